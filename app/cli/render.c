@@ -1,0 +1,6 @@
+#include "app/cli/command.h"
+
+PnExit pn_command_render(char **arguments)
+{
+    return pn_command_usage("%s is not built yet", arguments[0]);
+}

@@ -1,0 +1,32 @@
+// What is wrong with a project. Errors stop an export; warnings do not.
+#pragma once
+
+#include "core/document/model.h"
+
+typedef enum { PN_WARNING, PN_ERROR } PnSeverity;
+
+/// The thing to jump to. Ids that do not apply are 0; `frame` and `facing` count only with `action`.
+typedef struct {
+    PnId action, activity, layer, source;
+    guint frame;
+    int facing;
+} PnTarget;
+
+typedef struct {
+    PnSeverity severity;
+    char *place;   ///< in the file, such as actions[2].frames[0].branches[1]
+    char *message; ///< translated; names the thing
+    PnTarget target;
+} PnProblem;
+
+/// An empty array of PnProblem pointers, which it owns.
+GPtrArray *pn_problems_new(void);
+void pn_problems_add(GPtrArray *problems, PnSeverity severity, PnTarget target, const char *place, const char *format,
+                     ...) G_GNUC_PRINTF(5, 6);
+/// Fails if any problem is an error, with a line "file: place: cause" for each.
+bool pn_problems_allow(const GPtrArray *problems, const char *file, GError **error);
+
+/// Adds what breaks the rules of the format.
+void pn_check_errors(const PnDocument *document, GPtrArray *problems);
+/// Adds what is allowed but probably not meant: unreachable actions, dead ends, jumps that stay up, missing cels.
+void pn_check_warnings(const PnDocument *document, GPtrArray *problems);

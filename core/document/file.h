@@ -1,0 +1,29 @@
+// Projects and other files on disk.
+#pragma once
+
+#include "core/document/model.h"
+
+/// A whole regular file of at most `limit` bytes (see core/limits.h).
+GBytes *pn_file_read(const char *path, gsize limit, GError **error);
+/// A text file as valid UTF-8 with no byte order mark, followed by an uncounted NUL.
+GBytes *pn_file_read_text(const char *path, GError **error);
+/// The same, for bytes in memory; `file` names them in errors.
+GBytes *pn_text_decode(GBytes *bytes, const char *file, GError **error);
+/// Replaces a file whole, or leaves it as it was.
+bool pn_file_write(const char *path, const void *data, gsize size, GError **error);
+/// The way from an absolute folder to an absolute path, with ".." where needed.
+char *pn_path_relative(const char *folder, const char *path);
+
+/// Reads a JSON file whose `format` key is `format` and whose `version` is 1 into a node of `schema`.
+void *pn_node_load(const char *path, const char *format, const PnSchema *schema, GError **error);
+/// The same from memory; `path` names the text in errors and anchors its relative paths.
+void *pn_node_parse(GBytes *text, const char *path, const char *format, const PnSchema *schema, GError **error);
+/// The text of such a file, were it saved at `path`. NULL keeps paths absolute.
+GBytes *pn_node_serialize(const void *node, const char *path, const char *format);
+bool pn_node_save(const void *node, const char *path, const char *format, GError **error);
+
+#define PN_PROJECT_FORMAT "pantin"
+
+/// Refuses wrong types and values out of range. Names that point at nothing are for check.h.
+PnDocument *pn_document_load(const char *path, GError **error);
+bool pn_document_save(const PnDocument *document, const char *path, GError **error);

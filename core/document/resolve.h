@@ -1,0 +1,67 @@
+// What a pose shows, once inheritance, missing facings, mirroring and anchors are worked out.
+// The compiler and the editor both ask here, so they cannot disagree.
+//
+// A facing in which an action has no art borrows the nearest that has. A mirrored facing shows its source facing
+// with x negated, except where it has a picture, order, anchors or boxes of its own. There, a layer that
+//   flips  is mirrored whole;
+//   stays  moves to the mirrored place, but its picture is not turned over;
+//   swaps  is mirrored, and trades with its partner their places in the order, the positions of the anchors that
+//          they follow, and the pictures of parts that both have under one name.
+#pragma once
+
+#include "core/document/model.h"
+
+double pn_facing_angle(const PnDocument *document, int facing);
+/// The unsigned angle between two directions, 0 to 180.
+double pn_angle_between(double a, double b);
+/// The facing at 180 degrees minus this one's angle, or -1.
+int pn_facing_opposite(const PnDocument *document, int facing);
+/// The facing that a mirrored facing reuses; -1 if it is not mirrored, or has no valid source.
+int pn_facing_mirror_source(const PnDocument *document, int facing);
+
+/// Where a facing's art comes from.
+typedef struct {
+    int facing;    ///< the facing whose poses hold it
+    bool mirrored; ///< shown with x negated
+} PnFacingArt;
+PnFacingArt pn_facing_art(const PnDocument *document, const PnAction *action, int facing);
+
+typedef struct {
+    const PnPicture *picture; ///< NULL where the part shows nothing
+    /// Takes a pixel corner (u, v) of the picture's rectangle to picture space:
+    /// x = m[0] u + m[2] v + m[4], y = m[1] u + m[3] v + m[5].
+    double matrix[6];
+    double alpha;
+    guint32 tint; ///< 0xRRGGBB
+} PnResolvedCel;
+
+typedef struct {
+    const char *name;
+    double x, y;
+} PnResolvedAnchor;
+
+typedef struct {
+    const PnBox *box; ///< for its name, kind and damage
+    double x, y, width, height;
+} PnResolvedBox;
+
+typedef struct {
+    PnFacingArt art;
+    const guint *order;        ///< every layer's index, back to front
+    const PnResolvedCel *cels; ///< one for each part, layer by layer; those of hidden layers show nothing
+    const PnResolvedAnchor *anchors;
+    guint anchor_count;
+    const PnResolvedBox *boxes;
+    guint box_count;
+} PnResolvedPose;
+
+/// Resolves the poses of one document, which must outlive it. Fastest when asked action by action.
+typedef struct PnResolver PnResolver;
+PnResolver *pn_resolver_new(const PnDocument *document);
+void pn_resolver_free(PnResolver *resolver);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnResolver, pn_resolver_free)
+
+/// The index in PnResolvedPose.cels of a layer's first part; for `layer` = the layer count, the number of cels.
+guint pn_resolver_first_part(const PnResolver *resolver, guint layer);
+/// Valid until the next call.
+const PnResolvedPose *pn_resolver_pose(PnResolver *resolver, const PnAction *action, guint frame, int facing);

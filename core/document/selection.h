@@ -1,0 +1,45 @@
+// What the artist is looking at, and which poses an edit reaches.
+#pragma once
+
+#include "core/document/model.h"
+
+/// Plain data: copy it freely.
+typedef struct {
+    PnId action, layer, activity; ///< 0 for none; `activity` is set while one is chosen in place of the action
+    guint frame;
+    int facing;
+    guint8 marked[PN_MAX_FRAMES / 8]; ///< frames selected besides `frame`
+} PnSelection;
+
+/// Whether a frame is the current one or marked.
+bool pn_selection_has_frame(const PnSelection *selection, guint frame);
+void pn_selection_mark(PnSelection *selection, guint frame, bool marked);
+/// Makes `frame` current and the only one selected.
+void pn_selection_set_frame(PnSelection *selection, guint frame);
+/// Points whatever the document no longer has at something that it does: the first action, the front layer.
+void pn_selection_fit(PnSelection *selection, const PnDocument *document);
+
+/// These return NULL for nothing selected.
+const PnAction *pn_selection_action(const PnSelection *selection, const PnDocument *document);
+const PnFrame *pn_selection_frame(const PnSelection *selection, const PnDocument *document);
+const PnLayer *pn_selection_layer(const PnSelection *selection, const PnDocument *document);
+PnAction *pn_selection_edit_action(const PnSelection *selection, PnDocument *draft);
+PnFrame *pn_selection_edit_frame(const PnSelection *selection, PnDocument *draft);
+PnLayer *pn_selection_edit_layer(const PnSelection *selection, PnDocument *draft);
+
+typedef enum {
+    PN_SCOPE_POSE,      ///< this frame, this facing
+    PN_SCOPE_SELECTION, ///< the selected frames, this facing
+    PN_SCOPE_ACTION,    ///< every frame of the action, this facing
+    PN_SCOPE_FACINGS,   ///< every frame of the action, every facing
+    PN_SCOPE_ALL,       ///< every action
+} PnScope;
+
+typedef void (*PnFrameEdit)(PnFrame *frame, void *data);
+/// Calls `edit` on each frame in scope.
+void pn_scope_edit_frames(PnDocument *draft, const PnSelection *selection, PnScope scope, PnFrameEdit edit, void *data);
+
+/// @param mirrored the artist sees this pose mirrored, so x must be negated on the way in
+typedef void (*PnPoseEdit)(PnPose *pose, bool mirrored, void *data);
+/// Calls `edit` once on each pose in scope. A facing that borrows its art is edited where the art is.
+void pn_scope_edit_poses(PnDocument *draft, const PnSelection *selection, PnScope scope, PnPoseEdit edit, void *data);

@@ -1,0 +1,44 @@
+// A character ready to play and draw, from a document or from an export.
+#pragma once
+
+#include <pantin/pantin.h>
+
+#include "core/compile/compile.h"
+#include "core/import/art-store.h"
+#include "core/render/render.h"
+
+/// Counted. Nothing in it changes; an edit makes a new one.
+typedef struct {
+    PantinCharacter *runtime;
+    PnRenderer *renderer;       ///< draws its quads; pixels are read when first needed
+    const PnDocument *document; ///< NULL for an export
+    PnCompiled *compiled;       ///< NULL for an export
+    PnArtStore *art;            ///< NULL for an export
+    char *folder;               ///< of an export's pictures
+} PnCharacter;
+
+/// Compiles and loads a document, finished or not. Fails only past the runtime's limits.
+PnCharacter *pn_character_new(const PnDocument *document, PnArtStore *art, GError **error);
+/// Opens a .pantin project, refusing one with errors in its behaviour, or a .pchar export.
+PnCharacter *pn_character_open(const char *path, GError **error);
+PnCharacter *pn_character_ref(const PnCharacter *character);
+void pn_character_unref(const PnCharacter *character);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnCharacter, pn_character_unref)
+
+/// What is worn: for each layer, a part (-1 for none) and a tint (0xRRGGBB).
+typedef struct {
+    int part[PN_MAX_LAYERS];
+    guint32 tint[PN_MAX_LAYERS];
+} PnLook;
+
+/// The look of an outfit; with no such outfit, every layer's first part.
+void pn_character_look(const PnCharacter *character, int outfit, PnLook *look);
+/// Puts a look on an actor.
+void pn_character_dress(const PnCharacter *character, PantinActor *actor, const PnLook *look);
+/// The runtime's draw list for one pose of an actor at (0, 0, 0).
+/// @param look NULL for the first outfit
+/// @return the number of quads
+guint pn_character_pose(const PnCharacter *character, guint action, guint frame, int facing, const PnLook *look,
+                        PantinQuad quads[PN_MAX_LAYERS]);
+/// That pose, flattened and cropped; the image's area is in picture space.
+PnImage *pn_character_render(const PnCharacter *character, guint action, guint frame, int facing, const PnLook *look);

@@ -1,0 +1,27 @@
+// The limits on what the editor and pantin-cli read. data/docs/limits.md explains them.
+// Each is checked before the memory that it guards is taken.
+#pragma once
+
+enum {
+    PN_MAX_TEXT_BYTES = 32 << 20,    ///< a project, scene, script, atlas or other text file
+    PN_MAX_BINARY_BYTES = 256 << 20, ///< a picture, Aseprite, OpenRaster or .pchar file
+    PN_MAX_NESTING = 64,             ///< JSON arrays and objects, XML elements, layer groups
+    PN_MAX_JSON_VALUES = 3000000,
+    PN_MAX_NAME_BYTES = 1024,
+    PN_MAX_IMAGE_SIDE = 32768,
+    PN_MAX_IMAGE_PIXELS = 64 << 20,    ///< one picture
+    PN_MAX_DECODED_PIXELS = 128 << 20, ///< all the pictures of one source file
+    PN_MAX_FACINGS = 64,
+    PN_MAX_LAYERS = 256,
+    PN_MAX_PARTS = 250, ///< in one layer
+    PN_MAX_ACTIONS = 4096,
+    PN_MAX_FRAMES = 4096, ///< in one action
+    PN_MAX_LIST = 16384,  ///< any other list: sources, events, steps, boxes...
+    PN_MAX_CELS = 2000000,
+    PN_MAX_POSE_SLOTS = 8000000, ///< frames x facings x parts
+    PN_MAX_DURATION_MS = 3600000,
+    PN_MAX_DISTANCE = 1000000, ///< an offset or coordinate, in pixels
+    PN_MAX_SCRIPT_MS = 86400000,
+    PN_MAX_SCENE_ACTORS = 100000,
+    PN_MAX_UNDO_BYTES = 256 << 20,
+};

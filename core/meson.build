@@ -1,0 +1,46 @@
+# One static library to a folder, each declaring only what it may use. tests/meson.build links each on its own, so a
+# call in the wrong direction fails.
+glib_dep = declare_dependency(
+  include_directories: include_directories('..'),
+  dependencies: [dependency('gio-2.0', version: '>= 2.74', include_type: 'system'), cc.find_library('m')],
+  compile_args: [
+    '-D_DEFAULT_SOURCE',
+    '-fno-strict-aliasing', # PN_LIST reads one array through two pointer types
+    '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
+    '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
+    '-DGETTEXT_PACKAGE="pantin"',
+    '-DPANTIN_PROJECT_VERSION="@0@"'.format(meson.project_version()),
+  ],
+)
+json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
+spng_dep = dependency('spng', include_type: 'system')
+stb_dep = dependency('stb', include_type: 'system')
+cairo_dep = dependency('cairo', include_type: 'system')
+zlib_dep = dependency('zlib', include_type: 'system')
+zip_dep = dependency('libzip', include_type: 'system')
+cgif_dep = dependency('cgif', include_type: 'system')
+
+core_libraries = {}
+core_deps = {}
+foreach folder, uses : {
+  'document': [[], [json_dep]],
+  'compile': [['document'], [runtime_dep.partial_dependency(includes: true)]],
+  'image': [[], [spng_dep, stb_dep]],
+  'render': [['image'], [runtime_dep, cairo_dep]],
+  'import': [['compile', 'render'], [zlib_dep, zip_dep]],
+  'export': [['import'], [cgif_dep]],
+  'workspace': [['export'], []],
+}
+  deps = [glib_dep] + uses[1]
+  foreach name : uses[0]
+    deps += core_deps[name]
+  endforeach
+  sources = run_command(list_sources, meson.current_source_dir(), folder, '-name', '*.c', check: false).stdout().split()
+  if fs.exists(folder / 'meson.build')
+    subdir(folder)
+  endif
+  library = static_library('pantin-' + folder, sources, dependencies: deps)
+  core_libraries += {folder: library}
+  core_deps += {folder: declare_dependency(link_with: library, dependencies: deps)}
+endforeach
+core_dep = core_deps['workspace']

@@ -1,0 +1,32 @@
+// Draws the runtime's quads. One rasteriser serves the canvas and every exported picture, so they agree.
+#pragma once
+
+#include <cairo.h>
+#include <pantin/pantin.h>
+
+#include "core/image/image.h"
+
+/// Gives a new reference to a page's pixels, or NULL and an error.
+typedef PnImage *(*PnPageFunc)(guint page, void *data, GError **error);
+
+/// Keeps pages and flattened poses. For one thread at a time.
+typedef struct PnRenderer PnRenderer;
+PnRenderer *pn_renderer_new(PnPageFunc load, void *data);
+void pn_renderer_free(PnRenderer *renderer);
+
+/// Why the first page that could not be loaded failed, or NULL. Such pages are drawn as a hatched placeholder.
+const GError *pn_renderer_error(const PnRenderer *renderer);
+
+/// Lays quads over an image, whose area is in the quads' space. Sampling is by nearest pixel.
+void pn_render_onto(PnRenderer *renderer, const PantinQuad *quads, guint count, PnImage *target);
+/// The quads as one picture, cropped to what shows.
+PnImage *pn_render_flatten(PnRenderer *renderer, const PantinQuad *quads, guint count);
+/// Paints one actor's quads, crisp at any zoom. The flattened pose is kept, so a crowd costs one blit an actor.
+void pn_render_paint(PnRenderer *renderer, cairo_t *cairo, const PantinQuad *quads, guint count, double alpha);
+/// The index of the front quad with a visible pixel at that point, or -1.
+int pn_render_pick(PnRenderer *renderer, const PantinQuad *quads, guint count, double x, double y);
+
+/// A premultiplied copy for display, whose (0, 0) is the corner of the image's area.
+cairo_surface_t *pn_image_to_surface(const PnImage *image);
+/// Paints an image at its place, crisp at any zoom.
+void pn_image_paint(const PnImage *image, cairo_t *cairo, double alpha);

@@ -1,0 +1,7 @@
+// The entry point that each fuzz-NAME.c defines.
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
