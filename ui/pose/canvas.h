@@ -1,0 +1,22 @@
+// The selected pose, drawn from the runtime's draw list, with the tools that edit it.
+//
+// Properties:
+//   tool (string)  the name of the tool in use
+#pragma once
+
+#include "core/workspace/workspace.h"
+#include "ui/pose/canvas-tool.h"
+
+#define PN_TYPE_CANVAS (pn_canvas_get_type())
+G_DECLARE_FINAL_TYPE(PnCanvas, pn_canvas, PN, CANVAS, GtkBox)
+
+GtkWidget *pn_canvas_new(PnWorkspace *workspace);
+void pn_canvas_add_actions(PnCanvas *self, GActionMap *window);
+
+/// Adds a tool and its button. `tool` must be static; `object` is a GObject, which the canvas holds weakly.
+void pn_canvas_add_tool(PnCanvas *self, const PnCanvasTool *tool, void *object);
+/// NULL goes back to the first tool.
+void pn_canvas_use_tool(PnCanvas *self, const char *name);
+const char *pn_canvas_tool(PnCanvas *self);
+/// The canvas redraws itself when the workspace changes; call this when a tool has something else to show.
+void pn_canvas_redraw(PnCanvas *self);

@@ -1,0 +1,13 @@
+// The Pose view: the canvas, the facing dial, the live preview, the timeline and the inspector.
+#pragma once
+
+#include <adwaita.h>
+
+#include "core/workspace/workspace.h"
+
+#define PN_TYPE_POSE_VIEW (pn_pose_view_get_type())
+G_DECLARE_FINAL_TYPE(PnPoseView, pn_pose_view, PN, POSE_VIEW, AdwBin)
+
+GtkWidget *pn_pose_view_new(PnWorkspace *workspace);
+/// Adds the commands of the view and of everything in it.
+void pn_pose_view_add_actions(PnPoseView *self, GActionMap *window);
