@@ -1,0 +1,26 @@
+// Colours and grounds for cairo drawing that suit the dark and the light style. The window redraws when that changes.
+#pragma once
+
+#include <gtk/gtk.h>
+
+typedef enum {
+    PN_INK_TEXT,       ///< with a low alpha, also for grids and rules
+    PN_INK_BACKGROUND, ///< of a view
+    PN_INK_RAISED,     ///< a card or cell on that background
+    PN_INK_ACCENT,     ///< what is selected
+    PN_INK_ON_ACCENT,  ///< text on that
+    PN_INK_SUCCESS,
+    PN_INK_WARNING,
+    PN_INK_ERROR,
+    PN_INK_PURPLE,
+    PN_INK_TEAL,
+    PN_INK_ORANGE,
+} PnInk;
+
+GdkRGBA pn_ink(PnInk ink);
+/// Makes an ink cairo's source.
+void pn_set_ink(cairo_t *cairo, PnInk ink, double alpha);
+/// Fills a rectangle with the squares that stand for transparency; they are anchored at the present origin.
+void pn_paint_checkerboard(cairo_t *cairo, double x, double y, double width, double height, double square);
+/// Adds a rounded rectangle to the path.
+void pn_rounded_rectangle(cairo_t *cairo, double x, double y, double width, double height, double radius);

@@ -1,0 +1,22 @@
+// Small things that every view needs.
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "core/workspace/workspace.h"
+
+/// @param changes all that happened since the last call; every flag the first time
+typedef void (*PnRefreshFunc)(GtkWidget *widget, PnChange changes);
+/// Calls `refresh` after each change in `mask` while the widget is mapped, and on mapping if it missed one or has never
+/// been refreshed. Keeps the workspace alive for as long as the widget.
+void pn_watch(GtkWidget *widget, PnWorkspace *workspace, PnChange mask, PnRefreshFunc refresh);
+
+/// Sets the accessible label.
+void pn_set_label(GtkWidget *widget, const char *label);
+/// A flat icon button whose label is also its tooltip.
+/// @param action a detailed action name, or NULL
+GtkWidget *pn_icon_button_new(const char *icon, const char *label, const char *action);
+/// Dim text that only repeats a control's accessible label, and so is hidden from screen readers and scripts.
+GtkWidget *pn_caption_new(const char *text);
+/// Enables or disables a GSimpleAction.
+void pn_enable_action(GActionMap *map, const char *name, bool enabled);
