@@ -1,0 +1,12 @@
+// The Wardrobe view: parts, outfits, random crowds, missing art and credits.
+#pragma once
+
+#include <adwaita.h>
+
+#include "core/workspace/workspace.h"
+
+#define PN_TYPE_WARDROBE_VIEW (pn_wardrobe_view_get_type())
+G_DECLARE_FINAL_TYPE(PnWardrobeView, pn_wardrobe_view, PN, WARDROBE_VIEW, AdwBin)
+
+GtkWidget *pn_wardrobe_view_new(PnWorkspace *workspace);
+void pn_wardrobe_view_add_actions(PnWardrobeView *self, GActionMap *window);
