@@ -1,11 +1,64 @@
-// The state machine that drives a character in a world.
+// The state machine that drives a character in a world. data/docs/brains.md gives the JSON.
 #pragma once
 
 #include "core/document/node.h"
 
+enum { PN_MAX_STATES = 256, PN_MAX_TRANSITIONS = 64, PN_MAX_WAYPOINTS = 256 };
+
+/// A point on the ground; `[x, y]` in JSON.
+typedef struct {
+    PnNode node;
+    double at[2];
+} PnWaypoint;
+typedef PN_LIST(PnWaypoint) PnWaypoints;
+
+/// The values are those of PantinTrigger.
+typedef enum {
+    PN_WHEN_NEARER,
+    PN_WHEN_FARTHER,
+    PN_WHEN_HEALTH_BELOW,
+    PN_WHEN_HEALTH_ABOVE,
+    PN_WHEN_TIMER,
+    PN_WHEN_EVENT,
+    PN_WHEN_SIGNAL,
+    PN_WHEN_ARRIVED,
+    PN_WHEN_DONE,
+} PnTrigger;
+
+typedef struct {
+    PnNode node;
+    const char *to;
+    PnTrigger when;
+    double value;     ///< a distance, a health or a time, as `when` asks
+    const char *name; ///< of the event or signal
+} PnTransition;
+
+/// The values are those of PantinConduct.
+typedef enum { PN_DOES_IDLE, PN_DOES_PATROL, PN_DOES_CHASE, PN_DOES_FLEE, PN_DOES_ACTIVITY, PN_DOES_CUSTOM } PnConduct;
+
+typedef struct {
+    PnNode node;
+    const char *name;
+    PnConduct does;
+    const char *action;    ///< to stand or to travel in; NULL for the usual one
+    const char *activity;  ///< for PN_DOES_ACTIVITY
+    double size[2];        ///< of the patrol's rectangle, one corner of which is the starting point
+    PnWaypoints waypoints; ///< from the starting point; patrolled in place of the rectangle
+    const char *signal;    ///< sent on entering the state
+    double signal_radius;
+    PN_LIST(PnTransition) transitions; ///< the first that holds is taken
+} PnState;
+
 typedef struct {
     PnNode node;
     double health;
+    double sight;            ///< how far away it finds a target
+    PN_LIST(PnState) states; ///< it starts in the first
 } PnBrain;
 
-extern const PnSchema pn_brain_schema;
+extern const PnSchema pn_waypoint_schema, pn_transition_schema, pn_state_schema, pn_brain_schema;
+
+/// Whether a trigger reads a transition's `value`.
+bool pn_trigger_has_value(PnTrigger when);
+/// Whether a trigger reads a transition's `name`.
+bool pn_trigger_has_name(PnTrigger when);
