@@ -1,5 +1,46 @@
 #include "core/document/source.h"
 
+#include "core/limits.h"
+
+static const PnField frame_fields[] = {
+    {PN_FIELD(PnLinkedFrame, link, "link", TEXT), .required = true},
+    {PN_FIELD(PnLinkedFrame, print, "print", TEXT)},
+    {PN_FIELD(PnLinkedFrame, duration, "duration", NUMBER), .fallback = 100, .minimum = 1,
+     .maximum = PN_MAX_DURATION_MS},
+    {PN_FIELD(PnLinkedFrame, marks, "marks", TEXT)},
+    {PN_FIELD(PnLinkedFrame, lost, "lost", BOOLEAN)},
+};
+const PnSchema pn_linked_frame_schema = {PN_SCHEMA(PnLinkedFrame, frame_fields), .one_line = true};
+
+static const PnField clip_fields[] = {
+    {PN_FIELD(PnLinkedClip, name, "name", TEXT), .required = true},
+    {PN_FIELD(PnLinkedClip, action, "action", TEXT)},
+    {PN_FIELD(PnLinkedClip, angle, "angle", NUMBER)},
+    {PN_FIELD(PnLinkedClip, loop, "loop", BOOLEAN)},
+    {PN_FIELD(PnLinkedClip, frames, "frames", LIST), .schema = &pn_linked_frame_schema},
+};
+const PnSchema pn_linked_clip_schema = {PN_SCHEMA(PnLinkedClip, clip_fields), .one_line = true};
+
+static const PnField part_fields[] = {
+    {PN_FIELD(PnLinkedPart, layer, "layer", TEXT), .required = true, .refers = PN_REFERS_LAYER},
+    {PN_FIELD(PnLinkedPart, part, "part", TEXT), .required = true, .refers = PN_REFERS_PART},
+};
+const PnSchema pn_linked_part_schema = {PN_SCHEMA(PnLinkedPart, part_fields), .one_line = true};
+
+static const PnField layer_fields[] = {
+    {PN_FIELD(PnLinkedLayer, name, "name", TEXT), .required = true},
+    {PN_FIELD(PnLinkedLayer, print, "print", TEXT)},
+    {PN_FIELD(PnLinkedLayer, hidden, "hidden", BOOLEAN)},
+    {PN_FIELD(PnLinkedLayer, alpha, "alpha", NUMBER), .fallback = 1, .minimum = 0, .maximum = 1},
+    {PN_FIELD(PnLinkedLayer, guest, "guest", BOOLEAN)},
+    {PN_FIELD(PnLinkedLayer, lost, "lost", BOOLEAN)},
+    {PN_FIELD(PnLinkedLayer, into, "into", LIST), .schema = &pn_linked_part_schema},
+};
+const PnSchema pn_linked_layer_schema = {PN_SCHEMA(PnLinkedLayer, layer_fields), .one_line = true};
+
+static const PnField stem_fields[] = {{PN_FIELD(PnStem, name, "name", TEXT), .required = true}};
+const PnSchema pn_stem_schema = {PN_SCHEMA(PnStem, stem_fields), .shorthand = true, .one_line = true};
+
 static const PnField source_fields[] = {
     {PN_FIELD(PnSource, name, "name", TEXT), .required = true},
     {PN_FIELD(PnSource, path, "path", PATH), .required = true},
@@ -7,5 +48,16 @@ static const PnField source_fields[] = {
     {PN_FIELD(PnSource, author, "author", TEXT)},
     {PN_FIELD(PnSource, licence, "licence", TEXT)},
     {PN_FIELD(PnSource, url, "url", TEXT)},
+    {PN_FIELD(PnSource, cell, "cell", VECTOR), .length = 2, .maximum = PN_MAX_IMAGE_SIDE},
+    {PN_FIELD(PnSource, margin, "margin", INTEGER), .maximum = PN_MAX_IMAGE_SIDE},
+    {PN_FIELD(PnSource, spacing, "spacing", INTEGER), .maximum = PN_MAX_IMAGE_SIDE},
+    {PN_FIELD(PnSource, all_frames, "allFrames", BOOLEAN)},
+    {PN_FIELD(PnSource, stems, "stems", LIST), .schema = &pn_stem_schema},
+    {PN_FIELD(PnSource, feet, "feet", VECTOR), .length = 2},
+    {PN_FIELD(PnSource, name_facings, "nameFacings", BOOLEAN)},
+    {PN_FIELD(PnSource, still, "still", BOOLEAN)},
+    {PN_FIELD(PnSource, stamp, "stamp", TEXT)},
+    {PN_FIELD(PnSource, layers, "layers", LIST), .schema = &pn_linked_layer_schema},
+    {PN_FIELD(PnSource, clips, "clips", LIST), .schema = &pn_linked_clip_schema},
 };
-const PnSchema pn_source_schema = {PN_SCHEMA(PnSource, source_fields), .one_line = true};
+const PnSchema pn_source_schema = {PN_SCHEMA(PnSource, source_fields)};

@@ -50,5 +50,7 @@ void pn_pixel_over(guint8 below[4], const guint8 above[4]);
 
 /// Reads any colour type and depth. `file` names the bytes in errors.
 PnImage *pn_png_decode(GBytes *bytes, const char *file, GError **error);
+/// Reads only the size, so that it can be weighed before any memory is taken.
+bool pn_png_measure(GBytes *bytes, const char *file, PnRect *area, GError **error);
 /// The same pixels always give the same bytes. An empty image becomes one clear pixel.
 GBytes *pn_png_encode(const PnImage *image);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/document/check.h"
-#include "core/image/image.h"
+#include "core/import/artwork.h"
 
 typedef struct PnArtStore PnArtStore;
 
@@ -14,6 +14,16 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnArtStore, pn_art_store_unref)
 /// A new reference to one sheet of a source, reading the file if that has not been tried yet.
 /// NULL, with the file and the cause, if it cannot be had.
 PnImage *pn_art_store_sheet(PnArtStore *store, const PnSource *source, const char *sheet, GError **error);
+
+/// The same for all that the source holds.
+PnArtwork *pn_art_store_artwork(PnArtStore *store, const PnSource *source, GCancellable *cancellable, GError **error);
+
+/// Reads a source's file again. If that fails, the store keeps what it had.
+bool pn_art_store_reload(PnArtStore *store, const PnSource *source, GCancellable *cancellable, GError **error);
+/// Appends the (interned) path of every file that a source has been found to depend on.
+void pn_art_store_files(PnArtStore *store, const PnSource *source, GPtrArray *files);
+/// Takes what another store has read for the sources of a document.
+void pn_art_store_adopt(PnArtStore *store, PnArtStore *other, const PnDocument *document);
 
 /// Reads every source that has not been tried yet. Failures are kept for pn_art_store_check.
 void pn_art_store_load(PnArtStore *store, const PnDocument *document, GCancellable *cancellable);

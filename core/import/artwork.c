@@ -1,0 +1,292 @@
+#include "core/import/artwork.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+#include <zlib.h>
+
+#include "core/document/file.h"
+
+G_DEFINE_QUARK(pn_import_error, pn_import_error)
+
+// Of the cels, slices and frames of one source file.
+enum { PN_MAX_SOURCE_ITEMS = PN_MAX_CELS / 4 };
+enum { MOST_NAME_CHARACTERS = 200, MOST_NOTES = 100 };
+
+static void free_drawing(void *data)
+{
+    PnDrawing *drawing = data;
+    g_array_unref(drawing->cels);
+    g_array_unref(drawing->marks);
+    g_free(drawing);
+}
+
+static void free_clip(void *data)
+{
+    g_array_unref(((PnClip *)data)->frames);
+    g_free(data);
+}
+
+static void clear_order(void *data)
+{
+    g_ptr_array_unref(((PnSlotOrder *)data)->slots);
+}
+
+static void free_sheet(void *image)
+{
+    pn_image_unref(image);
+}
+
+PnArtwork *pn_artwork_new(const char *path, GCancellable *cancellable)
+{
+    PnArtwork *artwork = g_atomic_rc_box_new0(PnArtwork);
+    artwork->path = pn_name(path);
+    artwork->files = g_ptr_array_new();
+    artwork->sheets = g_hash_table_new_full(NULL, NULL, NULL, free_sheet);
+    artwork->layers = g_array_new(false, true, sizeof(PnArtLayer));
+    artwork->drawings = g_ptr_array_new_with_free_func(free_drawing);
+    artwork->clips = g_ptr_array_new_with_free_func(free_clip);
+    artwork->orders = g_array_new(false, true, sizeof(PnSlotOrder));
+    g_array_set_clear_func(artwork->orders, clear_order);
+    artwork->notes = g_ptr_array_new_with_free_func(g_free);
+    artwork->perspective = -1;
+    artwork->cancellable = cancellable;
+    artwork->clip_keys = g_hash_table_new(NULL, NULL);
+    g_ptr_array_add(artwork->files, (void *)artwork->path);
+    return artwork;
+}
+
+PnArtwork *pn_artwork_ref(const PnArtwork *artwork)
+{
+    return g_atomic_rc_box_acquire((PnArtwork *)artwork);
+}
+
+static void clear_artwork(void *data)
+{
+    PnArtwork *artwork = data;
+    g_ptr_array_unref(artwork->files);
+    g_hash_table_unref(artwork->sheets);
+    g_array_unref(artwork->layers);
+    g_ptr_array_unref(artwork->drawings);
+    g_ptr_array_unref(artwork->clips);
+    g_array_unref(artwork->orders);
+    g_ptr_array_unref(artwork->notes);
+    g_hash_table_unref(artwork->clip_keys);
+}
+
+void pn_artwork_unref(const PnArtwork *artwork)
+{
+    if (artwork)
+        g_atomic_rc_box_release_full((PnArtwork *)artwork, clear_artwork);
+}
+
+const PnImage *pn_artwork_sheet(const PnArtwork *artwork, const char *name)
+{
+    return g_hash_table_lookup(artwork->sheets, name);
+}
+
+PnRect pn_artwork_bounds(const PnArtwork *artwork, const PnDrawing *drawing)
+{
+    PnRect all = {0};
+    for (guint i = 0; i < drawing->cels->len; i++) {
+        const PnArtCel *cel = &g_array_index(drawing->cels, PnArtCel, i);
+        if (g_array_index(artwork->layers, PnArtLayer, cel->layer).hidden)
+            continue;
+        PnRect bounds = pn_image_bounds(pn_artwork_sheet(artwork, cel->sheet), cel->area);
+        bounds.x -= cel->area.x + cel->origin[0];
+        bounds.y -= cel->area.y + cel->origin[1];
+        all = pn_rect_union(all, bounds);
+    }
+    return all;
+}
+
+bool pn_artwork_fail(const PnArtwork *artwork, GError **error, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    g_autofree char *cause = g_strdup_vprintf(format, values);
+    va_end(values);
+    g_autofree char *file = g_filename_display_name(artwork->path);
+    g_autofree char *valid = g_utf8_make_valid(cause, -1);
+    g_set_error(error, PN_IMPORT_ERROR, PN_IMPORT_ERROR_REFUSED, "%s: %s", file, valid);
+    return false;
+}
+
+void pn_artwork_note(PnArtwork *artwork, const char *format, ...)
+{
+    if (artwork->notes->len >= MOST_NOTES)
+        return;
+    va_list values;
+    va_start(values, format);
+    g_autofree char *note = g_strdup_vprintf(format, values);
+    va_end(values);
+    if (!g_ptr_array_find_with_equal_func(artwork->notes, note, g_str_equal, NULL))
+        g_ptr_array_add(artwork->notes, g_steal_pointer(&note));
+}
+
+bool pn_artwork_spend_pixels(PnArtwork *artwork, gint64 width, gint64 height, GError **error)
+{
+    if (g_cancellable_set_error_if_cancelled(artwork->cancellable, error))
+        return false;
+    g_autoptr(GError) cause = NULL;
+    if (!pn_image_size_allowed(width, height, &cause))
+        return pn_artwork_fail(artwork, error, "%s", cause->message);
+    artwork->pixel_count += width * height;
+    if (artwork->pixel_count > PN_MAX_DECODED_PIXELS)
+        return pn_artwork_fail(artwork, error, _("its pictures hold more than the limit of %d million pixels"),
+                               PN_MAX_DECODED_PIXELS / 1000000);
+    return true;
+}
+
+bool pn_artwork_spend_items(PnArtwork *artwork, gsize count, GError **error)
+{
+    if (g_cancellable_set_error_if_cancelled(artwork->cancellable, error))
+        return false;
+    artwork->item_count += count;
+    if (artwork->item_count > PN_MAX_SOURCE_ITEMS)
+        return pn_artwork_fail(artwork, error, _("it holds more than the limit of %d cels, frames and slices"),
+                               PN_MAX_SOURCE_ITEMS);
+    return true;
+}
+
+bool pn_artwork_look_for(PnArtwork *artwork, const char *path)
+{
+    g_ptr_array_add(artwork->files, (void *)pn_name(path));
+    return g_file_test(path, G_FILE_TEST_IS_REGULAR);
+}
+
+PnImage *pn_artwork_decode(PnArtwork *artwork, GBytes *png, const char *file, GError **error)
+{
+    PnRect area;
+    if (!pn_png_measure(png, file, &area, error) || !pn_artwork_spend_pixels(artwork, area.width, area.height, error))
+        return NULL;
+    return pn_png_decode(png, file, error);
+}
+
+PnImage *pn_artwork_load(PnArtwork *artwork, const char *path, GError **error)
+{
+    pn_artwork_look_for(artwork, path);
+    g_autoptr(GBytes) png = pn_file_read(path, PN_MAX_BINARY_BYTES, error);
+    g_autofree char *file = g_filename_display_name(path);
+    return png ? pn_artwork_decode(artwork, png, file, error) : NULL;
+}
+
+const char *pn_artwork_add_sheet(PnArtwork *artwork, const char *name, PnImage *image)
+{
+    name = pn_name(name);
+    g_hash_table_insert(artwork->sheets, (void *)name, image);
+    return name;
+}
+
+static const char *numbered(const char *name, guint number)
+{
+    if (number < 2)
+        return pn_name(name);
+    g_autofree char *text = g_strdup_printf("%s %u", name, number);
+    return pn_name(text);
+}
+
+static bool has_layer(const PnArtwork *artwork, const char *name)
+{
+    for (guint i = 0; i < artwork->layers->len; i++)
+        if (g_array_index(artwork->layers, PnArtLayer, i).name == name)
+            return true;
+    return false;
+}
+
+PnArtLayer *pn_artwork_add_layer(PnArtwork *artwork, const char *name)
+{
+    PnArtLayer layer = {.name = pn_name(name), .alpha = 1};
+    for (guint number = 2; has_layer(artwork, layer.name); number++)
+        layer.name = numbered(name, number);
+    g_array_append_val(artwork->layers, layer);
+    return &g_array_index(artwork->layers, PnArtLayer, artwork->layers->len - 1);
+}
+
+PnDrawing *pn_artwork_add_drawing(PnArtwork *artwork)
+{
+    PnDrawing *drawing = g_new0(PnDrawing, 1);
+    drawing->cels = g_array_new(false, true, sizeof(PnArtCel));
+    drawing->marks = g_array_new(false, true, sizeof(PnMark));
+    g_ptr_array_add(artwork->drawings, drawing);
+    return drawing;
+}
+
+PnArtCel *pn_drawing_add_cel(PnDrawing *drawing, guint layer, const char *sheet, PnRect area)
+{
+    GArray *cels = drawing->cels;
+    if (cels->len && g_array_index(cels, PnArtCel, cels->len - 1).layer > layer)
+        drawing->reordered = true;
+    PnArtCel cel = {layer, sheet, area, {area.width / 2, area.height}};
+    g_array_append_val(cels, cel);
+    return &g_array_index(cels, PnArtCel, cels->len - 1);
+}
+
+static const char *clip_key(const char *name, double angle)
+{
+    if (isnan(angle))
+        return name;
+    g_autofree char *key = g_strdup_printf("%s %d°", name, (int)angle);
+    return pn_name(key);
+}
+
+PnClip *pn_artwork_add_clip(PnArtwork *artwork, const char *name, double angle, bool loop)
+{
+    // Each key holds the last number that was tried for it, so that a thousand tags of one name are quickly told apart.
+    const char *wanted = clip_key(pn_name(name), angle);
+    guint number = GPOINTER_TO_UINT(g_hash_table_lookup(artwork->clip_keys, wanted));
+    PnClip *clip = g_new0(PnClip, 1);
+    do {
+        clip->name = numbered(name, ++number);
+        clip->key = clip_key(clip->name, angle);
+    } while (g_hash_table_contains(artwork->clip_keys, clip->key));
+    g_hash_table_insert(artwork->clip_keys, (void *)clip->key, GUINT_TO_POINTER(1));
+    g_hash_table_insert(artwork->clip_keys, (void *)wanted, GUINT_TO_POINTER(number));
+    clip->angle = angle;
+    clip->loop = loop;
+    clip->frames = g_array_new(false, true, sizeof(PnClipFrame));
+    g_ptr_array_add(artwork->clips, clip);
+    return clip;
+}
+
+void pn_clip_add_frame(PnClip *clip, const PnDrawing *drawing, double duration)
+{
+    PnClipFrame frame = {drawing, CLAMP(duration, 1, PN_MAX_DURATION_MS)};
+    g_array_append_val(clip->frames, frame);
+}
+
+const char *pn_clean_name(const char *text, const char *if_empty)
+{
+    g_autofree char *name = g_utf8_make_valid(text, -1);
+    if (g_utf8_strlen(name, -1) > MOST_NAME_CHARACTERS)
+        *g_utf8_offset_to_pointer(name, MOST_NAME_CHARACTERS) = '\0';
+    for (char *at = name; *at; at++)
+        if (g_ascii_iscntrl(*at))
+            *at = ' ';
+    return pn_name(*g_strstrip(name) ? name : if_empty);
+}
+
+const char *pn_file_stem(const char *path)
+{
+    g_autofree char *name = g_path_get_basename(path);
+    char *dot = strrchr(name, '.');
+    if (dot && dot != name)
+        *dot = '\0';
+    return pn_clean_name(name, "art");
+}
+
+guint32 pn_print_bytes(guint32 print, const void *bytes, gsize size)
+{
+    return (guint32)crc32_z(print, bytes, size);
+}
+
+guint32 pn_print_text(guint32 print, const char *text)
+{
+    return text ? pn_print_bytes(print, text, strlen(text) + 1) : print;
+}
+
+const char *pn_print_name(guint32 print)
+{
+    char text[9];
+    g_snprintf(text, sizeof text, "%08x", print);
+    return pn_name(text);
+}

@@ -1,0 +1,21 @@
+// The dialog that shows what some art files would become, and lets the artist correct it before anything changes.
+#pragma once
+
+#include <adwaita.h>
+
+#include "core/workspace/workspace.h"
+
+#define PN_TYPE_IMPORT_DIALOG (pn_import_dialog_get_type())
+G_DECLARE_FINAL_TYPE(PnImportDialog, pn_import_dialog, PN, IMPORT_DIALOG, AdwWindow)
+
+/// Shows the dialog over `parent`; it destroys itself. Art that is added to the open project is committed in one undo
+/// step. For a new project the dialog leaves the workspace alone, as only the window can ask about unsaved work, and
+/// emits
+///   created (const PnDocument *document, PnArtStore *art)  pointers, to be referenced by a handler that keeps them
+/// @param paths files and folders, chosen or dropped, ending in NULL
+/// @param can_add whether a project is open that the art may be added to
+PnImportDialog *pn_import_dialog_present(GtkWindow *parent, PnWorkspace *workspace, const char *const *paths,
+                                         bool can_add);
+
+/// A new filter for the files that can be imported.
+GtkFileFilter *pn_import_file_filter(void);
