@@ -41,5 +41,5 @@ void pn_names_of_kind(const PnDocument *document, PnRefers kind, GPtrArray *name
 /// Reads the value again, when it depends on more than the workspace. Takes any widget made above, or a container,
 /// in which it refreshes every control. (gtk_widget_grab_focus works on a control, too.)
 void pn_controls_refresh(GtkWidget *widget);
-/// Shows why a value was refused, in a bubble that points at any widget.
+/// Shows why a value was refused, in a bubble that points at any widget. NULL takes the bubble away.
 void pn_show_refusal(GtkWidget *widget, const char *reason);

@@ -67,4 +67,5 @@ void pn_property_range(const PnProperty *property, double *minimum, double *maxi
 /// Each is one commit to the workspace, or an error and no change.
 bool pn_property_set_number(const PnProperty *property, double value, const void *gesture, GError **error);
 bool pn_property_set_text(const PnProperty *property, const char *text, GError **error);
-void pn_property_reset(const PnProperty *property);
+/// Resets that many components, counting from the property's own.
+void pn_property_reset(const PnProperty *property, guint components);

@@ -20,3 +20,7 @@ GtkWidget *pn_icon_button_new(const char *icon, const char *label, const char *a
 GtkWidget *pn_caption_new(const char *text);
 /// Enables or disables a GSimpleAction.
 void pn_enable_action(GActionMap *map, const char *name, bool enabled);
+/// Adds or removes a style class.
+void pn_set_style(GtkWidget *widget, const char *style, bool on);
+/// For the dispose function of a widget that holds its children itself.
+void pn_unparent_children(GtkWidget *widget);

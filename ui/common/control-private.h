@@ -1,0 +1,35 @@
+// What the kinds of control share.
+#pragma once
+
+#include "ui/common/control.h"
+
+struct _PnControl {
+    GtkWidget parent;
+    PnProperty property;
+    guint components; ///< more than one for a vector
+
+    /// Puts the property's value in `input`; with `exists` false there is none. Inputs ignore what they emit meanwhile.
+    void (*show)(PnControl *self, bool exists);
+    bool showing;
+    GtkWidget *input;
+    GtkWidget *reset; ///< NULL unless the value can be inherited
+
+    char *shown; ///< the text last put in an entry; what differs from it is being typed
+    GtkWidget *unit;
+    bool held; ///< a button or key is down, so changes belong to one gesture
+    PnNamesFunc names;
+};
+
+/// An empty control.
+PnControl *pn_control_new(const PnProperty *property, void (*show)(PnControl *self, bool exists));
+/// Adds the widget that the artist works, and labels it.
+void pn_control_set_input(PnControl *self, GtkWidget *input);
+/// Adds the reset button if the property calls for one, and gives the finished control.
+GtkWidget *pn_control_finish(PnControl *self);
+/// Commits a value, or says why not; either way the control then shows what the document holds.
+void pn_control_commit_number(PnControl *self, double value);
+void pn_control_commit_text(PnControl *self, const char *text);
+/// Shows a value's text in an entry, unless that would only wipe out what is being typed.
+void pn_control_show_text(PnControl *self, const char *text);
+/// Makes Escape put back that text and leave the entry.
+void pn_control_add_escape(PnControl *self);

@@ -1,0 +1,172 @@
+#include "ui/common/property.h"
+
+#include <glib/gi18n.h>
+
+static const PnSelection *selection_of(const PnProperty *property)
+{
+    return pn_workspace_selection(property->workspace);
+}
+
+static const void *find_document(const PnProperty *property G_GNUC_UNUSED, const PnDocument *document)
+{
+    return document;
+}
+
+static void *edit_document(const PnProperty *property G_GNUC_UNUSED, PnDocument *draft)
+{
+    return draft;
+}
+
+static const void *find_action(const PnProperty *property, const PnDocument *document)
+{
+    return pn_selection_action(selection_of(property), document);
+}
+
+static void *edit_action(const PnProperty *property, PnDocument *draft)
+{
+    return pn_selection_edit_action(selection_of(property), draft);
+}
+
+static const void *find_frame(const PnProperty *property, const PnDocument *document)
+{
+    return pn_selection_frame(selection_of(property), document);
+}
+
+static void *edit_frame(const PnProperty *property, PnDocument *draft)
+{
+    return pn_selection_edit_frame(selection_of(property), draft);
+}
+
+static const void *find_layer(const PnProperty *property, const PnDocument *document)
+{
+    return pn_selection_layer(selection_of(property), document);
+}
+
+static void *edit_layer(const PnProperty *property, PnDocument *draft)
+{
+    return pn_selection_edit_layer(selection_of(property), draft);
+}
+
+static const void *find_activity(const PnProperty *property, const PnDocument *document)
+{
+    int index = pn_list_find_id(&document->activities.any, selection_of(property)->activity);
+    return index < 0 ? NULL : document->activities.at[index];
+}
+
+static void *edit_activity(const PnProperty *property, PnDocument *draft)
+{
+    return PN_EDIT(draft->activities, pn_list_find_id(&draft->activities.any, selection_of(property)->activity));
+}
+
+const PnLocator pn_locate_document = {find_document, edit_document};
+const PnLocator pn_locate_action = {find_action, edit_action};
+const PnLocator pn_locate_frame = {find_frame, edit_frame};
+const PnLocator pn_locate_layer = {find_layer, edit_layer};
+const PnLocator pn_locate_activity = {find_activity, edit_activity};
+
+static const void *find(const PnProperty *property)
+{
+    return property->locator->find(property, pn_workspace_document(property->workspace));
+}
+
+bool pn_property_exists(const PnProperty *property)
+{
+    return !property->locator || find(property);
+}
+
+double pn_property_number(const PnProperty *property)
+{
+    return property->get ? property->get(property)
+                         : pn_field_number(property->field, find(property), property->component);
+}
+
+const char *pn_property_text(const PnProperty *property)
+{
+    return property->get_text ? property->get_text(property) : pn_field_text(property->field, find(property));
+}
+
+void pn_property_range(const PnProperty *property, double *minimum, double *maximum)
+{
+    if (property->minimum != property->maximum) {
+        *minimum = property->minimum;
+        *maximum = property->maximum;
+    } else if (property->field) {
+        pn_field_range(property->field, minimum, maximum);
+    } else {
+        *minimum = -PN_MAX_DISTANCE;
+        *maximum = PN_MAX_DISTANCE;
+    }
+}
+
+static void commit(const PnProperty *property, PnDocument *draft, const void *gesture)
+{
+    // Translators: an undo step; %s is the name of a setting
+    g_autofree char *label = g_strdup_printf(_("Change %s"), property->label);
+    pn_workspace_commit(property->workspace, draft, label, gesture, NULL);
+}
+
+static bool write_number(const PnProperty *property, PnDocument *draft, double value, GError **error)
+{
+    if (property->set)
+        return property->set(property, draft, value, error);
+    pn_field_set_number(property->field, property->locator->edit(property, draft), property->component, value);
+    return true;
+}
+
+bool pn_property_set_number(const PnProperty *property, double value, const void *gesture, GError **error)
+{
+    if (!pn_property_exists(property))
+        return true;
+    bool absent = property->absent && isnan(value);
+    if (property->field && !absent && !pn_field_accepts(property->field, value, error))
+        return false;
+    g_autoptr(PnDocument) draft = pn_workspace_draft(property->workspace);
+    if (!write_number(property, draft, value, error))
+        return false;
+    commit(property, g_steal_pointer(&draft), gesture);
+    return true;
+}
+
+static bool accepts_text(const PnProperty *property, const char *text, GError **error)
+{
+    const char *reason = NULL;
+    if (!text && property->field && property->field->required && !property->absent)
+        reason = _("This cannot be empty.");
+    else if (text && strlen(text) > PN_MAX_NAME_BYTES)
+        reason = _("That text is too long.");
+    if (reason)
+        g_set_error_literal(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE, reason);
+    return !reason;
+}
+
+bool pn_property_set_text(const PnProperty *property, const char *text, GError **error)
+{
+    if (!pn_property_exists(property))
+        return true;
+    if (!accepts_text(property, text, error))
+        return false;
+    g_autoptr(PnDocument) draft = pn_workspace_draft(property->workspace);
+    if (!property->set_text)
+        pn_field_set_text(property->field, property->locator->edit(property, draft), pn_name(text));
+    else if (!property->set_text(property, draft, pn_name(text), error))
+        return false;
+    commit(property, g_steal_pointer(&draft), NULL);
+    return true;
+}
+
+void pn_property_reset(const PnProperty *property, guint components)
+{
+    if (!pn_property_exists(property))
+        return;
+    PnDocument *draft = pn_workspace_draft(property->workspace);
+    PnProperty each = *property;
+    for (guint i = 0; i < components; i++, each.component++) {
+        if (each.reset)
+            each.reset(&each, draft);
+        else
+            write_number(&each, draft, NAN, NULL);
+    }
+    // Translators: an undo step; %s is the name of a setting
+    g_autofree char *label = g_strdup_printf(_("Reset %s"), property->label);
+    pn_workspace_commit(property->workspace, draft, label, NULL, NULL);
+}

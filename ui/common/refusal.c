@@ -1,0 +1,48 @@
+// The bubble that says why a value was not taken.
+#include "ui/common/control.h"
+
+enum { SHOWN_SECONDS = 5 };
+
+typedef struct {
+    GtkWidget *widget, *popover;
+    gulong unmapped;
+    guint timer;
+} Bubble;
+
+static void bubble_free(void *data)
+{
+    Bubble *bubble = data;
+    g_clear_handle_id(&bubble->timer, g_source_remove);
+    g_clear_signal_handler(&bubble->unmapped, bubble->widget);
+    gtk_widget_remove_css_class(bubble->widget, "refused");
+    gtk_widget_unparent(bubble->popover);
+    g_free(bubble);
+}
+
+static gboolean dismiss(void *widget)
+{
+    g_object_set_data(widget, "pn-refusal", NULL);
+    return G_SOURCE_REMOVE;
+}
+
+void pn_show_refusal(GtkWidget *widget, const char *reason)
+{
+    dismiss(widget);
+    if (!reason || !gtk_widget_get_mapped(widget))
+        return;
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", reason, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                    "max-width-chars", 36, NULL);
+    Bubble *bubble = g_new(Bubble, 1);
+    *bubble = (Bubble){
+        .widget = widget,
+        .popover = g_object_new(GTK_TYPE_POPOVER, "autohide", FALSE, "can-focus", FALSE, "can-target", FALSE, "child",
+                                label, NULL),
+        .unmapped = g_signal_connect(widget, "unmap", G_CALLBACK(dismiss), NULL),
+        .timer = g_timeout_add_seconds(SHOWN_SECONDS, dismiss, widget),
+    };
+    g_object_set_data_full(G_OBJECT(widget), "pn-refusal", bubble, bubble_free);
+    gtk_widget_add_css_class(widget, "refused");
+    gtk_widget_add_css_class(bubble->popover, "refusal");
+    gtk_widget_set_parent(bubble->popover, widget);
+    gtk_popover_popup(GTK_POPOVER(bubble->popover));
+}

@@ -1,0 +1,96 @@
+#include "ui/common/widgets.h"
+
+typedef struct {
+    GtkWidget *widget;
+    PnWorkspace *workspace;
+    PnChange mask, missed;
+    PnRefreshFunc refresh;
+    gulong changed;
+} Watch;
+
+static void catch_up(Watch *watch)
+{
+    if (!(watch->missed & watch->mask) || !watch->changed || !gtk_widget_get_mapped(watch->widget))
+        return;
+    PnChange changes = watch->missed;
+    watch->missed = 0;
+    watch->refresh(watch->widget, changes);
+}
+
+static void workspace_changed(Watch *watch, PnChange changes)
+{
+    watch->missed |= changes;
+    catch_up(watch);
+}
+
+static void stop_watching(Watch *watch)
+{
+    g_clear_signal_handler(&watch->changed, watch->workspace);
+}
+
+static void watch_free(void *data)
+{
+    Watch *watch = data;
+    stop_watching(watch);
+    g_object_unref(watch->workspace);
+    g_free(watch);
+}
+
+static void watches_free(void *watches)
+{
+    g_slist_free_full(watches, watch_free);
+}
+
+void pn_watch(GtkWidget *widget, PnWorkspace *workspace, PnChange mask, PnRefreshFunc refresh)
+{
+    Watch *watch = g_new(Watch, 1);
+    *watch = (Watch){widget, g_object_ref(workspace), mask, ~(PnChange)0, refresh};
+    watch->changed = g_signal_connect_swapped(workspace, "changed", G_CALLBACK(workspace_changed), watch);
+    g_signal_connect_swapped(widget, "map", G_CALLBACK(catch_up), watch);
+    g_signal_connect_swapped(widget, "destroy", G_CALLBACK(stop_watching), watch);
+    GSList *watches = g_object_steal_data(G_OBJECT(widget), "pn-watches");
+    g_object_set_data_full(G_OBJECT(widget), "pn-watches", g_slist_prepend(watches, watch), watches_free);
+    catch_up(watch);
+}
+
+void pn_set_label(GtkWidget *widget, const char *label)
+{
+    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+}
+
+GtkWidget *pn_icon_button_new(const char *icon, const char *label, const char *action)
+{
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", label, "has-frame", FALSE,
+                                     "valign", GTK_ALIGN_CENTER, "focus-on-click", FALSE, NULL);
+    pn_set_label(button, label);
+    if (action)
+        gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(button), action);
+    return button;
+}
+
+GtkWidget *pn_caption_new(const char *text)
+{
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, "label", text,
+                                    "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+    gtk_widget_add_css_class(label, "dim-label");
+    return label;
+}
+
+void pn_enable_action(GActionMap *map, const char *name, bool enabled)
+{
+    g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(map, name)), enabled);
+}
+
+void pn_set_style(GtkWidget *widget, const char *style, bool on)
+{
+    if (on)
+        gtk_widget_add_css_class(widget, style);
+    else
+        gtk_widget_remove_css_class(widget, style);
+}
+
+void pn_unparent_children(GtkWidget *widget)
+{
+    for (GtkWidget *child; (child = gtk_widget_get_first_child(widget));)
+        gtk_widget_unparent(child);
+}
