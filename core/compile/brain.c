@@ -1,6 +1,6 @@
-#include "core/compile/world.h"
+#include "core/compile/brain.h"
 
-#include "core/world/section.h"
+#include "core/world/brain-format.h"
 
 typedef struct {
     const PnDocument *document;
@@ -51,36 +51,36 @@ static void add_patrol(Section *section, const PnState *state)
 
 static void add_transition(Section *section, const PnTransition *transition)
 {
-    guint32 words[WORLD_TRANSITION_LENGTH] = {
-        [WORLD_TRANSITION_TO] = index_word(&section->document->brain->states.any, transition->to),
-        [WORLD_TRANSITION_TRIGGER] = transition->when,
-        [WORLD_TRANSITION_VALUE] = float_word(transition->value),
-        [WORLD_TRANSITION_NAME] = text_word(section, transition->name),
+    guint32 words[BRAIN_TRANSITION_LENGTH] = {
+        [BRAIN_TRANSITION_TO] = index_word(&section->document->brain->states.any, transition->to),
+        [BRAIN_TRANSITION_TRIGGER] = transition->when,
+        [BRAIN_TRANSITION_VALUE] = float_word(transition->value),
+        [BRAIN_TRANSITION_NAME] = text_word(section, transition->name),
     };
-    if (words[WORLD_TRANSITION_TO] != G_MAXUINT32)
-        g_array_append_vals(section->transitions, words, WORLD_TRANSITION_LENGTH);
+    if (words[BRAIN_TRANSITION_TO] != G_MAXUINT32)
+        g_array_append_vals(section->transitions, words, BRAIN_TRANSITION_LENGTH);
 }
 
 static void add_state(Section *section, const PnState *state)
 {
-    guint32 words[WORLD_STATE_LENGTH] = {
-        [WORLD_STATE_CONDUCT] = state->does,
-        [WORLD_STATE_ACTION] = index_word(&section->document->actions.any, state->action),
-        [WORLD_STATE_ACTIVITY] = index_word(&section->document->activities.any, state->activity),
-        [WORLD_STATE_SIGNAL_RADIUS] = float_word(state->signal_radius),
-        [WORLD_STATE_FIRST_WAYPOINT] = section->waypoints->len / 2,
-        [WORLD_STATE_FIRST_TRANSITION] = section->transitions->len / WORLD_TRANSITION_LENGTH,
+    guint32 words[BRAIN_STATE_LENGTH] = {
+        [BRAIN_STATE_CONDUCT] = state->does,
+        [BRAIN_STATE_ACTION] = index_word(&section->document->actions.any, state->action),
+        [BRAIN_STATE_ACTIVITY] = index_word(&section->document->activities.any, state->activity),
+        [BRAIN_STATE_SIGNAL_RADIUS] = float_word(state->signal_radius),
+        [BRAIN_STATE_FIRST_WAYPOINT] = section->waypoints->len / 2,
+        [BRAIN_STATE_FIRST_TRANSITION] = section->transitions->len / BRAIN_TRANSITION_LENGTH,
     };
-    words[WORLD_STATE_NAME] = text_word(section, state->name);
-    words[WORLD_STATE_SIGNAL] = text_word(section, state->signal);
+    words[BRAIN_STATE_NAME] = text_word(section, state->name);
+    words[BRAIN_STATE_SIGNAL] = text_word(section, state->signal);
     if (state->does == PN_DOES_PATROL)
         add_patrol(section, state);
     PN_EACH(PnTransition, transition, state->transitions)
         add_transition(section, transition);
-    words[WORLD_STATE_WAYPOINT_COUNT] = section->waypoints->len / 2 - words[WORLD_STATE_FIRST_WAYPOINT];
-    words[WORLD_STATE_TRANSITION_COUNT] =
-        section->transitions->len / WORLD_TRANSITION_LENGTH - words[WORLD_STATE_FIRST_TRANSITION];
-    g_array_append_vals(section->states, words, WORLD_STATE_LENGTH);
+    words[BRAIN_STATE_WAYPOINT_COUNT] = section->waypoints->len / 2 - words[BRAIN_STATE_FIRST_WAYPOINT];
+    words[BRAIN_STATE_TRANSITION_COUNT] =
+        section->transitions->len / BRAIN_TRANSITION_LENGTH - words[BRAIN_STATE_FIRST_TRANSITION];
+    g_array_append_vals(section->states, words, BRAIN_STATE_LENGTH);
 }
 
 static void put_words(GByteArray *bytes, const void *words, guint count)
@@ -91,31 +91,32 @@ static void put_words(GByteArray *bytes, const void *words, guint count)
     }
 }
 
-GBytes *pn_compile_world(const PnDocument *document)
+GBytes *pn_compile_brain(const PnDocument *document)
 {
+    const PnBrain *brain = document->brain;
+    if (!brain)
+        return NULL;
     g_autoptr(GArray) states = g_array_new(false, false, sizeof(guint32));
     g_autoptr(GArray) transitions = g_array_new(false, false, sizeof(guint32));
     g_autoptr(GArray) waypoints = g_array_new(false, false, sizeof(guint32));
     g_autoptr(GString) texts = g_string_new_len("", 1);
     Section section = {document, states, transitions, waypoints, texts};
 
-    const PnBrain *brain = document->brain;
-    for (guint i = 0; brain && i < brain->states.count; i++)
-        add_state(&section, brain->states.at[i]);
+    PN_EACH(PnState, state, brain->states)
+        add_state(&section, state);
 
-    guint32 header[WORLD_HEADER_LENGTH] = {
-        [WORLD_HEADER_WORDS] = WORLD_HEADER_LENGTH,
-        [WORLD_STATE_WORDS] = WORLD_STATE_LENGTH,
-        [WORLD_TRANSITION_WORDS] = WORLD_TRANSITION_LENGTH,
-        [WORLD_STATE_COUNT] = states->len / WORLD_STATE_LENGTH,
-        [WORLD_TRANSITION_COUNT] = transitions->len / WORLD_TRANSITION_LENGTH,
-        [WORLD_WAYPOINT_COUNT] = waypoints->len / 2,
-        [WORLD_TRAVEL] = index_word(&document->actions.any, document->travel ? document->travel : "walk"),
-        [WORLD_HEALTH] = float_word(brain ? brain->health : pn_schema_field(&pn_brain_schema, "health")->fallback),
-        [WORLD_SIGHT] = float_word(brain ? brain->sight : 0),
+    guint32 header[BRAIN_HEADER_LENGTH] = {
+        [BRAIN_HEADER_WORDS] = BRAIN_HEADER_LENGTH,
+        [BRAIN_STATE_WORDS] = BRAIN_STATE_LENGTH,
+        [BRAIN_TRANSITION_WORDS] = BRAIN_TRANSITION_LENGTH,
+        [BRAIN_STATE_COUNT] = states->len / BRAIN_STATE_LENGTH,
+        [BRAIN_TRANSITION_COUNT] = transitions->len / BRAIN_TRANSITION_LENGTH,
+        [BRAIN_WAYPOINT_COUNT] = waypoints->len / 2,
+        [BRAIN_HEALTH] = float_word(brain->health),
+        [BRAIN_SIGHT] = float_word(brain->sight),
     };
     GByteArray *bytes = g_byte_array_new();
-    put_words(bytes, header, WORLD_HEADER_LENGTH);
+    put_words(bytes, header, BRAIN_HEADER_LENGTH);
     put_words(bytes, states->data, states->len);
     put_words(bytes, transitions->data, transitions->len);
     put_words(bytes, waypoints->data, waypoints->len);
