@@ -1,0 +1,204 @@
+#include "ui/graph/graph-paint.h"
+
+#include <math.h>
+
+#include "ui/common/paint.h"
+
+enum { PADDING_X = 12, PADDING_Y = 5, NARROWEST = 64, WIDEST_TEXT = 170, WIDEST_TAG = 120, HEAD = 8 };
+/// With more arrows than these, only the marked node's are named, and then only the leading ones stand out.
+enum { MOST_LABELLED = 24, MOST_EQUAL = 16 };
+
+static const PnInk edge_inks[PN_EDGE_KINDS] = {PN_INK_ACCENT, PN_INK_TEXT, PN_INK_ORANGE};
+
+static PangoLayout *text_new(GtkWidget *widget, bool small, int widest)
+{
+    PangoLayout *layout = gtk_widget_create_pango_layout(widget, NULL);
+    g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
+    pango_attr_list_insert(attributes, small ? pango_attr_scale_new(0.8) : pango_attr_weight_new(PANGO_WEIGHT_BOLD));
+    pango_layout_set_attributes(layout, attributes);
+    pango_layout_set_single_paragraph_mode(layout, true);
+    pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
+    pango_layout_set_width(layout, widest * PANGO_SCALE);
+    return layout;
+}
+
+static PangoRectangle set_text(PangoLayout *layout, const char *text)
+{
+    PangoRectangle size = {0};
+    if (text) {
+        pango_layout_set_text(layout, text, -1);
+        pango_layout_get_pixel_extents(layout, NULL, &size);
+    }
+    return size;
+}
+
+void pn_graph_measure(PnGraph *graph, GtkWidget *widget)
+{
+    g_autoptr(PangoLayout) large = text_new(widget, false, WIDEST_TEXT);
+    g_autoptr(PangoLayout) small = text_new(widget, true, WIDEST_TEXT);
+    for (guint i = 0; i < graph->nodes->len; i++) {
+        PnGraphNode *node = pn_graph_node(graph, i);
+        PangoRectangle label = set_text(large, node->label), detail = set_text(small, node->detail);
+        node->width = MAX(NARROWEST, MAX(label.width, detail.width) + 2 * PADDING_X);
+        node->height = label.height + detail.height + 2 * PADDING_Y;
+    }
+}
+
+/// Strokes the path, which ends level at `tip` heading right (1) or left (-1), and puts a head on it.
+static void stroke_arrow(cairo_t *cairo, PnEdgeKind kind, PnGraphPoint tip, int heading)
+{
+    static const double dashes[PN_EDGE_KINDS][2] = {{0}, {6, 3}, {2, 3}};
+    cairo_set_dash(cairo, dashes[kind], kind == PN_EDGE_CHOICE ? 0 : 2, 0);
+    cairo_stroke(cairo);
+    cairo_set_dash(cairo, NULL, 0, 0);
+    cairo_move_to(cairo, tip.x, tip.y);
+    cairo_rel_line_to(cairo, -heading * HEAD, -HEAD / 2.);
+    cairo_rel_line_to(cairo, 0, HEAD);
+    cairo_fill(cairo);
+}
+
+void pn_graph_paint_sample(cairo_t *cairo, PnEdgeKind kind, int width, int height)
+{
+    pn_set_ink(cairo, edge_inks[kind], 0.9);
+    cairo_set_line_width(cairo, 1.5);
+    cairo_move_to(cairo, 0, height / 2.);
+    cairo_line_to(cairo, width - HEAD, height / 2.);
+    stroke_arrow(cairo, kind, (PnGraphPoint){width, height / 2.}, 1);
+}
+
+static void paint_edge(const PnGraphEdge *edge, cairo_t *cairo)
+{
+    const PnGraphPoint *point = (PnGraphPoint *)edge->points->data;
+    guint last = edge->points->len - 1;
+    int heading = point[last].x > point[last - 1].x ? 1 : -1;
+    cairo_move_to(cairo, point[0].x, point[0].y);
+    if (last == 2) {
+        cairo_curve_to(cairo, point[1].x, point[0].y, point[1].x + HEAD, point[2].y, point[2].x + HEAD, point[2].y);
+    } else {
+        for (guint i = 1; i <= last; i++) {
+            double x = point[i].x - (i == last ? heading * HEAD : 0), middle = (point[i - 1].x + x) / 2;
+            cairo_curve_to(cairo, middle, point[i - 1].y, middle, point[i].y, x, point[i].y);
+        }
+    }
+    stroke_arrow(cairo, edge->kind, point[last], heading);
+}
+
+static void paint_edge_label(const PnGraphEdge *edge, PangoLayout *small, cairo_t *cairo)
+{
+    const PnGraphPoint *tip = &g_array_index(edge->points, PnGraphPoint, edge->points->len - 1), *before = tip - 1;
+    PnGraphPoint at = {(tip->x + before->x) / 2, 0.6 * tip->y + 0.4 * before->y};
+    if (edge->points->len == 3)
+        at = *before;
+    PangoRectangle size = set_text(small, edge->label);
+    pn_rounded_rectangle(cairo, at.x - size.width / 2. - 3, at.y - size.height / 2., size.width + 6, size.height, 4);
+    pn_set_ink(cairo, PN_INK_BACKGROUND, 0.9);
+    cairo_fill(cairo);
+    pn_set_ink(cairo, edge_inks[edge->kind], 1);
+    cairo_move_to(cairo, at.x - size.width / 2., at.y - size.height / 2.);
+    pango_cairo_show_layout(cairo, small);
+    cairo_new_path(cairo);
+}
+
+static bool touches(const PnGraphEdge *edge, int node)
+{
+    return (int)edge->from == node || (int)edge->to == node;
+}
+
+static void paint_edges(const PnGraph *graph, int marked, cairo_t *cairo)
+{
+    bool crowded = graph->edges->len > MOST_EQUAL;
+    for (int on_top = 0; on_top < 2; on_top++) {
+        for (guint i = 0; i < graph->edges->len; i++) {
+            const PnGraphEdge *edge = pn_graph_edge(graph, i);
+            bool stands_out = touches(edge, marked) && (!crowded || (int)edge->from == marked || edge->leads);
+            if (stands_out != on_top)
+                continue;
+            double alpha = !crowded || edge->leads ? 0.5 : touches(edge, marked) ? 0.25 : 0.1;
+            pn_set_ink(cairo, edge_inks[edge->kind], stands_out ? 0.95 : alpha);
+            cairo_set_line_width(cairo, stands_out ? 2 : 1.25);
+            paint_edge(edge, cairo);
+        }
+    }
+}
+
+static void paint_box(const PnGraphNode *node, const PnGraphMarks *marks, int index, cairo_t *cairo)
+{
+    bool ghost = node->kind == PN_NODE_SUMMARY || node->kind == PN_NODE_MISSING;
+    double left = node->centre.x - node->width / 2, top = node->centre.y - node->height / 2;
+    pn_rounded_rectangle(cairo, left, top, node->width, node->height, ghost ? node->height / 2 : 7);
+    pn_set_ink(cairo, index == marks->lit ? PN_INK_ACCENT : ghost ? PN_INK_BACKGROUND : PN_INK_RAISED, 1);
+    cairo_fill_preserve(cairo);
+    if (index == marks->selected)
+        pn_set_ink(cairo, PN_INK_ACCENT, 1);
+    else if (node->kind == PN_NODE_MISSING)
+        pn_set_ink(cairo, PN_INK_ERROR, 1);
+    else
+        pn_set_ink(cairo, PN_INK_TEXT, index == marks->hovered ? 0.8 : 0.35);
+    cairo_set_line_width(cairo, index == marks->selected ? 3 : 1);
+    cairo_set_dash(cairo, (double[]){4, 3}, ghost ? 2 : 0, 0);
+    cairo_stroke(cairo);
+    cairo_set_dash(cairo, NULL, 0, 0);
+    if (node->kind == PN_NODE_START) {
+        pn_set_ink(cairo, PN_INK_SUCCESS, 1);
+        cairo_move_to(cairo, left - 3, node->centre.y);
+        cairo_rel_line_to(cairo, -10, -7);
+        cairo_rel_line_to(cairo, 0, 14);
+        cairo_fill(cairo);
+    }
+}
+
+static void paint_texts(const PnGraphNode *node, bool lit, PangoLayout *const layouts[2], cairo_t *cairo)
+{
+    const char *texts[] = {node->label, node->detail};
+    double y = node->centre.y - node->height / 2 + PADDING_Y;
+    for (int line = 0; line < 2 && texts[line]; line++) {
+        PangoRectangle size = set_text(layouts[line], texts[line]);
+        PnInk ink = lit ? PN_INK_ON_ACCENT : node->kind == PN_NODE_MISSING ? PN_INK_ERROR : PN_INK_TEXT;
+        pn_set_ink(cairo, ink, line ? 0.75 : 1);
+        cairo_move_to(cairo, node->centre.x - size.width / 2., y);
+        pango_cairo_show_layout(cairo, layouts[line]);
+        y += size.height;
+    }
+    cairo_new_path(cairo);
+}
+
+static void paint_link(const PnGraph *graph, const PnGraphMarks *marks, cairo_t *cairo)
+{
+    PnGraphPoint from = pn_graph_node(graph, marks->link_from)->centre, to = marks->link_to;
+    cairo_save(cairo);
+    cairo_translate(cairo, to.x, to.y);
+    cairo_rotate(cairo, atan2(to.y - from.y, to.x - from.x));
+    cairo_move_to(cairo, -hypot(to.x - from.x, to.y - from.y), 0);
+    cairo_line_to(cairo, -HEAD, 0);
+    pn_set_ink(cairo, PN_INK_SUCCESS, 1);
+    cairo_set_line_width(cairo, 2.5);
+    stroke_arrow(cairo, PN_EDGE_CHOICE, (PnGraphPoint){0, 0}, 1);
+    cairo_restore(cairo);
+}
+
+void pn_graph_paint(const PnGraph *graph, const PnGraphMarks *marks, GtkWidget *widget, cairo_t *cairo)
+{
+    g_autoptr(PangoLayout) large = text_new(widget, false, WIDEST_TEXT);
+    g_autoptr(PangoLayout) small = text_new(widget, true, WIDEST_TEXT);
+    g_autoptr(PangoLayout) tag = text_new(widget, true, WIDEST_TAG);
+    int marked = marks->hovered >= 0 && marks->link_from < 0 ? marks->hovered : marks->selected;
+    paint_edges(graph, marked, cairo);
+    double left, top, right, bottom;
+    cairo_clip_extents(cairo, &left, &top, &right, &bottom);
+    for (guint i = 0; i < graph->nodes->len; i++) {
+        const PnGraphNode *node = pn_graph_node(graph, i);
+        if (node->centre.x + node->width < left || node->centre.x - node->width > right ||
+            node->centre.y + node->height < top || node->centre.y - node->height > bottom)
+            continue;
+        paint_box(node, marks, (int)i, cairo);
+        paint_texts(node, (int)i == marks->lit, (PangoLayout *[]){large, small}, cairo);
+    }
+    for (guint i = 0; i < graph->edges->len; i++) {
+        const PnGraphEdge *edge = pn_graph_edge(graph, i);
+        if (edge->label &&
+            (graph->edges->len <= MOST_LABELLED ? edge->leads || (int)edge->from == marked : (int)edge->from == marked))
+            paint_edge_label(edge, tag, cairo);
+    }
+    if (marks->link_from >= 0)
+        paint_link(graph, marks, cairo);
+}

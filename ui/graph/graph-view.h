@@ -1,0 +1,26 @@
+// Shows a PnGraph: lays it out, zooms, pans, and lets nodes be chosen and joined by mouse or keys.
+//
+// Signals, which carry the ids of nodes:
+//   node-selected (guint id)                a click, or the arrow keys
+//   node-activated (guint id)               a double click
+//   nodes-linked (guint from, guint to)     a drag from one node to another; or L, the arrow keys and L again
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "core/workspace/graph.h"
+
+#define PN_TYPE_GRAPH_VIEW (pn_graph_view_get_type())
+G_DECLARE_FINAL_TYPE(PnGraphView, pn_graph_view, PN, GRAPH_VIEW, GtkWidget)
+
+/// @param label its accessible name
+GtkWidget *pn_graph_view_new(const char *label);
+/// Takes over a graph, measures its nodes and lays it out. A view that has not been zoomed or panned keeps it all in
+/// sight.
+void pn_graph_view_set_graph(PnGraphView *self, PnGraph *graph);
+/// The selected node's arrows stand out. 0 for none. Emits nothing.
+void pn_graph_view_set_selected(PnGraphView *self, guint id);
+/// The node that is live now; 0 for none. Costs nothing when it is the same as before.
+void pn_graph_view_set_lit(PnGraphView *self, guint id);
+/// Brings the whole graph back into sight, as 0 or a double click on the background does.
+void pn_graph_view_fit(PnGraphView *self);

@@ -1,0 +1,13 @@
+// The Moves view: the graph of actions, with the rules of the selected action or the steps of the selected activity.
+#pragma once
+
+#include <adwaita.h>
+
+#include "core/workspace/workspace.h"
+
+#define PN_TYPE_MOVES_VIEW (pn_moves_view_get_type())
+G_DECLARE_FINAL_TYPE(PnMovesView, pn_moves_view, PN, MOVES_VIEW, AdwBin)
+
+GtkWidget *pn_moves_view_new(PnWorkspace *workspace);
+/// Adds the commands of the view and of everything in it.
+void pn_moves_view_add_actions(PnMovesView *self, GActionMap *window);

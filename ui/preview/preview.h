@@ -1,0 +1,14 @@
+// The small live preview: the selected action or activity playing over a ground grid, steered by mouse and keys.
+#pragma once
+
+#include <adwaita.h>
+
+#include "core/workspace/workspace.h"
+
+#define PN_TYPE_PREVIEW (pn_preview_get_type())
+G_DECLARE_FINAL_TYPE(PnPreview, pn_preview, PN, PREVIEW, AdwBin)
+
+/// It asks for about 250 x 200, draws its own frame, and fills more if it is given more.
+GtkWidget *pn_preview_new(PnWorkspace *workspace);
+/// All the previews of a workspace show one player, so one of them adds the commands for all.
+void pn_preview_add_actions(PnPreview *self, GActionMap *window);

@@ -1,0 +1,15 @@
+// The Stage view: the play-test of one character, or a whole scene.
+#pragma once
+
+#include <adwaita.h>
+
+#include "core/workspace/workspace.h"
+
+#define PN_TYPE_STAGE_VIEW (pn_stage_view_get_type())
+G_DECLARE_FINAL_TYPE(PnStageView, pn_stage_view, PN, STAGE_VIEW, AdwBin)
+
+GtkWidget *pn_stage_view_new(PnWorkspace *workspace);
+/// Adds the commands of the view and of everything in it.
+void pn_stage_view_add_actions(PnStageView *self, GActionMap *window);
+/// Turns to the Scene page and opens a .pantin-scene there.
+void pn_stage_view_open_scene(PnStageView *self, const char *path);
