@@ -8,6 +8,7 @@ enum {
     PN_MAX_NESTING = 64,             ///< JSON arrays and objects, XML elements, layer groups
     PN_MAX_JSON_VALUES = 3000000,
     PN_MAX_NAME_BYTES = 1024,
+    PN_MAX_VALUE_BYTES = 65536, ///< any other text in a JSON file
     PN_MAX_IMAGE_SIDE = 32768,
     PN_MAX_IMAGE_PIXELS = 64 << 20,    ///< one picture
     PN_MAX_DECODED_PIXELS = 128 << 20, ///< all the pictures of one source file
@@ -17,7 +18,8 @@ enum {
     PN_MAX_ACTIONS = 4096,
     PN_MAX_FRAMES = 4096, ///< in one action
     PN_MAX_LIST = 16384,  ///< any other list: sources, events, steps, boxes...
-    PN_MAX_CELS = 2000000,
+    PN_MAX_MARKS = 255,   ///< anchors, or boxes, in one pose
+    PN_MAX_CELS = 1000000,
     PN_MAX_POSE_SLOTS = 8000000, ///< frames x facings x parts
     PN_MAX_DURATION_MS = 3600000,
     PN_MAX_DISTANCE = 1000000, ///< an offset or coordinate, in pixels

@@ -39,7 +39,7 @@ foreach folder, uses : {
   if fs.exists(folder / 'meson.build')
     subdir(folder)
   endif
-  library = static_library('pantin-' + folder, sources, dependencies: deps)
+  library = static_library('pantin-' + folder, sources, dependencies: deps, implicit_include_directories: false)
   core_libraries += {folder: library}
   core_deps += {folder: declare_dependency(link_with: library, dependencies: deps)}
 endforeach

@@ -9,6 +9,8 @@ GBytes *pn_file_read(const char *path, gsize limit, GError **error);
 GBytes *pn_file_read_text(const char *path, GError **error);
 /// The same, for bytes in memory; `file` names them in errors.
 GBytes *pn_text_decode(GBytes *bytes, const char *file, GError **error);
+/// Sets an error "file:line:column: cause" for a point in a text.
+void pn_text_fail(const char *text, const char *at, const char *file, const char *cause, GError **error);
 /// Replaces a file whole, or leaves it as it was.
 bool pn_file_write(const char *path, const void *data, gsize size, GError **error);
 /// The way from an absolute folder to an absolute path, with ".." where needed.

@@ -40,5 +40,7 @@ JsonObject *pn_json_read_object(PnJsonReader *reader, JsonNode *json);
 bool pn_json_read_field(PnJsonReader *reader, JsonNode *json, const PnField *field, void *node);
 /// Reads the keys that are present over an editable node.
 bool pn_json_read_into(PnJsonReader *reader, JsonNode *json, void *node);
+/// The same, for an object that also has keys (ending in NULL) which the caller reads itself.
+bool pn_json_read_members(PnJsonReader *reader, JsonNode *json, void *node, const char *const *other_keys);
 /// A new node, or NULL.
 void *pn_json_read_node(PnJsonReader *reader, JsonNode *json, const PnSchema *schema);

@@ -23,6 +23,8 @@ void pn_json_numbers(PnJsonWriter *writer, const double *values, guint count);
 /// null for NULL.
 void pn_json_text(PnJsonWriter *writer, const char *text);
 void pn_json_boolean(PnJsonWriter *writer, bool value);
+/// Parsed JSON, as it is.
+void pn_json_value(PnJsonWriter *writer, JsonNode *json);
 
 /// Writes one field's key and value in the usual form.
 void pn_json_write_field(PnJsonWriter *writer, const PnField *field, const void *node);

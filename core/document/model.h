@@ -88,6 +88,9 @@ typedef struct {
     PN_LIST(PnCel) stills; ///< by facing: shown in every pose that has no picture for this part
 } PnPart;
 
+/// The name of a part that the artist has not named.
+#define PN_DEFAULT_PART "default"
+
 /// What a layer does in a mirrored facing; resolve.h has the rules.
 typedef enum { PN_MIRROR_FLIP, PN_MIRROR_STAY, PN_MIRROR_SWAP } PnMirror;
 typedef struct {

@@ -31,7 +31,7 @@ typedef struct {
     const PnSchema *schema;
     gint references;
     PnId id;
-    JsonObject *unknown; ///< keys that this version does not know, written back on saving
+    const char *unknown; ///< members that this version does not know, as JSON, one a line; written back on saving
 } PnNode;
 
 typedef struct {
@@ -68,7 +68,7 @@ typedef enum {
     PN_FIELD_NODE,    ///< const pointer to a node of `schema`; NULL when absent
     PN_FIELD_LIST,    ///< PN_LIST of `schema`; a JSON array
     PN_FIELD_MAP,     ///< PN_LIST of `schema`; a JSON object from each node's first field to its second
-    PN_FIELD_CUSTOM,  ///< plain data that only `read` and `write` understand
+    PN_FIELD_CUSTOM,  ///< `length` bytes of plain data that only `read` and `write` understand
 } PnFieldKind;
 
 /// What a text field names. Renaming, deleting and checking find references by it.
@@ -91,6 +91,8 @@ struct PnField {
     size_t offset;
     double fallback;         ///< the default, which is left out of the file
     double minimum, maximum; ///< inclusive; both 0 means within PN_MAX_DISTANCE. For a list, `maximum` items
+    bool above;              ///< the minimum itself is not allowed
+    double least;            ///< a value other than 0 is at least this
     bool required;           ///< must be in the file, and is always written
     guint length;
     const char *const *choices; ///< ends in NULL
@@ -150,6 +152,16 @@ int pn_list_find(const PnList *list, const char *name);
 int pn_list_find_id(const PnList *list, PnId id);
 /// `wanted`, or "wanted 2", "wanted 3"... if the list has it already. Interned.
 const char *pn_list_free_name(const PnList *list, const char *wanted);
+
+/// Where a field lies in a node.
+static inline void *pn_field_address(const PnField *field, const void *node)
+{
+    return (char *)node + field->offset;
+}
+/// The nodes that a field holds, if any. For a single node, `at` is the field itself.
+PnList pn_field_children(const PnField *field, const void *node);
+/// Whether a field is the same in two nodes; with NULL for `other`, whether it is at its default.
+bool pn_field_equal(const PnField *field, const void *node, const void *other);
 
 /// The field with that JSON key, which must exist.
 const PnField *pn_schema_field(const PnSchema *schema, const char *key);

@@ -3,6 +3,9 @@
 
 #include "core/document/model.h"
 
+/// Why a thing of that kind cannot have that name, or NULL if it can.
+const char *pn_name_fault(PnRefers kind, const char *name);
+
 /// Renames a thing and every reference to it. Refuses a name that is empty or taken, changing nothing.
 /// @param layer the layer of a part; otherwise NULL
 bool pn_document_rename(PnDocument *draft, PnRefers kind, const char *layer, const char *from, const char *to,

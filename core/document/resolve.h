@@ -6,7 +6,7 @@
 //   flips  is mirrored whole;
 //   stays  moves to the mirrored place, but its picture is not turned over;
 //   swaps  is mirrored, and trades with its partner their places in the order, the positions of the anchors that
-//          they follow, and the pictures of parts that both have under one name.
+//          they follow, and the pictures of parts that both have under one name (PN_DEFAULT_PART aside).
 #pragma once
 
 #include "core/document/model.h"
@@ -25,6 +25,8 @@ typedef struct {
     bool mirrored; ///< shown with x negated
 } PnFacingArt;
 PnFacingArt pn_facing_art(const PnDocument *document, const PnAction *action, int facing);
+/// The still drawn nearest to a facing, or NULL. A style is taken from the cel, else the still, else the layer.
+const PnCel *pn_part_still(const PnDocument *document, const PnPart *part, int facing);
 
 typedef struct {
     const PnPicture *picture; ///< NULL where the part shows nothing

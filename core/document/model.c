@@ -1,0 +1,135 @@
+#include "core/document/model.h"
+
+PnDocument *pn_document_new(const char *name)
+{
+    PnDocument *document = pn_node_new(&pn_document_schema);
+    document->name = pn_name(name);
+    return document;
+}
+
+static const void *find(const PnList *list, const char *name)
+{
+    int index = pn_list_find(list, name);
+    return index < 0 ? NULL : list->at[index];
+}
+
+const PnAction *pn_document_action(const PnDocument *document, const char *name)
+{
+    return find(&document->actions.any, name);
+}
+
+const PnLayer *pn_document_layer(const PnDocument *document, const char *name)
+{
+    return find(&document->layers.any, name);
+}
+
+const PnSource *pn_document_source(const PnDocument *document, const char *name)
+{
+    return find(&document->sources.any, name);
+}
+
+const PnPose *pn_frame_pose(const PnFrame *frame, int facing)
+{
+    PN_EACH(PnPose, pose, frame->poses)
+        if (pose->facing == facing)
+            return pose;
+    return NULL;
+}
+
+static int find_cel(const PnPose *pose, const char *layer, const char *part)
+{
+    PN_EACH(PnCel, cel, pose->cels)
+        if (cel->layer == layer && cel->part == part)
+            return (int)cel_index;
+    return -1;
+}
+
+const PnCel *pn_pose_cel(const PnPose *pose, const char *layer, const char *part)
+{
+    int index = pose ? find_cel(pose, layer, part) : -1;
+    return index < 0 ? NULL : pose->cels.at[index];
+}
+
+PnPose *pn_frame_edit_pose(PnFrame *frame, int facing)
+{
+    guint index = 0;
+    while (index < frame->poses.count && frame->poses.at[index]->facing < facing)
+        index++;
+    if (index < frame->poses.count && frame->poses.at[index]->facing == facing)
+        return PN_EDIT(frame->poses, index);
+    PnPose *pose = pn_list_insert(&frame->poses.any, index, pn_node_new(&pn_pose_schema));
+    pose->facing = facing;
+    return pose;
+}
+
+PnCel *pn_pose_edit_cel(PnPose *pose, const char *layer, const char *part)
+{
+    int index = find_cel(pose, layer, part);
+    if (index >= 0)
+        return PN_EDIT(pose->cels, index);
+    PnCel *cel = pn_list_add(&pose->cels.any, &pn_cel_schema);
+    cel->layer = layer;
+    cel->part = part;
+    return cel;
+}
+
+static void *add_named(PnList *list, const PnSchema *schema, const char *name)
+{
+    void *node = pn_node_new(schema);
+    pn_field_set_text(schema->fields, node, pn_list_free_name(list, name));
+    return pn_list_append(list, node);
+}
+
+PnLayer *pn_document_add_layer(PnDocument *document, const char *name)
+{
+    return add_named(&document->layers.any, &pn_layer_schema, name);
+}
+
+PnPart *pn_layer_add_part(PnLayer *layer, const char *name)
+{
+    return add_named(&layer->parts.any, &pn_part_schema, name);
+}
+
+PnAction *pn_document_add_action(PnDocument *document, const char *name)
+{
+    return add_named(&document->actions.any, &pn_action_schema, name);
+}
+
+PnFrame *pn_action_add_frame(PnAction *action, double duration)
+{
+    PnFrame *frame = pn_list_add(&action->frames.any, &pn_frame_schema);
+    frame->duration = duration;
+    return frame;
+}
+
+void pn_names_add(PnNames *names, const PnSchema *schema, const char *name)
+{
+    if (pn_list_find(&names->any, name) < 0)
+        add_named(&names->any, schema, name);
+}
+
+PnStepKind pn_step_kind(const PnStep *step)
+{
+    if (!isnan(step->turn))
+        return PN_STEP_TURN;
+    if (!isnan(step->face))
+        return PN_STEP_FACE;
+    if (step->event)
+        return PN_STEP_EVENT;
+    if (step->tween != PN_TWEEN_NONE)
+        return PN_STEP_TWEEN;
+    return step->activity ? PN_STEP_ACTIVITY : PN_STEP_PLAY;
+}
+
+double pn_action_duration(const PnAction *action)
+{
+    double total = 0;
+    PN_EACH(PnFrame, frame, action->frames)
+        total += frame->duration;
+    return total;
+}
+
+const PnField *pn_style_field(const PnSchema *schema, PnStyle style)
+{
+    return pn_schema_field(schema, "offsetX") + style;
+}

@@ -1,0 +1,256 @@
+#include "core/document/references.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+/// The layer whose part a node names.
+static const char *layer_of(const PnNode *node)
+{
+    for (guint i = 0; i < node->schema->field_count; i++)
+        if (node->schema->fields[i].refers == PN_REFERS_LAYER && node->schema->fields[i].kind == PN_FIELD_TEXT)
+            return pn_field_text(&node->schema->fields[i], node);
+    return NULL;
+}
+
+static void walk(const PnNode *node, PnTrail *trail, PnReferenceFunc visit, void *data)
+{
+    guint level = trail->depth++;
+    g_assert(level < G_N_ELEMENTS(trail->step));
+    trail->step[level].node = node;
+    for (const PnField *field = node->schema->fields; field < node->schema->fields + node->schema->field_count;
+         field++) {
+        trail->step[level].field = field;
+        trail->step[level].index = -1;
+        if (field->kind == PN_FIELD_TEXT && field->refers && pn_field_text(field, node))
+            visit(trail, field->refers, field->refers == PN_REFERS_PART ? layer_of(node) : NULL,
+                  pn_field_text(field, node), data);
+        PnList children = field->schema ? pn_field_children(field, node) : (PnList){0};
+        for (guint i = 0; i < children.count; i++) {
+            trail->step[level].index = field->kind == PN_FIELD_NODE ? -1 : (int)i;
+            walk(children.at[i], trail, visit, data);
+        }
+    }
+    trail->depth--;
+}
+
+void pn_document_each_reference(const PnDocument *document, PnReferenceFunc visit, void *data)
+{
+    walk(&document->node, &(PnTrail){0}, visit, data);
+}
+
+/// A change of name. With no `to`, what depends on the thing is removed.
+typedef struct {
+    PnRefers kind;
+    const char *layer, *from, *to;
+} Change;
+
+static bool names_it(const PnNode *node, const PnField *field, const Change *change)
+{
+    if (field->kind != PN_FIELD_TEXT || pn_field_text(field, node) != change->from)
+        return false;
+    if (node->schema == &pn_anchor_schema)
+        return change->kind == PN_REFERS_ANCHOR;
+    return field->refers == change->kind && (change->kind != PN_REFERS_PART || layer_of(node) == change->layer);
+}
+
+/// Whether a node has no meaning once the thing that this field names is gone.
+static bool depends_on(const PnNode *node, const PnField *field)
+{
+    return field->required || node->schema == &pn_cel_schema;
+}
+
+/// The node after a change: itself if untouched, else a new reference, or NULL if it must go.
+static const void *apply(const PnNode *node, const Change *change)
+{
+    PnNode *copy = NULL;
+    for (const PnField *field = node->schema->fields; field < node->schema->fields + node->schema->field_count;
+         field++) {
+        if (names_it(node, field, change)) {
+            if (!change->to && depends_on(node, field)) {
+                pn_node_unref(copy);
+                return NULL;
+            }
+            copy = copy ? copy : pn_node_copy(node);
+            pn_field_set_text(field, copy, change->to);
+        }
+        PnList children = field->schema ? pn_field_children(field, node) : (PnList){0};
+        for (guint i = children.count; i-- > 0;) {
+            const void *child = apply(children.at[i], change);
+            if (child == children.at[i])
+                continue;
+            copy = copy ? copy : pn_node_copy(node);
+            if (!child && field->kind != PN_FIELD_NODE) {
+                pn_list_remove(pn_field_address(field, copy), i);
+            } else {
+                pn_node_unref(children.at[i]);
+                pn_field_children(field, copy).at[i] = child;
+            }
+        }
+    }
+    return copy ? copy : node;
+}
+
+static void apply_to_draft(PnDocument *draft, const Change *change)
+{
+    PnDocument *changed = (PnDocument *)apply(&draft->node, change);
+    if (!changed || changed == draft)
+        return;
+    PnDocument old = *draft;
+    *draft = *changed;
+    draft->node = old.node;
+    old.node = changed->node;
+    *changed = old;
+    pn_node_unref(changed);
+}
+
+/// The list in which things of a kind are defined, made editable; NULL for anchors, which live in poses.
+static PnList *edit_home(PnDocument *draft, PnRefers kind, const char *layer)
+{
+    int index = pn_list_find(&draft->layers.any, layer);
+    switch (kind) {
+    case PN_REFERS_ACTION:
+        return &draft->actions.any;
+    case PN_REFERS_ACTIVITY:
+        return &draft->activities.any;
+    case PN_REFERS_LAYER:
+        return &draft->layers.any;
+    case PN_REFERS_PART:
+        return index < 0 ? NULL : &((PnLayer *)PN_EDIT(draft->layers, index))->parts.any;
+    case PN_REFERS_SOURCE:
+        return &draft->sources.any;
+    case PN_REFERS_OUTFIT:
+        return &draft->outfits.any;
+    case PN_REFERS_STATE:
+        return draft->brain ? pn_field_address(pn_schema_field(&pn_brain_schema, "states"),
+                                               pn_node_edit((const void **)&draft->brain))
+                            : NULL;
+    default:
+        return NULL;
+    }
+}
+
+/// Excluded parts are plain names, under the range that names their layer.
+static void apply_to_exclusions(PnDocument *draft, const Change *change)
+{
+    int range = draft->random ? pn_list_find(&draft->random->layers.any, change->layer) : -1;
+    int index = range < 0 ? -1 : pn_list_find(&draft->random->layers.at[range]->exclude.any, change->from);
+    if (index < 0)
+        return;
+    PnRandom *random = pn_node_edit((const void **)&draft->random);
+    PnNames *exclude = &((PnLayerRange *)PN_EDIT(random->layers, range))->exclude;
+    if (change->to)
+        ((PnName *)PN_EDIT(*exclude, index))->name = change->to;
+    else
+        pn_list_remove(&exclude->any, index);
+}
+
+/// An action's name is also a request and a key binding, and is the travel action if that is left at "walk".
+static void follow_action_name(PnDocument *draft, const Change *change)
+{
+    if (!draft->travel && g_str_equal(change->from, "walk"))
+        draft->travel = change->to;
+    if (g_strcmp0(draft->travel, "walk") == 0)
+        draft->travel = NULL;
+    for (guint i = 0; i < draft->bindings.count; i++)
+        if (draft->bindings.at[i]->input == change->from)
+            ((PnBinding *)PN_EDIT(draft->bindings, i))->input = change->to;
+}
+
+const char *pn_name_fault(PnRefers kind, const char *name)
+{
+    if (!name || !*name)
+        return _("a name cannot be empty");
+    if (strlen(name) > PN_MAX_NAME_BYTES)
+        return _("a name cannot be longer than 1024 bytes");
+    if (kind == PN_REFERS_ACTION && (name[0] == '@' || g_str_equal(name, "*")))
+        return _("an action’s name cannot be “*” or start with “@”, which branches use");
+    return NULL;
+}
+
+bool pn_document_rename(PnDocument *draft, PnRefers kind, const char *layer, const char *from, const char *to,
+                        GError **error)
+{
+    if (pn_name_fault(kind, to)) {
+        g_set_error_literal(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE, pn_name_fault(kind, to));
+        return false;
+    }
+    Change change = {kind, pn_name(layer), pn_name(from), pn_name(to)};
+    if (change.from == change.to || !from)
+        return true;
+    PnList *home = edit_home(draft, kind, layer);
+    g_autoptr(GPtrArray) anchors = kind == PN_REFERS_ANCHOR ? pn_document_anchor_names(draft) : NULL;
+    if ((home && pn_list_find(home, to) >= 0) || (anchors && g_ptr_array_find(anchors, change.to, NULL))) {
+        g_set_error(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE, _("the name “%s” is taken"), to);
+        return false;
+    }
+    int index = home ? pn_list_find(home, from) : -1;
+    if (index >= 0) {
+        PnNode *node = pn_node_edit(&home->at[index]);
+        pn_field_set_text(node->schema->fields, node, to);
+    }
+    apply_to_draft(draft, &change);
+    if (kind == PN_REFERS_PART)
+        apply_to_exclusions(draft, &change);
+    if (kind == PN_REFERS_ACTION)
+        follow_action_name(draft, &change);
+    return true;
+}
+
+void pn_document_delete(PnDocument *draft, PnRefers kind, const char *layer, const char *name)
+{
+    Change change = {kind, pn_name(layer), pn_name(name), NULL};
+    PnList *home = edit_home(draft, kind, layer);
+    int index = home ? pn_list_find(home, name) : -1;
+    if (index >= 0)
+        pn_list_remove(home, index);
+    if (name && kind != PN_REFERS_ACTION && kind != PN_REFERS_ACTIVITY)
+        apply_to_draft(draft, &change);
+    if (kind == PN_REFERS_PART)
+        apply_to_exclusions(draft, &change);
+}
+
+typedef struct {
+    PnRefers kind;
+    const char *name, *character;
+    GPtrArray *users;
+} UserSearch;
+
+static void add_once(GPtrArray *names, const char *name)
+{
+    if (!g_ptr_array_find(names, name, NULL))
+        g_ptr_array_add(names, (char *)name);
+}
+
+static void note_user(const PnTrail *trail, PnRefers kind, G_GNUC_UNUSED const char *layer, const char *name,
+                      void *data)
+{
+    UserSearch *search = data;
+    if (kind != search->kind || name != search->name)
+        return;
+    const PnNode *owner = trail->step[MIN(1, trail->depth - 1)].node;
+    bool named = owner->schema == &pn_action_schema || owner->schema == &pn_activity_schema;
+    const char *user = named ? pn_field_text(owner->schema->fields, owner) : search->character;
+    if (user != name || owner->schema != (kind == PN_REFERS_ACTION ? &pn_action_schema : &pn_activity_schema))
+        add_once(search->users, user);
+}
+
+GPtrArray *pn_document_users(const PnDocument *document, PnRefers kind, const char *name)
+{
+    UserSearch search = {kind, pn_name(name), document->name ? document->name : pn_name(_("the character")),
+                         g_ptr_array_new()};
+    pn_document_each_reference(document, note_user, &search);
+    return search.users;
+}
+
+GPtrArray *pn_document_anchor_names(const PnDocument *document)
+{
+    GPtrArray *names = g_ptr_array_new();
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+    PN_EACH(PnAction, action, document->actions)
+        PN_EACH(PnFrame, frame, action->frames)
+            PN_EACH(PnPose, pose, frame->poses)
+                PN_EACH(PnAnchor, anchor, pose->anchors)
+                    if (g_hash_table_add(seen, (char *)anchor->name))
+                        g_ptr_array_add(names, (char *)anchor->name);
+    return names;
+}

@@ -1,0 +1,378 @@
+#include "core/document/resolve.h"
+
+#include <string.h>
+
+/// Angles closer than this are equal.
+static const double same_angle = 0.001;
+
+double pn_facing_angle(const PnDocument *document, int facing)
+{
+    double angle = fmod(document->first_facing + facing * 360.0 / document->facing_count, 360);
+    return angle < 0 ? angle + 360 : angle;
+}
+
+double pn_angle_between(double a, double b)
+{
+    return fabs(remainder(a - b, 360));
+}
+
+int pn_facing_opposite(const PnDocument *document, int facing)
+{
+    double wanted = 180 - pn_facing_angle(document, facing);
+    long count = document->facing_count;
+    int nearest = (int)((lround((wanted - document->first_facing) * count / 360) % count + count) % count);
+    return pn_angle_between(pn_facing_angle(document, nearest), wanted) <= same_angle ? nearest : -1;
+}
+
+int pn_facing_mirror_source(const PnDocument *document, int facing)
+{
+    if (!(document->mirrored >> facing & 1))
+        return -1;
+    int source = pn_facing_opposite(document, facing);
+    return source >= 0 && !(document->mirrored >> source & 1) ? source : -1;
+}
+
+/// Bit k is set if the action has a picture in facing k.
+static guint64 drawn_facings(const PnAction *action)
+{
+    guint64 drawn = 0;
+    PN_EACH(PnFrame, frame, action->frames)
+        PN_EACH(PnPose, pose, frame->poses)
+            for (guint i = 0; i < pose->cels.count && !(drawn >> pose->facing & 1); i++)
+                drawn |= (guint64)(pose->cels.at[i]->picture.source != NULL) << pose->facing;
+    return drawn;
+}
+
+/// The facing that stands in for one, and where that gets its art.
+typedef struct {
+    int shown;
+    PnFacingArt art;
+} Sight;
+
+static Sight find_sight(const PnDocument *document, guint64 drawn, int facing)
+{
+    int source = pn_facing_mirror_source(document, facing);
+    Sight best = {facing, {source >= 0 ? source : facing, source >= 0}};
+    double least = INFINITY;
+    for (int other = 0; drawn && other < document->facing_count; other++) {
+        source = pn_facing_mirror_source(document, other);
+        bool mirrored = source >= 0 && drawn >> source & 1;
+        double distance = pn_angle_between(pn_facing_angle(document, other), pn_facing_angle(document, facing));
+        if ((mirrored || drawn >> other & 1) && distance < least - same_angle) {
+            least = distance;
+            best = (Sight){other, {mirrored ? source : other, mirrored}};
+        }
+    }
+    return best;
+}
+
+PnFacingArt pn_facing_art(const PnDocument *document, const PnAction *action, int facing)
+{
+    return find_sight(document, drawn_facings(action), facing).art;
+}
+
+typedef struct {
+    guint first_part;
+    int partner;       ///< the layer that it swaps with, or -1
+    GHashTable *parts; ///< name -> index in the layer + 1
+} LayerInfo;
+
+struct PnResolver {
+    const PnDocument *document;
+    GHashTable *layer_names; ///< name -> index + 1
+    LayerInfo layers[PN_MAX_LAYERS + 1];
+    guint layer_count;
+
+    const PnAction *action; ///< that `sights` are for
+    guint64 drawn, known;
+    Sight sights[PN_MAX_FACINGS];
+
+    const PnCel **borrowed, **own; ///< by part, for the pose in hand
+    guint order[PN_MAX_LAYERS];
+    PnResolvedCel *cels;
+    PnResolvedAnchor anchors[PN_MAX_MARKS];
+    PnResolvedBox boxes[PN_MAX_MARKS];
+    PnResolvedPose pose;
+};
+
+static int look_up(GHashTable *names, const char *name)
+{
+    return GPOINTER_TO_INT(g_hash_table_lookup(names, name)) - 1;
+}
+
+/// Of two things with one name, the first is found.
+static GHashTable *index_names(const PnList *list, guint count)
+{
+    GHashTable *names = g_hash_table_new(NULL, NULL);
+    for (int i = (int)count - 1; i >= 0; i--) {
+        const PnNode *node = list->at[i];
+        g_hash_table_insert(names, (char *)pn_field_text(node->schema->fields, node), GINT_TO_POINTER(i + 1));
+    }
+    return names;
+}
+
+PnResolver *pn_resolver_new(const PnDocument *document)
+{
+    PnResolver *self = g_new0(PnResolver, 1);
+    self->document = document;
+    self->layer_count = MIN(document->layers.count, PN_MAX_LAYERS);
+    self->layer_names = index_names(&document->layers.any, self->layer_count);
+    for (guint i = 0; i < self->layer_count; i++) {
+        const PnList *parts = &document->layers.at[i]->parts.any;
+        self->layers[i].partner = -1;
+        self->layers[i].parts = index_names(parts, parts->count);
+        self->layers[i + 1].first_part = self->layers[i].first_part + parts->count;
+    }
+    for (int i = 0; i < (int)self->layer_count; i++) {
+        const PnLayer *layer = document->layers.at[i];
+        int partner = layer->mirror == PN_MIRROR_SWAP ? look_up(self->layer_names, layer->partner) : -1;
+        if (partner >= 0 && partner != i && self->layers[i].partner < 0 && self->layers[partner].partner < 0) {
+            self->layers[i].partner = partner;
+            self->layers[partner].partner = i;
+        }
+    }
+    guint part_count = self->layers[self->layer_count].first_part;
+    self->borrowed = g_new(const PnCel *, part_count + 1);
+    self->own = g_new(const PnCel *, part_count + 1);
+    self->cels = g_new(PnResolvedCel, part_count + 1);
+    return self;
+}
+
+void pn_resolver_free(PnResolver *self)
+{
+    for (guint i = 0; i < self->layer_count; i++)
+        g_hash_table_unref(self->layers[i].parts);
+    g_hash_table_unref(self->layer_names);
+    g_free(self->borrowed);
+    g_free(self->own);
+    g_free(self->cels);
+    g_free(self);
+}
+
+guint pn_resolver_first_part(const PnResolver *self, guint layer)
+{
+    return self->layers[MIN(layer, self->layer_count)].first_part;
+}
+
+/// Puts the named layers, in that order, into the places that they hold now.
+static void apply_order(PnResolver *self, const PnNames *names)
+{
+    bool named[PN_MAX_LAYERS] = {false};
+    guint sequence[PN_MAX_LAYERS], count = 0;
+    PN_EACH(PnName, name, *names) {
+        int layer = look_up(self->layer_names, name->name);
+        if (layer >= 0 && !named[layer]) {
+            named[layer] = true;
+            sequence[count++] = layer;
+        }
+    }
+    for (guint place = 0, next = 0; next < count; place++)
+        if (named[self->order[place]])
+            self->order[place] = sequence[next++];
+}
+
+static void apply_orders(PnResolver *self, int facing, const PnPose *pose)
+{
+    PN_EACH(PnOrder, order, self->document->orders)
+        if (order->facing == facing)
+            apply_order(self, &order->layers);
+    if (pose && pose->order.count > 0)
+        apply_order(self, &pose->order);
+}
+
+static void resolve_order(PnResolver *self, Sight sight, const PnPose *borrowed, const PnPose *own)
+{
+    for (guint i = 0; i < self->layer_count; i++)
+        self->order[i] = i;
+    apply_orders(self, sight.art.facing, borrowed);
+    if (!sight.art.mirrored)
+        return;
+    for (guint i = 0; i < self->layer_count; i++)
+        if (self->layers[self->order[i]].partner >= 0)
+            self->order[i] = self->layers[self->order[i]].partner;
+    apply_orders(self, sight.shown, own);
+}
+
+static PnResolvedAnchor *find_anchor(PnResolver *self, const char *name)
+{
+    for (guint i = 0; name && i < self->pose.anchor_count; i++)
+        if (self->anchors[i].name == name)
+            return &self->anchors[i];
+    return NULL;
+}
+
+static void resolve_anchors(PnResolver *self, const PnPose *pose, bool mirrored)
+{
+    self->pose.anchor_count = pose ? MIN(pose->anchors.count, PN_MAX_MARKS) : 0;
+    for (guint i = 0; i < self->pose.anchor_count; i++) {
+        const PnAnchor *anchor = pose->anchors.at[i];
+        self->anchors[i] =
+            (PnResolvedAnchor){anchor->name, mirrored ? 0 - anchor->at[0] : anchor->at[0], anchor->at[1]};
+    }
+    bool traded[PN_MAX_MARKS] = {false};
+    for (int i = 0; mirrored && i < (int)self->layer_count; i++) {
+        if (self->layers[i].partner < i)
+            continue;
+        PnResolvedAnchor *a = find_anchor(self, self->document->layers.at[i]->follows);
+        PnResolvedAnchor *b = find_anchor(self, self->document->layers.at[self->layers[i].partner]->follows);
+        if (a && b && !traded[a - self->anchors] && !traded[b - self->anchors]) {
+            PnResolvedAnchor first = *a;
+            *a = (PnResolvedAnchor){a->name, b->x, b->y};
+            *b = (PnResolvedAnchor){b->name, first.x, first.y};
+            traded[a - self->anchors] = traded[b - self->anchors] = true;
+        }
+    }
+}
+
+static void resolve_boxes(PnResolver *self, const PnPose *pose, bool mirrored)
+{
+    self->pose.box_count = pose ? MIN(pose->boxes.count, PN_MAX_MARKS) : 0;
+    for (guint i = 0; i < self->pose.box_count; i++) {
+        const PnBox *box = pose->boxes.at[i];
+        double x = mirrored ? 0 - box->at[0] - box->size[0] : box->at[0];
+        self->boxes[i] = (PnResolvedBox){box, x, box->at[1], box->size[0], box->size[1]};
+    }
+}
+
+static void gather_cels(PnResolver *self, const PnPose *pose, const PnCel **by_part)
+{
+    memset(by_part, 0, self->layers[self->layer_count].first_part * sizeof(PnCel *));
+    for (guint i = 0; pose && i < pose->cels.count; i++) {
+        const PnCel *cel = pose->cels.at[i];
+        int layer = look_up(self->layer_names, cel->layer);
+        int part = layer < 0 ? -1 : look_up(self->layers[layer].parts, cel->part);
+        if (part >= 0)
+            by_part[self->layers[layer].first_part + part] = cel;
+    }
+}
+
+const PnCel *pn_part_still(const PnDocument *document, const PnPart *part, int facing)
+{
+    const PnCel *best = NULL;
+    double least = INFINITY;
+    PN_EACH(PnCel, still, part->stills) {
+        double distance = pn_angle_between(pn_facing_angle(document, still->facing), pn_facing_angle(document, facing));
+        if (still->picture.source && distance < least - same_angle) {
+            least = distance;
+            best = still;
+        }
+    }
+    return best;
+}
+
+/// Exact at quarter turns, which keeps pixels on the grid.
+static double sine(double degrees)
+{
+    double value = sin(degrees * G_PI / 180);
+    return fmod(degrees, 90) == 0 ? round(value) : value;
+}
+
+/// What is drawn for one part: `cel` and `still` may each be NULL, but one has a picture.
+typedef struct {
+    const PnLayer *layer;
+    const PnCel *cel, *still;
+    bool mirrored;
+} Drawing;
+
+static PnResolvedCel place(Drawing drawing, const PnResolvedAnchor *anchor)
+{
+    double style[PN_STYLE_COUNT];
+    for (int i = 0; i < PN_STYLE_COUNT; i++) {
+        style[i] = drawing.cel ? drawing.cel->style[i] : NAN;
+        if (isnan(style[i]) && drawing.still)
+            style[i] = drawing.still->style[i];
+        if (isnan(style[i]))
+            style[i] = drawing.layer->style[i];
+    }
+    const PnPicture *picture = &(drawing.still ? drawing.still : drawing.cel)->picture;
+    double turn = style[PN_STYLE_ROTATION], s = turn == 0 ? 0 : sine(turn), c = turn == 0 ? 1 : sine(turn + 90);
+    double wide = style[PN_STYLE_SCALE_X] * (style[PN_STYLE_FLIP_X] != 0 ? -1 : 1);
+    double high = style[PN_STYLE_SCALE_Y] * (style[PN_STYLE_FLIP_Y] != 0 ? -1 : 1);
+    PnResolvedCel result = {
+        picture, {c * wide, s * wide, -s * high, c * high}, style[PN_STYLE_ALPHA], (guint32)style[PN_STYLE_TINT]};
+    double *m = result.matrix;
+    double u = -picture->origin[0] - style[PN_STYLE_PIVOT_X], v = -picture->origin[1] - style[PN_STYLE_PIVOT_Y];
+    m[4] = m[0] * u + m[2] * v + style[PN_STYLE_PIVOT_X] + style[PN_STYLE_OFFSET_X];
+    m[5] = m[1] * u + m[3] * v + style[PN_STYLE_PIVOT_Y] + style[PN_STYLE_OFFSET_Y];
+    if (drawing.mirrored && drawing.layer->mirror == PN_MIRROR_STAY) {
+        m[4] = -m[4] - m[0] * picture->size[0] - m[2] * picture->size[1];
+    } else if (drawing.mirrored) {
+        m[0] = -m[0];
+        m[2] = -m[2];
+        m[4] = -m[4];
+    }
+    m[4] += anchor ? anchor->x : 0;
+    m[5] += anchor ? anchor->y : 0;
+    return result;
+}
+
+static bool has_picture(const PnCel *cel)
+{
+    return cel && cel->picture.source;
+}
+
+static Drawing find_drawing(const PnResolver *self, Sight sight, guint layer_index, guint part_index)
+{
+    const PnLayer *layer = self->document->layers.at[layer_index];
+    const PnPart *part = layer->parts.at[part_index];
+    const LayerInfo *info = &self->layers[layer_index];
+    if (sight.art.mirrored) {
+        const PnCel *own = self->own[info->first_part + part_index];
+        if (has_picture(own))
+            return (Drawing){layer, own};
+        const PnCel *still = pn_part_still(self->document, part, sight.shown);
+        if (still && still->facing == sight.shown && !has_picture(self->borrowed[info->first_part + part_index]))
+            return (Drawing){layer, own, still};
+        int twin = info->partner < 0 ? -1 : look_up(self->layers[info->partner].parts, part->name);
+        if (twin >= 0 && g_strcmp0(part->name, PN_DEFAULT_PART) != 0) {
+            layer = self->document->layers.at[info->partner];
+            info = &self->layers[info->partner];
+            part_index = twin;
+        }
+    }
+    const PnCel *cel = self->borrowed[info->first_part + part_index];
+    const PnCel *still =
+        has_picture(cel) ? NULL : pn_part_still(self->document, layer->parts.at[part_index], sight.art.facing);
+    return (Drawing){layer, cel, still, sight.art.mirrored};
+}
+
+static Sight sight_of(PnResolver *self, const PnAction *action, int facing)
+{
+    if (self->action != action) {
+        self->action = action;
+        self->drawn = drawn_facings(action);
+        self->known = 0;
+    }
+    if (!(self->known >> facing & 1))
+        self->sights[facing] = find_sight(self->document, self->drawn, facing);
+    self->known |= (guint64)1 << facing;
+    return self->sights[facing];
+}
+
+const PnResolvedPose *pn_resolver_pose(PnResolver *self, const PnAction *action, guint frame_index, int facing)
+{
+    Sight sight = sight_of(self, action, facing);
+    const PnFrame *frame = frame_index < action->frames.count ? action->frames.at[frame_index] : NULL;
+    const PnPose *borrowed = frame ? pn_frame_pose(frame, sight.art.facing) : NULL;
+    const PnPose *own = frame && sight.art.mirrored ? pn_frame_pose(frame, sight.shown) : NULL;
+    self->pose = (PnResolvedPose){sight.art, self->order, self->cels, self->anchors, .boxes = self->boxes};
+
+    resolve_order(self, sight, borrowed, own);
+    bool own_anchors = own && own->anchors.count > 0, own_boxes = own && own->boxes.count > 0;
+    resolve_anchors(self, own_anchors ? own : borrowed, sight.art.mirrored && !own_anchors);
+    resolve_boxes(self, own_boxes ? own : borrowed, sight.art.mirrored && !own_boxes);
+    gather_cels(self, borrowed, self->borrowed);
+    if (sight.art.mirrored)
+        gather_cels(self, own, self->own);
+
+    for (guint i = 0; i < self->layer_count; i++) {
+        const PnLayer *layer = self->document->layers.at[i];
+        const PnResolvedAnchor *anchor = find_anchor(self, layer->follows);
+        for (guint part = 0; part < layer->parts.count; part++) {
+            Drawing drawing = find_drawing(self, sight, i, part);
+            bool shows = !layer->hidden && (drawing.still || has_picture(drawing.cel));
+            self->cels[self->layers[i].first_part + part] = shows ? place(drawing, anchor) : (PnResolvedCel){0};
+        }
+    }
+    return &self->pose;
+}

@@ -1,0 +1,133 @@
+#include "core/document/selection.h"
+
+#include <string.h>
+
+#include "core/document/resolve.h"
+
+bool pn_selection_has_frame(const PnSelection *selection, guint frame)
+{
+    return frame == selection->frame || (frame < PN_MAX_FRAMES && selection->marked[frame / 8] >> frame % 8 & 1);
+}
+
+void pn_selection_mark(PnSelection *selection, guint frame, bool marked)
+{
+    if (frame < PN_MAX_FRAMES)
+        selection->marked[frame / 8] = (selection->marked[frame / 8] & ~(1 << frame % 8)) | marked << frame % 8;
+}
+
+void pn_selection_set_frame(PnSelection *selection, guint frame)
+{
+    memset(selection->marked, 0, sizeof selection->marked);
+    selection->frame = frame;
+}
+
+void pn_selection_fit(PnSelection *selection, const PnDocument *document)
+{
+    const PnAction *action = pn_selection_action(selection, document);
+    if (!action) {
+        action = document->actions.count > 0 ? document->actions.at[0] : NULL;
+        selection->action = action ? action->node.id : 0;
+        pn_selection_set_frame(selection, 0);
+    }
+    guint count = action ? action->frames.count : 0;
+    selection->frame = MIN(selection->frame, MAX(count, 1) - 1);
+    for (guint frame = count; frame < PN_MAX_FRAMES; frame++)
+        pn_selection_mark(selection, frame, false);
+    if (!pn_selection_layer(selection, document))
+        selection->layer = document->layers.count > 0 ? document->layers.at[document->layers.count - 1]->node.id : 0;
+    if (pn_list_find_id(&document->activities.any, selection->activity) < 0)
+        selection->activity = 0;
+    if (selection->facing < 0 || selection->facing >= document->facing_count)
+        selection->facing = 0;
+}
+
+const PnAction *pn_selection_action(const PnSelection *selection, const PnDocument *document)
+{
+    int index = pn_list_find_id(&document->actions.any, selection->action);
+    return index < 0 ? NULL : document->actions.at[index];
+}
+
+const PnFrame *pn_selection_frame(const PnSelection *selection, const PnDocument *document)
+{
+    const PnAction *action = pn_selection_action(selection, document);
+    return action && selection->frame < action->frames.count ? action->frames.at[selection->frame] : NULL;
+}
+
+const PnLayer *pn_selection_layer(const PnSelection *selection, const PnDocument *document)
+{
+    int index = pn_list_find_id(&document->layers.any, selection->layer);
+    return index < 0 ? NULL : document->layers.at[index];
+}
+
+PnAction *pn_selection_edit_action(const PnSelection *selection, PnDocument *draft)
+{
+    int index = pn_list_find_id(&draft->actions.any, selection->action);
+    return index < 0 ? NULL : PN_EDIT(draft->actions, index);
+}
+
+PnFrame *pn_selection_edit_frame(const PnSelection *selection, PnDocument *draft)
+{
+    PnAction *action = pn_selection_edit_action(selection, draft);
+    return action && selection->frame < action->frames.count ? PN_EDIT(action->frames, selection->frame) : NULL;
+}
+
+PnLayer *pn_selection_edit_layer(const PnSelection *selection, PnDocument *draft)
+{
+    int index = pn_list_find_id(&draft->layers.any, selection->layer);
+    return index < 0 ? NULL : PN_EDIT(draft->layers, index);
+}
+
+static bool reaches_action(const PnSelection *selection, PnScope scope, const PnAction *action)
+{
+    return scope == PN_SCOPE_ALL || action->node.id == selection->action;
+}
+
+static void edit_frames(PnAction *action, const PnSelection *selection, PnScope scope, PnFrameEdit edit, void *data)
+{
+    for (guint frame = 0; frame < action->frames.count; frame++)
+        if (scope == PN_SCOPE_POSE ? frame == selection->frame
+                                   : scope != PN_SCOPE_SELECTION || pn_selection_has_frame(selection, frame))
+            edit(PN_EDIT(action->frames, frame), data);
+}
+
+void pn_scope_edit_frames(PnDocument *draft, const PnSelection *selection, PnScope scope, PnFrameEdit edit, void *data)
+{
+    for (guint i = 0; i < draft->actions.count; i++)
+        if (reaches_action(selection, scope, draft->actions.at[i]))
+            edit_frames(PN_EDIT(draft->actions, i), selection, scope, edit, data);
+}
+
+typedef struct {
+    guint64 facings;
+    bool mirrored;
+    PnPoseEdit edit;
+    void *data;
+} PoseEdits;
+
+static void edit_poses(PnFrame *frame, void *data)
+{
+    const PoseEdits *edits = data;
+    for (int facing = 0; facing < PN_MAX_FACINGS; facing++)
+        if (edits->facings >> facing & 1)
+            edits->edit(pn_frame_edit_pose(frame, facing), edits->mirrored, edits->data);
+    for (guint i = frame->poses.count; i-- > 0;) {
+        const PnPose *pose = frame->poses.at[i];
+        if (pose->cels.count + pose->order.count + pose->anchors.count + pose->boxes.count + pose->feet.count == 0 &&
+            !pose->node.unknown)
+            pn_list_remove(&frame->poses.any, i);
+    }
+}
+
+void pn_scope_edit_poses(PnDocument *draft, const PnSelection *selection, PnScope scope, PnPoseEdit edit, void *data)
+{
+    for (guint i = 0; i < draft->actions.count; i++) {
+        const PnAction *action = draft->actions.at[i];
+        if (!reaches_action(selection, scope, action))
+            continue;
+        PnFacingArt art = pn_facing_art(draft, action, selection->facing);
+        PoseEdits edits = {(guint64)1 << art.facing, art.mirrored, edit, data};
+        for (int facing = 0; scope >= PN_SCOPE_FACINGS && facing < draft->facing_count; facing++)
+            edits.facings |= (guint64)1 << pn_facing_art(draft, action, facing).facing;
+        edit_frames(PN_EDIT(draft->actions, i), selection, scope, edit_poses, &edits);
+    }
+}
