@@ -146,10 +146,7 @@ PantinResult pn_cue_apply(const PnCue *cue, PantinActor *actor, const PantinChar
                                   pantin_ticks_from_ms(cue->duration), (PantinCurve)cue->curve);
     case PN_VERB_CONNECT:
         return pantin_actor_land_hit(actor, character, context);
-    case PN_VERB_PRINT:
-    case PN_VERB_FLOOR:
-    case PN_VERB_WALL:
-        break;
+    default:
+        return PANTIN_OK;
     }
-    return PANTIN_OK;
 }

@@ -13,8 +13,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnCueChecker, pn_cue_checker_free)
 /// typographic quotes.
 bool pn_cue_check(PnCueChecker *checker, const PnScript *script, PnCue *cue, GError **error);
 
-/// Makes the runtime call that a cue stands for, and gives its result. `print`, `floor` and `wall` are not calls on
-/// an actor, and do nothing here.
+/// Makes the runtime call that a cue stands for, and gives its result. `print`, `floor`, `wall` and a scene's verbs
+/// are not calls on an actor, and do nothing here.
 PantinResult pn_cue_apply(const PnCue *cue, PantinActor *actor, const PantinCharacter *character,
                           PantinContext *context);
 

@@ -193,6 +193,17 @@ static bool read_arguments(Reader *reader)
         return read_value_or_null(reader, _("the distance")) &&
                (isnan(reader->cue.value) || !has_more(reader) ||
                 read_value(reader, _("the angle"), &reader->cue.angle));
+    case PN_VERB_GOTO:
+        return read_value(reader, "x", &reader->cue.value) && read_value(reader, "y", &reader->cue.y);
+    case PN_VERB_SIGNAL:
+        return read_name(reader, _("the signal"));
+    case PN_VERB_DAMAGE:
+        return read_value(reader, _("the damage"), &reader->cue.value);
+    case PN_VERB_PICKUP:
+        return read_name(reader, _("the thing to pick up"));
+    case PN_VERB_THROW:
+        return read_number(reader, _("the speed"), 0, PN_MAX_DISTANCE, &reader->cue.value);
+    case PN_VERB_PUTDOWN:
     case PN_VERB_RELEASE:
     case PN_VERB_PRINT:
     case PN_VERB_CONNECT:

@@ -2,8 +2,9 @@
 
 #include "core/document/json-write.h"
 
-const char *const pn_verb_words[] = {"play", "request", "hold",  "release", "start", "collide", "steer",
-                                     "set",  "tween",   "print", "connect", "floor", "wall",    NULL};
+const char *const pn_verb_words[] = {"play",   "request", "hold",   "release", "start", "collide", "steer",
+                                     "set",    "tween",   "print",  "connect", "floor", "wall",    "goto",
+                                     "signal", "damage",  "pickup", "putdown", "throw", NULL};
 const char *const pn_setting_words[] = {"varySpeed", "speed", "minSpeed", "maxSpeed", "movesOrtho", NULL};
 
 const char *const *pn_property_words(void)
@@ -90,15 +91,22 @@ static void append_arguments(GString *text, const PnCue *cue)
     case PN_VERB_HOLD:
     case PN_VERB_START:
     case PN_VERB_COLLIDE:
+    case PN_VERB_SIGNAL:
+    case PN_VERB_PICKUP:
         g_string_append_c(text, ' ');
         append_name(text, cue->name);
         break;
     case PN_VERB_STEER:
     case PN_VERB_FLOOR:
     case PN_VERB_WALL:
+    case PN_VERB_GOTO:
+    case PN_VERB_DAMAGE:
+    case PN_VERB_THROW:
         append_number(text, cue->value);
         if (cue->verb == PN_VERB_WALL && !isnan(cue->value) && cue->angle != 0)
             append_number(text, cue->angle);
+        if (cue->verb == PN_VERB_GOTO)
+            append_number(text, cue->y);
         break;
     case PN_VERB_SET:
         g_string_append_printf(text, " %s", pn_setting_words[cue->setting]);
@@ -116,6 +124,7 @@ static void append_arguments(GString *text, const PnCue *cue)
     case PN_VERB_RELEASE:
     case PN_VERB_PRINT:
     case PN_VERB_CONNECT:
+    case PN_VERB_PUTDOWN:
         break;
     }
 }

@@ -22,6 +22,13 @@ typedef enum {
     PN_VERB_CONNECT, ///< the action's hit has landed
     PN_VERB_FLOOR,   ///< value: its height; NAN takes it away
     PN_VERB_WALL,    ///< value: its distance from the origin, toward `angle`; NAN takes it away
+    // Only a scene has these.
+    PN_VERB_GOTO,   ///< value is x, and y
+    PN_VERB_SIGNAL, ///< name
+    PN_VERB_DAMAGE, ///< value
+    PN_VERB_PICKUP, ///< name: an id
+    PN_VERB_PUTDOWN,
+    PN_VERB_THROW, ///< value: its speed
 } PnVerb;
 
 /// One command. Plain data: its names are interned.
@@ -33,7 +40,7 @@ typedef struct {
     const char *name;
     double value;
     double duration; ///< ms
-    double angle;
+    double angle, y;
     PantinSetting setting;
     PnTweenProperty property;
     PnCurve curve;

@@ -22,6 +22,8 @@ bool pn_script_check(PnScript *script, const PnCharacter *character, GError **er
         if (cue->actor)
             return pn_script_fail(script, cue, error, _("“@%s” names an actor, and only a scene has those"),
                                   cue->actor);
+        if (cue->verb >= PN_VERB_GOTO)
+            return pn_script_fail(script, cue, error, _("“%s” works only in a scene"), pn_verb_words[cue->verb]);
         if (!pn_cue_check(checker, script, cue, error))
             return false;
     }

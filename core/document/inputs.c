@@ -1,0 +1,110 @@
+#include "core/document/inputs.h"
+
+const char *pn_document_travel(const PnDocument *document)
+{
+    const char *const choices[] = {document->travel, "walk", "run"};
+    for (guint i = 0; i < G_N_ELEMENTS(choices); i++) {
+        if (choices[i] && pn_document_action(document, choices[i]))
+            return pn_name(choices[i]);
+    }
+    return NULL;
+}
+
+typedef struct {
+    GArray *inputs;
+    GHashTable *seen;
+} Inputs;
+
+static void add_input(const Inputs *found, const char *name, const char *key)
+{
+    if (name && (g_hash_table_add(found->seen, (char *)name) || key))
+        g_array_append_vals(found->inputs, &(PnInput){name, key, key != NULL}, 1);
+}
+
+static void add_listened_for(const Inputs *found, const PnBranches *branches)
+{
+    PN_EACH(PnBranch, branch, *branches)
+        add_input(found, branch->on, NULL);
+}
+
+static bool is_bound(const PnDocument *document, const char *key)
+{
+    PN_EACH(PnBinding, binding, document->bindings) {
+        if (binding->key == key)
+            return true;
+    }
+    return false;
+}
+
+/// The arrow keys already ask for travel and for the first action, so those get no digit.
+static void lend_digits(const PnDocument *document, GArray *inputs)
+{
+    const char *travel = pn_document_travel(document);
+    char digit[] = "1";
+    for (guint i = 0; i < inputs->len; i++) {
+        PnInput *input = &g_array_index(inputs, PnInput, i);
+        while (digit[0] <= '9' && is_bound(document, pn_name(digit)))
+            digit[0]++;
+        if (input->key || digit[0] > '9' ||
+            (travel && (input->name == travel || input->name == document->actions.at[0]->name)))
+            continue;
+        input->key = pn_name(digit);
+        digit[0]++;
+    }
+}
+
+GArray *pn_document_inputs(const PnDocument *document)
+{
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+    Inputs found = {g_array_new(false, false, sizeof(PnInput)), seen};
+    PN_EACH(PnBinding, binding, document->bindings)
+        add_input(&found, binding->input, binding->key);
+    PN_EACH(PnAction, action, document->actions) {
+        add_listened_for(&found, &action->branches);
+        PN_EACH(PnFrame, frame, action->frames)
+            add_listened_for(&found, &frame->branches);
+    }
+    PN_EACH(PnAction, action, document->actions)
+        add_input(&found, action->name, NULL);
+    lend_digits(document, found.inputs);
+    return found.inputs;
+}
+
+void pn_document_bind(PnDocument *draft, const char *input, const char *key)
+{
+    input = pn_name(input);
+    key = pn_name(key);
+    int own = pn_list_find(&draft->bindings.any, input);
+    if (key) {
+        PnBinding *binding =
+            own >= 0 ? PN_EDIT(draft->bindings, own) : pn_list_add(&draft->bindings.any, &pn_binding_schema);
+        binding->input = input;
+        binding->key = key;
+    }
+    for (guint i = draft->bindings.count; i-- > 0;) {
+        const PnBinding *binding = draft->bindings.at[i];
+        if ((binding->input == input) != (key && binding->key == key))
+            pn_list_remove(&draft->bindings.any, i);
+    }
+}
+
+static void add_kind(GPtrArray *kinds, const char *kind)
+{
+    if (kind && !g_str_equal(kind, "*") && !g_ptr_array_find(kinds, pn_name(kind), NULL))
+        g_ptr_array_add(kinds, (char *)pn_name(kind));
+}
+
+GPtrArray *pn_document_collision_kinds(const PnDocument *document)
+{
+    GPtrArray *kinds = g_ptr_array_new();
+    add_kind(kinds, "hit");
+    add_kind(kinds, "ground");
+    add_kind(kinds, "wall");
+    PN_EACH(PnReaction, reaction, document->reactions)
+        add_kind(kinds, reaction->kind);
+    PN_EACH(PnAction, action, document->actions) {
+        PN_EACH(PnReaction, reaction, action->reactions)
+            add_kind(kinds, reaction->kind);
+    }
+    return kinds;
+}

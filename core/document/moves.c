@@ -1,0 +1,271 @@
+#include "core/document/moves.h"
+
+#include <glib/gi18n.h>
+
+#include "core/document/inputs.h"
+
+static bool refuse(GError **error, const char *reason)
+{
+    g_set_error_literal(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE, reason);
+    return false;
+}
+
+PnEnding pn_action_ending(const PnAction *action)
+{
+    return action->loop ? PN_ENDING_LOOP : action->next ? PN_ENDING_NEXT : PN_ENDING_HOLD;
+}
+
+void pn_action_set_ending(PnAction *action, const PnDocument *document, PnEnding ending)
+{
+    bool is_first = document->actions.at[0]->name == action->name && document->actions.count > 1;
+    const char *next = action->next ? action->next : document->actions.at[is_first]->name;
+    action->loop = ending == PN_ENDING_LOOP;
+    action->loop_from = action->loop ? action->loop_from : 0;
+    action->next = ending == PN_ENDING_NEXT ? next : NULL;
+}
+
+PnBranch *pn_action_add_branch(PnAction *action, const char *to)
+{
+    PN_EACH(PnBranch, branch, action->branches) {
+        if (branch->to == pn_name(to) && !branch->on && !branch->after_hit)
+            return NULL;
+    }
+    PnBranch *branch = pn_list_add(&action->branches.any, &pn_branch_schema);
+    branch->to = pn_name(to);
+    return branch;
+}
+
+bool pn_branch_is_direct(const PnBranch *branch)
+{
+    return branch->to && branch->to[0] != '@' && !g_str_equal(branch->to, "*");
+}
+
+void pn_branch_set_target(PnBranch *branch, const PnDocument *document, const char *to)
+{
+    const PnAction *target = pn_document_action(document, to);
+    branch->to = pn_name(to);
+    branch->on = pn_branch_is_direct(branch) ? branch->on : NULL;
+    branch->frame = target && (guint)branch->frame < target->frames.count ? branch->frame : 0;
+}
+
+void pn_document_branch_targets(const PnDocument *document, GPtrArray *targets)
+{
+    PN_EACH(PnAction, action, document->actions)
+        g_ptr_array_add(targets, (char *)action->name);
+    PN_EACH(PnAction, action, document->actions) {
+        PN_EACH(PnName, group, action->groups) {
+            g_autofree char *target = g_strconcat("@", group->name, NULL);
+            if (!g_ptr_array_find(targets, pn_name(target), NULL))
+                g_ptr_array_add(targets, (char *)pn_name(target));
+        }
+    }
+    g_ptr_array_add(targets, (char *)pn_name("*"));
+}
+
+const char *pn_action_groups_text(const PnAction *action)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    PN_EACH(PnName, group, action->groups)
+        g_string_append_printf(text, "%s%s", group_index ? ", " : "", group->name);
+    return text->len ? pn_name(text->str) : NULL;
+}
+
+void pn_action_set_groups_text(PnAction *action, const char *text)
+{
+    if (pn_name(text) == pn_action_groups_text(action))
+        return;
+    pn_list_clear(&action->groups.any);
+    g_auto(GStrv) names = g_strsplit(text ? text : "", ",", -1);
+    for (char **each = names; *each; each++) {
+        const char *name = g_strstrip(*each);
+        name += *name == '@';
+        if (*name)
+            pn_names_add(&action->groups, &pn_name_schema, pn_name(name));
+    }
+}
+
+PnReaction *pn_reactions_add(PnReactions *reactions, const PnDocument *document, const char *action)
+{
+    g_autoptr(GPtrArray) kinds = pn_document_collision_kinds(document);
+    const char *kind = pn_list_free_name(&reactions->any, "hit");
+    for (guint i = kinds->len; i-- > 0;)
+        kind = pn_list_find(&reactions->any, kinds->pdata[i]) < 0 ? kinds->pdata[i] : kind;
+    PnReaction *reaction = pn_list_add(&reactions->any, &pn_reaction_schema);
+    reaction->kind = kind;
+    reaction->action = pn_name(action);
+    return reaction;
+}
+
+bool pn_reactions_set_kind(PnReactions *reactions, guint index, const char *kind, GError **error)
+{
+    if (!kind || !*kind)
+        return refuse(error, _("Name a kind of collision, such as hit, ground or wall, or * for any."));
+    int other = pn_list_find(&reactions->any, kind);
+    if (other >= 0 && (guint)other != index)
+        return refuse(error, _("That kind of collision has a reaction already."));
+    ((PnReaction *)PN_EDIT(*reactions, index))->kind = pn_name(kind);
+    return true;
+}
+
+static bool has_hit_box(const PnFrame *frame)
+{
+    PN_EACH(PnPose, pose, frame->poses) {
+        PN_EACH(PnBox, box, pose->boxes) {
+            if (box->kind == PN_BOX_HIT)
+                return true;
+        }
+    }
+    return false;
+}
+
+bool pn_action_phases(const PnAction *action, PnPhases *phases)
+{
+    guint first = action->frames.count, last = 0;
+    PN_EACH(PnFrame, frame, action->frames) {
+        if (has_hit_box(frame)) {
+            first = MIN(first, frame_index);
+            last = frame_index;
+        }
+    }
+    *phases = (PnPhases){0};
+    PN_EACH(PnFrame, frame, action->frames) {
+        PnPhase phase = frame_index < first   ? PN_PHASE_STARTUP
+                        : frame_index <= last ? PN_PHASE_ACTIVE
+                                              : PN_PHASE_RECOVERY;
+        phases->frames[phase]++;
+        phases->duration[phase] += frame->duration;
+    }
+    return first < action->frames.count;
+}
+
+/// The activities that one runs, itself included, each once even where a broken project goes round in a circle.
+static GPtrArray *activities_within(const PnDocument *document, const PnActivity *activity)
+{
+    GPtrArray *found = g_ptr_array_new();
+    g_ptr_array_add(found, (void *)activity);
+    for (guint i = 0; i < found->len; i++) {
+        PN_EACH(PnStep, step, ((const PnActivity *)found->pdata[i])->steps) {
+            int inner = step->activity ? pn_list_find(&document->activities.any, step->activity) : -1;
+            if (inner >= 0 && !g_ptr_array_find(found, document->activities.at[inner], NULL))
+                g_ptr_array_add(found, (void *)document->activities.at[inner]);
+        }
+    }
+    return found;
+}
+
+static bool plays(const PnDocument *document, const PnActivity *activity)
+{
+    g_autoptr(GPtrArray) within = activities_within(document, activity);
+    for (guint i = 0; i < within->len; i++) {
+        PN_EACH(PnStep, step, ((const PnActivity *)within->pdata[i])->steps) {
+            if (step->play)
+                return true;
+        }
+    }
+    return false;
+}
+
+bool pn_activity_can_nest(const PnDocument *document, const PnActivity *outer, const PnActivity *inner)
+{
+    g_autoptr(GPtrArray) within = activities_within(document, inner);
+    return !inner->loop && !g_ptr_array_find(within, outer, NULL);
+}
+
+static const char *first_to_nest(const PnDocument *document, const PnActivity *outer)
+{
+    PN_EACH(PnActivity, inner, document->activities) {
+        if (pn_activity_can_nest(document, outer, inner))
+            return inner->name;
+    }
+    return NULL;
+}
+
+bool pn_activity_insert_step(PnDocument *draft, guint activity, guint index, PnStepKind kind, GError **error)
+{
+    const char *inner = kind == PN_STEP_ACTIVITY ? first_to_nest(draft, draft->activities.at[activity]) : NULL;
+    if (kind == PN_STEP_ACTIVITY && !inner)
+        return refuse(error, _("There is no other activity that could run inside this one."));
+    if (kind == PN_STEP_PLAY && !draft->actions.count)
+        return refuse(error, _("There is no action to play yet."));
+    PnActivity *edited = PN_EDIT(draft->activities, activity);
+    PnStep *step = pn_list_insert(&edited->steps.any, index, pn_node_new(&pn_step_schema));
+    switch (kind) {
+    case PN_STEP_PLAY:
+        step->play = pn_document_travel(draft) ? pn_document_travel(draft) : draft->actions.at[0]->name;
+        break;
+    case PN_STEP_TURN:
+        step->turn = draft->facing_count > 2 ? 90 : 180;
+        break;
+    case PN_STEP_FACE:
+        step->face = 0;
+        break;
+    case PN_STEP_EVENT:
+        step->event = pn_name(_("event"));
+        break;
+    case PN_STEP_TWEEN:
+        step->tween = PN_TWEEN_ALPHA;
+        step->to = 0.5;
+        step->duration = 500;
+        break;
+    case PN_STEP_ACTIVITY:
+        step->activity = inner;
+        break;
+    }
+    return true;
+}
+
+static bool refuse_idle_loop(GError **error)
+{
+    return refuse(error, _("An activity that loops needs a step that plays an action."));
+}
+
+bool pn_activity_remove_step(PnDocument *draft, guint activity, guint index, GError **error)
+{
+    PnActivity *edited = PN_EDIT(draft->activities, activity);
+    bool played = plays(draft, edited);
+    const PnStep *step = pn_node_ref(edited->steps.at[index]);
+    pn_list_remove(&edited->steps.any, index);
+    if (edited->loop && played && !plays(draft, edited)) {
+        pn_list_insert(&edited->steps.any, index, step);
+        return refuse_idle_loop(error);
+    }
+    pn_node_unref(step);
+    return true;
+}
+
+bool pn_activity_set_loop(PnDocument *draft, guint activity, bool loop, GError **error)
+{
+    if (loop && !plays(draft, draft->activities.at[activity]))
+        return refuse_idle_loop(error);
+    ((PnActivity *)PN_EDIT(draft->activities, activity))->loop = loop;
+    return true;
+}
+
+const PnActivity *pn_activity_nest_step(PnDocument *draft, guint activity, guint index)
+{
+    PnActivity *outer = PN_EDIT(draft->activities, activity);
+    const char *name = pn_list_free_name(&draft->activities.any, outer->name);
+    PnActivity *inner = pn_list_add(&draft->activities.any, &pn_activity_schema);
+    inner->name = name;
+    pn_list_append(&inner->steps.any, pn_node_ref(outer->steps.at[index]));
+    pn_list_remove(&outer->steps.any, index);
+    ((PnStep *)pn_list_insert(&outer->steps.any, index, pn_node_new(&pn_step_schema)))->activity = name;
+    return inner;
+}
+
+bool pn_activity_unnest_step(PnDocument *draft, guint activity, guint index, GError **error)
+{
+    const PnStep *step = draft->activities.at[activity]->steps.at[index];
+    int found = pn_list_find(&draft->activities.any, step->activity);
+    if (found < 0 || (guint)found == activity)
+        return refuse(error, _("That step runs no other activity."));
+    const PnActivity *inner = draft->activities.at[found];
+    guint times = step->times;
+    if ((guint64)times * inner->steps.count + draft->activities.at[activity]->steps.count > PN_MAX_LIST)
+        return refuse(error, _("That would make too many steps."));
+    PnActivity *outer = PN_EDIT(draft->activities, activity);
+    pn_list_remove(&outer->steps.any, index);
+    for (guint i = 0; i < times * inner->steps.count; i++)
+        pn_list_insert(&outer->steps.any, index + i, pn_node_duplicate(inner->steps.at[i % inner->steps.count]));
+    return true;
+}
