@@ -12,6 +12,8 @@ enum {
     PN_MAX_IMAGE_SIDE = 32768,
     PN_MAX_IMAGE_PIXELS = 64 << 20,    ///< one picture
     PN_MAX_DECODED_PIXELS = 128 << 20, ///< all the pictures of one source file
+    PN_MAX_EXPORT_PIXELS = 512 << 20,  ///< all the pictures of one export
+    PN_MAX_ART_ITEMS = 500000,         ///< the cels, slices and frames of one art file
     PN_MAX_FACINGS = 64,
     PN_MAX_LAYERS = 256,
     PN_MAX_PARTS = 250, ///< in one layer
@@ -19,7 +21,9 @@ enum {
     PN_MAX_FRAMES = 4096, ///< in one action
     PN_MAX_LIST = 16384,  ///< any other list: sources, events, steps, boxes...
     PN_MAX_MARKS = 255,   ///< anchors, or boxes, in one pose
+    PN_MAX_ACTIVITY_DEPTH = 8,
     PN_MAX_CELS = 1000000,
+    PN_MAX_POSES = 1000000,      ///< frames x facings
     PN_MAX_POSE_SLOTS = 8000000, ///< frames x facings x parts
     PN_MAX_DURATION_MS = 3600000,
     PN_MAX_DISTANCE = 1000000, ///< an offset or coordinate, in pixels

@@ -2,6 +2,7 @@
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <locale.h>
+#include <signal.h>
 #include <stdio.h>
 
 #include "app/cli/command.h"
@@ -56,6 +57,8 @@ int main(int argc, char **argv)
     bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
     textdomain(GETTEXT_PACKAGE);
     g_set_prgname("pantin-cli");
+    // Past a file-size limit, fail the write and clean up, rather than be killed halfway.
+    signal(SIGXFSZ, SIG_IGN);
 
     PnExit status = run(argv + MIN(argc, 1));
     if (fflush(stdout) != 0 || ferror(stdout)) {

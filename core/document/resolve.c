@@ -32,8 +32,7 @@ int pn_facing_mirror_source(const PnDocument *document, int facing)
     return source >= 0 && !(document->mirrored >> source & 1) ? source : -1;
 }
 
-/// Bit k is set if the action has a picture in facing k.
-static guint64 drawn_facings(const PnAction *action)
+guint64 pn_action_drawn_facings(const PnAction *action)
 {
     guint64 drawn = 0;
     PN_EACH(PnFrame, frame, action->frames)
@@ -68,7 +67,7 @@ static Sight find_sight(const PnDocument *document, guint64 drawn, int facing)
 
 PnFacingArt pn_facing_art(const PnDocument *document, const PnAction *action, int facing)
 {
-    return find_sight(document, drawn_facings(action), facing).art;
+    return find_sight(document, pn_action_drawn_facings(action), facing).art;
 }
 
 typedef struct {
@@ -207,7 +206,7 @@ static void resolve_anchors(PnResolver *self, const PnPose *pose, bool mirrored)
     for (guint i = 0; i < self->pose.anchor_count; i++) {
         const PnAnchor *anchor = pose->anchors.at[i];
         self->anchors[i] =
-            (PnResolvedAnchor){anchor->name, mirrored ? 0 - anchor->at[0] : anchor->at[0], anchor->at[1]};
+            (PnResolvedAnchor){anchor->name, mirrored ? 0 - anchor->at[0] : anchor->at[0], anchor->at[1], anchor};
     }
     bool traded[PN_MAX_MARKS] = {false};
     for (int i = 0; mirrored && i < (int)self->layer_count; i++) {
@@ -217,8 +216,8 @@ static void resolve_anchors(PnResolver *self, const PnPose *pose, bool mirrored)
         PnResolvedAnchor *b = find_anchor(self, self->document->layers.at[self->layers[i].partner]->follows);
         if (a && b && !traded[a - self->anchors] && !traded[b - self->anchors]) {
             PnResolvedAnchor first = *a;
-            *a = (PnResolvedAnchor){a->name, b->x, b->y};
-            *b = (PnResolvedAnchor){b->name, first.x, first.y};
+            *a = (PnResolvedAnchor){a->name, b->x, b->y, b->anchor};
+            *b = (PnResolvedAnchor){b->name, first.x, first.y, first.anchor};
             traded[a - self->anchors] = traded[b - self->anchors] = true;
         }
     }
@@ -267,43 +266,50 @@ static double sine(double degrees)
     return fmod(degrees, 90) == 0 ? round(value) : value;
 }
 
-/// What is drawn for one part: `cel` and `still` may each be NULL, but one has a picture.
+/// What is drawn for one part; `cel` and `still` may each be NULL.
 typedef struct {
     const PnLayer *layer;
     const PnCel *cel, *still;
-    bool mirrored;
+    PnFacingArt art;
 } Drawing;
 
-static PnResolvedCel place(Drawing drawing, const PnResolvedAnchor *anchor)
+static void inherit(Drawing drawing, PnResolvedCel *result)
 {
-    double style[PN_STYLE_COUNT];
+    *result = (PnResolvedCel){.layer = drawing.layer, .cel = drawing.cel, .art = drawing.art};
     for (int i = 0; i < PN_STYLE_COUNT; i++) {
-        style[i] = drawing.cel ? drawing.cel->style[i] : NAN;
-        if (isnan(style[i]) && drawing.still)
-            style[i] = drawing.still->style[i];
-        if (isnan(style[i]))
-            style[i] = drawing.layer->style[i];
+        double value = drawing.cel ? drawing.cel->style[i] : NAN;
+        if (isnan(value) && drawing.still)
+            value = drawing.still->style[i];
+        result->style[i] = isnan(value) ? drawing.layer->style[i] : value;
     }
-    const PnPicture *picture = &(drawing.still ? drawing.still : drawing.cel)->picture;
+}
+
+static void place(PnResolvedCel *result, const PnPicture *picture, const PnResolvedAnchor *anchor)
+{
+    const double *style = result->style;
+    result->picture = picture;
+    result->alpha = style[PN_STYLE_ALPHA];
+    result->tint = (guint32)style[PN_STYLE_TINT];
     double turn = style[PN_STYLE_ROTATION], s = turn == 0 ? 0 : sine(turn), c = turn == 0 ? 1 : sine(turn + 90);
     double wide = style[PN_STYLE_SCALE_X] * (style[PN_STYLE_FLIP_X] != 0 ? -1 : 1);
     double high = style[PN_STYLE_SCALE_Y] * (style[PN_STYLE_FLIP_Y] != 0 ? -1 : 1);
-    PnResolvedCel result = {
-        picture, {c * wide, s * wide, -s * high, c * high}, style[PN_STYLE_ALPHA], (guint32)style[PN_STYLE_TINT]};
-    double *m = result.matrix;
+    double *m = result->matrix;
+    m[0] = c * wide;
+    m[1] = s * wide;
+    m[2] = -s * high;
+    m[3] = c * high;
     double u = -picture->origin[0] - style[PN_STYLE_PIVOT_X], v = -picture->origin[1] - style[PN_STYLE_PIVOT_Y];
     m[4] = m[0] * u + m[2] * v + style[PN_STYLE_PIVOT_X] + style[PN_STYLE_OFFSET_X];
     m[5] = m[1] * u + m[3] * v + style[PN_STYLE_PIVOT_Y] + style[PN_STYLE_OFFSET_Y];
-    if (drawing.mirrored && drawing.layer->mirror == PN_MIRROR_STAY) {
+    if (result->art.mirrored && result->layer->mirror == PN_MIRROR_STAY) {
         m[4] = -m[4] - m[0] * picture->size[0] - m[2] * picture->size[1];
-    } else if (drawing.mirrored) {
+    } else if (result->art.mirrored) {
         m[0] = -m[0];
         m[2] = -m[2];
         m[4] = -m[4];
     }
     m[4] += anchor ? anchor->x : 0;
     m[5] += anchor ? anchor->y : 0;
-    return result;
 }
 
 static bool has_picture(const PnCel *cel)
@@ -319,10 +325,10 @@ static Drawing find_drawing(const PnResolver *self, Sight sight, guint layer_ind
     if (sight.art.mirrored) {
         const PnCel *own = self->own[info->first_part + part_index];
         if (has_picture(own))
-            return (Drawing){layer, own};
+            return (Drawing){layer, own, NULL, {sight.shown}};
         const PnCel *still = pn_part_still(self->document, part, sight.shown);
         if (still && still->facing == sight.shown && !has_picture(self->borrowed[info->first_part + part_index]))
-            return (Drawing){layer, own, still};
+            return (Drawing){layer, own, still, {sight.shown}};
         int twin = info->partner < 0 ? -1 : look_up(self->layers[info->partner].parts, part->name);
         if (twin >= 0 && g_strcmp0(part->name, PN_DEFAULT_PART) != 0) {
             layer = self->document->layers.at[info->partner];
@@ -333,14 +339,14 @@ static Drawing find_drawing(const PnResolver *self, Sight sight, guint layer_ind
     const PnCel *cel = self->borrowed[info->first_part + part_index];
     const PnCel *still =
         has_picture(cel) ? NULL : pn_part_still(self->document, layer->parts.at[part_index], sight.art.facing);
-    return (Drawing){layer, cel, still, sight.art.mirrored};
+    return (Drawing){layer, cel, still, sight.art};
 }
 
 static Sight sight_of(PnResolver *self, const PnAction *action, int facing)
 {
     if (self->action != action) {
         self->action = action;
-        self->drawn = drawn_facings(action);
+        self->drawn = pn_action_drawn_facings(action);
         self->known = 0;
     }
     if (!(self->known >> facing & 1))
@@ -359,8 +365,10 @@ const PnResolvedPose *pn_resolver_pose(PnResolver *self, const PnAction *action,
 
     resolve_order(self, sight, borrowed, own);
     bool own_anchors = own && own->anchors.count > 0, own_boxes = own && own->boxes.count > 0;
-    resolve_anchors(self, own_anchors ? own : borrowed, sight.art.mirrored && !own_anchors);
-    resolve_boxes(self, own_boxes ? own : borrowed, sight.art.mirrored && !own_boxes);
+    self->pose.anchor_art = own_anchors ? (PnFacingArt){sight.shown} : sight.art;
+    self->pose.box_art = own_boxes ? (PnFacingArt){sight.shown} : sight.art;
+    resolve_anchors(self, own_anchors ? own : borrowed, self->pose.anchor_art.mirrored);
+    resolve_boxes(self, own_boxes ? own : borrowed, self->pose.box_art.mirrored);
     gather_cels(self, borrowed, self->borrowed);
     if (sight.art.mirrored)
         gather_cels(self, own, self->own);
@@ -370,8 +378,10 @@ const PnResolvedPose *pn_resolver_pose(PnResolver *self, const PnAction *action,
         const PnResolvedAnchor *anchor = find_anchor(self, layer->follows);
         for (guint part = 0; part < layer->parts.count; part++) {
             Drawing drawing = find_drawing(self, sight, i, part);
-            bool shows = !layer->hidden && (drawing.still || has_picture(drawing.cel));
-            self->cels[self->layers[i].first_part + part] = shows ? place(drawing, anchor) : (PnResolvedCel){0};
+            PnResolvedCel *cel = &self->cels[self->layers[i].first_part + part];
+            inherit(drawing, cel);
+            if (!layer->hidden && (drawing.still || has_picture(drawing.cel)))
+                place(cel, &(drawing.still ? drawing.still : drawing.cel)->picture, anchor);
         }
     }
     return &self->pose;

@@ -19,6 +19,9 @@ int pn_facing_opposite(const PnDocument *document, int facing);
 /// The facing that a mirrored facing reuses; -1 if it is not mirrored, or has no valid source.
 int pn_facing_mirror_source(const PnDocument *document, int facing);
 
+/// Bit k is set if the action has a picture in facing k.
+guint64 pn_action_drawn_facings(const PnAction *action);
+
 /// Where a facing's art comes from.
 typedef struct {
     int facing;    ///< the facing whose poses hold it
@@ -35,11 +38,18 @@ typedef struct {
     double matrix[6];
     double alpha;
     guint32 tint; ///< 0xRRGGBB
+
+    // Where that came from, for editing. Set even where nothing shows.
+    const PnLayer *layer; ///< the partner, if it has lent its picture
+    const PnCel *cel;     ///< NULL if the pose has none
+    PnFacingArt art;
+    double style[PN_STYLE_COUNT];
 } PnResolvedCel;
 
 typedef struct {
     const char *name;
     double x, y;
+    const PnAnchor *anchor; ///< that gave the position; after a swap, the partner's
 } PnResolvedAnchor;
 
 typedef struct {
@@ -55,6 +65,7 @@ typedef struct {
     guint anchor_count;
     const PnResolvedBox *boxes;
     guint box_count;
+    PnFacingArt anchor_art, box_art;
 } PnResolvedPose;
 
 /// Resolves the poses of one document, which must outlive it. Fastest when asked action by action.

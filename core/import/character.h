@@ -17,13 +17,19 @@ typedef struct {
     char *folder;               ///< of an export's pictures
 } PnCharacter;
 
-/// Compiles and loads a document, finished or not. Fails only past the runtime's limits.
+/// Compiles and loads a document, finished or not. Fails only past the limits of pn_check_size.
+/// @param art NULL for a store of its own
 PnCharacter *pn_character_new(const PnDocument *document, PnArtStore *art, GError **error);
 /// Opens a .pantin project, refusing one with errors in its behaviour, or a .pchar export.
 PnCharacter *pn_character_open(const char *path, GError **error);
+/// Whether a path names a .pchar file.
+bool pn_is_export_path(const char *path);
 PnCharacter *pn_character_ref(const PnCharacter *character);
 void pn_character_unref(const PnCharacter *character);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnCharacter, pn_character_unref)
+
+/// An actor as a game would start it; free it with g_free.
+PantinActor *pn_character_actor(const PnCharacter *character);
 
 /// What is worn: for each layer, a part (-1 for none) and a tint (0xRRGGBB).
 typedef struct {

@@ -57,6 +57,9 @@ PnDocument *pn_workspace_draft(PnWorkspace *self);
 /// @param selection the selection afterwards, or NULL to keep it
 void pn_workspace_commit(PnWorkspace *self, PnDocument *draft, const char *label, const void *gesture,
                          const PnSelection *selection);
+/// Takes over a draft with no undo step, and without making the project any more or less saved: for following art
+/// that changed on disk, which undo cannot take back.
+void pn_workspace_amend(PnWorkspace *self, PnDocument *draft);
 /// Ends a gesture, so that the next commit starts a new step. Selecting, undoing and saving end it too.
 void pn_workspace_end_gesture(PnWorkspace *self);
 /// NULL when there is nothing to undo or redo.

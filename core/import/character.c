@@ -1,0 +1,169 @@
+#include "core/import/character.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "core/document/file.h"
+
+static PnImage *load_sheet(guint page, void *data, GError **error)
+{
+    const PnCharacter *character = data;
+    const GArray *sheets = character->compiled->sheets;
+    const PnSheetName *name = page < sheets->len ? &g_array_index(sheets, PnSheetName, page) : &(PnSheetName){""};
+    const PnSource *source = pn_document_source(character->document, name->source);
+    if (source)
+        return pn_art_store_sheet(character->art, source, name->sheet, error);
+    g_set_error(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE, _("there is no source called “%s”"), name->source);
+    return NULL;
+}
+
+static void unpremultiply(PnImage *image)
+{
+    guint8 *end = image->pixels + 4 * (gsize)image->area.width * image->area.height;
+    for (guint8 *pixel = image->pixels; pixel < end; pixel += 4)
+        for (int i = 0; i < 3 && pixel[3] > 0; i++)
+            pixel[i] = MIN((pixel[i] * 255 + pixel[3] / 2) / pixel[3], 255);
+}
+
+static PnImage *load_page(guint page, void *data, GError **error)
+{
+    const PnCharacter *character = data;
+    const PantinPageInfo *info = pantin_character_page(character->runtime, (int32_t)page);
+    g_autofree char *name = g_path_get_basename(info ? info->file : "");
+    g_autofree char *path = g_build_filename(character->folder, name, NULL);
+    g_autoptr(GBytes) bytes = pn_file_read(path, PN_MAX_BINARY_BYTES, error);
+    PnImage *image = bytes ? pn_png_decode(bytes, path, error) : NULL;
+    if (image && pantin_character_info(character->runtime)->premultiplied)
+        unpremultiply(image);
+    return image;
+}
+
+static PnCharacter *load(GBytes *bytes, const char *file, PnPageFunc pages, GError **error)
+{
+    PantinError failure;
+    PantinCharacter *runtime = pantin_character_load(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), &failure);
+    if (!runtime) {
+        g_set_error(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE, "%s: %s", file, failure.message);
+        return NULL;
+    }
+    PnCharacter *character = g_atomic_rc_box_new0(PnCharacter);
+    character->runtime = runtime;
+    character->renderer = pn_renderer_new(pages, character);
+    return character;
+}
+
+PnCharacter *pn_character_new(const PnDocument *document, PnArtStore *art, GError **error)
+{
+    if (!pn_check_size(document, error))
+        return NULL;
+    g_autoptr(PnCompiled) compiled = pn_compile(document, NULL);
+    PnCharacter *character = load(compiled->bytes, document->name ? document->name : "", load_sheet, error);
+    if (character) {
+        character->document = pn_node_ref(document);
+        character->compiled = g_steal_pointer(&compiled);
+        character->art = art ? pn_art_store_ref(art) : pn_art_store_new();
+    }
+    return character;
+}
+
+static PnCharacter *open_project(const char *path, GError **error)
+{
+    g_autoptr(PnDocument) document = pn_document_load(path, error);
+    if (!document)
+        return NULL;
+    g_autoptr(GPtrArray) problems = pn_problems_new();
+    pn_check_errors(document, problems);
+    return pn_problems_allow(problems, path, error) ? pn_character_new(document, NULL, error) : NULL;
+}
+
+bool pn_is_export_path(const char *path)
+{
+    gsize length = strlen(path);
+    return length >= 6 && g_ascii_strcasecmp(path + length - 6, ".pchar") == 0;
+}
+
+PnCharacter *pn_character_open(const char *path, GError **error)
+{
+    if (!pn_is_export_path(path))
+        return open_project(path, error);
+    g_autoptr(GBytes) bytes = pn_file_read(path, PN_MAX_BINARY_BYTES, error);
+    PnCharacter *character = bytes ? load(bytes, path, load_page, error) : NULL;
+    if (character)
+        character->folder = g_path_get_dirname(path);
+    return character;
+}
+
+PnCharacter *pn_character_ref(const PnCharacter *character)
+{
+    return g_atomic_rc_box_acquire((PnCharacter *)character);
+}
+
+static void clear(void *data)
+{
+    PnCharacter *character = data;
+    pn_renderer_free(character->renderer);
+    pantin_character_free(character->runtime);
+    pn_node_unref(character->document);
+    g_clear_pointer(&character->compiled, pn_compiled_free);
+    g_clear_pointer(&character->art, pn_art_store_unref);
+    g_free(character->folder);
+}
+
+void pn_character_unref(const PnCharacter *character)
+{
+    if (character)
+        g_atomic_rc_box_release_full((PnCharacter *)character, clear);
+}
+
+PantinActor *pn_character_actor(const PnCharacter *character)
+{
+    gsize size = pantin_actor_size(character->runtime);
+    PantinActor *actor = g_malloc0(size);
+    pantin_actor_init(actor, size, character->runtime, NULL);
+    return actor;
+}
+
+static int layer_count(const PnCharacter *character)
+{
+    return MIN(pantin_character_info(character->runtime)->layer_count, PN_MAX_LAYERS);
+}
+
+void pn_character_look(const PnCharacter *character, int outfit, PnLook *look)
+{
+    g_autofree PantinActor *actor = pn_character_actor(character);
+    bool exists = pantin_character_outfit(character->runtime, outfit) != NULL;
+    pantin_actor_set_outfit(actor, character->runtime, exists ? outfit : PANTIN_NONE);
+    for (int layer = 0; layer < PN_MAX_LAYERS; layer++) {
+        bool real = layer < layer_count(character);
+        look->part[layer] = real ? pantin_actor_part(actor, character->runtime, layer) : PANTIN_NONE;
+        look->tint[layer] = real ? pantin_actor_tint(actor, character->runtime, layer) : PN_WHITE;
+    }
+}
+
+void pn_character_dress(const PnCharacter *character, PantinActor *actor, const PnLook *look)
+{
+    for (int layer = 0; layer < layer_count(character); layer++) {
+        pantin_actor_set_part(actor, character->runtime, layer, look->part[layer]);
+        pantin_actor_set_tint(actor, character->runtime, layer, look->tint[layer]);
+    }
+}
+
+guint pn_character_pose(const PnCharacter *character, guint action, guint frame, int facing, const PnLook *look,
+                        PantinQuad quads[PN_MAX_LAYERS])
+{
+    g_autofree PantinActor *actor = pn_character_actor(character);
+    if (pantin_actor_seek(actor, character->runtime, (int32_t)action, (int32_t)frame, facing) != PANTIN_OK)
+        return 0;
+    pantin_actor_set_position(actor, character->runtime, 0, 0, 0);
+    if (look)
+        pn_character_dress(character, actor, look);
+    gsize count = pantin_actor_draw(actor, character->runtime, quads, PN_MAX_LAYERS);
+    return MIN(count, PN_MAX_LAYERS);
+}
+
+PnImage *pn_character_render(const PnCharacter *character, guint action, guint frame, int facing, const PnLook *look)
+{
+    PantinQuad quads[PN_MAX_LAYERS];
+    guint count = pn_character_pose(character, action, frame, facing, look, quads);
+    return pn_render_flatten(character->renderer, quads, count);
+}

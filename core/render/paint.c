@@ -1,0 +1,96 @@
+// Pixels and poses onto cairo.
+#include <math.h>
+
+#include "core/render/renderer.h"
+
+enum { POSE_CACHE_BYTES = 192 << 20, CAIRO_SIDE_LIMIT = 32767 };
+
+cairo_surface_t *pn_image_to_surface(const PnImage *image)
+{
+    int width = MIN(image->area.width, CAIRO_SIDE_LIMIT), height = MIN(image->area.height, CAIRO_SIDE_LIMIT);
+    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
+    guint8 *data = cairo_image_surface_get_data(surface);
+    for (int y = 0; data && y < height; y++) {
+        guint32 *row = (guint32 *)(data + (gsize)y * cairo_image_surface_get_stride(surface));
+        const guint8 *pixel = pn_image_pixel(image, image->area.x, image->area.y + y);
+        for (int x = 0; x < width; x++, pixel += 4) {
+            guint32 alpha = pixel[3];
+            row[x] = alpha << 24 | (pixel[0] * alpha + 127) / 255 << 16 | (pixel[1] * alpha + 127) / 255 << 8 |
+                     (pixel[2] * alpha + 127) / 255;
+        }
+    }
+    cairo_surface_mark_dirty(surface);
+    return surface;
+}
+
+/// Paints a surface with its (0, 0) at a point, moved onto a whole pixel of the screen so that nothing shimmers.
+static void paint_surface(cairo_t *cairo, cairo_surface_t *surface, double x, double y, double alpha)
+{
+    cairo_user_to_device(cairo, &x, &y);
+    x = round(x);
+    y = round(y);
+    cairo_device_to_user(cairo, &x, &y);
+    double across = 1, down = 0;
+    cairo_user_to_device_distance(cairo, &across, &down);
+    cairo_save(cairo);
+    cairo_set_source_surface(cairo, surface, x, y);
+    cairo_pattern_set_filter(cairo_get_source(cairo),
+                             hypot(across, down) < 0.999 ? CAIRO_FILTER_BILINEAR : CAIRO_FILTER_NEAREST);
+    cairo_paint_with_alpha(cairo, alpha);
+    cairo_restore(cairo);
+}
+
+void pn_image_paint(const PnImage *image, cairo_t *cairo, double alpha)
+{
+    if (image->area.width == 0 || image->area.height == 0)
+        return;
+    cairo_surface_t *surface = pn_image_to_surface(image);
+    paint_surface(cairo, surface, image->area.x, image->area.y, alpha);
+    cairo_surface_destroy(surface);
+}
+
+/// The quad whose pixel grid a pose is flattened on: the first that is neither turned nor scaled.
+static const PantinQuad *grid_quad(const PantinQuad *quads, guint count)
+{
+    for (guint i = 0; i < count; i++)
+        if (quads[i].uy == 0 && quads[i].vx == 0 && fabsf(quads[i].ux) == (float)quads[i].source_width)
+            return &quads[i];
+    return quads;
+}
+
+/// Where a kept surface lies, from that quad's corner.
+static const cairo_user_data_key_t area_key;
+
+static cairo_surface_t *flatten(PnRenderer *renderer, GBytes *key, guint count)
+{
+    g_autoptr(PnImage) image = pn_render_flatten(renderer, g_bytes_get_data(key, NULL), count);
+    cairo_surface_t *surface = pn_image_to_surface(image);
+    cairo_surface_set_user_data(surface, &area_key, g_memdup2(&image->area, sizeof(PnRect)), g_free);
+    gsize bytes = (gsize)image->area.width * image->area.height * 4 + g_bytes_get_size(key) + 512;
+    if ((renderer->pose_bytes += bytes) > POSE_CACHE_BYTES) {
+        g_hash_table_remove_all(renderer->poses);
+        renderer->pose_bytes = bytes;
+    }
+    g_hash_table_insert(renderer->poses, g_bytes_ref(key), surface);
+    return surface;
+}
+
+void pn_render_paint(PnRenderer *renderer, cairo_t *cairo, const PantinQuad *quads, guint count, double alpha)
+{
+    if (count == 0)
+        return;
+    const PantinQuad *grid = grid_quad(quads, count);
+    PantinQuad *moved = g_memdup2(quads, count * sizeof(PantinQuad));
+    for (guint i = 0; i < count; i++) {
+        // Rounding hides the noise of far-off positions, so one pose is one key wherever it stands.
+        moved[i].x = rintf((quads[i].x - grid->x) * 16) / 16 + 0.0F;
+        moved[i].y = rintf((quads[i].y - grid->y) * 16) / 16 + 0.0F;
+    }
+    g_autoptr(GBytes) key = g_bytes_new_take(moved, count * sizeof(PantinQuad));
+    cairo_surface_t *surface = g_hash_table_lookup(renderer->poses, key);
+    if (!surface)
+        surface = flatten(renderer, key, count);
+    const PnRect *area = cairo_surface_get_user_data(surface, &area_key);
+    if (area && area->width > 0)
+        paint_surface(cairo, surface, (double)grid->x + area->x, (double)grid->y + area->y, alpha);
+}

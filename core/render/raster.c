@@ -1,0 +1,157 @@
+// Quads to straight-alpha pixels.
+#include <math.h>
+#include <string.h>
+
+#include "core/render/renderer.h"
+
+/// How far from the origin a pose is still flattened, when all of it would be too large a picture.
+enum { REACH = 4096 };
+
+PnRenderer *pn_renderer_new(PnPageFunc load, void *data)
+{
+    PnRenderer *renderer = g_new0(PnRenderer, 1);
+    renderer->load = load;
+    renderer->data = data;
+    renderer->pages = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)pn_image_unref);
+    renderer->poses = g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref,
+                                            (GDestroyNotify)cairo_surface_destroy);
+    return renderer;
+}
+
+void pn_renderer_free(PnRenderer *renderer)
+{
+    g_hash_table_unref(renderer->pages);
+    g_hash_table_unref(renderer->poses);
+    g_clear_error(&renderer->error);
+    g_free(renderer);
+}
+
+const GError *pn_renderer_error(const PnRenderer *renderer)
+{
+    return renderer->error;
+}
+
+/// A quad, ready to be asked what it shows at a point.
+typedef struct {
+    const PantinQuad *quad;
+    const PnImage *page;   ///< NULL draws the placeholder
+    double ux, uy, vx, vy; ///< from the quad's corner to the source rectangle's pixels
+    bool tinted;
+} Sampler;
+
+static bool prepare(PnRenderer *renderer, const PantinQuad *quad, Sampler *sampler)
+{
+    double area = (double)quad->ux * quad->vy - (double)quad->uy * quad->vx;
+    if (!isnormal(area) || !isfinite(quad->x) || !isfinite(quad->y) || quad->alpha == 0)
+        return false;
+    void *page;
+    if (!g_hash_table_lookup_extended(renderer->pages, GUINT_TO_POINTER(quad->page), NULL, &page)) {
+        page = renderer->load(quad->page, renderer->data, renderer->error ? NULL : &renderer->error);
+        g_hash_table_insert(renderer->pages, GUINT_TO_POINTER(quad->page), page);
+    }
+    double width = quad->source_width, height = quad->source_height;
+    *sampler = (Sampler){quad,
+                         page,
+                         quad->vy * width / area,
+                         -quad->vx * width / area,
+                         -quad->uy * height / area,
+                         quad->ux * height / area,
+                         (quad->red & quad->green & quad->blue & quad->alpha) != 255};
+    return true;
+}
+
+static const guint8 *placeholder(const PantinQuad *quad, int u, int v)
+{
+    static const guint8 line[4] = {224, 27, 36, 70};
+    bool edge = u == 0 || v == 0 || u == quad->source_width - 1 || v == quad->source_height - 1;
+    return edge || (u + v) % 8 == 0 ? line : NULL;
+}
+
+/// The page's pixel at a point, or NULL where nothing shows.
+static inline const guint8 *sample(const Sampler *sampler, double x, double y)
+{
+    // A point on the very edge of a source pixel must fall the same way whether or not the picture was trimmed.
+    static const double nudge = 1.0 / 1024;
+    const PantinQuad *quad = sampler->quad;
+    x -= quad->x;
+    y -= quad->y;
+    double u = x * sampler->ux + y * sampler->uy + nudge, v = x * sampler->vx + y * sampler->vy + nudge;
+    if (!(u >= 0 && v >= 0 && u < quad->source_width && v < quad->source_height))
+        return NULL;
+    if (!sampler->page)
+        return placeholder(quad, (int)u, (int)v);
+    PnRect area = sampler->page->area;
+    int page_x = quad->source_x + (int)u, page_y = quad->source_y + (int)v;
+    if (page_x < area.x || page_y < area.y || page_x - area.x >= area.width || page_y - area.y >= area.height)
+        return NULL;
+    const guint8 *pixel = pn_image_pixel(sampler->page, page_x, page_y);
+    return pixel[3] ? pixel : NULL;
+}
+
+static int whole(double value)
+{
+    return (int)fmin(fmax(value, -(1 << 28)), 1 << 28);
+}
+
+static PnRect quad_bounds(const PantinQuad *quad)
+{
+    int left = whole(floor(quad->x + fmin(quad->ux, 0) + fmin(quad->vx, 0)));
+    int top = whole(floor(quad->y + fmin(quad->uy, 0) + fmin(quad->vy, 0)));
+    int right = whole(ceil(quad->x + fmax(quad->ux, 0) + fmax(quad->vx, 0)));
+    int bottom = whole(ceil(quad->y + fmax(quad->uy, 0) + fmax(quad->vy, 0)));
+    return (PnRect){left, top, right - left, bottom - top};
+}
+
+static void lay(const Sampler *sampler, guint8 *below, const guint8 *pixel)
+{
+    guint8 tinted[4];
+    if (sampler->tinted) {
+        const guint8 tint[4] = {sampler->quad->red, sampler->quad->green, sampler->quad->blue, sampler->quad->alpha};
+        for (int i = 0; i < 4; i++)
+            tinted[i] = (pixel[i] * tint[i] + 127) / 255;
+        pixel = tinted;
+    }
+    if (pixel[3] == 255)
+        memcpy(below, pixel, 4);
+    else if (pixel[3] > 0)
+        pn_pixel_over(below, pixel);
+}
+
+void pn_render_onto(PnRenderer *renderer, const PantinQuad *quads, guint count, PnImage *target)
+{
+    for (guint i = 0; i < count; i++) {
+        Sampler sampler;
+        if (!prepare(renderer, &quads[i], &sampler))
+            continue;
+        PnRect area = pn_rect_intersect(quad_bounds(&quads[i]), target->area);
+        for (int y = area.y; y < area.y + area.height; y++) {
+            for (int x = area.x; x < area.x + area.width; x++) {
+                const guint8 *pixel = sample(&sampler, x + 0.5, y + 0.5);
+                if (pixel)
+                    lay(&sampler, pn_image_pixel(target, x, y), pixel);
+            }
+        }
+    }
+}
+
+PnImage *pn_render_flatten(PnRenderer *renderer, const PantinQuad *quads, guint count)
+{
+    PnRect area = {0};
+    for (guint i = 0; i < count; i++)
+        area = pn_rect_union(area, quad_bounds(&quads[i]));
+    if (area.width > 2 * REACH || area.height > 2 * REACH)
+        area = pn_rect_intersect(area, (PnRect){-REACH, -REACH, 2 * REACH, 2 * REACH});
+    g_autoptr(PnImage) whole_area = pn_image_new(area);
+    pn_render_onto(renderer, quads, count, whole_area);
+    return pn_image_crop(whole_area, pn_image_bounds(whole_area, area));
+}
+
+int pn_render_pick(PnRenderer *renderer, const PantinQuad *quads, guint count, double x, double y)
+{
+    for (int i = (int)count - 1; i >= 0; i--) {
+        Sampler sampler;
+        if (prepare(renderer, &quads[i], &sampler) && sample(&sampler, floor(x) + 0.5, floor(y) + 0.5))
+            return i;
+    }
+    return -1;
+}

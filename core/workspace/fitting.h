@@ -1,0 +1,14 @@
+// What the artist is trying on: an outfit, parts over it, and a solo layer. None of it is saved.
+#pragma once
+
+#include "core/import/character.h"
+
+typedef struct {
+    PnId outfit, solo;
+    GHashTable *parts; ///< a layer's id -> a part's id, or 0 for nothing
+} PnFitting;
+
+/// Tries on a part (0 for nothing). Items go on and come off whole.
+void pn_fitting_wear(PnFitting *fitting, const PnCharacter *character, PnId layer, PnId part);
+/// @param with_solo whether to leave out all but the solo layer
+void pn_fitting_look(const PnFitting *fitting, const PnCharacter *character, bool with_solo, PnLook *look);

@@ -1,0 +1,17 @@
+#include "core/workspace/problems.h"
+
+static int errors_first(gconstpointer a, gconstpointer b)
+{
+    return (int)(*(const PnProblem *const *)b)->severity - (int)(*(const PnProblem *const *)a)->severity;
+}
+
+GPtrArray *pn_problems_collect(const PnDocument *document, PnArtStore *art)
+{
+    GPtrArray *problems = pn_problems_new();
+    pn_check_errors(document, problems);
+    pn_art_store_load(art, document, NULL);
+    pn_art_store_check(art, document, problems);
+    pn_check_warnings(document, problems);
+    g_ptr_array_sort(problems, errors_first);
+    return problems;
+}

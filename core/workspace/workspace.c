@@ -1,0 +1,412 @@
+#include "core/workspace/workspace.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "core/document/history.h"
+#include "core/workspace/fitting.h"
+#include "core/workspace/problems.h"
+
+/// How long edits must pause before the project is checked.
+enum { CHECK_DELAY_MS = 200 };
+
+struct _PnWorkspace {
+    GObject parent;
+    PnSnapshot present;
+    PnHistory *history;
+    const void *gesture;
+
+    char *path;
+    const PnDocument *saved; ///< what `path` holds; NULL if there is work that no file holds
+
+    PnArtStore *art;
+    PnCharacter *character;
+    GPtrArray *problems;
+    bool problems_stale;
+    guint check_timer;
+
+    PnScope scope;
+    PnFitting fitting;
+    PnLook look;
+    GHashTable *locked; ///< of layer ids
+};
+
+G_DEFINE_FINAL_TYPE(PnWorkspace, pn_workspace, G_TYPE_OBJECT)
+
+static guint changed_signal, message_signal;
+
+static void pn_workspace_finalize(GObject *object)
+{
+    PnWorkspace *self = PN_WORKSPACE(object);
+    g_clear_handle_id(&self->check_timer, g_source_remove);
+    pn_node_unref(self->present.document);
+    pn_node_unref(self->saved);
+    pn_history_free(self->history);
+    pn_character_unref(self->character);
+    pn_art_store_unref(self->art);
+    g_ptr_array_unref(self->problems);
+    g_hash_table_unref(self->fitting.parts);
+    g_hash_table_unref(self->locked);
+    g_free(self->path);
+    G_OBJECT_CLASS(pn_workspace_parent_class)->finalize(object);
+}
+
+static void pn_workspace_class_init(PnWorkspaceClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = pn_workspace_finalize;
+    changed_signal =
+        g_signal_new("changed", PN_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+    message_signal = g_signal_new("message", PN_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
+                                  G_TYPE_STRING, G_TYPE_BOOLEAN);
+}
+
+static void pn_workspace_init(PnWorkspace *self)
+{
+    self->history = pn_history_new(PN_MAX_UNDO_BYTES);
+    self->problems = pn_problems_new();
+    self->fitting.parts = g_hash_table_new(NULL, NULL);
+    self->locked = g_hash_table_new(NULL, NULL);
+    g_autoptr(PnDocument) empty = pn_document_new(NULL);
+    pn_workspace_open(self, empty, NULL, NULL, false);
+}
+
+PnWorkspace *pn_workspace_new(void)
+{
+    return g_object_new(PN_TYPE_WORKSPACE, NULL);
+}
+
+static void announce(PnWorkspace *self, PnChange changes)
+{
+    if (changes & PN_CHANGE_PICTURE)
+        pn_fitting_look(&self->fitting, self->character, true, &self->look);
+    g_signal_emit(self, changed_signal, 0, changes);
+}
+
+void pn_workspace_tell(PnWorkspace *self, bool undoable, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    g_autofree char *text = g_strdup_vprintf(format, values);
+    va_end(values);
+    g_signal_emit(self, message_signal, 0, text, (gboolean)undoable);
+}
+
+// Checking, off the main thread
+
+static void check_in_thread(GTask *task, G_GNUC_UNUSED void *self, void *data, G_GNUC_UNUSED GCancellable *cancellable)
+{
+    const PnCharacter *character = data;
+    g_task_return_pointer(task, pn_problems_collect(character->document, character->art),
+                          (GDestroyNotify)g_ptr_array_unref);
+}
+
+static void set_problems(PnWorkspace *self, GPtrArray *problems)
+{
+    g_ptr_array_unref(self->problems);
+    self->problems = problems;
+    self->problems_stale = false;
+}
+
+static void checked(GObject *object, GAsyncResult *result, void *character)
+{
+    PnWorkspace *self = PN_WORKSPACE(object);
+    if (character == self->character) {
+        set_problems(self, g_task_propagate_pointer(G_TASK(result), NULL));
+        announce(self, PN_CHANGE_PROBLEMS);
+    }
+    pn_character_unref(character);
+}
+
+static void start_check(void *data)
+{
+    PnWorkspace *self = data;
+    self->check_timer = 0;
+    g_autoptr(GTask) task = g_task_new(self, NULL, checked, pn_character_ref(self->character));
+    g_task_set_task_data(task, self->character, NULL);
+    g_task_run_in_thread(task, check_in_thread);
+}
+
+const GPtrArray *pn_workspace_problems(PnWorkspace *self)
+{
+    if (self->problems_stale)
+        set_problems(self, pn_problems_collect(self->present.document, self->art));
+    return self->problems;
+}
+
+// The document
+
+/// Compiles a document for the preview. One that is too large is refused, and the artist told.
+static bool build(PnWorkspace *self, const PnDocument *document, PnArtStore *art)
+{
+    g_autoptr(GError) error = NULL;
+    PnCharacter *character = pn_character_new(document, art, &error);
+    if (!character) {
+        pn_workspace_tell(self, false, _("That is too much for one character: %s"), error->message);
+        return false;
+    }
+    pn_character_unref(self->character);
+    self->character = character;
+    self->problems_stale = true;
+    g_clear_handle_id(&self->check_timer, g_source_remove);
+    self->check_timer = g_timeout_add_once(CHECK_DELAY_MS, start_check, self);
+    return true;
+}
+
+static void set_file(PnWorkspace *self, const PnDocument *saved, const char *path)
+{
+    g_autofree char *old_path = self->path;
+    const PnDocument *old_saved = self->saved;
+    self->path = path ? g_canonicalize_filename(path, NULL) : NULL;
+    self->saved = saved ? pn_node_ref(saved) : NULL;
+    pn_node_unref(old_saved);
+    self->gesture = NULL;
+}
+
+void pn_workspace_open(PnWorkspace *self, const PnDocument *document, PnArtStore *art, const char *path, bool modified)
+{
+    g_autoptr(PnArtStore) store = art ? pn_art_store_ref(art) : pn_art_store_new();
+    if (!build(self, document, store))
+        return;
+    g_clear_pointer(&self->art, pn_art_store_unref);
+    self->art = g_steal_pointer(&store);
+    pn_node_unref(self->present.document);
+    self->present = (PnSnapshot){pn_node_ref(document)};
+    pn_selection_fit(&self->present.selection, document);
+    pn_history_clear(self->history);
+    set_file(self, modified ? NULL : document, path);
+    self->scope = PN_SCOPE_ALL;
+    self->fitting.outfit = self->fitting.solo = 0;
+    g_hash_table_remove_all(self->fitting.parts);
+    g_hash_table_remove_all(self->locked);
+    announce(self, PN_CHANGE_OPENED | (PN_CHANGE_OPENED - 1));
+}
+
+const char *pn_workspace_path(PnWorkspace *self)
+{
+    return self->path;
+}
+
+bool pn_workspace_is_modified(PnWorkspace *self)
+{
+    return !pn_node_equal(self->saved, self->present.document);
+}
+
+void pn_workspace_mark_saved(PnWorkspace *self, const PnDocument *document, const char *path)
+{
+    set_file(self, document, path);
+    announce(self, PN_CHANGE_FILE);
+}
+
+const PnDocument *pn_workspace_document(PnWorkspace *self)
+{
+    return self->present.document;
+}
+
+const PnCharacter *pn_workspace_character(PnWorkspace *self)
+{
+    return self->character;
+}
+
+PnArtStore *pn_workspace_art(PnWorkspace *self)
+{
+    return self->art;
+}
+
+void pn_workspace_art_changed(PnWorkspace *self)
+{
+    if (build(self, self->present.document, self->art))
+        announce(self, PN_CHANGE_PICTURE);
+}
+
+// Edits
+
+PnDocument *pn_workspace_draft(PnWorkspace *self)
+{
+    return pn_node_copy(self->present.document);
+}
+
+/// Tells of a new document, given how things stood before it.
+static void announce_edit(PnWorkspace *self, const PnSelection *selection, bool was_modified)
+{
+    pn_selection_fit(&self->present.selection, self->present.document);
+    bool moved = memcmp(selection, &self->present.selection, sizeof *selection) != 0;
+    announce(self, PN_CHANGE_DOCUMENT | PN_CHANGE_PICTURE | (moved ? PN_CHANGE_SELECTION : 0) |
+                       (was_modified != pn_workspace_is_modified(self) ? PN_CHANGE_FILE : 0));
+}
+
+void pn_workspace_commit(PnWorkspace *self, PnDocument *draft, const char *label, const void *gesture,
+                         const PnSelection *selection)
+{
+    if (pn_node_equal(draft, self->present.document) || !build(self, draft, self->art)) {
+        pn_node_unref(draft);
+        if (selection)
+            pn_workspace_select(self, selection);
+        return;
+    }
+    bool was_modified = pn_workspace_is_modified(self);
+    PnSnapshot before = self->present;
+    self->present = (PnSnapshot){draft, selection ? *selection : before.selection};
+    if (gesture && gesture == self->gesture)
+        pn_node_unref(before.document);
+    else
+        pn_history_record(self->history, &before, label);
+    self->gesture = gesture;
+    announce_edit(self, &before.selection, was_modified);
+}
+
+void pn_workspace_amend(PnWorkspace *self, PnDocument *draft)
+{
+    if (!build(self, draft, self->art)) {
+        pn_node_unref(draft);
+        return;
+    }
+    bool was_modified = pn_workspace_is_modified(self);
+    PnSnapshot before = self->present;
+    self->present.document = draft;
+    pn_node_unref(before.document);
+    if (!was_modified) {
+        pn_node_unref(self->saved);
+        self->saved = pn_node_ref(draft);
+    }
+    announce_edit(self, &before.selection, was_modified);
+}
+
+void pn_workspace_end_gesture(PnWorkspace *self)
+{
+    self->gesture = NULL;
+}
+
+const char *pn_workspace_undo_label(PnWorkspace *self)
+{
+    return pn_history_undo_label(self->history);
+}
+
+const char *pn_workspace_redo_label(PnWorkspace *self)
+{
+    return pn_history_redo_label(self->history);
+}
+
+static void travel(PnWorkspace *self, bool (*step)(PnHistory *history, PnSnapshot *present))
+{
+    bool was_modified = pn_workspace_is_modified(self);
+    PnSelection selection = self->present.selection;
+    self->gesture = NULL;
+    if (step(self->history, &self->present) && build(self, self->present.document, self->art))
+        announce_edit(self, &selection, was_modified);
+}
+
+void pn_workspace_undo(PnWorkspace *self)
+{
+    travel(self, pn_history_undo);
+}
+
+void pn_workspace_redo(PnWorkspace *self)
+{
+    travel(self, pn_history_redo);
+}
+
+// The selection
+
+const PnSelection *pn_workspace_selection(PnWorkspace *self)
+{
+    return &self->present.selection;
+}
+
+void pn_workspace_select(PnWorkspace *self, const PnSelection *selection)
+{
+    PnSelection fitted = *selection;
+    pn_selection_fit(&fitted, self->present.document);
+    if (memcmp(&fitted, &self->present.selection, sizeof fitted) == 0)
+        return;
+    self->present.selection = fitted;
+    self->gesture = NULL;
+    announce(self, PN_CHANGE_SELECTION);
+}
+
+void pn_workspace_select_target(PnWorkspace *self, PnTarget target)
+{
+    PnSelection selection = self->present.selection;
+    selection.activity = target.activity;
+    if (target.layer)
+        selection.layer = target.layer;
+    if (target.action) {
+        selection.action = target.action;
+        selection.facing = target.facing;
+        pn_selection_set_frame(&selection, target.frame);
+    }
+    pn_workspace_select(self, &selection);
+}
+
+PnScope pn_workspace_scope(PnWorkspace *self)
+{
+    return self->scope;
+}
+
+void pn_workspace_set_scope(PnWorkspace *self, PnScope scope)
+{
+    if (scope == self->scope)
+        return;
+    self->scope = scope;
+    self->gesture = NULL;
+    announce(self, PN_CHANGE_SELECTION);
+}
+
+bool pn_workspace_is_locked(PnWorkspace *self, PnId layer)
+{
+    return g_hash_table_contains(self->locked, GUINT_TO_POINTER(layer));
+}
+
+void pn_workspace_set_locked(PnWorkspace *self, PnId layer, bool locked)
+{
+    if (locked ? g_hash_table_add(self->locked, GUINT_TO_POINTER(layer))
+               : g_hash_table_remove(self->locked, GUINT_TO_POINTER(layer)))
+        announce(self, PN_CHANGE_SELECTION);
+}
+
+// What is tried on
+
+const PnLook *pn_workspace_look(PnWorkspace *self)
+{
+    return &self->look;
+}
+
+PnId pn_workspace_outfit(PnWorkspace *self)
+{
+    return self->fitting.outfit;
+}
+
+void pn_workspace_wear_outfit(PnWorkspace *self, PnId outfit)
+{
+    self->fitting.outfit = outfit;
+    g_hash_table_remove_all(self->fitting.parts);
+    announce(self, PN_CHANGE_PICTURE);
+}
+
+void pn_workspace_wear_part(PnWorkspace *self, PnId layer, PnId part)
+{
+    pn_fitting_wear(&self->fitting, self->character, layer, part);
+    announce(self, PN_CHANGE_PICTURE);
+}
+
+const PnPart *pn_workspace_part(PnWorkspace *self, const PnLayer *layer)
+{
+    if (!layer || layer->parts.count == 0)
+        return NULL;
+    PnLook without_solo;
+    if (self->fitting.solo)
+        pn_fitting_look(&self->fitting, self->character, false, &without_solo);
+    int index = pn_list_find_id(&pn_workspace_document(self)->layers.any, layer->node.id);
+    int part = index < 0 ? 0 : (self->fitting.solo ? &without_solo : &self->look)->part[index];
+    return layer->parts.at[CLAMP(part, 0, (int)layer->parts.count - 1)];
+}
+
+PnId pn_workspace_solo(PnWorkspace *self)
+{
+    return pn_list_find_id(&pn_workspace_document(self)->layers.any, self->fitting.solo) < 0 ? 0 : self->fitting.solo;
+}
+
+void pn_workspace_set_solo(PnWorkspace *self, PnId layer)
+{
+    self->fitting.solo = layer;
+    announce(self, PN_CHANGE_PICTURE);
+}
