@@ -1,0 +1,28 @@
+// Edits to the lists of actions and activities. Each is one undo step, and selects what it made.
+//
+// `kind` is PN_REFERS_ACTION or PN_REFERS_ACTIVITY. An id that the document does not have changes nothing.
+#pragma once
+
+#include "core/workspace/workspace.h"
+
+/// A character with one looping action and no art, to start from.
+PnDocument *pn_outline_new_character(void);
+
+const PnList *pn_outline_list(const PnDocument *document, PnRefers kind);
+const char *pn_outline_name(const PnList *list, guint index);
+/// 0 when the selection is of the other kind.
+PnId pn_outline_selected(PnWorkspace *workspace, PnRefers kind);
+void pn_outline_select(PnWorkspace *workspace, PnRefers kind, PnId id);
+/// Selects the one `by` places further down, counting the activities after the actions.
+void pn_outline_step(PnWorkspace *workspace, int by);
+
+/// Adds an action of one blank frame, or an activity that plays the selected action. False if the list is full.
+bool pn_outline_add(PnWorkspace *workspace, PnRefers kind);
+/// Puts a copy after it. An action's copy shows the same pictures, and follows their files in the same way.
+bool pn_outline_duplicate(PnWorkspace *workspace, PnRefers kind, PnId id);
+/// Every reference follows.
+bool pn_outline_rename(PnWorkspace *workspace, PnRefers kind, PnId id, const char *name, GError **error);
+/// Moves it so that it ends at that index, or as near as the list allows.
+void pn_outline_move(PnWorkspace *workspace, PnRefers kind, PnId id, int to);
+/// Tells the artist what still points at it.
+void pn_outline_delete(PnWorkspace *workspace, PnRefers kind, PnId id);

@@ -1,0 +1,73 @@
+#include "core/workspace/project.h"
+
+#include <glib/gi18n.h>
+
+#include "core/document/file.h"
+
+const char *pn_file_stamp(const char *path)
+{
+    g_autoptr(GBytes) bytes = pn_file_read(path, PN_MAX_TEXT_BYTES, NULL);
+    g_autofree char *checksum = bytes ? g_compute_checksum_for_bytes(G_CHECKSUM_MD5, bytes) : NULL;
+    return g_intern_string(checksum);
+}
+
+PnProject *pn_project_new(const PnDocument *document, PnArtStore *art, bool modified)
+{
+    PnProject *project = g_new(PnProject, 1);
+    *project =
+        (PnProject){pn_node_ref(document), art ? pn_art_store_ref(art) : pn_art_store_new(), .modified = modified};
+    return project;
+}
+
+void pn_project_free(PnProject *project)
+{
+    pn_node_unref(project->document);
+    pn_art_store_unref(project->art);
+    g_free(project);
+}
+
+static void load(GTask *task, void *source G_GNUC_UNUSED, void *path, GCancellable *cancellable)
+{
+    // Stamped first: if the file changes in between, the stamp is the stale one, and the change is noticed.
+    const char *stamp = pn_file_stamp(path);
+    GError *error = NULL;
+    g_autoptr(PnDocument) document = pn_document_load(path, &error);
+    if (!document) {
+        g_task_return_error(task, error);
+        return;
+    }
+    PnProject *project = pn_project_new(document, NULL, false);
+    project->path = g_intern_string(path);
+    project->stamp = stamp;
+    pn_art_store_load(project->art, document, cancellable);
+    g_task_return_pointer(task, project, (GDestroyNotify)pn_project_free);
+}
+
+void pn_project_load_async(const char *path, GCancellable *cancellable, GAsyncReadyCallback loaded, void *data)
+{
+    g_autoptr(GTask) task = g_task_new(NULL, cancellable, loaded, data);
+    g_task_set_task_data(task, g_canonicalize_filename(path, NULL), g_free);
+    g_task_run_in_thread(task, load);
+}
+
+PnProject *pn_project_load_finish(GAsyncResult *result, GError **error)
+{
+    return g_task_propagate_pointer(G_TASK(result), error);
+}
+
+PnFileKind pn_file_kind(const char *path)
+{
+    g_autofree char *lower = g_ascii_strdown(path, -1);
+    if (g_str_has_suffix(lower, ".pantin"))
+        return PN_FILE_PROJECT;
+    if (g_str_has_suffix(lower, ".pantin-scene"))
+        return PN_FILE_SCENE;
+    return g_str_has_suffix(lower, ".pchar") ? PN_FILE_EXPORT : PN_FILE_ART;
+}
+
+char *pn_project_file_name(const PnDocument *document)
+{
+    g_autofree char *name = g_strstrip(g_strdelimit(g_strdup(document->name ? document->name : ""), "/\\:\n\t", '-'));
+    const char *stem = name + strspn(name, ".");
+    return g_strconcat(*stem ? stem : _("untitled"), ".pantin", NULL);
+}

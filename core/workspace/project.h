@@ -1,0 +1,30 @@
+// A project as it comes off the disk, with its art, ready for a workspace.
+#pragma once
+
+#include "core/import/art-store.h"
+
+/// Tells one content of a file from another. Interned; NULL for a file that cannot be read.
+const char *pn_file_stamp(const char *path);
+
+typedef struct {
+    PnDocument *document;
+    PnArtStore *art;
+    const char *path;  ///< interned; NULL if it has no file of its own
+    const char *stamp; ///< of what that file held
+    bool modified;     ///< whether closing it would lose work
+} PnProject;
+
+/// A project that has no file. `art` may be NULL.
+PnProject *pn_project_new(const PnDocument *document, PnArtStore *art, bool modified);
+void pn_project_free(PnProject *project);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnProject, pn_project_free)
+
+/// Reads a project and its art on another thread. Art that cannot be read is no error.
+void pn_project_load_async(const char *path, GCancellable *cancellable, GAsyncReadyCallback loaded, void *data);
+PnProject *pn_project_load_finish(GAsyncResult *result, GError **error);
+
+typedef enum { PN_FILE_PROJECT, PN_FILE_SCENE, PN_FILE_EXPORT, PN_FILE_ART } PnFileKind;
+/// What a file is taken for, by its suffix in any letter case.
+PnFileKind pn_file_kind(const char *path);
+/// The file name to offer for a project that has none yet; it is safe in any folder.
+char *pn_project_file_name(const PnDocument *document);
