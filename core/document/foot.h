@@ -1,11 +1,11 @@
-// Where a planted foot is in a pose.
+// Pins: where the artist says that a foot is on the ground in a pose.
 #pragma once
 
 #include "core/document/node.h"
 
+/// Pins have no names. The same foot is known in the next frame by having moved back, and least.
 typedef struct {
     PnNode node;
-    const char *name;
     double at[2];
 } PnFoot;
 

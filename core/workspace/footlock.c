@@ -1,0 +1,174 @@
+#include "core/workspace/footlock.h"
+
+#include <glib/gi18n.h>
+
+#include "core/document/resolve.h"
+
+/// Edges of hand-drawn feet are uncertain by about a pixel, and by more in a large picture.
+static const double SLIP_ALLOWED = 1.5, SLIP_ALLOWED_OF_CYCLE = 0.02;
+
+static void apply_step(PnAction *action, const PnGait *gait, guint index)
+{
+    const PnGaitStep *step = &gait->steps[index];
+    if (step->evidence == PN_STEP_UNKNOWN)
+        return;
+    PnFrame *frame = PN_EDIT(action->frames, index);
+    frame->offset[0] = CLAMP(step->wanted, -PN_MAX_DISTANCE, PN_MAX_DISTANCE);
+    for (guint i = frame->facing_offsets.count; i-- > 0;)
+        if (frame->facing_offsets.at[i]->facing == gait->facing && step->actual != step->wanted)
+            pn_list_remove(&frame->facing_offsets.any, i);
+}
+
+void pn_footlock_apply(PnAction *action, const PnGait *gait)
+{
+    for (guint i = 0; i < gait->count; i++)
+        apply_step(action, gait, i);
+}
+
+/// Two frames that alternate are a flutter, and a loop that only sinks or climbs has no feet on the ground.
+static bool could_be_a_walk(const PnAction *action)
+{
+    double rise = 0;
+    PN_EACH(PnFrame, frame, action->frames)
+        rise += frame->offset[2];
+    return action->loop && action->frames.count >= 4 && fabs(rise) < 1;
+}
+
+void pn_footlock_check(const PnCharacter *character, GPtrArray *problems)
+{
+    PN_EACH(PnAction, action, character->document->actions) {
+        if (!could_be_a_walk(action))
+            continue;
+        g_autofree PnGait *gait = pn_gait_measure(character, action_index);
+        double worst = pn_gait_worst_slip(gait), length = fabs(pn_gait_length(gait));
+        if (gait->doubt || length == 0 || worst <= fmax(SLIP_ALLOWED, SLIP_ALLOWED_OF_CYCLE * length))
+            continue;
+        guint frame = 0;
+        while (pn_gait_step_slip(&gait->steps[frame]) != worst)
+            frame++;
+        g_autofree char *place = g_strdup_printf("actions[%u].frames[%u].offset", action_index, frame);
+        pn_problems_add(
+            problems, PN_WARNING, (PnTarget){.action = action->node.id, .frame = frame, .facing = gait->facing}, place,
+            _("The feet of “%s” slip by up to %.1f px. Foot lock can propose its offsets."), action->name, worst);
+    }
+}
+
+static const PnAction *selected_action(PnWorkspace *workspace)
+{
+    return pn_selection_action(pn_workspace_selection(workspace), pn_workspace_document(workspace));
+}
+
+PnGait *pn_footlock_selected_gait(PnWorkspace *workspace)
+{
+    const PnCharacter *character = pn_workspace_character(workspace);
+    int index = pn_list_find_id(&character->document->actions.any, pn_workspace_selection(workspace)->action);
+    bool current = character->document == pn_workspace_document(workspace);
+    return index >= 0 && current ? pn_gait_measure(character, index) : NULL;
+}
+
+void pn_footlock_propose(PnWorkspace *workspace)
+{
+    g_autofree PnGait *gait = pn_footlock_selected_gait(workspace);
+    if (!gait)
+        return;
+    if (pn_gait_count(gait, PN_STEP_UNKNOWN) == gait->count) {
+        pn_workspace_tell(workspace, false, "%s", gait->doubt ? gait->doubt : _("No step could be measured."));
+        return;
+    }
+    PnDocument *draft = pn_workspace_draft(workspace);
+    pn_footlock_apply(pn_selection_edit_action(pn_workspace_selection(workspace), draft), gait);
+    if (pn_node_equal(draft, pn_workspace_document(workspace))) {
+        pn_node_unref(draft);
+        pn_workspace_tell(workspace, false, "%s", _("The offsets already match the feet."));
+        return;
+    }
+    pn_workspace_commit(workspace, draft, _("Propose Offsets"), NULL, NULL);
+    guint guessed = pn_gait_count(gait, PN_STEP_GUESSED);
+    if (gait->doubt)
+        pn_workspace_tell(workspace, true, "%s", _("Offsets were proposed, but they may well be wrong."));
+    else if (guessed > 0)
+        pn_workspace_tell(workspace, true,
+                          ngettext("The feet are locked; %u step was guessed.",
+                                   "The feet are locked; %u steps were guessed.", guessed),
+                          guessed);
+    else
+        pn_workspace_tell(workspace, true, "%s", _("The feet are locked."));
+}
+
+guint pn_footlock_pins(PnWorkspace *workspace, guint frame, double pins[PN_MOST_PINS][2])
+{
+    const PnAction *action = selected_action(workspace);
+    if (!action || frame >= action->frames.count)
+        return 0;
+    PnFacingArt art =
+        pn_facing_art(pn_workspace_document(workspace), action, pn_workspace_selection(workspace)->facing);
+    const PnPose *pose = pn_frame_pose(action->frames.at[frame], art.facing);
+    guint count = pose ? MIN(pose->feet.count, PN_MOST_PINS) : 0;
+    for (guint i = 0; i < count; i++) {
+        pins[i][0] = pose->feet.at[i]->at[0] * (art.mirrored ? -1 : 1);
+        pins[i][1] = pose->feet.at[i]->at[1];
+    }
+    return count;
+}
+
+typedef struct {
+    double (*at)[2];
+    guint count;
+} Pins;
+
+static void replace_pins(PnPose *pose, bool mirrored, void *data)
+{
+    const Pins *pins = data;
+    pn_list_clear(&pose->feet.any);
+    for (guint i = 0; i < pins->count; i++) {
+        PnFoot *foot = pn_list_add(&pose->feet.any, &pn_foot_schema);
+        foot->at[0] = CLAMP(pins->at[i][0], -PN_MAX_DISTANCE, PN_MAX_DISTANCE) * (mirrored ? -1 : 1) + 0;
+        foot->at[1] = CLAMP(pins->at[i][1], -PN_MAX_DISTANCE, PN_MAX_DISTANCE) + 0;
+    }
+}
+
+static bool frame_has_pins(const PnFrame *frame)
+{
+    PN_EACH(PnPose, pose, frame->poses) {
+        if (pose->feet.count > 0)
+            return true;
+    }
+    return false;
+}
+
+bool pn_action_has_pins(const PnAction *action)
+{
+    PN_EACH(PnFrame, frame, action->frames) {
+        if (frame_has_pins(frame))
+            return true;
+    }
+    return false;
+}
+
+void pn_footlock_set_pins(PnWorkspace *workspace, double pins[][2], guint count)
+{
+    static const char gesture = 0;
+    const char *label = count > 0 ? _("Pin Foot") : _("Unpin Foot");
+    const PnSelection *selection = pn_workspace_selection(workspace);
+    PnDocument *draft = pn_workspace_draft(workspace);
+    pn_scope_edit_poses(draft, selection, PN_SCOPE_POSE, replace_pins, &(Pins){pins, count});
+    pn_workspace_commit(workspace, draft, label, &gesture, NULL);
+
+    g_autofree PnGait *gait = pn_footlock_selected_gait(workspace);
+    if (!gait)
+        return;
+    draft = pn_workspace_draft(workspace);
+    PnAction *action = pn_selection_edit_action(pn_workspace_selection(workspace), draft);
+    for (guint i = 0; i < gait->count; i++)
+        if (frame_has_pins(action->frames.at[gait->steps[i].from]) &&
+            frame_has_pins(action->frames.at[gait->steps[i].to]))
+            apply_step(action, gait, i);
+    pn_workspace_commit(workspace, draft, label, &gesture, NULL);
+}
+
+void pn_footlock_clear_pins(PnWorkspace *workspace)
+{
+    PnDocument *draft = pn_workspace_draft(workspace);
+    pn_scope_edit_poses(draft, pn_workspace_selection(workspace), PN_SCOPE_FACINGS, replace_pins, &(Pins){0});
+    pn_workspace_commit(workspace, draft, _("Clear Pins"), NULL, NULL);
+}

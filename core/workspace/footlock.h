@@ -1,0 +1,28 @@
+// Foot lock: makes an action's offsets agree with its gait.
+#pragma once
+
+#include "core/workspace/gait.h"
+#include "core/workspace/workspace.h"
+
+/// Gives each frame whose step is known or guessed the offset that it wants. Sideways and upward motion are kept.
+void pn_footlock_apply(PnAction *action, const PnGait *gait);
+
+/// Adds a warning for each looping action whose feet surely slide by more than a pixel or so.
+/// @param character made from a document
+void pn_footlock_check(const PnCharacter *character, GPtrArray *problems);
+
+/// The gait of the selected action, or NULL if there is none.
+PnGait *pn_footlock_selected_gait(PnWorkspace *workspace);
+/// Applies that gait as one undo step, and tells the artist how it went.
+void pn_footlock_propose(PnWorkspace *workspace);
+
+enum { PN_MOST_PINS = 4 }; ///< in one pose, for a beast on four legs
+
+/// The pins of one frame of the selected action, as seen in the selected facing.
+guint pn_footlock_pins(PnWorkspace *workspace, guint frame, double pins[PN_MOST_PINS][2]);
+/// Replaces the selected pose's pins, and sets the offset of every step that lies between two pinned frames.
+/// All the calls of one gesture make one undo step.
+void pn_footlock_set_pins(PnWorkspace *workspace, double pins[][2], guint count);
+/// Takes every pin out of the selected action. Its offsets stay.
+void pn_footlock_clear_pins(PnWorkspace *workspace);
+bool pn_action_has_pins(const PnAction *action);

@@ -1,0 +1,43 @@
+// What an action's feet say about its motion: the offset that each frame needs for a planted foot to stay put.
+//
+// With stepped motion, a frame's offset covers the change of picture that enters it. With smooth motion, it covers the
+// change that leaves it.
+#pragma once
+
+#include "core/import/character.h"
+
+/// The art of longer actions is not searched for feet; pins still work.
+enum { PN_MAX_TRACKED_FRAMES = 256 };
+
+typedef enum {
+    PN_STEP_UNKNOWN,  ///< nothing to go by, or no change of picture: the offset is left alone
+    PN_STEP_GUESSED,  ///< no foot is down in both pictures, so it goes at the pace of the other steps
+    PN_STEP_MEASURED, ///< from the art
+    PN_STEP_PINNED,   ///< from the artist's pins
+} PnEvidence;
+
+typedef struct {
+    PnEvidence evidence;
+    guint from, to;    ///< the frames whose pictures it lies between
+    double wanted;     ///< along the facing
+    double actual;     ///< the frame's present offset, likewise
+    double foot[2][2]; ///< of a measured step: where the foot is in `from` and `to`, seen in the gait's facing
+} PnGaitStep;
+
+typedef struct {
+    int facing;        ///< whose art was searched
+    const char *doubt; ///< why the steps should not be trusted, translated; NULL if they can be
+    guint count;
+    PnGaitStep steps[]; ///< one for each frame; free the gait with g_free
+} PnGait;
+
+/// @param character made from a document
+PnGait *pn_gait_measure(const PnCharacter *character, guint action);
+
+/// How far a planted foot slides, in pixels; NAN for a step that was neither measured nor pinned.
+double pn_gait_step_slip(const PnGaitStep *step);
+/// 0 if no step's slip is known.
+double pn_gait_worst_slip(const PnGait *gait);
+guint pn_gait_count(const PnGait *gait, PnEvidence evidence);
+/// The sum of the wanted steps.
+double pn_gait_length(const PnGait *gait);
