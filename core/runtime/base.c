@@ -1,8 +1,7 @@
-// The version, results and time.
-#include <math.h>
+// The version, the results, and an empty context.
 #include <string.h>
 
-#include "include/pantin/pantin.h"
+#include "include/pantin/context.h"
 
 int32_t pantin_version(void)
 {

@@ -40,13 +40,14 @@ typedef enum PantinProperty {
 PANTIN_API const char *pantin_property_name(PantinProperty property);
 PANTIN_API double pantin_actor_property(const PantinActor *actor, const PantinCharacter *character,
                                         PantinProperty property);
-/// Stops any tween on the property. Values have a float's precision, and lie within 1,000,000,000 of 0.
+/// Stops any tween on the property. Values keep eight significant digits, and lie within 100,000,000 of 0.
 PANTIN_API PantinResult pantin_actor_set_property(PantinActor *actor, const PantinCharacter *character,
                                                   PantinProperty property, double value);
 /// Replaces any tween on the property, from the value that it had reached. PANTIN_EVENT_TWEEN_DONE tells of its end.
 /// @param duration from 1 ms to PANTIN_MAX_DURATION
 PANTIN_API PantinResult pantin_actor_tween(PantinActor *actor, const PantinCharacter *character,
                                            PantinProperty property, double to, PantinTicks duration, PantinCurve curve);
+/// @return PANTIN_REFUSED if the property has no tween
 PANTIN_API PantinResult pantin_actor_pause_tween(PantinActor *actor, const PantinCharacter *character,
                                                  PantinProperty property, bool paused);
 

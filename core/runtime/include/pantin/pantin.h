@@ -10,7 +10,7 @@
 //         size_t count = pantin_actor_draw(actor, hero, quads, capacity);
 //     }
 //
-// The library has no globals, never prints or aborts, and allocates only to load and to rebind. Any number of threads
+// The library has no globals, never prints or aborts, and allocates only to load, restore and rebind. Any number of threads
 // may share a character, each working on its own actors with its own context.
 #ifndef PANTIN_PANTIN_H
 #define PANTIN_PANTIN_H

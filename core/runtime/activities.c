@@ -1,0 +1,196 @@
+// Running an activity's steps. Between calls, the actor's step is always one that plays an action.
+#include <string.h>
+
+#include "run.h"
+
+/// An activity that takes this many steps with no time passing is spinning, and is cancelled.
+enum { MOST_INSTANT_STEPS = 65536 };
+
+/// A place in an activity, and in those that it is nested in.
+typedef struct {
+    const PantinCharacter *character;
+    int32_t step;
+    int depth;
+    PnrLevel levels[PNR_MAX_NESTING];
+} Cursor;
+
+static Cursor load_cursor(const PantinActor *actor, const PantinCharacter *character)
+{
+    Cursor cursor = {.character = character, .step = actor->step};
+    const PnrLevel *levels = pnr_levels(actor, character);
+    for (; cursor.depth < character->head.nesting && levels[cursor.depth].passes > 0; cursor.depth++)
+        cursor.levels[cursor.depth] = levels[cursor.depth];
+    return cursor;
+}
+
+static void store_cursor(PantinActor *actor, const Cursor *cursor)
+{
+    actor->step = cursor->step;
+    memcpy(pnr_levels(actor, cursor->character), cursor->levels, cursor->character->head.nesting * sizeof(PnrLevel));
+}
+
+/// Moves to the step that runs next: into a nested activity, round again, or out.
+/// @return false when the outermost activity is done
+static bool advance(Cursor *cursor)
+{
+    const PantinCharacter *character = cursor->character;
+    const PantinStepInfo *step = &character->steps[cursor->step].info;
+    if (step->kind == PANTIN_STEP_ACTIVITY && cursor->depth < character->head.nesting &&
+        character->activities[step->target].steps.count > 0) {
+        cursor->levels[cursor->depth++] = (PnrLevel){cursor->step, (uint32_t)step->times};
+        cursor->step = character->activities[step->target].steps.first;
+        return true;
+    }
+    for (;;) {
+        const PantinActivityInfo *activity = &character->activities[character->steps[cursor->step].activity];
+        if (cursor->step + 1 < activity->steps.first + activity->steps.count) {
+            cursor->step++;
+            return true;
+        }
+        if (cursor->depth == 0 ? activity->loop : --cursor->levels[cursor->depth - 1].passes > 0) {
+            cursor->step = activity->steps.first;
+            return true;
+        }
+        if (cursor->depth == 0)
+            return false;
+        cursor->step = cursor->levels[--cursor->depth].step;
+        cursor->levels[cursor->depth] = (PnrLevel){0, 0};
+    }
+}
+
+static int32_t outermost_step(const PantinActor *actor, const PantinCharacter *character)
+{
+    const PnrLevel *levels = pnr_levels(actor, character);
+    return character->head.nesting > 0 && levels[0].passes > 0 ? levels[0].step : actor->step;
+}
+
+int32_t pantin_actor_activity(const PantinActor *actor, const PantinCharacter *character)
+{
+    return actor->step == PANTIN_NONE ? PANTIN_NONE : character->steps[outermost_step(actor, character)].activity;
+}
+
+int32_t pantin_actor_step(const PantinActor *actor, const PantinCharacter *character)
+{
+    int32_t activity = pantin_actor_activity(actor, character);
+    return activity == PANTIN_NONE ? PANTIN_NONE : outermost_step(actor, character) - character->activities[activity].steps.first;
+}
+
+void pnr_drop_activity(PantinActor *actor, const PantinCharacter *character)
+{
+    actor->flags &= ~PNR_STEP_TIMED;
+    actor->step = PANTIN_NONE;
+    actor->step_left = 0;
+    memset(pnr_levels(actor, character), 0, character->head.nesting * sizeof(PnrLevel));
+}
+
+static void end_activity(PnrRun *run, PantinEventKind how)
+{
+    int32_t activity = pantin_actor_activity(run->actor, run->character);
+    pnr_drop_activity(run->actor, run->character);
+    pnr_report(run, how, activity, run->character->activities[activity].name);
+}
+
+void pnr_cancel_activity(PnrRun *run)
+{
+    if (run->actor->step != PANTIN_NONE)
+        end_activity(run, PANTIN_EVENT_ACTIVITY_CANCELLED);
+}
+
+static void play_step(PnrRun *run, const PantinStepInfo *step, PnrEntry entry)
+{
+    PantinActor *actor = run->actor;
+    actor->step_left = step->duration > 0 ? pnr_deadline(actor, (uint32_t)step->duration) : (uint32_t)step->times;
+    if (step->duration > 0)
+        actor->flags |= PNR_STEP_TIMED;
+    pnr_start_action(run, step->target, entry);
+}
+
+static void run_instant_step(PnrRun *run, const PantinStepInfo *step)
+{
+    PantinActor *actor = run->actor;
+    if (step->kind == PANTIN_STEP_TURN)
+        pnr_steer(actor, run->character, (PnrAngle)(((int64_t)actor->wanted + pnr_angle(step->value)) % PNR_FULL_TURN));
+    else if (step->kind == PANTIN_STEP_FACE)
+        pnr_steer(actor, run->character, pnr_angle(step->value));
+    else if (step->kind == PANTIN_STEP_EVENT)
+        pnr_report_named(run, step->target);
+    else
+        pnr_start_step_tween(actor, run->character, step);
+}
+
+/// Runs steps from the cursor's until one plays an action, or the activity ends.
+/// @return whether one did
+static bool run_steps(PnrRun *run, Cursor *cursor, PnrEntry entry)
+{
+    for (int count = 0; count < MOST_INSTANT_STEPS; count++) {
+        const PantinStepInfo *step = &run->character->steps[cursor->step].info;
+        store_cursor(run->actor, cursor);
+        if (step->kind == PANTIN_STEP_PLAY) {
+            play_step(run, step, entry);
+            return true;
+        }
+        run_instant_step(run, step);
+        if (!advance(cursor)) {
+            end_activity(run, PANTIN_EVENT_ACTIVITY_DONE);
+            return false;
+        }
+    }
+    end_activity(run, PANTIN_EVENT_ACTIVITY_CANCELLED);
+    return false;
+}
+
+void pnr_start_activity(PnrRun *run, int32_t activity)
+{
+    const PantinActivityInfo *info = &run->character->activities[activity];
+    pnr_drop_request(run->actor);
+    run->actor->held = PNR_NO_INPUT;
+    pnr_cancel_activity(run);
+    Cursor cursor = {.character = run->character, .step = info->steps.first};
+    if (info->steps.count > 0)
+        run_steps(run, &cursor, (PnrEntry){0, 0});
+    else
+        pnr_report(run, PANTIN_EVENT_ACTIVITY_DONE, activity, info->name);
+}
+
+bool pnr_end_step(PnrRun *run, PnrEntry entry)
+{
+    Cursor cursor = load_cursor(run->actor, run->character);
+    run->actor->flags &= ~PNR_STEP_TIMED;
+    if (advance(&cursor))
+        return run_steps(run, &cursor, entry);
+    end_activity(run, PANTIN_EVENT_ACTIVITY_DONE);
+    return false;
+}
+
+bool pnr_end_pass(PnrRun *run)
+{
+    PantinActor *actor = run->actor;
+    if (actor->flags & PNR_STEP_TIMED)
+        return false;
+    if (actor->step_left <= 1)
+        return pnr_end_step(run, (PnrEntry){0, 0});
+    actor->step_left--;
+    pnr_start_action(run, run->character->steps[actor->step].info.target, (PnrEntry){0, 0});
+    return true;
+}
+
+/// The action that the activity will play after this step's, or PANTIN_NONE.
+static int32_t next_action(const PantinActor *actor, const PantinCharacter *character)
+{
+    Cursor cursor = load_cursor(actor, character);
+    for (int count = 0; count < MOST_INSTANT_STEPS && advance(&cursor); count++)
+        if (character->steps[cursor.step].info.kind == PANTIN_STEP_PLAY)
+            return character->steps[cursor.step].info.target;
+    return PANTIN_NONE;
+}
+
+// This is never tried as the step starts its action, so a ring of chained steps always takes time.
+bool pnr_try_chaining(PnrRun *run)
+{
+    const PantinActor *actor = run->actor;
+    if (actor->step == PANTIN_NONE || !run->character->steps[actor->step].info.chain ||
+        (!(actor->flags & PNR_STEP_TIMED) && actor->step_left > 1))
+        return false;
+    PnrMatch match = pnr_match_action(actor, run->character, next_action(actor, run->character));
+    return match.branch && pnr_end_step(run, pnr_entry(actor, run->character, match));
+}

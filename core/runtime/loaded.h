@@ -1,0 +1,70 @@
+// A loaded character. Every index in it has been checked, so the rest of the runtime follows them without asking.
+#pragma once
+
+#include "records.h"
+
+typedef struct {
+    char tag[4];
+    const uint8_t *bytes;
+    size_t size;
+} PnrSection;
+
+struct PantinCharacter {
+    PnrHead head;
+    PantinFacingInfo *facings;
+    PnrAction *actions;
+    PnrFrame *frames;
+    PnrPose *poses; ///< by frame, then facing
+    PantinEventInfo *events;
+    PnrBranch *branches;
+    PantinReactionInfo *reactions;
+    const char **words;
+    PnrInput *inputs;
+    PantinActivityInfo *activities;
+    PnrStep *steps;
+    PantinPageInfo *pages;
+    PnrLayer *layers;
+    PnrPart *parts;
+    PnrOutfit *outfits;
+    PantinChoiceInfo *choices; ///< by outfit, then layer
+    PantinAnchorInfo *anchors;
+    PantinBoxInfo *boxes;
+    PnrPlace *orders;
+    int32_t *slots;
+    PantinQuad *cels;     ///< cels[PANTIN_NONE] is there too, so that drawing need not branch on an empty slot
+    double *drawn_speeds; ///< by action, then facing
+    int32_t counts[PNR_TABLE_COUNT];
+    PnrSection *sections; ///< those that the runtime does not read
+    size_t section_count;
+};
+
+/// Fills in `error`, which may be NULL.
+/// @return false
+#ifdef __GNUC__
+__attribute__((format(printf, 3, 4)))
+#endif
+bool pnr_fail(PantinError *error, PantinResult code, const char *format, ...);
+
+/// Checks what no one field shows, and works out the derived fields.
+bool pnr_verify(PantinCharacter *character, PantinError *error);
+
+/// The index of an input, or PANTIN_NONE.
+int32_t pnr_find_input(const PantinCharacter *character, const char *name);
+/// The anchor of that name in a pose, or NULL.
+const PantinAnchorInfo *pnr_find_anchor(const PantinCharacter *character, const PnrPose *pose, const char *name);
+/// Whether a run of words holds that one.
+bool pnr_has_word(const PantinCharacter *character, PantinSpan words, const char *word);
+
+static inline bool pnr_is_index(int32_t index, int32_t count)
+{
+    return index >= 0 && index < count;
+}
+
+/// @param frame counted through all the actions
+static inline const PnrPose *pnr_pose(const PantinCharacter *character, int32_t frame, int32_t facing)
+{
+    return &character->poses[(size_t)frame * character->head.info.facing_count + facing];
+}
+
+/// Loops over the indices of a span.
+#define PNR_EACH(index, span) for (int32_t index = (span).first; index < (span).first + (span).count; index++)

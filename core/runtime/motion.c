@@ -1,0 +1,183 @@
+// Speed settings, the scale that they give an action, and where a frame's offset has taken the actor.
+#include <string.h>
+
+#include "state.h"
+
+static const PnrDecimal unset = PNR_WHOLE(PANTIN_UNSET);
+
+double pnr_scale(const PantinActor *actor, const PantinCharacter *character, const PnrAction *action, int32_t facing)
+{
+    if (action->info.fixed_speed)
+        return 1;
+    const PnrDecimal *speeds = actor->speeds;
+    double factor = 1 + pnr_from_decimal(speeds[PANTIN_VARY_SPEED]);
+    if (!action->info.loop ||
+        (speeds[PANTIN_SPEED] == unset && speeds[PANTIN_MIN_SPEED] == 0 && speeds[PANTIN_MAX_SPEED] == unset))
+        return factor;
+    double drawn = character->drawn_speeds[(action - character->actions) * character->head.info.facing_count + facing];
+    if (drawn == 0)
+        return factor;
+    double target = (speeds[PANTIN_SPEED] == unset ? drawn : pnr_from_decimal(speeds[PANTIN_SPEED])) * factor;
+    double most = speeds[PANTIN_MAX_SPEED] == unset ? HUGE_VAL : pnr_from_decimal(speeds[PANTIN_MAX_SPEED]);
+    return pnr_clamp(target, pnr_from_decimal(speeds[PANTIN_MIN_SPEED]), most) / drawn;
+}
+
+static double cadence(double scale)
+{
+    return scale < 0.01 ? 0.01 : scale;
+}
+
+uint32_t pnr_paced_duration(const PantinCharacter *character, int32_t frame, double scale)
+{
+    int32_t drawn = character->frames[frame].info.duration;
+    if (!character->head.info.cadence)
+        return (uint32_t)drawn;
+    return (uint32_t)pnr_round_ticks(pnr_clamp(drawn / cadence(scale), PANTIN_TICKS_PER_MS, PNR_MAX_PACED_DURATION));
+}
+
+static double frame_scale(const PantinActor *actor, const PantinCharacter *character)
+{
+    return pnr_scale(actor, character, pnr_current_action(actor, character), actor->scale_facing);
+}
+
+uint32_t pnr_frame_duration(const PantinActor *actor, const PantinCharacter *character)
+{
+    return pnr_paced_duration(character, actor->frame, frame_scale(actor, character));
+}
+
+void pnr_frame_offset(const PantinActor *actor, const PantinCharacter *character, double scale, double offset[3])
+{
+    const double *drawn = pnr_pose(character, actor->frame, actor->facing)->info.offset;
+    double stride = character->head.info.cadence ? 1 : scale;
+    for (int axis = 0; axis < 3; axis++)
+        offset[axis] = drawn[axis] * stride;
+    if (!(actor->flags & PNR_ORTHO))
+        pnr_rotate(pnr_turn(pnr_degrees(actor->heading) - character->facings[actor->facing].angle), offset);
+}
+
+// The position is worked out from where the glide began, never added up update by update, so it cannot depend on how
+// time was cut.
+void pantin_actor_position(const PantinActor *actor, const PantinCharacter *character, double position[3])
+{
+    if (!(actor->flags & PNR_GLIDING)) {
+        memmove(position, actor->position, sizeof actor->position);
+        return;
+    }
+    double scale = frame_scale(actor, character), offset[3];
+    double share = (double)((uint32_t)actor->now - actor->moved_at) / pnr_paced_duration(character, actor->frame, scale);
+    pnr_frame_offset(actor, character, scale, offset);
+    for (int axis = 0; axis < 3; axis++)
+        position[axis] = actor->position[axis] + offset[axis] * share;
+}
+
+void pnr_place(PantinActor *actor, const double position[3])
+{
+    for (int axis = 0; axis < 3; axis++)
+        actor->position[axis] = position[axis] + 0.0; // not -0
+    if (actor->flags & PNR_GLIDING)
+        actor->moved_at = (uint32_t)actor->now;
+}
+
+void pnr_settle(PantinActor *actor, const PantinCharacter *character)
+{
+    if (actor->flags & PNR_GLIDING) {
+        pantin_actor_position(actor, character, actor->position);
+        actor->moved_at = (uint32_t)actor->now;
+    }
+}
+
+void pnr_stop_gliding(PantinActor *actor, const PantinCharacter *character)
+{
+    pnr_settle(actor, character);
+    actor->flags &= ~PNR_GLIDING;
+    actor->moved_at = 0;
+}
+
+double pnr_show_frame(PantinActor *actor, const PantinCharacter *character, int32_t frame)
+{
+    const PnrAction *action = &character->actions[character->frames[frame].action];
+    double scale = pnr_scale(actor, character, action, actor->facing);
+    actor->frame = frame;
+    actor->scale_facing = actor->facing;
+    actor->frame_end = pnr_deadline(actor, pnr_paced_duration(character, frame, scale));
+    actor->flags &= ~PNR_FINISHED;
+    if (action->info.smooth) {
+        actor->flags |= PNR_GLIDING;
+        actor->moved_at = (uint32_t)actor->now;
+    }
+    return scale;
+}
+
+void pnr_retime(PantinActor *actor, const PantinCharacter *character, uint32_t left, uint32_t old_duration)
+{
+    uint32_t duration = pnr_frame_duration(actor, character);
+    if (duration != old_duration && left > 0)
+        left = (uint32_t)pnr_round_ticks(pnr_clamp((double)left * duration / old_duration, 1, duration));
+    actor->frame_end = pnr_deadline(actor, left);
+}
+
+double pantin_actor_get(const PantinActor *actor, const PantinCharacter *character, PantinSetting setting)
+{
+    (void)character;
+    if (setting == PANTIN_MOVES_ORTHO)
+        return (actor->flags & PNR_ORTHO) != 0;
+    return pnr_is_index(setting, PANTIN_MOVES_ORTHO) ? pnr_from_decimal(actor->speeds[setting]) : 0;
+}
+
+static bool accepts(const PantinActor *actor, PantinSetting setting, double value)
+{
+    bool is_speed = pnr_within(value, 0, PNR_MAX_SPEED);
+    double kept = is_speed ? pnr_from_decimal(pnr_to_decimal(value)) : value;
+    switch (setting) {
+    case PANTIN_VARY_SPEED:
+        return value > -1 && value <= PNR_MOST_VARY_SPEED;
+    case PANTIN_SPEED:
+        return is_speed || value == PANTIN_UNSET;
+    case PANTIN_MIN_SPEED:
+        return is_speed &&
+               (actor->speeds[PANTIN_MAX_SPEED] == unset || kept <= pnr_from_decimal(actor->speeds[PANTIN_MAX_SPEED]));
+    case PANTIN_MAX_SPEED:
+        return value == PANTIN_UNSET || (is_speed && kept >= pnr_from_decimal(actor->speeds[PANTIN_MIN_SPEED]));
+    case PANTIN_MOVES_ORTHO:
+        return value == 0 || value == 1;
+    }
+    return false;
+}
+
+PantinResult pantin_actor_set(PantinActor *actor, const PantinCharacter *character, PantinSetting setting, double value)
+{
+    if (!accepts(actor, setting, value))
+        return PANTIN_ERROR_ARGUMENT;
+    pnr_settle(actor, character);
+    if (setting == PANTIN_MOVES_ORTHO) {
+        actor->flags = (uint16_t)((actor->flags & ~PNR_ORTHO) | (value != 0 ? PNR_ORTHO : 0));
+        return PANTIN_OK;
+    }
+    if (setting == PANTIN_VARY_SPEED)
+        value = pnr_clamp(value, PNR_LEAST_VARY_SPEED, PNR_MOST_VARY_SPEED);
+    uint32_t old_duration = pnr_frame_duration(actor, character);
+    actor->speeds[setting] = pnr_to_decimal(value);
+    actor->scale_facing = actor->facing;
+    if (!(actor->flags & PNR_FINISHED))
+        pnr_retime(actor, character, pnr_ticks_until(actor, actor->frame_end), old_duration);
+    return PANTIN_OK;
+}
+
+double pantin_actor_speed(const PantinActor *actor, const PantinCharacter *character, int32_t action)
+{
+    if (!pantin_character_action(character, action))
+        return 0;
+    double scale = pnr_scale(actor, character, &character->actions[action], actor->facing);
+    return pantin_character_drawn_speed(character, action, actor->facing) *
+           (character->head.info.cadence ? cadence(scale) : scale);
+}
+
+PantinResult pantin_actor_set_position(PantinActor *actor, const PantinCharacter *character, double x, double y, double z)
+{
+    (void)character;
+    const double position[3] = {x, y, z};
+    if (!pnr_is_position(position))
+        return PANTIN_ERROR_ARGUMENT;
+    pnr_place(actor, position);
+    return PANTIN_OK;
+}

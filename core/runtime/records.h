@@ -1,0 +1,106 @@
+// The records of a .pchar as they stand in memory. The compiler fills them in, and the loader reads them back.
+// Fields marked "derived" are not in the file.
+#pragma once
+
+#include "include/pantin/doll.h"
+
+enum {
+    PNR_MAX_FACINGS = 64,
+    PNR_MAX_LAYERS = 256,
+    PNR_MAX_PARTS = 255,    ///< in one layer: an actor holds the part, or none, in a byte
+    PNR_MAX_INPUTS = 65534, ///< an actor holds an input, an unknown one, or none, in 16 bits
+    PNR_MAX_NESTING = 16,   ///< of activities
+    PNR_MAX_TIMES = 1000000000,
+    PNR_MAX_SPEED = 10000000,
+    PNR_MAX_VALUE = 100000000, ///< an offset, an angle or a property of the doll
+    PNR_PROPERTY_COUNT = PANTIN_PROPERTY_Y + 1,
+};
+#define PNR_LEAST_VARY_SPEED (-0.99999999)
+#define PNR_MOST_VARY_SPEED 10.0
+
+typedef struct {
+    PantinCharacterInfo info; ///< its counts are derived
+    int32_t nesting;          ///< how deep activities call one another
+    double random_speed[2];   ///< the range of varySpeed among random NPCs
+} PnrHead;
+
+typedef struct {
+    PantinActionInfo info; ///< its duration is derived
+    int32_t first_frame;   ///< derived
+} PnrAction;
+
+typedef struct {
+    PantinFrameInfo info;
+    int32_t action; ///< derived
+} PnrFrame;
+
+typedef struct {
+    PantinPoseInfo info;
+    int32_t order; ///< where its layers start in the table of orders
+    int32_t row;   ///< where its cels start in the table of slots
+} PnrPose;
+
+typedef struct {
+    PantinBranchInfo info;
+    int32_t input; ///< what a branch to one action listens for
+} PnrBranch;
+
+typedef struct {
+    const char *name;
+    int32_t action; ///< of that name, or PANTIN_NONE
+} PnrInput;
+
+typedef struct {
+    PantinStepInfo info;
+    int32_t activity; ///< derived; PANTIN_NONE for a frame's tween
+} PnrStep;
+
+typedef struct {
+    PantinLayerInfo info;
+    int32_t any_part; ///< this and the next three are for random NPCs
+    double bare;
+    uint32_t tint_from, tint_to;
+    int32_t first_part; ///< derived
+} PnrLayer;
+
+typedef struct {
+    PantinPartInfo info;
+    int32_t excluded; ///< from random NPCs
+} PnrPart;
+
+typedef struct {
+    PantinOutfitInfo info;
+    int32_t excluded; ///< from random NPCs
+} PnrOutfit;
+
+/// One place in a draw order. A row of slots has, for each layer, one for wearing nothing and then one for each part.
+typedef struct {
+    int32_t layer;
+    int32_t first_slot; ///< derived
+} PnrPlace;
+
+typedef enum {
+    PNR_HEAD,
+    PNR_FACINGS,
+    PNR_ACTIONS,
+    PNR_FRAMES,
+    PNR_POSES,
+    PNR_EVENTS,
+    PNR_BRANCHES,
+    PNR_REACTIONS,
+    PNR_WORDS,
+    PNR_INPUTS,
+    PNR_ACTIVITIES,
+    PNR_STEPS,
+    PNR_PAGES,
+    PNR_LAYERS,
+    PNR_PARTS,
+    PNR_OUTFITS,
+    PNR_CHOICES,
+    PNR_ANCHORS,
+    PNR_BOXES,
+    PNR_ORDERS,
+    PNR_SLOTS,
+    PNR_CELS,
+    PNR_TABLE_COUNT
+} PnrTable;

@@ -1,0 +1,198 @@
+// What an actor holds, and the rules that only read it or that fire nothing.
+//
+// A deadline is the low 32 bits of the tick that it falls on; none is ever 2^31 ticks away. A field that is not in
+// use is zero, so that equal states are equal bytes.
+#pragma once
+
+#include "include/pantin/actor.h"
+#include "loaded.h"
+#include "maths.h"
+
+/// An angle in ten-millionths of a degree, below PNR_FULL_TURN. Whole numbers add up without drift.
+typedef uint32_t PnrAngle;
+#define PNR_DEGREE 10000000
+#define PNR_FULL_TURN (360 * (int64_t)PNR_DEGREE)
+
+enum {
+    PNR_ORTHO = 1 << 0,
+    PNR_HIT = 1 << 1,              ///< a hit has landed in this action
+    PNR_STYLED = 1 << 2,           ///< some property of the doll is not at rest on its first value
+    PNR_GLIDING = 1 << 3,          ///< a smooth frame is moving the actor on from `position`, since `moved_at`
+    PNR_FINISHED = 1 << 4,         ///< the last frame has ended; otherwise `frame_end` is set
+    PNR_TURN_WAITING = 1 << 5,     ///< `turn_end` is set
+    PNR_STEP_TIMED = 1 << 6,       ///< `step_left` is a deadline
+    PNR_REQUEST_WAITING = 1 << 7,  ///< `request` and `request_end` are set
+    PNR_TWEENING = 1 << 8,         ///< some tween's clock is running
+    PNR_HOLD_SPENT = 1 << 9,       ///< the held input has started an action at this tick
+    PNR_CALLBACK_SPENT = 1 << 10,  ///< so has a call from a callback
+    PNR_IN_CALLBACK = 1 << 11,
+};
+
+/// An input's index plus one.
+typedef uint16_t PnrHeldInput;
+enum { PNR_NO_INPUT = 0, PNR_UNKNOWN_INPUT = UINT16_MAX };
+
+typedef struct {
+    PnrDecimal from, to; ///< at rest, the value is `to`
+    uint32_t end;        ///< a deadline; while paused, the ticks left
+    unsigned duration : 29, curve : 2, paused : 1;
+} PnrTween;
+
+/// What one layer wears: the part's index plus one in the top byte, and under it blue, green and red.
+typedef uint32_t PnrWorn;
+
+/// A step that is running another activity's steps.
+typedef struct {
+    int32_t step;
+    uint32_t passes; ///< left, this one included; 0 where the level is not in use
+} PnrLevel;
+
+/// What an update and a draw read comes last, beside the wardrobe, so that they touch few cache lines.
+struct PantinActor {
+    PnrTween tweens[PNR_PROPERTY_COUNT];
+    uint32_t turn_end, request_end;
+    uint32_t step_left; ///< of a `play` step: its deadline, or the passes left, this one included
+    int32_t step;       ///< among all the activities' steps, or PANTIN_NONE
+    PnrAngle heading, wanted;
+    PnrDecimal speeds[4]; ///< by PantinSetting
+    PnrHeldInput request, held;
+    uint16_t region, starts;
+    double position[3];
+    PantinTicks now;
+    uint32_t moved_at, frame_end;
+    int32_t frame; ///< among all the actions' frames
+    uint16_t flags;
+    uint8_t facing;
+    uint8_t scale_facing; ///< the facing in which the frame took its scale
+    PnrWorn worn[];       ///< by layer; then the levels of nested activities
+};
+
+static inline PnrLevel *pnr_levels(const PantinActor *actor, const PantinCharacter *character)
+{
+    return (PnrLevel *)(actor->worn + character->head.info.layer_count);
+}
+
+static inline uint32_t pnr_deadline(const PantinActor *actor, uint32_t ticks)
+{
+    return (uint32_t)actor->now + ticks;
+}
+
+static inline uint32_t pnr_ticks_until(const PantinActor *actor, uint32_t deadline)
+{
+    return deadline - (uint32_t)actor->now;
+}
+
+static inline const PnrAction *pnr_current_action(const PantinActor *actor, const PantinCharacter *character)
+{
+    return &character->actions[character->frames[actor->frame].action];
+}
+
+static inline int32_t pnr_last_frame(const PnrAction *action)
+{
+    return action->first_frame + action->info.frame_count - 1;
+}
+
+static inline PnrHeldInput pnr_held_input(const PantinCharacter *character, const char *name)
+{
+    int32_t input = pnr_find_input(character, name);
+    return input == PANTIN_NONE ? PNR_UNKNOWN_INPUT : (PnrHeldInput)(input + 1);
+}
+
+/// NULL for none, or for an unknown one.
+static inline const char *pnr_input_name(const PantinCharacter *character, PnrHeldInput input)
+{
+    return pantin_character_input(character, input - 1);
+}
+
+// actor.c
+
+/// Whether the memory can hold an actor of the character.
+PantinResult pnr_check_memory(const PantinActor *actor, size_t size, const PantinCharacter *character);
+bool pnr_is_stride(const PantinCharacter *character, size_t stride);
+/// An actor as the character describes it, with no action started yet.
+void pnr_reset(PantinActor *actor, const PantinCharacter *character);
+
+// motion.c
+
+static inline bool pnr_is_position(const double position[3])
+{
+    return fabs(position[0]) <= 1e15 && fabs(position[1]) <= 1e15 && fabs(position[2]) <= 1e15;
+}
+
+/// Keeps deadlines within reach: over six hours.
+#define PNR_MAX_PACED_DURATION INT32_MAX
+
+double pnr_scale(const PantinActor *actor, const PantinCharacter *character, const PnrAction *action, int32_t facing);
+/// How long a frame of that action lasts at that scale.
+uint32_t pnr_paced_duration(const PantinCharacter *character, int32_t frame, double scale);
+uint32_t pnr_frame_duration(const PantinActor *actor, const PantinCharacter *character);
+/// The whole of what the current frame moves the actor by.
+void pnr_frame_offset(const PantinActor *actor, const PantinCharacter *character, double scale, double offset[3]);
+/// Brings `position` up to now. Call it before changing anything that a smooth frame's motion depends on.
+void pnr_settle(PantinActor *actor, const PantinCharacter *character);
+void pnr_stop_gliding(PantinActor *actor, const PantinCharacter *character);
+void pnr_place(PantinActor *actor, const double position[3]);
+/// Makes a frame current and starts its clock, without moving.
+/// @return its scale
+double pnr_show_frame(PantinActor *actor, const PantinCharacter *character, int32_t frame);
+/// Gives the time left in the frame the same share of its duration as `left` was of `old_duration`.
+void pnr_retime(PantinActor *actor, const PantinCharacter *character, uint32_t left, uint32_t old_duration);
+
+// turning.c
+
+PnrAngle pnr_angle(double degrees);
+double pnr_degrees(PnrAngle angle);
+int32_t pnr_nearest_facing(const PantinCharacter *character, PnrAngle heading, int32_t previous);
+/// Changes the heading if it may change now.
+void pnr_try_turning(PantinActor *actor, const PantinCharacter *character, const PnrAction *action);
+void pnr_steer(PantinActor *actor, const PantinCharacter *character, PnrAngle wanted);
+
+// branches.c
+
+typedef struct {
+    const PnrBranch *branch; ///< NULL where nothing matches
+    int32_t action;
+} PnrMatch;
+/// @param frame of the current action
+/// @param held passes over branches that would start the current action
+PnrMatch pnr_match(const PantinActor *actor, const PantinCharacter *character, int32_t frame, PnrHeldInput input,
+                   bool held);
+/// The first branch open now that could start that action, whatever its input.
+PnrMatch pnr_match_action(const PantinActor *actor, const PantinCharacter *character, int32_t action);
+
+/// Where an action starts.
+typedef struct {
+    int32_t frame; ///< counted within the action
+    double spent;  ///< the share of that frame which counts as past
+} PnrEntry;
+PnrEntry pnr_entry(const PantinActor *actor, const PantinCharacter *character, PnrMatch match);
+/// The action that a collision would start, or PANTIN_NONE.
+int32_t pnr_reaction(const PantinActor *actor, const PantinCharacter *character, const char *kind);
+
+// properties.c
+
+void pnr_reset_properties(PantinActor *actor);
+/// Does nothing for a step of another kind.
+void pnr_start_step_tween(PantinActor *actor, const PantinCharacter *character, const PantinStepInfo *step);
+/// Sets PNR_STYLED and PNR_TWEENING from the tweens.
+void pnr_review_tweens(PantinActor *actor);
+
+static inline bool pnr_tween_is_running(const PnrTween *tween)
+{
+    return tween->duration > 0 && !tween->paused;
+}
+
+static inline uint32_t pnr_tween_left(const PantinActor *actor, const PnrTween *tween)
+{
+    return pnr_tween_is_running(tween) ? pnr_ticks_until(actor, tween->end) : tween->end;
+}
+
+// draw.c
+
+/// Where in the world the anchor of that name is, for an actor at `position`.
+bool pnr_locate_anchor(const PantinActor *actor, const PantinCharacter *character, const char *name, double position[3]);
+
+// wardrobe.c
+
+/// @param outfit may be PANTIN_NONE
+PnrWorn pnr_outfit_layer(const PantinCharacter *character, int32_t outfit, int32_t layer);
