@@ -94,7 +94,8 @@ void pnr_begin_action(PnrRun *run, int32_t action, PnrEntry entry)
     double scale = pnr_show_frame(actor, character, character->actions[action].first_frame + entry.frame);
     if (entry.spent > 0) {
         double duration = pnr_ticks_until(actor, actor->frame_end);
-        actor->frame_end = pnr_deadline(actor, (uint32_t)pnr_round_ticks(pnr_clamp(duration * (1 - entry.spent), 1, duration)));
+        actor->frame_end =
+            pnr_deadline(actor, (uint32_t)pnr_round_ticks(pnr_clamp(duration * (1 - entry.spent), 1, duration)));
     }
     report_action(run, PANTIN_EVENT_ACTION_STARTED);
     enter_frame(run, scale);

@@ -72,7 +72,8 @@ int32_t pantin_actor_activity(const PantinActor *actor, const PantinCharacter *c
 int32_t pantin_actor_step(const PantinActor *actor, const PantinCharacter *character)
 {
     int32_t activity = pantin_actor_activity(actor, character);
-    return activity == PANTIN_NONE ? PANTIN_NONE : outermost_step(actor, character) - character->activities[activity].steps.first;
+    return activity == PANTIN_NONE ? PANTIN_NONE
+                                   : outermost_step(actor, character) - character->activities[activity].steps.first;
 }
 
 void pnr_drop_activity(PantinActor *actor, const PantinCharacter *character)

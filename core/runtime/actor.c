@@ -7,7 +7,8 @@ _Static_assert(sizeof(PantinActor) + 8 * sizeof(PnrWorn) <= 256, "an actor of ei
 
 size_t pantin_actor_size(const PantinCharacter *character)
 {
-    size_t size = sizeof(PantinActor) + character->head.info.layer_count * sizeof(PnrWorn) + character->head.nesting * sizeof(PnrLevel);
+    size_t size = sizeof(PantinActor) + character->head.info.layer_count * sizeof(PnrWorn) +
+                  character->head.nesting * sizeof(PnrLevel);
     return (size + 7) / 8 * 8;
 }
 
@@ -38,7 +39,8 @@ void pnr_reset(PantinActor *actor, const PantinCharacter *character)
     pantin_actor_set_outfit(actor, character, info->outfit_count > 0 ? 0 : PANTIN_NONE);
 }
 
-PantinResult pantin_actor_init(PantinActor *actor, size_t size, const PantinCharacter *character, PantinContext *context)
+PantinResult pantin_actor_init(PantinActor *actor, size_t size, const PantinCharacter *character,
+                               PantinContext *context)
 {
     PantinResult result = pnr_is_context(context) ? pnr_check_memory(actor, size, character) : PANTIN_ERROR_ARGUMENT;
     if (result != PANTIN_OK)
@@ -52,7 +54,8 @@ PantinResult pantin_actor_init(PantinActor *actor, size_t size, const PantinChar
     return PANTIN_OK;
 }
 
-PantinResult pantin_actor_seek(PantinActor *actor, const PantinCharacter *character, int32_t action, int32_t frame, int32_t facing)
+PantinResult pantin_actor_seek(PantinActor *actor, const PantinCharacter *character, int32_t action, int32_t frame,
+                               int32_t facing)
 {
     if (!pantin_character_pose(character, action, frame, facing == PANTIN_NONE ? 0 : facing))
         return PANTIN_ERROR_ARGUMENT;

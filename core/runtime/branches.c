@@ -43,7 +43,8 @@ static PnrMatch first_match(const PantinActor *actor, const PantinCharacter *cha
     return (PnrMatch){NULL, PANTIN_NONE};
 }
 
-PnrMatch pnr_match(const PantinActor *actor, const PantinCharacter *character, int32_t frame, PnrHeldInput input, bool held)
+PnrMatch pnr_match(const PantinActor *actor, const PantinCharacter *character, int32_t frame, PnrHeldInput input,
+                   bool held)
 {
     if (input == PNR_NO_INPUT || input == PNR_UNKNOWN_INPUT)
         return (PnrMatch){NULL, PANTIN_NONE};
@@ -98,7 +99,8 @@ PnrEntry pnr_entry(const PantinActor *actor, const PantinCharacter *character, P
 
 int32_t pantin_actor_would_start(const PantinActor *actor, const PantinCharacter *character, const char *input)
 {
-    return input ? pnr_match(actor, character, actor->frame, pnr_held_input(character, input), false).action : PANTIN_NONE;
+    return input ? pnr_match(actor, character, actor->frame, pnr_held_input(character, input), false).action
+                 : PANTIN_NONE;
 }
 
 PantinTicks pantin_actor_opens_in(const PantinActor *actor, const PantinCharacter *character, const char *input)
@@ -112,7 +114,8 @@ PantinTicks pantin_actor_opens_in(const PantinActor *actor, const PantinCharacte
     for (int32_t frame = actor->frame; frame <= pnr_last_frame(action); frame++) {
         if (pnr_match(actor, character, frame, wanted, false).branch)
             return wait;
-        wait += frame == actor->frame ? pantin_actor_frame_left(actor, character) : pnr_paced_duration(character, frame, scale);
+        wait += frame == actor->frame ? pantin_actor_frame_left(actor, character)
+                                      : pnr_paced_duration(character, frame, scale);
     }
     return PANTIN_NONE;
 }
@@ -135,7 +138,8 @@ int32_t pnr_reaction(const PantinActor *actor, const PantinCharacter *character,
     const PantinFrameInfo *frame = &character->frames[actor->frame].info;
     if (frame->ignores_all || pnr_has_word(character, frame->ignores, kind))
         return PANTIN_NONE;
-    const PantinReactionInfo *reaction = find_reaction(character, pnr_current_action(actor, character)->info.reactions, kind);
+    const PantinReactionInfo *reaction =
+        find_reaction(character, pnr_current_action(actor, character)->info.reactions, kind);
     if (!reaction)
         reaction = find_reaction(character, character->head.info.reactions, kind);
     return reaction ? reaction->action : PANTIN_NONE;

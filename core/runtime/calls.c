@@ -116,25 +116,30 @@ static PantinResult submit(PantinActor *actor, const PantinCharacter *character,
     return result;
 }
 
-PantinResult pantin_actor_steer(PantinActor *actor, const PantinCharacter *character, double degrees, PantinContext *context)
+PantinResult pantin_actor_steer(PantinActor *actor, const PantinCharacter *character, double degrees,
+                                PantinContext *context)
 {
     if (!isfinite(degrees))
         return PANTIN_ERROR_ARGUMENT;
     return submit(actor, character, context, (PnrCall){.kind = PNR_CALL_STEER, .values = {degrees}});
 }
 
-PantinResult pantin_actor_request(PantinActor *actor, const PantinCharacter *character, const char *input, PantinContext *context)
+PantinResult pantin_actor_request(PantinActor *actor, const PantinCharacter *character, const char *input,
+                                  PantinContext *context)
 {
     if (!input)
         return PANTIN_ERROR_ARGUMENT;
-    return submit(actor, character, context, (PnrCall){.kind = PNR_CALL_REQUEST, .index = pnr_held_input(character, input)});
+    return submit(actor, character, context,
+                  (PnrCall){.kind = PNR_CALL_REQUEST, .index = pnr_held_input(character, input)});
 }
 
-PantinResult pantin_actor_hold(PantinActor *actor, const PantinCharacter *character, const char *input, PantinContext *context)
+PantinResult pantin_actor_hold(PantinActor *actor, const PantinCharacter *character, const char *input,
+                               PantinContext *context)
 {
     if (!input)
         return PANTIN_ERROR_ARGUMENT;
-    return submit(actor, character, context, (PnrCall){.kind = PNR_CALL_HOLD, .index = pnr_held_input(character, input)});
+    return submit(actor, character, context,
+                  (PnrCall){.kind = PNR_CALL_HOLD, .index = pnr_held_input(character, input)});
 }
 
 PantinResult pantin_actor_release(PantinActor *actor, const PantinCharacter *character, PantinContext *context)
@@ -142,14 +147,16 @@ PantinResult pantin_actor_release(PantinActor *actor, const PantinCharacter *cha
     return submit(actor, character, context, (PnrCall){.kind = PNR_CALL_RELEASE});
 }
 
-PantinResult pantin_actor_play(PantinActor *actor, const PantinCharacter *character, int32_t action, PantinContext *context)
+PantinResult pantin_actor_play(PantinActor *actor, const PantinCharacter *character, int32_t action,
+                               PantinContext *context)
 {
     if (!pantin_character_action(character, action))
         return PANTIN_ERROR_ARGUMENT;
     return submit(actor, character, context, (PnrCall){.kind = PNR_CALL_PLAY, .index = action});
 }
 
-PantinResult pantin_actor_start(PantinActor *actor, const PantinCharacter *character, int32_t activity, PantinContext *context)
+PantinResult pantin_actor_start(PantinActor *actor, const PantinCharacter *character, int32_t activity,
+                                PantinContext *context)
 {
     if (!pantin_character_activity(character, activity))
         return PANTIN_ERROR_ARGUMENT;
@@ -161,7 +168,8 @@ PantinResult pantin_actor_cancel(PantinActor *actor, const PantinCharacter *char
     return submit(actor, character, context, (PnrCall){.kind = PNR_CALL_CANCEL});
 }
 
-PantinResult pantin_actor_collide(PantinActor *actor, const PantinCharacter *character, const char *kind, PantinContext *context)
+PantinResult pantin_actor_collide(PantinActor *actor, const PantinCharacter *character, const char *kind,
+                                  PantinContext *context)
 {
     if (!kind)
         return PANTIN_ERROR_ARGUMENT;
@@ -174,7 +182,8 @@ PantinResult pantin_actor_land_hit(PantinActor *actor, const PantinCharacter *ch
     return result == PANTIN_WAITING ? PANTIN_OK : result;
 }
 
-PantinResult pantin_actor_move(PantinActor *actor, const PantinCharacter *character, double x, double y, double z, PantinContext *context)
+PantinResult pantin_actor_move(PantinActor *actor, const PantinCharacter *character, double x, double y, double z,
+                               PantinContext *context)
 {
     PnrCall call = {.kind = PNR_CALL_MOVE, .values = {x, y, z}};
     return pnr_is_position(call.values) ? submit(actor, character, context, call) : PANTIN_ERROR_ARGUMENT;

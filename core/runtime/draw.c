@@ -14,7 +14,8 @@ static Transform doll_transform(const PantinActor *actor, const PantinCharacter 
     PnrTurn turn = pnr_turn(pantin_actor_property(actor, character, PANTIN_PROPERTY_ROTATION));
     double scale = pantin_actor_property(actor, character, PANTIN_PROPERTY_SCALE);
     return (Transform){{turn.cos * scale, turn.sin * scale},
-                       {pantin_actor_property(actor, character, PANTIN_PROPERTY_X), pantin_actor_property(actor, character, PANTIN_PROPERTY_Y)}};
+                       {pantin_actor_property(actor, character, PANTIN_PROPERTY_X),
+                        pantin_actor_property(actor, character, PANTIN_PROPERTY_Y)}};
 }
 
 static void transform_point(const Transform *transform, double point[2])
@@ -43,7 +44,8 @@ static uint8_t fade(uint8_t channel, double factor)
 }
 
 /// Serves any actor and any capacity.
-static size_t draw_in_full(const PantinActor *actor, const PantinCharacter *character, PantinQuad *quads, size_t capacity)
+static size_t draw_in_full(const PantinActor *actor, const PantinCharacter *character, PantinQuad *quads,
+                           size_t capacity)
 {
     const PnrPose *pose = pnr_pose(character, actor->frame, actor->facing);
     double position[3], screen[2];
@@ -108,7 +110,8 @@ bool pnr_locate_anchor(const PantinActor *actor, const PantinCharacter *characte
     return true;
 }
 
-bool pantin_actor_anchor(const PantinActor *actor, const PantinCharacter *character, const char *name, double position[3])
+bool pantin_actor_anchor(const PantinActor *actor, const PantinCharacter *character, const char *name,
+                         double position[3])
 {
     pantin_actor_position(actor, character, position);
     return name && pnr_locate_anchor(actor, character, name, position);
@@ -116,7 +119,8 @@ bool pantin_actor_anchor(const PantinActor *actor, const PantinCharacter *charac
 
 static PantinBox locate_box(const PantinBoxInfo *info, const Transform *transform, const double position[3])
 {
-    PantinBox box = {.left = HUGE_VAL, .right = -HUGE_VAL, .y = position[1], .bottom = HUGE_VAL, .top = -HUGE_VAL, .info = info};
+    PantinBox box = {
+        .left = HUGE_VAL, .right = -HUGE_VAL, .y = position[1], .bottom = HUGE_VAL, .top = -HUGE_VAL, .info = info};
     for (int corner = 0; corner < 4; corner++) {
         double point[2] = {info->x + (corner & 1 ? info->width : 0), info->y + (corner & 2 ? info->height : 0)};
         transform_point(transform, point);

@@ -187,13 +187,15 @@ static const PnrPose *find_pose(const PantinCharacter *character, int32_t action
     return pnr_pose(character, character->actions[action].first_frame + frame, facing);
 }
 
-const PantinPoseInfo *pantin_character_pose(const PantinCharacter *character, int32_t action, int32_t frame, int32_t facing)
+const PantinPoseInfo *pantin_character_pose(const PantinCharacter *character, int32_t action, int32_t frame,
+                                            int32_t facing)
 {
     const PnrPose *pose = find_pose(character, action, frame, facing);
     return pose ? &pose->info : NULL;
 }
 
-const PantinQuad *pantin_character_cel(const PantinCharacter *character, int32_t action, int32_t frame, int32_t facing, int32_t layer, int32_t part)
+const PantinQuad *pantin_character_cel(const PantinCharacter *character, int32_t action, int32_t frame, int32_t facing,
+                                       int32_t layer, int32_t part)
 {
     const PnrPose *pose = find_pose(character, action, frame, facing);
     if (!pose || !pantin_character_part(character, layer, part))
@@ -202,7 +204,8 @@ const PantinQuad *pantin_character_cel(const PantinCharacter *character, int32_t
     return cel == PANTIN_NONE ? NULL : &character->cels[cel];
 }
 
-int32_t pantin_character_layer_at(const PantinCharacter *character, int32_t action, int32_t frame, int32_t facing, int32_t place)
+int32_t pantin_character_layer_at(const PantinCharacter *character, int32_t action, int32_t frame, int32_t facing,
+                                  int32_t place)
 {
     const PnrPose *pose = find_pose(character, action, frame, facing);
     return pose && has(character, PNR_LAYERS, place) ? character->orders[pose->order + place].layer : PANTIN_NONE;

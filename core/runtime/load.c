@@ -165,7 +165,7 @@ static bool read_text(const Loader *loader, const PnrField *field, uint32_t offs
     if (offset >= loader->text.size)
         return offset == PNR_NO_TEXT && field->type == PNR_OPTIONAL_TEXT;
     *text = loader->texts + offset;
-    return !is_continuation((uint8_t)**text);
+    return !is_continuation((uint8_t) * *text);
 }
 
 static inline bool read_field(const Loader *loader, const PnrField *field, const uint8_t *from, void *to)

@@ -83,7 +83,7 @@ static inline void pnr_rotate(PnrTurn turn, double point[2])
 /// four. It keeps an actor small, and unlike a float it gives back exactly the 0.1 or 0.61 that the author typed, so
 /// times that fall on half a tick round as the rules say. Zero is all zero bits.
 typedef int32_t PnrDecimal;
-#define PNR_WHOLE(number) ((PnrDecimal)(number) * 16)
+#define PNR_WHOLE(number) ((PnrDecimal)(number)*16)
 
 static inline double pnr_power_of_ten(int exponent)
 {

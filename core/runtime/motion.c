@@ -64,7 +64,8 @@ void pantin_actor_position(const PantinActor *actor, const PantinCharacter *char
         return;
     }
     double scale = frame_scale(actor, character), offset[3];
-    double share = (double)((uint32_t)actor->now - actor->moved_at) / pnr_paced_duration(character, actor->frame, scale);
+    double share =
+        (double)((uint32_t)actor->now - actor->moved_at) / pnr_paced_duration(character, actor->frame, scale);
     pnr_frame_offset(actor, character, scale, offset);
     for (int axis = 0; axis < 3; axis++)
         position[axis] = actor->position[axis] + offset[axis] * share;
@@ -172,7 +173,8 @@ double pantin_actor_speed(const PantinActor *actor, const PantinCharacter *chara
            (character->head.info.cadence ? cadence(scale) : scale);
 }
 
-PantinResult pantin_actor_set_position(PantinActor *actor, const PantinCharacter *character, double x, double y, double z)
+PantinResult pantin_actor_set_position(PantinActor *actor, const PantinCharacter *character, double x, double y,
+                                       double z)
 {
     (void)character;
     const double position[3] = {x, y, z};

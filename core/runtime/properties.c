@@ -51,7 +51,8 @@ static bool accepts(PantinProperty property, double value)
     return pantin_property_name(property) && pnr_within(value, -PNR_MAX_VALUE, PNR_MAX_VALUE);
 }
 
-PantinResult pantin_actor_set_property(PantinActor *actor, const PantinCharacter *character, PantinProperty property, double value)
+PantinResult pantin_actor_set_property(PantinActor *actor, const PantinCharacter *character, PantinProperty property,
+                                       double value)
 {
     (void)character;
     if (!accepts(property, value))
@@ -61,8 +62,8 @@ PantinResult pantin_actor_set_property(PantinActor *actor, const PantinCharacter
     return PANTIN_OK;
 }
 
-PantinResult pantin_actor_tween(PantinActor *actor, const PantinCharacter *character, PantinProperty property, double to,
-                                PantinTicks duration, PantinCurve curve)
+PantinResult pantin_actor_tween(PantinActor *actor, const PantinCharacter *character, PantinProperty property,
+                                double to, PantinTicks duration, PantinCurve curve)
 {
     if (!accepts(property, to) || duration < PANTIN_TICKS_PER_MS || duration > PANTIN_MAX_DURATION ||
         !pnr_is_index(curve, PANTIN_CURVE_SINE + 1))
@@ -84,7 +85,8 @@ void pnr_start_step_tween(PantinActor *actor, const PantinCharacter *character, 
         pantin_actor_tween(actor, character, step->target, step->value, step->duration, step->curve);
 }
 
-PantinResult pantin_actor_pause_tween(PantinActor *actor, const PantinCharacter *character, PantinProperty property, bool paused)
+PantinResult pantin_actor_pause_tween(PantinActor *actor, const PantinCharacter *character, PantinProperty property,
+                                      bool paused)
 {
     (void)character;
     if (!pantin_property_name(property))

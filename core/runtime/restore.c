@@ -152,10 +152,12 @@ static void read_inputs(Reader *reader)
 static PnrLevel read_step(Reader *reader, PantinStepKind kind)
 {
     const PantinCharacter *character = reader->character;
-    const PantinActivityInfo *activity = pantin_character_activity(character, pantin_find_activity(character, read_text(reader)));
+    const PantinActivityInfo *activity =
+        pantin_character_activity(character, pantin_find_activity(character, read_text(reader)));
     int32_t step = (int32_t)read_32(reader, INT32_MAX);
     uint32_t left = read_32(reader, PNR_MAX_TIMES);
-    bool found = activity && step < activity->steps.count && character->steps[activity->steps.first + step].info.kind == (int32_t)kind;
+    bool found = activity && step < activity->steps.count &&
+                 character->steps[activity->steps.first + step].info.kind == (int32_t)kind;
     return (PnrLevel){found ? activity->steps.first + step : PANTIN_NONE, left > 0 ? left : 1};
 }
 

@@ -117,7 +117,8 @@ static void write_activity(Writer *writer, const PantinActor *actor, const Panti
     for (int32_t i = 0; i < depth; i++)
         write_step(writer, character, levels[i].step, levels[i].passes);
     if (actor->step != PANTIN_NONE)
-        write_step(writer, character, actor->step, actor->flags & PNR_STEP_TIMED ? pnr_ticks_until(actor, actor->step_left) : actor->step_left);
+        write_step(writer, character, actor->step,
+                   actor->flags & PNR_STEP_TIMED ? pnr_ticks_until(actor, actor->step_left) : actor->step_left);
 }
 
 static void write_tweens(Writer *writer, const PantinActor *actor)
@@ -141,7 +142,8 @@ static void write_wardrobe(Writer *writer, const PantinActor *actor, const Panti
     write_text(writer, outfit);
     write_32(writer, (uint32_t)character->head.info.layer_count);
     for (int32_t layer = 0; layer < character->head.info.layer_count; layer++) {
-        const PantinPartInfo *part = pantin_character_part(character, layer, pantin_actor_part(actor, character, layer));
+        const PantinPartInfo *part =
+            pantin_character_part(character, layer, pantin_actor_part(actor, character, layer));
         write_text(writer, character->layers[layer].info.name);
         write_text(writer, part ? part->name : NULL);
         write_32(writer, pantin_actor_tint(actor, character, layer));

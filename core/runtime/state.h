@@ -15,16 +15,16 @@ typedef uint32_t PnrAngle;
 
 enum {
     PNR_ORTHO = 1 << 0,
-    PNR_HIT = 1 << 1,              ///< a hit has landed in this action
-    PNR_STYLED = 1 << 2,           ///< some property of the doll is not at rest on its first value
-    PNR_GLIDING = 1 << 3,          ///< a smooth frame is moving the actor on from `position`, since `moved_at`
-    PNR_FINISHED = 1 << 4,         ///< the last frame has ended; otherwise `frame_end` is set
-    PNR_TURN_WAITING = 1 << 5,     ///< `turn_end` is set
-    PNR_STEP_TIMED = 1 << 6,       ///< `step_left` is a deadline
-    PNR_REQUEST_WAITING = 1 << 7,  ///< `request` and `request_end` are set
-    PNR_TWEENING = 1 << 8,         ///< some tween's clock is running
-    PNR_HOLD_SPENT = 1 << 9,       ///< the held input has started an action at this tick
-    PNR_CALLBACK_SPENT = 1 << 10,  ///< so has a call from a callback
+    PNR_HIT = 1 << 1,             ///< a hit has landed in this action
+    PNR_STYLED = 1 << 2,          ///< some property of the doll is not at rest on its first value
+    PNR_GLIDING = 1 << 3,         ///< a smooth frame is moving the actor on from `position`, since `moved_at`
+    PNR_FINISHED = 1 << 4,        ///< the last frame has ended; otherwise `frame_end` is set
+    PNR_TURN_WAITING = 1 << 5,    ///< `turn_end` is set
+    PNR_STEP_TIMED = 1 << 6,      ///< `step_left` is a deadline
+    PNR_REQUEST_WAITING = 1 << 7, ///< `request` and `request_end` are set
+    PNR_TWEENING = 1 << 8,        ///< some tween's clock is running
+    PNR_HOLD_SPENT = 1 << 9,      ///< the held input has started an action at this tick
+    PNR_CALLBACK_SPENT = 1 << 10, ///< so has a call from a callback
     PNR_IN_CALLBACK = 1 << 11,
 };
 
@@ -190,7 +190,8 @@ static inline uint32_t pnr_tween_left(const PantinActor *actor, const PnrTween *
 // draw.c
 
 /// Where in the world the anchor of that name is, for an actor at `position`.
-bool pnr_locate_anchor(const PantinActor *actor, const PantinCharacter *character, const char *name, double position[3]);
+bool pnr_locate_anchor(const PantinActor *actor, const PantinCharacter *character, const char *name,
+                       double position[3]);
 
 // wardrobe.c
 

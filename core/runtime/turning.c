@@ -36,7 +36,8 @@ static int64_t gap_to_facing(const PantinCharacter *character, PnrAngle angle, i
 int32_t pnr_nearest_facing(const PantinCharacter *character, PnrAngle heading, int32_t previous)
 {
     int32_t count = character->head.info.facing_count;
-    int32_t before = (int32_t)((int64_t)wrap((int64_t)heading - pnr_angle(character->facings[0].angle)) * count / PNR_FULL_TURN);
+    int32_t before =
+        (int32_t)((int64_t)wrap((int64_t)heading - pnr_angle(character->facings[0].angle)) * count / PNR_FULL_TURN);
     int32_t after = (before + 1) % count;
     int64_t lead = gap_to_facing(character, heading, after) - gap_to_facing(character, heading, before);
     if (llabs(lead) <= TOLERANCE) {

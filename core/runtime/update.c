@@ -120,7 +120,8 @@ PantinResult pantin_actors_update(PantinActor *actors, size_t stride, size_t cou
     return result;
 }
 
-PantinResult pantin_actor_update(PantinActor *actor, const PantinCharacter *character, PantinTicks ticks, PantinContext *context)
+PantinResult pantin_actor_update(PantinActor *actor, const PantinCharacter *character, PantinTicks ticks,
+                                 PantinContext *context)
 {
     return pantin_actors_update(actor, 0, 1, character, ticks, context);
 }

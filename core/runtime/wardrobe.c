@@ -19,7 +19,8 @@ static PnrWorn worn(int32_t part, uint32_t tint)
 PnrWorn pnr_outfit_layer(const PantinCharacter *character, int32_t outfit, int32_t layer)
 {
     const PantinChoiceInfo *choice = pantin_character_choice(character, outfit, layer);
-    return choice ? worn(choice->part, choice->tint) : worn(character->layers[layer].info.part_count > 0 ? 0 : PANTIN_NONE, WHITE);
+    return choice ? worn(choice->part, choice->tint)
+                  : worn(character->layers[layer].info.part_count > 0 ? 0 : PANTIN_NONE, WHITE);
 }
 
 PantinResult pantin_actor_set_outfit(PantinActor *actor, const PantinCharacter *character, int32_t outfit)
@@ -43,7 +44,8 @@ uint32_t pantin_actor_tint(const PantinActor *actor, const PantinCharacter *char
 
 PantinResult pantin_actor_set_part(PantinActor *actor, const PantinCharacter *character, int32_t layer, int32_t part)
 {
-    if (!pantin_character_layer(character, layer) || (part != PANTIN_NONE && !pantin_character_part(character, layer, part)))
+    if (!pantin_character_layer(character, layer) ||
+        (part != PANTIN_NONE && !pantin_character_part(character, layer, part)))
         return PANTIN_ERROR_ARGUMENT;
     actor->worn[layer] = worn(part, pantin_actor_tint(actor, character, layer));
     return PANTIN_OK;
@@ -146,13 +148,15 @@ static int32_t random_part(const PantinCharacter *character, const bool *settled
     return count > 0 ? choices[(int32_t)(chance * count)] : PANTIN_NONE;
 }
 
-static void randomise_part(PantinActor *actor, const PantinCharacter *character, bool *settled, int32_t layer, uint64_t *state)
+static void randomise_part(PantinActor *actor, const PantinCharacter *character, bool *settled, int32_t layer,
+                           uint64_t *state)
 {
     const PnrLayer *range = &character->layers[layer];
     double bareness = pantin_random(state), chance = pantin_random(state);
     if (settled[layer] || (!range->any_part && range->bare == 0))
         return;
-    int32_t part = range->any_part ? random_part(character, settled, layer, chance) : pantin_actor_part(actor, character, layer);
+    int32_t part =
+        range->any_part ? random_part(character, settled, layer, chance) : pantin_actor_part(actor, character, layer);
     replace(actor, character, layer, bareness < range->bare ? PANTIN_NONE : part);
     settled[layer] = true;
     const char *item = worn_item(actor, character, layer);
@@ -199,5 +203,6 @@ PantinResult pantin_actor_randomise(PantinActor *actor, const PantinCharacter *c
     for (int32_t layer = 0; layer < character->head.info.layer_count; layer++)
         randomise_part(actor, character, settled, layer, &state);
     randomise_tints(actor, character, &state);
-    return pantin_actor_set(actor, character, PANTIN_VARY_SPEED, pnr_clamp(vary_speed, PNR_LEAST_VARY_SPEED, PNR_MOST_VARY_SPEED));
+    return pantin_actor_set(actor, character, PANTIN_VARY_SPEED,
+                            pnr_clamp(vary_speed, PNR_LEAST_VARY_SPEED, PNR_MOST_VARY_SPEED));
 }

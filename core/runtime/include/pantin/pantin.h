@@ -10,8 +10,8 @@
 //         size_t count = pantin_actor_draw(actor, hero, quads, capacity);
 //     }
 //
-// The library has no globals, never prints or aborts, and allocates only to load, restore and rebind. Any number of threads
-// may share a character, each working on its own actors with its own context.
+// The library has no globals, never prints or aborts, and allocates only to load, restore and rebind. Any number of
+// threads may share a character, each working on its own actors with its own context.
 #ifndef PANTIN_PANTIN_H
 #define PANTIN_PANTIN_H
 
@@ -26,5 +26,10 @@
 #include "actor.h" // update, steer, request, save
 
 #include "doll.h" // dress and draw
+
+// Define PANTIN_NO_WORLD if you compile core/runtime without core/world.
+#ifndef PANTIN_NO_WORLD
+#include <pantin/world.h> // crowds, collision and brains
+#endif
 
 #endif

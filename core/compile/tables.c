@@ -1,0 +1,131 @@
+// Holds the records, and writes them out as core/runtime/layout.h says.
+#include "core/compile/tables.h"
+
+#include "core/runtime/bytes.h"
+#include "core/runtime/layout.h"
+
+void pn_tables_init(PnTables *self, const PnDocument *document, PnCompiled *compiled)
+{
+    *self = (PnTables){.document = document, .compiled = compiled};
+    for (int table = 0; table < PNR_TABLE_COUNT; table++)
+        self->tables[table] = g_array_new(FALSE, FALSE, pnr_layouts[table].size);
+}
+
+void pn_tables_clear(PnTables *self)
+{
+    for (int table = 0; table < PNR_TABLE_COUNT; table++)
+        g_array_unref(self->tables[table]);
+}
+
+int pn_tables_add(PnTables *self, PnrTable table, const void *record)
+{
+    return (int)g_array_append_vals(self->tables[table], record, 1)->len - 1;
+}
+
+int pn_tables_count(const PnTables *self, PnrTable table)
+{
+    return (int)self->tables[table]->len;
+}
+
+PantinSpan pn_tables_since(const PnTables *self, PnrTable table, int first)
+{
+    return (PantinSpan){first, pn_tables_count(self, table) - first};
+}
+
+void pn_tables_note(PnTables *self, const PnNode *node, guint index)
+{
+    g_hash_table_insert(self->compiled->indices, GUINT_TO_POINTER(node->id), GUINT_TO_POINTER(index + 1));
+}
+
+typedef struct {
+    GByteArray *bytes;
+    GString *texts;
+    GHashTable *offsets; ///< text -> its offset in `texts`, plus one
+} Writer;
+
+static guint32 text_offset(Writer *writer, const char *text)
+{
+    if (!text)
+        return PNR_NO_TEXT;
+    guint32 known = GPOINTER_TO_UINT(g_hash_table_lookup(writer->offsets, text));
+    if (known > 0)
+        return known - 1;
+    guint32 offset = writer->texts->len;
+    g_autofree char *valid = g_utf8_make_valid(text, -1); // a file's name need not be UTF-8
+    g_string_append_len(writer->texts, valid, (gssize)strlen(valid) + 1);
+    g_hash_table_insert(writer->offsets, (char *)text, GUINT_TO_POINTER(offset + 1));
+    return offset;
+}
+
+static inline void write_field(Writer *writer, PnrFieldType type, const void *from, guint8 *to)
+{
+    switch (type) {
+    case PNR_BYTE:
+        *to = *(const guint8 *)from;
+        break;
+    case PNR_SHORT:
+        pnr_put_16(to, *(const guint16 *)from);
+        break;
+    case PNR_INTEGER:
+    case PNR_INDEX:
+    case PNR_OPTIONAL_INDEX:
+        pnr_put_32(to, *(const guint32 *)from);
+        break;
+    case PNR_FLOAT:
+        pnr_put_float(to, *(const float *)from);
+        break;
+    case PNR_DOUBLE:
+        pnr_put_double(to, *(const double *)from);
+        break;
+    case PNR_TEXT:
+    case PNR_OPTIONAL_TEXT:
+        pnr_put_32(to, text_offset(writer, *(const char *const *)from));
+        break;
+    case PNR_SPAN:
+        pnr_put_32(to, ((const PantinSpan *)from)->first);
+        pnr_put_32(to + 4, ((const PantinSpan *)from)->count);
+        break;
+    }
+}
+
+/// @return where the section's records go
+static guint8 *add_section(Writer *writer, const char *tag, guint32 flags, gsize record_size, gsize count)
+{
+    guint start = writer->bytes->len;
+    guint8 *at =
+        g_byte_array_set_size(writer->bytes, start + PNR_SECTION_HEADER_SIZE + record_size * count)->data + start;
+    memcpy(at, tag, 4);
+    pnr_put_32(at + 4, flags);
+    pnr_put_32(at + 8, record_size);
+    pnr_put_32(at + 12, count);
+    return at + PNR_SECTION_HEADER_SIZE;
+}
+
+static void write_table(Writer *writer, const PnrLayout *layout, const GArray *records)
+{
+    guint8 *to = add_section(writer, layout->tag, PNR_SECTION_REQUIRED, pnr_record_size(layout), records->len);
+    for (guint i = 0; i < records->len; i++) {
+        for (const PnrField *field = layout->fields; field < layout->fields + layout->field_count; field++) {
+            write_field(writer, field->type, records->data + i * layout->size + field->offset, to);
+            to += pnr_field_size(field->type);
+        }
+    }
+}
+
+GBytes *pn_tables_write(const PnTables *self, GBytes *brain)
+{
+    g_autoptr(GString) texts = g_string_new(NULL);
+    g_autoptr(GHashTable) offsets = g_hash_table_new(g_str_hash, g_str_equal);
+    Writer writer = {g_byte_array_set_size(g_byte_array_new(), PNR_FILE_HEADER_SIZE), texts, offsets};
+    for (int table = 0; table < PNR_TABLE_COUNT; table++)
+        if (self->tables[table]->len > 0)
+            write_table(&writer, &pnr_layouts[table], self->tables[table]);
+    memcpy(add_section(&writer, PNR_TEXT_TAG, PNR_SECTION_REQUIRED, 1, texts->len), texts->str, texts->len);
+    gsize size = brain ? g_bytes_get_size(brain) : 0;
+    if (size > 0)
+        memcpy(add_section(&writer, "BRAN", 0, 1, size), g_bytes_get_data(brain, NULL), size);
+    memcpy(writer.bytes->data, PNR_MAGIC, sizeof PNR_MAGIC - 1);
+    pnr_put_32(writer.bytes->data + 8, PNR_FORMAT_VERSION);
+    pnr_put_32(writer.bytes->data + 12, writer.bytes->len);
+    return g_byte_array_free_to_bytes(writer.bytes);
+}

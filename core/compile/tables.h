@@ -1,0 +1,46 @@
+// The runtime's records while they are being compiled, and the parts of the compiler that fill them in.
+#pragma once
+
+#include "core/compile/compile.h"
+#include "core/runtime/maths.h"
+#include "core/runtime/records.h"
+
+typedef struct {
+    const PnDocument *document;
+    GArray *tables[PNR_TABLE_COUNT]; ///< their texts are borrowed
+    PnrHead head;
+    PnCompiled *compiled;
+} PnTables;
+
+void pn_tables_init(PnTables *self, const PnDocument *document, PnCompiled *compiled);
+void pn_tables_clear(PnTables *self);
+
+/// @return the record's index
+int pn_tables_add(PnTables *self, PnrTable table, const void *record);
+/// The index that the next record will have.
+int pn_tables_count(const PnTables *self, PnrTable table);
+/// The records added since the count was `first`.
+PantinSpan pn_tables_since(const PnTables *self, PnrTable table, int first);
+/// Lets pn_compiled_index find a node.
+void pn_tables_note(PnTables *self, const PnNode *node, guint index);
+
+/// The bytes of a .pchar. `brain` may be NULL.
+GBytes *pn_tables_write(const PnTables *self, GBytes *brain);
+
+/// The head, facings, actions, frames and activities. There is always an action, and each has a frame.
+void pn_compile_behaviour(PnTables *self);
+/// The layers, parts and outfits.
+void pn_compile_wardrobe(PnTables *self);
+/// The poses, with their offsets, cels and pages. The two above come first.
+void pn_compile_poses(PnTables *self, const PnLayout *layout);
+
+/// A distance or an angle, held within what the runtime loads.
+static inline double pn_runtime_value(double value)
+{
+    return isnan(value) ? 0 : pnr_clamp(value, -PNR_MAX_VALUE, PNR_MAX_VALUE);
+}
+
+static inline const char *pn_runtime_name(const char *name)
+{
+    return name ? name : "";
+}
