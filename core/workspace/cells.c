@@ -1,0 +1,70 @@
+#include "core/workspace/cells.h"
+
+PnCells pn_cells_cut(const PnImage *sheet, const PnPicture *like)
+{
+    PnCells cells = {*like};
+    int start[2] = {sheet->area.x, sheet->area.y}, length[2] = {sheet->area.width, sheet->area.height}, count[2];
+    for (int axis = 0; axis < 2; axis++) {
+        double size = cells.first.size[axis] = MAX(like->size[axis], 1);
+        cells.first.at[axis] -= size * MAX(floor((like->at[axis] - start[axis]) / size), 0);
+        count[axis] = MAX((int)((start[axis] + length[axis] - cells.first.at[axis]) / size), 1);
+        count[axis] = MIN(count[axis], PN_MAX_IMAGE_SIDE);
+    }
+    cells.columns = count[0];
+    cells.rows = count[1];
+    return cells;
+}
+
+void pn_cells_stand(const PnImage *sheet, PnPicture *picture)
+{
+    PnCells cells = pn_cells_cut(sheet, picture);
+    picture->origin[0] = floor(picture->size[0] / 2);
+    picture->origin[1] = picture->size[1];
+    for (int index = 0; index < cells.columns * cells.rows; index++) {
+        PnPicture cell = pn_cells_picture(&cells, index);
+        PnRect visible = pn_image_bounds(sheet, (PnRect){cell.at[0], cell.at[1], cell.size[0], cell.size[1]});
+        if (visible.height) {
+            picture->origin[1] = visible.y + visible.height - cell.at[1];
+            return;
+        }
+    }
+}
+
+PnPicture pn_cells_guess(const PnImage *sheet, const PnPicture *nearby)
+{
+    int width = MAX(sheet->area.width, 1), height = MAX(sheet->area.height, 1);
+    if (nearby && fmod(width, nearby->size[0]) == 0 && fmod(height, nearby->size[1]) == 0)
+        return (PnPicture){.size = {nearby->size[0], nearby->size[1]},
+                           .origin = {nearby->origin[0], nearby->origin[1]}};
+    // Two squares side by side are as likely to be one wide picture.
+    bool strip = width % height == 0 && width / height > 2;
+    PnPicture picture = {.size = {strip ? height : width, height}};
+    pn_cells_stand(sheet, &picture);
+    return picture;
+}
+
+PnPicture pn_cells_picture(const PnCells *cells, int index)
+{
+    PnPicture picture = cells->first;
+    int column = index % cells->columns, row = index / cells->columns;
+    picture.at[0] += column * picture.size[0];
+    picture.at[1] += row * picture.size[1];
+    return picture;
+}
+
+int pn_cells_at(const PnCells *cells, double x, double y)
+{
+    double column = floor((x - cells->first.at[0]) / cells->first.size[0]);
+    double row = floor((y - cells->first.at[1]) / cells->first.size[1]);
+    return (int)(CLAMP(row, 0, cells->rows - 1) * cells->columns + CLAMP(column, 0, cells->columns - 1));
+}
+
+void pn_cells_whole(const PnImage *image, const PnPicture *nearby, PnPicture *picture)
+{
+    picture->size[0] = image->area.width;
+    picture->size[1] = image->area.height;
+    if (nearby && nearby->size[0] == picture->size[0] && nearby->size[1] == picture->size[1])
+        memcpy(picture->origin, nearby->origin, sizeof picture->origin);
+    else
+        pn_cells_stand(image, picture);
+}
