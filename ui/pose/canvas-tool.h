@@ -22,9 +22,14 @@ typedef struct {
     const char *hint;  ///< one line under the canvas, marked with N_()
     const char *key;   ///< an accelerator
     bool shows_path;   ///< the onion skin is shown, laid out along the path, while the tool is in use
+    /// The pose is drawn where the frames' offsets have taken it, among all the others, and the tool's (0, 0) is where
+    /// the action starts.
+    bool travels;
 
     /// Draws over the pose, unless overlays are hidden. `pixel` is the size of one pixel of the screen.
     void (*draw)(void *object, cairo_t *cairo, double pixel);
+    /// The same, while another tool is in use; always in picture space.
+    void (*draw_idle)(void *object, cairo_t *cairo, double pixel);
     /// The name of the cursor to show there, or NULL for the usual one.
     const char *(*cursor)(void *object, const PnCanvasPointer *pointer);
     void (*press)(void *object, const PnCanvasPointer *pointer);

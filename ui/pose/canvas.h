@@ -2,6 +2,7 @@
 //
 // Properties:
 //   tool (string)  the name of the tool in use
+//   facing-ring (boolean)  every facing shows at once, in place of the one pose
 #pragma once
 
 #include "core/workspace/workspace.h"
@@ -20,3 +21,10 @@ void pn_canvas_use_tool(PnCanvas *self, const char *name);
 const char *pn_canvas_tool(PnCanvas *self);
 /// The canvas redraws itself when the workspace changes; call this when a tool has something else to show.
 void pn_canvas_redraw(PnCanvas *self);
+/// Floats a widget over the canvas, where its alignment says.
+void pn_canvas_add_overlay(PnCanvas *self, GtkWidget *widget);
+
+/// A draft of the document as it was at the press, so that a tool can apply its whole drag afresh each time.
+PnDocument *pn_canvas_draft(PnCanvas *self);
+/// Commits a draft. All the commits of one drag make one undo step, which Escape takes back.
+void pn_canvas_commit(PnCanvas *self, PnDocument *draft, const char *label);

@@ -1,27 +1,178 @@
 #include "ui/pose/pose-view.h"
 
+#include "core/document/resolve.h"
+#include "ui/common/keys.h"
+#include "ui/common/section.h"
+#include "ui/common/widgets.h"
+#include "ui/footlock/footlock-panel.h"
+#include "ui/pose/canvas.h"
+#include "ui/pose/dial.h"
+#include "ui/pose/facings-dialog.h"
+#include "ui/pose/layer-panel.h"
+#include "ui/pose/layer-tool.h"
+#include "ui/pose/marker-panel.h"
+#include "ui/pose/path-tool.h"
+#include "ui/preview/preview.h"
+
 struct _PnPoseView {
     AdwBin parent;
+    GtkPaned *rows, *columns;
+    GtkScrolledWindow *scroller;
+    GtkBox *inspector;
+    GtkWidget *facing;
+    PnDial *dial;
+    GtkInscription *facing_name;
+
     PnWorkspace *workspace;
+    PnCanvas *canvas;
+    PnLayerTool *layer_tool;
+    PnPathTool *path_tool;
+    GtkWidget *preview, *layer_panel, *marker_panel, *footlock_panel;
 };
 
 G_DEFINE_FINAL_TYPE(PnPoseView, pn_pose_view, ADW_TYPE_BIN)
 
-static void pn_pose_view_class_init(PnPoseViewClass *class G_GNUC_UNUSED)
+// Facings
+
+static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
 {
+    PnPoseView *self = PN_POSE_VIEW(widget);
+    const PnDocument *document = pn_workspace_document(self->workspace);
+    const PnSelection *selection = pn_workspace_selection(self->workspace);
+    const PnAction *action = pn_selection_action(selection, document);
+    PnFacings facings = pn_document_facings(document);
+    pn_dial_show(self->dial, facings, action ? pn_action_drawn_facings(action) : 0, selection->facing);
+    g_autofree char *name = pn_facings_name(facings, selection->facing);
+    gtk_inscription_set_text(self->facing_name, name);
 }
 
-static void pn_pose_view_init(PnPoseView *self G_GNUC_UNUSED)
+static void face(PnPoseView *self, int facing)
 {
+    int count = pn_workspace_document(self->workspace)->facing_count;
+    PnSelection selection = *pn_workspace_selection(self->workspace);
+    selection.facing = (facing % count + count) % count;
+    pn_workspace_select(self->workspace, &selection);
+}
+
+static void select_facing(GSimpleAction *action G_GNUC_UNUSED, GVariant *facing, void *self)
+{
+    face(self, g_variant_get_int32(facing));
+}
+
+static void turn_facing(GSimpleAction *action G_GNUC_UNUSED, GVariant *steps, void *data)
+{
+    PnPoseView *self = data;
+    face(self, pn_workspace_selection(self->workspace)->facing + g_variant_get_int32(steps) % PN_MAX_FACINGS);
+}
+
+static void change_facings(GSimpleAction *action G_GNUC_UNUSED, GVariant *nothing G_GNUC_UNUSED, void *self)
+{
+    pn_facings_dialog_present(self, PN_POSE_VIEW(self)->workspace);
+}
+
+// The inspector follows the tool
+
+static gboolean scroll_to_tool(GtkWidget *widget, GdkFrameClock *clock G_GNUC_UNUSED, void *data G_GNUC_UNUSED)
+{
+    PnPoseView *self = PN_POSE_VIEW(widget);
+    const char *tool = pn_canvas_tool(self->canvas);
+    GtkWidget *panel = self->footlock_panel;
+    if (pn_marker_panel_is_in_use(PN_MARKER_PANEL(self->marker_panel)))
+        panel = self->marker_panel;
+    else if (g_strv_contains((const char *[]){"layer", "path", "arc", NULL}, tool))
+        panel = self->layer_panel;
+    graphene_rect_t bounds;
+    GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment(self->scroller);
+    if (!gtk_widget_compute_bounds(panel, GTK_WIDGET(self->inspector), &bounds))
+        return G_SOURCE_REMOVE;
+    // A panel that has just unfolded has not been given its room yet.
+    int wanted;
+    gtk_widget_measure(panel, GTK_ORIENTATION_VERTICAL, (int)bounds.size.width, &wanted, NULL, NULL, NULL);
+    if (wanted > bounds.size.height && gtk_widget_get_mapped(panel))
+        return G_SOURCE_CONTINUE;
+    gtk_adjustment_clamp_page(adjustment, bounds.origin.y, bounds.origin.y + bounds.size.height + 8);
+    return G_SOURCE_REMOVE;
+}
+
+static void on_tool(GtkWidget *view)
+{
+    gtk_widget_add_tick_callback(view, scroll_to_tool, NULL, NULL);
+}
+
+// The object
+
+void pn_pose_view_add_actions(PnPoseView *self, GActionMap *window)
+{
+    static const GActionEntry entries[] = {
+        {"select-facing", select_facing, "i"}, {"turn-facing", turn_facing, "i"}, {"facings", change_facings}};
+    g_action_map_add_action_entries(window, entries, G_N_ELEMENTS(entries), self);
+    g_autoptr(GPropertyAction) preview = g_property_action_new("show-preview", self->preview, "visible");
+    g_action_map_add_action(window, G_ACTION(preview));
+    pn_canvas_add_actions(self->canvas, window);
+    pn_layer_panel_add_actions(PN_LAYER_PANEL(self->layer_panel), window);
+    pn_marker_panel_add_actions(PN_MARKER_PANEL(self->marker_panel), window);
+    pn_footlock_panel_add_actions(PN_FOOTLOCK_PANEL(self->footlock_panel), window);
+}
+
+static GtkWidget *inspect(PnPoseView *self, GtkWidget *panel)
+{
+    gtk_box_append(self->inspector, panel);
+    return panel;
 }
 
 GtkWidget *pn_pose_view_new(PnWorkspace *workspace)
 {
     PnPoseView *self = g_object_new(PN_TYPE_POSE_VIEW, NULL);
+    GtkWidget *widget = GTK_WIDGET(self);
     self->workspace = workspace;
-    return GTK_WIDGET(self);
+    self->canvas = PN_CANVAS(pn_canvas_new(workspace));
+    gtk_paned_set_start_child(self->columns, GTK_WIDGET(self->canvas));
+    self->preview = pn_preview_new(workspace);
+    g_object_set(self->preview, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_END, "margin-end", 8, "margin-bottom", 8,
+                 NULL);
+    pn_canvas_add_overlay(self->canvas, self->facing);
+    pn_canvas_add_overlay(self->canvas, self->preview);
+
+    // The tools' buttons stand in the order in which they are made.
+    self->layer_tool = pn_layer_tool_new(workspace, self->canvas);
+    self->layer_panel = inspect(self, pn_layer_panel_new(workspace));
+    self->marker_panel = inspect(self, pn_marker_panel_new(workspace, self->canvas));
+    self->path_tool = pn_path_tool_new(workspace, self->canvas);
+    self->footlock_panel = inspect(self, pn_footlock_panel_new(workspace, self->canvas));
+    gtk_widget_set_size_request(GTK_WIDGET(self->scroller), PN_INSPECTOR_WIDTH, -1);
+    g_signal_connect_swapped(self->canvas, "notify::tool", G_CALLBACK(on_tool), self);
+
+    pn_keys_bind(widget, "bracketleft", "win.turn-facing(-1)");
+    pn_keys_bind(widget, "bracketright", "win.turn-facing(1)");
+    pn_watch(widget, workspace, PN_CHANGE_DOCUMENT | PN_CHANGE_SELECTION, refresh);
+    return widget;
 }
 
-void pn_pose_view_add_actions(PnPoseView *self G_GNUC_UNUSED, GActionMap *window G_GNUC_UNUSED)
+static void pn_pose_view_finalize(GObject *object)
 {
+    PnPoseView *self = PN_POSE_VIEW(object);
+    g_object_unref(self->layer_tool);
+    g_object_unref(self->path_tool);
+    G_OBJECT_CLASS(pn_pose_view_parent_class)->finalize(object);
+}
+
+static void pn_pose_view_class_init(PnPoseViewClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = pn_pose_view_finalize;
+    g_type_ensure(PN_TYPE_DIAL);
+    gtk_widget_class_set_template_from_resource(widget_class, "/io/github/pantin/Pantin/pose/pose-view.ui");
+    gtk_widget_class_bind_template_child(widget_class, PnPoseView, rows);
+    gtk_widget_class_bind_template_child(widget_class, PnPoseView, columns);
+    gtk_widget_class_bind_template_child(widget_class, PnPoseView, scroller);
+    gtk_widget_class_bind_template_child(widget_class, PnPoseView, inspector);
+    gtk_widget_class_bind_template_child(widget_class, PnPoseView, facing);
+    gtk_widget_class_bind_template_child(widget_class, PnPoseView, dial);
+    gtk_widget_class_bind_template_child(widget_class, PnPoseView, facing_name);
+    gtk_widget_class_bind_template_callback(widget_class, face);
+}
+
+static void pn_pose_view_init(PnPoseView *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
 }

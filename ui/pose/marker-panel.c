@@ -1,0 +1,286 @@
+#include "ui/pose/marker-panel.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/common/section.h"
+#include "ui/common/widgets.h"
+#include "ui/pose/marker-tool.h"
+#include "ui/pose/scope-control.h"
+
+struct _PnMarkerPanel {
+    AdwBin parent;
+    PnWorkspace *workspace;
+    PnMarkerTool *tool;
+    PnSection *section;
+    GtkWidget *menu_button;
+};
+
+G_DEFINE_FINAL_TYPE(PnMarkerPanel, pn_marker_panel, ADW_TYPE_BIN)
+
+// Each property's `data` is the tool.
+
+static PnMarker marker_of(const PnProperty *property)
+{
+    PnMarker marker = {0};
+    pn_marker_tool_selected(property->data, &marker);
+    return marker;
+}
+
+static const void *find_marker(const PnProperty *property, const PnDocument *document)
+{
+    return marker_of(property).key.name ? document : NULL;
+}
+
+static const void *find_box(const PnProperty *property, const PnDocument *document)
+{
+    return marker_of(property).key.is_box ? document : NULL;
+}
+
+static const PnLocator locate_marker = {find_marker}, locate_box = {find_box};
+
+static double get_scope(const PnProperty *property)
+{
+    return pn_marker_tool_reach(property->data).scope;
+}
+
+static bool set_scope(const PnProperty *property, PnDocument *draft G_GNUC_UNUSED, double value,
+                      GError **error G_GNUC_UNUSED)
+{
+    pn_marker_tool_set_scope(property->data, (PnScope)value);
+    return true;
+}
+
+// Choosing one
+
+/// Interned, and different for each marker of a pose.
+static const char *title_of(PnMarkerKey key)
+{
+    g_autofree char *title = !key.is_box ? g_strdup_printf(_("Anchor: %s"), key.name)
+                             : key.nth   ? g_strdup_printf(_("Box %u: %s"), key.nth + 1, key.name)
+                                         : g_strdup_printf(_("Box: %s"), key.name);
+    return pn_name(title);
+}
+
+static GArray *markers_of(const PnProperty *property)
+{
+    return pn_markers_seen(pn_workspace_document(property->workspace), pn_workspace_selection(property->workspace));
+}
+
+static void list_titles(const PnProperty *property, GPtrArray *titles)
+{
+    g_autoptr(GArray) markers = markers_of(property);
+    for (guint index = 0; index < markers->len; index++)
+        g_ptr_array_add(titles, (char *)title_of(g_array_index(markers, PnMarker, index).key));
+}
+
+static const char *get_title(const PnProperty *property)
+{
+    PnMarkerKey key = marker_of(property).key;
+    return key.name ? title_of(key) : NULL;
+}
+
+static bool choose_title(const PnProperty *property, PnDocument *draft G_GNUC_UNUSED, const char *title,
+                         GError **error G_GNUC_UNUSED)
+{
+    g_autoptr(GArray) markers = markers_of(property);
+    PnMarker chosen = {0};
+    for (guint index = 0; index < markers->len; index++)
+        if (title_of(g_array_index(markers, PnMarker, index).key) == title)
+            chosen = g_array_index(markers, PnMarker, index);
+    pn_marker_tool_select(property->data, chosen.key);
+    if (chosen.key.name)
+        pn_marker_tool_take_up(property->data, &chosen);
+    return true;
+}
+
+// Its values
+
+static const char *get_name(const PnProperty *property)
+{
+    return marker_of(property).key.name;
+}
+
+static bool set_name(const PnProperty *property, PnDocument *draft, const char *name, GError **error)
+{
+    PnMarker marker = marker_of(property);
+    PnReach reach = pn_marker_tool_reach(property->data);
+    if (!pn_marker_rename(draft, &reach, marker.key, name, error))
+        return false;
+    pn_marker_tool_select(property->data, (PnMarkerKey){marker.key.is_box, name});
+    return true;
+}
+
+static double get_position(const PnProperty *property)
+{
+    return marker_of(property).edge[property->component];
+}
+
+static double get_size(const PnProperty *property)
+{
+    return marker_of(property).edge[property->component + 2] - get_position(property);
+}
+
+/// `index` is true for the size, which moves only the far edge.
+static bool set_edge(const PnProperty *property, PnDocument *draft, double value, GError **error G_GNUC_UNUSED)
+{
+    double by[PN_EDGE_COUNT] = {0};
+    by[property->component + 2] = value - property->get(property);
+    by[property->component] = property->index ? 0 : by[property->component + 2];
+    PnReach reach = pn_marker_tool_reach(property->data);
+    pn_marker_move(draft, &reach, marker_of(property).key, by);
+    return true;
+}
+
+static double get_kind(const PnProperty *property)
+{
+    return marker_of(property).kind;
+}
+
+static double get_damage(const PnProperty *property)
+{
+    return marker_of(property).damage;
+}
+
+static bool set_kind_or_damage(const PnProperty *property, PnDocument *draft, double value,
+                               GError **error G_GNUC_UNUSED)
+{
+    PnMarker marker = marker_of(property);
+    if (property->get == get_kind)
+        marker.kind = (PnBoxKind)value;
+    else
+        marker.damage = value;
+    PnReach reach = pn_marker_tool_reach(property->data);
+    pn_box_describe(draft, &reach, marker.key, &marker);
+    return true;
+}
+
+// Commands
+
+static void add_anchor(GSimpleAction *action G_GNUC_UNUSED, GVariant *nothing G_GNUC_UNUSED, void *self)
+{
+    pn_marker_tool_add(PN_MARKER_PANEL(self)->tool, false, PN_BOX_OTHER);
+}
+
+static void add_hurt_box(GSimpleAction *action G_GNUC_UNUSED, GVariant *nothing G_GNUC_UNUSED, void *self)
+{
+    pn_marker_tool_add(PN_MARKER_PANEL(self)->tool, true, PN_BOX_HURT);
+}
+
+static void add_hit_box(GSimpleAction *action G_GNUC_UNUSED, GVariant *nothing G_GNUC_UNUSED, void *self)
+{
+    pn_marker_tool_add(PN_MARKER_PANEL(self)->tool, true, PN_BOX_HIT);
+}
+
+static void delete_marker(GSimpleAction *action G_GNUC_UNUSED, GVariant *nothing G_GNUC_UNUSED, void *self)
+{
+    pn_marker_tool_delete(PN_MARKER_PANEL(self)->tool);
+}
+
+static void spread_marker(GSimpleAction *action G_GNUC_UNUSED, GVariant *scope, void *data)
+{
+    PnMarkerPanel *self = data;
+    PnMarker marker;
+    if (!pn_marker_tool_selected(self->tool, &marker))
+        return;
+    PnDocument *draft = pn_workspace_draft(self->workspace);
+    PnReach reach = pn_marker_tool_reach(self->tool);
+    reach.scope = CLAMP(g_variant_get_int32(scope), PN_SCOPE_POSE, PN_SCOPE_ALL);
+    pn_marker_put(draft, &reach, &marker);
+    pn_workspace_commit(self->workspace, draft, marker.key.is_box ? _("Copy Box") : _("Copy Anchor"), NULL, NULL);
+}
+
+void pn_marker_panel_add_actions(PnMarkerPanel *self, GActionMap *window)
+{
+    static const GActionEntry entries[] = {
+        {"add-anchor", add_anchor},       {"add-hurt-box", add_hurt_box},      {"add-hit-box", add_hit_box},
+        {"delete-marker", delete_marker}, {"copy-marker", spread_marker, "i"},
+    };
+    g_action_map_add_action_entries(window, entries, G_N_ELEMENTS(entries), self);
+}
+
+// The object
+
+bool pn_marker_panel_is_in_use(PnMarkerPanel *self)
+{
+    return pn_marker_tool_is_in_use(self->tool);
+}
+
+static void on_tool(PnMarkerPanel *self)
+{
+    if (pn_marker_tool_is_in_use(self->tool))
+        pn_section_set_expanded(self->section, true);
+}
+
+static void add_rows(PnMarkerPanel *self)
+{
+    PnWorkspace *workspace = self->workspace;
+    pn_section_add(
+        self->section, _("Edits reach"),
+        pn_scope_control_new(&(PnProperty){workspace, _("Scope of anchor and box edits"),
+                                           _("The poses in which an anchor or box is added, moved or deleted"),
+                                           .data = self->tool, .get = get_scope, .set = set_scope}));
+    pn_section_add(
+        self->section, _("Selected"),
+        pn_name_control_new(&(PnProperty){workspace, _("Selected anchor or box"), .data = self->tool,
+                                          .absent = _("Nothing"), .get_text = get_title, .set_text = choose_title},
+                            list_titles));
+    pn_section_add(self->section, _("Name"),
+                   pn_text_control_new(&(PnProperty){workspace, _("Anchor or box name"),
+                                                     _("What layers, events and the game know it by"), &locate_marker,
+                                                     pn_schema_field(&pn_anchor_schema, "name"), .data = self->tool,
+                                                     .get_text = get_name, .set_text = set_name}));
+    pn_section_add(
+        self->section, _("Position"),
+        pn_vector_control_new(&(PnProperty){workspace, _("Anchor or box position"),
+                                            _("Right and down from where the character stands"), &locate_marker,
+                                            .data = self->tool, .get = get_position, .set = set_edge},
+                              (const char *[]){_("Anchor or box X"), _("Anchor or box Y"), NULL}));
+    pn_section_add(self->section, _("Size"),
+                   pn_vector_control_new(&(PnProperty){workspace, _("Box size"), NULL, &locate_box, .data = self->tool,
+                                                       .index = true, .minimum = 1, .maximum = PN_MAX_DISTANCE,
+                                                       .get = get_size, .set = set_edge},
+                                         (const char *[]){_("Box width"), _("Box height"), NULL}));
+    pn_section_add(self->section, _("Kind"),
+                   pn_choice_control_new(&(PnProperty){workspace, _("Box kind"),
+                                                       _("A hit box strikes the hurt boxes of others"), &locate_box,
+                                                       .data = self->tool, .get = get_kind, .set = set_kind_or_damage},
+                                         (const char *[]){_("Hurt"), _("Hit"), _("Other"), NULL}));
+    pn_section_add(
+        self->section, _("Damage"),
+        pn_number_control_new(&(PnProperty){workspace, _("Box damage"), _("The health that a hit takes"), &locate_box,
+                                            pn_schema_field(&pn_box_schema, "damage"), .data = self->tool,
+                                            .get = get_damage, .set = set_kind_or_damage}));
+}
+
+GtkWidget *pn_marker_panel_new(PnWorkspace *workspace, PnCanvas *canvas)
+{
+    PnMarkerPanel *self = g_object_new(PN_TYPE_MARKER_PANEL, NULL);
+    self->workspace = workspace;
+    self->tool = pn_marker_tool_new(workspace, canvas);
+    add_rows(self);
+    g_signal_connect_object(self->tool, "changed", G_CALLBACK(pn_controls_refresh), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(canvas, "notify::tool", G_CALLBACK(on_tool), self, G_CONNECT_SWAPPED);
+    return GTK_WIDGET(self);
+}
+
+static void pn_marker_panel_finalize(GObject *object)
+{
+    g_object_unref(PN_MARKER_PANEL(object)->tool);
+    G_OBJECT_CLASS(pn_marker_panel_parent_class)->finalize(object);
+}
+
+static void pn_marker_panel_class_init(PnMarkerPanelClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = pn_marker_panel_finalize;
+    g_type_ensure(PN_TYPE_SECTION);
+    gtk_widget_class_set_template_from_resource(widget_class, "/io/github/pantin/Pantin/pose/marker-panel.ui");
+    gtk_widget_class_bind_template_child(widget_class, PnMarkerPanel, section);
+    gtk_widget_class_bind_template_child(widget_class, PnMarkerPanel, menu_button);
+}
+
+static void pn_marker_panel_init(PnMarkerPanel *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    pn_section_add_suffix(self->section, self->menu_button);
+}

@@ -1,0 +1,139 @@
+#include "ui/pose/sheet-view.h"
+
+#include "core/render/render.h"
+#include "ui/pose/overlay.h"
+#include "ui/pose/viewport.h"
+
+struct _PnSheetView {
+    GtkDrawingArea parent;
+    PnViewport *viewport;
+    PnImage *sheet;
+    cairo_surface_t *surface;
+    PnCells cells;
+    int first, count;
+};
+
+G_DEFINE_FINAL_TYPE(PnSheetView, pn_sheet_view, GTK_TYPE_DRAWING_AREA)
+
+static guint chosen_signal, origin_signal;
+
+static PnRect grid_area(const PnCells *cells)
+{
+    const PnPicture *first = &cells->first;
+    return (PnRect){first->at[0], first->at[1], first->size[0] * cells->columns, first->size[1] * cells->rows};
+}
+
+static void draw_grid(const PnCells *cells, cairo_t *cairo, double pixel)
+{
+    PnRect area = grid_area(cells);
+    if (MIN(cells->first.size[0], cells->first.size[1]) < 4 * pixel)
+        return;
+    pn_set_ink(cairo, PN_INK_TEXT, 0.25);
+    for (int column = 0; column <= cells->columns; column++)
+        cairo_rectangle(cairo, area.x + column * cells->first.size[0], area.y, pixel, area.height);
+    cairo_fill(cairo);
+    for (int row = 0; row <= cells->rows; row++)
+        cairo_rectangle(cairo, area.x, area.y + row * cells->first.size[1], area.width, pixel);
+    cairo_fill(cairo);
+}
+
+static void draw(GtkDrawingArea *area, cairo_t *cairo, int width G_GNUC_UNUSED, int height G_GNUC_UNUSED,
+                 void *data G_GNUC_UNUSED)
+{
+    PnSheetView *self = PN_SHEET_VIEW(area);
+    double pixel = 1 / pn_viewport_zoom(self->viewport);
+    pn_viewport_apply(self->viewport, cairo);
+    pn_overlay_backdrop(cairo, pixel);
+    if (!self->sheet)
+        return;
+    cairo_set_source_surface(cairo, self->surface, self->sheet->area.x, self->sheet->area.y);
+    cairo_pattern_set_filter(cairo_get_source(cairo), pixel > 1 ? CAIRO_FILTER_BILINEAR : CAIRO_FILTER_NEAREST);
+    cairo_paint(cairo);
+    draw_grid(&self->cells, cairo, pixel);
+    for (int index = self->first; index < self->first + self->count; index++) {
+        PnPicture cell = pn_cells_picture(&self->cells, index);
+        cairo_rectangle(cairo, cell.at[0], cell.at[1], cell.size[0], cell.size[1]);
+        pn_set_ink(cairo, PN_INK_ACCENT, 0.15);
+        cairo_fill_preserve(cairo);
+        pn_overlay_stroke(cairo, PN_INK_ACCENT, 1, pixel);
+        pn_overlay_mark(cairo, cell.at[0] + cell.origin[0], cell.at[1] + cell.origin[1], PN_MARK_CROSS, PN_INK_ORANGE,
+                        false, pixel * 0.8);
+    }
+}
+
+static void fit(PnSheetView *self)
+{
+    if (!self->sheet)
+        return;
+    PnRect area = pn_rect_union(self->sheet->area, grid_area(&self->cells));
+    double margin = 0.02 * MAX(area.width, area.height);
+    pn_viewport_fit(self->viewport, area.x - margin, area.y - margin, area.width + 2 * margin,
+                    area.height + 2 * margin);
+}
+
+void pn_sheet_view_show(PnSheetView *self, const PnImage *sheet, const PnCells *cells, int first, int count)
+{
+    self->cells = *cells;
+    self->first = first;
+    self->count = count;
+    if (sheet != self->sheet) {
+        g_clear_pointer(&self->sheet, pn_image_unref);
+        g_clear_pointer(&self->surface, cairo_surface_destroy);
+        self->sheet = sheet ? pn_image_ref(sheet) : NULL;
+        self->surface = sheet ? pn_image_to_surface(sheet) : NULL;
+        fit(self);
+    }
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void on_drag(GtkGestureDrag *drag, double dx, double dy, PnSheetView *self)
+{
+    if (!self->sheet)
+        return;
+    double from_x, from_y;
+    gtk_gesture_drag_get_start_point(drag, &from_x, &from_y);
+    double x = from_x + dx, y = from_y + dy;
+    pn_viewport_to_plane(self->viewport, &from_x, &from_y);
+    pn_viewport_to_plane(self->viewport, &x, &y);
+    int from = pn_cells_at(&self->cells, from_x, from_y), to = pn_cells_at(&self->cells, x, y);
+    PnPicture cell = pn_cells_picture(&self->cells, from);
+    if (gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(drag)) == GDK_BUTTON_SECONDARY)
+        g_signal_emit(self, origin_signal, 0, round(x - cell.at[0]), round(y - cell.at[1]));
+    else
+        g_signal_emit(self, chosen_signal, 0, MIN(from, to), abs(to - from) + 1);
+}
+
+static void on_press(GtkGestureDrag *drag, double x G_GNUC_UNUSED, double y G_GNUC_UNUSED, PnSheetView *self)
+{
+    on_drag(drag, 0, 0, self);
+}
+
+static void pn_sheet_view_finalize(GObject *object)
+{
+    PnSheetView *self = PN_SHEET_VIEW(object);
+    pn_image_unref(self->sheet);
+    cairo_surface_destroy(self->surface);
+    G_OBJECT_CLASS(pn_sheet_view_parent_class)->finalize(object);
+}
+
+static void pn_sheet_view_class_init(PnSheetViewClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = pn_sheet_view_finalize;
+    gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
+    chosen_signal = g_signal_new("chosen", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
+    origin_signal = g_signal_new("origin-placed", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 2, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
+}
+
+static void pn_sheet_view_init(PnSheetView *self)
+{
+    self->viewport = pn_viewport_attach(GTK_WIDGET(self));
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, NULL, NULL);
+    g_signal_connect(self, "resize", G_CALLBACK(fit), NULL);
+    GtkGesture *drag = gtk_gesture_drag_new();
+    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);
+    g_signal_connect(drag, "drag-begin", G_CALLBACK(on_press), self);
+    g_signal_connect(drag, "drag-update", G_CALLBACK(on_drag), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(drag));
+}
