@@ -1,0 +1,68 @@
+#include "core/document/preset-edit.h"
+
+#include <glib/gi18n.h>
+
+const PnPreset *pn_preset_current(const PnDocument *document)
+{
+    static const PnPreset *defaults;
+    if (document->presets.count > 0)
+        return document->presets.at[0];
+    if (g_once_init_enter(&defaults))
+        g_once_init_leave(&defaults, pn_preset_new("default"));
+    return defaults;
+}
+
+PnPreset *pn_preset_edit_current(PnDocument *draft)
+{
+    if (draft->presets.count == 0)
+        pn_list_append(&draft->presets.any, pn_node_duplicate(pn_preset_current(draft)));
+    return PN_EDIT(draft->presets, 0);
+}
+
+void pn_preset_make_current(PnDocument *draft, const char *name)
+{
+    int index = pn_list_find(&draft->presets.any, name);
+    if (index > 0)
+        pn_list_move(&draft->presets.any, index, 0);
+}
+
+void pn_preset_duplicate_current(PnDocument *draft)
+{
+    PnPreset *copy = pn_node_duplicate(pn_preset_edit_current(draft));
+    copy->name = pn_list_free_name(&draft->presets.any, copy->name);
+    copy->on_save = false;
+    pn_list_insert(&draft->presets.any, 0, copy);
+}
+
+bool pn_preset_rename_current(PnDocument *draft, const char *name, GError **error)
+{
+    if (!name || !*name) {
+        g_set_error_literal(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE, _("A preset needs a name."));
+        return false;
+    }
+    if (pn_list_find(&draft->presets.any, name) > 0) {
+        g_set_error(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE, _("There is already a preset “%s”."), name);
+        return false;
+    }
+    pn_preset_edit_current(draft)->name = pn_name(name);
+    return true;
+}
+
+void pn_preset_choose_outfit(PnDocument *draft, const char *outfit, bool chosen)
+{
+    PnPreset *preset = pn_preset_edit_current(draft);
+    g_autoptr(PnPreset) before = pn_node_copy(preset);
+    pn_list_clear(&preset->outfits.any);
+    PN_EACH(PnOutfit, each, draft->outfits) {
+        if (g_str_equal(each->name, outfit) ? chosen : pn_list_find(&before->outfits.any, each->name) >= 0)
+            pn_preset_add_outfit(preset, each->name);
+    }
+}
+
+char *pn_preset_folder(const PnPreset *preset, const char *project_path)
+{
+    if (preset->folder || !project_path)
+        return g_strdup(preset->folder);
+    g_autofree char *beside = g_path_get_dirname(project_path);
+    return g_build_filename(beside, "export", NULL);
+}

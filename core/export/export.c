@@ -1,0 +1,143 @@
+#include "core/export/job.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "core/export/names.h"
+
+static const struct {
+    bool (*write)(const PnExportJob *job, GError **error);
+    PnFormatUses uses;
+    const char *title, *summary;
+} formats[PN_FORMAT_COUNT] = {
+    [PN_FORMAT_RUNTIME] = {pn_export_runtime, PN_USES_ATLAS | PN_USES_PREMULTIPLIED | PN_USES_HEADER,
+                           N_("Pantin runtime"), N_("The whole character, for a game that uses libpantin.")},
+    [PN_FORMAT_JSON] = {pn_export_json, PN_USES_ATLAS | PN_USES_PREMULTIPLIED | PN_USES_HEADER, N_("JSON"),
+                        N_("The whole character, for an engine or a tool of your own.")},
+    [PN_FORMAT_WEB] = {pn_export_web, 0, N_("Web page"),
+                       N_("One file in which anyone can play the character, with no server.")},
+    [PN_FORMAT_GODOT] = {pn_export_godot, PN_USES_ATLAS | PN_USES_SCALE | PN_USES_PREFIX | PN_USES_RESOURCE_PATH,
+                         N_("Godot 4"), N_("SpriteFrames, with a scene and a script for motion and events.")},
+    [PN_FORMAT_GODOT3] = {pn_export_godot, PN_USES_ATLAS | PN_USES_SCALE | PN_USES_PREFIX | PN_USES_RESOURCE_PATH,
+                          N_("Godot 3"), N_("SpriteFrames, with a scene and a script for motion and events.")},
+    [PN_FORMAT_ASEPRITE_JSON] = {pn_export_aseprite_json, PN_USES_ATLAS | PN_USES_SCALE | PN_USES_PREFIX,
+                                 N_("Phaser and PixiJS"), N_("An atlas with JSON in Aseprite’s form.")},
+    [PN_FORMAT_SHEET] = {pn_export_sheet, PN_USES_SCALE, N_("Sprite sheet"),
+                         N_("A regular grid, with a row for each action and facing.")},
+    [PN_FORMAT_GIF] = {pn_export_movies, PN_USES_SCALE | PN_USES_MOVIE, N_("Animated GIF"),
+                       N_("A file for each action and facing, to show anywhere.")},
+    [PN_FORMAT_APNG] = {pn_export_movies, PN_USES_SCALE | PN_USES_MOVIE, N_("Animated PNG"),
+                        N_("A file for each action and facing, with exact colours and timing.")},
+};
+
+PnFormatUses pn_format_uses(PnFormat format)
+{
+    return formats[format].uses;
+}
+
+const char *pn_format_title(PnFormat format)
+{
+    return _(formats[format].title);
+}
+
+const char *pn_format_summary(PnFormat format)
+{
+    return _(formats[format].summary);
+}
+
+static char *find_stem(const PnExportRequest *request)
+{
+    if (!request->path) {
+        const char *name = request->document->name;
+        return pn_name_for_file(name && *name ? name : "character");
+    }
+    char *stem = g_path_get_basename(request->path);
+    char *dot = strrchr(stem, '.');
+    if (dot && dot > stem)
+        *dot = '\0';
+    return stem;
+}
+
+static bool is_fit(const PnExportRequest *request, const char *file, GError **error)
+{
+    pn_art_store_load(request->art, request->document, request->cancellable);
+    if (g_cancellable_set_error_if_cancelled(request->cancellable, error))
+        return false;
+    g_autoptr(GPtrArray) problems = pn_problems_new();
+    pn_check_errors(request->document, problems);
+    pn_art_store_check(request->art, request->document, problems);
+    return pn_problems_allow(problems, file, error);
+}
+
+static void list_inputs(const PnExportRequest *request, GPtrArray *inputs)
+{
+    if (request->path)
+        g_ptr_array_add(inputs, (char *)pn_name(request->path));
+    PN_EACH(PnSource, source, request->document->sources) {
+        g_ptr_array_add(inputs, (char *)source->path);
+        pn_art_store_files(request->art, source, inputs);
+    }
+}
+
+static bool write_format(PnExportJob job, const char *stem, GError **error)
+{
+    g_autofree char *safe_stem = pn_name_for_file(stem);
+    job.stem = stem;
+    job.safe_stem = safe_stem;
+    g_autofree char *pages = pn_export_page_prefix(&job);
+    pn_output_claim_series(job.output, pages, ".png");
+    return formats[job.preset->format].write(&job, error);
+}
+
+/// A format that flattens makes a whole export of each outfit, when several are chosen.
+static bool write_each_outfit(PnExportJob job, GError **error)
+{
+    g_autoptr(PnNameSet) taken = pn_name_set_new();
+    PN_EACH(PnOutfit, outfit, job.character->document->outfits) {
+        g_autofree char *both = g_strconcat(job.stem, "-", outfit->name, NULL);
+        g_autofree char *safe = pn_name_for_file(both);
+        g_autofree char *stem = pn_name_set_claim(taken, safe);
+        job.outfit = (int)outfit_index;
+        if (!write_format(job, stem, error))
+            return false;
+    }
+    return true;
+}
+
+static bool write_all(const PnExportRequest *request, const char *stem, PnOutput *output, GError **error)
+{
+    const PnPreset *preset = request->preset;
+    g_autoptr(PnDocument) document = pn_export_choose_outfits(request->document, preset, error);
+    g_autoptr(PnCharacter) character = document ? pn_character_new(document, request->art, error) : NULL;
+    if (!character)
+        return false;
+
+    PnFormatUses uses = formats[preset->format].uses;
+    bool flattens = uses & PN_USES_SCALE;
+    guint outfits = preset->outfits.count > 0 ? document->outfits.count : flattens;
+    g_autoptr(GHashTable) cutouts = pn_export_cutouts(character, outfits);
+    const PnExportJob job = {request, preset, character, cutouts, .stem = stem, .output = output};
+    if (!(flattens && outfits > 1 ? write_each_outfit(job, error) : write_format(job, stem, error)))
+        return false;
+    if (preset->header && (uses & PN_USES_HEADER))
+        pn_export_header(&job);
+    GString *credits = pn_export_credits_text(&job);
+    if (credits)
+        pn_export_add_text(&job, stem, ".credits.txt", credits);
+    return pn_export_step(&job, 1, error);
+}
+
+PnOutput *pn_export(const PnExportRequest *request, GError **error)
+{
+    g_autofree char *stem = find_stem(request);
+    g_autofree char *file = g_filename_display_name(request->path ? request->path : stem);
+    if (!is_fit(request, file, error))
+        return NULL;
+    g_autoptr(PnOutput) output = pn_output_new();
+    list_inputs(request, output->inputs);
+    if (!write_all(request, stem, output, error)) {
+        g_prefix_error(error, "%s: ", file);
+        return NULL;
+    }
+    return g_steal_pointer(&output);
+}

@@ -1,0 +1,33 @@
+// Turns a project into the files of one format. data/docs/exporting.md describes them.
+#pragma once
+
+#include "core/export/output.h"
+#include "core/import/art-store.h"
+
+typedef struct {
+    const PnDocument *document;
+    PnArtStore *art;
+    const char *path; ///< of the project, after which the files are named; NULL if it has not been saved
+    const PnPreset *preset;
+    GCancellable *cancellable; ///< may be NULL
+    gint *progress;            ///< may be NULL; set atomically, in thousandths
+} PnExportRequest;
+
+/// Makes the files in memory; pn_output_write puts them on disk. Refuses a project with errors. Any thread may call it.
+PnOutput *pn_export(const PnExportRequest *request, GError **error);
+
+/// The settings of a preset that only some formats heed.
+typedef enum {
+    PN_USES_ATLAS = 1 << 0, ///< padding, extrusion, page size and power of two
+    PN_USES_PREMULTIPLIED = 1 << 1,
+    PN_USES_HEADER = 1 << 2,
+    PN_USES_SCALE = 1 << 3, ///< the formats that flatten an outfit
+    PN_USES_MOVIE = 1 << 4, ///< travel and background
+    PN_USES_PREFIX = 1 << 5,
+    PN_USES_RESOURCE_PATH = 1 << 6,
+} PnFormatUses;
+
+PnFormatUses pn_format_uses(PnFormat format);
+/// These are translated.
+const char *pn_format_title(PnFormat format);
+const char *pn_format_summary(PnFormat format);

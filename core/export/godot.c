@@ -1,0 +1,229 @@
+// The `godot` and `godot3` formats: SpriteFrames, a script that plays them with motion and events, and a scene of both.
+// Godot's text format takes strings, arrays and dictionaries as JSON writes them.
+#include "core/export/strips.h"
+
+#include <glib/gi18n.h>
+
+#include "core/export/embedded.h"
+#include "core/export/json-parts.h"
+#include "core/export/slots.h"
+
+/// Where the two versions' files differ.
+typedef struct {
+    int format;
+    const char *texture_type, *node_type, *frames_property, *script;
+} Dialect;
+
+static const Dialect godot4 = {3, "Texture2D", "AnimatedSprite2D", "sprite_frames", "godot4.gd"};
+static const Dialect godot3 = {2, "Texture", "AnimatedSprite", "frames", "godot3.gd"};
+
+typedef struct {
+    const PnExportJob *job;
+    const Dialect *dialect;
+    const PnStrips *strips;
+    GString *text;
+} File;
+
+static void append_text(const File *file, const char *text)
+{
+    pn_json_text(&(PnJsonWriter){.text = file->text}, text);
+}
+
+static void append_real(const File *file, double value)
+{
+    pn_json_number(&(PnJsonWriter){.text = file->text}, value);
+    if (value == floor(value))
+        g_string_append(file->text, ".0");
+}
+
+static void append_id(const File *file, guint id)
+{
+    g_string_append_printf(file->text, file->dialect == &godot4 ? "\"%u\"" : "%u", id);
+}
+
+/// Appends, say, ExtResource("1").
+static void append_reference(const File *file, const char *kind, guint id)
+{
+    g_string_append_printf(file->text, file->dialect == &godot4 ? "%sResource(\"%u\")" : "%sResource( %u )", kind, id);
+}
+
+static void append_rect(const File *file, const char *key, PnRect rect)
+{
+    const char *gap = file->dialect == &godot4 ? "" : " ";
+    g_string_append_printf(file->text, "%s = Rect2(%s%d, %d, %d, %d%s)\n", key, gap, rect.x, rect.y, rect.width,
+                           rect.height, gap);
+}
+
+static void append_external(const File *file, const char *type, const char *name, guint id)
+{
+    const char *folder = file->job->preset->resource_path ? file->job->preset->resource_path : "";
+    g_autofree char *path = g_strconcat(folder, !*folder || g_str_has_suffix(folder, "/") ? "" : "/", name, NULL);
+    if (file->dialect == &godot4)
+        g_string_append_printf(file->text, "[ext_resource type=\"%s\" path=", type);
+    else
+        g_string_append(file->text, "[ext_resource path=");
+    append_text(file, path);
+    if (file->dialect == &godot3)
+        g_string_append_printf(file->text, " type=\"%s\"", type);
+    g_string_append(file->text, " id=");
+    append_id(file, id);
+    g_string_append(file->text, "]\n");
+}
+
+static void append_texture(const File *file, PnAtlasEntry entry, guint id)
+{
+    PnRect canvas = file->strips->canvas;
+    g_string_append(file->text, "\n[sub_resource type=\"AtlasTexture\" id=");
+    append_id(file, id);
+    g_string_append(file->text, "]\natlas = ");
+    append_reference(file, "Ext", entry.page + 1);
+    g_string_append_c(file->text, '\n');
+    append_rect(file, "region", entry.rect);
+    append_rect(file, "margin",
+                (PnRect){entry.x - canvas.x, entry.y - canvas.y, canvas.width - entry.rect.width,
+                         canvas.height - entry.rect.height});
+    g_string_append(file->text, "filter_clip = true\n");
+}
+
+/// In Godot 4, a frame lasts its duration over the animation's speed.
+/// @return the speed
+static double append_timed_frames(const File *file, const PnStrip *strip, guint first_id)
+{
+    PantinTicks shortest = strip->frames[0].ticks;
+    for (guint i = 0; i < strip->count; i++)
+        shortest = MIN(shortest, strip->frames[i].ticks);
+    for (guint i = 0; i < strip->count; i++) {
+        g_string_append(file->text, i > 0 ? ", {\n\"duration\": " : "{\n\"duration\": ");
+        append_real(file, (double)strip->frames[i].ticks / (double)shortest);
+        g_string_append(file->text, ",\n\"texture\": ");
+        append_reference(file, "Sub", first_id + i);
+        g_string_append(file->text, "\n}");
+    }
+    return PANTIN_TICKS_PER_SECOND / (double)shortest;
+}
+
+/// In Godot 3, all frames last alike, so the longer ones are repeated.
+static double append_repeated_frames(const File *file, const PnStrip *strip, guint first_id)
+{
+    g_autofree guint *starts = g_new(guint, strip->count + 1);
+    PnSlots slots = pn_strip_slots(strip, starts);
+    if (!slots.exact)
+        pn_output_note(file->job->output, _("Godot 3 gives all frames one length, so uneven durations are rounded. "
+                                            "The script keeps the exact times."));
+    for (guint i = 0; i < strip->count; i++) {
+        for (guint slot = starts[i]; slot < starts[i + 1]; slot++) {
+            g_string_append(file->text, slot > 0 ? ", " : "");
+            append_reference(file, "Sub", first_id + i);
+        }
+    }
+    return slots.per_second;
+}
+
+static void append_animations(const File *file)
+{
+    bool four = file->dialect == &godot4;
+    g_string_append(file->text, "animations = [");
+    guint id = 1;
+    for (const PnStrip *strip = file->strips->at; strip < file->strips->at + file->strips->count;
+         id += strip++->count) {
+        g_string_append_printf(file->text, "%s{\n\"frames\": [", id > 1 ? ", " : "");
+        double speed = four ? append_timed_frames(file, strip, id) : append_repeated_frames(file, strip, id);
+        g_string_append_printf(file->text, "],\n\"loop\": %s,\n\"name\": %s", strip->info->loop ? "true" : "false",
+                               four ? "&" : "");
+        append_text(file, strip->name);
+        g_string_append(file->text, ",\n\"speed\": ");
+        append_real(file, speed);
+        g_string_append(file->text, "\n}");
+    }
+    g_string_append(file->text, "]\n");
+}
+
+static void put_strip(const File *file, PnJsonWriter *writer, const PnStrip *strip)
+{
+    g_autofree guint *starts = g_new(guint, strip->count + 1);
+    if (file->dialect == &godot3)
+        pn_strip_slots(strip, starts);
+    pn_put_open(writer, strip->name, '{', true);
+    pn_strip_write_members(writer, file->strips, strip);
+    pn_put_open(writer, "steps", '[', true);
+    for (guint i = 0; i < strip->count; i++) {
+        pn_json_open(writer, '{', true);
+        pn_put_number(writer, "shows", file->dialect == &godot3 ? starts[i] : i);
+        pn_put_number(writer, "ticks", (double)strip->frames[i].ticks);
+        pn_strip_write_frame_members(writer, file->strips, strip, i);
+        pn_json_close(writer, '}');
+    }
+    pn_json_close(writer, ']');
+    pn_json_close(writer, '}');
+}
+
+/// What SpriteFrames has no place for goes in its metadata, for the script.
+static void append_metadata(const File *file)
+{
+    g_string_append(file->text, file->dialect == &godot4 ? "metadata/pantin = " : "__meta__ = {\n\"pantin\": ");
+    PnJsonWriter writer = {.text = file->text};
+    pn_json_open(&writer, '{', false);
+    pn_put_numbers(&writer, "origin", (const double[]){-file->strips->canvas.x, -file->strips->canvas.y}, 2);
+    pn_put_text(&writer, "first", file->strips->at[0].name);
+    pn_put_open(&writer, "clips", '{', false);
+    for (guint i = 0; i < file->strips->count; i++)
+        put_strip(file, &writer, &file->strips->at[i]);
+    pn_json_close(&writer, '}');
+    pn_json_close(&writer, '}');
+    g_string_append(file->text, file->dialect == &godot4 ? "" : "}\n");
+}
+
+static void add_frames(File file, const PnAtlas *atlas, guint page_count)
+{
+    file.text = g_string_new(NULL);
+    g_string_printf(file.text, "[gd_resource type=\"SpriteFrames\" format=%d]\n\n", file.dialect->format);
+    for (guint page = 0; page < page_count; page++)
+        append_external(&file, file.dialect->texture_type, pn_export_add_page(file.job, atlas, page, page)->name,
+                        page + 1);
+    guint index = 0;
+    for (guint i = 0; i < file.strips->count; i++) {
+        for (guint frame = 0; frame < file.strips->at[i].count; frame++, index++)
+            append_texture(&file, pn_atlas_entry(atlas, index), index + 1);
+    }
+    g_string_append(file.text, "\n[resource]\n");
+    append_animations(&file);
+    append_metadata(&file);
+    pn_export_add_text(file.job, file.job->safe_stem, ".tres", file.text);
+}
+
+static void add_scene(File file)
+{
+    const char *stem = file.job->safe_stem;
+    g_autofree char *frames = g_strconcat(stem, ".tres", NULL);
+    // Not plain "hero.gd" or "hero.tscn", which a game is likely to have already.
+    g_autofree char *script = g_strconcat(stem, ".sprite.gd", NULL);
+    pn_output_add(file.job->output, script, pn_export_embedded(file.dialect->script));
+
+    file.text = g_string_new(NULL);
+    g_string_printf(file.text, "[gd_scene format=%d]\n\n", file.dialect->format);
+    append_external(&file, "SpriteFrames", frames, 1);
+    append_external(&file, "Script", script, 2);
+    g_string_append_printf(file.text, "\n[node name=\"%s\" type=\"%s\"]\n%s = ", stem, file.dialect->node_type,
+                           file.dialect->frames_property);
+    append_reference(&file, "Ext", 1);
+    g_string_append(file.text, file.dialect == &godot4 ? "\nanimation = &" : "\nanimation = ");
+    append_text(&file, file.strips->at[0].name);
+    g_string_append_printf(file.text, "\ncentered = false\noffset = Vector2(%d, %d)\nscript = ", file.strips->canvas.x,
+                           file.strips->canvas.y);
+    append_reference(&file, "Ext", 2);
+    g_string_append_c(file.text, '\n');
+    pn_export_add_text(file.job, stem, ".sprite.tscn", file.text);
+}
+
+bool pn_export_godot(const PnExportJob *job, GError **error)
+{
+    g_autoptr(PnStrips) strips = pn_strips_new(job, error);
+    g_autoptr(PnAtlas) atlas = pn_export_atlas_new(job);
+    if (!strips || !pn_strips_add_to_atlas(strips, strips->at, strips->at + strips->count, atlas, error) ||
+        !pn_export_step(job, 0.6, error))
+        return false;
+    const File file = {job, job->preset->format == PN_FORMAT_GODOT ? &godot4 : &godot3, strips};
+    add_frames(file, atlas, pn_atlas_pack(atlas));
+    add_scene(file);
+    return true;
+}

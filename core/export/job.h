@@ -1,0 +1,54 @@
+// What the writers of the formats share.
+#pragma once
+
+#include "core/export/export.h"
+#include "core/image/atlas.h"
+#include "core/import/character.h"
+
+typedef struct {
+    const PnExportRequest *request;
+    const PnPreset *preset;
+    PnCharacter *character; ///< of the project, with only the chosen outfits
+    GHashTable *cutouts;    ///< the set of PnCutout that the export shows
+    const char *stem;       ///< what the main file is called, without its extension
+    const char *safe_stem;  ///< the same, fit for a file that another names in a path or a URL
+    int outfit;             ///< the one to flatten
+    PnOutput *output;
+} PnExportJob;
+
+/// Reports how far the job has got. False, with an error, if it has been cancelled.
+bool pn_export_step(const PnExportJob *job, double share, GError **error);
+/// Adds the main file, or another that is named after it.
+void pn_export_add_text(const PnExportJob *job, const char *stem, const char *extension, GString *text);
+
+bool pn_export_is_premultiplied(const PnExportJob *job);
+/// An empty atlas with the preset's options.
+PnAtlas *pn_export_atlas_new(const PnExportJob *job);
+/// The name of a page: "hero.godot-0.png". Formats have their own pages, so that they can share a folder.
+char *pn_export_page_name(const PnExportJob *job, guint page);
+/// That name, up to the number.
+char *pn_export_page_prefix(const PnExportJob *job);
+/// Adds one page of a packed atlas to the output, as page `number` of the export.
+const PnOutputFile *pn_export_add_page(const PnExportJob *job, const PnAtlas *atlas, guint page, guint number);
+
+/// The set of PnCutout that the character shows in its first so many outfits; for 0, in any part.
+GHashTable *pn_export_cutouts(const PnCharacter *character, guint outfits);
+/// A copy of a project that has only the preset's outfits, in the preset's order.
+PnDocument *pn_export_choose_outfits(const PnDocument *document, const PnPreset *preset, GError **error);
+
+/// Adds the atlas's pages, and gives the .pchar that goes with them.
+GBytes *pn_export_pack(const PnExportJob *job, GError **error);
+/// Loads it as a game would, so that nothing is exported that a game would refuse.
+PantinCharacter *pn_export_load(GBytes *pchar, GError **error);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PantinCharacter, pantin_character_free)
+
+bool pn_export_runtime(const PnExportJob *job, GError **error);
+bool pn_export_json(const PnExportJob *job, GError **error);
+bool pn_export_web(const PnExportJob *job, GError **error);
+bool pn_export_godot(const PnExportJob *job, GError **error);
+bool pn_export_aseprite_json(const PnExportJob *job, GError **error);
+bool pn_export_sheet(const PnExportJob *job, GError **error);
+bool pn_export_movies(const PnExportJob *job, GError **error);
+void pn_export_header(const PnExportJob *job);
+/// NULL if no source that the export shows has a credit.
+GString *pn_export_credits_text(const PnExportJob *job);

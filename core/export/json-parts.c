@@ -1,0 +1,97 @@
+#include "core/export/json-parts.h"
+
+void pn_put_number(PnJsonWriter *writer, const char *key, double value)
+{
+    pn_json_key(writer, key);
+    pn_json_number(writer, value);
+}
+
+void pn_put_numbers(PnJsonWriter *writer, const char *key, const double *values, guint count)
+{
+    pn_json_key(writer, key);
+    pn_json_numbers(writer, values, count);
+}
+
+void pn_put_text(PnJsonWriter *writer, const char *key, const char *text)
+{
+    pn_json_key(writer, key);
+    pn_json_text(writer, text);
+}
+
+void pn_put_boolean(PnJsonWriter *writer, const char *key, bool value)
+{
+    pn_json_key(writer, key);
+    pn_json_boolean(writer, value);
+}
+
+void pn_put_open(PnJsonWriter *writer, const char *key, char bracket, bool one_line)
+{
+    pn_json_key(writer, key);
+    pn_json_open(writer, bracket, one_line);
+}
+
+void pn_write_event(PnJsonWriter *writer, const PantinEventInfo *event)
+{
+    const struct {
+        const char *key, *text;
+    } texts[] = {{"name", event->name},
+                 {"anchor", event->anchor},
+                 {"sound", event->sound},
+                 {"text", event->text},
+                 {"spawn", event->spawn}};
+    pn_json_open(writer, '{', true);
+    for (guint i = 0; i < G_N_ELEMENTS(texts); i++) {
+        if (texts[i].text)
+            pn_put_text(writer, texts[i].key, texts[i].text);
+    }
+    if (event->number != 0)
+        pn_put_number(writer, "number", event->number);
+    pn_json_close(writer, '}');
+}
+
+void pn_put_events(PnJsonWriter *writer, const PantinCharacter *character, PantinSpan events)
+{
+    pn_put_open(writer, "events", '[', true);
+    for (int i = 0; i < events.count; i++)
+        pn_write_event(writer, pantin_character_event(character, events.first + i));
+    pn_json_close(writer, ']');
+}
+
+static void put_anchors(PnJsonWriter *writer, const PantinCharacter *character, PantinSpan anchors, double scale)
+{
+    pn_put_open(writer, "anchors", '[', true);
+    for (int i = 0; i < anchors.count; i++) {
+        const PantinAnchorInfo *anchor = pantin_character_anchor(character, anchors.first + i);
+        pn_json_open(writer, '{', true);
+        pn_put_text(writer, "name", anchor->name);
+        pn_put_numbers(writer, "at", (const double[]){anchor->x * scale, anchor->y * scale}, 2);
+        pn_json_close(writer, '}');
+    }
+    pn_json_close(writer, ']');
+}
+
+static void put_boxes(PnJsonWriter *writer, const PantinCharacter *character, PantinSpan boxes, double scale)
+{
+    static const char *const kinds[] = {
+        [PANTIN_BOX_HURT] = "hurt", [PANTIN_BOX_HIT] = "hit", [PANTIN_BOX_OTHER] = "other"};
+    pn_put_open(writer, "boxes", '[', true);
+    for (int i = 0; i < boxes.count; i++) {
+        const PantinBoxInfo *box = pantin_character_box(character, boxes.first + i);
+        pn_json_open(writer, '{', true);
+        pn_put_text(writer, "name", box->name);
+        pn_put_text(writer, "kind", kinds[box->kind]);
+        pn_put_numbers(writer, "at", (const double[]){box->x * scale, box->y * scale}, 2);
+        pn_put_numbers(writer, "size", (const double[]){box->width * scale, box->height * scale}, 2);
+        pn_put_number(writer, "damage", box->damage);
+        pn_json_close(writer, '}');
+    }
+    pn_json_close(writer, ']');
+}
+
+void pn_put_marks(PnJsonWriter *writer, const PantinCharacter *character, const PantinPoseInfo *pose, double scale)
+{
+    if (pose->anchors.count > 0)
+        put_anchors(writer, character, pose->anchors, scale);
+    if (pose->boxes.count > 0)
+        put_boxes(writer, character, pose->boxes, scale);
+}

@@ -1,0 +1,21 @@
+# What exports include: Godot's scripts, and the web page with libpantin as WebAssembly.
+web_folder = meson.project_source_root() / 'data/web'
+build_wasm = find_program(web_folder / 'build-wasm')
+wasm = []
+if run_command(build_wasm, '--probe', check: false).returncode() == 0
+  wasm_inputs = [web_folder / 'glue.c']
+  foreach name : runtime_sources + runtime_headers
+    wasm_inputs += meson.project_source_root() / 'core/runtime' / name
+  endforeach
+  wasm += custom_target(output: 'pantin.wasm', command: [build_wasm, '@OUTPUT@'], depend_files: wasm_inputs)
+else
+  warning('clang cannot build for wasm32-wasi, so this build will not export the web format.')
+endif
+
+sources += gnome.compile_resources('resources',
+  configure_file(input: 'resources.xml.in', output: 'resources.xml',
+                 configuration: {'WASM': wasm.length() > 0 ? '<file>pantin.wasm</file>' : ''}),
+  source_dir: ['godot', '../../data/web'],
+  dependencies: wasm,
+  c_name: 'pn_export',
+)

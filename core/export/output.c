@@ -1,0 +1,81 @@
+#include "core/export/output.h"
+
+#include <string.h>
+
+#include "core/export/png-chunk.h"
+
+static void free_file(void *data)
+{
+    PnOutputFile *file = data;
+    g_free(file->name);
+    g_bytes_unref(file->bytes);
+    pn_image_unref(file->preview);
+    g_free(file);
+}
+
+PnOutput *pn_output_new(void)
+{
+    PnOutput *output = g_new(PnOutput, 1);
+    *output = (PnOutput){
+        .files = g_ptr_array_new_with_free_func(free_file),
+        .notes = g_ptr_array_new_with_free_func(g_free),
+        .series = g_ptr_array_new_with_free_func((GDestroyNotify)g_regex_unref),
+        .inputs = g_ptr_array_new(),
+    };
+    return output;
+}
+
+void pn_output_free(PnOutput *output)
+{
+    g_ptr_array_unref(output->files);
+    g_ptr_array_unref(output->notes);
+    g_ptr_array_unref(output->series);
+    g_ptr_array_unref(output->inputs);
+    g_free(output);
+}
+
+PnOutputFile *pn_output_add(PnOutput *output, const char *name, GBytes *bytes)
+{
+    PnOutputFile *file = g_new(PnOutputFile, 1);
+    *file = (PnOutputFile){.name = g_strdup(name), .bytes = bytes};
+    g_ptr_array_add(output->files, file);
+    return file;
+}
+
+PnOutputFile *pn_output_add_text(PnOutput *output, const char *name, GString *text)
+{
+    return pn_output_add(output, name, g_string_free_to_bytes(text));
+}
+
+PnOutputFile *pn_output_add_picture(PnOutput *output, const char *name, const PnImage *image)
+{
+    static const char comment[] = "Comment\0" PN_OUTPUT_MARK;
+    g_autoptr(GBytes) plain = pn_png_encode(image);
+    gsize size;
+    const guint8 *data = g_bytes_get_data(plain, &size);
+
+    GByteArray *marked = g_byte_array_append(g_byte_array_new(), data, PN_PNG_HEADER_BYTES);
+    pn_png_append_chunk(marked, "tEXt", comment, sizeof comment - 1);
+    g_byte_array_append(marked, data + PN_PNG_HEADER_BYTES, size - PN_PNG_HEADER_BYTES);
+    PnOutputFile *file = pn_output_add(output, name, g_byte_array_free_to_bytes(marked));
+    file->preview = pn_image_ref(image);
+    return file;
+}
+
+void pn_output_note(PnOutput *output, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    g_autofree char *note = g_strdup_vprintf(format, values);
+    va_end(values);
+    if (!g_ptr_array_find_with_equal_func(output->notes, note, g_str_equal, NULL))
+        g_ptr_array_add(output->notes, g_steal_pointer(&note));
+}
+
+void pn_output_claim_series(PnOutput *output, const char *prefix, const char *suffix)
+{
+    g_autofree char *before = g_regex_escape_string(prefix, -1);
+    g_autofree char *after = g_regex_escape_string(suffix, -1);
+    g_autofree char *pattern = g_strconcat("\\A", before, "(0|[1-9][0-9]*)", after, "\\z", NULL);
+    g_ptr_array_add(output->series, g_regex_new(pattern, G_REGEX_RAW, 0, NULL));
+}

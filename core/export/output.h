@@ -1,0 +1,41 @@
+// The files of one export, held in memory until they can all be written together.
+#pragma once
+
+#include <gio/gio.h>
+
+#include "core/image/image.h"
+
+/// Stands near the start of every numbered file, so that a later export can tell its own leftovers from other files.
+#define PN_OUTPUT_MARK "Exported by Pantin"
+
+typedef struct {
+    char *name;
+    GBytes *bytes;
+    PnImage *preview; ///< the picture in it, or its first frame; NULL if it has none
+    double fill;      ///< the share of an atlas page that is used; otherwise 0
+} PnOutputFile;
+
+typedef struct {
+    GPtrArray *files;  ///< of PnOutputFile
+    GPtrArray *notes;  ///< translated sentences on what the format could not carry
+    GPtrArray *series; ///< see pn_output_claim_series
+    GPtrArray *inputs; ///< interned paths of the files that it was made from, never to be replaced or removed
+} PnOutput;
+
+PnOutput *pn_output_new(void);
+void pn_output_free(PnOutput *output);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnOutput, pn_output_free)
+
+/// These take over the content. Add a file after those that it refers to: they reach the disk in this order.
+PnOutputFile *pn_output_add(PnOutput *output, const char *name, GBytes *bytes);
+PnOutputFile *pn_output_add_text(PnOutput *output, const char *name, GString *text);
+/// Adds a picture as a PNG that bears the mark.
+PnOutputFile *pn_output_add_picture(PnOutput *output, const char *name, const PnImage *image);
+/// Adds a note, unless it is there already.
+void pn_output_note(PnOutput *output, const char *format, ...) G_GNUC_PRINTF(2, 3);
+/// Says that files named `prefix`, a number, `suffix` are this export's pages. Once it is written, any others of that
+/// form that bear the mark are removed.
+void pn_output_claim_series(PnOutput *output, const char *prefix, const char *suffix);
+
+/// Writes every file into a folder, making it if need be. On failure the folder is as it was.
+bool pn_output_write(const PnOutput *output, const char *folder, GCancellable *cancellable, GError **error);

@@ -1,0 +1,196 @@
+#include "core/export/strips.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "core/export/json-parts.h"
+
+static int compass_point(double angle)
+{
+    double points = angle / 22.5;
+    return fabs(points - round(points)) < 1e-4 ? (int)round(points) % 16 : -1;
+}
+
+char *pn_facing_label(const PantinCharacter *character, int facing)
+{
+    static const char *const points[] = {"e", "ese", "se", "sse", "s", "ssw", "sw", "wsw",
+                                         "w", "wnw", "nw", "nnw", "n", "nne", "ne", "ene"};
+    double angle = pantin_character_facing(character, facing)->angle;
+    for (int i = 0; i < pantin_character_info(character)->facing_count; i++) {
+        if (compass_point(pantin_character_facing(character, i)->angle) < 0)
+            return g_strdup_printf("%d", (int)round(angle) % 360);
+    }
+    return g_strdup(points[compass_point(angle)]);
+}
+
+static char *name_strip(const PnExportJob *job, const PnStrip *strip)
+{
+    const PantinCharacter *runtime = job->character->runtime;
+    const char *prefix = pn_format_uses(job->preset->format) & PN_USES_PREFIX ? job->preset->prefix : NULL;
+    g_autofree char *label =
+        pantin_character_info(runtime)->facing_count > 1 ? pn_facing_label(runtime, strip->facing) : NULL;
+    return g_strconcat(prefix ? prefix : "", strip->info->name, label ? "_" : NULL, label, NULL);
+}
+
+/// Drops the noise that sines and sums leave, and the sign of zero.
+static double tidy(double distance)
+{
+    return round(distance * 1e6) / 1e6 + 0.0;
+}
+
+/// Plays the strip, to learn what the speed settings make of each frame's duration and offset.
+static void measure(const PnCharacter *character, const PnStrips *strips, PnStrip *strip)
+{
+    const PantinCharacter *runtime = strips->runtime;
+    g_autofree PantinActor *actor = pn_character_actor(character);
+    pantin_actor_seek(actor, runtime, strip->action, 0, strip->facing);
+    pantin_actor_set_position(actor, runtime, 0, 0, 0);
+    pantin_actor_play(actor, runtime, strip->action, NULL);
+
+    for (PnStripFrame *frame = strip->frames; frame < strip->frames + strip->count; frame++) {
+        // Stopping a tick short keeps the next frame's step out of this one's.
+        frame->ticks = pantin_actor_frame_left(actor, runtime);
+        pantin_actor_update(actor, runtime, frame->ticks - 1, NULL);
+        double moved[3], whole = strip->info->smooth ? (double)frame->ticks / (double)(frame->ticks - 1) : 1;
+        pantin_actor_position(actor, runtime, moved);
+        for (int axis = 0; axis < 3; axis++)
+            frame->offset[axis] = tidy(moved[axis] * whole * strips->scale);
+        pantin_project(pantin_character_info(runtime)->perspective, frame->offset, frame->motion);
+        for (int axis = 0; axis < 2; axis++)
+            frame->motion[axis] = tidy(frame->motion[axis]);
+
+        if (strip->info->smooth)
+            pantin_actor_update(actor, runtime, 1, NULL);
+        pantin_actor_set_position(actor, runtime, 0, 0, 0);
+        if (!strip->info->smooth)
+            pantin_actor_update(actor, runtime, 1, NULL);
+    }
+}
+
+static PnImage *enlarge(const PnImage *image, int scale, GError **error)
+{
+    PnRect area = image->area;
+    if (scale == 1 || area.width == 0)
+        return pn_image_ref(image);
+    if (!pn_image_size_allowed((gint64)area.width * scale, (gint64)area.height * scale, error))
+        return NULL;
+    PnImage *large = pn_image_new((PnRect){area.x * scale, area.y * scale, area.width * scale, area.height * scale});
+    guint8 *to = large->pixels;
+    for (int y = 0; y < large->area.height; y++) {
+        for (int x = 0; x < large->area.width; x++, to += 4)
+            memcpy(to, pn_image_pixel(image, area.x + x / scale, area.y + y / scale), 4);
+    }
+    return large;
+}
+
+static bool draw(const PnExportJob *job, PnStrips *strips, PnStrip *strip, gint64 *pixel_count, GError **error)
+{
+    PnLook look;
+    pn_character_look(job->character, job->outfit, &look);
+    for (guint i = 0; i < strip->count; i++) {
+        g_autoptr(PnImage) flat = pn_character_render(job->character, strip->action, i, strip->facing, &look);
+        PnImage *image = strip->frames[i].image = enlarge(flat, strips->scale, error);
+        if (!image)
+            return false;
+        strips->canvas = pn_rect_union(strips->canvas, image->area);
+        *pixel_count += (gint64)image->area.width * image->area.height;
+        if (*pixel_count > PN_MAX_EXPORT_PIXELS) {
+            g_set_error(error, PN_IMAGE_ERROR, PN_IMAGE_ERROR_LIMIT,
+                        _("the pictures come to more than %d million pixels"), PN_MAX_EXPORT_PIXELS >> 20);
+            return false;
+        }
+    }
+    return true;
+}
+
+static PnRect centre_on_position(PnRect drawn)
+{
+    int half = MAX(MAX(-drawn.x, drawn.x + drawn.width), 1);
+    int top = MIN(drawn.y, -1), bottom = MAX(drawn.y + drawn.height, 0);
+    return (PnRect){-half, top, 2 * half, bottom - top};
+}
+
+PnStrips *pn_strips_new(const PnExportJob *job, GError **error)
+{
+    const PantinCharacter *runtime = job->character->runtime;
+    const PantinCharacterInfo *info = pantin_character_info(runtime);
+    guint count = info->action_count * info->facing_count;
+    g_autoptr(PnStrips) strips = g_new(PnStrips, 1);
+    *strips = (PnStrips){runtime, job->preset->scale, g_new0(PnStrip, count), count};
+
+    gint64 pixel_count = 0;
+    for (guint i = 0; i < count; i++) {
+        PnStrip *strip = &strips->at[i];
+        strip->action = (int)i / info->facing_count;
+        strip->facing = (int)i % info->facing_count;
+        strip->info = pantin_character_action(runtime, strip->action);
+        strip->name = name_strip(job, strip);
+        strip->count = strip->info->frame_count;
+        strip->frames = g_new0(PnStripFrame, strip->count);
+        measure(job->character, strips, strip);
+        if (!pn_export_step(job, 0.5 * i / count, error) || !draw(job, strips, strip, &pixel_count, error))
+            return NULL;
+    }
+    strips->canvas = centre_on_position(strips->canvas);
+    pn_export_note_losses(job, strips);
+    return g_steal_pointer(&strips);
+}
+
+void pn_strips_free(PnStrips *strips)
+{
+    for (PnStrip *strip = strips->at; strip < strips->at + strips->count; strip++) {
+        for (guint i = 0; i < strip->count; i++)
+            pn_image_unref(strip->frames[i].image);
+        g_free(strip->frames);
+        g_free(strip->name);
+    }
+    g_free(strips->at);
+    g_free(strips);
+}
+
+bool pn_strips_add_to_atlas(const PnStrips *strips, const PnStrip *first, const PnStrip *end, PnAtlas *atlas,
+                            GError **error)
+{
+    pn_atlas_keep_empty(atlas);
+    for (const PnStrip *strip = first; strip < end; strip++) {
+        for (guint frame = 0; frame < strip->count; frame++) {
+            if (!pn_atlas_add(atlas, strip->frames[frame].image, strips->canvas, error)) {
+                g_prefix_error(error, "%s: ", strip->name);
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+gint64 pn_strip_frame_ms(const PnStripFrame *frame, PantinTicks *elapsed)
+{
+    gint64 start = (*elapsed + PANTIN_TICKS_PER_MS / 2) / PANTIN_TICKS_PER_MS;
+    *elapsed += frame->ticks;
+    return (*elapsed + PANTIN_TICKS_PER_MS / 2) / PANTIN_TICKS_PER_MS - start;
+}
+
+void pn_strip_write_members(PnJsonWriter *writer, const PnStrips *strips, const PnStrip *strip)
+{
+    pn_put_text(writer, "action", strip->info->name);
+    pn_put_number(writer, "facing", strip->facing);
+    pn_put_number(writer, "angle", pantin_character_facing(strips->runtime, strip->facing)->angle);
+    if (strip->info->loop)
+        pn_put_number(writer, "loopFrom", strip->info->loop_from);
+    if (strip->info->next != PANTIN_NONE) {
+        int facings = pantin_character_info(strips->runtime)->facing_count;
+        pn_put_text(writer, "next", strips->at[strip->info->next * facings + strip->facing].name);
+    }
+    pn_put_boolean(writer, "smooth", strip->info->smooth);
+}
+
+void pn_strip_write_frame_members(PnJsonWriter *writer, const PnStrips *strips, const PnStrip *strip, guint frame)
+{
+    pn_put_numbers(writer, "offset", strip->frames[frame].offset, 3);
+    pn_put_numbers(writer, "motion", strip->frames[frame].motion, 2);
+    PantinSpan events = pantin_character_frame(strips->runtime, strip->action, (int)frame)->events;
+    if (events.count > 0)
+        pn_put_events(writer, strips->runtime, events);
+    pn_put_marks(writer, strips->runtime,
+                 pantin_character_pose(strips->runtime, strip->action, (int)frame, strip->facing), strips->scale);
+}

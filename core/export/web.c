@@ -1,0 +1,89 @@
+// The `web` format: one page that holds the runtime, the character and its pictures, so that it plays from a file.
+#include "core/export/job.h"
+
+#include <glib/gi18n.h>
+
+#include "core/export/embedded.h"
+#include "core/export/json-parts.h"
+
+static char *to_base64(GBytes *bytes)
+{
+    return g_base64_encode(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+}
+
+static void write_base64(PnJsonWriter *writer, GBytes *bytes)
+{
+    g_autofree char *text = to_base64(bytes);
+    pn_json_text(writer, text);
+}
+
+static bool has_branches(const PantinCharacter *character)
+{
+    return pantin_character_branch(character, 0) != NULL;
+}
+
+/// The JSON that player.js reads.
+static GString *describe(const PnExportJob *job, GBytes *wasm, GBytes *pchar, const PnOutput *pages)
+{
+    PnJsonWriter writer = {.text = g_string_new(NULL)};
+    pn_json_open(&writer, '{', false);
+    pn_put_boolean(&writer, "hasBranches", has_branches(job->character->runtime));
+    pn_put_open(&writer, "keys", '[', true);
+    PN_EACH(PnBinding, binding, job->character->document->bindings) {
+        pn_json_open(&writer, '{', true);
+        pn_put_text(&writer, "key", binding->key ? binding->key : "");
+        pn_put_text(&writer, "input", binding->input);
+        pn_json_close(&writer, '}');
+    }
+    pn_json_close(&writer, ']');
+    g_autoptr(GString) credits = pn_export_credits_text(job);
+    pn_put_text(&writer, "credits", credits ? credits->str : "");
+    pn_json_key(&writer, "wasm");
+    write_base64(&writer, wasm);
+    pn_json_key(&writer, "character");
+    write_base64(&writer, pchar);
+    pn_put_open(&writer, "pages", '[', false);
+    for (guint i = 0; i < pages->files->len; i++)
+        write_base64(&writer, ((const PnOutputFile *)pages->files->pdata[i])->bytes);
+    pn_json_close(&writer, ']');
+    pn_json_close(&writer, '}');
+    g_string_replace(writer.text, "<", "\\u003c", 0); // so that no name can end the script element
+    return writer.text;
+}
+
+bool pn_export_web(const PnExportJob *job, GError **error)
+{
+    g_autoptr(GBytes) wasm = pn_export_embedded("pantin.wasm");
+    if (!wasm) {
+        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+                            _("this Pantin was built without WebAssembly, which the web format needs; install clang, "
+                              "lld and wasi-libc (on Debian: app/install-packages web), then configure and build it "
+                              "again"));
+        return false;
+    }
+    g_autoptr(PnOutput) pages = pn_output_new();
+    g_autoptr(PnPreset) plain = pn_preset_new("");
+    PnExportJob inner = *job;
+    inner.output = pages;
+    inner.preset = plain;
+    g_autoptr(GBytes) pchar = pn_export_pack(&inner, error);
+    g_autoptr(PantinCharacter) proof = pchar ? pn_export_load(pchar, error) : NULL;
+    if (!proof)
+        return false;
+
+    g_autoptr(GBytes) template = pn_export_embedded("player.html");
+    g_autoptr(GBytes) library = pn_export_embedded("pantin.js");
+    g_autoptr(GBytes) player = pn_export_embedded("player.js");
+    g_autofree char *library_text = to_base64(library);
+    g_autoptr(GString) data = describe(job, wasm, pchar, pages);
+    GString *page = g_string_new(g_bytes_get_data(template, NULL));
+    g_string_replace(page, "@LIBRARY@", library_text, 1);
+    g_string_replace(page, "@PLAYER@", g_bytes_get_data(player, NULL), 1);
+    g_string_replace(page, "@DATA@", data->str, 1); // last, so that nothing in it is taken for a slot
+
+    g_autofree char *name = g_strconcat(job->stem, ".html", NULL);
+    PnOutputFile *file = pn_output_add_text(job->output, name, page);
+    if (pages->files->len > 0)
+        file->preview = pn_image_ref(((const PnOutputFile *)pages->files->pdata[0])->preview);
+    return true;
+}

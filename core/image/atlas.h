@@ -1,0 +1,37 @@
+// Gathers pictures, trimmed and each stored once, onto texture pages.
+#pragma once
+
+#include "core/image/image.h"
+
+typedef struct {
+    int padding;   ///< clear pixels between pictures
+    int extrude;   ///< times that each picture's edge is repeated outwards, so that filtering finds no neighbour
+    int page_size; ///< the longest side of a page
+    bool power_of_two, premultiplied;
+} PnAtlasOptions;
+
+/// Where a picture went.
+typedef struct {
+    int page;
+    PnRect rect; ///< on the page, without the extruded edge; empty if the picture shows nothing
+    int x, y;    ///< where that rectangle's corner lay on the picture's own plane
+} PnAtlasEntry;
+
+typedef struct PnAtlas PnAtlas;
+PnAtlas *pn_atlas_new(PnAtlasOptions options);
+void pn_atlas_free(PnAtlas *atlas);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnAtlas, pn_atlas_free)
+
+/// Adds what `image` shows inside `within`, as the next entry. Fails if that is too large for a page.
+/// @param image NULL for nothing
+bool pn_atlas_add(PnAtlas *atlas, const PnImage *image, PnRect within, GError **error);
+/// Gives every empty entry one clear pixel, for engines that cannot show an empty rectangle. Call before adding.
+void pn_atlas_keep_empty(PnAtlas *atlas);
+
+/// Finds every entry its place. What follows needs this first.
+/// @return the number of pages; 0 if nothing shows
+guint pn_atlas_pack(PnAtlas *atlas);
+PnAtlasEntry pn_atlas_entry(const PnAtlas *atlas, guint index);
+PnImage *pn_atlas_draw_page(const PnAtlas *atlas, guint page);
+/// The pixels of a page that its pictures take, with their extruded edges and padding.
+gint64 pn_atlas_filled(const PnAtlas *atlas, guint page);

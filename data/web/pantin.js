@@ -1,0 +1,467 @@
+// libpantin for JavaScript: a thin wrapper over the WebAssembly build of the C runtime.
+// The byte offsets here are those of the structs in pantin/*.h on wasm32. Released fields never move.
+
+export const TICKS_PER_SECOND = 90000;
+
+const SETTINGS = /** @type {const} */ (["varySpeed", "speed", "minSpeed", "maxSpeed", "movesOrtho"]);
+const PROPERTIES = /** @type {const} */ (["alpha", "scale", "rotation", "red", "green", "blue", "x", "y"]);
+const CURVES = /** @type {const} */ (["slide", "accelerate", "decelerate", "sine"]);
+const PERSPECTIVES = /** @type {const} */ (["side-view", "top-down", "isometric"]);
+const OUTCOMES = /** @type {const} */ (["taken", "waiting", "refused", "deferred"]);
+const BOX_KINDS = /** @type {const} */ (["hurt", "hit", "other"]);
+const EVENT_KINDS = /** @type {const} */ ([
+  "named", "action-started", "action-finished", "action-interrupted", "activity-done", "activity-cancelled",
+  "tween-done", "request-taken", "request-expired",
+]);
+const QUAD_BYTES = 40, BOX_BYTES = 48, ERROR_BYTES = 256, UNSET = -1;
+
+/** @typedef {[x: number, y: number, z: number]} Point */
+/** @typedef {typeof OUTCOMES[number]} Outcome */
+/** @typedef {typeof SETTINGS[number]} Setting */
+/** @typedef {typeof PROPERTIES[number]} Property */
+/** @typedef {typeof CURVES[number]} Curve */
+/** @typedef {{sound: string | null, text: string | null, spawn: string | null, number: number}} Payload */
+/**
+ * `time` is in ms by the actor's clock. Only a named event has a payload.
+ * @typedef {{kind: typeof EVENT_KINDS[number], name: string, time: number, position: Point, anchor: Point,
+ *            payload: Payload | null}} ActorEvent
+ */
+/**
+ * The source rectangle's top left corner is drawn at (x, y), its top right at (x + ux, y + uy) and its bottom left at
+ * (x + vx, y + vy). `tint` is 0xRRGGBB.
+ * @typedef {{page: number, layer: number, sourceX: number, sourceY: number, sourceWidth: number, sourceHeight: number,
+ *            x: number, y: number, ux: number, uy: number, vx: number, vy: number, tint: number, alpha: number}} Quad
+ */
+/**
+ * @typedef {{name: string, kind: typeof BOX_KINDS[number], damage: number, left: number, right: number, y: number,
+ *            bottom: number, top: number}} Box
+ */
+/**
+ * @typedef {object} ActorOptions
+ * @property {(event: ActorEvent, actor: Actor) => void} [onEvent] hears each event, once the call that raised it is over
+ * @property {(from: Point, to: Point, actor: Actor) => void} [clip] sees each move before it is made; it may change
+ *   `to` and call `collide`
+ */
+
+/** The module's functions and memory. */
+class Native {
+  /** @type {Record<string, (...values: (number | bigint)[]) => number>} */
+  call = {};
+  memory = new WebAssembly.Memory({ initial: 0 });
+  /** @type {Map<number, {hear(event: number): void, clip(from: number, to: number): void}>} by context */
+  hosts = new Map();
+  #view = new DataView(new ArrayBuffer(0));
+
+  get view() {
+    if (this.#view.buffer !== this.memory.buffer) this.#view = new DataView(this.memory.buffer);
+    return this.#view;
+  }
+
+  /** @param {number} at */
+  int(at) { return this.view.getInt32(at, true); }
+  /** @param {number} at */
+  real(at) { return this.view.getFloat64(at, true); }
+  /** @param {number} at @returns {Point} */
+  point(at) { return [this.real(at), this.real(at + 8), this.real(at + 16)]; }
+  /** @param {number} at @param {readonly number[]} point */
+  setPoint(at, point) { point.forEach((value, axis) => this.view.setFloat64(at + 8 * axis, value, true)); }
+  /** @param {number} at @param {number} size */
+  bytes(at, size) { return new Uint8Array(this.memory.buffer, at, size); }
+
+  /** @param {number} at */
+  text(at) {
+    const rest = new Uint8Array(this.memory.buffer, at);
+    return new TextDecoder("utf-8", { ignoreBOM: true }).decode(rest.subarray(0, rest.indexOf(0)));
+  }
+
+  /** The text that the pointer stored at `at` leads to. @param {number} at */
+  textField(at) { return this.int(at) ? this.text(this.int(at)) : null; }
+
+  /** @param {number} size */
+  allocate(size) {
+    const at = this.call.malloc(Math.max(size, 1));
+    if (!at) throw new RangeError("Pantin is out of memory");
+    return at;
+  }
+
+  /** Lends room, or a copy of some bytes or a text. @template T
+   *  @param {number | Uint8Array | string} content @param {(at: number) => T} use */
+  lend(content, use) {
+    if (typeof content === "string") content = new TextEncoder().encode(content + "\0");
+    const at = this.allocate(typeof content === "number" ? content : content.length);
+    try {
+      if (typeof content !== "number") this.bytes(at, content.length).set(content);
+      return use(at);
+    } finally {
+      this.call.free(at);
+    }
+  }
+
+  /** @param {number} result a PantinResult */
+  check(result) {
+    if (result < 0) throw new RangeError(this.text(this.call.pantin_result_text(result)));
+    return OUTCOMES[result];
+  }
+}
+
+/** @param {readonly string[]} names @param {string} name @param {string} kind */
+function indexOf(names, name, kind) {
+  const index = names.indexOf(name);
+  if (index < 0) throw new RangeError(`there is no ${kind} “${name}”`);
+  return index;
+}
+
+/** @param {string | URL} address */
+async function download(address) {
+  const url = new URL(address, globalThis.location?.href);
+  if (url.protocol === "file:" && !globalThis.document) {
+    const files = "node:fs/promises"; // in a variable, so that bundlers for the browser leave it alone
+    return (await import(/* @vite-ignore */ /* webpackIgnore: true */ files)).readFile(url);
+  }
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url}: ${response.status} ${response.statusText}`);
+  return response.arrayBuffer();
+}
+
+export class Pantin {
+  #native;
+
+  /** @private @param {Native} native */
+  constructor(native) { this.#native = native; }
+
+  /** @param {BufferSource | string | URL} [wasm] pantin.wasm or its address; by default, the one beside this file */
+  static async load(wasm = new URL("pantin.wasm", import.meta.url)) {
+    const native = new Native();
+    const host = {
+      /** @param {number} context @param {number} _actor @param {number} event */
+      hear: (context, _actor, event) => native.hosts.get(context)?.hear(event),
+      /** @param {number} context @param {number} _actor @param {number} from @param {number} to */
+      clip: (context, _actor, from, to) => native.hosts.get(context)?.clip(from, to),
+    };
+    // The C library's snprintf brings in file functions that the runtime never calls.
+    const wasi_snapshot_preview1 = new Proxy({}, { get: () => () => 0 });
+    const bytes = typeof wasm === "string" || wasm instanceof URL ? await download(wasm) : wasm;
+    const { exports } = await WebAssembly.instantiate(await WebAssembly.compile(bytes), { host, wasi_snapshot_preview1 });
+    native.call = /** @type {Native["call"]} */ (exports);
+    native.memory = /** @type {WebAssembly.Memory} */ (exports.memory);
+    native.call._initialize();
+    return new Pantin(native);
+  }
+
+  /** Reads a .pchar file, or throws an Error that says what is wrong with it. @param {Uint8Array | ArrayBuffer} pchar */
+  character(pchar) {
+    const native = this.#native, bytes = new Uint8Array(pchar);
+    return native.lend(ERROR_BYTES, (error) => {
+      const handle = native.lend(bytes, (at) => native.call.pantin_character_load(at, bytes.length, error));
+      if (!handle) throw new Error(native.text(error + 4));
+      return new Character(native, handle);
+    });
+  }
+}
+
+/** Shared by all its actors. Pantin.character makes one. */
+export class Character {
+  #native;
+  #handle;
+  /** @type {Set<Actor>} */
+  #actors = new Set();
+
+  /** @param {Native} native @param {number} handle */
+  constructor(native, handle) {
+    this.#native = native;
+    this.#handle = handle;
+    const call = native.call, info = call.pantin_character_info(handle);
+    /** @param {number} count @param {(index: number) => number} find */
+    const list = (count, find) => Array.from({ length: count }, (_, index) => find(index));
+    /** @param {number} at */
+    const name = (at) => native.text(native.int(at));
+
+    /** @readonly */ this.name = name(info);
+    /** @readonly */ this.perspective = PERSPECTIVES[native.int(info + 4)];
+    /** Each facing's angle. @readonly */
+    this.facings = list(native.int(info + 8), (i) => native.real(call.pantin_character_facing(handle, i)));
+    /** @readonly */ this.actions = list(native.int(info + 12), (i) => call.pantin_character_action(handle, i)).map(name);
+    /** @readonly */
+    this.activities = list(native.int(info + 16), (i) => call.pantin_character_activity(handle, i)).map(name);
+    /** @readonly */
+    this.layers = list(native.int(info + 20), (i) => call.pantin_character_layer(handle, i)).map((at, layer) => ({
+      name: name(at),
+      parts: list(native.int(at + 4), (i) => call.pantin_character_part(handle, layer, i)).map(name),
+    }));
+    /** @readonly */ this.outfits = list(native.int(info + 24), (i) => call.pantin_character_outfit(handle, i)).map(name);
+    /** The PNG files of the atlas, which lie beside the .pchar. @readonly */
+    this.pages = list(native.int(info + 28), (i) => call.pantin_character_page(handle, i)).map(name);
+    /** The action that it walks with. @readonly @type {string | null} */
+    this.travel = this.actions[native.int(info + 36)] ?? null;
+    /** @readonly */ this.premultiplied = native.int(info + 48) !== 0;
+  }
+
+  /** Makes an actor at (0, 0, 0), playing the first action. @param {ActorOptions} [options] */
+  actor(options = {}) {
+    if (!this.#handle) throw new Error("this character has been freed");
+    return new Actor(this.#native, this, this.#handle, this.#actors, options);
+  }
+
+  /** Where a point of the world is drawn. @param {Point} point @returns {[x: number, y: number]} */
+  project(point) {
+    const native = this.#native;
+    return native.lend(40, (at) => {
+      native.setPoint(at, point);
+      native.call.pantin_project(PERSPECTIVES.indexOf(this.perspective), at, at + 24);
+      return [native.real(at + 24), native.real(at + 32)];
+    });
+  }
+
+  /** The angle to steer to so as to move along (x, y) on the screen. @param {number} x @param {number} y */
+  stickAngle(x, y) { return this.#native.call.pantin_stick_angle(PERSPECTIVES.indexOf(this.perspective), x, y); }
+
+  /** Frees it, and all its actors. */
+  free() {
+    this.#actors.forEach((actor) => actor.free());
+    this.#native.call.pantin_character_free(this.#handle);
+    this.#handle = 0;
+  }
+}
+
+/** One playing copy of a character. A call with a bad argument throws a RangeError and changes nothing. */
+export class Actor {
+  #native;
+  #character;
+  #siblings;
+  #options;
+  #size;
+  #at;
+  #context;
+  #clipping = false;
+  /** What the callbacks leave for after the call: nothing may be thrown through the runtime. @type {(() => void)[]} */
+  #after = [];
+
+  /** @param {Native} native @param {Character} character @param {number} handle @param {Set<Actor>} siblings
+   *  @param {ActorOptions} options */
+  constructor(native, character, handle, siblings, options) {
+    /** @readonly */ this.character = character;
+    this.#native = native;
+    this.#character = handle;
+    this.#siblings = siblings.add(this);
+    this.#options = options;
+    this.#size = native.call.pantin_actor_size(handle);
+    this.#at = native.allocate(this.#size);
+    this.#context = native.call.web_context_new(options.clip ? 1 : 0);
+    native.hosts.set(this.#context, { hear: (event) => this.#hear(event), clip: (from, to) => this.#clip(from, to) });
+    this.#finish(native.call.pantin_actor_init(this.#at, this.#size, handle, this.#context));
+  }
+
+  /** @param {number} at */
+  #hear(at) {
+    const native = this.#native, info = native.int(at + 84), kind = EVENT_KINDS[native.int(at + 56)];
+    const { onEvent } = this.#options;
+    if (!onEvent || !kind) return;
+    const payload = info ? { sound: native.textField(info + 8), text: native.textField(info + 12),
+                             spawn: native.textField(info + 16), number: native.real(info + 24) } : null;
+    const event = { kind, name: native.textField(at + 80) ?? "", time: Number(native.view.getBigInt64(at, true)) / 90,
+                    position: native.point(at + 8), anchor: native.point(at + 32), payload };
+    this.#after.push(() => onEvent(event, this));
+  }
+
+  /** @param {number} from @param {number} to */
+  #clip(from, to) {
+    const target = this.#native.point(to);
+    this.#clipping = true;
+    try {
+      this.#options.clip?.(this.#native.point(from), target, this);
+      this.#native.setPoint(to, target.slice(0, 3));
+    } catch (error) {
+      this.#after.push(() => { throw error; });
+    }
+    this.#clipping = false;
+  }
+
+  /** @param {number} result */
+  #finish(result) {
+    while (!this.#clipping && this.#after.length > 0) this.#after.shift()?.();
+    return this.#native.check(result);
+  }
+
+  /** @param {string} name @param {(number | bigint)[]} values */
+  #ask(name, ...values) {
+    if (!this.#at) throw new Error("this actor has been freed");
+    return this.#native.call["pantin_actor_" + name](this.#at, this.#character, ...values);
+  }
+
+  /** @param {string} name @param {(number | bigint)[]} values */
+  #set(name, ...values) { this.#native.check(this.#ask(name, ...values)); }
+  /** @param {string} name @param {(number | bigint)[]} values */
+  #order(name, ...values) { return this.#finish(this.#ask(name, ...values, this.#context)); }
+  /** @param {string} name @param {string} text */
+  #send(name, text) { return this.#native.lend(text, (at) => this.#order(name, at)); }
+  /** @param {number} ms */
+  #ticks(ms) {
+    if (!Number.isFinite(ms)) throw new RangeError("a time must be finite");
+    return this.#native.call.pantin_ticks_from_ms(ms);
+  }
+  /** @param {string} layer */
+  #layer(layer) { return indexOf(this.character.layers.map(({ name }) => name), layer, "layer"); }
+
+  /** Advances by a time in ms, rounded to ticks. @param {number} ms */
+  update(ms) { this.#order("update", this.#ticks(ms)); }
+  /** @param {number} ticks a whole number */
+  updateTicks(ticks) { this.#order("update", BigInt(ticks)); }
+  /** @param {number} degrees */
+  steer(degrees) { this.#order("steer", degrees); }
+  /** Offers input to the current frame. @param {string} input @returns {Outcome} */
+  request(input) { return this.#send("request", input); }
+  /** Input that lasts until another hold or a release. @param {string} input @returns {Outcome} */
+  hold(input) { return this.#send("hold", input); }
+  release() { this.#order("release"); }
+  /** Starts an action with no permission asked. @param {string} action */
+  play(action) { this.#order("play", indexOf(this.character.actions, action, "action")); }
+  /** @param {string} activity */
+  start(activity) { this.#order("start", indexOf(this.character.activities, activity, "activity")); }
+  cancel() { this.#order("cancel"); }
+  /** @param {string} kind @returns {Outcome} */
+  collide(kind) { return this.#send("collide", kind); }
+  landHit() { this.#order("land_hit"); }
+  /** Adds motion of the game's own, which is clipped like any other. @param {Point} by */
+  move(by) { this.#order("move", ...by); }
+
+  /** The ms until a frame of this pass would take a request, or null. @param {string} input */
+  opensIn(input) {
+    const ticks = Number(this.#native.lend(input, (at) => this.#ask("opens_in", at)));
+    return ticks < 0 ? null : ticks / 90;
+  }
+
+  /** @param {Setting} setting @param {number | boolean | null} value */
+  set(setting, value) { this.#set("set", indexOf(SETTINGS, setting, "setting"), Number(value ?? UNSET)); }
+  /** @param {Property} property */
+  property(property) { return this.#ask("property", indexOf(PROPERTIES, property, "property")); }
+  /** @param {Property} property @param {number} value */
+  setProperty(property, value) { this.#set("set_property", indexOf(PROPERTIES, property, "property"), value); }
+  /** @param {Property} property @param {number} to @param {number} ms @param {Curve} [curve] */
+  tween(property, to, ms, curve = "slide") {
+    this.#set("tween", indexOf(PROPERTIES, property, "property"), to, this.#ticks(ms), indexOf(CURVES, curve, "curve"));
+  }
+
+  /** @param {string} outfit */
+  setOutfit(outfit) { this.#set("set_outfit", indexOf(this.character.outfits, outfit, "outfit")); }
+  /** @param {string} layer @param {string | null} part */
+  setPart(layer, part) {
+    const index = this.#layer(layer);
+    this.#set("set_part", index, part === null ? -1 : indexOf(this.character.layers[index].parts, part, "part"));
+  }
+  /** @param {string} layer @param {number} tint 0xRRGGBB */
+  setTint(layer, tint) { this.#set("set_tint", this.#layer(layer), tint); }
+  /** One seed always gives the same NPC. @param {number} seed */
+  randomise(seed) { this.#set("randomise", seed); }
+
+  /** In ms. */
+  get time() { return Number(this.#ask("time")) / 90; }
+  get action() { return this.character.actions[this.#ask("action")]; }
+  /** @returns {string | null} */
+  get activity() { return this.character.activities[this.#ask("activity")] ?? null; }
+  get frame() { return this.#ask("frame"); }
+  /** Whether the action has ended and is holding its last frame. */
+  get finished() { return Number(this.#ask("frame_left")) === 0; }
+  get facing() { return this.#ask("facing"); }
+  get direction() { return this.#ask("direction"); }
+  /** @returns {Point} */
+  get position() { return this.#native.lend(24, (at) => (this.#ask("position", at), this.#native.point(at))); }
+  set position(point) { this.#set("set_position", ...point); }
+
+  /** Where an anchor of the pose is in the world, or null. @param {string} name */
+  anchor(name) {
+    const native = this.#native;
+    return native.lend(name, (text) => native.lend(24, (at) => (this.#ask("anchor", text, at) ? native.point(at) : null)));
+  }
+
+  /** @returns {Box[]} */
+  boxes() {
+    const native = this.#native, count = this.#ask("boxes", 0, 0);
+    return native.lend(count * BOX_BYTES, (first) => Array.from({ length: this.#ask("boxes", first, count) }, (_, i) => {
+      const at = first + i * BOX_BYTES, info = native.int(at + 40);
+      const [left, right, y, bottom, top] = [0, 8, 16, 24, 32].map((field) => native.real(at + field));
+      return { name: native.textField(info) ?? "", kind: BOX_KINDS[native.int(info + 4)], damage: native.real(info + 40),
+               left, right, y, bottom, top };
+    }));
+  }
+
+  /** What to draw, back to front, in screen space. @returns {Quad[]} */
+  quads() {
+    const native = this.#native, most = this.character.layers.length;
+    return native.lend(most * QUAD_BYTES, (first) => Array.from({ length: this.#ask("draw", first, most) }, (_, i) => {
+      const at = first + i * QUAD_BYTES, view = native.view, colour = view.getUint32(at + 36);
+      const [x, y, ux, uy, vx, vy] = [0, 4, 8, 12, 16, 20].map((field) => view.getFloat32(at + field, true));
+      const [sourceX, sourceY, sourceWidth, sourceHeight, page, layer] =
+        [24, 26, 28, 30, 32, 34].map((field) => view.getUint16(at + field, true));
+      return { page, layer, sourceX, sourceY, sourceWidth, sourceHeight, x, y, ux, uy, vx, vy,
+               tint: colour >>> 8, alpha: (colour & 255) / 255 };
+    }));
+  }
+
+  /** The actor for a saved game, which every later version reads. @returns {Uint8Array} */
+  save() {
+    const native = this.#native, size = this.#ask("save", 0, 0);
+    return native.lend(size, (at) => (this.#ask("save", at, size), native.bytes(at, size).slice()));
+  }
+
+  /** @param {Uint8Array} saved */
+  restore(saved) {
+    if (!this.#at) throw new Error("this actor has been freed");
+    const native = this.#native;
+    native.lend(ERROR_BYTES, (error) => native.lend(saved, (at) => {
+      if (native.call.pantin_actor_restore(this.#at, this.#size, this.#character, at, saved.length, error) < 0)
+        throw new Error(native.text(error + 4));
+    }));
+  }
+
+  free() {
+    if (this.#clipping) throw new Error("an actor cannot be freed while its move is being clipped");
+    this.#native.hosts.delete(this.#context);
+    this.#native.call.free(this.#context);
+    this.#native.call.free(this.#at);
+    this.#siblings.delete(this);
+    this.#at = this.#context = 0;
+  }
+}
+
+/** Draws quads on a 2D canvas, from pages that are not premultiplied. */
+export class CanvasPainter {
+  static #MOST_TINTED = 4096;
+  #pages;
+  /** A canvas cannot tint as it draws, so tinted copies are kept. @type {Map<string, OffscreenCanvas>} */
+  #tinted = new Map();
+
+  /** @param {readonly CanvasImageSource[]} pages the pictures that Character.pages names */
+  constructor(pages) { this.#pages = pages; }
+
+  /** @param {Quad} quad */
+  #tint({ page, sourceX, sourceY, sourceWidth, sourceHeight, tint }) {
+    const key = [page, sourceX, sourceY, tint].join();
+    const known = this.#tinted.get(key);
+    if (known) return known;
+    const copy = new OffscreenCanvas(sourceWidth, sourceHeight);
+    const context = /** @type {OffscreenCanvasRenderingContext2D} */ (copy.getContext("2d"));
+    context.drawImage(this.#pages[page], -sourceX, -sourceY);
+    const pixels = context.getImageData(0, 0, sourceWidth, sourceHeight);
+    const factors = [tint >> 16, (tint >> 8) & 255, tint & 255, 255];
+    pixels.data.forEach((value, index) => (pixels.data[index] = (value * factors[index % 4]) / 255));
+    context.putImageData(pixels, 0, 0);
+    if (this.#tinted.size >= CanvasPainter.#MOST_TINTED) this.#tinted.clear();
+    this.#tinted.set(key, copy);
+    return copy;
+  }
+
+  /** Draws within the context's present transform. @param {CanvasRenderingContext2D} context @param {Quad[]} quads */
+  draw(context, quads) {
+    for (const quad of quads) {
+      const width = quad.sourceWidth, height = quad.sourceHeight;
+      context.save();
+      context.transform(quad.ux / width, quad.uy / width, quad.vx / height, quad.vy / height, quad.x, quad.y);
+      context.globalAlpha *= quad.alpha;
+      if (quad.tint === 0xffffff)
+        context.drawImage(this.#pages[quad.page], quad.sourceX, quad.sourceY, width, height, 0, 0, width, height);
+      else
+        context.drawImage(this.#tint(quad), 0, 0);
+      context.restore();
+    }
+  }
+}

@@ -1,0 +1,212 @@
+#include "ui/export/export-preview.h"
+
+#include <glib/gi18n.h>
+
+#include "core/document/preset-edit.h"
+#include "core/export/task.h"
+#include "ui/common/paint.h"
+#include "ui/common/widgets.h"
+
+enum { POLL_MS = 100, MARGIN = 8, MOST_ZOOM = 8, MOST_ERROR_LINES = 6 };
+
+struct _PnExportPreview {
+    AdwBin parent_instance;
+    GtkDropDown *files;
+    GtkStringList *names;
+    GtkLabel *details, *total, *message, *notes;
+    GtkWidget *picture, *bar;
+    PnWorkspace *workspace;
+    PnOutput *output;
+    cairo_surface_t *surface;
+    GCancellable *making; ///< NULL while no preview is being made
+    bool stale;           ///< another is wanted once that one ends
+    gint progress;
+    guint timer;
+};
+
+G_DEFINE_FINAL_TYPE(PnExportPreview, pn_export_preview, ADW_TYPE_BIN)
+
+static void draw(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cairo, int width, int height, void *data)
+{
+    cairo_surface_t *surface = ((PnExportPreview *)data)->surface;
+    if (!surface)
+        return;
+    double across = cairo_image_surface_get_width(surface), down = cairo_image_surface_get_height(surface);
+    double zoom = MIN((width - 2 * MARGIN) / across, (height - 2 * MARGIN) / down);
+    zoom = zoom < 1 ? zoom : MIN(floor(zoom), MOST_ZOOM);
+    cairo_translate(cairo, floor((width - across * zoom) / 2), floor((height - down * zoom) / 2));
+    pn_paint_checkerboard(cairo, 0, 0, across * zoom, down * zoom, 8);
+    cairo_scale(cairo, zoom, zoom);
+    cairo_set_source_surface(cairo, surface, 0, 0);
+    cairo_pattern_set_filter(cairo_get_source(cairo), zoom < 1 ? CAIRO_FILTER_GOOD : CAIRO_FILTER_NEAREST);
+    cairo_paint(cairo);
+}
+
+static char *describe(const PnOutputFile *file)
+{
+    g_autofree char *size = g_format_size(g_bytes_get_size(file->bytes));
+    if (file->fill == 0)
+        return g_steal_pointer(&size);
+    return g_strdup_printf(_("%d×%d, %.0f%% filled, %s"), file->preview->area.width, file->preview->area.height,
+                           100 * file->fill, size);
+}
+
+static void show_file(PnExportPreview *self)
+{
+    guint index = gtk_drop_down_get_selected(self->files);
+    g_clear_pointer(&self->surface, cairo_surface_destroy);
+    gtk_widget_queue_draw(self->picture);
+    gtk_label_set_text(self->details, "");
+    if (!self->output || index >= self->output->files->len)
+        return;
+
+    const PnOutputFile *file = self->output->files->pdata[index];
+    if (file->preview && file->preview->area.width > 0)
+        self->surface = pn_image_to_surface(file->preview);
+    g_autofree char *details = describe(file);
+    gtk_label_set_text(self->details, details);
+    gtk_label_set_text(self->message, self->surface ? "" : _("This file has no picture to show."));
+}
+
+static void show_error(PnExportPreview *self, const GError *error)
+{
+    g_auto(GStrv) lines = g_strsplit(error->message, "\n", MOST_ERROR_LINES + 1);
+    if (g_strv_length(lines) > MOST_ERROR_LINES)
+        g_clear_pointer(&lines[MOST_ERROR_LINES], g_free);
+    g_autofree char *causes = g_strjoinv("\n", lines);
+    g_autofree char *text = g_strconcat(_("This cannot be exported yet."), "\n\n", causes, NULL);
+    gtk_label_set_text(self->message, text);
+    gtk_widget_add_css_class(GTK_WIDGET(self->message), "error");
+}
+
+/// Takes over the output, which may be NULL.
+static void show_output(PnExportPreview *self, PnOutput *output)
+{
+    g_clear_pointer(&self->output, pn_output_free);
+    g_autoptr(GPtrArray) names = g_ptr_array_new_null_terminated(1, g_free, true);
+    g_autoptr(GString) notes = g_string_new(NULL);
+    guint64 bytes = 0;
+    for (guint i = 0; output && i < output->files->len; i++) {
+        const PnOutputFile *file = output->files->pdata[i];
+        g_ptr_array_add(names, g_filename_display_name(file->name));
+        bytes += g_bytes_get_size(file->bytes);
+    }
+    for (guint i = 0; output && i < output->notes->len; i++)
+        g_string_append_printf(notes, "%s• %s", i > 0 ? "\n" : "", (const char *)output->notes->pdata[i]);
+
+    gtk_string_list_splice(self->names, 0, g_list_model_get_n_items(G_LIST_MODEL(self->names)),
+                           (const char *const *)names->pdata);
+    gtk_drop_down_set_selected(self->files, 0);
+    gtk_widget_set_visible(GTK_WIDGET(self->files), output != NULL);
+    g_autofree char *size = g_format_size(bytes);
+    g_autofree char *total = g_strdup_printf(ngettext("%u file, %s", "%u files, %s", names->len), names->len, size);
+    gtk_label_set_text(self->total, output ? total : "");
+    gtk_label_set_text(self->notes, notes->str);
+    gtk_widget_set_visible(GTK_WIDGET(self->notes), notes->len > 0);
+    gtk_widget_remove_css_class(GTK_WIDGET(self->message), "error");
+    self->output = output;
+    show_file(self);
+}
+
+static gboolean poll_progress(void *data)
+{
+    PnExportPreview *self = data;
+    gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(self->bar), g_atomic_int_get(&self->progress) / 1000.0);
+    gtk_widget_set_visible(self->bar, true);
+    return G_SOURCE_CONTINUE;
+}
+
+static void refresh(GtkWidget *widget, PnChange changes);
+
+static void finish(GObject *owner, GAsyncResult *result, G_GNUC_UNUSED void *data)
+{
+    PnExportPreview *self = PN_EXPORT_PREVIEW(owner);
+    g_clear_object(&self->making);
+    g_clear_handle_id(&self->timer, g_source_remove);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(PnOutput) output = pn_export_finish(result, &error);
+    if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
+        return;
+    gtk_widget_set_visible(self->bar, false);
+    if (self->stale) {
+        refresh(GTK_WIDGET(self), PN_CHANGE_PICTURE);
+    } else if (!g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
+        show_output(self, g_steal_pointer(&output));
+        if (error)
+            show_error(self, error);
+    }
+}
+
+static void refresh(GtkWidget *widget, G_GNUC_UNUSED PnChange changes)
+{
+    PnExportPreview *self = PN_EXPORT_PREVIEW(widget);
+    self->stale = self->making != NULL;
+    if (self->stale) {
+        g_cancellable_cancel(self->making);
+        return;
+    }
+    self->making = g_cancellable_new();
+    self->progress = 0;
+    self->timer = g_timeout_add(POLL_MS, poll_progress, self);
+    const PnDocument *document = pn_workspace_document(self->workspace);
+    const PnExportRequest request = {document,
+                                     pn_workspace_art(self->workspace),
+                                     pn_workspace_path(self->workspace),
+                                     pn_preset_current(document),
+                                     self->making,
+                                     &self->progress};
+    pn_export_async(self, &request, NULL, finish);
+}
+
+void pn_export_preview_stop(PnExportPreview *self)
+{
+    self->stale = false;
+    g_cancellable_cancel(self->making);
+}
+
+static void unmap(GtkWidget *widget)
+{
+    PnExportPreview *self = PN_EXPORT_PREVIEW(widget);
+    pn_export_preview_stop(self);
+    g_clear_handle_id(&self->timer, g_source_remove);
+    GTK_WIDGET_CLASS(pn_export_preview_parent_class)->unmap(widget);
+}
+
+static void finalize(GObject *object)
+{
+    PnExportPreview *self = PN_EXPORT_PREVIEW(object);
+    g_clear_pointer(&self->output, pn_output_free);
+    g_clear_pointer(&self->surface, cairo_surface_destroy);
+    G_OBJECT_CLASS(pn_export_preview_parent_class)->finalize(object);
+}
+
+static void pn_export_preview_class_init(PnExportPreviewClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    widget_class->unmap = unmap;
+    gtk_widget_class_set_template_from_resource(widget_class, "/io/github/pantin/Pantin/export/export-preview.ui");
+    gtk_widget_class_bind_template_child(widget_class, PnExportPreview, files);
+    gtk_widget_class_bind_template_child(widget_class, PnExportPreview, names);
+    gtk_widget_class_bind_template_child(widget_class, PnExportPreview, details);
+    gtk_widget_class_bind_template_child(widget_class, PnExportPreview, total);
+    gtk_widget_class_bind_template_child(widget_class, PnExportPreview, message);
+    gtk_widget_class_bind_template_child(widget_class, PnExportPreview, notes);
+    gtk_widget_class_bind_template_child(widget_class, PnExportPreview, picture);
+    gtk_widget_class_bind_template_child(widget_class, PnExportPreview, bar);
+    gtk_widget_class_bind_template_callback(widget_class, show_file);
+}
+
+static void pn_export_preview_init(PnExportPreview *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->picture), draw, self, NULL);
+}
+
+GtkWidget *pn_export_preview_new(PnWorkspace *workspace)
+{
+    PnExportPreview *self = g_object_new(PN_TYPE_EXPORT_PREVIEW, NULL);
+    self->workspace = workspace;
+    pn_watch(GTK_WIDGET(self), workspace, PN_CHANGE_PICTURE, refresh);
+    return GTK_WIDGET(self);
+}
