@@ -1,0 +1,204 @@
+// What a crowd costs for each actor at 60 Hz, update and draw list together, beside a floor that only writes the same
+// quads. With --json, the last line holds the figures for 10,000 actors.
+#include <pantin/pantin.h>
+#include <stdio.h>
+
+#include "core/compile/compile.h"
+#include "tests/bench/measure.h"
+
+enum { LAYERS = 8, PARTS = 3, FACINGS = 8, FRAMES = 8, OUTFITS = 6, CELL = 16, RUNS = 25 };
+enum { STEP = PANTIN_TICKS_PER_SECOND / 60, ACTOR_STEPS_IN_A_RUN = 600000 };
+
+static const char *numbered(const char *stem, int number)
+{
+    g_autofree char *name = g_strdup_printf("%s %d", stem, number);
+    return pn_name(name);
+}
+
+static void add_gait(PnDocument *document, const char *name, double duration, double stride)
+{
+    int row = (int)document->actions.count * LAYERS * PARTS;
+    PnAction *action = pn_document_add_action(document, name);
+    action->loop = true;
+    for (int i = 0; i < FRAMES; i++) {
+        PnFrame *frame = pn_action_add_frame(action, duration);
+        frame->offset[0] = stride + i % 3;
+        if (i == 0)
+            ((PnEvent *)pn_list_add(&frame->events.any, &pn_event_schema))->name = pn_name("footstep");
+        for (int facing = 0; facing < FACINGS; facing++) {
+            PnPose *pose = pn_frame_edit_pose(frame, facing);
+            for (int part = 0; part < LAYERS * PARTS; part++)
+                pn_pose_edit_cel(pose, numbered("layer", part / PARTS), numbered("part", part % PARTS))->picture =
+                    (PnPicture){pn_name("art"),
+                                NULL,
+                                {(facing * FRAMES + i) * CELL, (row + part) * CELL},
+                                {CELL, CELL},
+                                {8, 14}};
+        }
+    }
+}
+
+static PnDocument *make_document(void)
+{
+    PnDocument *document = pn_document_new("crowd");
+    document->facing_count = FACINGS;
+    for (int i = 0; i < LAYERS; i++) {
+        PnLayer *layer = pn_document_add_layer(document, numbered("layer", i));
+        for (int part = 0; part < PARTS; part++)
+            pn_layer_add_part(layer, numbered("part", part));
+    }
+    for (int i = 0; i < OUTFITS; i++) {
+        PnOutfit *outfit = pn_list_add(&document->outfits.any, &pn_outfit_schema);
+        outfit->name = numbered("outfit", i);
+        for (int layer = 0; layer < LAYERS; layer++) {
+            PnChoice *choice = pn_list_add(&outfit->choices.any, &pn_choice_schema);
+            choice->layer = numbered("layer", layer);
+            choice->part = numbered("part", (i + layer * (i / PARTS + 1)) % PARTS);
+            choice->tint = (i + layer) % 3 == 0 ? 0xff8040 + i : PN_WHITE;
+        }
+    }
+    add_gait(document, "walk", 100, 3);
+    add_gait(document, "run", 80, 7);
+    return document;
+}
+
+/// The bytes that an export would hold, with the art already laid out as one atlas page.
+static PantinCharacter *load_export(const PnDocument *document)
+{
+    g_autoptr(PnCompiled) preview = pn_compile(document, NULL);
+    g_autofree PnPlacement *placements = g_new(PnPlacement, preview->cutouts->len);
+    for (guint i = 0; i < preview->cutouts->len; i++) {
+        const PnCutout *cutout = &g_array_index(preview->cutouts, PnCutout, i);
+        placements[i] = (PnPlacement){0, cutout->x, cutout->y, cutout->width, cutout->height};
+    }
+    g_autoptr(PnCompiled) compiled =
+        pn_compile(document, &(PnLayout){placements, &(PnAtlasPage){"crowd.png", 1024, 1024}, 1});
+    return pantin_character_load(g_bytes_get_data(compiled->bytes, NULL), g_bytes_get_size(compiled->bytes), NULL);
+}
+
+typedef struct {
+    const PantinCharacter *character;
+    size_t count, stride;
+    int steps;
+    char *actors;
+    PantinQuad *quads;
+    PantinContext context;
+    size_t event_total, quad_total;
+} Crowd;
+
+static Crowd make_crowd(const PantinCharacter *character, size_t count)
+{
+    Crowd crowd = {character, count, pantin_actor_size(character), (int)(ACTOR_STEPS_IN_A_RUN / count)};
+    crowd.actors = g_aligned_alloc(count, crowd.stride, 64);
+    crowd.quads = g_aligned_alloc0(count * LAYERS, sizeof(PantinQuad), 64);
+    pantin_context_defaults(&crowd.context, sizeof crowd.context);
+    crowd.context.events = g_new(PantinEvent, count);
+    crowd.context.event_capacity = count;
+    uint64_t seed = 1;
+    for (size_t i = 0; i < count; i++) {
+        PantinActor *actor = (PantinActor *)(crowd.actors + i * crowd.stride);
+        pantin_actor_init(actor, crowd.stride, character, NULL);
+        pantin_actor_set_outfit(actor, character, (int32_t)(pantin_random(&seed) * OUTFITS));
+        pantin_actor_steer(actor, character, pantin_random(&seed) * 360, NULL);
+        pantin_actor_play(actor, character, pantin_random(&seed) < 0.25, NULL);
+        pantin_actor_set_position(actor, character, pantin_random(&seed) * 4000, pantin_random(&seed) * 4000, 0);
+        pantin_actor_update(actor, character, (PantinTicks)(pantin_random(&seed) * PANTIN_TICKS_PER_SECOND * 0.8),
+                            NULL);
+    }
+    return crowd;
+}
+
+static void update(void *data)
+{
+    Crowd *crowd = data;
+    pantin_actors_update((PantinActor *)crowd->actors, crowd->stride, crowd->count, crowd->character, STEP,
+                         &crowd->context);
+    crowd->event_total += crowd->context.event_count;
+    crowd->context.event_count = 0;
+}
+
+static void draw(void *data)
+{
+    Crowd *crowd = data;
+    crowd->quad_total = pantin_actors_draw((PantinActor *)crowd->actors, crowd->stride, crowd->count, NULL,
+                                           crowd->character, crowd->quads, crowd->count * LAYERS);
+}
+
+static void update_and_draw(void *data)
+{
+    update(data);
+    draw(data);
+}
+
+/// Writes as many quads into the same array, from one pose held in the cache, and reads no actor.
+static void write_quads(void *data)
+{
+    const Crowd *crowd = data;
+    PantinQuad pose[LAYERS], *quad = crowd->quads;
+    memcpy(pose, crowd->quads, sizeof pose);
+    for (size_t i = 0; i < crowd->count; i++) {
+        for (int layer = 0; layer < LAYERS; layer++, quad++) {
+            *quad = pose[layer];
+            quad->x = (float)(int)i; // or the compiler makes one slow block copy of it all
+        }
+    }
+}
+
+/// Nanoseconds for each actor and step.
+static double time_steps(Crowd *crowd, void (*volatile step)(void *))
+{
+    double start = measure_now();
+    for (int i = 0; i < crowd->steps; i++)
+        step(crowd);
+    return (measure_now() - start) * 1e9 / ((double)crowd->count * crowd->steps);
+}
+
+typedef struct {
+    double whole, floor, update, draw;
+} Figures;
+
+/// The sides take turns, so that a busy moment of the machine falls on them all.
+static Figures measure(const PantinCharacter *character, size_t count)
+{
+    Crowd crowd = make_crowd(character, count);
+    Figures best = {INFINITY, INFINITY, INFINITY, INFINITY};
+    for (int run = 0; run < RUNS; run++) {
+        best.whole = fmin(best.whole, time_steps(&crowd, update_and_draw));
+        best.floor = fmin(best.floor, time_steps(&crowd, write_quads));
+        best.update = fmin(best.update, time_steps(&crowd, update));
+        best.draw = fmin(best.draw, time_steps(&crowd, draw));
+    }
+    if (crowd.quad_total != count * LAYERS || crowd.event_total == 0 || crowd.context.events_lost > 0)
+        g_error("the crowd did not draw every layer and report every event");
+    g_aligned_free(crowd.actors);
+    g_aligned_free(crowd.quads);
+    g_free(crowd.context.events);
+    return best;
+}
+
+int main(int argc, char **argv)
+{
+    bool json = argc == 2 && strcmp(argv[1], "--json") == 0;
+    if (argc > 1 && !json) {
+        g_printerr("usage: bench-runtime [--json]\n");
+        return 2;
+    }
+    g_autoptr(PnDocument) document = make_document();
+    PantinCharacter *character = load_export(document);
+    size_t size = pantin_actor_size(character);
+    printf("%d layers, %zu bytes an actor; nanoseconds for each actor and step\n", LAYERS, size);
+    printf("%8s %8s %8s %8s %8s %8s\n", "actors", "update", "draw", "both", "floor", "ratio");
+    Figures usual = {0};
+    for (size_t count = 1000; count <= 100000; count *= 10) {
+        Figures figures = measure(character, count);
+        printf("%8zu %8.1f %8.1f %8.1f %8.1f %8.2f\n", count, figures.update, figures.draw, figures.whole,
+               figures.floor, figures.whole / figures.floor);
+        if (count == 10000)
+            usual = figures;
+    }
+    if (json)
+        printf("{\"ns_per_actor\": %.2f, \"floor_ns_per_actor\": %.2f, \"bytes_per_actor\": %zu}\n", usual.whole,
+               usual.floor, size);
+    pantin_character_free(character);
+    return 0;
+}
