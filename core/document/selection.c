@@ -82,11 +82,17 @@ static bool reaches_action(const PnSelection *selection, PnScope scope, const Pn
     return scope == PN_SCOPE_ALL || action->node.id == selection->action;
 }
 
+bool pn_scope_reaches(const PnSelection *selection, PnScope scope, const PnAction *action, guint frame)
+{
+    return reaches_action(selection, scope, action) &&
+           (scope == PN_SCOPE_POSE ? frame == selection->frame
+                                   : scope != PN_SCOPE_SELECTION || pn_selection_has_frame(selection, frame));
+}
+
 static void edit_frames(PnAction *action, const PnSelection *selection, PnScope scope, PnFrameEdit edit, void *data)
 {
     for (guint frame = 0; frame < action->frames.count; frame++)
-        if (scope == PN_SCOPE_POSE ? frame == selection->frame
-                                   : scope != PN_SCOPE_SELECTION || pn_selection_has_frame(selection, frame))
+        if (pn_scope_reaches(selection, scope, action, frame))
             edit(PN_EDIT(action->frames, frame), data);
 }
 

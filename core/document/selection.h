@@ -35,6 +35,8 @@ typedef enum {
     PN_SCOPE_ALL,       ///< every action
 } PnScope;
 
+bool pn_scope_reaches(const PnSelection *selection, PnScope scope, const PnAction *action, guint frame);
+
 typedef void (*PnFrameEdit)(PnFrame *frame, void *data);
 /// Calls `edit` on each frame in scope.
 void pn_scope_edit_frames(PnDocument *draft, const PnSelection *selection, PnScope scope, PnFrameEdit edit, void *data);

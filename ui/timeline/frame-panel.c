@@ -1,0 +1,154 @@
+#include "ui/timeline/frame-panel.h"
+
+#include <glib/gi18n.h>
+
+#include "core/document/frames.h"
+#include "ui/common/control.h"
+#include "ui/common/keys.h"
+#include "ui/common/section.h"
+#include "ui/common/widgets.h"
+
+struct _PnFramePanel {
+    AdwBin parent;
+    PnWorkspace *workspace;
+    PnSection *section;
+    GtkDropDown *scope;
+    GtkWidget *duration, *own_offset;
+};
+
+G_DEFINE_FINAL_TYPE(PnFramePanel, pn_frame_panel, ADW_TYPE_BIN)
+
+static PnScope scope_of(const PnProperty *property)
+{
+    static const PnScope scopes[] = {PN_SCOPE_SELECTION, PN_SCOPE_ACTION, PN_SCOPE_ALL};
+    return scopes[MIN(gtk_drop_down_get_selected(((PnFramePanel *)property->data)->scope), G_N_ELEMENTS(scopes) - 1)];
+}
+
+static bool set_duration(const PnProperty *property, PnDocument *draft, double value, G_GNUC_UNUSED GError **error)
+{
+    pn_frames_set_duration(draft, pn_workspace_selection(property->workspace), scope_of(property), value);
+    return true;
+}
+
+/// The offset that the current frame has for the facing on show alone, or NULL.
+static const PnFacingOffset *own_offset(const PnProperty *property)
+{
+    const PnSelection *selection = pn_workspace_selection(property->workspace);
+    return pn_frame_facing_offset(pn_locate_frame.find(property, pn_workspace_document(property->workspace)),
+                                  selection->facing);
+}
+
+static double get_offset(const PnProperty *property)
+{
+    const PnFrame *frame = pn_locate_frame.find(property, pn_workspace_document(property->workspace));
+    return (own_offset(property) ? own_offset(property)->offset : frame->offset)[property->component];
+}
+
+static bool set_offset(const PnProperty *property, PnDocument *draft, double value, G_GNUC_UNUSED GError **error)
+{
+    pn_frames_set_offset(draft, pn_workspace_selection(property->workspace), scope_of(property), property->component,
+                         value);
+    return true;
+}
+
+static double get_own(const PnProperty *property)
+{
+    return own_offset(property) != NULL;
+}
+
+/// A frame's own offset starts as what the runtime moved it by already.
+static bool set_own(const PnProperty *property, PnDocument *draft, double on, G_GNUC_UNUSED GError **error)
+{
+    const PnSelection *selection = pn_workspace_selection(property->workspace);
+    const PantinCharacter *runtime = pn_workspace_character(property->workspace)->runtime;
+    for (guint i = 0; i < draft->actions.count; i++) {
+        for (guint frame = 0; frame < draft->actions.at[i]->frames.count; frame++) {
+            const PantinPoseInfo *pose = pantin_character_pose(runtime, (int32_t)i, (int32_t)frame, selection->facing);
+            if (!pose || !pn_scope_reaches(selection, scope_of(property), draft->actions.at[i], frame))
+                continue;
+            PnAction *action = PN_EDIT(draft->actions, i);
+            pn_frame_set_facing_offset(PN_EDIT(action->frames, frame), selection->facing,
+                                       on != 0 ? pose->offset : NULL);
+        }
+    }
+    return true;
+}
+
+static void refresh(GtkWidget *widget, G_GNUC_UNUSED PnChange changes)
+{
+    PnFramePanel *self = PN_FRAME_PANEL(widget);
+    const PnDocument *document = pn_workspace_document(self->workspace);
+    const PnSelection *selection = pn_workspace_selection(self->workspace);
+    g_autoptr(GPtrArray) frames = pn_selection_frames(selection, document);
+    g_autofree char *subtitle = frames->len > 1
+                                    ? g_strdup_printf(ngettext("%u frame", "%u frames", frames->len), frames->len)
+                                    : g_strdup_printf("%u", selection->frame);
+    pn_section_set_subtitle(self->section, frames->len > 0 ? subtitle : NULL);
+    gtk_widget_set_visible(self->own_offset, document->facing_count > 1);
+}
+
+static void focus_duration(G_GNUC_UNUSED GSimpleAction *command, G_GNUC_UNUSED GVariant *parameter, void *data)
+{
+    PnFramePanel *self = data;
+    pn_section_set_expanded(self->section, true);
+    gtk_widget_grab_focus(self->duration);
+}
+
+void pn_frame_panel_add_actions(PnFramePanel *self, GActionMap *window)
+{
+    g_action_map_add_action_entries(window, &(GActionEntry){"frame-duration", focus_duration}, 1, self);
+    pn_keys_bind(GTK_WIDGET(self), "p", "win.frame-duration");
+}
+
+static void pn_frame_panel_class_init(PnFramePanelClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    g_type_ensure(PN_TYPE_SECTION);
+    gtk_widget_class_set_template_from_resource(widget, "/io/github/pantin/Pantin/timeline/frame-panel.ui");
+    gtk_widget_class_bind_template_child(widget, PnFramePanel, section);
+    gtk_widget_class_bind_template_child(widget, PnFramePanel, scope);
+}
+
+static void pn_frame_panel_init(PnFramePanel *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    pn_section_add_suffix(self->section, GTK_WIDGET(self->scope));
+}
+
+GtkWidget *pn_frame_panel_new(PnWorkspace *workspace)
+{
+    PnFramePanel *self = g_object_new(PN_TYPE_FRAME_PANEL, NULL);
+    self->workspace = workspace;
+    PnProperty duration = {workspace,
+                           _("Frame duration"),
+                           _("How long the frame shows"),
+                           &pn_locate_frame,
+                           pn_schema_field(&pn_frame_schema, "duration"),
+                           .data = self,
+                           .display = PN_DISPLAY_DURATION,
+                           .set = set_duration};
+    self->duration = pn_section_add(self->section, _("Duration"), pn_number_control_new(&duration));
+
+    PnProperty offset = {workspace,
+                         _("Frame offset"),
+                         _("How far the character moves on this frame, in pixels: X forwards, Y to its right, Z up. "
+                           "Match it to the planted foot, and the feet never slip."),
+                         &pn_locate_frame,
+                         pn_schema_field(&pn_frame_schema, "offset"),
+                         .data = self,
+                         .get = get_offset,
+                         .set = set_offset};
+    const char *labels[] = {_("Frame offset X"), _("Frame offset Y"), _("Frame offset Z"), NULL};
+    pn_section_add(self->section, _("Offset XYZ"), pn_vector_control_new(&offset, labels));
+
+    PnProperty own = {workspace,
+                      _("Own offset in this facing"),
+                      _("Move differently in this facing alone. X is then to the right of the screen, and Y down it."),
+                      &pn_locate_frame,
+                      .data = self,
+                      .get = get_own,
+                      .set = set_own};
+    self->own_offset = pn_section_add(self->section, NULL, pn_check_control_new(&own, own.label));
+    pn_watch(GTK_WIDGET(self), workspace, PN_CHANGE_DOCUMENT | PN_CHANGE_SELECTION, refresh);
+    return GTK_WIDGET(self);
+}

@@ -1,0 +1,134 @@
+// The tracks that picture the frames themselves: a layer's cels, and the motion. Dragging either reorders the frames.
+#include <glib/gi18n.h>
+
+#include "core/document/frames.h"
+#include "ui/common/paint.h"
+#include "ui/common/settings.h"
+#include "ui/common/thumbnail.h"
+#include "ui/timeline/track.h"
+
+enum { CEL_HEIGHT = 28, PICTURE_WIDTH = 36 };
+
+static void press(PnTrack *track, double x, GdkModifierType modifiers)
+{
+    track->grip.mode = (modifiers & (GDK_SHIFT_MASK | GDK_CONTROL_MASK)) != 0;
+    // Pressing a selected frame may be the start of dragging them all, so the selection waits for the release.
+    if (track->grip.mode || !pn_selection_has_frame(pn_workspace_selection(track->workspace), track->grip.frame))
+        pn_track_select(track, x, modifiers);
+}
+
+static void drag(PnTrack *track, double x)
+{
+    pn_time_scale_set_drop(track->scale, (int)pn_time_scale_gap_at(track->scale, x));
+}
+
+static void release(PnTrack *track, double x)
+{
+    if (track->grip.moved) {
+        PnSelection selection = *pn_workspace_selection(track->workspace);
+        PnDocument *draft = pn_workspace_draft(track->workspace);
+        pn_frames_move(draft, &selection, pn_time_scale_gap_at(track->scale, x));
+        pn_workspace_commit(track->workspace, draft, _("Move Frames"), NULL, &selection);
+    } else if (!track->grip.mode) {
+        pn_track_select(track, x, 0);
+    }
+}
+
+// Cels
+
+/// NULL where the layer shows nothing.
+static cairo_surface_t *make_picture(PnTrack *track, const PnAction *action, guint frame)
+{
+    const PnCharacter *character = pn_workspace_character(track->workspace);
+    int layer = pn_compiled_index(character->compiled, track->layer);
+    const PnPart *part = layer < 0 ? NULL : pn_workspace_part(track->workspace, character->document->layers.at[layer]);
+    const PantinQuad *cel =
+        part ? pantin_character_cel(character->runtime, pn_compiled_index(character->compiled, action->node.id),
+                                    (int32_t)frame, pn_workspace_selection(track->workspace)->facing, layer,
+                                    pn_compiled_index(character->compiled, part->node.id))
+             : NULL;
+    g_autoptr(PnImage) image = cel ? pn_render_flatten(character->renderer, cel, 1) : NULL;
+    if (!image || image->area.width == 0)
+        return NULL;
+    int scale = gtk_widget_get_scale_factor(GTK_WIDGET(track));
+    cairo_surface_t *surface =
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, PICTURE_WIDTH * scale, CEL_HEIGHT * scale);
+    cairo_surface_set_device_scale(surface, scale, scale);
+    cairo_t *cairo = cairo_create(surface);
+    pn_paint_fitted(cairo, image, 0, 2, PICTURE_WIDTH, CEL_HEIGHT - 4);
+    cairo_destroy(cairo);
+    return surface;
+}
+
+static void draw_cel(PnTrack *track, cairo_t *cairo, const PnAction *action, PnCell cell)
+{
+    void *picture;
+    if (!g_hash_table_lookup_extended(track->pictures, GUINT_TO_POINTER(cell.frame), NULL, &picture)) {
+        picture = make_picture(track, action, cell.frame);
+        g_hash_table_insert(track->pictures, GUINT_TO_POINTER(cell.frame), picture);
+    }
+    if (picture) {
+        cairo_set_source_surface(cairo, picture, round(cell.x + (cell.width - PICTURE_WIDTH) / 2), 0);
+        cairo_rectangle(cairo, cell.x, 0, cell.width - 1, cell.height);
+        cairo_fill(cairo);
+    } else {
+        pn_set_ink(cairo, PN_INK_TEXT, 0.2);
+        cairo_arc(cairo, cell.x + cell.width / 2, cell.height / 2, 2, 0, 2 * G_PI);
+        cairo_fill(cairo);
+    }
+    const PnSelection *selection = pn_workspace_selection(track->workspace);
+    if (selection->layer == track->layer && selection->frame == cell.frame) {
+        pn_set_ink(cairo, PN_INK_ACCENT, 1);
+        pn_rounded_rectangle(cairo, cell.x + 1, 1, cell.width - 3, cell.height - 2, 3);
+        cairo_set_line_width(cairo, 2);
+        cairo_stroke(cairo);
+    }
+}
+
+const PnTrackKind pn_cel_track = {CEL_HEIGHT, draw_cel, press, drag, release};
+
+// Motion
+
+/// What the runtime moves the character by, in the facing on show.
+static const double *offset_of(PnTrack *track, const PnAction *action, guint frame)
+{
+    static const double still[3];
+    const PnCharacter *character = pn_workspace_character(track->workspace);
+    const PantinPoseInfo *pose =
+        pantin_character_pose(character->runtime, pn_compiled_index(character->compiled, action->node.id),
+                              (int32_t)frame, pn_workspace_selection(track->workspace)->facing);
+    return pose ? pose->offset : still;
+}
+
+static double length_of(const double *offset)
+{
+    return hypot(hypot(offset[0], offset[1]), offset[2]);
+}
+
+static void draw_motion(PnTrack *track, cairo_t *cairo, const PnAction *action, PnCell cell)
+{
+    const double *offset = offset_of(track, action, cell.frame);
+    double length = length_of(offset), longest = length;
+    if (length == 0)
+        return;
+    for (guint frame = 0; frame < action->frames.count; frame++)
+        longest = fmax(longest, length_of(offset_of(track, action, frame)));
+    double height = fmax(round((cell.height - 3) * length / longest), 1);
+    pn_set_ink(cairo, offset[2] != 0 ? PN_INK_PURPLE : PN_INK_TEAL, 0.4);
+    cairo_rectangle(cairo, cell.x + 2, cell.height - height, cell.width - 5, height);
+    cairo_fill(cairo);
+    g_autofree char *number = pn_format_number(round(length * 10) / 10);
+    g_autofree char *text = g_strconcat(number, offset[2] > 0 ? " ↑" : offset[2] < 0 ? " ↓" : "", NULL);
+    pn_set_ink(cairo, PN_INK_TEXT, 0.9);
+    pn_track_text(track, cairo, text, cell.x + cell.width / 2, cell.height / 2, cell.width - 2, false);
+}
+
+static char *motion_tooltip(PnTrack *track, const PnAction *action, guint frame)
+{
+    const double *offset = offset_of(track, action, frame);
+    g_autofree char *x = pn_format_number(offset[0]), *y = pn_format_number(offset[1]),
+                    *z = pn_format_number(offset[2]);
+    return g_strdup_printf(_("In this facing, frame %u moves the character by x %s, y %s, z %s"), frame, x, y, z);
+}
+
+const PnTrackKind pn_motion_track = {22, draw_motion, press, drag, release, NULL, motion_tooltip};

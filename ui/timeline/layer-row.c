@@ -1,0 +1,138 @@
+#include "ui/timeline/layer-row.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/common/widgets.h"
+
+struct _PnLayerRow {
+    GtkBox parent;
+    PnWorkspace *workspace;
+    PnId layer;
+    GtkWidget *eye, *lock, *solo;
+    GtkLabel *name;
+};
+
+G_DEFINE_FINAL_TYPE(PnLayerRow, pn_layer_row, GTK_TYPE_BOX)
+
+static guint menu_signal;
+
+static int index_of(PnLayerRow *self)
+{
+    return pn_list_find_id(&pn_workspace_document(self->workspace)->layers.any, self->layer);
+}
+
+static void show_button(GtkWidget *button, const char *icon, bool on, const char *format, const char *name)
+{
+    g_autofree char *label = g_strdup_printf(format, name);
+    gtk_button_set_icon_name(GTK_BUTTON(button), icon);
+    gtk_widget_set_tooltip_text(button, label);
+    pn_set_label(button, label);
+    pn_set_style(button, "on", on);
+}
+
+static void refresh(GtkWidget *widget, G_GNUC_UNUSED PnChange changes)
+{
+    PnLayerRow *self = PN_LAYER_ROW(widget);
+    int index = index_of(self);
+    if (index < 0)
+        return;
+    const PnLayer *layer = pn_workspace_document(self->workspace)->layers.at[index];
+    bool locked = pn_workspace_is_locked(self->workspace, self->layer);
+    bool solo = pn_workspace_solo(self->workspace) == self->layer;
+    pn_set_style(widget, "selected", pn_workspace_selection(self->workspace)->layer == self->layer);
+    if (g_strcmp0(gtk_label_get_text(self->name), layer->name) == 0 &&
+        layer->hidden == gtk_widget_has_css_class(self->eye, "on") &&
+        locked == gtk_widget_has_css_class(self->lock, "on") && solo == gtk_widget_has_css_class(self->solo, "on"))
+        return;
+    gtk_label_set_text(self->name, layer->name);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->name), layer->name);
+    pn_set_style(GTK_WIDGET(self->name), "dim-label", layer->hidden);
+    show_button(self->eye, layer->hidden ? "view-conceal-symbolic" : "view-reveal-symbolic", layer->hidden,
+                layer->hidden ? _("Show %s") : _("Hide %s"), layer->name);
+    show_button(self->lock, locked ? "changes-prevent-symbolic" : "changes-allow-symbolic", locked,
+                locked ? _("Unlock %s") : _("Lock %s"), layer->name);
+    show_button(self->solo, solo ? "starred-symbolic" : "non-starred-symbolic", solo,
+                solo ? _("Stop showing only %s") : _("Show only %s"), layer->name);
+}
+
+static void select_layer(PnLayerRow *self)
+{
+    PnSelection selection = *pn_workspace_selection(self->workspace);
+    selection.layer = self->layer;
+    gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(self)), NULL);
+    pn_workspace_select(self->workspace, &selection);
+}
+
+static void pressed(PnLayerRow *self, int presses, double x, double y, GtkGestureSingle *gesture)
+{
+    select_layer(self);
+    graphene_point_t point;
+    if (gtk_gesture_single_get_current_button(gesture) != GDK_BUTTON_SECONDARY) {
+        if (presses == 2)
+            gtk_widget_activate_action(GTK_WIDGET(self), "win.rename-layer", NULL);
+    } else if (gtk_widget_compute_point(GTK_WIDGET(self->name), GTK_WIDGET(self), &GRAPHENE_POINT_INIT(x, y), &point)) {
+        g_signal_emit(self, menu_signal, 0, (double)point.x, (double)point.y);
+    }
+}
+
+/// The rows follow the layers as the drag goes, so the pointer is always measured from the layer's present place.
+static void dragged(PnLayerRow *self, G_GNUC_UNUSED double dx, double dy, GtkGestureDrag *gesture)
+{
+    double start_y = 0, height = gtk_widget_get_height(GTK_WIDGET(self));
+    gtk_gesture_drag_get_start_point(gesture, NULL, &start_y);
+    graphene_point_t point;
+    if (index_of(self) < 0 || height <= 0 ||
+        !gtk_widget_compute_point(GTK_WIDGET(self->name), gtk_widget_get_parent(GTK_WIDGET(self)),
+                                  &GRAPHENE_POINT_INIT(0, start_y + dy), &point))
+        return;
+    PnDocument *draft = pn_workspace_draft(self->workspace);
+    int last = (int)draft->layers.count - 1;
+    pn_list_move(&draft->layers.any, index_of(self), last - CLAMP((int)floor(point.y / height), 0, last));
+    pn_workspace_commit(self->workspace, draft, _("Reorder Layers"), self, NULL);
+}
+
+static void drag_ended(PnLayerRow *self)
+{
+    pn_workspace_end_gesture(self->workspace);
+}
+
+static void pn_layer_row_class_init(PnLayerRowClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget, "/io/github/pantin/Pantin/timeline/layer-row.ui");
+    gtk_widget_class_bind_template_child(widget, PnLayerRow, eye);
+    gtk_widget_class_bind_template_child(widget, PnLayerRow, lock);
+    gtk_widget_class_bind_template_child(widget, PnLayerRow, solo);
+    gtk_widget_class_bind_template_child(widget, PnLayerRow, name);
+    gtk_widget_class_bind_template_callback(widget, pressed);
+    gtk_widget_class_bind_template_callback(widget, dragged);
+    gtk_widget_class_bind_template_callback(widget, drag_ended);
+    menu_signal = g_signal_new("menu", PN_TYPE_LAYER_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
+                               G_TYPE_DOUBLE, G_TYPE_DOUBLE);
+}
+
+static void pn_layer_row_init(PnLayerRow *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+GtkWidget *pn_layer_row_new(PnWorkspace *workspace, PnId layer, GtkWidget *track)
+{
+    PnLayerRow *self = g_object_new(PN_TYPE_LAYER_ROW, NULL);
+    self->workspace = workspace;
+    self->layer = layer;
+    GtkWidget *buttons[] = {self->eye, self->lock, self->solo};
+    const char *actions[] = {"win.hide-layer", "win.lock-layer", "win.solo-layer"};
+    for (guint i = 0; i < G_N_ELEMENTS(buttons); i++) {
+        gtk_actionable_set_action_target(GTK_ACTIONABLE(buttons[i]), "u", layer);
+        gtk_actionable_set_action_name(GTK_ACTIONABLE(buttons[i]), actions[i]);
+    }
+    gtk_box_append(GTK_BOX(self), track);
+    pn_watch(GTK_WIDGET(self), workspace, PN_CHANGE_PICTURE | PN_CHANGE_SELECTION, refresh);
+    return GTK_WIDGET(self);
+}
+
+PnId pn_layer_row_layer(PnLayerRow *self)
+{
+    return self->layer;
+}

@@ -1,0 +1,361 @@
+#include "ui/timeline/timeline.h"
+
+#include <glib/gi18n.h>
+
+#include "core/document/moves.h"
+#include "ui/common/settings.h"
+#include "ui/common/widgets.h"
+#include "ui/timeline/commands.h"
+#include "ui/timeline/lane-editor.h"
+#include "ui/timeline/lane-words.h"
+#include "ui/timeline/layer-row.h"
+#include "ui/timeline/track.h"
+
+struct _PnTimeline {
+    GtkWidget parent;
+    PnWorkspace *workspace;
+    GActionMap *window;
+    PnTimeScale *scale;
+    PnId action, layer; ///< as last shown
+    GArray *lanes;      ///< of PnLane: the action's, and those emptied since it was selected, ready to be painted again
+
+    GtkBox *ruler_box, *layer_rows, *lane_rows, *motion_row;
+    GtkScrolledWindow *layer_scroller, *lane_scroller;
+    GtkWidget *scrollbar, *add_lane, *lane_editor;
+    GtkAdjustment *scroll;
+    GtkButton *play;
+    GtkMenuButton *speed;
+    GtkPopoverMenu *menu;
+    GMenuModel *frame_menu, *layer_menu;
+    GMenu *branch_menu;
+};
+
+G_DEFINE_FINAL_TYPE(PnTimeline, pn_timeline, GTK_TYPE_WIDGET)
+
+static const PnAction *action_of(PnTimeline *self)
+{
+    return pn_selection_action(pn_workspace_selection(self->workspace), pn_workspace_document(self->workspace));
+}
+
+// Bubbles. They belong to the timeline, since the rows that they point at come and go.
+
+static void point_at(PnTimeline *self, GtkPopover *popover, GtkWidget *widget, double x, double y)
+{
+    graphene_point_t point;
+    if (gtk_widget_compute_point(widget, GTK_WIDGET(self), &GRAPHENE_POINT_INIT(x, y), &point))
+        gtk_popover_set_pointing_to(popover, &(GdkRectangle){(int)point.x, (int)point.y, 1, 1});
+}
+
+static void show_menu(PnTimeline *self, double x, double y, GtkWidget *widget)
+{
+    gtk_popover_menu_set_menu_model(self->menu, PN_IS_LAYER_ROW(widget) ? self->layer_menu : self->frame_menu);
+    point_at(self, GTK_POPOVER(self->menu), widget, x, y);
+    gtk_popover_popup(GTK_POPOVER(self->menu));
+}
+
+static void edit_lane(PnTimeline *self, PnLane lane, GtkWidget *widget, double x)
+{
+    point_at(self, GTK_POPOVER(self->lane_editor), widget, x, 0);
+    pn_lane_editor_open(PN_LANE_EDITOR(self->lane_editor), lane);
+}
+
+static void lane_head_clicked(PnTimeline *self, GtkWidget *head)
+{
+    edit_lane(self, PN_TRACK(gtk_widget_get_next_sibling(head))->lane, head, gtk_widget_get_width(head) / 2.0);
+}
+
+static void lane_menu(PnTimeline *self, double x, G_GNUC_UNUSED double y, PnTrack *track)
+{
+    edit_lane(self, track->lane, GTK_WIDGET(track), x);
+}
+
+// Rows
+
+static GtkWidget *new_track(PnTimeline *self, const PnTrackKind *kind, const char *label)
+{
+    GtkWidget *track = pn_track_new(kind, self->workspace, self->scale, label);
+    g_signal_connect_swapped(track, "menu", kind == &pn_lane_track ? G_CALLBACK(lane_menu) : G_CALLBACK(show_menu),
+                             self);
+    return track;
+}
+
+static GtkWidget *new_layer_row(PnTimeline *self, const PnLayer *layer)
+{
+    GtkWidget *track = new_track(self, &pn_cel_track, "");
+    PN_TRACK(track)->layer = layer->node.id;
+    GtkWidget *row = pn_layer_row_new(self->workspace, layer->node.id, track);
+    g_signal_connect_swapped(row, "menu", G_CALLBACK(show_menu), self);
+    return row;
+}
+
+static GtkWidget *new_lane_row(PnTimeline *self, PnLane lane)
+{
+    g_autofree char *title = pn_lane_title(lane), *label = pn_lane_label(lane);
+    g_autofree char *settings = g_strdup_printf(_("Settings: %s"), label);
+    GtkWidget *text = g_object_new(GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
+                                   "max-width-chars", 1, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+    GtkWidget *head = g_object_new(GTK_TYPE_BUTTON, "child", text, "has-frame", FALSE, "focus-on-click", FALSE,
+                                   "tooltip-text", settings, NULL);
+    gtk_widget_add_css_class(head, "head");
+    pn_set_label(head, settings);
+    g_signal_connect_swapped(head, "clicked", G_CALLBACK(lane_head_clicked), self);
+    GtkWidget *track = new_track(self, &pn_lane_track, label);
+    PN_TRACK(track)->lane = lane;
+    GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+    gtk_widget_add_css_class(row, "row");
+    gtk_box_append(GTK_BOX(row), head);
+    gtk_box_append(GTK_BOX(row), track);
+    return row;
+}
+
+static GtkWidget *next_row(GtkBox *rows, GtkWidget *after)
+{
+    return after ? gtk_widget_get_next_sibling(after) : gtk_widget_get_first_child(GTK_WIDGET(rows));
+}
+
+/// Puts a row, new or not, after another. Rows that stay are never remade, so a drag survives the edits it makes.
+static GtkWidget *place_row(GtkBox *rows, GtkWidget *row, GtkWidget *after)
+{
+    if (!gtk_widget_get_parent(row))
+        gtk_box_insert_child_after(rows, row, after);
+    else if (row != next_row(rows, after))
+        gtk_box_reorder_child_after(rows, row, after);
+    return row;
+}
+
+static void drop_rows(GtkBox *rows, GtkWidget *after)
+{
+    for (GtkWidget *row; (row = next_row(rows, after));)
+        gtk_box_remove(rows, row);
+}
+
+static void show_layers(PnTimeline *self)
+{
+    const PnDocument *document = pn_workspace_document(self->workspace);
+    GtkWidget *last = NULL;
+    for (guint i = document->layers.count; i-- > 0;) {
+        const PnLayer *layer = document->layers.at[i];
+        GtkWidget *row = next_row(self->layer_rows, last);
+        while (row && pn_layer_row_layer(PN_LAYER_ROW(row)) != layer->node.id)
+            row = gtk_widget_get_next_sibling(row);
+        last = place_row(self->layer_rows, row ? row : new_layer_row(self, layer), last);
+    }
+    drop_rows(self->layer_rows, last);
+    gtk_widget_set_visible(GTK_WIDGET(self->layer_scroller), document->layers.count > 0);
+}
+
+static void show_lanes(PnTimeline *self)
+{
+    GtkWidget *last = GTK_WIDGET(self->motion_row);
+    for (guint i = 0; i < self->lanes->len; i++) {
+        PnLane lane = g_array_index(self->lanes, PnLane, i);
+        GtkWidget *row = next_row(self->lane_rows, last);
+        while (row && !pn_lane_equal(PN_TRACK(gtk_widget_get_last_child(row))->lane, lane))
+            row = gtk_widget_get_next_sibling(row);
+        last = place_row(self->lane_rows, row ? row : new_lane_row(self, lane), last);
+    }
+    drop_rows(self->lane_rows, last);
+}
+
+static void lane_gone(PnTimeline *self, const PnLane *lane)
+{
+    for (guint i = self->lanes->len; i-- > 0;)
+        if (pn_lane_equal(g_array_index(self->lanes, PnLane, i), *lane))
+            g_array_remove_index(self->lanes, i);
+    show_lanes(self);
+}
+
+/// Rows are all of one height, so this works for one that has not been laid out yet.
+static void reveal_row(GtkScrolledWindow *scroller, int row, int height)
+{
+    GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment(scroller);
+    if (gtk_adjustment_get_page_size(scroll) <= 0)
+        return;
+    gtk_adjustment_set_upper(scroll, fmax(gtk_adjustment_get_upper(scroll), (row + 1) * height));
+    gtk_adjustment_clamp_page(scroll, row * height, (row + 1) * height);
+}
+
+static void refresh(GtkWidget *widget, PnChange changes)
+{
+    PnTimeline *self = PN_TIMELINE(widget);
+    const PnSelection *selection = pn_workspace_selection(self->workspace);
+    const PnList *layers = &pn_workspace_document(self->workspace)->layers.any;
+    const PnAction *action = action_of(self);
+    if (selection->action != self->action) {
+        gtk_popover_popdown(GTK_POPOVER(self->lane_editor));
+        g_array_set_size(self->lanes, 0);
+    }
+    if (changes & PN_CHANGE_DOCUMENT || selection->action != self->action) {
+        if (action)
+            pn_action_lanes(action, self->lanes);
+        pn_time_scale_set_action(self->scale, action);
+        show_layers(self);
+        show_lanes(self);
+    }
+    if (changes & PN_CHANGE_SELECTION)
+        pn_time_scale_reveal(self->scale, selection->frame);
+    if (selection->layer && selection->layer != self->layer)
+        reveal_row(self->layer_scroller, (int)layers->count - 1 - pn_list_find_id(layers, selection->layer),
+                   pn_cel_track.height);
+    self->action = selection->action;
+    self->layer = selection->layer;
+}
+
+// Adding lanes
+
+static void add_lane(PnTimeline *self, PnLane lane)
+{
+    const PnSelection *selection = pn_workspace_selection(self->workspace);
+    PnDocument *draft = pn_workspace_draft(self->workspace);
+    PnAction *action = pn_selection_edit_action(selection, draft);
+    for (guint frame = 0; frame < action->frames.count; frame++)
+        if (pn_selection_has_frame(selection, frame))
+            pn_lane_paint(lane, draft, action, frame, true);
+    pn_workspace_commit(self->workspace, draft, _("Add Lane"), NULL, NULL);
+    for (guint i = 0; i < self->lanes->len; i++)
+        if (pn_lane_equal(g_array_index(self->lanes, PnLane, i), lane))
+            reveal_row(self->lane_scroller, (int)i + 1, pn_lane_track.height);
+}
+
+static void add_branch_lane(G_GNUC_UNUSED GSimpleAction *command, GVariant *parameter, void *data)
+{
+    PnTimeline *self = data;
+    const char *target = pn_name(g_variant_get_string(parameter, NULL));
+    g_autoptr(GPtrArray) targets = g_ptr_array_new();
+    pn_document_branch_targets(pn_workspace_document(self->workspace), targets);
+    if (action_of(self) && g_ptr_array_find(targets, target, NULL))
+        add_lane(self, (PnLane){PN_LANE_BRANCH, target});
+}
+
+static void add_other_lane(G_GNUC_UNUSED GSimpleAction *command, GVariant *parameter, void *data)
+{
+    static const char *const kinds[] = {"hit", "event", "branch", "immunity", "tween"};
+    PnTimeline *self = data;
+    for (PnLaneKind kind = 0; kind < G_N_ELEMENTS(kinds) && action_of(self); kind++) {
+        if (!g_str_equal(kinds[kind], g_variant_get_string(parameter, NULL)))
+            continue;
+        PnLane lane = pn_lane_suggest(pn_workspace_document(self->workspace), action_of(self), kind);
+        add_lane(self, lane);
+        if (kind != PN_LANE_HIT && gtk_widget_get_mapped(GTK_WIDGET(self)))
+            edit_lane(self, lane, GTK_WIDGET(self->lane_scroller), 90);
+    }
+}
+
+static void fill_branch_menu(G_GNUC_UNUSED GtkMenuButton *button, void *data)
+{
+    PnTimeline *self = data;
+    g_autoptr(GPtrArray) targets = g_ptr_array_new();
+    pn_document_branch_targets(pn_workspace_document(self->workspace), targets);
+    g_menu_remove_all(self->branch_menu);
+    for (guint i = 0; i < targets->len; i++) {
+        g_autoptr(GString) label =
+            g_string_new(g_str_equal(targets->pdata[i], "*") ? _("Any Action") : targets->pdata[i]);
+        g_string_replace(label, "_", "__", 0);
+        g_autoptr(GMenuItem) item = g_menu_item_new(label->str, NULL);
+        g_menu_item_set_action_and_target(item, "win.add-branch-lane", "s", targets->pdata[i]);
+        g_menu_append_item(self->branch_menu, item);
+    }
+}
+
+// The transport follows the window's `play` and `play-speed`.
+
+static void action_state_changed(PnTimeline *self, const char *name, GVariant *state)
+{
+    if (g_str_equal(name, "play")) {
+        gtk_button_set_icon_name(self->play, g_variant_get_boolean(state) ? "media-playback-pause-symbolic"
+                                                                          : "media-playback-start-symbolic");
+    } else if (g_str_equal(name, "play-speed")) {
+        g_autofree char *number = pn_format_number(g_variant_get_double(state));
+        g_autofree char *label = g_strconcat(number, "×", NULL);
+        gtk_menu_button_set_label(self->speed, label);
+    }
+}
+
+static void enable_commands(PnTimeline *self)
+{
+    if (self->window)
+        pn_timeline_enable_commands(self->workspace, self->window);
+    if (self->add_lane)
+        gtk_widget_set_sensitive(self->add_lane, action_of(self) != NULL);
+}
+
+void pn_timeline_add_actions(PnTimeline *self, GActionMap *window)
+{
+    static const GActionEntry entries[] = {{"add-branch-lane", add_branch_lane, "s"},
+                                           {"add-lane", add_other_lane, "s"}};
+    g_set_weak_pointer(&self->window, window);
+    g_action_map_add_action_entries(window, entries, G_N_ELEMENTS(entries), self);
+    pn_timeline_add_commands(GTK_WIDGET(self), self->workspace, window);
+    g_signal_connect_object(window, "action-state-changed", G_CALLBACK(action_state_changed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->workspace, "changed", G_CALLBACK(enable_commands), self, G_CONNECT_SWAPPED);
+    enable_commands(self);
+}
+
+// The widget
+
+static void show_scrollbar(PnTimeline *self)
+{
+    // Faded rather than hidden, as this happens in the middle of laying out.
+    bool needed = gtk_adjustment_get_upper(self->scroll) > gtk_adjustment_get_page_size(self->scroll);
+    gtk_widget_set_opacity(self->scrollbar, needed);
+    gtk_widget_set_can_target(self->scrollbar, needed);
+}
+
+static void dispose(GObject *object)
+{
+    PnTimeline *self = PN_TIMELINE(object);
+    g_clear_weak_pointer(&self->window);
+    gtk_widget_dispose_template(GTK_WIDGET(self), PN_TYPE_TIMELINE);
+    pn_unparent_children(GTK_WIDGET(self));
+    g_clear_object(&self->scale);
+    g_clear_pointer(&self->lanes, g_array_unref);
+    G_OBJECT_CLASS(pn_timeline_parent_class)->dispose(object);
+}
+
+static void pn_timeline_class_init(PnTimelineClass *class)
+{
+    G_OBJECT_CLASS(class)->dispose = dispose;
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget, "/io/github/pantin/Pantin/timeline/timeline.ui");
+    gtk_widget_class_set_css_name(widget, "timeline");
+    gtk_widget_class_set_accessible_role(widget, GTK_ACCESSIBLE_ROLE_GROUP);
+    gtk_widget_class_bind_template_child(widget, PnTimeline, ruler_box);
+    gtk_widget_class_bind_template_child(widget, PnTimeline, layer_rows);
+    gtk_widget_class_bind_template_child(widget, PnTimeline, lane_rows);
+    gtk_widget_class_bind_template_child(widget, PnTimeline, motion_row);
+    gtk_widget_class_bind_template_child(widget, PnTimeline, layer_scroller);
+    gtk_widget_class_bind_template_child(widget, PnTimeline, lane_scroller);
+    gtk_widget_class_bind_template_child(widget, PnTimeline, scrollbar);
+    gtk_widget_class_bind_template_child(widget, PnTimeline, add_lane);
+    gtk_widget_class_bind_template_child(widget, PnTimeline, scroll);
+    gtk_widget_class_bind_template_child(widget, PnTimeline, play);
+    gtk_widget_class_bind_template_child(widget, PnTimeline, speed);
+    gtk_widget_class_bind_template_child(widget, PnTimeline, menu);
+    gtk_widget_class_bind_template_child(widget, PnTimeline, frame_menu);
+    gtk_widget_class_bind_template_child(widget, PnTimeline, layer_menu);
+    gtk_widget_class_bind_template_child(widget, PnTimeline, branch_menu);
+}
+
+static void pn_timeline_init(PnTimeline *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->scale = pn_time_scale_new(self->scroll);
+    self->lanes = g_array_new(FALSE, FALSE, sizeof(PnLane));
+    g_signal_connect_object(self->scroll, "changed", G_CALLBACK(show_scrollbar), self, G_CONNECT_SWAPPED);
+    gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(self->add_lane), fill_branch_menu, self, NULL);
+}
+
+GtkWidget *pn_timeline_new(PnWorkspace *workspace)
+{
+    PnTimeline *self = g_object_new(PN_TYPE_TIMELINE, NULL);
+    self->workspace = workspace;
+    GtkWidget *ruler = new_track(self, &pn_ruler_track, _("Frames"));
+    g_signal_connect_object(ruler, "resize", G_CALLBACK(pn_time_scale_set_width), self->scale, G_CONNECT_SWAPPED);
+    gtk_box_append(self->ruler_box, ruler);
+    gtk_box_append(self->motion_row, new_track(self, &pn_motion_track, _("Motion of each frame")));
+    self->lane_editor = pn_lane_editor_new(workspace);
+    gtk_widget_set_parent(self->lane_editor, GTK_WIDGET(self));
+    g_signal_connect_swapped(self->lane_editor, "lane-gone", G_CALLBACK(lane_gone), self);
+    pn_watch(GTK_WIDGET(self), workspace, PN_CHANGE_DOCUMENT | PN_CHANGE_SELECTION, refresh);
+    return GTK_WIDGET(self);
+}
