@@ -1,6 +1,58 @@
+#include <glib/gi18n.h>
+#include <stdio.h>
+
 #include "app/cli/command.h"
+#include "core/document/file.h"
+#include "core/import/character.h"
+#include "core/workspace/problems.h"
+
+static PnExit check_project(const char *path, bool strict)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(PnDocument) document = pn_document_load(path, &error);
+    if (!document)
+        return pn_command_fail(error);
+    g_autoptr(PnArtStore) art = pn_art_store_new();
+    g_autoptr(GPtrArray) problems = pn_problems_collect(document, art);
+    PnExit status = PN_EXIT_DONE;
+    for (guint i = 0; i < problems->len; i++) {
+        const PnProblem *problem = problems->pdata[i];
+        bool is_error = problem->severity == PN_ERROR;
+        fprintf(is_error ? stderr : stdout, "%s: %s: %s: %s\n", path, problem->place,
+                is_error ? _("error") : _("warning"), problem->message);
+        if (is_error || strict)
+            status = PN_EXIT_FAILED;
+    }
+    return status;
+}
+
+static PnExit check_export(const char *path)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(PnCharacter) character = pn_character_open(path, &error);
+    if (!character)
+        return pn_command_fail(error);
+    for (int page = 0; page < pantin_character_info(character->runtime)->page_count; page++) {
+        PantinQuad probe = {.ux = 1, .vy = 1, .source_width = 1, .source_height = 1, .page = page, .alpha = 255};
+        pn_render_pick(character->renderer, &probe, 1, 0, 0);
+    }
+    const GError *missing = pn_renderer_error(character->renderer);
+    return missing ? pn_command_fail(missing) : PN_EXIT_DONE;
+}
 
 PnExit pn_command_check(char **arguments)
 {
-    return pn_command_usage("%s is not built yet", arguments[0]);
+    gboolean strict = FALSE;
+    const GOptionEntry options[] = {
+        {"strict", 0, 0, G_OPTION_ARG_NONE, &strict, N_("Fail on warnings too"), NULL},
+        {0},
+    };
+    g_auto(GStrv) files = pn_command_parse(arguments, "FILE...", G_MAXUINT, options);
+    if (!files)
+        return PN_EXIT_USAGE;
+    PnExit status = PN_EXIT_DONE;
+    for (char **file = files; *file; file++)
+        if ((pn_is_export_path(*file) ? check_export(*file) : check_project(*file, strict)) != PN_EXIT_DONE)
+            status = PN_EXIT_FAILED;
+    return status;
 }

@@ -1,6 +1,109 @@
+#include <glib/gi18n.h>
+
 #include "app/cli/command.h"
+#include "core/document/file.h"
+#include "core/import/character.h"
+
+typedef struct {
+    const char *file, *action, *outfit, *output;
+    int frame, facing;
+    bool sized, placed;
+    PnRect area; ///< in picture space
+} Request;
+
+G_GNUC_PRINTF(3, 4) static bool refuse(const Request *request, GError **error, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    g_autofree char *cause = g_strdup_vprintf(format, values);
+    va_end(values);
+    g_set_error(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE, "%s: %s", request->file, cause);
+    return false;
+}
+
+static bool find_quads(const Request *request, const PnCharacter *character, PantinQuad *quads, guint *count,
+                       GError **error)
+{
+    const PantinCharacter *runtime = character->runtime;
+    int action = request->action ? pantin_find_action(runtime, request->action) : 0;
+    if (action < 0)
+        return refuse(request, error, _("there is no action called “%s”"), request->action);
+    const PantinActionInfo *info = pantin_character_action(runtime, action);
+    if (request->frame < 0 || request->frame >= info->frame_count)
+        return refuse(request, error, _("“%s” has no frame %d; the last is %d"), info->name, request->frame,
+                      info->frame_count - 1);
+    if (!pantin_character_facing(runtime, request->facing))
+        return refuse(request, error, _("there is no facing %d; the last is %d"), request->facing,
+                      pantin_character_info(runtime)->facing_count - 1);
+    int outfit = request->outfit ? pantin_find_outfit(runtime, request->outfit) : 0;
+    if (outfit < 0)
+        return refuse(request, error, _("there is no outfit called “%s”"), request->outfit);
+    PnLook look;
+    pn_character_look(character, outfit, &look);
+    *count = pn_character_pose(character, action, request->frame, request->facing, &look, quads);
+    return true;
+}
+
+/// With only a size the pose is centred, and with only an origin the picture ends where the pose does.
+static PnRect frame_area(const Request *request, PnRect pose)
+{
+    PnRect area = request->area;
+    if (!request->placed) {
+        area.x = pose.x + (pose.width - area.width) / 2;
+        area.y = pose.y + (pose.height - area.height) / 2;
+    } else if (!request->sized) {
+        area.width = CLAMP(pose.x + pose.width - area.x, 1, 8192);
+        area.height = CLAMP(pose.y + pose.height - area.y, 1, 8192);
+    }
+    return area;
+}
+
+static bool render(const Request *request, GError **error)
+{
+    g_autoptr(PnCharacter) character = pn_character_open(request->file, error);
+    PantinQuad quads[PN_MAX_LAYERS];
+    guint count = 0;
+    if (!character || !find_quads(request, character, quads, &count, error))
+        return false;
+    g_autoptr(PnImage) pose = pn_render_flatten(character->renderer, quads, count);
+    if (pn_renderer_error(character->renderer))
+        return refuse(request, error, "%s", pn_renderer_error(character->renderer)->message);
+    g_autoptr(PnImage) framed =
+        request->sized || request->placed ? pn_image_crop(pose, frame_area(request, pose->area)) : pn_image_ref(pose);
+    g_autoptr(GBytes) png = pn_png_encode(framed);
+    return pn_file_write(request->output, g_bytes_get_data(png, NULL), g_bytes_get_size(png), error);
+}
 
 PnExit pn_command_render(char **arguments)
 {
-    return pn_command_usage("%s is not built yet", arguments[0]);
+    Request request = {0};
+    g_autofree char *action = NULL, *outfit = NULL, *output = NULL, *size = NULL, *origin = NULL;
+    const GOptionEntry options[] = {
+        {"action", 0, 0, G_OPTION_ARG_STRING, &action, N_("The action (default: the first)"), "A"},
+        {"facing", 0, 0, G_OPTION_ARG_INT, &request.facing, N_("The facing, from 0"), "K"},
+        {"frame", 0, 0, G_OPTION_ARG_INT, &request.frame, N_("The frame, from 0"), "N"},
+        {"outfit", 0, 0, G_OPTION_ARG_STRING, &outfit, N_("The outfit (default: the first)"), "NAME"},
+        {"size", 0, 0, G_OPTION_ARG_STRING, &size, N_("The picture’s size (default: cropped to the pose)"), "WxH"},
+        {"origin", 0, 0, G_OPTION_ARG_STRING, &origin, N_("Where the character’s position falls in the picture"),
+         "X,Y"},
+        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("The PNG file to write"), "X.png"},
+        {0},
+    };
+    g_auto(GStrv) files = pn_command_parse(arguments, "CHARACTER", 1, options);
+    if (!files)
+        return PN_EXIT_USAGE;
+    PnRect *area = &request.area;
+    g_autoptr(GError) error = NULL;
+    if (!output)
+        return pn_command_usage(_("%s needs %s"), arguments[0], "-o X.png");
+    if (size && (!pn_command_pair(size, 'x', &area->width, &area->height) || area->width < 1 || area->height < 1))
+        return pn_command_usage(_("--size takes a width and a height, such as 64x64, not “%s”"), size);
+    if (size && !pn_image_size_allowed(area->width, area->height, &error))
+        return pn_command_usage("--size: %s", error->message);
+    if (origin && !pn_command_pair(origin, ',', &area->x, &area->y))
+        return pn_command_usage(_("--origin takes two whole numbers, such as 32,60, not “%s”"), origin);
+    request = (Request){files[0],     action,         outfit,
+                        output,       request.frame,  request.facing,
+                        size != NULL, origin != NULL, {-area->x, -area->y, area->width, area->height}};
+    return render(&request, &error) ? PN_EXIT_DONE : pn_command_fail(error);
 }
