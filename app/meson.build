@@ -2,3 +2,13 @@ app_args = ['-DPANTIN_LOCALE_DIR="@0@"'.format(get_option('prefix') / get_option
 
 cli_sources = run_command(list_sources, meson.current_source_dir(), 'cli', '-name', '*.c', check: false).stdout().split()
 pantin_cli = executable('pantin-cli', cli_sources, c_args: app_args, dependencies: core_dep, install: true)
+
+# Tells an editor run from the build folder where its files are; see ui/common/paths.c.
+configure_file(input: 'editor/uninstalled.ini.in', output: 'uninstalled.ini',
+               configuration: {'SOURCE': meson.project_source_root(), 'BUILD': meson.project_build_root()})
+pantin = executable('pantin', 'editor/main.c', 'editor/application.c', link_depends: compiled_schema,
+                    dependencies: [ui_dep, dependency('md4c')], install: true)
+install_subdir('../data/docs', install_dir: package_data)
+
+# What app/run builds: the programs and their translations, without the tests.
+alias_target('editor', pantin, pantin_cli, get_variable('translations', []))

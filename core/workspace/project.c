@@ -71,3 +71,25 @@ char *pn_project_file_name(const PnDocument *document)
     const char *stem = name + strspn(name, ".");
     return g_strconcat(*stem ? stem : _("untitled"), ".pantin", NULL);
 }
+
+static int compare_paths(const void *a, const void *b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+GStrv pn_projects_under(const char *folder)
+{
+    GPtrArray *paths = g_ptr_array_new();
+    g_autoptr(GDir) outer = g_dir_open(folder, 0, NULL);
+    for (const char *child; outer && (child = g_dir_read_name(outer));) {
+        g_autofree char *inside = g_build_filename(folder, child, NULL);
+        g_autoptr(GDir) inner = g_dir_open(inside, 0, NULL);
+        for (const char *name; inner && (name = g_dir_read_name(inner));) {
+            if (pn_file_kind(name) == PN_FILE_PROJECT)
+                g_ptr_array_add(paths, g_build_filename(inside, name, NULL));
+        }
+    }
+    g_ptr_array_sort(paths, compare_paths);
+    g_ptr_array_add(paths, NULL);
+    return (GStrv)g_ptr_array_free(paths, FALSE);
+}

@@ -28,3 +28,5 @@ typedef enum { PN_FILE_PROJECT, PN_FILE_SCENE, PN_FILE_EXPORT, PN_FILE_ART } PnF
 PnFileKind pn_file_kind(const char *path);
 /// The file name to offer for a project that has none yet; it is safe in any folder.
 char *pn_project_file_name(const PnDocument *document);
+/// The paths of the projects that lie one folder down from `folder`, as the samples do, in order of name.
+GStrv pn_projects_under(const char *folder);

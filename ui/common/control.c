@@ -81,6 +81,9 @@ void pn_control_show_text(PnControl *self, const char *text)
     self->shown = g_strdup(text);
     if (!g_str_equal(gtk_editable_get_text(GTK_EDITABLE(self->input)), text))
         gtk_editable_set_text(GTK_EDITABLE(self->input), text);
+    // The entry forgets its own history, so that Ctrl+Z now reaches the document's.
+    gtk_editable_set_enable_undo(GTK_EDITABLE(self->input), FALSE);
+    gtk_editable_set_enable_undo(GTK_EDITABLE(self->input), TRUE);
 }
 
 static gboolean escape(GtkWidget *widget, GVariant *arguments G_GNUC_UNUSED, void *data G_GNUC_UNUSED)

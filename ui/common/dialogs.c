@@ -57,11 +57,18 @@ static void chooser_responded(GtkFileChooser *chooser, int response, Pending *pe
     g_object_unref(chooser);
 }
 
+static GtkFileFilter *suffix_filter_new(const PnFileRequest *request)
+{
+    GtkFileFilter *filter = g_object_new(GTK_TYPE_FILE_FILTER, "name", request->filter, NULL);
+    for (const char *const *suffix = request->suffixes; *suffix; suffix++)
+        gtk_file_filter_add_suffix(filter, *suffix);
+    return filter;
+}
+
 static void add_filters(GtkFileChooser *chooser, const PnFileRequest *request)
 {
-    g_autoptr(GtkFileFilter) wanted = g_object_new(GTK_TYPE_FILE_FILTER, "name", request->filter, NULL);
-    for (const char *const *suffix = request->suffixes; *suffix; suffix++)
-        gtk_file_filter_add_suffix(wanted, *suffix);
+    g_autoptr(GtkFileFilter) wanted =
+        request->file_filter ? g_object_ref(request->file_filter) : suffix_filter_new(request);
     gtk_file_chooser_add_filter(chooser, wanted);
     g_autoptr(GtkFileFilter) any = g_object_new(GTK_TYPE_FILE_FILTER, "name", _("All files"), NULL);
     gtk_file_filter_add_pattern(any, "*");
@@ -77,7 +84,7 @@ void pn_choose_file(GtkWidget *owner, const PnFileRequest *request, PnChosenFunc
     GtkFileChooser *chooser =
         GTK_FILE_CHOOSER(gtk_file_chooser_native_new(request->title, window_of(owner), action, accept, NULL));
     gtk_file_chooser_set_select_multiple(chooser, request->mode == PN_CHOOSE_OPEN_MANY);
-    if (request->filter)
+    if (request->filter || request->file_filter)
         add_filters(chooser, request);
     if (request->folder && g_file_test(request->folder, G_FILE_TEST_IS_DIR)) {
         g_autoptr(GFile) folder = g_file_new_for_path(request->folder);

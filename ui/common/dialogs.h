@@ -15,6 +15,7 @@ typedef struct {
     const char *const *suffixes; ///< such as "png", in any letter case; ends in NULL
     const char *folder;          ///< where to start, or NULL
     const char *name;            ///< the name to offer when saving
+    GtkFileFilter *file_filter;  ///< in place of `filter` and `suffixes`
 } PnFileRequest;
 
 /// @param paths at least one, then NULL; or NULL itself if the artist cancelled

@@ -1,0 +1,161 @@
+// The bars under the header: a draft left by a crash, a file changed by another program, and art that is missing.
+// None of them stops the artist from working.
+#include <glib/gi18n.h>
+
+#include "core/workspace/relink.h"
+#include "ui/common/dialogs.h"
+#include "ui/common/widgets.h"
+#include "ui/window/window-private.h"
+
+// Drafts
+
+static void show_offer(PnWindow *self, PnDraft *draft)
+{
+    g_clear_pointer(&self->offered, pn_draft_unref);
+    self->offered = draft;
+    gtk_widget_set_visible(self->draft_notice, draft != NULL);
+    pn_enable_action(G_ACTION_MAP(self), "restore-draft", draft);
+    pn_enable_action(G_ACTION_MAP(self), "discard-draft", draft);
+    if (!draft)
+        return;
+    g_autoptr(GDateTime) time = g_date_time_new_from_unix_local(draft->time);
+    // Translators: a date and time, for g_date_time_format
+    g_autofree char *when = time ? g_date_time_format(time, _("%-e %B, %H:%M")) : g_strdup("");
+    g_autofree char *text = g_strdup_printf(_("Pantin closed before “%s” was saved. There is a draft from %s."),
+                                            draft->title && *draft->title ? draft->title : _("untitled"), when);
+    gtk_label_set_text(self->draft_text, text);
+}
+
+void pn_window_offer_draft(PnWindow *self)
+{
+    // The draft on offer is locked, and must be let go to be found again.
+    g_clear_pointer(&self->offered, pn_draft_unref);
+    show_offer(self, pn_draft_find(pn_workspace_path(self->workspace)));
+}
+
+PN_WINDOW_ACTION(restore_draft)
+{
+    pn_window_restore(window, PN_WINDOW(window)->offered);
+    show_offer(window, NULL);
+}
+
+PN_WINDOW_ACTION(discard_draft)
+{
+    pn_draft_delete(PN_WINDOW(window)->offered);
+    pn_window_offer_draft(window);
+}
+
+PN_WINDOW_ACTION(postpone_draft)
+{
+    show_offer(window, NULL);
+}
+
+// The project's file
+
+static void file_changed(PnWindow *self)
+{
+    PnDiskState state = pn_project_file_state(self->file);
+    gtk_widget_set_visible(self->disk_notice, state != PN_DISK_IN_STEP);
+    gtk_widget_set_visible(self->reload, state == PN_DISK_CHANGED);
+    if (state == PN_DISK_IN_STEP)
+        return;
+    g_autofree char *name = pn_window_project_name(self);
+    g_autofree char *text =
+        state == PN_DISK_CHANGED
+            ? g_strdup_printf(_("Another program has changed “%s”, and you have unsaved changes."), name)
+            : g_strdup_printf(_("The project’s file can no longer be read: %s"), pn_project_file_reason(self->file));
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    gtk_label_set_text(self->disk_text, valid);
+}
+
+PN_WINDOW_ACTION(reload)
+{
+    pn_project_file_reload(PN_WINDOW(window)->file);
+}
+
+PN_WINDOW_ACTION(keep_mine)
+{
+    pn_project_file_keep(PN_WINDOW(window)->file);
+}
+
+// Missing art
+
+static const PnSource *first_missing(PnWindow *self, guint *count)
+{
+    g_autoptr(GPtrArray) missing = pn_missing_sources(pn_workspace_document(self->workspace));
+    if (count)
+        *count = missing->len;
+    return missing->len ? missing->pdata[0] : NULL;
+}
+
+static void workspace_changed(PnWindow *self, PnChange changes)
+{
+    if (changes & PN_CHANGE_OPENED)
+        self->missing_dismissed = false;
+    if (!(changes & PN_CHANGE_PROBLEMS))
+        return;
+    guint count;
+    const PnSource *source = first_missing(self, &count);
+    gtk_widget_set_visible(self->missing_notice, source && !self->missing_dismissed);
+    if (!source)
+        return;
+    g_autofree char *path = g_filename_display_name(source->path);
+    g_autofree char *text = count == 1 ? g_strdup_printf(_("This art file is missing: %s"), path)
+                                       : g_strdup_printf(ngettext("%u art file is missing, starting with %s",
+                                                                  "%u art files are missing, starting with %s", count),
+                                                         count, path);
+    gtk_label_set_text(self->missing_text, text);
+}
+
+static void located(GtkWidget *window, const char *const *paths, void *data G_GNUC_UNUSED)
+{
+    PnWindow *self = PN_WINDOW(window);
+    const PnSource *source = first_missing(self, NULL);
+    if (!paths || !source)
+        return;
+    g_autofree char *path = g_canonicalize_filename(paths[0], NULL);
+    PnDocument *draft = pn_workspace_draft(self->workspace);
+    guint count = pn_relink(draft, source->name, path);
+    pn_workspace_commit(self->workspace, draft, _("Relink Art"), NULL, NULL);
+    pn_workspace_tell(self->workspace, true, ngettext("Relinked %u art file", "Relinked %u art files", count), count);
+}
+
+PN_WINDOW_ACTION(relink)
+{
+    const PnSource *source = first_missing(window, NULL);
+    if (!source)
+        return;
+    g_autofree char *name = g_filename_display_basename(source->path);
+    g_autofree char *title = g_strdup_printf(_("Locate “%s” for “%s”"), name, source->name);
+    g_autofree char *folder = pn_window_folder(window);
+    bool is_folder = g_strcmp0(source->kind, "frames") == 0 && !strchr(name, '.');
+    pn_choose_file(window, &(PnFileRequest){is_folder ? PN_CHOOSE_FOLDER : PN_CHOOSE_OPEN, title, .folder = folder},
+                   located, NULL);
+}
+
+PN_WINDOW_ACTION(relink_to)
+{
+    located(window, (const char *[]){g_variant_get_string(parameter, NULL), NULL}, NULL);
+}
+
+PN_WINDOW_ACTION(dismiss_missing)
+{
+    PN_WINDOW(window)->missing_dismissed = true;
+    gtk_widget_set_visible(PN_WINDOW(window)->missing_notice, FALSE);
+}
+
+void pn_window_init_notices(PnWindow *self)
+{
+    static const GActionEntry actions[] = {
+        {"restore-draft", restore_draft},   {"discard-draft", discard_draft},
+        {"postpone-draft", postpone_draft}, {"reload", reload},
+        {"keep-mine", keep_mine},           {"relink", relink},
+        {"relink-to", relink_to, "s"},      {"dismiss-missing", dismiss_missing},
+    };
+    g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
+    GtkLabel *texts[] = {self->draft_text, self->disk_text, self->missing_text};
+    for (guint i = 0; i < G_N_ELEMENTS(texts); i++)
+        g_object_set(texts[i], "hexpand", TRUE, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, NULL);
+    g_signal_connect_swapped(self->file, "changed", G_CALLBACK(file_changed), self);
+    g_signal_connect_swapped(self->workspace, "changed", G_CALLBACK(workspace_changed), self);
+}

@@ -1,0 +1,313 @@
+// The ways into a window: new, open, recent, samples, drafts, import and drops.
+#include <glib/gi18n.h>
+
+#include "core/workspace/outline.h"
+#include "core/workspace/recent.h"
+#include "ui/common/dialogs.h"
+#include "ui/common/widgets.h"
+#include "ui/import/import-dialog.h"
+#include "ui/window/welcome.h"
+#include "ui/window/window-private.h"
+
+#pragma weak pn_import_dialog_present
+#pragma weak pn_import_file_filter
+static bool holds_work(PnWindow *self)
+{
+    return pn_workspace_path(self->workspace) || pn_workspace_is_modified(self->workspace) ||
+           pn_project_file_is_saving(self->file);
+}
+
+static PnWindow *window_showing(PnWindow *self, const char *path)
+{
+    GList *windows = gtk_application_get_windows(gtk_window_get_application(GTK_WINDOW(self)));
+    for (; path && windows; windows = windows->next) {
+        if (PN_IS_WINDOW(windows->data) && g_strcmp0(pn_workspace_path(PN_WINDOW(windows->data)->workspace), path) == 0)
+            return windows->data;
+    }
+    return NULL;
+}
+
+// Work is never replaced, so nothing needs asking.
+static PnWindow *window_for(PnWindow *self, const PnProject *project)
+{
+    PnWindow *same = window_showing(self, project->path);
+    if (same && !pn_workspace_is_modified(same->workspace))
+        return same;
+    return holds_work(self) ? pn_window_new(gtk_window_get_application(GTK_WINDOW(self))) : self;
+}
+
+static PnWindow *show_project(PnWindow *self, const PnProject *project)
+{
+    PnWindow *window = window_for(self, project);
+    pn_project_file_open(window->file, project);
+    if (project->path)
+        pn_recent_add(project->path);
+    gtk_window_set_focus(GTK_WINDOW(window), NULL);
+    gtk_window_present(GTK_WINDOW(window));
+    return window;
+}
+
+static void show_document(PnWindow *self, const PnDocument *document, PnArtStore *art, bool modified)
+{
+    g_autoptr(PnProject) project = pn_project_new(document, art, modified);
+    adw_view_stack_set_visible_child_name(show_project(self, project)->views, "pose");
+}
+
+// Reading
+
+typedef struct {
+    PnWindow *window;
+    char *name;
+    bool as_copy;
+    PnDraft *draft;
+} Opening;
+
+static void opening_free(Opening *opening)
+{
+    g_object_unref(opening->window);
+    g_free(opening->name);
+    g_clear_pointer(&opening->draft, pn_draft_unref);
+    g_free(opening);
+}
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Opening, opening_free)
+
+static void show_loaded(const Opening *opening, PnProject *project)
+{
+    if (opening->as_copy)
+        project->path = project->stamp = NULL;
+    if (opening->draft)
+        pn_draft_restore(opening->draft, project);
+    PnWindow *window = show_project(opening->window, project);
+    if (opening->draft)
+        pn_autosave_adopt(window->autosave, opening->draft);
+    if (opening->draft || window->offered)
+        pn_window_offer_draft(window);
+}
+
+static void loaded(GObject *source G_GNUC_UNUSED, GAsyncResult *result, void *data)
+{
+    g_autoptr(Opening) opening = data;
+    PnWindow *self = opening->window;
+    g_autoptr(GError) error = NULL;
+    g_autoptr(PnProject) project = pn_project_load_finish(result, &error);
+    if (pn_window_is_gone(self))
+        return;
+    self->open_count--;
+    if (self->toast && g_strcmp0(adw_toast_get_action_name(self->toast), "win.stop-opening") == 0)
+        adw_toast_dismiss(self->toast);
+    if (project) {
+        show_loaded(opening, project);
+    } else if (!g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
+        g_autofree char *heading = g_strdup_printf(_("Could Not Open “%s”"), opening->name);
+        pn_show_error(GTK_WIDGET(self), heading, error->message);
+    }
+    pn_window_update(self);
+}
+
+static void load(PnWindow *self, const char *path, bool as_copy, PnDraft *draft)
+{
+    Opening *opening = g_new(Opening, 1);
+    *opening =
+        (Opening){g_object_ref(self), g_filename_display_basename(path), as_copy, draft ? pn_draft_ref(draft) : NULL};
+    self->open_count++;
+    pn_project_load_async(path, self->opening, loaded, opening);
+    if (self->has_project)
+        pn_window_toast(self, _("Opening…"), _("Stop"), "win.stop-opening");
+    pn_window_update(self);
+}
+
+void pn_window_restore(PnWindow *self, PnDraft *draft)
+{
+    g_autofree char *path = pn_draft_file(draft);
+    load(self, path, false, draft);
+}
+
+PN_WINDOW_ACTION(stop_opening)
+{
+    PnWindow *self = window;
+    g_cancellable_cancel(self->opening);
+    g_object_unref(self->opening);
+    self->opening = g_cancellable_new();
+}
+
+// Sorting files by kind
+
+static void imported(PnWindow *self, const PnDocument *document, PnArtStore *art)
+{
+    if (!pn_window_is_gone(self))
+        show_document(self, document, art, true);
+}
+
+static void import(PnWindow *self, const char *const *paths)
+{
+    PnImportDialog *dialog = pn_import_dialog_present(GTK_WINDOW(self), self->workspace, paths, self->has_project);
+    g_signal_connect_object(dialog, "created", G_CALLBACK(imported), self, G_CONNECT_SWAPPED);
+}
+
+static void open_project(PnWindow *self, const char *path)
+{
+    PnWindow *same = window_showing(self, path);
+    if (same)
+        gtk_window_present(GTK_WINDOW(same));
+    else
+        load(self, path, false, NULL);
+}
+
+static void open_scene(PnWindow *self, const char *path)
+{
+    self->has_project = true;
+    adw_view_stack_set_visible_child_name(self->views, "stage");
+    pn_window_update(self);
+    pn_stage_view_open_scene(self->stage, path);
+}
+
+static void open_paths(GtkWidget *window, const char *const *paths, void *data G_GNUC_UNUSED)
+{
+    PnWindow *self = PN_WINDOW(window);
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    for (; paths && *paths; paths++) {
+        g_autofree char *path = g_canonicalize_filename(*paths, NULL);
+        switch (pn_file_kind(path)) {
+        case PN_FILE_PROJECT:
+            open_project(self, path);
+            break;
+        case PN_FILE_SCENE:
+            open_scene(self, path);
+            break;
+        case PN_FILE_EXPORT:
+            pn_show_error(window, _("An Export Cannot Be Edited"),
+                          _("A .pchar file is made for games. Open the .pantin project that it was exported from."));
+            break;
+        case PN_FILE_ART:
+            g_strv_builder_add(builder, path);
+            break;
+        }
+    }
+    g_auto(GStrv) art = g_strv_builder_end(builder);
+    if (art[0])
+        import(self, (const char *const *)art);
+}
+
+void pn_window_open_files(PnWindow *self, GFile *const *files, int count)
+{
+    g_autoptr(GPtrArray) paths = g_ptr_array_new_null_terminated(count + 1, NULL, TRUE);
+    for (int i = 0; i < count; i++) {
+        g_autofree char *name = g_file_get_parse_name(files[i]);
+        if (g_file_peek_path(files[i]))
+            g_ptr_array_add(paths, (char *)g_file_peek_path(files[i]));
+        else
+            pn_workspace_tell(self->workspace, false, _("“%s” is not on this computer. Download it first."), name);
+    }
+    open_paths(GTK_WIDGET(self), (const char *const *)paths->pdata, NULL);
+}
+
+// Actions
+
+char *pn_window_folder(PnWindow *self)
+{
+    g_auto(GStrv) recent = pn_recent_list();
+    const char *near = pn_workspace_path(self->workspace) ? pn_workspace_path(self->workspace) : recent[0];
+    return near ? g_path_get_dirname(near) : NULL;
+}
+
+PN_WINDOW_ACTION(new_character)
+{
+    g_autoptr(PnDocument) document = pn_outline_new_character();
+    show_document(window, document, NULL, false);
+}
+
+PN_WINDOW_ACTION(choose_project)
+{
+    g_autofree char *folder = pn_window_folder(window);
+    PnFileRequest request = {PN_CHOOSE_OPEN_MANY, _("Open"), _("Pantin projects and scenes"),
+                             (const char *[]){"pantin", "pantin-scene", NULL}, folder};
+    pn_choose_file(window, &request, open_paths, NULL);
+}
+
+PN_WINDOW_ACTION(choose_art)
+{
+    g_autofree char *folder = pn_window_folder(window);
+    g_autoptr(GtkFileFilter) filter = pn_import_file_filter();
+    PnFileRequest request = {PN_CHOOSE_OPEN_MANY, _("Import Art"), .folder = folder, .file_filter = filter};
+    pn_choose_file(window, &request, open_paths, NULL);
+}
+
+PN_WINDOW_ACTION(open_file)
+{
+    g_autoptr(GFile) file = g_file_new_for_commandline_arg(g_variant_get_string(parameter, NULL));
+    pn_window_open_files(window, &file, 1);
+}
+
+PN_WINDOW_ACTION(open_copy)
+{
+    g_autoptr(GFile) file = g_file_new_for_commandline_arg(g_variant_get_string(parameter, NULL));
+    if (g_file_peek_path(file))
+        load(window, g_file_peek_path(file), true, NULL);
+}
+
+PN_WINDOW_ACTION(import_files)
+{
+    g_autofree const char **paths = g_variant_get_strv(parameter, NULL);
+    open_paths(window, paths, NULL);
+}
+
+// Recent files
+
+static void list_recent(PnWindow *self)
+{
+    g_menu_remove_all(self->recent_menu);
+    g_auto(GStrv) paths = pn_recent_list();
+    for (guint i = 0; paths[i]; i++) {
+        g_autofree char *name = g_filename_display_basename(paths[i]);
+        g_autoptr(GString) label = g_string_new(name);
+        g_string_replace(label, "_", "__", 0); // or it would mark a mnemonic
+        g_autofree char *uri = g_filename_to_uri(paths[i], NULL, NULL);
+        g_autoptr(GMenuItem) item = g_menu_item_new(label->str, NULL);
+        g_menu_item_set_action_and_target(item, "win.open-file", "s", uri);
+        g_menu_append_item(self->recent_menu, item);
+    }
+    g_autoptr(GMenu) end = g_menu_new();
+    g_menu_append(end, paths[0] ? _("Clear Recent Projects") : _("No Recent Projects"), "win.clear-recent");
+    g_menu_append_section(self->recent_menu, NULL, G_MENU_MODEL(end));
+    pn_enable_action(G_ACTION_MAP(self), "clear-recent", paths[0]);
+}
+
+PN_WINDOW_ACTION(clear_recent)
+{
+    pn_recent_clear();
+    pn_welcome_refresh(PN_WELCOME(adw_bin_get_child(PN_WINDOW(window)->welcome)));
+}
+
+// Drops
+
+static gboolean dropped(PnWindow *self, const GValue *value)
+{
+    g_autoptr(GPtrArray) files = g_ptr_array_new();
+    for (GSList *file = g_value_get_boxed(value); file; file = file->next)
+        g_ptr_array_add(files, file->data);
+    pn_window_open_files(self, (GFile **)files->pdata, (int)files->len);
+    return TRUE;
+}
+
+static void hovering(GtkDropTarget *target, GParamSpec *spec G_GNUC_UNUSED, PnWindow *self)
+{
+    GdkDrop *drop = gtk_drop_target_get_current_drop(target);
+    if (!pn_window_is_gone(self))
+        gtk_widget_set_visible(self->drop_hint, drop && !gdk_drop_get_drag(drop));
+}
+
+void pn_window_init_open(PnWindow *self)
+{
+    static const GActionEntry actions[] = {
+        {"new", new_character},         {"open", choose_project},       {"open-file", open_file, "s"},
+        {"open-copy", open_copy, "s"},  {"import", choose_art},         {"import-files", import_files, "as"},
+        {"stop-opening", stop_opening}, {"clear-recent", clear_recent},
+    };
+    g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
+    g_signal_connect_swapped(adw_split_button_get_popover(self->open), "show", G_CALLBACK(list_recent), self);
+
+    GtkDropTarget *target = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+    g_signal_connect_swapped(target, "drop", G_CALLBACK(dropped), self);
+    g_signal_connect(target, "notify::current-drop", G_CALLBACK(hovering), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(target));
+}

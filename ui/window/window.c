@@ -1,0 +1,321 @@
+#include "ui/window/window-private.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/common/settings.h"
+#include "ui/common/widgets.h"
+#include "ui/moves/moves-view.h"
+#include "ui/pose/pose-view.h"
+#include "ui/wardrobe/wardrobe-view.h"
+#include "ui/window/about.h"
+#include "ui/window/manual.h"
+#include "ui/window/preferences.h"
+#include "ui/window/shortcuts.h"
+#include "ui/window/sidebar.h"
+#include "ui/window/welcome.h"
+
+#pragma weak pn_live_link_new
+G_DEFINE_FINAL_TYPE(PnWindow, pn_window, ADW_TYPE_APPLICATION_WINDOW)
+
+// Title and commands
+
+char *pn_window_project_name(PnWindow *self)
+{
+    const char *path = pn_workspace_path(self->workspace);
+    const char *name = pn_workspace_document(self->workspace)->name;
+    return path ? g_filename_display_basename(path) : g_strdup(name && *name ? name : _("untitled"));
+}
+
+static void update_title(PnWindow *self)
+{
+    g_autofree char *name = pn_window_project_name(self);
+    g_autofree char *marked = g_strconcat(pn_workspace_is_modified(self->workspace) ? "• " : "", name, NULL);
+    g_autofree char *title = self->has_project ? g_strdup_printf("%s – Pantin", marked) : g_strdup("Pantin");
+    if (g_strcmp0(title, gtk_window_get_title(GTK_WINDOW(self))) != 0)
+        gtk_window_set_title(GTK_WINDOW(self), title);
+    gtk_label_set_text(self->title, self->has_project ? marked : "");
+    const char *path = pn_workspace_path(self->workspace);
+    g_autofree char *place = path ? g_filename_display_name(path) : g_strdup(_("Not saved yet"));
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->title), place);
+}
+
+static void update_history(PnWindow *self)
+{
+    const char *undo = pn_workspace_undo_label(self->workspace), *redo = pn_workspace_redo_label(self->workspace);
+    pn_enable_action(G_ACTION_MAP(self), "undo", undo);
+    pn_enable_action(G_ACTION_MAP(self), "redo", redo);
+    g_autofree char *undo_tip = undo ? g_strdup_printf(_("Undo: %s"), undo) : g_strdup(_("Nothing to undo"));
+    g_autofree char *redo_tip = redo ? g_strdup_printf(_("Redo: %s"), redo) : g_strdup(_("Nothing to redo"));
+    gtk_widget_set_tooltip_text(self->undo, undo_tip);
+    gtk_widget_set_tooltip_text(self->redo, redo_tip);
+}
+
+void pn_window_update(PnWindow *self)
+{
+    update_title(self);
+    update_history(self);
+    gtk_stack_set_visible_child_name(self->pages, self->has_project  ? "project"
+                                                  : self->open_count ? "opening"
+                                                                     : "welcome");
+    gtk_widget_set_visible(self->switcher, self->has_project);
+    gtk_widget_set_visible(self->project_buttons, self->has_project);
+    const char *need_project[] = {"save",      "save-as", "save-to",   "export", "export-again",
+                                  "export-to", "view",    "play-test", "sidebar"};
+    for (guint i = 0; i < G_N_ELEMENTS(need_project); i++)
+        pn_enable_action(G_ACTION_MAP(self), need_project[i], self->has_project);
+}
+
+// Toasts
+
+static void dismiss_toast(PnWindow *self)
+{
+    g_autoptr(AdwToast) toast = g_steal_pointer(&self->toast);
+    if (toast)
+        adw_toast_dismiss(toast);
+}
+
+static void toast_dismissed(PnWindow *self, AdwToast *toast)
+{
+    if (self->toast == toast)
+        g_clear_object(&self->toast);
+}
+
+void pn_window_toast(PnWindow *self, const char *text, const char *button, const char *action)
+{
+    dismiss_toast(self);
+    // A toast's own title is markup, and one line.
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", valid, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                    "lines", 3, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 80, NULL);
+    self->toast = g_object_new(ADW_TYPE_TOAST, "custom-title", label, "button-label", button, "action-name", action,
+                               "timeout", button || strlen(text) > 60 ? 8 : 3, NULL);
+    g_signal_connect_object(self->toast, "dismissed", G_CALLBACK(toast_dismissed), self, G_CONNECT_SWAPPED);
+    adw_toast_overlay_add_toast(self->toasts, g_object_ref(self->toast));
+}
+
+static void told(PnWindow *self, const char *text, gboolean undoable)
+{
+    pn_window_toast(self, text, undoable ? _("Undo") : NULL, undoable ? "win.undo" : NULL);
+}
+
+static void workspace_changed(PnWindow *self, PnChange changes)
+{
+    if (changes & PN_CHANGE_DOCUMENT) {
+        self->has_project = true;
+        // Its Undo would now take back something else.
+        if (self->toast && g_strcmp0(adw_toast_get_action_name(self->toast), "win.undo") == 0)
+            dismiss_toast(self);
+    }
+    if (changes & (PN_CHANGE_DOCUMENT | PN_CHANGE_FILE))
+        pn_window_update(self);
+}
+
+// Actions
+
+PN_WINDOW_ACTION(undo)
+{
+    pn_workspace_undo(PN_WINDOW(window)->workspace);
+}
+
+PN_WINDOW_ACTION(redo)
+{
+    pn_workspace_redo(PN_WINDOW(window)->workspace);
+}
+
+PN_WINDOW_ACTION(show_view)
+{
+    const char *name = g_variant_get_string(parameter, NULL);
+    if (adw_view_stack_get_child_by_name(PN_WINDOW(window)->views, name))
+        adw_view_stack_set_visible_child_name(PN_WINDOW(window)->views, name);
+}
+
+static void view_changed(PnWindow *self)
+{
+    const char *name = adw_view_stack_get_visible_child_name(self->views);
+    g_simple_action_set_state(G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), "view")),
+                              g_variant_new_string(name));
+    if (!g_str_equal(name, "stage"))
+        self->view_before_play_test = g_intern_string(name);
+    // The stack hands the focus to the new view's first control, which may be a field that would swallow the keys.
+    if (GTK_IS_EDITABLE(gtk_window_get_focus(GTK_WINDOW(self))))
+        gtk_window_set_focus(GTK_WINDOW(self), NULL);
+}
+
+PN_WINDOW_ACTION(play_test)
+{
+    PnWindow *self = window;
+    bool there = adw_view_stack_get_visible_child(self->views) == GTK_WIDGET(self->stage);
+    adw_view_stack_set_visible_child_name(self->views, there ? self->view_before_play_test : "stage");
+}
+
+PN_WINDOW_ACTION(show_sidebar)
+{
+    g_simple_action_set_state(action, parameter);
+    gtk_widget_set_visible(GTK_WIDGET(PN_WINDOW(window)->sidebar), g_variant_get_boolean(parameter));
+}
+
+PN_WINDOW_ACTION(preferences)
+{
+    pn_preferences_show(window);
+}
+
+PN_WINDOW_ACTION(shortcuts)
+{
+    pn_shortcuts_show(window);
+}
+
+PN_WINDOW_ACTION(help)
+{
+    pn_manual_show(window);
+}
+
+PN_WINDOW_ACTION(about)
+{
+    pn_about_show(window);
+}
+
+// Construction
+
+static void add_view(PnWindow *self, GtkWidget *view, const char *name, const char *title)
+{
+    g_autofree char *icon = g_strdup_printf("pn-view-%s-symbolic", name);
+    adw_view_stack_add_titled_with_icon(self->views, view, name, title, icon);
+}
+
+static void add_parts(PnWindow *self)
+{
+    GActionMap *actions = G_ACTION_MAP(self);
+    adw_bin_set_child(self->welcome, pn_welcome_new());
+    GtkWidget *sidebar = pn_sidebar_new(self->workspace);
+    adw_bin_set_child(self->sidebar, sidebar);
+    pn_sidebar_add_actions(PN_SIDEBAR(sidebar), actions);
+
+    GtkWidget *pose = pn_pose_view_new(self->workspace);
+    add_view(self, pose, "pose", _("Pose"));
+    pn_pose_view_add_actions(PN_POSE_VIEW(pose), actions);
+    GtkWidget *moves = pn_moves_view_new(self->workspace);
+    add_view(self, moves, "moves", _("Moves"));
+    pn_moves_view_add_actions(PN_MOVES_VIEW(moves), actions);
+    GtkWidget *wardrobe = pn_wardrobe_view_new(self->workspace);
+    add_view(self, wardrobe, "wardrobe", _("Wardrobe"));
+    pn_wardrobe_view_add_actions(PN_WARDROBE_VIEW(wardrobe), actions);
+    self->stage = PN_STAGE_VIEW(pn_stage_view_new(self->workspace));
+    add_view(self, GTK_WIDGET(self->stage), "stage", _("Stage"));
+    pn_stage_view_add_actions(self->stage, actions);
+    g_signal_connect_swapped(self->views, "notify::visible-child", G_CALLBACK(view_changed), self);
+}
+
+static void restore_size(PnWindow *self)
+{
+    int width, height;
+    g_settings_get(pn_settings(), "window-size", "(ii)", &width, &height);
+    gtk_window_set_default_size(GTK_WINDOW(self), CLAMP(width, 640, 16384), CLAMP(height, 480, 16384));
+    if (g_settings_get_boolean(pn_settings(), "window-maximized"))
+        gtk_window_maximize(GTK_WINDOW(self));
+}
+
+PnWindow *pn_window_new(GtkApplication *application)
+{
+    PnWindow *self = g_object_new(PN_TYPE_WINDOW, "application", application, NULL);
+    // A group of its own, so that one window's question does not freeze the others.
+    g_autoptr(GtkWindowGroup) group = gtk_window_group_new();
+    gtk_window_group_add_window(group, GTK_WINDOW(self));
+    restore_size(self);
+    pn_window_offer_draft(self);
+    return self;
+}
+
+// The window stops following its project as it leaves the screen, though a pending callback may keep it alive.
+static void unrealize(GtkWidget *widget)
+{
+    PnWindow *self = PN_WINDOW(widget);
+    int width, height;
+    gtk_window_get_default_size(GTK_WINDOW(self), &width, &height);
+    g_settings_set(pn_settings(), "window-size", "(ii)", width, height);
+    g_settings_set_boolean(pn_settings(), "window-maximized", gtk_window_is_maximized(GTK_WINDOW(self)));
+
+    g_cancellable_cancel(self->opening);
+    g_signal_handlers_disconnect_by_data(self->views, self);
+    g_signal_handlers_disconnect_by_data(self->workspace, self);
+    g_signal_handlers_disconnect_by_data(self->file, self);
+    g_clear_object(&self->live_link);
+    g_clear_object(&self->autosave);
+    g_clear_object(&self->file);
+    g_clear_pointer(&self->offered, pn_draft_unref);
+    GTK_WIDGET_CLASS(pn_window_parent_class)->unrealize(widget);
+}
+
+static void finalize(GObject *object)
+{
+    PnWindow *self = PN_WINDOW(object);
+    g_clear_object(&self->toast);
+    g_object_unref(self->opening);
+    g_object_unref(self->workspace);
+    G_OBJECT_CLASS(pn_window_parent_class)->finalize(object);
+}
+
+#define BIND(member) gtk_widget_class_bind_template_child(widget, PnWindow, member)
+
+static void pn_window_class_init(PnWindowClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    widget->unrealize = unrealize;
+    gtk_widget_class_set_template_from_resource(widget, "/io/github/pantin/Pantin/window/window.ui");
+    BIND(pages);
+    BIND(views);
+    BIND(toasts);
+    BIND(title);
+    BIND(switcher);
+    BIND(project_buttons);
+    BIND(undo);
+    BIND(redo);
+    BIND(drop_hint);
+    BIND(sidebar);
+    BIND(welcome);
+    BIND(open);
+    BIND(recent_menu);
+    BIND(draft_notice);
+    BIND(draft_text);
+    BIND(disk_notice);
+    BIND(disk_text);
+    BIND(reload);
+    BIND(missing_notice);
+    BIND(missing_text);
+
+    // These come after the focused widget's own, so a field first undoes what was typed in it.
+    gtk_widget_class_add_binding_action(widget, GDK_KEY_z, GDK_CONTROL_MASK, "win.undo", NULL);
+    gtk_widget_class_add_binding_action(widget, GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK, "win.redo", NULL);
+    gtk_widget_class_add_binding_action(widget, GDK_KEY_y, GDK_CONTROL_MASK, "win.redo", NULL);
+}
+
+static void pn_window_init(PnWindow *self)
+{
+    static const GActionEntry actions[] = {
+        {"undo", undo},
+        {"redo", redo},
+        {"view", NULL, "s", "'pose'", show_view},
+        {"play-test", play_test},
+        {"sidebar", NULL, NULL, "true", show_sidebar},
+        {"preferences", preferences},
+        {"shortcuts", shortcuts},
+        {"help", help},
+        {"about", about},
+    };
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->workspace = pn_workspace_new();
+    self->file = pn_project_file_new(self->workspace);
+    self->autosave = pn_autosave_new(self->workspace, self->file);
+    self->live_link = pn_live_link_new ? pn_live_link_new(self->workspace) : NULL;
+    self->opening = g_cancellable_new();
+    self->view_before_play_test = "pose";
+    g_signal_connect_swapped(self->workspace, "changed", G_CALLBACK(workspace_changed), self);
+    g_signal_connect_swapped(self->workspace, "message", G_CALLBACK(told), self);
+
+    g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
+    pn_window_init_open(self);
+    pn_window_init_save(self);
+    pn_window_init_notices(self);
+    add_parts(self);
+    pn_window_update(self);
+}

@@ -1,0 +1,14 @@
+// The editor's window: one workspace, shown in the sidebar and four views, or the welcome page until it has a project.
+#pragma once
+
+#include <adwaita.h>
+
+#define PN_TYPE_WINDOW (pn_window_get_type())
+G_DECLARE_FINAL_TYPE(PnWindow, pn_window, PN, WINDOW, AdwApplicationWindow)
+
+PnWindow *pn_window_new(GtkApplication *application);
+/// Opens each project, puts a scene on the Stage, and offers the rest for import, together. A project goes to a new
+/// window if this one holds work.
+void pn_window_open_files(PnWindow *self, GFile *const *files, int count);
+/// Brings the draft of any unsaved work up to date, before the window is destroyed without a question.
+void pn_window_keep_draft(PnWindow *self);
