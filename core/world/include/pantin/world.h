@@ -216,7 +216,7 @@ PANTIN_API PantinId pantin_world_next(const PantinWorld *world, PantinId after);
 /// @param size `sizeof(PantinObjectInfo)`
 /// @return false for a dead id
 PANTIN_API bool pantin_world_object(const PantinWorld *world, PantinId id, PantinObjectInfo *info, size_t size);
-/// The objects of a region, in any realm, that reached into a circle when the last step began.
+/// The objects of a region, in any realm, that reach into a circle.
 /// @return how many there are; if that is above `capacity`, only the first were written
 PANTIN_API size_t pantin_world_find(const PantinWorld *world, int32_t region, double x, double y, double radius,
                                     PantinId *ids, size_t capacity);
