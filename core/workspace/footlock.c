@@ -111,6 +111,28 @@ guint pn_footlock_pins(PnWorkspace *workspace, guint frame, double pins[PN_MOST_
     return count;
 }
 
+guint pn_footlock_footprints(PnWorkspace *workspace, double prints[PN_MOST_PINS][2])
+{
+    const PnDocument *document = pn_workspace_document(workspace);
+    const PnSelection *selection = pn_workspace_selection(workspace);
+    if (!pn_selection_frame(selection, document))
+        return 0;
+    g_autofree PnGait *gait = pn_gait_new(document, selected_action(workspace));
+    double angle = pn_facing_angle(document, selection->facing),
+           depth = document->perspective == PN_ISOMETRIC ? 0.5 : 1;
+    for (const PnGaitStep *step = gait->steps; step < gait->steps + gait->count; step++) {
+        if (step->to != selection->frame || step->from == step->to)
+            continue;
+        guint count = pn_footlock_pins(workspace, step->from, prints);
+        for (guint i = 0; i < count; i++) {
+            prints[i][0] -= step->actual * pantin_cos(angle);
+            prints[i][1] -= step->actual * pantin_sin(angle) * depth;
+        }
+        return count;
+    }
+    return 0;
+}
+
 typedef struct {
     double (*at)[2];
     guint count;

@@ -21,13 +21,13 @@ static double rightwards(const PnDocument *document, int facing)
 }
 
 /// The facing with art of its own that is seen most nearly from the side, to the right if there is a choice.
-static int side_facing(const Subject *subject)
+static int side_facing(const PnDocument *document, const PnAction *action)
 {
     int best = 0;
     double best_score = -1;
-    for (int facing = 0; facing < subject->document->facing_count; facing++) {
-        int drawn = pn_facing_art(subject->document, subject->action, facing).facing;
-        double across = rightwards(subject->document, drawn), score = fabs(across) + across / 1000;
+    for (int facing = 0; facing < document->facing_count; facing++) {
+        int drawn = pn_facing_art(document, action, facing).facing;
+        double across = rightwards(document, drawn), score = fabs(across) + across / 1000;
         if (score > best_score) {
             best = drawn;
             best_score = score;
@@ -42,14 +42,13 @@ static double along_facing(const PnDocument *document, int facing, double x, dou
     return x * pantin_cos(angle) + y * pantin_sin(angle);
 }
 
-static PnGait *gait_new(const Subject *subject)
+PnGait *pn_gait_new(const PnDocument *document, const PnAction *action)
 {
-    const PnAction *action = subject->action;
     guint count = action->frames.count;
     PnGait *gait = g_malloc0(sizeof(PnGait) + count * sizeof(PnGaitStep));
     gait->count = count;
-    gait->facing = side_facing(subject);
-    PnMotion motion = action->motion == PN_MOTION_INHERITED ? subject->document->motion : action->motion;
+    gait->facing = side_facing(document, action);
+    PnMotion motion = action->motion == PN_MOTION_INHERITED ? document->motion : action->motion;
     guint again = action->loop && (guint)action->loop_from < count ? (guint)action->loop_from : 0;
     PN_EACH(PnFrame, frame, action->frames) {
         PnGaitStep *step = &gait->steps[frame_index];
@@ -61,7 +60,7 @@ static PnGait *gait_new(const Subject *subject)
         step->actual = frame->offset[0];
         PN_EACH(PnFacingOffset, own, frame->facing_offsets) {
             if (own->facing == gait->facing)
-                step->actual = along_facing(subject->document, gait->facing, own->offset[0], own->offset[1]);
+                step->actual = along_facing(document, gait->facing, own->offset[0], own->offset[1]);
         }
     }
     return gait;
@@ -122,7 +121,7 @@ static const char *doubt_art(const Subject *subject, const PnGait *gait, double 
 
 static PnGait *track(const Subject *subject, const GPtrArray *pictures)
 {
-    PnGait *gait = gait_new(subject);
+    PnGait *gait = pn_gait_new(subject->document, subject->action);
     g_autofree PnTrackedStep *tracked = g_new0(PnTrackedStep, gait->count);
     for (guint i = 0; i < gait->count; i++)
         tracked[i] = (PnTrackedStep){gait->steps[i].from, gait->steps[i].to};
@@ -176,7 +175,7 @@ static void try_each_layer(const Subject *subject, PnRect figure, PnGait **best)
 
 static PnGait *measure_art(Subject *subject)
 {
-    PnGait *gait = gait_new(subject);
+    PnGait *gait = pn_gait_new(subject->document, subject->action);
     if (gait->count < 2)
         gait->doubt = _("It takes two frames to make a step.");
     else if (gait->count > PN_MAX_TRACKED_FRAMES)

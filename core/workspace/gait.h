@@ -31,6 +31,8 @@ typedef struct {
     PnGaitStep steps[]; ///< one for each frame; free the gait with g_free
 } PnGait;
 
+/// The steps as they are, with none of them known.
+PnGait *pn_gait_new(const PnDocument *document, const PnAction *action);
 /// @param character made from a document
 PnGait *pn_gait_measure(const PnCharacter *character, guint action);
 

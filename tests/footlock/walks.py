@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from PIL import Image, ImageDraw
 
-STYLES = ["blocks", "twin blocks", "shoes", "round", "smooth", "three-quarter", "rolling", "shuffle", "run"]
+STYLES = ["blocks", "twin blocks", "shoes", "round", "smooth", "three-quarter", "rolling", "run"]
 
 
 @dataclass
@@ -28,7 +28,7 @@ def foot_path(steps, lands, stance, lift, chance):
     arched = chance.random() < 0.6
     for i in range(stance, count):
         share = (i - stance + 1) / (count - stance + 1)
-        height = max(1, round(lift * 4 * share * (1 - share))) if arched and lift else lift
+        height = max(1, round(lift * 4 * share * (1 - share))) if arched else lift
         path[(lands + i) % count] = (round(x + (front - x) * share), height, None)
     return path
 
@@ -55,10 +55,9 @@ def make_walk(seed, style, leftwards=False):
     height = chance.choice([24, 32, 48, 64, 96, 160, 240])
     count = chance.choice([8, 10, 12] if style == "run" else [6, 8, 8, 10, 12, 16])
     usual = height * chance.uniform(0.7, 1.3) / count
-    spread = 0.3 if style == "shuffle" else 0.65
-    steps = [max(1, round(usual * chance.uniform(1 - spread, 1 + spread))) for _ in range(count)]
-    overlap = {"run": -1, "shuffle": 1, "rolling": 1}.get(style, chance.choice([0, 1, 1, 2 if count > 6 else 1]))
-    lift = 0 if style == "shuffle" else chance.choice([1, 2, max(2, height // 12), max(3, height // 7)])
+    steps = [max(1, round(usual * chance.uniform(0.35, 1.65))) for _ in range(count)]
+    overlap = {"run": -1, "rolling": 1}.get(style, chance.choice([0, 1, 1, 2 if count > 6 else 1]))
+    lift = chance.choice([1, 2, max(2, height // 12), max(3, height // 7)])
     far_rise = max(1, height // 32) if style == "three-quarter" else 0
     start = chance.randrange(count)
     feet = [foot_path(steps, start + i * count // 2, count // 2 + overlap, lift + far_rise, chance) for i in (0, 1)]

@@ -1,24 +1,176 @@
 #include "ui/footlock/footlock-panel.h"
 
+#include <glib/gi18n.h>
+
+#include "core/workspace/footlock.h"
+#include "ui/common/section.h"
+#include "ui/common/widgets.h"
+#include "ui/footlock/pin-tool.h"
+#include "ui/footlock/slip-meter.h"
+
+/// Searching the art waits for a pause, so that it never holds up a drag or the preview.
+enum { SETTLE_MS = 60 };
+
 struct _PnFootlockPanel {
     AdwBin parent;
+    PnSection *section;
+    GtkWidget *contents;
+    GtkToggleButton *pin;
+    PnSlipMeter *meter;
+    GtkLabel *summary, *warning;
+
+    PnWorkspace *workspace;
+    PnCanvas *canvas;
+    PnPinTool *tool;
+    GSimpleAction *clear_pins;
+    PnGait *gait;
+    PnId action; ///< that the gait is of
+    guint settling;
 };
 
 G_DEFINE_FINAL_TYPE(PnFootlockPanel, pn_footlock_panel, ADW_TYPE_BIN)
 
-static void pn_footlock_panel_class_init(G_GNUC_UNUSED PnFootlockPanelClass *class)
+static char *summarise(const PnGait *gait)
 {
+    guint guessed = pn_gait_count(gait, PN_STEP_GUESSED);
+    if (pn_gait_count(gait, PN_STEP_UNKNOWN) == gait->count)
+        return g_strdup(gait->doubt);
+    if (guessed == 0)
+        return g_strdup_printf(_("Slip of each step, in pixels. The feet cover %g px."), pn_gait_length(gait));
+    return g_strdup_printf(ngettext("Slip of each step, in pixels. The feet cover %g px, with %u step (?) guessed.",
+                                    "Slip of each step, in pixels. The feet cover %g px, with %u steps (?) guessed.",
+                                    guessed),
+                           pn_gait_length(gait), guessed);
 }
 
-static void pn_footlock_panel_init(G_GNUC_UNUSED PnFootlockPanel *self)
+static char *warn(const PnGait *gait, const PnDocument *document, const PnAction *action)
 {
+    if (pn_gait_count(gait, PN_STEP_UNKNOWN) == gait->count)
+        return NULL;
+    if (gait->doubt)
+        return g_strdup_printf(_("Unsure. %s Pin the feet to be certain."), gait->doubt);
+    bool rescaled = document->vary_speed != 0 || (action->loop && !isnan(document->speed));
+    if (rescaled && document->pace == PN_PACE_STRIDE && !action->fixed_speed && pn_gait_length(gait) != 0)
+        return g_strdup(_("The speed settings stretch these steps. Set the pace to cadence to keep the feet planted."));
+    return NULL;
 }
 
-GtkWidget *pn_footlock_panel_new(G_GNUC_UNUSED PnWorkspace *workspace, G_GNUC_UNUSED PnCanvas *canvas)
+static void show_text(GtkLabel *label, const char *text)
 {
-    return g_object_new(PN_TYPE_FOOTLOCK_PANEL, NULL);
+    gtk_label_set_text(label, text ? text : "");
+    gtk_widget_set_visible(GTK_WIDGET(label), text != NULL);
 }
 
-void pn_footlock_panel_add_actions(G_GNUC_UNUSED PnFootlockPanel *self, G_GNUC_UNUSED GActionMap *window)
+static void measure(void *data)
 {
+    PnFootlockPanel *self = data;
+    const PnDocument *document = pn_workspace_document(self->workspace);
+    const PnSelection *selection = pn_workspace_selection(self->workspace);
+    const PnAction *action = pn_selection_action(selection, document);
+    self->settling = 0;
+    g_free(self->gait);
+    const PnGait *gait = self->gait = pn_footlock_selected_gait(self->workspace);
+
+    bool has_steps = gait && pn_gait_count(gait, PN_STEP_UNKNOWN) < gait->count;
+    g_autofree char *summary = gait ? summarise(gait) : NULL;
+    g_autofree char *warning = gait ? warn(gait, document, action) : NULL;
+    g_autofree char *worst = has_steps ? g_strdup_printf(_("slips %.1f px"), pn_gait_worst_slip(gait)) : NULL;
+    pn_section_set_subtitle(self->section, worst);
+    pn_slip_meter_show(self->meter, gait, selection->frame);
+    gtk_widget_set_visible(GTK_WIDGET(self->meter), has_steps);
+    show_text(self->summary, summary);
+    show_text(self->warning, warning);
+    if (self->clear_pins)
+        g_simple_action_set_enabled(self->clear_pins, action && pn_action_has_pins(action));
+}
+
+static void refresh(GtkWidget *widget, PnChange changes)
+{
+    PnFootlockPanel *self = PN_FOOTLOCK_PANEL(widget);
+    const PnSelection *selection = pn_workspace_selection(self->workspace);
+    pn_slip_meter_show(self->meter, self->gait, selection->frame);
+    if (changes & PN_CHANGE_PICTURE || selection->action != self->action) {
+        self->action = selection->action;
+        g_clear_handle_id(&self->settling, g_source_remove);
+        self->settling = g_timeout_add_once(SETTLE_MS, measure, self);
+    }
+}
+
+static void frame_chosen(PnFootlockPanel *self, guint frame)
+{
+    PnSelection selection = *pn_workspace_selection(self->workspace);
+    pn_selection_set_frame(&selection, frame);
+    pn_workspace_select(self->workspace, &selection);
+}
+
+static bool is_pinning(PnFootlockPanel *self)
+{
+    return g_strcmp0(pn_canvas_tool(self->canvas), pn_pin_tool.name) == 0;
+}
+
+static void pin_toggled(PnFootlockPanel *self)
+{
+    if (gtk_toggle_button_get_active(self->pin) != is_pinning(self))
+        pn_canvas_use_tool(self->canvas, is_pinning(self) ? NULL : pn_pin_tool.name);
+}
+
+static void tool_changed(PnFootlockPanel *self)
+{
+    gtk_toggle_button_set_active(self->pin, is_pinning(self));
+}
+
+GtkWidget *pn_footlock_panel_new(PnWorkspace *workspace, PnCanvas *canvas)
+{
+    PnFootlockPanel *self = g_object_new(PN_TYPE_FOOTLOCK_PANEL, NULL);
+    self->workspace = workspace;
+    self->canvas = canvas;
+    self->tool = pn_pin_tool_new(workspace);
+    pn_canvas_add_tool(canvas, &pn_pin_tool, self->tool);
+    g_signal_connect_object(canvas, "notify::tool", G_CALLBACK(tool_changed), self, G_CONNECT_SWAPPED);
+    pn_watch(GTK_WIDGET(self), workspace, PN_CHANGE_PICTURE | PN_CHANGE_SELECTION, refresh);
+    return GTK_WIDGET(self);
+}
+
+void pn_footlock_panel_add_actions(PnFootlockPanel *self, GActionMap *window)
+{
+    g_autoptr(GSimpleAction) propose = g_simple_action_new("propose-offsets", NULL);
+    self->clear_pins = g_simple_action_new("clear-pins", NULL);
+    g_signal_connect_object(propose, "activate", G_CALLBACK(pn_footlock_propose), self->workspace, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->clear_pins, "activate", G_CALLBACK(pn_footlock_clear_pins), self->workspace,
+                            G_CONNECT_SWAPPED);
+    g_action_map_add_action(window, G_ACTION(propose));
+    g_action_map_add_action(window, G_ACTION(self->clear_pins));
+}
+
+static void dispose(GObject *object)
+{
+    PnFootlockPanel *self = PN_FOOTLOCK_PANEL(object);
+    g_clear_handle_id(&self->settling, g_source_remove);
+    g_clear_object(&self->tool);
+    g_clear_object(&self->clear_pins);
+    G_OBJECT_CLASS(pn_footlock_panel_parent_class)->dispose(object);
+    g_clear_pointer(&self->gait, g_free);
+}
+
+static void pn_footlock_panel_class_init(PnFootlockPanelClass *class)
+{
+    G_OBJECT_CLASS(class)->dispose = dispose;
+    g_type_ensure(PN_TYPE_SECTION);
+    g_type_ensure(PN_TYPE_SLIP_METER);
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget, "/io/github/pantin/Pantin/footlock/footlock-panel.ui");
+    gtk_widget_class_bind_template_child(widget, PnFootlockPanel, section);
+    gtk_widget_class_bind_template_child(widget, PnFootlockPanel, contents);
+    gtk_widget_class_bind_template_child(widget, PnFootlockPanel, pin);
+    gtk_widget_class_bind_template_child(widget, PnFootlockPanel, meter);
+    gtk_widget_class_bind_template_child(widget, PnFootlockPanel, summary);
+    gtk_widget_class_bind_template_child(widget, PnFootlockPanel, warning);
+    gtk_widget_class_bind_template_callback(widget, pin_toggled);
+    gtk_widget_class_bind_template_callback(widget, frame_chosen);
+}
+
+static void pn_footlock_panel_init(PnFootlockPanel *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    pn_section_add(self->section, NULL, self->contents);
 }

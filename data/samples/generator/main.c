@@ -1,4 +1,4 @@
-// draw-samples FOLDER: draws the sample characters, each into a folder of its own.
+// draw-samples FOLDER [NAME]: draws the sample characters, or the one named, each into a folder of its own.
 #include "core/document/file.h"
 #include "data/samples/generator/sample.h"
 
@@ -9,12 +9,14 @@ static const struct {
 
 int main(int argc, char **argv)
 {
-    if (argc != 2) {
-        g_printerr("Usage: draw-samples FOLDER\n");
+    if (argc < 2 || argc > 3) {
+        g_printerr("Usage: draw-samples FOLDER [NAME]\n");
         return 2;
     }
     g_autofree char *top = g_canonicalize_filename(argv[1], NULL);
     for (guint i = 0; i < G_N_ELEMENTS(samples); i++) {
+        if (argv[2] && !g_str_equal(argv[2], samples[i].name))
+            continue;
         g_autofree char *folder = g_build_filename(top, samples[i].name, NULL);
         g_autofree char *path = g_strdup_printf("%s/%s.pantin", folder, samples[i].name);
         g_autoptr(PnDocument) document = pn_document_new(samples[i].name);

@@ -248,12 +248,27 @@ static guint32 shade(const Stack *stack, int x, int y)
     return piece->colour;
 }
 
+/// The part of the desk that the visible pieces and their outlines can reach.
+static PnRect covered_area(const Paper *paper)
+{
+    PnRect area = {0};
+    for (guint i = 0; i < paper->pieces->len; i++) {
+        const Piece *piece = paper->pieces->pdata[i];
+        int right = (int)piece->corners[0].x + 3, bottom = (int)piece->corners[SIDES / 4].y + 3;
+        int left = (int)piece->corners[SIDES / 2].x - 3, top = (int)piece->corners[3 * SIDES / 4].y - 3;
+        if (!piece->masks)
+            area = pn_rect_union(area, (PnRect){left, top, right - left, bottom - top});
+    }
+    return area;
+}
+
 PnImage *paper_draw(Paper *paper)
 {
     Stack stack = stack_pieces(paper);
-    g_autoptr(PnImage) image = pn_image_new(DESK);
-    for (int y = DESK.y; y < DESK.y + DESK.height; y++) {
-        for (int x = DESK.x; x < DESK.x + DESK.width; x++) {
+    PnRect area = covered_area(paper);
+    g_autoptr(PnImage) image = pn_image_new(area);
+    for (int y = area.y; y < area.y + area.height; y++) {
+        for (int x = area.x; x < area.x + area.width; x++) {
             const Piece *piece = piece_at(&stack, x, y), *edge = outlining(&stack, x, y);
             const Piece *owner = edge ? edge : piece;
             if (!owner || owner->masks)
@@ -263,5 +278,5 @@ PnImage *paper_draw(Paper *paper)
         }
     }
     g_free(stack.places);
-    return pn_image_crop(image, pn_image_bounds(image, DESK));
+    return pn_image_crop(image, pn_image_bounds(image, area));
 }

@@ -1,0 +1,94 @@
+"""The sample characters do what the manual says of them."""
+
+import filecmp
+import json
+import subprocess
+import wave
+
+import pytest
+from PIL import Image
+
+NAMES = ["fighter", "adventurer", "guard"]
+
+
+@pytest.fixture
+def sample(top):
+    return lambda name: top / "data/samples" / name / f"{name}.pantin"
+
+
+@pytest.fixture
+def play(cli, sample, tmp_path):
+    """Runs a script, and gives the lines of the trace that have a certain key."""
+
+    def run(name, script, key="x"):
+        (tmp_path / "script").write_text(script.replace("; ", "\n"))
+        trace = cli("simulate", sample(name), "--script", tmp_path / "script").stdout
+        return [line for line in map(json.loads, trace.splitlines()) if key in line]
+
+    return run
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_check_has_nothing_to_say(cli, sample, name):
+    result = cli("check", sample(name))
+    assert "warning" not in result.stdout + result.stderr
+
+
+def test_three_presses_make_the_combo(play):
+    script = "0 request attack; 20 print; 150 request attack; 170 print; 330 request attack; 350 print; 1500 print"
+    assert [line["action"] for line in play("fighter", script)] == ["jab", "cross", "high-kick", "idle"]
+
+
+@pytest.mark.parametrize("pressed, then", [(20, "fall"), (260, "flying-kick"), (380, "fall")])
+def test_the_flying_kick_opens_only_at_the_top_of_the_jump(play, pressed, then):
+    assert play("fighter", f"0 request jump; {pressed} request attack; 500 print")[0]["action"] == then
+
+
+def test_the_super_jump_goes_twice_as_high_and_both_land(play):
+    jump = play("fighter", "0 request jump; 350 print; 600 collide ground; 600 print")
+    super_jump = play("fighter", "0 request super-jump; 510 print")
+    assert jump[0]["z"] > 40 and super_jump[0]["z"] == pytest.approx(2 * jump[0]["z"])
+    assert jump[1]["action"] == "land"
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_throw_lets_go_of_one_projectile(play, name):
+    assert [line["event"] for line in play(name, "0 request throw; 1000 print", "event")] == ["projectile"]
+
+
+@pytest.mark.parametrize("name", ["adventurer", "guard"])
+def test_the_patrol_comes_back_to_where_it_began(play, name):
+    side = 3 * 8 * 90 + 600
+    corner, home = play(name, f"0 start patrol; {2 * side - 1} print; {4 * side - 1} print")
+    assert (corner["x"], corner["y"]) == pytest.approx((84, 84))
+    assert (home["x"], home["y"]) == pytest.approx((0, 0), abs=0.01)
+
+
+@pytest.mark.parametrize("name, facing, way", [("adventurer", 1, (0, 1)), ("guard", 2, (0, 0.5)), ("fighter", 1, (-1, 0))])
+def test_the_planted_foot_stays_put_on_screen(cli, sample, tmp_path, name, facing, way):
+    frames = json.loads(sample(name).read_text())["actions"][1]["frames"]
+    x = y = 0
+    soles = []
+    for frame in (1, 2, 3) if way[0] else (0, 1):
+        arguments = ["--action", "walk", "--facing", facing, "--frame", frame, "--size", "96x96", "--origin", "48,80"]
+        cli("render", sample(name), *arguments, "-o", tmp_path / "pose.png")
+        alpha = Image.open(tmp_path / "pose.png").getchannel("A")
+        bottom = alpha.getbbox()[3]
+        x += frames[frame]["offset"][0] * way[0]
+        y += frames[frame]["offset"][0] * way[1]
+        soles.append((x + alpha.crop((0, bottom - 1, 96, bottom)).getbbox()[0], y + bottom))
+    for sole in soles[1:]:
+        assert sole == pytest.approx(soles[0], abs=0.5)
+
+
+def test_the_footstep_is_a_short_audible_sound(sample):
+    with wave.open(str(sample("guard").with_name("footstep.wav"))) as sound:
+        assert 0.02 < sound.getnframes() / sound.getframerate() < 0.2
+        assert max(memoryview(sound.readframes(sound.getnframes())).cast("h")) > 1000
+
+
+def test_the_generator_draws_the_committed_fighter(build, sample, tmp_path):
+    subprocess.run([build / "data/samples/draw-samples", tmp_path, "fighter"], check=True, timeout=300)
+    assert filecmp.cmp(tmp_path / "fighter/fighter.pantin", sample("fighter"), shallow=False)
+    for sheet in sample("fighter").parent.glob("*.png"):
+        assert Image.open(tmp_path / "fighter" / sheet.name).tobytes() == Image.open(sheet).tobytes(), sheet.name

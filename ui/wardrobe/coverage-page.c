@@ -1,0 +1,105 @@
+#include "ui/wardrobe/coverage-page.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/common/widgets.h"
+#include "ui/wardrobe/coverage-grid.h"
+
+struct _PnCoveragePage {
+    AdwBin parent;
+    GtkLabel *summary, *status;
+    GtkScrolledWindow *scroller;
+    PnCoverageGrid *grid;
+
+    PnWorkspace *workspace;
+    PnCharacter *surveyed;
+    PnCoverage *coverage;
+};
+
+G_DEFINE_FINAL_TYPE(PnCoveragePage, pn_coverage_page, ADW_TYPE_BIN)
+
+static void describe_cursor(PnCoveragePage *self)
+{
+    int cell = pn_coverage_grid_cursor(self->grid);
+    g_autofree char *text = cell < 0 ? NULL : pn_coverage_describe(self->coverage, cell);
+    gtk_label_set_text(self->status, text ? text : "");
+}
+
+static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
+{
+    PnCoveragePage *self = PN_COVERAGE_PAGE(widget);
+    if (self->surveyed == pn_workspace_character(self->workspace))
+        return;
+    g_clear_pointer(&self->surveyed, pn_character_unref);
+    g_clear_pointer(&self->coverage, pn_coverage_free);
+    self->surveyed = pn_character_ref(pn_workspace_character(self->workspace));
+    self->coverage = pn_coverage_new(self->surveyed);
+    pn_coverage_grid_show(self->grid, self->coverage);
+    describe_cursor(self);
+
+    guint gaps = self->coverage->gap_count;
+    g_autofree char *summary =
+        g_strdup_printf(ngettext("There is %u gap in the art.", "There are %u gaps in the art.", gaps), gaps);
+    gtk_label_set_text(self->summary, gaps > 0                        ? summary
+                                      : self->coverage->row_count > 0 ? _("No art is missing.")
+                                                                      : _("There are no parts yet."));
+}
+
+static void visit_cursor(PnCoveragePage *self)
+{
+    pn_coverage_visit(self->coverage, pn_coverage_grid_cursor(self->grid), self->workspace);
+    gtk_widget_activate_action(GTK_WIDGET(self), "win.view", "s", "pose");
+}
+
+GtkWidget *pn_coverage_page_new(PnWorkspace *workspace)
+{
+    PnCoveragePage *self = g_object_new(PN_TYPE_COVERAGE_PAGE, NULL);
+    self->workspace = workspace;
+    self->grid = pn_coverage_grid_new(self->scroller);
+    g_signal_connect_swapped(self->grid, "cursor-moved", G_CALLBACK(describe_cursor), self);
+    g_signal_connect_swapped(self->grid, "cell-activated", G_CALLBACK(visit_cursor), self);
+    pn_watch(GTK_WIDGET(self), workspace, PN_CHANGE_PICTURE, refresh);
+    return GTK_WIDGET(self);
+}
+
+static void next_gap(GSimpleAction *action G_GNUC_UNUSED, GVariant *target G_GNUC_UNUSED, void *data)
+{
+    PnCoveragePage *self = data;
+    refresh(data, PN_CHANGE_PICTURE);
+    int gap = pn_coverage_next_gap(self->coverage, pn_coverage_grid_cursor(self->grid));
+    if (gap < 0) {
+        pn_workspace_tell(self->workspace, false, "%s", _("No art is missing."));
+        return;
+    }
+    pn_coverage_grid_set_cursor(self->grid, gap);
+    visit_cursor(self);
+    pn_workspace_tell(self->workspace, false, "%s", gtk_label_get_text(self->status));
+}
+
+void pn_coverage_page_add_actions(PnCoveragePage *self, GActionMap *window)
+{
+    g_action_map_add_action_entries(window, &(GActionEntry){"next-gap", next_gap}, 1, self);
+}
+
+static void dispose(GObject *object)
+{
+    PnCoveragePage *self = PN_COVERAGE_PAGE(object);
+    g_clear_pointer(&self->surveyed, pn_character_unref);
+    g_clear_pointer(&self->coverage, pn_coverage_free);
+    G_OBJECT_CLASS(pn_coverage_page_parent_class)->dispose(object);
+}
+
+static void pn_coverage_page_class_init(PnCoveragePageClass *class)
+{
+    G_OBJECT_CLASS(class)->dispose = dispose;
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget, "/io/github/pantin/Pantin/wardrobe/coverage-page.ui");
+    gtk_widget_class_bind_template_child(widget, PnCoveragePage, summary);
+    gtk_widget_class_bind_template_child(widget, PnCoveragePage, status);
+    gtk_widget_class_bind_template_child(widget, PnCoveragePage, scroller);
+}
+
+static void pn_coverage_page_init(PnCoveragePage *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

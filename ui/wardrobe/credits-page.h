@@ -1,0 +1,12 @@
+// The author, licence and address of each source.
+#pragma once
+
+#include <adwaita.h>
+
+#include "core/workspace/workspace.h"
+
+#define PN_TYPE_CREDITS_PAGE (pn_credits_page_get_type())
+G_DECLARE_FINAL_TYPE(PnCreditsPage, pn_credits_page, PN, CREDITS_PAGE, AdwBin)
+
+GtkWidget *pn_credits_page_new(PnWorkspace *workspace);
+void pn_credits_page_add_actions(PnCreditsPage *self, GActionMap *window);
