@@ -11,6 +11,8 @@
 #include "ui/wardrobe/part-fields.h"
 #include "ui/wardrobe/tile.h"
 
+#pragma weak pn_import_dialog_present
+
 enum { TILE_SIZE = 52 };
 
 struct _PnCloset {
@@ -21,7 +23,7 @@ struct _PnCloset {
     PnWorkspace *workspace;
     GPtrArray *rows;  ///< by layer
     GPtrArray *tiles; ///< layer by layer: nothing, then each part
-    char *outline;
+    char *roster;
     PnCharacter *portrayed;
 };
 
@@ -103,9 +105,9 @@ static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
     PnCloset *self = PN_CLOSET(widget);
     const PnCharacter *character = pn_workspace_character(self->workspace);
     const PnDocument *document = character->document;
-    g_autoptr(GString) outline = g_string_new(NULL);
-    pn_outline_add_wardrobe(outline, document);
-    if (pn_outline_changed(outline, &self->outline))
+    g_autoptr(GString) roster = g_string_new(NULL);
+    pn_roster_add_wardrobe(roster, document);
+    if (pn_roster_changed(roster, &self->roster))
         rebuild(self, document);
 
     PnTile **tile = (PnTile **)self->tiles->pdata;
@@ -190,7 +192,7 @@ static void dispose(GObject *object)
     PnCloset *self = PN_CLOSET(object);
     g_clear_pointer(&self->rows, g_ptr_array_unref);
     g_clear_pointer(&self->tiles, g_ptr_array_unref);
-    g_clear_pointer(&self->outline, g_free);
+    g_clear_pointer(&self->roster, g_free);
     g_clear_pointer(&self->portrayed, pn_character_unref);
     G_OBJECT_CLASS(pn_closet_parent_class)->dispose(object);
 }

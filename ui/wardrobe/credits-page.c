@@ -11,7 +11,7 @@ struct _PnCreditsPage {
     AdwBin parent;
     GtkGrid *table;
     PnWorkspace *workspace;
-    char *outline;
+    char *roster;
 };
 
 G_DEFINE_FINAL_TYPE(PnCreditsPage, pn_credits_page, ADW_TYPE_BIN)
@@ -59,9 +59,9 @@ static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
 {
     PnCreditsPage *self = PN_CREDITS_PAGE(widget);
     const PnDocument *document = pn_workspace_document(self->workspace);
-    g_autoptr(GString) outline = g_string_new(NULL);
-    pn_outline_add(outline, &document->sources.any);
-    if (!pn_outline_changed(outline, &self->outline))
+    g_autoptr(GString) roster = g_string_new(NULL);
+    pn_roster_add(roster, &document->sources.any);
+    if (!pn_roster_changed(roster, &self->roster))
         return;
     pn_remove_children(GTK_WIDGET(self->table));
     const char *headings[] = {_("Picture"), _("Author"), _("Licence"), _("Web address")};
@@ -100,7 +100,7 @@ void pn_credits_page_add_actions(PnCreditsPage *self, GActionMap *window)
 static void dispose(GObject *object)
 {
     PnCreditsPage *self = PN_CREDITS_PAGE(object);
-    g_clear_pointer(&self->outline, g_free);
+    g_clear_pointer(&self->roster, g_free);
     G_OBJECT_CLASS(pn_credits_page_parent_class)->dispose(object);
 }
 

@@ -20,7 +20,7 @@ struct _PnCrowdPage {
 
     PnWorkspace *workspace;
     guint32 first_seed;
-    char *outline;
+    char *roster;
 };
 
 G_DEFINE_FINAL_TYPE(PnCrowdPage, pn_crowd_page, ADW_TYPE_BIN)
@@ -201,10 +201,10 @@ static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
 {
     PnCrowdPage *self = PN_CROWD_PAGE(widget);
     const PnDocument *document = pn_workspace_document(self->workspace);
-    g_autoptr(GString) outline = g_string_new(NULL);
-    pn_outline_add(outline, &document->outfits.any);
-    pn_outline_add_wardrobe(outline, document);
-    if (pn_outline_changed(outline, &self->outline))
+    g_autoptr(GString) roster = g_string_new(NULL);
+    pn_roster_add(roster, &document->outfits.any);
+    pn_roster_add_wardrobe(roster, document);
+    if (pn_roster_changed(roster, &self->roster))
         rebuild(self, document);
     show_crowd(self);
 }
@@ -232,7 +232,7 @@ void pn_crowd_page_add_actions(PnCrowdPage *self, GActionMap *window)
 static void dispose(GObject *object)
 {
     PnCrowdPage *self = PN_CROWD_PAGE(object);
-    g_clear_pointer(&self->outline, g_free);
+    g_clear_pointer(&self->roster, g_free);
     G_OBJECT_CLASS(pn_crowd_page_parent_class)->dispose(object);
 }
 

@@ -21,7 +21,7 @@ struct _PnOutfitsPage {
 
     PnWorkspace *workspace;
     GActionMap *window;
-    char *outline;
+    char *roster;
 };
 
 G_DEFINE_FINAL_TYPE(PnOutfitsPage, pn_outfits_page, ADW_TYPE_BIN)
@@ -43,9 +43,9 @@ static void show_mannequins(PnOutfitsPage *self, const PnCharacter *character)
 static void show_outfits(PnOutfitsPage *self, const PnCharacter *character)
 {
     const PnDocument *document = character->document;
-    g_autoptr(GString) outline = g_string_new(NULL);
-    pn_outline_add(outline, &document->outfits.any);
-    if (pn_outline_changed(outline, &self->outline)) {
+    g_autoptr(GString) roster = g_string_new(NULL);
+    pn_roster_add(roster, &document->outfits.any);
+    if (pn_roster_changed(roster, &self->roster)) {
         pn_remove_children(self->shelf);
         PN_EACH(PnOutfit, outfit, document->outfits) {
             g_autofree char *label = g_strdup_printf(_("Wear %s"), outfit->name);
@@ -144,7 +144,7 @@ void pn_outfits_page_add_actions(PnOutfitsPage *self, GActionMap *window)
 static void dispose(GObject *object)
 {
     PnOutfitsPage *self = PN_OUTFITS_PAGE(object);
-    g_clear_pointer(&self->outline, g_free);
+    g_clear_pointer(&self->roster, g_free);
     G_OBJECT_CLASS(pn_outfits_page_parent_class)->dispose(object);
 }
 

@@ -21,8 +21,8 @@ void pn_remove_children(GtkWidget *container);
 
 /// Rows are made again only when the things that they stand for change, so that the focus and a half-typed text
 /// survive other edits. These note those things, and compare them with the last ones.
-void pn_outline_add(GString *outline, const PnList *list);
+void pn_roster_add(GString *roster, const PnList *list);
 /// Notes the layers and their parts.
-void pn_outline_add_wardrobe(GString *outline, const PnDocument *document);
+void pn_roster_add_wardrobe(GString *roster, const PnDocument *document);
 /// Keeps a copy in `*last`.
-bool pn_outline_changed(const GString *outline, char **last);
+bool pn_roster_changed(const GString *roster, char **last);

@@ -147,7 +147,8 @@ static void stage_weapon(Puppet *puppet, const Move *move)
     } else if (forward.x > 0.1 && forward.y > 0.1) {
         key->aim.yaw += 85;
     } else if (forward.x < -0.1 && forward.y < -0.1) {
-        key->aim.yaw -= 70;
+        key->aim.yaw += 65;
+        key->aim.pitch -= 12;
     }
 }
 
