@@ -145,10 +145,14 @@ static void move_to_nearest(const Change *change, guint64 drawn, Moves *moves)
         }
         if (from < 0)
             return;
-        // Halfway between two facings, all drawings turn the same way, so that none takes its neighbour's place.
+        // Halfway between two facings, all drawings turn the same way, so that none takes its neighbour's place,
+        // unless that way lies a mirrored facing.
         double angle = pn_facings_angle(change->before, from);
-        move_facing(moves, from, facing_at(change->after, angle + least));
+        int ahead = facing_at(change->after, angle + least);
+        if (ahead >= 0 && !(change->after.mirrored & pn_facing_bit(ahead)))
+            move_facing(moves, from, ahead);
         move_facing(moves, from, facing_at(change->after, angle - least));
+        move_facing(moves, from, ahead);
         drawn &= ~pn_facing_bit(from);
     }
 }

@@ -74,7 +74,9 @@ void pn_picture_set(PnDocument *draft, const PnReach *reach, const PnPicture *pi
         return;
     const char *layer = pn_selection_layer(&reach->selection, draft)->name;
     for (guint frame = 0; frame < action->frames.count; frame++) {
-        for (int facing = 0; facing < draft->facing_count && pn_reach_has_frame(reach, frame); facing++) {
+        if (!pn_scope_reaches(&reach->selection, reach->scope, action, frame))
+            continue;
+        for (int facing = 0; facing < draft->facing_count; facing++) {
             bool reached = reach->scope == PN_SCOPE_FACINGS ? pn_facing_mirror_source(draft, facing) < 0
                                                             : facing == reach->selection.facing;
             if (reached)

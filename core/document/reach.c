@@ -2,13 +2,6 @@
 
 #include "core/document/facings.h"
 
-bool pn_reach_has_frame(const PnReach *reach, guint frame)
-{
-    if (reach->scope == PN_SCOPE_POSE)
-        return frame == reach->selection.frame;
-    return reach->scope != PN_SCOPE_SELECTION || pn_selection_has_frame(&reach->selection, frame);
-}
-
 int pn_reach_cel_index(const PnReach *reach, const PnDocument *document, const PnResolver *resolver)
 {
     int layer = pn_list_find_id(&document->layers.any, reach->selection.layer);
@@ -88,10 +81,8 @@ void pn_reach_each(PnDocument *draft, const PnReach *reach, PnKeptFunc kept, PnR
     g_autoptr(PnResolver) resolver = pn_resolver_new(before);
     Walk walk = {reach, resolver, kept, visit, data};
     PN_EACH(PnAction, action, before->actions) {
-        if (reach->scope != PN_SCOPE_ALL && action->node.id != reach->selection.action)
-            continue;
         for (guint frame = 0; frame < action->frames.count; frame++)
-            if (pn_reach_has_frame(reach, frame))
+            if (pn_scope_reaches(&reach->selection, reach->scope, action, frame))
                 visit_frame(&walk, action, (PnReached){.draft = draft, .action = action_index, .frame = frame});
     }
 }

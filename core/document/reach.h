@@ -25,8 +25,6 @@ typedef int (*PnKeptFunc)(const PnResolvedPose *seen, void *data);
 typedef void (*PnReachedFunc)(const PnReached *reached, void *data);
 /// Visits each stored pose in reach once. Afterwards, get anew any editable pointer into the draft.
 void pn_reach_each(PnDocument *draft, const PnReach *reach, PnKeptFunc kept, PnReachedFunc visit, void *data);
-/// Whether a frame of the selected action is in reach.
-bool pn_reach_has_frame(const PnReach *reach, guint frame);
 /// The index of the part in reach among a resolved pose's cels, or -1.
 int pn_reach_cel_index(const PnReach *reach, const PnDocument *document, const PnResolver *resolver);
 

@@ -78,11 +78,19 @@ static void show_ring(PnCanvas *self, bool shown)
     g_object_notify(G_OBJECT(self), "facing-ring");
 }
 
-static void on_view_changed(PnCanvas *self)
+static gboolean show_zoom(GtkWidget *widget, GdkFrameClock *clock G_GNUC_UNUSED, void *data G_GNUC_UNUSED)
 {
+    PnCanvas *self = PN_CANVAS(widget);
     g_autofree char *text = g_strdup_printf(_("%.0f%%"), 100 * pn_viewport_zoom(pn_easel_viewport(self->easel)));
     if (g_strcmp0(gtk_menu_button_get_label(self->zoom), text) != 0)
         gtk_menu_button_set_label(self->zoom, text);
+    return G_SOURCE_REMOVE;
+}
+
+/// The easel refits while it is being laid out, which is too late to change a label in that frame.
+static void on_view_changed(GtkWidget *canvas)
+{
+    gtk_widget_add_tick_callback(canvas, show_zoom, NULL, NULL);
 }
 
 static void on_pointed(PnCanvas *self, double x, double y)

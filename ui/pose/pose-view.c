@@ -6,6 +6,7 @@
 #include "ui/common/widgets.h"
 #include "ui/footlock/footlock-panel.h"
 #include "ui/pose/canvas.h"
+#include "ui/pose/character-panel.h"
 #include "ui/pose/dial.h"
 #include "ui/pose/facings-dialog.h"
 #include "ui/pose/layer-panel.h"
@@ -13,6 +14,10 @@
 #include "ui/pose/marker-panel.h"
 #include "ui/pose/path-tool.h"
 #include "ui/preview/preview.h"
+#include "ui/timeline/frame-panel.h"
+#include "ui/timeline/timeline.h"
+
+enum { TIMELINE_HEIGHT = 232 };
 
 struct _PnPoseView {
     AdwBin parent;
@@ -27,7 +32,7 @@ struct _PnPoseView {
     PnCanvas *canvas;
     PnLayerTool *layer_tool;
     PnPathTool *path_tool;
-    GtkWidget *preview, *layer_panel, *marker_panel, *footlock_panel;
+    GtkWidget *preview, *timeline, *layer_panel, *frame_panel, *marker_panel, *footlock_panel;
 };
 
 G_DEFINE_FINAL_TYPE(PnPoseView, pn_pose_view, ADW_TYPE_BIN)
@@ -110,6 +115,8 @@ void pn_pose_view_add_actions(PnPoseView *self, GActionMap *window)
     g_action_map_add_action(window, G_ACTION(preview));
     pn_canvas_add_actions(self->canvas, window);
     pn_layer_panel_add_actions(PN_LAYER_PANEL(self->layer_panel), window);
+    pn_timeline_add_actions(PN_TIMELINE(self->timeline), window);
+    pn_frame_panel_add_actions(PN_FRAME_PANEL(self->frame_panel), window);
     pn_marker_panel_add_actions(PN_MARKER_PANEL(self->marker_panel), window);
     pn_footlock_panel_add_actions(PN_FOOTLOCK_PANEL(self->footlock_panel), window);
 }
@@ -127,6 +134,9 @@ GtkWidget *pn_pose_view_new(PnWorkspace *workspace)
     self->workspace = workspace;
     self->canvas = PN_CANVAS(pn_canvas_new(workspace));
     gtk_paned_set_start_child(self->columns, GTK_WIDGET(self->canvas));
+    self->timeline = pn_timeline_new(workspace);
+    gtk_widget_set_size_request(self->timeline, -1, TIMELINE_HEIGHT);
+    gtk_paned_set_end_child(self->rows, self->timeline);
     self->preview = pn_preview_new(workspace);
     g_object_set(self->preview, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_END, "margin-end", 8, "margin-bottom", 8,
                  NULL);
@@ -136,6 +146,8 @@ GtkWidget *pn_pose_view_new(PnWorkspace *workspace)
     // The tools' buttons stand in the order in which they are made.
     self->layer_tool = pn_layer_tool_new(workspace, self->canvas);
     self->layer_panel = inspect(self, pn_layer_panel_new(workspace));
+    self->frame_panel = inspect(self, pn_frame_panel_new(workspace));
+    inspect(self, pn_character_panel_new(workspace));
     self->marker_panel = inspect(self, pn_marker_panel_new(workspace, self->canvas));
     self->path_tool = pn_path_tool_new(workspace, self->canvas);
     self->footlock_panel = inspect(self, pn_footlock_panel_new(workspace, self->canvas));
