@@ -81,7 +81,7 @@ void pn_sight_paint_ghosts(PnWorkspace *workspace, cairo_t *cairo, const GArray 
         cairo_save(cairo);
         cairo_translate(cairo, ghost->x, ghost->y);
         pn_render_paint(pn_workspace_character(workspace)->renderer, cairo, quads, count,
-                        0.14 + 0.26 / abs(ghost->distance));
+                        0.06 + 0.34 / abs(ghost->distance));
         cairo_restore(cairo);
     }
 }

@@ -64,7 +64,7 @@ static char *summarise(PnPictureDialog *self, int count)
         return g_strdup(_("A still shows wherever the layer has no picture of its own, such as a hat that follows the "
                           "head."));
     return g_strdup(_("Click a cell, or drag over several to fill frame after frame. Right-click where the character "
-                      "stands."));
+                      "stands. The wheel scrolls, and zooms with Ctrl."));
 }
 
 static void refresh(PnPictureDialog *self)

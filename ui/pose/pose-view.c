@@ -138,10 +138,11 @@ GtkWidget *pn_pose_view_new(PnWorkspace *workspace)
     gtk_widget_set_size_request(self->timeline, -1, TIMELINE_HEIGHT);
     gtk_paned_set_end_child(self->rows, self->timeline);
     self->preview = pn_preview_new(workspace);
-    g_object_set(self->preview, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_END, "margin-end", 8, "margin-bottom", 8,
-                 NULL);
+    GtkWidget *inset = g_object_new(ADW_TYPE_BIN, "child", self->preview, "halign", GTK_ALIGN_END, "valign",
+                                    GTK_ALIGN_END, "margin-end", 8, "margin-bottom", 8, NULL);
+    g_object_bind_property(self->canvas, "facing-ring", inset, "visible", G_BINDING_INVERT_BOOLEAN);
     pn_canvas_add_overlay(self->canvas, self->facing);
-    pn_canvas_add_overlay(self->canvas, self->preview);
+    pn_canvas_add_overlay(self->canvas, inset);
 
     // The tools' buttons stand in the order in which they are made.
     self->layer_tool = pn_layer_tool_new(workspace, self->canvas);

@@ -25,13 +25,13 @@ typedef struct {
 
 static Layout lay_out(PnRing *self)
 {
-    enum { MARGIN = 22, SAMPLES = 8 };
+    enum { MARGIN = 16, DIAL_ROOM = 80, SAMPLES = 8 };
     Layout layout = {pn_document_facings(pn_workspace_document(self->workspace))};
     int count = layout.facings.count;
     if (!self->figure.width)
         for (int facing = 0; facing < count; facing += (count + SAMPLES - 1) / SAMPLES)
             self->figure = pn_rect_union(self->figure, pn_sight_bounds(self->workspace, facing));
-    double room[2] = {gtk_widget_get_width(GTK_WIDGET(self)), gtk_widget_get_height(GTK_WIDGET(self))};
+    double room[2] = {gtk_widget_get_width(GTK_WIDGET(self)) - DIAL_ROOM, gtk_widget_get_height(GTK_WIDGET(self))};
     double size[2] = {self->figure.width, self->figure.height}, corner[2] = {self->figure.x, self->figure.y};
     // How many figures stand side by side across the ring, and one above another.
     double across = count > 2 ? MAX(count / 2. + 1, 3) * 0.8 : count, down = count > 2 ? 2 + count / 32. : 1.3;
@@ -43,6 +43,7 @@ static Layout lay_out(PnRing *self)
         layout.centre[axis] = room[axis] / 2 - (corner[axis] + size[axis] / 2) * layout.zoom;
         layout.radius[axis] = count > 1 ? MAX((room[axis] - size[axis] * layout.zoom) / 2 - MARGIN, 0) : 0;
     }
+    layout.centre[0] += DIAL_ROOM;
     layout.radius[0] = MIN(layout.radius[0], MAX(across * size[0] * layout.zoom * 0.6, layout.radius[1]));
     return layout;
 }

@@ -61,18 +61,59 @@ static void draw(GtkDrawingArea *area, cairo_t *cairo, int width G_GNUC_UNUSED, 
     }
 }
 
+static PnRect whole_area(PnSheetView *self)
+{
+    return pn_rect_union(self->sheet->area, grid_area(&self->cells));
+}
+
+/// Puts a row of the sheet in the middle, as nearly as its top and bottom edges allow.
+static void scroll_to(PnSheetView *self, double x, double y)
+{
+    enum { MARGIN = 12 };
+    PnRect area = whole_area(self);
+    double half = (gtk_widget_get_height(GTK_WIDGET(self)) / 2. - MARGIN) / pn_viewport_zoom(self->viewport);
+    half = MIN(half, area.height / 2.);
+    pn_viewport_centre(self->viewport, x, CLAMP(y, area.y + half, area.y + area.height - half));
+}
+
+/// A tall sheet is fitted by its width, around the chosen cell: seen whole, its cells would be specks.
 static void fit(PnSheetView *self)
 {
     if (!self->sheet)
         return;
-    PnRect area = pn_rect_union(self->sheet->area, grid_area(&self->cells));
-    double margin = 0.02 * MAX(area.width, area.height);
-    pn_viewport_fit(self->viewport, area.x - margin, area.y - margin, area.width + 2 * margin,
-                    area.height + 2 * margin);
+    PnRect area = whole_area(self);
+    PnPicture cell = pn_cells_picture(&self->cells, self->first);
+    double height = MIN(area.height, MAX(area.width * 0.75, 4 * cell.size[1]));
+    pn_viewport_fit(self->viewport, 0, 0, area.width * 1.04, height * 1.04);
+    scroll_to(self, area.x + area.width / 2., cell.at[1] + cell.size[1] / 2);
+}
+
+/// The wheel scrolls; with Ctrl it is left to the viewport, which zooms.
+static gboolean on_scroll(GtkEventControllerScroll *scroll, double dx, double dy, PnSheetView *self)
+{
+    enum { PIXELS_A_NOTCH = 80 };
+    if (!self->sheet || gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(scroll)) & GDK_CONTROL_MASK)
+        return GDK_EVENT_PROPAGATE;
+    double pixels = gtk_event_controller_scroll_get_unit(scroll) == GDK_SCROLL_UNIT_WHEEL ? PIXELS_A_NOTCH : 1;
+    double x = gtk_widget_get_width(GTK_WIDGET(self)) / 2. + dx * pixels;
+    double y = gtk_widget_get_height(GTK_WIDGET(self)) / 2. + dy * pixels;
+    pn_viewport_to_plane(self->viewport, &x, &y);
+    scroll_to(self, x, y);
+    return GDK_EVENT_STOP;
+}
+
+static bool shows_cell(PnSheetView *self, int index)
+{
+    PnPicture cell = pn_cells_picture(&self->cells, index);
+    double x = 0, top = 0, bottom = gtk_widget_get_height(GTK_WIDGET(self));
+    pn_viewport_to_plane(self->viewport, &x, &top);
+    pn_viewport_to_plane(self->viewport, &x, &bottom);
+    return cell.at[1] < bottom && cell.at[1] + cell.size[1] > top;
 }
 
 void pn_sheet_view_show(PnSheetView *self, const PnImage *sheet, const PnCells *cells, int first, int count)
 {
+    bool moved = first != self->first;
     self->cells = *cells;
     self->first = first;
     self->count = count;
@@ -81,6 +122,8 @@ void pn_sheet_view_show(PnSheetView *self, const PnImage *sheet, const PnCells *
         g_clear_pointer(&self->surface, cairo_surface_destroy);
         self->sheet = sheet ? pn_image_ref(sheet) : NULL;
         self->surface = sheet ? pn_image_to_surface(sheet) : NULL;
+        fit(self);
+    } else if (sheet && moved && !shows_cell(self, first)) {
         fit(self);
     }
     gtk_widget_queue_draw(GTK_WIDGET(self));
@@ -131,6 +174,10 @@ static void pn_sheet_view_init(PnSheetView *self)
     self->viewport = pn_viewport_attach(GTK_WIDGET(self));
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, NULL, NULL);
     g_signal_connect(self, "resize", G_CALLBACK(fit), NULL);
+    GtkEventController *scroll = gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
+    gtk_event_controller_set_propagation_phase(scroll, GTK_PHASE_CAPTURE);
+    g_signal_connect(scroll, "scroll", G_CALLBACK(on_scroll), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), scroll);
     GtkGesture *drag = gtk_gesture_drag_new();
     gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);
     g_signal_connect(drag, "drag-begin", G_CALLBACK(on_press), self);
