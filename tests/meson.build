@@ -32,7 +32,8 @@ endforeach
 bench_helpers = run_command(list_sources, meson.current_source_dir(), 'bench', '-name', '*.c', '!', '-name', 'bench-*', check: false).stdout().split()
 bench_library = static_library('bench', bench_helpers, dependencies: [core_dep, support_dep])
 foreach source : run_command(list_sources, meson.current_source_dir(), 'bench', '-name', 'bench-*.c', check: false).stdout().split()
-  executable(fs.stem(source), source, link_with: bench_library, dependencies: [core_dep, support_dep])
+  executable(fs.stem(source), source, link_with: bench_library,
+             dependencies: [source.contains('stage') or source.contains('window') ? ui_dep : core_dep, support_dep])
 endforeach
 
 # tests/fuzz/run builds these with libFuzzer. Elsewhere they replay the cases in tests/fixtures/fuzz/NAME.

@@ -5,6 +5,7 @@
 #include "core/document/file.h"
 #include "core/import/character.h"
 #include "core/workspace/problems.h"
+#include "core/workspace/scene-simulate.h"
 
 static PnExit check_project(const char *path, bool strict)
 {
@@ -40,6 +41,14 @@ static PnExit check_export(const char *path)
     return missing ? pn_command_fail(missing) : PN_EXIT_DONE;
 }
 
+static PnExit check_file(const char *path, bool strict)
+{
+    g_autoptr(GError) error = NULL;
+    if (pn_is_scene_path(path))
+        return pn_scene_check(path, &error) ? PN_EXIT_DONE : pn_command_fail(error);
+    return pn_is_export_path(path) ? check_export(path) : check_project(path, strict);
+}
+
 PnExit pn_command_check(char **arguments)
 {
     gboolean strict = FALSE;
@@ -52,7 +61,7 @@ PnExit pn_command_check(char **arguments)
         return PN_EXIT_USAGE;
     PnExit status = PN_EXIT_DONE;
     for (char **file = files; *file; file++)
-        if ((pn_is_export_path(*file) ? check_export(*file) : check_project(*file, strict)) != PN_EXIT_DONE)
+        if (check_file(*file, strict) != PN_EXIT_DONE)
             status = PN_EXIT_FAILED;
     return status;
 }

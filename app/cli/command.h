@@ -14,6 +14,7 @@ PnExit pn_command_render(char **arguments);
 PnExit pn_command_simulate(char **arguments);
 PnExit pn_command_footlock(char **arguments);
 PnExit pn_command_export(char **arguments);
+PnExit pn_command_schema(char **arguments);
 
 /// Parses a command's options, and gives what is left (its files); NULL after reporting bad usage.
 /// @param operands how the files read in --help, such as "SOURCE..."

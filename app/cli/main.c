@@ -19,6 +19,7 @@ static const struct {
     {"simulate", pn_command_simulate, N_("Run a script and print its trace")},
     {"footlock", pn_command_footlock, N_("Derive frame offsets from the art")},
     {"export", pn_command_export, N_("Write a character for a game or an engine")},
+    {"schema", pn_command_schema, N_("Print the JSON Schema of projects or scenes")},
 };
 
 static PnExit run(char **arguments)

@@ -302,7 +302,7 @@ static void place(PnResolvedCel *result, const PnPicture *picture, const PnResol
     m[4] = m[0] * u + m[2] * v + style[PN_STYLE_PIVOT_X] + style[PN_STYLE_OFFSET_X];
     m[5] = m[1] * u + m[3] * v + style[PN_STYLE_PIVOT_Y] + style[PN_STYLE_OFFSET_Y];
     if (result->art.mirrored && result->layer->mirror == PN_MIRROR_STAY) {
-        m[4] = -m[4] - m[0] * picture->size[0] - m[2] * picture->size[1];
+        m[4] -= picture->size[0] - 2 * picture->origin[0] + 2 * style[PN_STYLE_OFFSET_X];
     } else if (result->art.mirrored) {
         m[0] = -m[0];
         m[2] = -m[2];
