@@ -2,9 +2,12 @@
 
 #include <string.h>
 
-PnPool pn_pool(GArray *records, guint run_length)
+PnPool pn_pool(GArray *records, guint run_length, guint expected)
 {
-    return (PnPool){records, run_length, (gsize)g_array_get_element_size(records) * run_length};
+    guint capacity = 1u << g_bit_storage(MAX(expected, 16) * 2);
+    g_array_set_size(g_array_set_size(records, expected * run_length), 0);
+    return (PnPool){records, run_length, (gsize)g_array_get_element_size(records) * run_length,
+                    g_new0(PnPoolEntry, capacity), capacity};
 }
 
 void pn_pool_clear(PnPool *pool)
@@ -27,7 +30,7 @@ static void grow(PnPool *pool)
 {
     g_autofree PnPoolEntry *old = pool->entries;
     guint old_capacity = pool->capacity;
-    pool->capacity = MAX(old_capacity * 4, 64);
+    pool->capacity = old_capacity * 2;
     pool->entries = g_new0(PnPoolEntry, pool->capacity);
     for (guint i = 0; i < old_capacity; i++) {
         if (old[i].place == 0)
@@ -45,13 +48,12 @@ int pn_pool_add(PnPool *pool, const void *run)
         return 0;
     if (pool->count * 2 >= pool->capacity)
         grow(pool);
-    gsize record_size = pool->run_size / pool->run_length;
     guint32 hash = hash_bytes(run, pool->run_size);
     guint at = hash & (pool->capacity - 1);
     for (; pool->entries[at].place > 0; at = (at + 1) & (pool->capacity - 1)) {
         guint index = pool->entries[at].place - 1;
         if (pool->entries[at].hash == hash &&
-            memcmp(pool->records->data + index * record_size, run, pool->run_size) == 0)
+            memcmp(pool->records->data + (gsize)(index / pool->run_length) * pool->run_size, run, pool->run_size) == 0)
             return (int)index;
     }
     guint index = pool->records->len;

@@ -17,8 +17,9 @@ typedef struct {
     guint capacity, count;
 } PnPool;
 
-/// @param records borrowed; its records have no padding, and their size is a multiple of 4
-PnPool pn_pool(GArray *records, guint run_length);
+/// @param records borrowed, and empty; its records have no padding, and their size is a multiple of 4
+/// @param expected how many runs to make room for at once; more may be added
+PnPool pn_pool(GArray *records, guint run_length, guint expected);
 void pn_pool_clear(PnPool *pool);
 /// The index of the run's first record, which is appended if it is new.
 int pn_pool_add(PnPool *pool, const void *run);

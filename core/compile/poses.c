@@ -4,11 +4,17 @@
 #include "core/document/resolve.h"
 
 typedef struct {
+    PnPlacement place;
+    int32_t first_cel;
+} Known;
+
+typedef struct {
     PnTables *tables;
     const PnLayout *layout;
     PnResolver *resolver;
     PnPool cutouts, sheets, cels, orders, rows;
-    int32_t *row; ///< the slots of the pose in hand
+    GArray *known; ///< of Known, by cutout
+    int32_t *row;  ///< the slots of the pose in hand
     PnrTurn turns[PN_MAX_FACINGS];
 } Compiler;
 
@@ -54,6 +60,16 @@ static PnPlacement place_on_sheet(Compiler *self, const PnCutout *cutout)
     return (PnPlacement){page, left, top, right - left, bottom - top, left - cutout->x, top - cutout->y};
 }
 
+static Known *find_cutout(Compiler *self, const PnCutout *cutout)
+{
+    guint index = pn_pool_add(&self->cutouts, cutout);
+    if (index == self->known->len) {
+        Known known = {self->layout ? self->layout->placements[index] : place_on_sheet(self, cutout), PANTIN_NONE};
+        g_array_append_val(self->known, known);
+    }
+    return &g_array_index(self->known, Known, index);
+}
+
 static float coordinate(double value)
 {
     return (float)pn_runtime_value(value) + 0.0F; // not -0, which would make equal cels differ
@@ -70,8 +86,8 @@ static int32_t add_cel(Compiler *self, const PnResolvedCel *cel, int layer)
                        (int)pn_runtime_value(picture->at[1]),
                        (int)pn_runtime_value(picture->size[0]),
                        (int)pn_runtime_value(picture->size[1])};
-    int index = pn_pool_add(&self->cutouts, &cutout);
-    PnPlacement place = self->layout ? self->layout->placements[index] : place_on_sheet(self, &cutout);
+    Known *known = find_cutout(self, &cutout);
+    PnPlacement place = known->place;
     if (place.width <= 0 || place.height <= 0 || place.page > G_MAXUINT16)
         return PANTIN_NONE;
     const double *m = cel->matrix;
@@ -93,7 +109,12 @@ static int32_t add_cel(Compiler *self, const PnResolvedCel *cel, int layer)
         .blue = cel->tint & 0xff,
         .alpha = (guint8)(pnr_clamp(cel->alpha, 0, 1) * 255 + 0.5),
     };
-    return pn_pool_add(&self->cels, &quad);
+    // Most cutouts are only ever drawn one way, which then needs no search.
+    if (known->first_cel == PANTIN_NONE)
+        return known->first_cel = pn_tables_add(self->tables, PNR_CELS, &quad);
+    // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): coordinate() gives each number one form
+    bool is_first = memcmp(&g_array_index(self->cels.records, PantinQuad, known->first_cel), &quad, sizeof quad) == 0;
+    return is_first ? known->first_cel : pn_pool_add(&self->cels, &quad);
 }
 
 static int32_t add_row(Compiler *self, const PnResolvedPose *pose)
@@ -160,6 +181,16 @@ static void add_atlas(PnTables *tables, const PnLayout *layout)
         pn_tables_add(tables, PNR_PAGES, &(PantinPageInfo){pn_runtime_name(page->file), page->width, page->height});
 }
 
+static guint count_cels(const PnDocument *document)
+{
+    guint count = 0;
+    PN_EACH(PnAction, action, document->actions)
+        PN_EACH(PnFrame, frame, action->frames)
+            PN_EACH(PnPose, pose, frame->poses)
+                count += pose->cels.count;
+    return count;
+}
+
 void pn_compile_poses(PnTables *tables, const PnLayout *layout)
 {
     const PnDocument *document = tables->document;
@@ -167,15 +198,18 @@ void pn_compile_poses(PnTables *tables, const PnLayout *layout)
           slot_count = layer_count + pn_tables_count(tables, PNR_PARTS);
     g_autoptr(PnResolver) resolver = pn_resolver_new(document);
     g_autofree int32_t *row = g_new(int32_t, slot_count + 1);
+    guint cel_count = count_cels(document);
+    g_autoptr(GArray) known = g_array_sized_new(FALSE, FALSE, sizeof(Known), cel_count);
     Compiler self = {
         .tables = tables,
         .layout = layout,
         .resolver = resolver,
-        .cutouts = pn_pool(tables->compiled->cutouts, 1),
-        .sheets = pn_pool(tables->compiled->sheets, 1),
-        .cels = pn_pool(tables->tables[PNR_CELS], 1),
-        .orders = pn_pool(tables->tables[PNR_ORDERS], layer_count),
-        .rows = pn_pool(tables->tables[PNR_SLOTS], slot_count),
+        .cutouts = pn_pool(tables->compiled->cutouts, 1, cel_count),
+        .sheets = pn_pool(tables->compiled->sheets, 1, 0),
+        .cels = pn_pool(tables->tables[PNR_CELS], 1, 0),
+        .orders = pn_pool(tables->tables[PNR_ORDERS], layer_count, 0),
+        .rows = pn_pool(tables->tables[PNR_SLOTS], slot_count, 0),
+        .known = known,
         .row = row,
     };
     for (int facing = 0; facing < document->facing_count; facing++)

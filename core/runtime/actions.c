@@ -1,15 +1,28 @@
 // Starting actions, and entering and leaving their frames.
 #include "run.h"
 
+static void move_clipped(PnrRun *run, double x, double y, double z)
+{
+    const double *at = run->actor->position;
+    double from[3] = {at[0], at[1], at[2]}, to[3] = {at[0] + x, at[1] + y, at[2] + z};
+    pnr_clip(run, from, to);
+    pnr_place(run->actor, to);
+}
+
+static inline void move(PnrRun *run, const double offset[3])
+{
+    if (pnr_clips(run)) {
+        move_clipped(run, offset[0], offset[1], offset[2]);
+        return;
+    }
+    for (int axis = 0; axis < 3; axis++)
+        run->actor->position[axis] += offset[axis];
+}
+
 void pnr_move(PnrRun *run, const double offset[3])
 {
-    double from[3], to[3];
-    pantin_actor_position(run->actor, run->character, from);
-    for (int axis = 0; axis < 3; axis++)
-        to[axis] = from[axis] + offset[axis];
-    if (run->context && run->context->clip)
-        pnr_clip(run, from, to);
-    pnr_place(run->actor, to);
+    pnr_settle(run->actor, run->character);
+    move(run, offset);
 }
 
 void pnr_drop_request(PantinActor *actor)
@@ -59,7 +72,7 @@ bool pnr_try_inputs(PnrRun *run)
 
 /// Does all that entering a frame does, once it is showing.
 /// @return whether it is showing still
-static bool enter_frame(PnrRun *run, double scale)
+static inline bool enter_frame(PnrRun *run, double scale)
 {
     PantinActor *actor = run->actor;
     const PantinCharacter *character = run->character;
@@ -67,14 +80,15 @@ static bool enter_frame(PnrRun *run, double scale)
     if (!(actor->flags & PNR_GLIDING)) {
         double offset[3];
         pnr_frame_offset(actor, character, scale, offset);
-        pnr_move(run, offset);
+        move(run, offset);
     }
     PNR_EACH(i, frame->tweens)
         pnr_start_step_tween(actor, character, &character->steps[i].info);
     PNR_EACH(i, frame->events)
         pnr_report_named(run, i);
     uint16_t starts = actor->starts;
-    pnr_apply_deferred(run);
+    if (pnr_has_deferred(run))
+        pnr_apply_deferred(run);
     return actor->starts == starts && !pnr_try_inputs(run);
 }
 
@@ -90,8 +104,9 @@ void pnr_begin_action(PnrRun *run, int32_t action, PnrEntry entry)
     const PantinCharacter *character = run->character;
     actor->starts++;
     actor->flags &= ~PNR_HIT;
-    pnr_try_turning(actor, character, &character->actions[action]);
-    double scale = pnr_show_frame(actor, character, character->actions[action].first_frame + entry.frame);
+    const PnrAction *record = &character->actions[action];
+    pnr_try_turning(actor, character, record);
+    double scale = pnr_show_frame(actor, character, record, record->first_frame + entry.frame);
     if (entry.spent > 0) {
         double duration = pnr_ticks_until(actor, actor->frame_end);
         actor->frame_end =
@@ -113,10 +128,20 @@ void pnr_start_action(PnrRun *run, int32_t action, PnrEntry entry)
     pnr_begin_action(run, action, entry);
 }
 
-static void go_to_frame(PnrRun *run, int32_t frame)
+/// @return whether the action goes round again
+static bool end_last_frame(PnrRun *run, const PnrAction *action)
 {
-    if (enter_frame(run, pnr_show_frame(run->actor, run->character, frame)) && run->actor->step != PANTIN_NONE)
-        pnr_try_chaining(run);
+    PantinActor *actor = run->actor;
+    if (!action->info.loop) {
+        actor->flags |= PNR_FINISHED;
+        actor->frame_end = 0;
+        report_action(run, PANTIN_EVENT_ACTION_FINISHED);
+    }
+    if (actor->step != PANTIN_NONE && pnr_end_pass(run))
+        return false;
+    if (!action->info.loop && action->info.next != PANTIN_NONE)
+        pnr_start_action(run, action->info.next, (PnrEntry){0, 0});
+    return action->info.loop;
 }
 
 void pnr_end_frame(PnrRun *run)
@@ -124,19 +149,12 @@ void pnr_end_frame(PnrRun *run)
     PantinActor *actor = run->actor;
     const PnrAction *action = pnr_current_action(actor, run->character);
     pnr_stop_gliding(actor, run->character);
-    if (actor->frame < pnr_last_frame(action)) {
-        go_to_frame(run, actor->frame + 1);
-        return;
+    int32_t next = actor->frame + 1;
+    if (next > pnr_last_frame(action)) {
+        if (!end_last_frame(run, action))
+            return;
+        next = action->first_frame + action->info.loop_from;
     }
-    if (!action->info.loop) {
-        actor->flags |= PNR_FINISHED;
-        actor->frame_end = 0;
-        report_action(run, PANTIN_EVENT_ACTION_FINISHED);
-    }
-    if (actor->step != PANTIN_NONE && pnr_end_pass(run))
-        return;
-    if (action->info.loop)
-        go_to_frame(run, action->first_frame + action->info.loop_from);
-    else if (action->info.next != PANTIN_NONE)
-        pnr_start_action(run, action->info.next, (PnrEntry){0, 0});
+    if (enter_frame(run, pnr_show_frame(actor, run->character, action, next)) && actor->step != PANTIN_NONE)
+        pnr_try_chaining(run);
 }

@@ -70,7 +70,8 @@ PantinResult pantin_actor_seek(PantinActor *actor, const PantinCharacter *charac
         actor->heading = actor->wanted = pnr_angle(character->facings[facing].angle);
         actor->facing = (uint8_t)facing;
     }
-    pnr_show_frame(actor, character, character->actions[action].first_frame + frame);
+    const PnrAction *record = &character->actions[action];
+    pnr_show_frame(actor, character, record, record->first_frame + frame);
     pnr_steer(actor, character, actor->wanted);
     return PANTIN_OK;
 }

@@ -1,7 +1,7 @@
 // Which action an input or a collision would start, and where. Nothing here changes an actor.
 #include <string.h>
 
-#include "state.h"
+#include "motion.h"
 
 static bool is_open(const PantinActor *actor, const PnrBranch *branch)
 {

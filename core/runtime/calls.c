@@ -69,7 +69,7 @@ static PantinResult apply(PnrRun *run, const PnrCall *call, bool may_start)
 void pnr_apply_deferred(PnrRun *run)
 {
     PantinActor *actor = run->actor;
-    while (run->applied_count < run->deferred_count) {
+    while (pnr_has_deferred(run)) {
         const PnrCall *call = &run->deferred[run->applied_count++];
         bool may_start = call->kind >= PNR_CALL_REQUEST && !(actor->flags & PNR_CALLBACK_SPENT);
         // The allowance is spent first, since the action that starts may call back at once.

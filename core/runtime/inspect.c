@@ -200,8 +200,7 @@ const PantinQuad *pantin_character_cel(const PantinCharacter *character, int32_t
     const PnrPose *pose = find_pose(character, action, frame, facing);
     if (!pose || !pantin_character_part(character, layer, part))
         return NULL;
-    int32_t cel = character->slots[pose->row + character->layers[layer].first_part + layer + 1 + part];
-    return cel == PANTIN_NONE ? NULL : &character->cels[cel];
+    return pnr_slot_cel(character, pose->row + character->layers[layer].first_part + layer + 1 + part);
 }
 
 int32_t pantin_character_layer_at(const PantinCharacter *character, int32_t action, int32_t frame, int32_t facing,

@@ -233,10 +233,23 @@ typedef struct {
     PantinCharacter *character;
     void *tables[PNR_TABLE_COUNT];
     double *drawn_speeds;
+    PnrBaked baked;
     char *texts;
     PnrSection *sections;
     uint8_t *section_bytes;
 } Pieces;
+
+static PnrBaked take_baked(const Loader *loader, Block *block)
+{
+    uint64_t poses = loader->tables[PNR_POSES].count, layers = loader->tables[PNR_LAYERS].count;
+    uint32_t outfits = loader->tables[PNR_OUTFITS].count;
+    int32_t count = layers == 0 || layers > PNR_MAX_LAYERS ? 0 : (int32_t)pnr_clamp(outfits, 1, PNR_MAX_BAKED_OUTFITS);
+    while (count * poses * layers * sizeof(PantinQuad) > PNR_MAX_BAKED_BYTES)
+        count--;
+    PnrBaked baked = {count, take(block, count * poses * layers * sizeof(PantinQuad)), NULL};
+    baked.counts = take(block, count * poses * sizeof *baked.counts);
+    return baked;
+}
 
 static Pieces divide(const Loader *loader, Block *block)
 {
@@ -248,6 +261,7 @@ static Pieces divide(const Loader *loader, Block *block)
     }
     pieces.drawn_speeds =
         take(block, (uint64_t)loader->tables[PNR_ACTIONS].count * loader->tables[PNR_FACINGS].count * sizeof(double));
+    pieces.baked = take_baked(loader, block);
     pieces.texts = take(block, loader->text.size);
     pieces.sections = take(block, (uint64_t)loader->other_count * sizeof(PnrSection));
     pieces.section_bytes = take(block, loader->other_size);
@@ -298,6 +312,7 @@ static bool fill(Loader *loader, const Pieces *pieces)
         .slots = tables[PNR_SLOTS],
         .cels = tables[PNR_CELS],
         .drawn_speeds = pieces->drawn_speeds,
+        .baked = pieces->baked,
         .sections = pieces->sections,
         .section_count = loader->other_count,
     };
@@ -330,10 +345,12 @@ PantinCharacter *pantin_character_load(const void *bytes, size_t size, PantinErr
         return NULL;
     }
     Pieces pieces = divide(&loader, &block);
-    if (fill(&loader, &pieces))
-        return pieces.character;
-    free(block.memory);
-    return NULL;
+    if (!fill(&loader, &pieces)) {
+        free(block.memory);
+        return NULL;
+    }
+    pnr_bake(pieces.character);
+    return pieces.character;
 }
 
 void pantin_character_free(PantinCharacter *character)

@@ -9,6 +9,19 @@ typedef struct {
     size_t size;
 } PnrSection;
 
+/// The finished draw lists of the first outfits, for an actor that wears one exactly. A character with no outfits has
+/// one list, of its layers' first parts.
+typedef struct {
+    int32_t outfit_count;
+    PantinQuad *quads; ///< by pose, then outfit, with room for every layer
+    uint16_t *counts;  ///< by pose, then outfit
+} PnrBaked;
+
+enum {
+    PNR_MAX_BAKED_OUTFITS = 15,
+    PNR_MAX_BAKED_BYTES = 1 << 20, ///< more would miss the cache, and save nothing
+};
+
 struct PantinCharacter {
     PnrHead head;
     PantinFacingInfo *facings;
@@ -30,9 +43,11 @@ struct PantinCharacter {
     PantinAnchorInfo *anchors;
     PantinBoxInfo *boxes;
     PnrPlace *orders;
-    int32_t *slots;
+    int32_t *slots;       ///< once verified, each is its cel's offset in bytes, which spares drawing a multiplication
     PantinQuad *cels;     ///< cels[PANTIN_NONE] is there too, so that drawing need not branch on an empty slot
     double *drawn_speeds; ///< by action, then facing
+    bool has_tinted_cels;
+    PnrBaked baked;
     int32_t counts[PNR_TABLE_COUNT];
     PnrSection *sections; ///< those that the runtime does not read
     size_t section_count;
@@ -47,6 +62,9 @@ bool pnr_fail(PantinError *error, PantinResult code, const char *format, ...);
 
 /// Checks what no one field shows, and works out the derived fields.
 bool pnr_verify(PantinCharacter *character, PantinError *error);
+
+/// Fills in the baked lists of a verified character.
+void pnr_bake(PantinCharacter *character);
 
 /// The index of an input, or PANTIN_NONE.
 int32_t pnr_find_input(const PantinCharacter *character, const char *name);
@@ -64,6 +82,13 @@ static inline bool pnr_is_index(int32_t index, int32_t count)
 static inline const PnrPose *pnr_pose(const PantinCharacter *character, int32_t frame, int32_t facing)
 {
     return &character->poses[(size_t)frame * character->head.info.facing_count + facing];
+}
+
+/// NULL for an empty slot.
+static inline const PantinQuad *pnr_slot_cel(const PantinCharacter *character, int32_t slot)
+{
+    int32_t offset = character->slots[slot];
+    return offset < 0 ? NULL : (const PantinQuad *)((const char *)character->cels + offset);
 }
 
 /// Loops over the indices of a span.

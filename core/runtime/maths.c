@@ -1,6 +1,5 @@
 // Time, space, trigonometry and chance, for games that want the same bits as the runtime.
 #include "maths.h"
-#include "include/pantin/base.h"
 
 PantinTicks pantin_ticks_from_ms(double ms)
 {
@@ -8,27 +7,22 @@ PantinTicks pantin_ticks_from_ms(double ms)
     return isnan(ms) ? 0 : (PantinTicks)floor(pnr_clamp(ms * PANTIN_TICKS_PER_MS, -most, most) + 0.501);
 }
 
-static double ground_scale(PantinPerspective perspective)
-{
-    return perspective == PANTIN_ISOMETRIC ? 0.5 : 1;
-}
-
 void pantin_project(PantinPerspective perspective, const double world[3], double screen[2])
 {
     screen[0] = world[0];
-    screen[1] = world[1] * ground_scale(perspective) - world[2];
+    screen[1] = world[1] * pnr_ground_scale(perspective) - world[2];
 }
 
 void pantin_unproject(PantinPerspective perspective, const double screen[2], double z, double world[3])
 {
     world[0] = screen[0];
-    world[1] = (screen[1] + z) / ground_scale(perspective);
+    world[1] = (screen[1] + z) / pnr_ground_scale(perspective);
     world[2] = z;
 }
 
 double pantin_stick_angle(PantinPerspective perspective, double x, double y)
 {
-    return pantin_angle(x, y / ground_scale(perspective));
+    return pantin_angle(x, y / pnr_ground_scale(perspective));
 }
 
 double pantin_sin(double degrees)

@@ -3,8 +3,8 @@
 #pragma once
 
 #include <math.h>
-#include <stdbool.h>
-#include <stdint.h>
+
+#include "include/pantin/base.h"
 
 #ifdef __clang__
 #pragma STDC FP_CONTRACT OFF
@@ -28,6 +28,12 @@ static inline double pnr_clamp(double value, double least, double most)
 static inline int64_t pnr_round_ticks(double ticks)
 {
     return (int64_t)(ticks + 0.501);
+}
+
+/// How much a step along y is shortened on the screen.
+static inline double pnr_ground_scale(PantinPerspective perspective)
+{
+    return perspective == PANTIN_ISOMETRIC ? 0.5 : 1;
 }
 
 /// From 0 up to 360.

@@ -1,38 +1,23 @@
 // Speed settings, the scale that they give an action, and where a frame's offset has taken the actor.
 #include <string.h>
 
-#include "state.h"
+#include "motion.h"
 
-static const PnrDecimal unset = PNR_WHOLE(PANTIN_UNSET);
-
-double pnr_scale(const PantinActor *actor, const PantinCharacter *character, const PnrAction *action, int32_t facing)
+double pnr_limited_scale(const PantinActor *actor, const PantinCharacter *character, int32_t action, int32_t facing,
+                         double factor)
 {
-    if (action->info.fixed_speed)
-        return 1;
     const PnrDecimal *speeds = actor->speeds;
-    double factor = 1 + pnr_from_decimal(speeds[PANTIN_VARY_SPEED]);
-    if (!action->info.loop ||
-        (speeds[PANTIN_SPEED] == unset && speeds[PANTIN_MIN_SPEED] == 0 && speeds[PANTIN_MAX_SPEED] == unset))
-        return factor;
-    double drawn = character->drawn_speeds[(action - character->actions) * character->head.info.facing_count + facing];
+    double drawn = pantin_character_drawn_speed(character, action, facing);
     if (drawn == 0)
         return factor;
-    double target = (speeds[PANTIN_SPEED] == unset ? drawn : pnr_from_decimal(speeds[PANTIN_SPEED])) * factor;
-    double most = speeds[PANTIN_MAX_SPEED] == unset ? HUGE_VAL : pnr_from_decimal(speeds[PANTIN_MAX_SPEED]);
+    double target = (speeds[PANTIN_SPEED] == PNR_UNSET ? drawn : pnr_from_decimal(speeds[PANTIN_SPEED])) * factor;
+    double most = speeds[PANTIN_MAX_SPEED] == PNR_UNSET ? HUGE_VAL : pnr_from_decimal(speeds[PANTIN_MAX_SPEED]);
     return pnr_clamp(target, pnr_from_decimal(speeds[PANTIN_MIN_SPEED]), most) / drawn;
 }
 
-static double cadence(double scale)
+PnrTurn pnr_heading_turn(const PantinActor *actor, const PantinCharacter *character)
 {
-    return scale < 0.01 ? 0.01 : scale;
-}
-
-uint32_t pnr_paced_duration(const PantinCharacter *character, int32_t frame, double scale)
-{
-    int32_t drawn = character->frames[frame].info.duration;
-    if (!character->head.info.cadence)
-        return (uint32_t)drawn;
-    return (uint32_t)pnr_round_ticks(pnr_clamp(drawn / cadence(scale), PANTIN_TICKS_PER_MS, PNR_MAX_PACED_DURATION));
+    return pnr_turn(pnr_degrees(actor->heading) - character->facings[actor->facing].angle);
 }
 
 static double frame_scale(const PantinActor *actor, const PantinCharacter *character)
@@ -43,16 +28,6 @@ static double frame_scale(const PantinActor *actor, const PantinCharacter *chara
 uint32_t pnr_frame_duration(const PantinActor *actor, const PantinCharacter *character)
 {
     return pnr_paced_duration(character, actor->frame, frame_scale(actor, character));
-}
-
-void pnr_frame_offset(const PantinActor *actor, const PantinCharacter *character, double scale, double offset[3])
-{
-    const double *drawn = pnr_pose(character, actor->frame, actor->facing)->info.offset;
-    double stride = character->head.info.cadence ? 1 : scale;
-    for (int axis = 0; axis < 3; axis++)
-        offset[axis] = drawn[axis] * stride;
-    if (!(actor->flags & PNR_ORTHO))
-        pnr_rotate(pnr_turn(pnr_degrees(actor->heading) - character->facings[actor->facing].angle), offset);
 }
 
 // The position is worked out from where the glide began, never added up update by update, so it cannot depend on how
@@ -69,44 +44,6 @@ void pantin_actor_position(const PantinActor *actor, const PantinCharacter *char
     pnr_frame_offset(actor, character, scale, offset);
     for (int axis = 0; axis < 3; axis++)
         position[axis] = actor->position[axis] + offset[axis] * share;
-}
-
-void pnr_place(PantinActor *actor, const double position[3])
-{
-    for (int axis = 0; axis < 3; axis++)
-        actor->position[axis] = position[axis] + 0.0; // not -0
-    if (actor->flags & PNR_GLIDING)
-        actor->moved_at = (uint32_t)actor->now;
-}
-
-void pnr_settle(PantinActor *actor, const PantinCharacter *character)
-{
-    if (actor->flags & PNR_GLIDING) {
-        pantin_actor_position(actor, character, actor->position);
-        actor->moved_at = (uint32_t)actor->now;
-    }
-}
-
-void pnr_stop_gliding(PantinActor *actor, const PantinCharacter *character)
-{
-    pnr_settle(actor, character);
-    actor->flags &= ~PNR_GLIDING;
-    actor->moved_at = 0;
-}
-
-double pnr_show_frame(PantinActor *actor, const PantinCharacter *character, int32_t frame)
-{
-    const PnrAction *action = &character->actions[character->frames[frame].action];
-    double scale = pnr_scale(actor, character, action, actor->facing);
-    actor->frame = frame;
-    actor->scale_facing = actor->facing;
-    actor->frame_end = pnr_deadline(actor, pnr_paced_duration(character, frame, scale));
-    actor->flags &= ~PNR_FINISHED;
-    if (action->info.smooth) {
-        actor->flags |= PNR_GLIDING;
-        actor->moved_at = (uint32_t)actor->now;
-    }
-    return scale;
 }
 
 void pnr_retime(PantinActor *actor, const PantinCharacter *character, uint32_t left, uint32_t old_duration)
@@ -135,8 +72,8 @@ static bool accepts(const PantinActor *actor, PantinSetting setting, double valu
     case PANTIN_SPEED:
         return is_speed || value == PANTIN_UNSET;
     case PANTIN_MIN_SPEED:
-        return is_speed &&
-               (actor->speeds[PANTIN_MAX_SPEED] == unset || kept <= pnr_from_decimal(actor->speeds[PANTIN_MAX_SPEED]));
+        return is_speed && (actor->speeds[PANTIN_MAX_SPEED] == PNR_UNSET ||
+                            kept <= pnr_from_decimal(actor->speeds[PANTIN_MAX_SPEED]));
     case PANTIN_MAX_SPEED:
         return value == PANTIN_UNSET || (is_speed && kept >= pnr_from_decimal(actor->speeds[PANTIN_MIN_SPEED]));
     case PANTIN_MOVES_ORTHO:
@@ -170,7 +107,7 @@ double pantin_actor_speed(const PantinActor *actor, const PantinCharacter *chara
         return 0;
     double scale = pnr_scale(actor, character, &character->actions[action], actor->facing);
     return pantin_character_drawn_speed(character, action, actor->facing) *
-           (character->head.info.cadence ? cadence(scale) : scale);
+           (character->head.info.cadence ? pnr_cadence(scale) : scale);
 }
 
 PantinResult pantin_actor_set_position(PantinActor *actor, const PantinCharacter *character, double x, double y,

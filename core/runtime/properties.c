@@ -100,3 +100,14 @@ PantinResult pantin_actor_pause_tween(PantinActor *actor, const PantinCharacter 
     pnr_review_tweens(actor);
     return PANTIN_OK;
 }
+
+PnrTransform pnr_doll_transform(const PantinActor *actor, const PantinCharacter *character)
+{
+    if (!(actor->flags & PNR_STYLED))
+        return (PnrTransform){{1, 0}, {0, 0}};
+    PnrTurn turn = pnr_turn(pantin_actor_property(actor, character, PANTIN_PROPERTY_ROTATION));
+    double scale = pantin_actor_property(actor, character, PANTIN_PROPERTY_SCALE);
+    return (PnrTransform){{turn.cos * scale, turn.sin * scale},
+                          {pantin_actor_property(actor, character, PANTIN_PROPERTY_X),
+                           pantin_actor_property(actor, character, PANTIN_PROPERTY_Y)}};
+}

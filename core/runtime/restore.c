@@ -66,7 +66,7 @@ static void read_settings(Reader *reader)
         values[setting] = own[setting] ? saved : pantin_actor_get(actor, reader->character, setting);
     }
     actor->speeds[PANTIN_MIN_SPEED] = 0;
-    actor->speeds[PANTIN_MAX_SPEED] = PNR_WHOLE(PANTIN_UNSET);
+    actor->speeds[PANTIN_MAX_SPEED] = PNR_UNSET;
     for (int setting = 0; setting <= PANTIN_MOVES_ORTHO; setting++)
         if (own[setting])
             expect(reader, pantin_actor_set(actor, reader->character, setting, values[setting]) == PANTIN_OK);
@@ -119,7 +119,7 @@ static void read_frame(Reader *reader, uint8_t scale_facing)
     const PnrAction *action = &character->actions[index == PANTIN_NONE ? 0 : index];
     uint32_t frame = smaller(read_32(reader, INT32_MAX), (uint32_t)action->info.frame_count - 1);
     uint32_t duration = read_32(reader, PNR_MAX_PACED_DURATION), left = read_32(reader, duration);
-    pnr_show_frame(actor, character, action->first_frame + (index == PANTIN_NONE ? 0 : (int32_t)frame));
+    pnr_show_frame(actor, character, action, action->first_frame + (index == PANTIN_NONE ? 0 : (int32_t)frame));
     if (index == PANTIN_NONE || !expect(reader, duration > 0))
         return;
     actor->scale_facing = scale_facing;

@@ -1,7 +1,7 @@
 // One call into an actor, from the game, and the rules that fire events or make moves.
 #pragma once
 
-#include "state.h"
+#include "motion.h"
 
 typedef enum {
     PNR_CALL_STEER,
@@ -49,6 +49,11 @@ static inline void pnr_begin(PnrRun *run, PantinActor *actor, const PantinCharac
     run->deferred_count = run->applied_count = 0;
 }
 
+static inline bool pnr_clips(const PnrRun *run)
+{
+    return run->context && run->context->clip;
+}
+
 static inline bool pnr_is_context(const PantinContext *context)
 {
     return !context || context->size >= offsetof(PantinContext, reserved) + sizeof context->reserved;
@@ -91,3 +96,8 @@ bool pnr_try_chaining(PnrRun *run);
 // calls.c
 
 void pnr_apply_deferred(PnrRun *run);
+
+static inline bool pnr_has_deferred(const PnrRun *run)
+{
+    return run->applied_count < run->deferred_count;
+}

@@ -1,7 +1,7 @@
 // Writes an actor with names in place of indices, and times counted from now.
 #include "bytes.h"
+#include "motion.h"
 #include "saved.h"
-#include "state.h"
 
 /// Counts every byte, and writes those that fit.
 typedef struct {
@@ -40,17 +40,9 @@ static void write_text(Writer *writer, const char *text)
         write_bytes(writer, text, strlen(text) + 1);
 }
 
-static bool wears(const PantinActor *actor, const PantinCharacter *character, int32_t outfit)
-{
-    for (int32_t layer = 0; layer < character->head.info.layer_count; layer++)
-        if (actor->worn[layer] != pnr_outfit_layer(character, outfit, layer))
-            return false;
-    return true;
-}
-
 static uint32_t saved_flags(const PantinActor *actor, const PantinCharacter *character)
 {
-    bool plain = character->head.info.outfit_count == 0 && wears(actor, character, PANTIN_NONE);
+    bool plain = character->head.info.outfit_count == 0 && pnr_wears(actor, character, PANTIN_NONE);
     return (actor->flags & PNR_HIT ? PNR_SAVED_HIT : 0) | (actor->flags & PNR_HOLD_SPENT ? PNR_SAVED_HOLD_SPENT : 0) |
            (actor->flags & PNR_CALLBACK_SPENT ? PNR_SAVED_CALLBACK_SPENT : 0) |
            (actor->flags & PNR_FINISHED ? PNR_SAVED_FINISHED : 0) |
@@ -137,7 +129,7 @@ static void write_wardrobe(Writer *writer, const PantinActor *actor, const Panti
 {
     const char *outfit = NULL;
     for (int32_t i = 0; !outfit && i < character->head.info.outfit_count; i++)
-        if (wears(actor, character, i))
+        if (pnr_wears(actor, character, i))
             outfit = character->outfits[i].info.name;
     write_text(writer, outfit);
     write_32(writer, (uint32_t)character->head.info.layer_count);

@@ -26,6 +26,7 @@ enum {
     PNR_HOLD_SPENT = 1 << 9,      ///< the held input has started an action at this tick
     PNR_CALLBACK_SPENT = 1 << 10, ///< so has a call from a callback
     PNR_IN_CALLBACK = 1 << 11,
+    PNR_BAKED_SHIFT = 12, ///< the bits above hold 1 + the baked outfit that is worn exactly, or 0
 };
 
 /// An input's index plus one.
@@ -112,32 +113,6 @@ bool pnr_is_stride(const PantinCharacter *character, size_t stride);
 /// An actor as the character describes it, with no action started yet.
 void pnr_reset(PantinActor *actor, const PantinCharacter *character);
 
-// motion.c
-
-static inline bool pnr_is_position(const double position[3])
-{
-    return fabs(position[0]) <= 1e15 && fabs(position[1]) <= 1e15 && fabs(position[2]) <= 1e15;
-}
-
-/// Keeps deadlines within reach: over six hours.
-#define PNR_MAX_PACED_DURATION INT32_MAX
-
-double pnr_scale(const PantinActor *actor, const PantinCharacter *character, const PnrAction *action, int32_t facing);
-/// How long a frame of that action lasts at that scale.
-uint32_t pnr_paced_duration(const PantinCharacter *character, int32_t frame, double scale);
-uint32_t pnr_frame_duration(const PantinActor *actor, const PantinCharacter *character);
-/// The whole of what the current frame moves the actor by.
-void pnr_frame_offset(const PantinActor *actor, const PantinCharacter *character, double scale, double offset[3]);
-/// Brings `position` up to now. Call it before changing anything that a smooth frame's motion depends on.
-void pnr_settle(PantinActor *actor, const PantinCharacter *character);
-void pnr_stop_gliding(PantinActor *actor, const PantinCharacter *character);
-void pnr_place(PantinActor *actor, const double position[3]);
-/// Makes a frame current and starts its clock, without moving.
-/// @return its scale
-double pnr_show_frame(PantinActor *actor, const PantinCharacter *character, int32_t frame);
-/// Gives the time left in the frame the same share of its duration as `left` was of `old_duration`.
-void pnr_retime(PantinActor *actor, const PantinCharacter *character, uint32_t left, uint32_t old_duration);
-
 // turning.c
 
 PnrAngle pnr_angle(double degrees);
@@ -187,7 +162,14 @@ static inline uint32_t pnr_tween_left(const PantinActor *actor, const PnrTween *
     return pnr_tween_is_running(tween) ? pnr_ticks_until(actor, tween->end) : tween->end;
 }
 
-// draw.c
+/// How the doll's properties carry picture space: scaled, turned, then shifted.
+typedef struct {
+    PnrTurn turn; ///< with the scale in it
+    double shift[2];
+} PnrTransform;
+PnrTransform pnr_doll_transform(const PantinActor *actor, const PantinCharacter *character);
+
+// marks.c
 
 /// Where in the world the anchor of that name is, for an actor at `position`.
 bool pnr_locate_anchor(const PantinActor *actor, const PantinCharacter *character, const char *name,
@@ -197,3 +179,4 @@ bool pnr_locate_anchor(const PantinActor *actor, const PantinCharacter *characte
 
 /// @param outfit may be PANTIN_NONE
 PnrWorn pnr_outfit_layer(const PantinCharacter *character, int32_t outfit, int32_t layer);
+bool pnr_wears(const PantinActor *actor, const PantinCharacter *character, int32_t outfit);

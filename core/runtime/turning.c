@@ -1,7 +1,7 @@
 // The heading, its two limits, and the facing that follows from it.
 #include <stdlib.h>
 
-#include "state.h"
+#include "motion.h"
 
 /// Angles this near count as equal.
 enum { TOLERANCE = PNR_DEGREE / 1000 };

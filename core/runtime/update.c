@@ -4,6 +4,18 @@
 /// An actor's clock stops short of this, which is over a million years.
 #define END_OF_TIME (INT64_MAX / 2)
 
+#ifdef __GNUC__
+#define PREFETCH(address) __builtin_prefetch(address, 1)
+#else
+#define PREFETCH(address) (void)(address)
+#endif
+
+enum {
+    OTHER_CLOCKS = PNR_TURN_WAITING | PNR_STEP_TIMED | PNR_REQUEST_WAITING | PNR_TWEENING, ///< than the frame's
+    SPENT_THIS_TICK = PNR_HOLD_SPENT | PNR_CALLBACK_SPENT,
+    GROUP = 128, ///< actors of a batch that are sorted into quiet and busy while they are still in the cache
+};
+
 static PantinTicks sooner(PantinTicks ticks, const PantinActor *actor, uint32_t deadline)
 {
     uint32_t left = pnr_ticks_until(actor, deadline);
@@ -15,6 +27,8 @@ static PantinTicks until_due(const PantinActor *actor, PantinTicks ticks)
 {
     if (!(actor->flags & PNR_FINISHED))
         ticks = sooner(ticks, actor, actor->frame_end);
+    if (!(actor->flags & OTHER_CLOCKS))
+        return ticks;
     if (actor->flags & PNR_TURN_WAITING)
         ticks = sooner(ticks, actor, actor->turn_end);
     if (actor->flags & PNR_STEP_TIMED)
@@ -31,9 +45,9 @@ static PantinTicks until_due(const PantinActor *actor, PantinTicks ticks)
 static void pass_time(PnrRun *run, PantinTicks ticks)
 {
     PantinActor *actor = run->actor;
-    actor->flags &= ~(PNR_HOLD_SPENT | PNR_CALLBACK_SPENT);
+    actor->flags &= ~SPENT_THIS_TICK;
     run->deferred_count = run->applied_count = 0;
-    if (!(actor->flags & PNR_GLIDING) || !run->context || !run->context->clip) {
+    if (!(actor->flags & PNR_GLIDING) || !pnr_clips(run)) {
         actor->now += ticks;
         return;
     }
@@ -62,7 +76,7 @@ static bool is_due(const PantinActor *actor, unsigned flag, uint32_t deadline)
     return (actor->flags & flag) && pnr_ticks_until(actor, deadline) == 0;
 }
 
-static void do_what_is_due(PnrRun *run)
+static void end_waits(PnrRun *run)
 {
     PantinActor *actor = run->actor;
     if (is_due(actor, PNR_TURN_WAITING, actor->turn_end)) {
@@ -77,16 +91,41 @@ static void do_what_is_due(PnrRun *run)
     }
     if (actor->flags & PNR_TWEENING)
         land_tweens(run);
+}
+
+static void do_what_is_due(PnrRun *run)
+{
+    PantinActor *actor = run->actor;
+    if (actor->flags & OTHER_CLOCKS)
+        end_waits(run);
     // A wall met on the way belongs to the frame that was showing.
-    pnr_apply_deferred(run);
+    if (pnr_has_deferred(run))
+        pnr_apply_deferred(run);
     if (is_due(actor, PNR_STEP_TIMED, actor->step_left))
         pnr_end_step(run, (PnrEntry){0, 0});
     if (!(actor->flags & PNR_FINISHED) && pnr_ticks_until(actor, actor->frame_end) == 0)
         pnr_end_frame(run);
-    pnr_apply_deferred(run);
+    if (pnr_has_deferred(run))
+        pnr_apply_deferred(run);
 }
 
-static PantinResult update(PnrRun *run, PantinTicks ticks)
+/// Most updates of most actors only move the clock on. This does so, with no branch to mispredict.
+/// @param busy the flags that call for more
+/// @return whether that was all
+static inline bool update_quietly(PantinActor *actor, PantinTicks ticks, unsigned busy)
+{
+    bool quiet = ((actor->flags & busy) == 0) & (ticks < pnr_ticks_until(actor, actor->frame_end));
+    actor->now += ticks & -(PantinTicks)quiet;
+    return quiet;
+}
+
+static unsigned busy_flags(const PantinContext *context)
+{
+    return OTHER_CLOCKS | PNR_FINISHED | SPENT_THIS_TICK | PNR_IN_CALLBACK |
+           (context && context->clip ? PNR_GLIDING : 0);
+}
+
+static PantinResult update(PnrRun *run, PantinTicks ticks, unsigned busy)
 {
     if (run->actor->flags & PNR_IN_CALLBACK)
         return PANTIN_ERROR_BUSY;
@@ -97,31 +136,49 @@ static PantinResult update(PnrRun *run, PantinTicks ticks)
         pass_time(run, step);
         do_what_is_due(run);
         ticks -= step;
+        if (update_quietly(run->actor, ticks, busy))
+            break;
     }
     return PANTIN_OK;
-}
-
-PantinResult pantin_actors_update(PantinActor *actors, size_t stride, size_t count, const PantinCharacter *character,
-                                  PantinTicks ticks, PantinContext *context)
-{
-    if (ticks < 0 || !pnr_is_context(context) || (count > 1 && !pnr_is_stride(character, stride)))
-        return PANTIN_ERROR_ARGUMENT;
-    PantinResult result = PANTIN_OK;
-    PnrRun run;
-    pnr_begin(&run, actors, character, context);
-    uint32_t first_number = run.number;
-    for (size_t i = 0; i < count; i++) {
-        run.actor = (PantinActor *)((char *)actors + i * stride);
-        run.number = first_number + (uint32_t)i;
-        PantinResult own = update(&run, ticks);
-        if (own != PANTIN_OK)
-            result = own;
-    }
-    return result;
 }
 
 PantinResult pantin_actor_update(PantinActor *actor, const PantinCharacter *character, PantinTicks ticks,
                                  PantinContext *context)
 {
-    return pantin_actors_update(actor, 0, 1, character, ticks, context);
+    if (ticks < 0 || !pnr_is_context(context))
+        return PANTIN_ERROR_ARGUMENT;
+    if (update_quietly(actor, ticks, busy_flags(context)))
+        return PANTIN_OK;
+    PnrRun run;
+    pnr_begin(&run, actor, character, context);
+    return update(&run, ticks, busy_flags(context));
+}
+
+PantinResult pantin_actors_update(PantinActor *actors, size_t stride, size_t count, const PantinCharacter *character,
+                                  PantinTicks ticks, PantinContext *context)
+{
+    if (ticks < 0 || !pnr_is_context(context) || !pnr_is_stride(character, stride))
+        return PANTIN_ERROR_ARGUMENT;
+    PantinResult result = PANTIN_OK;
+    PnrRun run;
+    pnr_begin(&run, actors, character, context);
+    uint32_t first_number = run.number;
+    unsigned busy = busy_flags(context);
+    for (size_t first = 0; first < count; first += GROUP) {
+        size_t waiting[GROUP], waiting_count = 0, end = count - first < GROUP ? count : first + GROUP;
+        for (size_t i = first; i < end; i++) {
+            waiting[waiting_count] = i;
+            waiting_count += !update_quietly((PantinActor *)((char *)actors + i * stride), ticks, busy);
+        }
+        for (size_t i = 0; i < waiting_count; i++)
+            PREFETCH(&((PantinActor *)((char *)actors + waiting[i] * stride))->step);
+        for (size_t i = 0; i < waiting_count; i++) {
+            run.actor = (PantinActor *)((char *)actors + waiting[i] * stride);
+            run.number = first_number + (uint32_t)waiting[i];
+            PantinResult own = update(&run, ticks, busy);
+            if (own != PANTIN_OK)
+                result = own;
+        }
+    }
+    return result;
 }

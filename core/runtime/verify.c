@@ -146,7 +146,12 @@ static bool verify_art(PantinCharacter *character, PantinError *error)
         if (cel->source_x + cel->source_width > character->pages[cel->page].width ||
             cel->source_y + cel->source_height > character->pages[cel->page].height)
             return corrupt(error, "CELS", i, "overhangs its page");
+        character->has_tinted_cels |= (cel->red & cel->green & cel->blue) != 0xff;
     }
+    if (counts[PNR_CELS] > INT32_MAX / (int32_t)sizeof(PantinQuad))
+        return pnr_fail(error, PANTIN_ERROR_CORRUPT, "CELS: there are too many");
+    for (int32_t i = 0; i < counts[PNR_SLOTS]; i++)
+        character->slots[i] *= (int32_t)sizeof(PantinQuad);
     return true;
 }
 

@@ -23,13 +23,30 @@ PnrWorn pnr_outfit_layer(const PantinCharacter *character, int32_t outfit, int32
                   : worn(character->layers[layer].info.part_count > 0 ? 0 : PANTIN_NONE, WHITE);
 }
 
+bool pnr_wears(const PantinActor *actor, const PantinCharacter *character, int32_t outfit)
+{
+    for (int32_t layer = 0; layer < character->head.info.layer_count; layer++)
+        if (actor->worn[layer] != pnr_outfit_layer(character, outfit, layer))
+            return false;
+    return true;
+}
+
+static PantinResult note_outfit(PantinActor *actor, const PantinCharacter *character)
+{
+    int32_t outfit = character->baked.outfit_count - 1;
+    while (outfit >= 0 && !pnr_wears(actor, character, outfit))
+        outfit--;
+    actor->flags = (uint16_t)((actor->flags & ((1 << PNR_BAKED_SHIFT) - 1)) | (outfit + 1) << PNR_BAKED_SHIFT);
+    return PANTIN_OK;
+}
+
 PantinResult pantin_actor_set_outfit(PantinActor *actor, const PantinCharacter *character, int32_t outfit)
 {
     if (outfit != PANTIN_NONE && !pantin_character_outfit(character, outfit))
         return PANTIN_ERROR_ARGUMENT;
     for (int32_t layer = 0; layer < character->head.info.layer_count; layer++)
         actor->worn[layer] = pnr_outfit_layer(character, outfit, layer);
-    return PANTIN_OK;
+    return note_outfit(actor, character);
 }
 
 int32_t pantin_actor_part(const PantinActor *actor, const PantinCharacter *character, int32_t layer)
@@ -48,7 +65,7 @@ PantinResult pantin_actor_set_part(PantinActor *actor, const PantinCharacter *ch
         (part != PANTIN_NONE && !pantin_character_part(character, layer, part)))
         return PANTIN_ERROR_ARGUMENT;
     actor->worn[layer] = worn(part, pantin_actor_tint(actor, character, layer));
-    return PANTIN_OK;
+    return note_outfit(actor, character);
 }
 
 PantinResult pantin_actor_set_tint(PantinActor *actor, const PantinCharacter *character, int32_t layer, uint32_t tint)
@@ -56,7 +73,7 @@ PantinResult pantin_actor_set_tint(PantinActor *actor, const PantinCharacter *ch
     if (!pantin_character_layer(character, layer) || tint > WHITE)
         return PANTIN_ERROR_ARGUMENT;
     actor->worn[layer] = worn(pantin_actor_part(actor, character, layer), tint);
-    return PANTIN_OK;
+    return note_outfit(actor, character);
 }
 
 /// The item that a part belongs to; NULL for none, or for no part.

@@ -86,7 +86,8 @@ typedef struct {
     size_t event_total, quad_total;
 } Crowd;
 
-static Crowd make_crowd(const PantinCharacter *character, size_t count)
+/// @param unique gives each actor a tint and a speed of its own, as random NPCs have
+static Crowd make_crowd(const PantinCharacter *character, size_t count, bool unique)
 {
     Crowd crowd = {character, count, pantin_actor_size(character), (int)(ACTOR_STEPS_IN_A_RUN / count)};
     crowd.actors = g_aligned_alloc(count, crowd.stride, 64);
@@ -99,6 +100,10 @@ static Crowd make_crowd(const PantinCharacter *character, size_t count)
         PantinActor *actor = (PantinActor *)(crowd.actors + i * crowd.stride);
         pantin_actor_init(actor, crowd.stride, character, NULL);
         pantin_actor_set_outfit(actor, character, (int32_t)(pantin_random(&seed) * OUTFITS));
+        if (unique) {
+            pantin_actor_set_tint(actor, character, 0, (uint32_t)(pantin_random(&seed) * PN_WHITE));
+            pantin_actor_set(actor, character, PANTIN_VARY_SPEED, pantin_random(&seed) * 0.4 - 0.2);
+        }
         pantin_actor_steer(actor, character, pantin_random(&seed) * 360, NULL);
         pantin_actor_play(actor, character, pantin_random(&seed) < 0.25, NULL);
         pantin_actor_set_position(actor, character, pantin_random(&seed) * 4000, pantin_random(&seed) * 4000, 0);
@@ -158,9 +163,9 @@ typedef struct {
 } Figures;
 
 /// The sides take turns, so that a busy moment of the machine falls on them all.
-static Figures measure(const PantinCharacter *character, size_t count)
+static Figures measure(const PantinCharacter *character, size_t count, bool unique)
 {
-    Crowd crowd = make_crowd(character, count);
+    Crowd crowd = make_crowd(character, count, unique);
     Figures best = {INFINITY, INFINITY, INFINITY, INFINITY};
     for (int run = 0; run < RUNS; run++) {
         best.whole = fmin(best.whole, time_steps(&crowd, update_and_draw));
@@ -173,6 +178,8 @@ static Figures measure(const PantinCharacter *character, size_t count)
     g_aligned_free(crowd.actors);
     g_aligned_free(crowd.quads);
     g_free(crowd.context.events);
+    printf("%8zu %8s %8.1f %8.1f %8.1f %8.1f %8.2f\n", count, unique ? "unique" : "outfits", best.update, best.draw,
+           best.whole, best.floor, best.whole / best.floor);
     return best;
 }
 
@@ -187,15 +194,11 @@ int main(int argc, char **argv)
     PantinCharacter *character = load_export(document);
     size_t size = pantin_actor_size(character);
     printf("%d layers, %zu bytes an actor; nanoseconds for each actor and step\n", LAYERS, size);
-    printf("%8s %8s %8s %8s %8s %8s\n", "actors", "update", "draw", "both", "floor", "ratio");
-    Figures usual = {0};
-    for (size_t count = 1000; count <= 100000; count *= 10) {
-        Figures figures = measure(character, count);
-        printf("%8zu %8.1f %8.1f %8.1f %8.1f %8.2f\n", count, figures.update, figures.draw, figures.whole,
-               figures.floor, figures.whole / figures.floor);
-        if (count == 10000)
-            usual = figures;
-    }
+    printf("%8s %8s %8s %8s %8s %8s %8s\n", "actors", "looks", "update", "draw", "both", "floor", "ratio");
+    measure(character, 1000, false);
+    Figures usual = measure(character, 10000, false);
+    measure(character, 100000, false);
+    measure(character, 10000, true);
     if (json)
         printf("{\"ns_per_actor\": %.2f, \"floor_ns_per_actor\": %.2f, \"bytes_per_actor\": %zu}\n", usual.whole,
                usual.floor, size);
