@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "app/cli/command.h"
+#include "core/workspace/scene-simulate.h"
 #include "core/workspace/simulate.h"
 
 enum { MOST_THREADS = 1024 };
@@ -51,7 +52,7 @@ PnExit pn_command_simulate(char **arguments)
     g_autoptr(GString) line = g_string_new(NULL);
     PnTrace trace = {.text = line, .stream = stdout};
     g_autoptr(PnScript) script = pn_script_load(script_path, &error);
-    if (!script || !simulate_character(files[0], script, step, &trace, &error))
-        return pn_command_fail(error);
-    return PN_EXIT_DONE;
+    bool done = script && (pn_is_scene_path(files[0]) ? pn_scene_simulate(files[0], script, threads, &trace, &error)
+                                                      : simulate_character(files[0], script, step, &trace, &error));
+    return done ? PN_EXIT_DONE : pn_command_fail(error);
 }

@@ -13,18 +13,33 @@ const char *pn_document_travel(const PnDocument *document)
 typedef struct {
     GArray *inputs;
     GHashTable *seen;
+    GHashTable *targets; ///< of the branches that listen for an action's own name
 } Inputs;
 
-static void add_input(const Inputs *found, const char *name, const char *key)
+static void add_input(const Inputs *found, const char *name, const char *key, bool useful)
 {
     if (name && (g_hash_table_add(found->seen, (char *)name) || key))
-        g_array_append_vals(found->inputs, &(PnInput){name, key, key != NULL}, 1);
+        g_array_append_vals(found->inputs, &(PnInput){name, key, key != NULL, useful}, 1);
 }
 
 static void add_listened_for(const Inputs *found, const PnBranches *branches)
 {
-    PN_EACH(PnBranch, branch, *branches)
-        add_input(found, branch->on, NULL);
+    PN_EACH(PnBranch, branch, *branches) {
+        add_input(found, branch->on, NULL, true);
+        if (!branch->on && branch->to)
+            g_hash_table_add(found->targets, (char *)branch->to);
+    }
+}
+
+static bool is_target(const Inputs *found, const PnAction *action)
+{
+    PN_EACH(PnName, group, action->groups) {
+        g_autofree char *target = g_strconcat("@", group->name, NULL);
+        if (g_hash_table_contains(found->targets, target))
+            return true;
+    }
+    return g_hash_table_contains(found->targets, action->name) || g_hash_table_contains(found->targets, "*") ||
+           g_hash_table_size(found->targets) == 0;
 }
 
 static bool is_bound(const PnDocument *document, const char *key)
@@ -45,7 +60,7 @@ static void lend_digits(const PnDocument *document, GArray *inputs)
         PnInput *input = &g_array_index(inputs, PnInput, i);
         while (digit[0] <= '9' && is_bound(document, pn_name(digit)))
             digit[0]++;
-        if (input->key || digit[0] > '9' ||
+        if (input->key || !input->useful || digit[0] > '9' ||
             (travel && (input->name == travel || input->name == document->actions.at[0]->name)))
             continue;
         input->key = pn_name(digit);
@@ -56,16 +71,17 @@ static void lend_digits(const PnDocument *document, GArray *inputs)
 GArray *pn_document_inputs(const PnDocument *document)
 {
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
-    Inputs found = {g_array_new(false, false, sizeof(PnInput)), seen};
+    g_autoptr(GHashTable) targets = g_hash_table_new(g_str_hash, g_str_equal);
+    Inputs found = {g_array_new(false, false, sizeof(PnInput)), seen, targets};
     PN_EACH(PnBinding, binding, document->bindings)
-        add_input(&found, binding->input, binding->key);
+        add_input(&found, binding->input, binding->key, true);
     PN_EACH(PnAction, action, document->actions) {
         add_listened_for(&found, &action->branches);
         PN_EACH(PnFrame, frame, action->frames)
             add_listened_for(&found, &frame->branches);
     }
     PN_EACH(PnAction, action, document->actions)
-        add_input(&found, action->name, NULL);
+        add_input(&found, action->name, NULL, is_target(&found, action));
     lend_digits(document, found.inputs);
     return found.inputs;
 }

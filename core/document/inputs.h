@@ -11,9 +11,11 @@ typedef struct {
     const char *name;
     const char *key; ///< the name of a key, such as "space"; NULL when none is left
     bool bound;      ///< the key is the project's; otherwise it is a digit on loan
+    bool useful;     ///< it is bound, or some branch could take it
 } PnInput;
 
 /// Of PnInput: the bound inputs, then those that branches listen for, then the other actions.
+/// In a project with no branches yet, all of them count as useful.
 GArray *pn_document_inputs(const PnDocument *document);
 /// Gives an input a key, taking that key from any other. NULL unbinds it.
 void pn_document_bind(PnDocument *draft, const char *input, const char *key);

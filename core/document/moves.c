@@ -24,6 +24,15 @@ void pn_action_set_ending(PnAction *action, const PnDocument *document, PnEnding
     action->next = ending == PN_ENDING_NEXT ? next : NULL;
 }
 
+bool pn_action_has_frame(const PnAction *action, int frame, GError **error)
+{
+    if (frame == 0 || (guint)frame < action->frames.count)
+        return true;
+    g_set_error(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE, _("The last frame of “%s” is %d."), action->name,
+                (int)action->frames.count - 1);
+    return false;
+}
+
 PnBranch *pn_action_add_branch(PnAction *action, const char *to)
 {
     PN_EACH(PnBranch, branch, action->branches) {
@@ -60,6 +69,42 @@ void pn_document_branch_targets(const PnDocument *document, GPtrArray *targets)
         }
     }
     g_ptr_array_add(targets, (char *)pn_name("*"));
+}
+
+static bool frame_has_branch(const PnAction *action, guint frame, const PnBranch *wanted)
+{
+    for (guint i = 0; frame < action->frames.count && i < action->frames.at[frame]->branches.count; i++) {
+        if (pn_node_equal(action->frames.at[frame]->branches.at[i], wanted))
+            return true;
+    }
+    return false;
+}
+
+static void describe_window(GString *text, guint first, guint last, const PnBranch *branch)
+{
+    g_autofree char *way = branch->on ? g_strdup_printf("%s → %s", branch->on, branch->to) : g_strdup(branch->to);
+    if (text->len)
+        g_string_append_c(text, '\n');
+    if (first == last)
+        g_string_append_printf(text, _("Frame %u: %s"), first, way);
+    else
+        g_string_append_printf(text, _("Frames %u–%u: %s"), first, last, way);
+}
+
+char *pn_action_describe_windows(const PnAction *action)
+{
+    GString *text = g_string_new(NULL);
+    PN_EACH(PnFrame, frame, action->frames) {
+        PN_EACH(PnBranch, branch, frame->branches) {
+            if (frame_index > 0 && frame_has_branch(action, frame_index - 1, branch))
+                continue;
+            guint last = frame_index;
+            while (frame_has_branch(action, last + 1, branch))
+                last++;
+            describe_window(text, frame_index, last, branch);
+        }
+    }
+    return g_string_free(text, text->len == 0);
 }
 
 const char *pn_action_groups_text(const PnAction *action)

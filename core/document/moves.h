@@ -9,6 +9,9 @@ PnEnding pn_action_ending(const PnAction *action);
 /// Going on to a next action starts with the project's first, or its second for the first itself.
 void pn_action_set_ending(PnAction *action, const PnDocument *document, PnEnding ending);
 
+/// Whether it has a frame of that number; the error says which it does have.
+bool pn_action_has_frame(const PnAction *action, int frame, GError **error);
+
 /// Adds a branch that is open in every frame, and gives it; NULL if the action has just that one already.
 PnBranch *pn_action_add_branch(PnAction *action, const char *to);
 /// Retargets a branch, dropping whatever the new target cannot have.
@@ -17,6 +20,9 @@ void pn_branch_set_target(PnBranch *branch, const PnDocument *document, const ch
 bool pn_branch_is_direct(const PnBranch *branch);
 /// Appends the targets on offer, interned: the actions, then each "@group", then "*".
 void pn_document_branch_targets(const PnDocument *document, GPtrArray *targets);
+
+/// A line for each run of frames in which a frame's own branch is open: "Frames 2–3: attack → cross". NULL for none.
+char *pn_action_describe_windows(const PnAction *action);
 
 /// "attacks, air", or NULL for none. Interned.
 const char *pn_action_groups_text(const PnAction *action);

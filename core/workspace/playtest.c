@@ -85,27 +85,27 @@ static void hold(PnPlaytest *self, const char *input)
         send(self, (PnCue){.verb = input ? PN_VERB_HOLD : PN_VERB_RELEASE, .name = input});
 }
 
-/// What a game would make of the stick. The first action is held only until travel has ended, or it would cut short
+/// What a game would make of the keys. The first action is held only until the gait has ended, or it would cut short
 /// every move that may return to it.
 static void read_stick(PnPlaytest *self)
 {
     const PnDocument *document = document_of(self);
-    const char *travel = pn_document_travel(document);
     int x = self->stick[0], y = document->perspective == PN_SIDE_VIEW ? 0 : self->stick[1];
-    if (x || y) {
-        double angle = pantin_stick_angle((PantinPerspective)document->perspective, x, y);
-        if (angle != self->steered)
-            send(self, (PnCue){.verb = PN_VERB_STEER, .value = angle});
-        self->steered = angle;
-        hold(self, travel);
+    double angle = x || y ? pantin_stick_angle((PantinPerspective)document->perspective, x, y) : NAN;
+    if (!isnan(angle) && angle != self->steered)
+        send(self, (PnCue){.verb = PN_VERB_STEER, .value = angle});
+    self->steered = angle;
+
+    const char *wanted = self->stance ? self->stance : isnan(angle) ? NULL : pn_document_travel(document);
+    if (wanted) {
+        hold(self, wanted);
+        self->gait = pn_run_action(self->player->run) == wanted || !self->gait ? wanted : self->gait;
         return;
     }
-    const PnRun *run = self->player->run;
-    bool travelling = travel && travel != document->actions.at[0]->name && pn_run_action(run) == travel &&
-                      pantin_actor_activity(run->actor, run->character->runtime) == PANTIN_NONE;
-    self->steered = NAN;
-    hold(self, travelling ? document->actions.at[0]->name : NULL);
-    if (travelling && pn_run_action(run) != travel)
+    const char *first = document->actions.count ? document->actions.at[0]->name : NULL;
+    if (pn_run_action(self->player->run) == self->gait && self->gait != first)
+        hold(self, first);
+    if (pn_run_action(self->player->run) != self->gait || self->gait == first)
         hold(self, NULL);
 }
 
@@ -124,7 +124,7 @@ void pn_playtest_restart(PnPlaytest *self)
     g_array_set_size(self->moments, 0);
     if (self->take)
         g_array_set_size(self->take->cues, 0);
-    self->holding = NULL;
+    self->holding = self->gait = NULL;
     self->steered = NAN;
     send(self, (PnCue){.verb = PN_VERB_FLOOR});
     set_up_wall(self);
@@ -192,9 +192,27 @@ void pn_playtest_push(PnPlaytest *self, int x, int y)
 
 void pn_playtest_obey(PnPlaytest *self, PnCue cue)
 {
-    if (self->holding != pn_document_travel(document_of(self)))
+    if (!self->stance && isnan(self->steered))
         hold(self, NULL);
+    if (cue.verb == PN_VERB_START || cue.name == self->gait)
+        self->gait = NULL;
     send(self, cue);
+}
+
+void pn_playtest_key(PnPlaytest *self, const char *input, bool down)
+{
+    const PnAction *action = pn_document_action(document_of(self), input);
+    input = pn_name(input);
+    if (down && action && action->loop) {
+        hold(self, NULL);
+        self->stance = input;
+    } else if (!down && self->stance == input) {
+        self->stance = NULL;
+    }
+    if (down)
+        pn_playtest_obey(self, (PnCue){.verb = PN_VERB_REQUEST, .name = input});
+    if (!self->paused || (action && action->loop))
+        read_stick(self);
 }
 
 void pn_playtest_set_wall(PnPlaytest *self, bool has_wall)

@@ -13,6 +13,8 @@ typedef struct {
     PnPerspective perspective; ///< that the scenery was set for
     int stick[2];              ///< where the arrow keys point, on the screen
     double steered;            ///< the angle last sent; NAN for none
+    const char *stance;        ///< the looping action whose key is down, or NULL
+    const char *gait;          ///< the looping action that the keys last brought about, or NULL
     const char *holding;       ///< the input being held, or NULL
     GArray *moments;           ///< to scrub back through
     PnScript *take;            ///< being recorded, or NULL
@@ -34,6 +36,8 @@ void pn_playtest_step(PnPlaytest *self);
 
 /// Steers, and holds the travel action. On letting go, (0, 0), travel gives way to the first action.
 void pn_playtest_push(PnPlaytest *self, int x, int y);
+/// Requests an input as its key goes down. A looping action, such as a run or a crouch, is also held until it comes up.
+void pn_playtest_key(PnPlaytest *self, const char *input, bool down);
 void pn_playtest_obey(PnPlaytest *self, PnCue cue);
 void pn_playtest_set_wall(PnPlaytest *self, bool has_wall);
 

@@ -103,23 +103,6 @@ PantinResult pn_run_obey(PnRun *run, const PnCue *cue)
     return pn_cue_apply(cue, run->actor, run->character->runtime, &context);
 }
 
-static void take_changed_settings(const PnRun *run, const PantinCharacterInfo *before)
-{
-    const PantinCharacter *character = run->character->runtime;
-    const PantinCharacterInfo *after = pantin_character_info(character);
-    if (after->vary_speed != before->vary_speed)
-        pantin_actor_set(run->actor, character, PANTIN_VARY_SPEED, after->vary_speed);
-    if (after->speed != before->speed)
-        pantin_actor_set(run->actor, character, PANTIN_SPEED, after->speed);
-    if (after->moves_ortho != before->moves_ortho)
-        pantin_actor_set(run->actor, character, PANTIN_MOVES_ORTHO, after->moves_ortho);
-    if (after->min_speed != before->min_speed || after->max_speed != before->max_speed) {
-        pantin_actor_set(run->actor, character, PANTIN_MAX_SPEED, PANTIN_UNSET);
-        pantin_actor_set(run->actor, character, PANTIN_MIN_SPEED, after->min_speed);
-        pantin_actor_set(run->actor, character, PANTIN_MAX_SPEED, after->max_speed);
-    }
-}
-
 void pn_run_rebind(PnRun *run, const PnCharacter *character)
 {
     g_autoptr(PnCharacter) before = run->character;
@@ -127,7 +110,6 @@ void pn_run_rebind(PnRun *run, const PnCharacter *character)
     take_character(run, character);
     run->actor = pn_actor_new(character->runtime, NULL);
     pantin_actor_rebind(run->actor, pantin_actor_size(character->runtime), character->runtime, old, before->runtime);
-    take_changed_settings(run, pantin_character_info(before->runtime));
 }
 
 const char *pn_run_action(const PnRun *run)

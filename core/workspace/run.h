@@ -35,7 +35,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnRun, pn_run_free)
 void pn_run_advance(PnRun *run, PantinTicks tick);
 /// Advances to the cue's tick, and obeys it.
 PantinResult pn_run_obey(PnRun *run, const PnCue *cue);
-/// Carries on with an edited character, taking up the settings that the edit changed.
+/// Carries on with an edited character.
 void pn_run_rebind(PnRun *run, const PnCharacter *character);
 
 /// The interned name of the action that is playing.

@@ -1,27 +1,188 @@
 #include "ui/preview/preview.h"
 
+#include <glib/gi18n.h>
+
+#include "core/document/inputs.h"
+#include "core/workspace/rehearsal.h"
+#include "ui/common/keys.h"
+#include "ui/common/widgets.h"
+#include "ui/preview/pad.h"
+#include "ui/preview/player-view.h"
+
+enum { MOST_REQUESTS_LISTED = 200 };
+#define VERDICT_SECONDS 4.0
+
 struct _PnPreview {
     AdwBin parent;
     PnWorkspace *workspace;
+    PnRehearsal *rehearsal;
+    PnPlayerView *picture;
+    GtkInscription *playing;
+    GtkWidget *verdict, *hint;
+    GtkMenuButton *requests;
+    PnPad pad;
+    PnId action; ///< that is playing
+    int step;
+    guint log_changes;
+    double verdict_left; ///< seconds
 };
 
 G_DEFINE_FINAL_TYPE(PnPreview, pn_preview, ADW_TYPE_BIN)
 
-static void pn_preview_class_init(PnPreviewClass *class G_GNUC_UNUSED)
+static guint playing_signal;
+
+static void show_verdict(PnPreview *self, double seconds)
 {
+    const PnInputLog *log = &self->rehearsal->player->log;
+    self->verdict_left -= seconds;
+    if (log->changes != self->log_changes && log->count) {
+        g_autofree char *verdict = pn_press_verdict(&log->presses[0]);
+        gtk_label_set_text(GTK_LABEL(self->verdict), verdict);
+        pn_style_as_press(self->verdict, &log->presses[0]);
+        self->verdict_left = VERDICT_SECONDS;
+    }
+    self->log_changes = log->changes;
+    gtk_widget_set_visible(self->verdict, self->verdict_left > 0);
 }
 
-static void pn_preview_init(PnPreview *self G_GNUC_UNUSED)
+static void on_tick(PnPreview *self, double seconds)
 {
+    show_verdict(self, seconds);
+    pn_rehearsal_elapse(self->rehearsal, seconds);
+    pn_player_view_set_route(self->picture, self->rehearsal->route);
+    const PnAction *action = pn_player_action(self->rehearsal->player);
+    gtk_inscription_set_text(self->playing, action ? action->name : NULL);
+    const PnRun *run = self->rehearsal->player->run;
+    int step = pantin_actor_step(run->actor, run->character->runtime);
+    if ((action ? action->node.id : 0) != self->action || step != self->step) {
+        self->step = step;
+        self->action = action ? action->node.id : 0;
+        g_signal_emit(self, playing_signal, 0, self->action, step);
+    }
+}
+
+static void on_pointed(PnPreview *self, double angle)
+{
+    pn_rehearsal_obey(self->rehearsal, (PnCue){.verb = PN_VERB_STEER, .value = angle});
+}
+
+/// The hint listens for the keys. It is mapped last, so it has them ahead of the timeline for as long as it shows.
+static void on_focus(PnPreview *self)
+{
+    gtk_widget_set_visible(self->hint, gtk_widget_has_focus(GTK_WIDGET(self->picture)));
+}
+
+static bool on_key(GtkWidget *hint, guint key, GdkModifierType modifiers, bool pressed)
+{
+    PnPreview *self = g_object_get_data(G_OBJECT(hint), "preview");
+    if (key == GDK_KEY_Escape && pressed) {
+        gtk_root_set_focus(gtk_widget_get_root(hint), NULL);
+        return true;
+    }
+    const PnDocument *document = pn_workspace_document(self->workspace);
+    const char *input = NULL;
+    PnPadChange change = pn_pad_hear(&self->pad, document, key, modifiers, pressed, &input);
+    if (change == PN_PAD_BUTTON && pressed)
+        pn_rehearsal_obey(self->rehearsal, (PnCue){.verb = PN_VERB_REQUEST, .name = input});
+    int y = document->perspective == PN_SIDE_VIEW ? 0 : self->pad.y;
+    if (change == PN_PAD_STICK && (self->pad.x || y))
+        on_pointed(self, pantin_stick_angle((PantinPerspective)document->perspective, self->pad.x, y));
+    return change != PN_PAD_UNUSED;
+}
+
+static void list_requests(GtkMenuButton *button, void *preview)
+{
+    g_autoptr(GArray) inputs = pn_document_inputs(pn_workspace_document(PN_PREVIEW(preview)->workspace));
+    g_autoptr(GMenu) menu = g_menu_new();
+    for (guint i = 0; i < MIN(inputs->len, MOST_REQUESTS_LISTED); i++) {
+        const PnInput *input = &g_array_index(inputs, PnInput, i);
+        g_autoptr(GString) label = g_string_new(input->name);
+        g_string_replace(label, "_", "__", 0);
+        g_autoptr(GMenuItem) item = g_menu_item_new(label->str, NULL);
+        g_menu_item_set_action_and_target(item, "win.request", "s", input->name);
+        if (input->key && gtk_accelerator_parse(input->key, NULL, NULL))
+            g_menu_item_set_attribute(item, "accel", "s", input->key);
+        g_menu_append_item(menu, item);
+    }
+    gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
+}
+
+static void pn_preview_finalize(GObject *object)
+{
+    g_object_unref(PN_PREVIEW(object)->workspace);
+    G_OBJECT_CLASS(pn_preview_parent_class)->finalize(object);
+}
+
+static void pn_preview_class_init(PnPreviewClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = pn_preview_finalize;
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    g_type_ensure(PN_TYPE_PLAYER_VIEW);
+    gtk_widget_class_set_template_from_resource(widget, "/io/github/pantin/Pantin/preview/preview.ui");
+    gtk_widget_class_bind_template_child(widget, PnPreview, picture);
+    gtk_widget_class_bind_template_child(widget, PnPreview, playing);
+    gtk_widget_class_bind_template_child(widget, PnPreview, verdict);
+    gtk_widget_class_bind_template_child(widget, PnPreview, hint);
+    gtk_widget_class_bind_template_child(widget, PnPreview, requests);
+    gtk_widget_class_bind_template_callback(widget, on_tick);
+    gtk_widget_class_bind_template_callback(widget, on_pointed);
+    gtk_widget_class_bind_template_callback(widget, on_focus);
+    playing_signal = g_signal_new("playing", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_INT);
+}
+
+static void pn_preview_init(PnPreview *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_menu_button_set_create_popup_func(self->requests, list_requests, self, NULL);
+    g_object_set_data(G_OBJECT(self->hint), "preview", self);
+    pn_keys_listen(self->hint, on_key);
 }
 
 GtkWidget *pn_preview_new(PnWorkspace *workspace)
 {
     PnPreview *self = g_object_new(PN_TYPE_PREVIEW, NULL);
-    self->workspace = workspace;
+    self->workspace = g_object_ref(workspace);
+    self->rehearsal = pn_rehearsal_of(workspace);
+    pn_player_view_set_player(self->picture, self->rehearsal->player, 0.68);
     return GTK_WIDGET(self);
 }
 
-void pn_preview_add_actions(PnPreview *self G_GNUC_UNUSED, GActionMap *window G_GNUC_UNUSED)
+static void set_playing(GSimpleAction *action, GVariant *state, void *data)
 {
+    PnRehearsal *rehearsal = data;
+    rehearsal->moves_playhead = g_variant_get_boolean(state);
+    if (rehearsal->moves_playhead)
+        pn_rehearsal_replay(rehearsal);
+    g_simple_action_set_state(action, state);
+}
+
+static void set_speed(GSimpleAction *action, GVariant *state, void *rehearsal)
+{
+    double speed = g_variant_get_double(state);
+    if (!(speed > 0 && speed <= 16))
+        return;
+    ((PnRehearsal *)rehearsal)->player->speed = speed;
+    g_simple_action_set_state(action, state);
+}
+
+static void request(GSimpleAction *action G_GNUC_UNUSED, GVariant *input, void *rehearsal)
+{
+    pn_rehearsal_obey(rehearsal, (PnCue){.verb = PN_VERB_REQUEST, .name = pn_name(g_variant_get_string(input, NULL))});
+}
+
+static void restart(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED, void *rehearsal)
+{
+    pn_rehearsal_replay(rehearsal);
+}
+
+void pn_preview_add_actions(PnPreview *self, GActionMap *window)
+{
+    static const GActionEntry entries[] = {
+        {"play", NULL, NULL, "false", set_playing},
+        {"play-speed", NULL, "d", "1.0", set_speed},
+        {"request", request, "s"},
+        {"restart-preview", restart},
+    };
+    g_action_map_add_action_entries(window, entries, G_N_ELEMENTS(entries), self->rehearsal);
 }

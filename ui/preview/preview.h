@@ -1,4 +1,7 @@
 // The small live preview: the selected action or activity playing over a ground grid, steered by mouse and keys.
+//
+// Signals:
+//   playing (guint action, int step)  another action (by id; 0 for none) or step of the activity (-1 for none) is on
 #pragma once
 
 #include <adwaita.h>

@@ -1,0 +1,130 @@
+#include "ui/moves/activity-editor.h"
+
+#include <adwaita.h>
+#include <glib/gi18n.h>
+
+#include "core/document/moves.h"
+#include "ui/common/widgets.h"
+#include "ui/moves/rows.h"
+#include "ui/moves/step-row.h"
+
+/// As win.add-step takes them, by PnStepKind.
+static const char *const kind_words[] = {"play", "turn", "face", "event", "tween", "activity"};
+
+struct _PnActivityEditor {
+    GtkBox parent;
+    PnWorkspace *workspace;
+    GtkBox *heading, *steps, *adders;
+    GtkLabel *name;
+    int lit;
+};
+
+G_DEFINE_FINAL_TYPE(PnActivityEditor, pn_activity_editor, GTK_TYPE_BOX)
+
+static int selected_index(PnWorkspace *workspace)
+{
+    return pn_list_find_id(&pn_workspace_document(workspace)->activities.any,
+                           pn_workspace_selection(workspace)->activity);
+}
+
+void pn_activity_editor_set_lit(PnActivityEditor *self, int step)
+{
+    self->lit = step;
+    GtkWidget *row = gtk_widget_get_first_child(GTK_WIDGET(self->steps));
+    for (int index = 0; row; row = gtk_widget_get_next_sibling(row))
+        pn_set_style(row, "lit", index++ == step);
+}
+
+/// Keeps each row whose step is still of its kind, so that the focus stays where it was.
+static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
+{
+    PnActivityEditor *self = PN_ACTIVITY_EDITOR(widget);
+    int index = selected_index(self->workspace);
+    if (index < 0)
+        return;
+    const PnActivity *activity = pn_workspace_document(self->workspace)->activities.at[index];
+    gtk_label_set_text(self->name, activity->name);
+    GtkWidget *before = NULL, *row = gtk_widget_get_first_child(GTK_WIDGET(self->steps));
+    PN_EACH(PnStep, step, activity->steps) {
+        if (!row || pn_step_row_kind(row) != pn_step_kind(step)) {
+            if (row)
+                gtk_box_remove(self->steps, row);
+            row = pn_step_row_new(self->workspace, step_index, pn_step_kind(step));
+            gtk_box_insert_child_after(self->steps, row, before);
+        }
+        before = row;
+        row = gtk_widget_get_next_sibling(row);
+    }
+    for (GtkWidget *next; row; row = next) {
+        next = gtk_widget_get_next_sibling(row);
+        gtk_box_remove(self->steps, row);
+    }
+    pn_activity_editor_set_lit(self, self->lit);
+}
+
+static bool set_loop(const PnProperty *property, PnDocument *draft, double value, GError **error)
+{
+    return pn_activity_set_loop(draft, selected_index(property->workspace), value != 0, error);
+}
+
+static void add_step(GSimpleAction *action G_GNUC_UNUSED, GVariant *word, void *data)
+{
+    PnActivityEditor *self = data;
+    int index = selected_index(self->workspace);
+    for (guint kind = 0; index >= 0 && kind < G_N_ELEMENTS(kind_words); kind++) {
+        if (!g_str_equal(kind_words[kind], g_variant_get_string(word, NULL)))
+            continue;
+        g_autoptr(GError) error = NULL;
+        g_autoptr(PnDocument) draft = pn_workspace_draft(self->workspace);
+        if (pn_activity_insert_step(draft, index, draft->activities.at[index]->steps.count, kind, &error))
+            pn_workspace_commit(self->workspace, g_steal_pointer(&draft), _("Add Step"), NULL, NULL);
+        else
+            pn_workspace_tell(self->workspace, false, "%s", error->message);
+    }
+}
+
+void pn_activity_editor_add_actions(PnActivityEditor *self, GActionMap *window)
+{
+    g_action_map_add_action_entries(window, &(GActionEntry){"add-step", add_step, "s"}, 1, self);
+}
+
+static void pn_activity_editor_class_init(PnActivityEditorClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget, "/io/github/pantin/Pantin/moves/activity-editor.ui");
+    gtk_widget_class_bind_template_child(widget, PnActivityEditor, heading);
+    gtk_widget_class_bind_template_child(widget, PnActivityEditor, name);
+    gtk_widget_class_bind_template_child(widget, PnActivityEditor, steps);
+    gtk_widget_class_bind_template_child(widget, PnActivityEditor, adders);
+}
+
+static void pn_activity_editor_init(PnActivityEditor *self)
+{
+    self->lit = -1;
+    gtk_widget_init_template(GTK_WIDGET(self));
+    const char *labels[] = {_("Add a play step"),   _("Add a turn step"),  _("Add a face step"),
+                            _("Add an event step"), _("Add a tween step"), _("Add a nested activity")};
+    for (guint kind = 0; kind < G_N_ELEMENTS(kind_words); kind++) {
+        GtkWidget *content = g_object_new(ADW_TYPE_BUTTON_CONTENT, "icon-name", "list-add-symbolic", "label",
+                                          pn_step_kind_name(kind), NULL);
+        GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", content, "tooltip-text", labels[kind], NULL);
+        gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", kind_words[kind]);
+        gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.add-step");
+        pn_set_label(button, labels[kind]);
+        gtk_box_append(self->adders, button);
+    }
+}
+
+GtkWidget *pn_activity_editor_new(PnWorkspace *workspace)
+{
+    PnActivityEditor *self = g_object_new(PN_TYPE_ACTIVITY_EDITOR, NULL);
+    self->workspace = workspace;
+    pn_watch(GTK_WIDGET(self), workspace, PN_CHANGE_DOCUMENT | PN_CHANGE_SELECTION, refresh);
+    PnProperty loop = {.workspace = workspace, .locator = &pn_locate_activity, .set = set_loop};
+    loop.tooltip = _("Begin again after the last step");
+    GtkWidget *check =
+        pn_check_control_new(pn_property_for(&loop, _("Loop the activity"), &pn_activity_schema, "loop"), _("Loop"));
+    gtk_widget_set_hexpand(check, false);
+    gtk_box_append(self->heading, check);
+    return GTK_WIDGET(self);
+}

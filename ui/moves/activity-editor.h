@@ -1,0 +1,14 @@
+// The steps of the selected activity.
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "core/workspace/workspace.h"
+
+#define PN_TYPE_ACTIVITY_EDITOR (pn_activity_editor_get_type())
+G_DECLARE_FINAL_TYPE(PnActivityEditor, pn_activity_editor, PN, ACTIVITY_EDITOR, GtkBox)
+
+GtkWidget *pn_activity_editor_new(PnWorkspace *workspace);
+void pn_activity_editor_add_actions(PnActivityEditor *self, GActionMap *window);
+/// Lights the step that is running; -1 for none.
+void pn_activity_editor_set_lit(PnActivityEditor *self, int step);

@@ -1,0 +1,138 @@
+#include <glib/gi18n.h>
+
+#include "core/document/moves.h"
+#include "ui/common/widgets.h"
+#include "ui/moves/lists.h"
+#include "ui/moves/rows.h"
+
+static const void *find_branch(const PnProperty *property, const PnDocument *document)
+{
+    const PnAction *action = pn_locate_action.find(property, document);
+    return action && property->index < action->branches.count ? action->branches.at[property->index] : NULL;
+}
+
+static const void *find_direct_branch(const PnProperty *property, const PnDocument *document)
+{
+    const PnBranch *branch = find_branch(property, document);
+    return branch && pn_branch_is_direct(branch) ? branch : NULL;
+}
+
+static PnBranches *edit_branches(const PnProperty *property, PnDocument *draft)
+{
+    return &((PnAction *)pn_locate_action.edit(property, draft))->branches;
+}
+
+static void *edit_branch(const PnProperty *property, PnDocument *draft)
+{
+    return PN_EDIT(*edit_branches(property, draft), property->index);
+}
+
+static const PnLocator locate_branch = {find_branch, edit_branch};
+static const PnLocator locate_direct_branch = {find_direct_branch, edit_branch};
+
+static void list_targets(const PnProperty *property, GPtrArray *names)
+{
+    pn_document_branch_targets(pn_workspace_document(property->workspace), names);
+}
+
+static bool set_target(const PnProperty *property, PnDocument *draft, const char *to, GError **error G_GNUC_UNUSED)
+{
+    pn_branch_set_target(edit_branch(property, draft), draft, to);
+    return true;
+}
+
+static bool set_entry_frame(const PnProperty *property, PnDocument *draft, double value, GError **error)
+{
+    PnBranch *branch = edit_branch(property, draft);
+    const PnAction *target = pn_document_action(draft, branch->to);
+    branch->frame = (int)value;
+    return !target || pn_action_has_frame(target, branch->frame, error);
+}
+
+static bool add_branch(const PnProperty *property, PnDocument *draft, GError **error)
+{
+    PnAction *action = pn_locate_action.edit(property, draft);
+    g_autoptr(GPtrArray) targets = g_ptr_array_new();
+    pn_document_branch_targets(draft, targets);
+    for (guint i = 0; i < targets->len; i++) {
+        if (targets->pdata[i] != action->name && pn_action_add_branch(action, targets->pdata[i]))
+            return true;
+    }
+    g_set_error_literal(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE, _("It branches to everything already."));
+    return false;
+}
+
+static bool remove_branch(const PnProperty *property, PnDocument *draft, GError **error G_GNUC_UNUSED)
+{
+    pn_list_remove(&edit_branches(property, draft)->any, property->index);
+    return true;
+}
+
+static bool raise_branch(const PnProperty *property, PnDocument *draft, GError **error G_GNUC_UNUSED)
+{
+    pn_list_move(&edit_branches(property, draft)->any, property->index, property->index - 1);
+    return true;
+}
+
+static GtkWidget *conditions_new(const PnProperty *branch)
+{
+    PnSection *section = PN_SECTION(pn_section_new(NULL));
+    PnProperty frame = *branch, phase = *branch, hit = *branch, raise = *branch;
+    frame.locator = &locate_direct_branch;
+    frame.set = set_entry_frame;
+    frame.tooltip = _("The frame of the target that the branch starts at");
+    phase.tooltip = _("Enter at the same share of the cycle, so that walk turns into run in mid-stride");
+    hit.tooltip = _("Open only once this action has hit something");
+    pn_section_add(section, _("Entry frame"),
+                   pn_number_control_new(pn_property_for(&frame, _("Entry frame"), &pn_branch_schema, "frame")));
+    pn_property_for(&phase, _("Keep the phase"), &pn_branch_schema, "keepPhase");
+    pn_section_add(section, NULL, pn_check_control_new(&phase, phase.label));
+    pn_property_for(&hit, _("Only after a hit"), &pn_branch_schema, "afterHit");
+    pn_section_add(section, NULL, pn_check_control_new(&hit, hit.label));
+    if (branch->index > 0) {
+        raise.label = _("Try This Branch Earlier");
+        GtkWidget *button = pn_section_add(section, NULL, pn_edit_button_new(NULL, &raise, raise_branch));
+        gtk_widget_set_tooltip_text(button, _("Of the branches that match, the first is taken"));
+    }
+    return GTK_WIDGET(section);
+}
+
+static GtkWidget *branch_row_new(const PnProperty *branch)
+{
+    PnProperty on = *branch, to = *branch, more = *branch, remove = *branch;
+    on.locator = &locate_direct_branch;
+    on.absent = _("its name");
+    on.tooltip = _("The input that takes the branch; left empty, it is the name of the target");
+    to.set_text = set_target;
+    to.tooltip = _("An action, any action of an @group, or * for any action");
+    more.label = _("Entry frame and conditions");
+    remove.label = _("Remove Branch");
+    GtkWidget *input = pn_text_control_new(pn_property_for(&on, _("Branch input"), &pn_branch_schema, "on"));
+    gtk_widget_set_hexpand(input, true);
+    return pn_moves_row_new(
+        pn_pair_new(input, pn_name_control_new(pn_property_for(&to, _("Branch target"), &pn_branch_schema, "to"),
+                                               list_targets)),
+        pn_details_button_new(&more, conditions_new), pn_edit_button_new("user-trash-symbolic", &remove, remove_branch),
+        NULL);
+}
+
+static void refresh(GtkWidget *rows, PnChange changes G_GNUC_UNUSED)
+{
+    PnProperty branch = {.workspace = g_object_get_data(G_OBJECT(rows), "workspace"), .locator = &locate_branch};
+    const PnAction *action = pn_locate_action.find(&branch, pn_workspace_document(branch.workspace));
+    pn_fit_rows(GTK_BOX(rows), action ? action->branches.count : 0, branch, branch_row_new);
+    g_autofree char *windows = action ? pn_action_describe_windows(action) : NULL;
+    gtk_label_set_text(g_object_get_data(G_OBJECT(rows), "windows"),
+                       windows ? windows : _("To open a branch in some frames only, paint it on the timeline."));
+}
+
+void pn_fill_branch_list(PnSection *section, PnWorkspace *workspace)
+{
+    PnProperty add = {.workspace = workspace, .label = _("Add Branch"), .locator = &pn_locate_action};
+    pn_section_add_suffix(section, pn_edit_button_new("list-add-symbolic", &add, add_branch));
+    pn_section_set_subtitle(section, _("open in every frame"));
+    GtkWidget *rows = pn_section_add(section, NULL, gtk_box_new(GTK_ORIENTATION_VERTICAL, 2));
+    g_object_set_data(G_OBJECT(rows), "workspace", workspace);
+    g_object_set_data(G_OBJECT(rows), "windows", pn_section_add(section, NULL, pn_note_new(NULL)));
+    pn_watch(rows, workspace, PN_CHANGE_DOCUMENT | PN_CHANGE_SELECTION, refresh);
+}

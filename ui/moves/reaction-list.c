@@ -1,0 +1,85 @@
+// Here a property's `data` is the locator of the reactions' owner: the selected action, or the document.
+#include <glib/gi18n.h>
+
+#include "core/document/moves.h"
+#include "ui/common/widgets.h"
+#include "ui/moves/lists.h"
+#include "ui/moves/rows.h"
+
+static const PnReactions *find_reactions(const PnProperty *property, const PnDocument *document)
+{
+    if (property->data == &pn_locate_document)
+        return &document->reactions;
+    const PnAction *action = pn_locate_action.find(property, document);
+    return action ? &action->reactions : NULL;
+}
+
+static PnReactions *edit_reactions(const PnProperty *property, PnDocument *draft)
+{
+    return property->data == &pn_locate_document ? &draft->reactions
+                                                 : &((PnAction *)pn_locate_action.edit(property, draft))->reactions;
+}
+
+static const void *find_reaction(const PnProperty *property, const PnDocument *document)
+{
+    const PnReactions *reactions = find_reactions(property, document);
+    return reactions && property->index < reactions->count ? reactions->at[property->index] : NULL;
+}
+
+static void *edit_reaction(const PnProperty *property, PnDocument *draft)
+{
+    return PN_EDIT(*edit_reactions(property, draft), property->index);
+}
+
+static const PnLocator locate_reaction = {find_reaction, edit_reaction};
+
+static bool set_kind(const PnProperty *property, PnDocument *draft, const char *kind, GError **error)
+{
+    return pn_reactions_set_kind(edit_reactions(property, draft), property->index, kind, error);
+}
+
+static bool add_reaction(const PnProperty *property, PnDocument *draft, GError **error G_GNUC_UNUSED)
+{
+    pn_reactions_add(edit_reactions(property, draft), draft, pn_document_action(draft, "hurt") ? "hurt" : NULL);
+    return true;
+}
+
+static bool remove_reaction(const PnProperty *property, PnDocument *draft, GError **error G_GNUC_UNUSED)
+{
+    pn_list_remove(&edit_reactions(property, draft)->any, property->index);
+    return true;
+}
+
+static GtkWidget *reaction_row_new(const PnProperty *reaction)
+{
+    bool shared = reaction->data == &pn_locate_document;
+    PnProperty kind = *reaction, action = *reaction, remove = *reaction;
+    kind.set_text = set_kind;
+    kind.tooltip = _("A kind of collision, such as hit, ground or wall; * is any");
+    action.absent = _("No reaction");
+    pn_property_for(&kind, shared ? _("Default collision kind") : _("Collision kind"), &pn_reaction_schema, "kind");
+    pn_property_for(&action, shared ? _("Default reaction") : _("Reaction"), &pn_reaction_schema, "action");
+    remove.label = shared ? _("Remove Default Reaction") : _("Remove Reaction");
+    return pn_moves_row_new(pn_pair_new(pn_text_control_new(&kind), pn_name_control_new(&action, NULL)),
+                            pn_edit_button_new("user-trash-symbolic", &remove, remove_reaction), NULL);
+}
+
+static void refresh(GtkWidget *rows, PnChange changes G_GNUC_UNUSED)
+{
+    const PnProperty *reaction = g_object_get_data(G_OBJECT(rows), "reaction");
+    const PnReactions *reactions = find_reactions(reaction, pn_workspace_document(reaction->workspace));
+    pn_fit_rows(GTK_BOX(rows), reactions ? reactions->count : 0, *reaction, reaction_row_new);
+}
+
+void pn_fill_reaction_list(PnSection *section, PnWorkspace *workspace, bool of_character)
+{
+    const PnLocator *owner = of_character ? &pn_locate_document : &pn_locate_action;
+    PnProperty add = {.workspace = workspace, .locator = owner, .data = (void *)owner}, reaction = add;
+    add.label = of_character ? _("Add Default Reaction") : _("Add Reaction");
+    reaction.locator = &locate_reaction;
+    pn_section_add_suffix(section, pn_edit_button_new("list-add-symbolic", &add, add_reaction));
+    pn_section_set_subtitle(section, of_character ? _("any action") : _("this action"));
+    GtkWidget *rows = pn_section_add(section, NULL, gtk_box_new(GTK_ORIENTATION_VERTICAL, 2));
+    g_object_set_data_full(G_OBJECT(rows), "reaction", g_memdup2(&reaction, sizeof reaction), g_free);
+    pn_watch(rows, workspace, PN_CHANGE_DOCUMENT | PN_CHANGE_SELECTION, refresh);
+}

@@ -1,0 +1,299 @@
+#include "ui/moves/step-row.h"
+
+#include <glib/gi18n.h>
+
+#include "core/document/moves.h"
+#include "ui/common/step-words.h"
+#include "ui/common/widgets.h"
+#include "ui/moves/curve-picker.h"
+#include "ui/moves/rows.h"
+
+enum { NAME_WIDTH = 140, NUMBER_WIDTH = 104, KIND_WIDTH = 56 };
+
+static const void *find_step(const PnProperty *property, const PnDocument *document)
+{
+    const PnActivity *activity = pn_locate_activity.find(property, document);
+    return activity && property->index < activity->steps.count ? activity->steps.at[property->index] : NULL;
+}
+
+static PnActivity *edit_activity(const PnProperty *property, PnDocument *draft)
+{
+    return pn_locate_activity.edit(property, draft);
+}
+
+static void *edit_step(const PnProperty *property, PnDocument *draft)
+{
+    return PN_EDIT(edit_activity(property, draft)->steps, property->index);
+}
+
+static const PnLocator locate_step = {find_step, edit_step};
+
+static guint activity_index(const PnProperty *property, const PnDocument *document)
+{
+    return pn_list_find_id(&document->activities.any, pn_workspace_selection(property->workspace)->activity);
+}
+
+const char *pn_step_kind_name(PnStepKind kind)
+{
+    return (const char *[]){_("Play"), _("Turn"), _("Face"), _("Event"), _("Tween"), _("Activity")}[kind];
+}
+
+// Values
+
+static bool set_times(const PnProperty *property, PnDocument *draft, double value, GError **error G_GNUC_UNUSED)
+{
+    PnStep *step = edit_step(property, draft);
+    step->times = (int)value;
+    step->span = value == 1 ? step->span : NAN;
+    return true;
+}
+
+static bool set_span(const PnProperty *property, PnDocument *draft, double value, GError **error G_GNUC_UNUSED)
+{
+    PnStep *step = edit_step(property, draft);
+    step->span = value;
+    step->times = isnan(value) ? step->times : 1;
+    return true;
+}
+
+static bool set_event(const PnProperty *property, PnDocument *draft, const char *name, GError **error)
+{
+    ((PnStep *)edit_step(property, draft))->event = name;
+    if (!name)
+        g_set_error_literal(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE, _("An event needs a name."));
+    return name != NULL;
+}
+
+static void list_nestable(const PnProperty *property, GPtrArray *names)
+{
+    const PnDocument *document = pn_workspace_document(property->workspace);
+    PN_EACH(PnActivity, inner, document->activities) {
+        if (pn_activity_can_nest(document, pn_locate_activity.find(property, document), inner))
+            g_ptr_array_add(names, (char *)inner->name);
+    }
+}
+
+static void add(GtkWidget *row, const char *caption, GtkWidget *control, int width)
+{
+    if (caption) {
+        GtkWidget *label = pn_caption_new(caption);
+        g_object_set(label, "margin-start", 6, "ellipsize", PANGO_ELLIPSIZE_NONE, NULL);
+        gtk_box_append(GTK_BOX(row), label);
+    }
+    g_object_set(control, "hexpand", false, "width-request", width, NULL);
+    gtk_box_append(GTK_BOX(row), control);
+}
+
+static const PnProperty *field(PnProperty *step, const char *label, const char *key)
+{
+    return pn_property_for(step, label, &pn_step_schema, key);
+}
+
+static void add_times(GtkWidget *row, PnProperty step)
+{
+    step.set = set_times;
+    add(row, "×", pn_number_control_new(field(&step, _("Times"), "times")), NUMBER_WIDTH - 24);
+}
+
+static void add_play(GtkWidget *row, const PnProperty step)
+{
+    PnProperty action = step, span = step, chain = step;
+    add(row, NULL, pn_name_control_new(field(&action, _("Action to play"), "play"), NULL), NAME_WIDTH);
+    add_times(row, step);
+    span.set = set_span;
+    span.display = PN_DISPLAY_DURATION;
+    span.absent = "–";
+    span.tooltip = _("Play for a time, in place of a number of passes");
+    add(row, _("or for"), pn_number_control_new(field(&span, _("Play for"), "for")), NUMBER_WIDTH + 14);
+    chain.tooltip = _("Move on at the first frame that permits the next step’s action, as a combo does");
+    add(row, NULL, pn_check_control_new(field(&chain, _("Chain"), "chain"), _("Chain")), -1);
+}
+
+static void add_angle(GtkWidget *row, PnProperty step, const char *label, const char *key)
+{
+    step.unit = "°";
+    step.step = 45;
+    step.tooltip = _("0° is to the right, and 90° is down the screen");
+    add(row, NULL, pn_number_control_new(field(&step, label, key)), NAME_WIDTH);
+}
+
+static void add_tween(GtkWidget *row, const PnProperty step)
+{
+    PnProperty what = step, to = step, duration = step, curve = step;
+    add(row, NULL, pn_choice_control_new(field(&what, _("Tween property"), "tween"), pn_tween_property_names()),
+        NAME_WIDTH - 40);
+    to.step = 0.1;
+    add(row, _("to"), pn_number_control_new(field(&to, _("Tween target"), "to")), NUMBER_WIDTH - 12);
+    duration.display = PN_DISPLAY_DURATION;
+    add(row, _("in"), pn_number_control_new(field(&duration, _("Tween duration"), "duration")), NUMBER_WIDTH + 14);
+    add(row, NULL, pn_curve_picker_new(field(&curve, _("Curve"), "curve")), -1);
+}
+
+static void open_nested(GtkWidget *row)
+{
+    const PnProperty *property = g_object_get_data(G_OBJECT(row), "step");
+    const PnDocument *document = pn_workspace_document(property->workspace);
+    int inner = pn_list_find(&document->activities.any, ((const PnStep *)find_step(property, document))->activity);
+    if (inner < 0)
+        return;
+    PnSelection selection = *pn_workspace_selection(property->workspace);
+    selection.activity = document->activities.at[inner]->node.id;
+    pn_workspace_select(property->workspace, &selection);
+}
+
+static void add_nested(GtkWidget *row, PnProperty step)
+{
+    PnProperty name = step;
+    add(row, NULL, pn_name_control_new(field(&name, _("Activity to run"), "activity"), list_nestable), NAME_WIDTH);
+    add_times(row, step);
+    GtkWidget *open = pn_icon_button_new("go-next-symbolic", _("Edit the nested activity"), NULL);
+    g_signal_connect_swapped(open, "clicked", G_CALLBACK(open_nested), row);
+    add(row, NULL, open, -1);
+}
+
+static void add_values(GtkWidget *row, PnProperty step, PnStepKind kind)
+{
+    switch (kind) {
+    case PN_STEP_PLAY:
+        add_play(row, step);
+        break;
+    case PN_STEP_TURN:
+        add_angle(row, step, _("Turn by"), "turn");
+        break;
+    case PN_STEP_FACE:
+        add_angle(row, step, _("Face toward"), "face");
+        break;
+    case PN_STEP_EVENT:
+        step.set_text = set_event;
+        add(row, NULL, pn_text_control_new(field(&step, _("Step event"), "event")), NAME_WIDTH);
+        break;
+    case PN_STEP_TWEEN:
+        add_tween(row, step);
+        break;
+    case PN_STEP_ACTIVITY:
+        add_nested(row, step);
+        break;
+    }
+}
+
+// Arranging
+
+static bool move_up(const PnProperty *step, PnDocument *draft, GError **error G_GNUC_UNUSED)
+{
+    pn_list_move(&edit_activity(step, draft)->steps.any, step->index, MAX(step->index, 1) - 1);
+    return true;
+}
+
+static bool move_down(const PnProperty *step, PnDocument *draft, GError **error G_GNUC_UNUSED)
+{
+    PnList *steps = &edit_activity(step, draft)->steps.any;
+    pn_list_move(steps, step->index, MIN(step->index + 1, steps->count - 1));
+    return true;
+}
+
+static bool duplicate(const PnProperty *step, PnDocument *draft, GError **error G_GNUC_UNUSED)
+{
+    PnList *steps = &edit_activity(step, draft)->steps.any;
+    pn_list_insert(steps, step->index + 1, pn_node_duplicate(steps->at[step->index]));
+    return true;
+}
+
+static bool nest(const PnProperty *step, PnDocument *draft, GError **error G_GNUC_UNUSED)
+{
+    pn_activity_nest_step(draft, activity_index(step, draft), step->index);
+    return true;
+}
+
+static bool unnest(const PnProperty *step, PnDocument *draft, GError **error)
+{
+    return pn_activity_unnest_step(draft, activity_index(step, draft), step->index, error);
+}
+
+static bool remove_step(const PnProperty *step, PnDocument *draft, GError **error)
+{
+    return pn_activity_remove_step(draft, activity_index(step, draft), step->index, error);
+}
+
+static GtkWidget *commands_new(const PnProperty *step)
+{
+    bool nested = pn_step_kind(find_step(step, pn_workspace_document(step->workspace))) == PN_STEP_ACTIVITY;
+    const struct {
+        const char *label;
+        PnRowEdit edit;
+    } commands[] = {
+        {_("Move Step Up"), move_up},
+        {_("Move Step Down"), move_down},
+        {_("Duplicate Step"), duplicate},
+        {nested ? _("Unnest Its Steps") : _("Nest in a New Activity"), nested ? unnest : nest},
+    };
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    for (guint i = 0; i < G_N_ELEMENTS(commands); i++) {
+        PnProperty command = *step;
+        command.label = commands[i].label;
+        gtk_box_append(GTK_BOX(box), pn_edit_button_new(NULL, &command, commands[i].edit));
+    }
+    return box;
+}
+
+static gboolean on_drop(GtkWidget *row, const GValue *value)
+{
+    PnProperty from = *(const PnProperty *)g_object_get_data(G_OBJECT(row), "step");
+    guint to = from.index;
+    from.index = g_value_get_uint(value);
+    if (!pn_property_exists(&from))
+        return false;
+    PnDocument *draft = pn_workspace_draft(from.workspace);
+    pn_list_move(&edit_activity(&from, draft)->steps.any, from.index, to);
+    pn_workspace_commit(from.workspace, draft, _("Move Step"), NULL, NULL);
+    return true;
+}
+
+static void on_drag_begin(GtkDragSource *source, GdkDrag *drag G_GNUC_UNUSED, GtkWidget *row)
+{
+    g_autoptr(GdkPaintable) live = gtk_widget_paintable_new(row);
+    g_autoptr(GdkPaintable) still = gdk_paintable_get_current_image(live);
+    gtk_drag_source_set_icon(source, still, 12, gtk_widget_get_height(row) / 2);
+}
+
+static GtkWidget *handle_new(GtkWidget *row, guint index, PnStepKind kind)
+{
+    GtkWidget *grip = g_object_new(GTK_TYPE_IMAGE, "icon-name", "list-drag-handle-symbolic", "accessible-role",
+                                   GTK_ACCESSIBLE_ROLE_PRESENTATION, "opacity", 0.5, NULL);
+    GtkWidget *name = g_object_new(GTK_TYPE_LABEL, "label", pn_step_kind_name(kind), "xalign", 0.0, "width-request",
+                                   KIND_WIDTH, NULL);
+    GtkWidget *handle = pn_moves_row_new(grip, name, NULL);
+    gtk_widget_set_cursor_from_name(handle, "grab");
+    g_autoptr(GdkContentProvider) content = gdk_content_provider_new_typed(G_TYPE_UINT, index);
+    GtkDragSource *source = g_object_new(GTK_TYPE_DRAG_SOURCE, "content", content, "actions", GDK_ACTION_MOVE, NULL);
+    g_signal_connect_object(source, "drag-begin", G_CALLBACK(on_drag_begin), row, 0);
+    gtk_widget_add_controller(handle, GTK_EVENT_CONTROLLER(source));
+    GtkDropTarget *target = gtk_drop_target_new(G_TYPE_UINT, GDK_ACTION_MOVE);
+    g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), row);
+    gtk_widget_add_controller(row, GTK_EVENT_CONTROLLER(target));
+    return handle;
+}
+
+GtkWidget *pn_step_row_new(PnWorkspace *workspace, guint index, PnStepKind kind)
+{
+    PnProperty step = {.workspace = workspace, .locator = &locate_step, .index = index}, more = step, remove = step;
+    GtkWidget *row = g_object_new(GTK_TYPE_BOX, "spacing", 4, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
+    g_autofree char *label = g_strdup_printf(_("Step %u"), index + 1);
+    pn_set_label(row, label);
+    gtk_widget_add_css_class(row, "step");
+    g_object_set_data_full(G_OBJECT(row), "step", g_memdup2(&step, sizeof step), g_free);
+    g_object_set_data(G_OBJECT(row), "kind", GINT_TO_POINTER(kind));
+    gtk_box_append(GTK_BOX(row), handle_new(row, index, kind));
+    add_values(row, step, kind);
+    more.label = _("Arrange the step");
+    remove.label = _("Remove Step");
+    GtkWidget *end = pn_moves_row_new(pn_details_button_new(&more, commands_new),
+                                      pn_edit_button_new("user-trash-symbolic", &remove, remove_step), NULL);
+    g_object_set(end, "hexpand", true, "halign", GTK_ALIGN_END, NULL);
+    gtk_box_append(GTK_BOX(row), end);
+    return row;
+}
+
+PnStepKind pn_step_row_kind(GtkWidget *row)
+{
+    return GPOINTER_TO_INT(g_object_get_data(G_OBJECT(row), "kind"));
+}

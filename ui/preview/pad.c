@@ -1,0 +1,88 @@
+#include "ui/preview/pad.h"
+
+#include "core/document/inputs.h"
+
+static const struct {
+    guint arrow, letter;
+    int x, y;
+} directions[] = {
+    {GDK_KEY_Left, GDK_KEY_a, -1, 0},
+    {GDK_KEY_Right, GDK_KEY_d, 1, 0},
+    {GDK_KEY_Up, GDK_KEY_w, 0, -1},
+    {GDK_KEY_Down, GDK_KEY_s, 0, 1},
+};
+
+static int direction_of(guint key)
+{
+    for (guint i = 0; i < G_N_ELEMENTS(directions); i++) {
+        if (key == directions[i].arrow || key == directions[i].letter)
+            return (int)i;
+    }
+    return -1;
+}
+
+/// A project written by hand may say "Space" or "X".
+static guint key_named(const char *name)
+{
+    g_autofree char *lower = g_ascii_strdown(name, -1);
+    guint key = gdk_keyval_from_name(name);
+    return gdk_keyval_to_lower(key != GDK_KEY_VoidSymbol ? key : gdk_keyval_from_name(lower));
+}
+
+static const char *input_of(const PnDocument *document, guint key)
+{
+    g_autoptr(GArray) inputs = pn_document_inputs(document);
+    for (guint i = 0; i < inputs->len; i++) {
+        const PnInput *input = &g_array_index(inputs, PnInput, i);
+        if (input->key && key_named(input->key) == key)
+            return input->name;
+    }
+    return NULL;
+}
+
+static int slot_of(const PnPad *pad, guint key)
+{
+    for (int slot = 0; slot < PN_PAD_KEYS; slot++) {
+        if (pad->down[slot].key == key)
+            return slot;
+    }
+    return -1;
+}
+
+static void find_stick(PnPad *pad)
+{
+    int x = 0, y = 0;
+    for (int slot = 0; slot < PN_PAD_KEYS; slot++) {
+        int direction = pad->down[slot].input ? -1 : direction_of(pad->down[slot].key);
+        x += direction < 0 ? 0 : directions[direction].x;
+        y += direction < 0 ? 0 : directions[direction].y;
+    }
+    pad->x = CLAMP(x, -1, 1);
+    pad->y = CLAMP(y, -1, 1);
+}
+
+PnPadChange pn_pad_hear(PnPad *pad, const PnDocument *document, guint key, GdkModifierType modifiers, bool pressed,
+                        const char **input)
+{
+    int slot = key ? slot_of(pad, key) : -1;
+    if (pressed && slot >= 0)
+        return PN_PAD_REPEAT;
+    if (pressed) {
+        slot = modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK) ? -1 : slot_of(pad, 0);
+        *input = input_of(document, key);
+        if (slot < 0 || (!*input && direction_of(key) < 0))
+            return PN_PAD_UNUSED;
+        pad->down[slot].input = *input;
+    }
+    if (slot < 0)
+        return PN_PAD_UNUSED;
+    pad->down[slot].key = pressed ? key : 0;
+    *input = pad->down[slot].input;
+    find_stick(pad);
+    return *input ? PN_PAD_BUTTON : PN_PAD_STICK;
+}
+
+char *pn_key_caption(const char *key)
+{
+    return key_named(key) == GDK_KEY_VoidSymbol ? g_strdup(key) : gtk_accelerator_get_label(key_named(key), 0);
+}

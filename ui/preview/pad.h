@@ -1,0 +1,31 @@
+// Reads the keyboard as a game pad: the arrows and WASD are a stick, and the project's keys are buttons.
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "core/document/model.h"
+
+enum { PN_PAD_KEYS = 16 };
+
+/// Start one zeroed.
+typedef struct {
+    struct {
+        guint key;         ///< 0 in a free slot
+        const char *input; ///< NULL for a key of the stick
+    } down[PN_PAD_KEYS];
+    int x, y; ///< the stick, on the screen
+} PnPad;
+
+typedef enum {
+    PN_PAD_UNUSED, ///< not one of the pad's keys
+    PN_PAD_REPEAT, ///< a key that was down already
+    PN_PAD_STICK,
+    PN_PAD_BUTTON, ///< see `input`
+} PnPadChange;
+
+/// Takes what a PnKeyFunc hears.
+PnPadChange pn_pad_hear(PnPad *pad, const PnDocument *document, guint key, GdkModifierType modifiers, bool pressed,
+                        const char **input);
+
+/// A key's name as its cap shows it: "Space", "X".
+char *pn_key_caption(const char *key);

@@ -1,0 +1,353 @@
+#include "ui/preview/player-view.h"
+
+#include "ui/common/paint.h"
+#include "ui/common/widgets.h"
+#include "ui/preview/scenery-paint.h"
+
+enum { FLASH_STAGES = 8, FLASH_STAGE = 60 * PANTIN_TICKS_PER_MS, MOST_BOXES = 64, LEAST_STEP = -14, MOST_STEP = 15 };
+#define LONGEST_TICK 0.25 ///< seconds; a longer stall is not caught up with
+#define FOOT_LINE 0.82    ///< the share of the height below which the feet never go
+
+/// The stand-in for a character that has no art yet.
+static const PnRect pawn = {-9, -40, 18, 40};
+
+/// Everything that decides the picture, to tell whether it needs painting again.
+typedef struct {
+    guint edition, quad_count, flashes;
+    int action, frame;
+    double position[3], direction, wall;
+    PantinQuad quads[PN_MAX_LAYERS];
+} Moment;
+
+struct _PnPlayerView {
+    GtkWidget parent;
+    PnPlayer *player;
+    double share;
+    PnRoute route; ///< with a reference to its points, which are NULL for none
+    bool shows_boxes;
+    guint tick;
+    gint64 last_frame;
+    Moment shown;
+    PnRect figure; ///< the character standing
+    const PnCharacter *measured;
+    int wheel; ///< steps of zoom that the artist added
+    double zoom;
+    bool placed;
+    double camera[2]; ///< the point of the plane at the middle of the foot line
+};
+
+G_DEFINE_FINAL_TYPE(PnPlayerView, pn_player_view, GTK_TYPE_WIDGET)
+
+static guint tick_signal, pointed_signal;
+
+static PantinPerspective perspective_of(PnPlayerView *self)
+{
+    return pantin_character_info(self->player->run->character->runtime)->perspective;
+}
+
+static int flash_stage(PnPlayerView *self, const PnFlash *flash)
+{
+    PantinTicks age = self->player->run->now - flash->tick;
+    return age >= 0 && age < (PantinTicks)FLASH_STAGES * FLASH_STAGE ? (int)(age / FLASH_STAGE) : -1;
+}
+
+/// Zooms are whole numbers and their reciprocals, so that the art's pixels are all one size. Step 0 is 1x.
+static double zoom_of(int step)
+{
+    return step >= 0 ? step + 1 : 1.0 / (1 - step);
+}
+
+static int step_within(double zoom)
+{
+    double step = zoom >= 1 ? floor(zoom) - 1 : 1 - ceil(1 / MAX(zoom, 0.01));
+    return (int)CLAMP(step, LEAST_STEP, MOST_STEP);
+}
+
+static void place_camera(PnPlayerView *self, double width, double height)
+{
+    const PnRoute *route = &self->route;
+    double tall = MAX(-self->figure.y, 8), feet[2];
+    int step = step_within(MAX(self->share * height / tall, MIN(1, 0.75 * height / tall)));
+    double across = route->right - route->left + self->figure.width, down = route->bottom - route->top + tall;
+    int route_step = MIN(step, step_within(MIN(0.9 * width / across, 0.8 * height / down)));
+    bool whole_route = route->points && self->wheel <= 0 && zoom_of(route_step) * tall >= 16;
+    double zoom = zoom_of(CLAMP((whole_route ? route_step : step) + self->wheel, LEAST_STEP, MOST_STEP));
+    double sky = FOOT_LINE * height / zoom, slack = 0.25 * width / zoom;
+    pantin_project(perspective_of(self), self->shown.position, feet);
+    if (whole_route) {
+        self->camera[0] = (route->left + route->right) / 2;
+        self->camera[1] = (route->top - tall + route->bottom) / 2 + (FOOT_LINE - 0.52) * height / zoom;
+    } else {
+        if (!self->placed || zoom != self->zoom) {
+            self->camera[0] = feet[0];
+            self->camera[1] = feet[1] + (perspective_of(self) == PANTIN_SIDE_VIEW ? 0 : sky * 0.39 - tall / 2);
+        }
+        if (perspective_of(self) == PANTIN_SIDE_VIEW)
+            self->camera[1] = feet[1] + self->shown.position[2];
+        self->camera[0] = CLAMP(self->camera[0], feet[0] - slack, feet[0] + slack);
+        self->camera[1] = MAX(feet[1], MIN(self->camera[1], feet[1] - tall + 0.9 * sky));
+    }
+    self->placed = !whole_route;
+    self->zoom = zoom;
+}
+
+static void find_origin(PnPlayerView *self, double origin[2])
+{
+    origin[0] = round(gtk_widget_get_width(GTK_WIDGET(self)) / 2. - self->camera[0] * self->zoom);
+    origin[1] = round(gtk_widget_get_height(GTK_WIDGET(self)) * FOOT_LINE - self->camera[1] * self->zoom);
+}
+
+static void paint_pawn(PnPlayerView *self, cairo_t *cairo)
+{
+    double feet[2], nose[2], angle = self->shown.direction;
+    pantin_project(perspective_of(self), self->shown.position, feet);
+    pantin_project(perspective_of(self), (double[]){pantin_cos(angle), pantin_sin(angle), 0}, nose);
+    pn_set_ink(cairo, PN_INK_ACCENT, self->shown.frame % 2 ? 0.7 : 0.85);
+    pn_rounded_rectangle(cairo, feet[0] + pawn.x, feet[1] + pawn.y, pawn.width, pawn.height, pawn.width / 2.);
+    cairo_fill(cairo);
+    pn_set_ink(cairo, PN_INK_TEXT, 0.9);
+    cairo_arc(cairo, feet[0] + nose[0] * 8, feet[1] + pawn.y + 11 + nose[1] * 8, 3, 0, 2 * G_PI);
+    cairo_fill(cairo);
+}
+
+static void paint_character(PnPlayerView *self, cairo_t *cairo)
+{
+    const Moment *shown = &self->shown;
+    double ground[2];
+    pantin_project(perspective_of(self), (double[]){shown->position[0], shown->position[1], 0}, ground);
+    cairo_save(cairo);
+    cairo_translate(cairo, ground[0], ground[1]);
+    cairo_scale(cairo, 1, perspective_of(self) == PANTIN_SIDE_VIEW ? 0.15 : 0.4);
+    cairo_arc(cairo, 0, 0, MAX(4, self->figure.width * 0.35), 0, 2 * G_PI);
+    cairo_set_source_rgba(cairo, 0, 0, 0, 0.22);
+    cairo_fill(cairo);
+    cairo_restore(cairo);
+    if (shown->quad_count)
+        pn_render_paint(self->player->run->character->renderer, cairo, shown->quads, shown->quad_count, 1);
+    else
+        paint_pawn(self, cairo);
+}
+
+static void paint_boxes(PnPlayerView *self, cairo_t *cairo)
+{
+    static const PnInk inks[] = {PN_INK_SUCCESS, PN_INK_ERROR, PN_INK_PURPLE};
+    const PnRun *run = self->player->run;
+    PantinBox boxes[MOST_BOXES];
+    size_t count = pantin_actor_boxes(run->actor, run->character->runtime, boxes, MOST_BOXES);
+    cairo_set_line_width(cairo, 1 / self->zoom);
+    for (const PantinBox *box = boxes; box < boxes + MIN(count, MOST_BOXES); box++) {
+        double corner[2];
+        pantin_project(perspective_of(self), (double[]){box->left, box->y, box->top}, corner);
+        cairo_rectangle(cairo, corner[0], corner[1], box->right - box->left, box->top - box->bottom);
+        pn_set_ink(cairo, inks[box->info->kind], 0.15);
+        cairo_fill_preserve(cairo);
+        pn_set_ink(cairo, inks[box->info->kind], 0.9);
+        cairo_stroke(cairo);
+    }
+}
+
+/// In the widget's own space, so that rings and names keep their size. Those of one tick stack their names.
+static void paint_flashes(PnPlayerView *self, cairo_t *cairo, const double origin[2])
+{
+    const PnFlash *flashes = (const PnFlash *)self->player->flashes->data;
+    for (guint i = 0, row = 0; i < self->player->flashes->len; i++) {
+        int stage = flash_stage(self, &flashes[i]);
+        row = i && flashes[i].tick == flashes[i - 1].tick ? row + 1 : 0;
+        if (stage < 0)
+            continue;
+        double at[2];
+        pantin_project(perspective_of(self), flashes[i].at, at);
+        double x = origin[0] + at[0] * self->zoom, y = origin[1] + at[1] * self->zoom;
+        pn_set_ink(cairo, PN_INK_WARNING, 1 - (double)(stage * stage) / (FLASH_STAGES * FLASH_STAGES));
+        cairo_set_line_width(cairo, 2);
+        cairo_new_path(cairo);
+        cairo_arc(cairo, x, y, 4 + 1.5 * stage, 0, 2 * G_PI);
+        cairo_stroke(cairo);
+        g_autoptr(PangoLayout) name = gtk_widget_create_pango_layout(GTK_WIDGET(self), flashes[i].name);
+        int width, height;
+        pango_layout_get_pixel_size(name, &width, &height);
+        x = round(x - width / 2.);
+        y = round(y + 12 + row * height);
+        cairo_save(cairo);
+        pn_set_ink(cairo, PN_INK_BACKGROUND, stage < FLASH_STAGES - 2 ? 0.8 : 0.3);
+        pn_rounded_rectangle(cairo, x - 3, y, width + 6, height, 4);
+        cairo_fill(cairo);
+        cairo_restore(cairo);
+        cairo_move_to(cairo, x, y);
+        pango_cairo_show_layout(cairo, name);
+    }
+}
+
+static void pn_player_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    PnPlayerView *self = PN_PLAYER_VIEW(widget);
+    int width = gtk_widget_get_width(widget), height = gtk_widget_get_height(widget);
+    graphene_rect_t bounds = GRAPHENE_RECT_INIT(0, 0, width, height);
+    GdkRGBA background = pn_ink(PN_INK_BACKGROUND);
+    gtk_snapshot_append_color(snapshot, &background, &bounds);
+    if (self->measured != self->player->run->character || width == 0 || height == 0)
+        return;
+    double origin[2];
+    place_camera(self, width, height);
+    find_origin(self, origin);
+    cairo_t *cairo = gtk_snapshot_append_cairo(snapshot, &bounds);
+    cairo_rectangle(cairo, 0, 0, width, height);
+    cairo_clip(cairo);
+    cairo_save(cairo);
+    cairo_translate(cairo, origin[0], origin[1]);
+    cairo_scale(cairo, self->zoom, self->zoom);
+    pn_paint_ground(cairo, perspective_of(self), 1 / self->zoom);
+    pn_paint_wall(cairo, perspective_of(self), &self->player->run->scenery, round(self->figure.width * 0.4),
+                  1 / self->zoom);
+    if (self->route.points)
+        pn_paint_route(cairo, self->route.points, 1 / self->zoom);
+    paint_character(self, cairo);
+    if (self->shows_boxes)
+        paint_boxes(self, cairo);
+    cairo_restore(cairo);
+    paint_flashes(self, cairo, origin);
+    cairo_destroy(cairo);
+}
+
+static void measure_figure(PnPlayerView *self)
+{
+    self->measured = self->player->run->character;
+    g_autoptr(PnImage) standing = pn_character_render(self->measured, 0, 0, 0, NULL);
+    self->figure = standing->area.width ? standing->area : pawn;
+}
+
+static void follow_player(PnPlayerView *self)
+{
+    const PnRun *run = self->player->run;
+    const PantinCharacter *character = run->character->runtime;
+    Moment now;
+    memset(&now, 0, sizeof now);
+    now.edition = self->player->edition;
+    now.action = pantin_actor_action(run->actor, character);
+    now.frame = pantin_actor_frame(run->actor, character);
+    now.direction = pantin_actor_direction(run->actor, character);
+    now.wall = run->scenery.wall;
+    pantin_actor_position(run->actor, character, now.position);
+    now.quad_count = pantin_actor_draw(run->actor, character, now.quads, PN_MAX_LAYERS);
+    for (guint i = 0; i < self->player->flashes->len; i++)
+        now.flashes += flash_stage(self, &g_array_index(self->player->flashes, PnFlash, i)) + 1;
+    if (now.edition != self->shown.edition)
+        measure_figure(self);
+    else if (memcmp((char *)&now, (char *)&self->shown,
+                    offsetof(Moment, quads) + now.quad_count * sizeof(PantinQuad)) == 0)
+        return;
+    memcpy(&self->shown, &now, sizeof now);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, void *data G_GNUC_UNUSED)
+{
+    PnPlayerView *self = PN_PLAYER_VIEW(widget);
+    gint64 now = gdk_frame_clock_get_frame_time(clock);
+    double seconds = self->last_frame ? (double)(now - self->last_frame) / G_USEC_PER_SEC : 0;
+    self->last_frame = now;
+    g_signal_emit(self, tick_signal, 0, CLAMP(seconds, 0, LONGEST_TICK));
+    follow_player(self);
+    return G_SOURCE_CONTINUE;
+}
+
+static void on_map(PnPlayerView *self)
+{
+    self->last_frame = 0;
+    self->tick = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_tick, NULL, NULL);
+}
+
+static void on_unmap(PnPlayerView *self)
+{
+    gtk_widget_remove_tick_callback(GTK_WIDGET(self), self->tick);
+}
+
+static void on_drag(GtkGestureDrag *drag, double unused_x G_GNUC_UNUSED, double unused_y G_GNUC_UNUSED,
+                    PnPlayerView *self)
+{
+    double x, y, dx, dy, origin[2], feet[2];
+    gtk_gesture_drag_get_start_point(drag, &x, &y);
+    gtk_gesture_drag_get_offset(drag, &dx, &dy);
+    gtk_gesture_set_state(GTK_GESTURE(drag), GTK_EVENT_SEQUENCE_CLAIMED);
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+    find_origin(self, origin);
+    pantin_project(perspective_of(self), self->shown.position, feet);
+    x += dx - origin[0] - feet[0] * self->zoom;
+    y += dy - origin[1] - (feet[1] + self->figure.y / 2.) * self->zoom;
+    g_signal_emit(self, pointed_signal, 0,
+                  round(pantin_stick_angle(perspective_of(self), x, perspective_of(self) == PANTIN_SIDE_VIEW ? 0 : y)));
+}
+
+static gboolean on_scroll(PnPlayerView *self, double dx G_GNUC_UNUSED, double dy)
+{
+    self->wheel = CLAMP(self->wheel - (int)dy, -8, 8);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+    return GDK_EVENT_STOP;
+}
+
+static void pn_player_view_finalize(GObject *object)
+{
+    g_clear_pointer(&PN_PLAYER_VIEW(object)->route.points, g_array_unref);
+    G_OBJECT_CLASS(pn_player_view_parent_class)->finalize(object);
+}
+
+static void pn_player_view_class_init(PnPlayerViewClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = pn_player_view_finalize;
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    widget->snapshot = pn_player_view_snapshot;
+    gtk_widget_class_set_accessible_role(widget, GTK_ACCESSIBLE_ROLE_IMG);
+    gtk_widget_class_set_css_name(widget, "player");
+    GType type = G_TYPE_FROM_CLASS(class);
+    tick_signal = g_signal_new("tick", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_DOUBLE);
+    pointed_signal =
+        g_signal_new("pointed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_DOUBLE);
+}
+
+static void pn_player_view_init(PnPlayerView *self)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+    self->zoom = 1;
+    gtk_widget_set_focusable(widget, true);
+    g_signal_connect(self, "map", G_CALLBACK(on_map), NULL);
+    g_signal_connect(self, "unmap", G_CALLBACK(on_unmap), NULL);
+    GtkGesture *drag = gtk_gesture_drag_new();
+    g_signal_connect(drag, "drag-begin", G_CALLBACK(on_drag), self);
+    g_signal_connect(drag, "drag-update", G_CALLBACK(on_drag), self);
+    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(drag));
+    GtkEventController *scroll =
+        gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL | GTK_EVENT_CONTROLLER_SCROLL_DISCRETE);
+    g_signal_connect_swapped(scroll, "scroll", G_CALLBACK(on_scroll), self);
+    gtk_widget_add_controller(widget, scroll);
+}
+
+void pn_player_view_set_player(PnPlayerView *self, PnPlayer *player, double share)
+{
+    self->player = player;
+    self->share = share;
+}
+
+void pn_player_view_set_route(PnPlayerView *self, const PnRoute *route)
+{
+    if ((route ? route->points : NULL) == self->route.points)
+        return;
+    g_clear_pointer(&self->route.points, g_array_unref);
+    if (route) {
+        self->route = *route;
+        g_array_ref(route->points);
+    }
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+void pn_player_view_show_boxes(PnPlayerView *self, bool shown)
+{
+    self->shows_boxes = shown;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+void pn_style_as_press(GtkWidget *label, const PnPress *press)
+{
+    pn_set_style(label, "success", press->outcome == PN_PRESS_TAKEN);
+    pn_set_style(label, "warning", press->outcome == PN_PRESS_BUFFERED || press->outcome == PN_PRESS_REPLACED);
+    pn_set_style(label, "error", press->outcome == PN_PRESS_REFUSED);
+}

@@ -1,0 +1,121 @@
+#include "ui/preview/scenery-paint.h"
+
+#include "ui/common/paint.h"
+
+enum { CELL = 32, NARROWEST_CELL = 12, WALL_THICKNESS = 20, WALL_HEIGHT = 44 };
+
+typedef struct {
+    double left, top, right, bottom;
+} Extent;
+
+static Extent visible(cairo_t *cairo)
+{
+    Extent seen;
+    cairo_clip_extents(cairo, &seen.left, &seen.top, &seen.right, &seen.bottom);
+    return seen;
+}
+
+/// Rectangles a whole pixel wide are much quicker to paint than strokes.
+static void paint_squares(cairo_t *cairo, Extent area, double cell, double pixel)
+{
+    for (int i = 0; i <= (int)((area.right - area.left) / cell); i++)
+        cairo_rectangle(cairo, (ceil(area.left / cell) + i) * cell, area.top, pixel, area.bottom - area.top);
+    for (int i = 0; i <= (int)((area.bottom - area.top) / cell); i++)
+        cairo_rectangle(cairo, area.left, (ceil(area.top / cell) + i) * cell, area.right - area.left, pixel);
+    cairo_fill(cairo);
+}
+
+static void paint_diamonds(cairo_t *cairo, Extent area, double cell, double pixel)
+{
+    double width = area.right - area.left;
+    for (int slope = -1; slope <= 1; slope += 2) {
+        double shift = slope * area.left / 2, first = floor((area.top - width / 2 - shift) / cell) * cell + shift;
+        for (int i = 0; i <= (int)((area.bottom + width / 2 - first) / cell); i++) {
+            cairo_move_to(cairo, area.left, first + i * cell);
+            cairo_rel_line_to(cairo, width, slope * width / 2);
+        }
+    }
+    cairo_save(cairo);
+    cairo_set_antialias(cairo, CAIRO_ANTIALIAS_NONE);
+    cairo_set_line_width(cairo, pixel);
+    cairo_stroke(cairo);
+    cairo_restore(cairo);
+}
+
+void pn_paint_ground(cairo_t *cairo, PantinPerspective perspective, double pixel)
+{
+    Extent area = visible(cairo);
+    double cell = CELL;
+    while (cell < NARROWEST_CELL * pixel)
+        cell *= 2;
+    pn_set_ink(cairo, PN_INK_TEXT, perspective == PANTIN_SIDE_VIEW ? 0.06 : 0.12);
+    (perspective == PANTIN_ISOMETRIC ? paint_diamonds : paint_squares)(cairo, area, cell, pixel);
+    if (perspective != PANTIN_SIDE_VIEW || area.bottom <= 0)
+        return;
+    area.top = MAX(area.top, 0);
+    pn_set_ink(cairo, PN_INK_TEXT, 0.1);
+    cairo_rectangle(cairo, area.left, area.top, area.right - area.left, area.bottom - area.top);
+    cairo_fill(cairo);
+    paint_squares(cairo, area, cell, pixel);
+    pn_set_ink(cairo, PN_INK_TEXT, 0.45);
+    cairo_rectangle(cairo, area.left, 0, area.right - area.left, 2 * pixel);
+    cairo_fill(cairo);
+}
+
+static void fill_masonry(cairo_t *cairo, double shade, double pixel)
+{
+    cairo_close_path(cairo);
+    pn_set_ink(cairo, PN_INK_BACKGROUND, 1);
+    cairo_fill_preserve(cairo);
+    pn_set_ink(cairo, PN_INK_TEXT, shade);
+    cairo_fill_preserve(cairo);
+    pn_set_ink(cairo, PN_INK_TEXT, 0.4);
+    cairo_set_line_width(cairo, pixel);
+    cairo_stroke(cairo);
+}
+
+void pn_paint_wall(cairo_t *cairo, PantinPerspective perspective, const PnScenery *scenery, double clearance,
+                   double pixel)
+{
+    if (isnan(scenery->wall))
+        return;
+    Extent area = visible(cairo);
+    double x = pantin_cos(scenery->wall_angle), y = pantin_sin(scenery->wall_angle), near = scenery->wall + clearance;
+    if (perspective == PANTIN_SIDE_VIEW) {
+        cairo_rectangle(cairo, near * x, area.top - 1, copysign(WALL_THICKNESS, x), MAX(0, 1 - area.top));
+        fill_masonry(cairo, 0.2, pixel);
+        return;
+    }
+    // The wall is endless, so only the stretch about the middle of the picture is drawn.
+    double middle[3], reach = area.right - area.left + 2 * (area.bottom - area.top);
+    pantin_unproject(perspective, (double[]){(area.left + area.right) / 2, (area.top + area.bottom) / 2}, 0, middle);
+    double along = middle[1] * x - middle[0] * y, height = perspective == PANTIN_ISOMETRIC ? WALL_HEIGHT : 0;
+    const double edges[3][2] = {{near, 0}, {near, height}, {near + WALL_THICKNESS, height}};
+    for (int face = 0; face < 2; face++) {
+        for (int corner = 0; corner < 4; corner++) {
+            const double *edge = edges[face + corner / 2];
+            double side = along + (corner == 0 || corner == 3 ? -reach : reach), at[2];
+            pantin_project(perspective, (double[]){edge[0] * x - side * y, edge[0] * y + side * x, edge[1]}, at);
+            cairo_line_to(cairo, at[0], at[1]);
+        }
+        fill_masonry(cairo, face ? 0.24 : 0.14, pixel);
+    }
+}
+
+void pn_paint_route(cairo_t *cairo, const GArray *points, double pixel)
+{
+    const PnRoutePoint *point = (const PnRoutePoint *)points->data;
+    for (guint i = 0; i < points->len; i++)
+        cairo_line_to(cairo, point[i].x, point[i].y);
+    pn_set_ink(cairo, PN_INK_ACCENT, 0.8);
+    cairo_set_line_width(cairo, 2 * pixel);
+    cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
+    cairo_stroke(cairo);
+    for (guint i = points->len; i-- > 0;) {
+        if (!point[i].stop)
+            continue;
+        pn_set_ink(cairo, i ? PN_INK_ACCENT : PN_INK_SUCCESS, 1);
+        cairo_arc(cairo, point[i].x, point[i].y, (i ? 3 : 4.5) * pixel, 0, 2 * G_PI);
+        cairo_fill(cairo);
+    }
+}

@@ -1,0 +1,12 @@
+// The Character page of the Stage: one character under the keys.
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "core/workspace/workspace.h"
+
+#define PN_TYPE_PLAYTEST_PAGE (pn_playtest_page_get_type())
+G_DECLARE_FINAL_TYPE(PnPlaytestPage, pn_playtest_page, PN, PLAYTEST_PAGE, GtkBox)
+
+GtkWidget *pn_playtest_page_new(PnWorkspace *workspace);
+void pn_playtest_page_add_actions(PnPlaytestPage *self, GActionMap *window);
