@@ -176,13 +176,13 @@ PnImage *pn_dressing_portrait(const PnCharacter *character, guint layer, guint p
         for (int turned = 0; turned < document->facing_count && action->frames.count > 0; turned += turn) {
             int facing = (front + turned) % document->facing_count;
             g_autoptr(PnImage) image = pn_character_render(character, action_index, 0, facing, &look);
-            if (image->area.width * image->area.height > best->area.width * best->area.height) {
+            if (image->area.width * image->area.height > 2 * best->area.width * best->area.height) {
                 pn_image_unref(best);
                 best = g_steal_pointer(&image);
             }
-            if (best->area.width * best->area.height >= ENOUGH_PIXELS)
-                return best;
         }
+        if (best->area.width * best->area.height >= ENOUGH_PIXELS)
+            break;
     }
     return best;
 }

@@ -35,6 +35,8 @@ static char *summarise(const PnGait *gait)
     guint guessed = pn_gait_count(gait, PN_STEP_GUESSED);
     if (pn_gait_count(gait, PN_STEP_UNKNOWN) == gait->count)
         return g_strdup(gait->doubt);
+    if (pn_gait_length(gait) == 0)
+        return g_strdup(_("Slip of each step, in pixels. The feet stay where they are."));
     if (guessed == 0)
         return g_strdup_printf(_("Slip of each step, in pixels. The feet cover %g px."), pn_gait_length(gait));
     return g_strdup_printf(ngettext("Slip of each step, in pixels. The feet cover %g px, with %u step (?) guessed.",

@@ -34,7 +34,9 @@ static void add_field(PnCreditsPage *self, const PnSource *source, const char *k
     static const PnLocator locate_source = {find_source, edit_source};
     const PnProperty property = {self->workspace, label, .locator = &locate_source,
                                  .field = pn_schema_field(&pn_source_schema, key), .index = source->node.id};
-    gtk_grid_attach(self->table, pn_text_control_new(&property), column, row, 1, 1);
+    GtkWidget *field = pn_text_control_new(&property);
+    gtk_widget_set_hexpand(field, TRUE);
+    gtk_grid_attach(self->table, field, column, row, 1, 1);
 }
 
 static void add_row(PnCreditsPage *self, const PnSource *source, int row)

@@ -83,15 +83,20 @@ static bool set_part(const PnProperty *property, PnDocument *draft, double value
 
 static void add_shared_rows(PnCrowdPage *self, const PnDocument *document)
 {
-    const PnProperty speed = {self->workspace,
-                              _("Range of speeds"),
-                              _("Each one’s Vary speed lies between these two"),
-                              &locate_random,
-                              pn_schema_field(&pn_random_schema, "varySpeed"),
-                              .display = PN_DISPLAY_SHARE,
-                              .set = set_speed};
-    pn_section_add(self->everyone, _("Speed range"),
-                   pn_vector_control_new(&speed, (const char *const[]){_("Slowest"), _("Fastest"), NULL}));
+    GtkWidget *speeds = pn_section_add(self->everyone, _("Speed"), gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6));
+    gtk_widget_set_halign(speeds, GTK_ALIGN_START);
+    for (guint end = 0; end < 2; end++) {
+        const PnProperty speed = {self->workspace,
+                                  end ? _("Fastest") : _("Slowest"),
+                                  _("Each one’s Vary speed lies between these two"),
+                                  &locate_random,
+                                  pn_schema_field(&pn_random_schema, "varySpeed"),
+                                  end,
+                                  .display = PN_DISPLAY_SHARE,
+                                  .set = set_speed};
+        gtk_box_append(GTK_BOX(speeds), pn_caption_new(end ? _("to") : _("from")));
+        gtk_box_append(GTK_BOX(speeds), pn_number_control_new(&speed));
+    }
     if (document->outfits.count < 2)
         return;
     GtkWidget *shelf = pn_section_add(self->everyone, _("Starts from"), pn_shelf_new());
@@ -167,7 +172,7 @@ static void rebuild(PnCrowdPage *self, const PnDocument *document)
     pn_section_clear(self->everyone);
     pn_section_clear(self->by_layer);
     add_shared_rows(self, document);
-    GtkGrid *table = g_object_new(GTK_TYPE_GRID, "row-spacing", 2, "column-spacing", 6, NULL);
+    GtkGrid *table = g_object_new(GTK_TYPE_GRID, "row-spacing", 2, "column-spacing", 12, NULL);
     gtk_grid_attach(table, pn_caption_new(_("Any part")), 1, 0, 2, 1);
     gtk_grid_attach(table, pn_caption_new(_("Wears nothing")), 3, 0, 1, 1);
     gtk_grid_attach(table, pn_caption_new(_("Tint between")), 4, 0, 2, 1);

@@ -9,7 +9,7 @@
 #include "ui/wardrobe/lineup.h"
 #include "ui/wardrobe/tile.h"
 
-enum { TILE_SIZE = 76, MOST_MANNEQUINS = 4 };
+enum { TILE_SIZE = 76, RACK_ROW_HEIGHT = 104, ONE_ROW = 5, MOST_MANNEQUINS = 4 };
 
 struct _PnOutfitsPage {
     AdwBin parent;
@@ -47,6 +47,8 @@ static void show_outfits(PnOutfitsPage *self, const PnCharacter *character)
     pn_roster_add(roster, &document->outfits.any);
     if (pn_roster_changed(roster, &self->roster)) {
         pn_remove_children(self->shelf);
+        gtk_scrolled_window_set_min_content_height(self->rack,
+                                                   RACK_ROW_HEIGHT * (document->outfits.count > ONE_ROW ? 2 : 1));
         PN_EACH(PnOutfit, outfit, document->outfits) {
             g_autofree char *label = g_strdup_printf(_("Wear %s"), outfit->name);
             pn_shelf_add(self->shelf, pn_tile_new(outfit->name, label, TILE_SIZE, "win.wear-outfit",

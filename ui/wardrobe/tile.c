@@ -15,7 +15,7 @@ PnTile *pn_tile_new(const char *name, const char *label, int size, const char *a
     PnTile *self =
         g_object_new(PN_TYPE_TILE, "tooltip-text", label, "action-target", target, "action-name", action, NULL);
     gtk_label_set_text(self->name, name);
-    gtk_widget_set_size_request(GTK_WIDGET(self->thumbnail), size + 14, size);
+    gtk_widget_set_size_request(GTK_WIDGET(self->thumbnail), size + 16, size);
     pn_set_label(GTK_WIDGET(self), label);
     return self;
 }
@@ -48,7 +48,7 @@ static void pn_tile_init(PnTile *self)
 GtkWidget *pn_shelf_new(void)
 {
     GtkWidget *shelf = g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "max-children-per-line",
-                                    30, "column-spacing", 4, "row-spacing", 4, NULL);
+                                    30, "column-spacing", 4, "row-spacing", 4, "homogeneous", TRUE, NULL);
     gtk_widget_add_css_class(shelf, "shelf");
     return shelf;
 }

@@ -105,7 +105,7 @@ static Joint ear_joint(const Puppet *puppet, Side side, double spread, double dr
 
 void draw_rabbit(Paper *paper, const Puppet *puppet)
 {
-    static const Animal rabbit = {0xf6eee6, 0xffffff, 0xf6eee6, 0x39456e, 0xf6eee6, 0xe8707e, 1, 5.2};
+    static const Animal rabbit = {0xf6eee6, 0xffffff, 0xf6eee6, 0x4c5c94, 0xf6eee6, 0xe8707e, 1, 5.2};
     draw_trunk_and_limbs(paper, puppet, &rabbit);
     paper_piece(paper, LIMB_TAIL, rabbit.pale, puppet->trunk_depth - 1);
     paper_ball(paper, joint_point(puppet->hips, (Reach){-7.5, 0, 0}), 3.3);
@@ -140,7 +140,7 @@ static void draw_brush(Paper *paper, const Puppet *puppet, const Animal *fox)
 
 void draw_fox(Paper *paper, const Puppet *puppet)
 {
-    static const Animal fox = {0xf28a3a, CREAM, 0x6a4444, 0x5c5470, LEATHER, INK, 4, 4.2, .pale_cheeks = true};
+    static const Animal fox = {0xf28a3a, CREAM, 0x6a4444, 0x7a7498, 0xa0683e, INK, 4, 4.2, .pale_cheeks = true};
     draw_trunk_and_limbs(paper, puppet, &fox);
     draw_brush(paper, puppet, &fox);
     for (Side side = RIGHT; side <= LEFT; side++) {
@@ -162,7 +162,7 @@ void draw_fox(Paper *paper, const Puppet *puppet)
 
 void draw_bear(Paper *paper, const Puppet *puppet)
 {
-    static const Animal bear = {0xb67c50, 0xf3d6a8, 0x96603e, 0x4c4a68, 0x5a4040, INK, 2.2, 4.2};
+    static const Animal bear = {0xb67c50, 0xf3d6a8, 0x96603e, 0x7078a4, 0x8a5a3c, INK, 2.2, 4.2};
     draw_trunk_and_limbs(paper, puppet, &bear);
     paper_piece(paper, LIMB_TAIL, bear.fur, puppet->trunk_depth - 2 * puppet->hips.forward.y - 0.5);
     paper_ball(paper, joint_point(puppet->hips, (Reach){-7, 0, -0.5}), 2.4);
