@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "core/document/scene-edit.h"
+
 enum { ROOM_FOR_SPAWNS = 1024, ROOM_FOR_NEW_LAYERS = 64, ENTRIES_PER_OBJECT = 16, THROWN_DAMAGE = 10 };
 
 static void G_GNUC_PRINTF(5, 6)
@@ -198,6 +200,7 @@ PnSceneRun *pn_scene_run_new(const PnScene *scene, PnCast *cast, guint threads, 
     g_autoptr(PnSceneRun) run = g_new(PnSceneRun, 1);
     *run = (PnSceneRun){
         .scene = pn_node_ref(scene),
+        .player = pn_scene_player(scene),
         .actors = g_new0(PantinId, scene->actors.count),
         .characters = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)pn_character_unref),
         .paths = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref),
@@ -234,12 +237,18 @@ void pn_scene_run_free(PnSceneRun *run)
     g_free(run);
 }
 
+void pn_scene_run_drop_reports(PnSceneRun *run)
+{
+    PantinReport reports[64];
+    while (pantin_world_take_reports(run->world, reports, G_N_ELEMENTS(reports)) > 0)
+        continue;
+}
+
 bool pn_scene_run_rebind(PnSceneRun *run, const PnCharacter *old, const PnCharacter *character)
 {
     if (old == character || !g_hash_table_contains(run->characters, old->runtime))
         return true;
-    for (PantinReport report; pantin_world_take_reports(run->world, &report, 1);)
-        continue;
+    pn_scene_run_drop_reports(run);
     g_hash_table_insert(run->characters, character->runtime, pn_character_ref(character));
     if (pantin_world_rebind(run->world, old->runtime, character->runtime, NULL) != PANTIN_OK)
         return false;

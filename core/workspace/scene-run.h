@@ -15,6 +15,8 @@ typedef struct {
     GHashTable *characters; ///< from the runtime's character to its PnCharacter
     GPtrArray *paths;       ///< the points that directives follow
     PnTaskPool *pool;
+    int player; ///< an index, or -1
+    bool player_travels;
     /// The first thing that could not be as the scene says, as "place: cause"; or NULL. The run does without it: an
     /// actor whose character cannot be opened is a plain disc.
     GError *fault;
@@ -26,6 +28,7 @@ PnSceneRun *pn_scene_run_new(const PnScene *scene, PnCast *cast, guint threads, 
 void pn_scene_run_free(PnSceneRun *run);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnSceneRun, pn_scene_run_free)
 
+void pn_scene_run_drop_reports(PnSceneRun *run);
 /// Lets the actors of one character carry on as another. Drops the waiting reports.
 bool pn_scene_run_rebind(PnSceneRun *run, const PnCharacter *old, const PnCharacter *character);
 

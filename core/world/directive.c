@@ -67,6 +67,17 @@ PantinResult pantin_world_halt(PantinWorld *world, PantinId id)
     return PANTIN_OK;
 }
 
+PantinResult pantin_world_ask_for(PantinWorld *world, PantinId id, int32_t action)
+{
+    if (world->in_first_half)
+        return PANTIN_ERROR_BUSY;
+    const Profile *profile = exists(world, id) ? world->objects[index_of(id)].profile : NULL;
+    if (!profile || action < 0 || action >= profile->info->action_count)
+        return PANTIN_ERROR_ARGUMENT;
+    world->objects[index_of(id)].mind.settle_into = action;
+    return PANTIN_OK;
+}
+
 Vector pnw_directive_point(const Directive *directive, uint32_t index)
 {
     return directive->points ? plus(directive->origin, ground(directive->points + 2 * (size_t)index))

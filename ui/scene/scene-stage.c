@@ -1,27 +1,361 @@
 #include "ui/scene/scene-stage.h"
 
+#include <glib/gi18n.h>
+
+#include "ui/brain/brain-view.h"
+#include "ui/common/paths.h"
+#include "ui/common/widgets.h"
+#include "ui/scene/scene-canvas.h"
+#include "ui/scene/scene-files.h"
+#include "ui/scene/scene-keys.h"
+#include "ui/scene/scene-panel.h"
+
 struct _PnSceneStage {
     AdwBin parent;
+    GtkLabel *title, *status;
+    GtkButton *play;
+    GtkSpinButton *crowd_size;
+    GtkPaned *rows;
+    GtkOverlay *overlay;
+    GtkStack *inspector;
+    GtkWidget *welcome;
+
+    PnSceneEditor *editor;
+    PnSceneCanvas *canvas;
+    PnBrainView *brain;
+    GtkWidget *scene_panel;
+    GSimpleActionGroup *actions;
+    PnSceneTool tool;
 };
 G_DEFINE_FINAL_TYPE(PnSceneStage, pn_scene_stage, ADW_TYPE_BIN)
 
-static void pn_scene_stage_class_init(PnSceneStageClass *class G_GNUC_UNUSED)
+static const struct {
+    const char *name, *hint;
+} tools[] = {
+    [PN_SCENE_TOOL_SELECT] = {"select", N_("Click to select, drag to move. A right click sends the selected actor there.")},
+    [PN_SCENE_TOOL_ACTOR] = {"actor", N_("Click to place the open character.")},
+    [PN_SCENE_TOOL_CROWD] = {"crowd", N_("Drag out the ground that the crowd fills and crosses.")},
+    [PN_SCENE_TOOL_PROP] = {"prop", N_("Click to place something to carry and throw.")},
+    [PN_SCENE_TOOL_WALL] = {"wall", N_("Drag out a wall.")},
+    [PN_SCENE_TOOL_AREA] = {"area", N_("Drag out an active area. Outside every area, actors ignore each other.")},
+    [PN_SCENE_TOOL_GOAL] = {"goal", N_("Click where the selected actor should go. With Shift, its route goes on.")},
+};
+/// In the order of PnSceneOverlays' bits.
+static const char *const overlay_actions[] = {"scene-show-tiers", "scene-show-routes", "scene-show-states",
+                                              "scene-show-radii"};
+
+static bool is_on(PnSceneStage *self, const char *action)
 {
+    g_autoptr(GVariant) state = g_action_group_get_action_state(G_ACTION_GROUP(self->actions), action);
+    return g_variant_get_boolean(state);
 }
 
-static void pn_scene_stage_init(PnSceneStage *self G_GNUC_UNUSED)
+/// Shows the brain of the selected actor if it runs one, else the open character's, lit by the first actor to run it.
+static void light_brain(PnSceneStage *self)
 {
+    if (!gtk_widget_get_mapped(GTK_WIDGET(self->brain)))
+        return;
+    const PnCharacter *open = pn_workspace_character(pn_scene_editor_workspace(self->editor));
+    const PnSceneActor *selected = pn_scene_editor_selected_actor(self->editor);
+    const PnSceneRun *run = pn_scene_editor_run(self->editor);
+    const PnCharacter *shown = NULL;
+    int state = -1, best = 0;
+    for (guint i = 0; run && i < run->scene->actors.count; i++) {
+        PantinObjectInfo actor;
+        if (!pantin_world_object(run->world, run->actors[i], &actor, sizeof actor) || !(actor.flags & PANTIN_OBJECT_BRAIN))
+            continue;
+        const PnCharacter *character = g_hash_table_lookup(run->characters, actor.character);
+        int claim = selected && run->scene->actors.at[i]->node.id == selected->node.id ? 2 : character == open;
+        if (character->document && claim > best) {
+            best = claim;
+            shown = character;
+            state = actor.state;
+        }
+    }
+    pn_brain_view_show(self->brain, shown && shown != open ? shown->document : NULL, state);
 }
 
-GtkWidget *pn_scene_stage_new(PnWorkspace *workspace G_GNUC_UNUSED)
+static void refresh_status(PnSceneStage *self)
 {
-    return g_object_new(PN_TYPE_SCENE_STAGE, NULL);
+    const PnSceneRun *run = pn_scene_editor_run(self->editor);
+    bool played = pn_scene_editor_is_playing(self->editor) && self->tool == PN_SCENE_TOOL_SELECT;
+    g_autofree char *keys = played ? pn_scene_keys_describe(self->editor) : NULL;
+    const char *fault = !run ? _("There is not enough memory for the scene") : run->fault ? run->fault->message : NULL;
+    const char *text = fault ? fault : keys ? keys : _(tools[self->tool].hint);
+    gtk_label_set_text(self->status, text);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->status), text);
+    pn_set_style(GTK_WIDGET(self->status), "error", fault != NULL);
 }
 
-void pn_scene_stage_add_actions(PnSceneStage *self G_GNUC_UNUSED, GActionMap *window G_GNUC_UNUSED)
+static void refresh(PnSceneStage *self)
 {
+    PnSceneEditor *editor = self->editor;
+    GActionMap *actions = G_ACTION_MAP(self->actions);
+    pn_enable_action(actions, "scene-undo", pn_scene_editor_undo_label(editor) != NULL);
+    pn_enable_action(actions, "scene-redo", pn_scene_editor_redo_label(editor) != NULL);
+    if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
+        return;
+    const char *path = pn_scene_editor_path(editor);
+    g_autofree char *name = path ? g_filename_display_basename(path) : g_strdup(_("Untitled scene"));
+    if (g_str_has_suffix(name, PN_SCENE_SUFFIX))
+        name[strlen(name) - strlen(PN_SCENE_SUFFIX)] = '\0';
+    g_autofree char *title = g_strconcat(pn_scene_editor_is_modified(editor) ? "• " : "", name, NULL);
+    gtk_label_set_text(self->title, title);
+    gtk_button_set_icon_name(self->play, pn_scene_editor_is_playing(editor) ? "media-playback-pause-symbolic"
+                                                                            : "media-playback-start-symbolic");
+    const PnScene *scene = pn_scene_editor_scene(editor);
+    gtk_widget_set_visible(self->welcome, self->tool == PN_SCENE_TOOL_SELECT &&
+                                              scene->actors.count + scene->walls.count + scene->areas.count == 0);
+    gtk_widget_set_visible(GTK_WIDGET(self->crowd_size), self->tool == PN_SCENE_TOOL_CROWD);
+    refresh_status(self);
+    light_brain(self);
 }
 
-void pn_scene_stage_open(PnSceneStage *self G_GNUC_UNUSED, const char *path G_GNUC_UNUSED)
+static void character_changed(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
 {
+    refresh(PN_SCENE_STAGE(widget));
+}
+
+static void scene_changed(PnSceneStage *self, PnSceneChange changes)
+{
+    if (changes & PN_SCENE_SELECTED)
+        gtk_stack_set_visible_child(self->inspector, self->scene_panel);
+    refresh(self);
+}
+
+static void show_brain_panel(PnSceneStage *self)
+{
+    gtk_stack_set_visible_child(self->inspector, pn_brain_view_panel(self->brain));
+}
+
+static void apply_settings(PnSceneStage *self)
+{
+    PnSceneOverlays overlays = 0;
+    for (guint bit = 0; bit < G_N_ELEMENTS(overlay_actions); bit++)
+        overlays |= is_on(self, overlay_actions[bit]) << bit;
+    pn_scene_canvas_set_overlays(self->canvas, overlays);
+    pn_scene_canvas_set_crowd_size(self->canvas, gtk_spin_button_get_value_as_int(self->crowd_size));
+}
+
+static void change_overlay(GSimpleAction *action, GVariant *state, void *self)
+{
+    g_simple_action_set_state(action, state);
+    apply_settings(self);
+}
+
+static void change_brain(GSimpleAction *action, GVariant *state, void *data)
+{
+    PnSceneStage *self = data;
+    g_simple_action_set_state(action, state);
+    gtk_widget_set_visible(GTK_WIDGET(self->brain), g_variant_get_boolean(state));
+    if (g_variant_get_boolean(state))
+        show_brain_panel(self);
+    else
+        gtk_stack_set_visible_child(self->inspector, self->scene_panel);
+    light_brain(self);
+}
+
+static void change_tool(GSimpleAction *action, GVariant *state, void *data)
+{
+    PnSceneStage *self = data;
+    for (guint tool = 0; tool < G_N_ELEMENTS(tools); tool++) {
+        if (g_str_equal(tools[tool].name, g_variant_get_string(state, NULL))) {
+            self->tool = tool;
+            g_simple_action_set_state(action, state);
+        }
+    }
+    pn_scene_canvas_set_tool(self->canvas, self->tool);
+    refresh(self);
+}
+
+#define COMMAND(name)                                                                                                  \
+    static void name(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED, void *data)
+
+static PnSceneEditor *editor_of(void *stage)
+{
+    return PN_SCENE_STAGE(stage)->editor;
+}
+
+COMMAND(new_scene)
+{
+    pn_scene_files_new(data);
+}
+
+COMMAND(open_scene)
+{
+    pn_scene_files_open(data, NULL, false);
+}
+
+COMMAND(open_sample)
+{
+    g_autofree char *name = g_strconcat(g_variant_get_string(parameter, NULL), PN_SCENE_SUFFIX, NULL);
+    g_autofree char *path = g_build_filename(pn_path(PN_PATH_SAMPLES), "scenes", name, NULL);
+    g_action_group_change_action_state(G_ACTION_GROUP(PN_SCENE_STAGE(data)->actions), "scene-tool",
+                                       g_variant_new_string(tools[PN_SCENE_TOOL_SELECT].name));
+    pn_scene_files_open(data, path, true);
+}
+
+COMMAND(save)
+{
+    pn_scene_files_save(data, pn_scene_editor_path(editor_of(data)));
+}
+
+/// Asks where, unless it is given a path.
+COMMAND(save_as)
+{
+    pn_scene_files_save(data, parameter ? g_variant_get_string(parameter, NULL) : NULL);
+}
+
+COMMAND(undo)
+{
+    pn_scene_editor_undo(editor_of(data));
+}
+
+COMMAND(redo)
+{
+    pn_scene_editor_redo(editor_of(data));
+}
+
+COMMAND(play)
+{
+    pn_scene_editor_set_playing(editor_of(data), !pn_scene_editor_is_playing(editor_of(data)));
+}
+
+COMMAND(restart)
+{
+    pn_scene_editor_restart(editor_of(data));
+}
+
+COMMAND(fit)
+{
+    pn_scene_canvas_fit(PN_SCENE_STAGE(data)->canvas);
+}
+
+COMMAND(place)
+{
+    PnSceneStage *self = data;
+    pn_scene_canvas_place(self->canvas, self->tool == PN_SCENE_TOOL_SELECT ? PN_SCENE_TOOL_ACTOR : self->tool);
+}
+
+COMMAND(select_next)
+{
+    const PnNode *selected = pn_scene_editor_selected(editor_of(data));
+    pn_scene_editor_select(editor_of(data), pn_scene_next(pn_scene_editor_scene(editor_of(data)), selected ? selected->id : 0));
+}
+
+COMMAND(delete_selected)
+{
+    PnSceneStage *self = data;
+    const PnNode *selected = pn_scene_editor_selected(self->editor);
+    if (gtk_stack_get_visible_child(self->inspector) != self->scene_panel) {
+        gtk_widget_activate_action(data, "win.delete-state", NULL);
+    } else if (selected) {
+        PnScene *draft = pn_scene_editor_draft(self->editor);
+        pn_scene_delete(draft, selected->id);
+        pn_scene_editor_commit(self->editor, draft, _("Delete"), NULL, 0);
+    }
+}
+
+COMMAND(add_spawn)
+{
+    PnScene *draft = pn_scene_editor_draft(editor_of(data));
+    const PnDocument *document = pn_workspace_document(pn_scene_editor_workspace(editor_of(data)));
+    const char *name = pn_scene_missing_spawn(draft, document);
+    const PnSceneSpawn *spawn = pn_scene_add_spawn(draft, name ? name : _("projectile"));
+    pn_scene_editor_commit(editor_of(data), draft, _("Add Projectile"), NULL, spawn ? spawn->node.id : 0);
+}
+
+static const GActionEntry commands[] = {
+    {"scene-new", new_scene},
+    {"scene-open", open_scene},
+    {"scene-sample", open_sample, "s"},
+    {"scene-save", save},
+    {"scene-save-as", save_as},
+    {"scene-save-to", save_as, "s"},
+    {"scene-undo", undo},
+    {"scene-redo", redo},
+    {"scene-play", play},
+    {"scene-restart", restart},
+    {"scene-fit", fit},
+    {"scene-place", place},
+    {"scene-select-next", select_next},
+    {"scene-delete", delete_selected},
+    {"scene-add-spawn", add_spawn},
+    {"scene-tool", NULL, "s", "'select'", change_tool},
+    {"scene-brain", NULL, NULL, "false", change_brain},
+    {"scene-show-tiers", NULL, NULL, "false", change_overlay},
+    {"scene-show-routes", NULL, NULL, "false", change_overlay},
+    {"scene-show-states", NULL, NULL, "true", change_overlay},
+    {"scene-show-radii", NULL, NULL, "true", change_overlay},
+};
+
+static void dispose(GObject *object)
+{
+    PnSceneStage *self = PN_SCENE_STAGE(object);
+    if (self->editor)
+        g_signal_handlers_disconnect_by_data(self->editor, self);
+    gtk_widget_dispose_template(GTK_WIDGET(self), PN_TYPE_SCENE_STAGE);
+    G_OBJECT_CLASS(pn_scene_stage_parent_class)->dispose(object);
+    g_clear_object(&self->actions);
+    g_clear_object(&self->editor);
+}
+
+static void pn_scene_stage_class_init(PnSceneStageClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = dispose;
+    gtk_widget_class_set_template_from_resource(widget, "/io/github/pantin/Pantin/scene/scene-stage.ui");
+    gtk_widget_class_bind_template_child(widget, PnSceneStage, title);
+    gtk_widget_class_bind_template_child(widget, PnSceneStage, status);
+    gtk_widget_class_bind_template_child(widget, PnSceneStage, play);
+    gtk_widget_class_bind_template_child(widget, PnSceneStage, crowd_size);
+    gtk_widget_class_bind_template_child(widget, PnSceneStage, rows);
+    gtk_widget_class_bind_template_child(widget, PnSceneStage, overlay);
+    gtk_widget_class_bind_template_child(widget, PnSceneStage, inspector);
+    gtk_widget_class_bind_template_child(widget, PnSceneStage, welcome);
+}
+
+static void pn_scene_stage_init(PnSceneStage *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->actions = g_simple_action_group_new();
+    g_action_map_add_action_entries(G_ACTION_MAP(self->actions), commands, G_N_ELEMENTS(commands), self);
+}
+
+GtkWidget *pn_scene_stage_new(PnWorkspace *workspace)
+{
+    PnSceneStage *self = g_object_new(PN_TYPE_SCENE_STAGE, NULL);
+    self->editor = pn_scene_editor_new(workspace);
+    self->canvas = PN_SCENE_CANVAS(pn_scene_canvas_new(self->editor));
+    self->brain = PN_BRAIN_VIEW(pn_brain_view_new(workspace));
+    self->scene_panel = pn_scene_panel_new(self->editor);
+    gtk_overlay_set_child(self->overlay, GTK_WIDGET(self->canvas));
+    gtk_widget_set_visible(GTK_WIDGET(self->brain), false);
+    gtk_paned_set_end_child(self->rows, GTK_WIDGET(self->brain));
+    gtk_stack_add_child(self->inspector, self->scene_panel);
+    gtk_stack_add_child(self->inspector, pn_brain_view_panel(self->brain));
+    pn_scene_files_attach(GTK_WIDGET(self), self->editor);
+    pn_scene_keys_attach(GTK_WIDGET(self), self->editor);
+
+    g_signal_connect_swapped(self->editor, "changed", G_CALLBACK(scene_changed), self);
+    g_signal_connect_swapped(self->canvas, "ticked", G_CALLBACK(light_brain), self);
+    g_signal_connect_swapped(self->brain, "chosen", G_CALLBACK(show_brain_panel), self);
+    g_signal_connect_swapped(self->crowd_size, "value-changed", G_CALLBACK(apply_settings), self);
+    g_signal_connect_after(self, "map", G_CALLBACK(refresh), NULL);
+    pn_watch(GTK_WIDGET(self), workspace, PN_CHANGE_PICTURE, character_changed);
+    apply_settings(self);
+    refresh(self);
+    return GTK_WIDGET(self);
+}
+
+void pn_scene_stage_add_actions(PnSceneStage *self, GActionMap *window)
+{
+    for (guint i = 0; i < G_N_ELEMENTS(commands); i++)
+        g_action_map_add_action(window, g_action_map_lookup_action(G_ACTION_MAP(self->actions), commands[i].name));
+    pn_brain_view_add_actions(self->brain, window);
+}
+
+void pn_scene_stage_open(PnSceneStage *self, const char *path)
+{
+    pn_scene_files_open(GTK_WIDGET(self), path, false);
 }

@@ -1,0 +1,315 @@
+#include "ui/brain/state-panel.h"
+
+#include <glib/gi18n.h>
+
+#include "core/document/brain-edit.h"
+#include "core/document/references.h"
+#include "core/workspace/brain-graph.h"
+#include "ui/common/control.h"
+#include "ui/common/section.h"
+#include "ui/common/widgets.h"
+
+typedef struct {
+    GtkWidget *value, *name;
+} TransitionRow;
+
+struct _PnStatePanel {
+    AdwBin parent;
+    GtkBox *sections;
+    PnWorkspace *workspace;
+    PnId state;
+    PnSection *settings, *waypoints, *transitions;
+    GtkWidget *action, *activity, *size, *signal_radius, *start;
+    guint waypoint_rows;
+    GArray *transition_rows;
+};
+G_DEFINE_FINAL_TYPE(PnStatePanel, pn_state_panel, ADW_TYPE_BIN)
+
+// Where the values live. A property's `data` is the panel, and its `index` that of a waypoint or a transition.
+
+static const void *find_brain(const PnProperty *property G_GNUC_UNUSED, const PnDocument *document)
+{
+    return document->brain;
+}
+
+static void *edit_brain(const PnProperty *property G_GNUC_UNUSED, PnDocument *draft)
+{
+    return pn_document_edit_brain(draft);
+}
+
+static const void *find_state(const PnProperty *property, const PnDocument *document)
+{
+    return pn_document_state(document, PN_STATE_PANEL(property->data)->state);
+}
+
+static void *edit_state(const PnProperty *property, PnDocument *draft)
+{
+    return pn_document_edit_state(draft, PN_STATE_PANEL(property->data)->state);
+}
+
+static const void *find_waypoint(const PnProperty *property, const PnDocument *document)
+{
+    const PnState *state = find_state(property, document);
+    return state && property->index < state->waypoints.count ? state->waypoints.at[property->index] : NULL;
+}
+
+static void *edit_waypoint(const PnProperty *property, PnDocument *draft)
+{
+    return PN_EDIT(((PnState *)edit_state(property, draft))->waypoints, property->index);
+}
+
+static const void *find_transition(const PnProperty *property, const PnDocument *document)
+{
+    const PnState *state = find_state(property, document);
+    return state && property->index < state->transitions.count ? state->transitions.at[property->index] : NULL;
+}
+
+static void *edit_transition(const PnProperty *property, PnDocument *draft)
+{
+    return PN_EDIT(((PnState *)edit_state(property, draft))->transitions, property->index);
+}
+
+static const PnLocator locate_brain = {find_brain, edit_brain}, locate_state = {find_state, edit_state},
+                       locate_waypoint = {find_waypoint, edit_waypoint},
+                       locate_transition = {find_transition, edit_transition};
+
+static PnProperty property_of(PnStatePanel *self, const PnLocator *locator, const char *key, const char *label,
+                              const char *tooltip)
+{
+    const PnSchema *schema = locator == &locate_brain      ? &pn_brain_schema
+                             : locator == &locate_state    ? &pn_state_schema
+                             : locator == &locate_waypoint ? &pn_waypoint_schema
+                                                           : &pn_transition_schema;
+    return (PnProperty){self->workspace, label, tooltip, locator, pn_schema_field(schema, key), .data = self};
+}
+
+static bool rename_state(const PnProperty *property, PnDocument *draft, const char *name, GError **error)
+{
+    const PnState *state = find_state(property, draft);
+    return pn_document_rename(draft, PN_REFERS_STATE, NULL, state->name, name, error);
+}
+
+static bool set_conduct(const PnProperty *property, PnDocument *draft, double does, GError **error G_GNUC_UNUSED)
+{
+    pn_brain_set_conduct(draft, PN_STATE_PANEL(property->data)->state, (PnConduct)does);
+    return true;
+}
+
+static bool set_trigger(const PnProperty *property, PnDocument *draft, double when, GError **error G_GNUC_UNUSED)
+{
+    pn_transition_set_trigger(edit_transition(property, draft), (PnTrigger)when);
+    return true;
+}
+
+static void state_names(const PnProperty *property, GPtrArray *names)
+{
+    const PnBrain *brain = pn_workspace_document(property->workspace)->brain;
+    for (guint i = 0; brain && i < brain->states.count; i++)
+        g_ptr_array_add(names, (char *)brain->states.at[i]->name);
+}
+
+// The buttons of the two lists.
+
+typedef enum { ADD_WAYPOINT, DELETE_WAYPOINT, DELETE_TRANSITION, RAISE_TRANSITION } ListEdit;
+
+static void edit_list(GtkWidget *button, PnStatePanel *self)
+{
+    ListEdit edit = GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(button), "pn-edit"));
+    guint index = GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(button), "pn-index"));
+    PnDocument *draft = pn_workspace_draft(self->workspace);
+    PnState *state = pn_document_edit_state(draft, self->state);
+    if (edit == ADD_WAYPOINT)
+        pn_state_add_waypoint(state);
+    else if (edit == RAISE_TRANSITION)
+        pn_list_move(&state->transitions.any, index, index - 1);
+    else
+        pn_list_remove(edit == DELETE_WAYPOINT ? &state->waypoints.any : &state->transitions.any, index);
+    const char *labels[] = {_("Add Waypoint"), _("Delete Waypoint"), _("Delete Transition"), _("Reorder Transitions")};
+    pn_workspace_commit(self->workspace, draft, labels[edit], NULL, NULL);
+}
+
+static GtkWidget *list_button(PnStatePanel *self, const char *icon, const char *label, ListEdit edit, guint index)
+{
+    GtkWidget *button = pn_icon_button_new(icon, label, NULL);
+    g_object_set_data(G_OBJECT(button), "pn-edit", GUINT_TO_POINTER(edit));
+    g_object_set_data(G_OBJECT(button), "pn-index", GUINT_TO_POINTER(index));
+    g_signal_connect(button, "clicked", G_CALLBACK(edit_list), self);
+    return button;
+}
+
+static GtkWidget *row_of(GtkWidget *first, GtkWidget *second, GtkWidget *third)
+{
+    GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 2);
+    gtk_widget_set_hexpand(first, true);
+    gtk_box_append(GTK_BOX(row), first);
+    gtk_box_append(GTK_BOX(row), second);
+    if (third)
+        gtk_box_append(GTK_BOX(row), third);
+    return row;
+}
+
+static void add_waypoint_row(PnStatePanel *self, guint index)
+{
+    g_autofree char *x = g_strdup_printf(_("Waypoint %u X"), index + 1), *y = g_strdup_printf(_("Waypoint %u Y"), index + 1);
+    g_autofree char *delete = g_strdup_printf(_("Delete waypoint %u"), index + 1);
+    PnProperty at = property_of(self, &locate_waypoint, "at", _("Waypoint"), _("From where the actor starts"));
+    at.index = index;
+    pn_section_add(self->waypoints, NULL,
+                   row_of(pn_vector_control_new(&at, (const char *[]){x, y, NULL}),
+                          list_button(self, "list-remove-symbolic", delete, DELETE_WAYPOINT, index), NULL));
+}
+
+static void add_transition_rows(PnStatePanel *self, guint index)
+{
+    const char *formats[] = {_("Transition %u state"), _("Transition %u trigger"),  _("Transition %u value"),
+                             _("Transition %u name"),  _("Try transition %u sooner"), _("Delete transition %u")};
+    const char *keys[] = {"to", "when", "value", "name"};
+    g_auto(GStrv) labels = g_new0(char *, G_N_ELEMENTS(formats) + 1);
+    PnProperty properties[G_N_ELEMENTS(keys)];
+    for (guint i = 0; i < G_N_ELEMENTS(formats); i++)
+        labels[i] = g_strdup_printf(formats[i], index + 1);
+    for (guint i = 0; i < G_N_ELEMENTS(keys); i++) {
+        properties[i] = property_of(self, &locate_transition, keys[i], labels[i], NULL);
+        properties[i].index = index;
+    }
+    properties[1].set = set_trigger;
+    properties[3].absent = _("Its name");
+    const char *triggers[] = {_("Target is nearer than"), _("Target is farther than"), _("Health is below"),
+                              _("Health is above"),       _("This many ms pass"),      _("An event happens"),
+                              _("A signal comes"),        _("It arrives"),             _("Its activity is done"), NULL};
+
+    GtkWidget *raise = list_button(self, "go-up-symbolic", labels[4], RAISE_TRANSITION, index);
+    gtk_widget_set_sensitive(raise, index > 0);
+    GtkWidget *head = row_of(pn_name_control_new(&properties[0], state_names), raise,
+                             list_button(self, "list-remove-symbolic", labels[5], DELETE_TRANSITION, index));
+    gtk_widget_set_margin_top(head, index ? 10 : 0);
+    pn_section_add(self->transitions, _("Go to"), head);
+    pn_section_add(self->transitions, _("When"), pn_choice_control_new(&properties[1], triggers));
+    TransitionRow row = {pn_section_add(self->transitions, "", pn_number_control_new(&properties[2])),
+                         pn_section_add(self->transitions, "", pn_text_control_new(&properties[3]))};
+    g_array_append_val(self->transition_rows, row);
+}
+
+static PnSection *add_section(PnStatePanel *self, const char *title)
+{
+    GtkWidget *section = pn_section_new(title);
+    gtk_box_append(self->sections, section);
+    return PN_SECTION(section);
+}
+
+static void add_state_settings(PnStatePanel *self)
+{
+    PnSection *section = self->settings = add_section(self, _("State"));
+    self->start = pn_icon_button_new("go-home-symbolic", _("Start in this state"), "win.start-in-state");
+    pn_section_add_suffix(section, self->start);
+    pn_section_add_suffix(section, pn_icon_button_new("user-trash-symbolic", _("Delete state"), "win.delete-state"));
+
+    PnProperty property = property_of(self, &locate_state, "name", _("State name"), NULL);
+    property.set_text = rename_state;
+    pn_section_add(section, _("Name"), pn_text_control_new(&property));
+    const char *conducts[PN_DOES_CUSTOM + 2] = {0};
+    for (PnConduct does = PN_DOES_IDLE; does <= PN_DOES_CUSTOM; does++)
+        conducts[does] = pn_conduct_name(does);
+    property = property_of(self, &locate_state, "does", _("What the state does"), NULL);
+    property.set = set_conduct;
+    pn_section_add(section, _("It"), pn_choice_control_new(&property, conducts));
+    property = property_of(self, &locate_state, "action", _("State action"), _("The action that it stands or travels in"));
+    property.absent = _("Usual");
+    self->action = pn_section_add(section, _("Action"), pn_name_control_new(&property, NULL));
+    property = property_of(self, &locate_state, "activity", _("State activity"), NULL);
+    property.absent = _("None");
+    self->activity = pn_section_add(section, _("Activity"), pn_name_control_new(&property, NULL));
+    property = property_of(self, &locate_state, "size", _("Patrol rectangle"), _("From where the actor starts"));
+    self->size = pn_section_add(section, _("Rectangle"),
+                                pn_vector_control_new(&property, (const char *[]){_("Patrol width"), _("Patrol depth"), NULL}));
+    property = property_of(self, &locate_state, "signal", _("State signal"), _("Sent to those nearby on entering the state"));
+    property.absent = _("None");
+    pn_section_add(section, _("Signals"), pn_text_control_new(&property));
+    property = property_of(self, &locate_state, "signalRadius", _("Signal radius"), NULL);
+    property.unit = _("px");
+    self->signal_radius = pn_section_add(section, _("As far as"), pn_number_control_new(&property));
+}
+
+static void add_brain_settings(PnStatePanel *self)
+{
+    PnSection *section = add_section(self, _("Brain"));
+    PnProperty property = property_of(self, &locate_brain, "health", _("Full health"), NULL);
+    pn_section_add(section, _("Health"), pn_number_control_new(&property));
+    property = property_of(self, &locate_brain, "sight", _("Range of sight"), _("How far away it finds a target"));
+    property.unit = _("px");
+    pn_section_add(section, _("Sight"), pn_number_control_new(&property));
+}
+
+static void show_lists(PnStatePanel *self, const PnState *state)
+{
+    if (self->waypoint_rows != state->waypoints.count) {
+        pn_section_clear(self->waypoints);
+        for (self->waypoint_rows = 0; self->waypoint_rows < state->waypoints.count; self->waypoint_rows++)
+            add_waypoint_row(self, self->waypoint_rows);
+    }
+    if (self->transition_rows->len != state->transitions.count) {
+        pn_section_clear(self->transitions);
+        g_array_set_size(self->transition_rows, 0);
+        for (guint i = 0; i < state->transitions.count; i++)
+            add_transition_rows(self, i);
+    }
+    PN_EACH(PnTransition, transition, state->transitions) {
+        const TransitionRow *row = &g_array_index(self->transition_rows, TransitionRow, transition_index);
+        gtk_widget_set_visible(row->value, pn_trigger_has_value(transition->when));
+        gtk_widget_set_visible(row->name, pn_trigger_has_name(transition->when));
+    }
+}
+
+void pn_state_panel_show(PnStatePanel *self, PnId id)
+{
+    const PnDocument *document = pn_workspace_document(self->workspace);
+    const PnState *state = pn_document_state(document, id);
+    self->state = id;
+    gtk_widget_set_visible(GTK_WIDGET(self->settings), state != NULL);
+    gtk_widget_set_visible(GTK_WIDGET(self->transitions), state != NULL);
+    gtk_widget_set_visible(GTK_WIDGET(self->waypoints), state && state->does == PN_DOES_PATROL);
+    if (state) {
+        bool first = state == document->brain->states.at[0];
+        pn_section_set_subtitle(self->settings, first ? _("the first") : NULL);
+        gtk_widget_set_visible(self->start, !first);
+        gtk_widget_set_visible(self->action, state->does < PN_DOES_ACTIVITY);
+        gtk_widget_set_visible(self->activity, state->does == PN_DOES_ACTIVITY);
+        gtk_widget_set_visible(self->size, state->does == PN_DOES_PATROL && !state->waypoints.count);
+        gtk_widget_set_visible(self->signal_radius, state->signal != NULL);
+        show_lists(self, state);
+    }
+    pn_controls_refresh(GTK_WIDGET(self->sections));
+}
+
+static void dispose(GObject *object)
+{
+    g_clear_pointer(&PN_STATE_PANEL(object)->transition_rows, g_array_unref);
+    gtk_widget_dispose_template(GTK_WIDGET(object), PN_TYPE_STATE_PANEL);
+    G_OBJECT_CLASS(pn_state_panel_parent_class)->dispose(object);
+}
+
+static void pn_state_panel_class_init(PnStatePanelClass *class)
+{
+    G_OBJECT_CLASS(class)->dispose = dispose;
+    gtk_widget_class_set_template_from_resource(GTK_WIDGET_CLASS(class), "/io/github/pantin/Pantin/brain/state-panel.ui");
+    gtk_widget_class_bind_template_child(GTK_WIDGET_CLASS(class), PnStatePanel, sections);
+}
+
+static void pn_state_panel_init(PnStatePanel *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->transition_rows = g_array_new(false, false, sizeof(TransitionRow));
+}
+
+GtkWidget *pn_state_panel_new(PnWorkspace *workspace)
+{
+    PnStatePanel *self = g_object_new(PN_TYPE_STATE_PANEL, "width-request", PN_INSPECTOR_WIDTH, "hexpand", false, NULL);
+    self->workspace = workspace;
+    add_state_settings(self);
+    self->waypoints = add_section(self, _("Waypoints"));
+    pn_section_add_suffix(self->waypoints, list_button(self, "list-add-symbolic", _("Add waypoint"), ADD_WAYPOINT, 0));
+    self->transitions = add_section(self, _("Transitions"));
+    pn_section_add_suffix(self->transitions, pn_icon_button_new("list-add-symbolic", _("Add transition"), "win.add-transition"));
+    add_brain_settings(self);
+    return GTK_WIDGET(self);
+}

@@ -1,0 +1,27 @@
+// Shows a scene as it runs, and places things in it with the pointer.
+#pragma once
+
+#include "ui/scene/scene-paint.h"
+
+#define PN_TYPE_SCENE_CANVAS (pn_scene_canvas_get_type())
+G_DECLARE_FINAL_TYPE(PnSceneCanvas, pn_scene_canvas, PN, SCENE_CANVAS, GtkDrawingArea)
+
+typedef enum {
+    PN_SCENE_TOOL_SELECT,
+    PN_SCENE_TOOL_ACTOR,
+    PN_SCENE_TOOL_CROWD,
+    PN_SCENE_TOOL_PROP,
+    PN_SCENE_TOOL_WALL,
+    PN_SCENE_TOOL_AREA,
+    PN_SCENE_TOOL_GOAL,
+} PnSceneTool;
+
+/// Emits `ticked` after each frame in which the scene has played on.
+GtkWidget *pn_scene_canvas_new(PnSceneEditor *editor);
+void pn_scene_canvas_set_tool(PnSceneCanvas *self, PnSceneTool tool);
+void pn_scene_canvas_set_overlays(PnSceneCanvas *self, PnSceneOverlays overlays);
+void pn_scene_canvas_set_crowd_size(PnSceneCanvas *self, guint size);
+/// Brings the whole scene into sight.
+void pn_scene_canvas_fit(PnSceneCanvas *self);
+/// Uses the tool without the pointer, in the middle of the view.
+void pn_scene_canvas_place(PnSceneCanvas *self, PnSceneTool tool);

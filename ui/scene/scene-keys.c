@@ -1,0 +1,103 @@
+#include "ui/scene/scene-keys.h"
+
+#include <glib/gi18n.h>
+
+#include "core/document/inputs.h"
+#include "core/workspace/scene-player.h"
+#include "ui/common/keys.h"
+
+typedef struct {
+    PnSceneEditor *editor;
+    bool arrows[4];   ///< left, up, right and down, as their keyvals run
+    bool undoes_scene; ///< the scene, and not the character, was edited last
+} Keys;
+
+static bool hear_control(GtkWidget *owner, Keys *keys, guint keyval, GdkModifierType modifiers)
+{
+    if (keyval == GDK_KEY_s && !(modifiers & GDK_SHIFT_MASK) && pn_scene_editor_is_modified(keys->editor)) {
+        gtk_widget_activate_action(owner, "win.scene-save", NULL);
+        // The window then saves the character too, if that needs no second question.
+        return !pn_workspace_path(pn_scene_editor_workspace(keys->editor));
+    }
+    if (!keys->undoes_scene || (keyval != GDK_KEY_z && keyval != GDK_KEY_y))
+        return false;
+    bool redo = keyval == GDK_KEY_y || (modifiers & GDK_SHIFT_MASK);
+    gtk_widget_activate_action(owner, redo ? "win.scene-redo" : "win.scene-undo", NULL);
+    return true;
+}
+
+static bool heard(GtkWidget *owner, guint keyval, GdkModifierType modifiers, bool pressed)
+{
+    Keys *keys = g_object_get_data(G_OBJECT(owner), "pn-scene-keys");
+    if (pressed && (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)))
+        return !(modifiers & GDK_ALT_MASK) && hear_control(owner, keys, keyval, modifiers);
+    PnSceneRun *run = pn_scene_editor_is_playing(keys->editor) ? pn_scene_editor_run(keys->editor) : NULL;
+    bool played = run && run->player >= 0;
+    if (keyval >= GDK_KEY_Left && keyval <= GDK_KEY_Down) {
+        keys->arrows[keyval - GDK_KEY_Left] = pressed && played;
+        pn_scene_editor_push(keys->editor, keys->arrows[2] - keys->arrows[0], keys->arrows[3] - keys->arrows[1]);
+        return played;
+    }
+    if (!pressed || !played)
+        return false;
+    if (pn_scene_player_press(run, gdk_keyval_name(keyval)))
+        return true;
+    if (keyval == GDK_KEY_e)
+        pn_scene_player_carry(run);
+    else if (keyval == GDK_KEY_t)
+        pn_scene_player_throw(run);
+    return keyval == GDK_KEY_e || keyval == GDK_KEY_t;
+}
+
+static void scene_changed(GtkWidget *owner, PnSceneChange changes)
+{
+    if (changes & PN_SCENE_EDITED)
+        ((Keys *)g_object_get_data(G_OBJECT(owner), "pn-scene-keys"))->undoes_scene = !(changes & PN_SCENE_OPENED);
+}
+
+static void character_changed(GtkWidget *owner, PnChange changes)
+{
+    if (changes & PN_CHANGE_DOCUMENT)
+        ((Keys *)g_object_get_data(G_OBJECT(owner), "pn-scene-keys"))->undoes_scene = false;
+}
+
+static void keys_free(void *keys)
+{
+    g_object_unref(((Keys *)keys)->editor);
+    g_free(keys);
+}
+
+void pn_scene_keys_attach(GtkWidget *owner, PnSceneEditor *editor)
+{
+    Keys *keys = g_new0(Keys, 1);
+    keys->editor = g_object_ref(editor);
+    g_object_set_data_full(G_OBJECT(owner), "pn-scene-keys", keys, keys_free);
+    g_signal_connect_object(editor, "changed", G_CALLBACK(scene_changed), owner, G_CONNECT_SWAPPED);
+    g_signal_connect_object(pn_scene_editor_workspace(editor), "changed", G_CALLBACK(character_changed), owner,
+                            G_CONNECT_SWAPPED);
+    pn_keys_listen(owner, heard);
+    pn_keys_bind(owner, "Return|KP_Enter", "win.scene-play");
+    pn_keys_bind(owner, "Home", "win.scene-restart");
+    pn_keys_bind(owner, "Delete", "win.scene-delete");
+    pn_keys_bind(owner, "Escape", "win.scene-tool('select')");
+    pn_keys_bind(owner, "Insert", "win.scene-place");
+    pn_keys_bind(owner, "n", "win.scene-select-next");
+    pn_keys_bind(owner, "<Control>0", "win.scene-fit");
+}
+
+char *pn_scene_keys_describe(PnSceneEditor *editor)
+{
+    PnSceneRun *run = pn_scene_editor_run(editor);
+    if (!run || run->player < 0)
+        return NULL;
+    GString *text = g_string_new(_("Arrows: walk · E: pick up, put down · T: throw the load"));
+    g_autoptr(GArray) inputs = pn_scene_player_inputs(run);
+    for (guint i = 0; inputs && i < inputs->len; i++) {
+        const PnInput *input = &g_array_index(inputs, PnInput, i);
+        if (!input->key || (!input->bound && g_array_index(inputs, PnInput, 0).bound))
+            continue;
+        g_autofree char *key = gtk_accelerator_get_label(gdk_keyval_from_name(input->key), 0);
+        g_string_append_printf(text, " · %s: %s", key, input->name);
+    }
+    return g_string_free(text, false);
+}

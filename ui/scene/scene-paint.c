@@ -1,0 +1,327 @@
+#include "ui/scene/scene-paint.h"
+
+#include "ui/common/paint.h"
+
+enum { GRID = 32, MAX_ROUTE_POINTS = 32, MAX_LABELS = 60, ART_REACH = 256 };
+
+typedef struct {
+    PantinId id;
+    PantinObjectInfo info;
+    const PnNode *node;
+    const PnCharacter *character;
+    double x, y; ///< of its feet, in the plane
+} Figure;
+
+typedef struct {
+    const PnSceneLook *look;
+    cairo_t *cairo;
+    PnSceneRun *run;
+    const PnNode *selected;
+    double depth, pixel;
+    double left, top, right, bottom;
+} Painter;
+
+double pn_scene_depth(PnSceneEditor *editor)
+{
+    double screen[2];
+    pantin_project(pn_scene_editor_perspective(editor), (double[]){0, 1, 0}, screen);
+    return screen[1];
+}
+
+static int back_to_front(const void *a, const void *b)
+{
+    const Figure *first = a, *second = b;
+    return (first->y > second->y) - (first->y < second->y);
+}
+
+/// Everything but walls in the region on show, back to front. What is carried comes just after its carrier.
+static GArray *find_figures(PnSceneEditor *editor, const PnSceneRun *run, double depth)
+{
+    GArray *figures = g_array_sized_new(false, false, sizeof(Figure), run->scene->actors.count);
+    for (Figure figure = {0}; (figure.id = pantin_world_next(run->world, figure.id));) {
+        pantin_world_object(run->world, figure.id, &figure.info, sizeof figure.info);
+        figure.node = pn_scene_run_node(&figure.info);
+        if (figure.info.region != pn_scene_editor_region(editor) || figure.info.life == PANTIN_AWAY ||
+            figure.node->schema == &pn_scene_wall_schema)
+            continue;
+        figure.character = g_hash_table_lookup(run->characters, figure.info.character);
+        figure.x = figure.info.position[0];
+        figure.y = figure.info.position[1] * depth + (figure.info.carrier ? 1e-3 : 0);
+        g_array_append_val(figures, figure);
+    }
+    g_array_sort(figures, back_to_front);
+    return figures;
+}
+
+/// An actor's quads, in its own character's projection; `shift` takes them to the plane's.
+static guint quads_of(const Figure *figure, PantinQuad quads[PN_MAX_LAYERS], double *shift)
+{
+    if (!figure->character)
+        return 0;
+    const PantinCharacter *character = figure->info.character;
+    double own[2];
+    pantin_project(pantin_character_info(character)->perspective, (double[]){0, figure->info.position[1], 0}, own);
+    *shift = round(figure->y - own[1]);
+    return pantin_actor_draw(figure->info.actor, character, quads, PN_MAX_LAYERS);
+}
+
+static void add_ring(const Painter *painter, double x, double y, double radius)
+{
+    cairo_save(painter->cairo);
+    cairo_translate(painter->cairo, x, y);
+    cairo_scale(painter->cairo, 1, painter->depth);
+    cairo_new_sub_path(painter->cairo);
+    cairo_arc(painter->cairo, 0, 0, radius, 0, 2 * G_PI);
+    cairo_restore(painter->cairo);
+}
+
+static void stroke(const Painter *painter, PnInk ink, double alpha, double width, bool dashed)
+{
+    pn_set_ink(painter->cairo, ink, alpha);
+    cairo_set_line_width(painter->cairo, width * painter->pixel);
+    cairo_set_dash(painter->cairo, (double[]){4 * painter->pixel}, dashed, 0);
+    cairo_stroke(painter->cairo);
+}
+
+static void paint_ground(const Painter *painter)
+{
+    double spacing = GRID;
+    while (spacing * painter->depth < 16 * painter->pixel)
+        spacing *= 2;
+    // Filled rectangles of whole pixels are far cheaper than strokes.
+    double zoom = painter->look->zoom;
+    pn_set_ink(painter->cairo, PN_INK_TEXT, 0.06);
+    for (gint64 i = ceil(painter->left / spacing); i * spacing < painter->right; i++)
+        cairo_rectangle(painter->cairo, round(i * spacing * zoom) / zoom, painter->top, painter->pixel,
+                        painter->bottom - painter->top);
+    spacing *= painter->depth;
+    for (gint64 i = ceil(painter->top / spacing); i * spacing < painter->bottom; i++)
+        cairo_rectangle(painter->cairo, painter->left, round(i * spacing * zoom) / zoom, painter->right - painter->left,
+                        painter->pixel);
+    cairo_fill(painter->cairo);
+}
+
+static void paint_box(const Painter *painter, const PnSceneBox *box, bool wall)
+{
+    if (box->region != pn_scene_editor_region(painter->look->editor))
+        return;
+    cairo_rectangle(painter->cairo, box->at[0], box->at[1] * painter->depth, box->size[0], box->size[1] * painter->depth);
+    PnInk ink = !wall ? PN_INK_SUCCESS : box->realm > 0 ? PN_INK_PURPLE : PN_INK_TEXT;
+    pn_set_ink(painter->cairo, ink, wall ? 0.28 : 0.05);
+    cairo_fill_preserve(painter->cairo);
+    bool selected = painter->selected && painter->selected->id == box->node.id;
+    stroke(painter, selected ? PN_INK_ACCENT : ink, selected ? 1 : 0.5, selected ? 2 : 1, !wall);
+}
+
+static bool is_selected(const Painter *painter, const Figure *figure)
+{
+    return painter->selected && painter->selected->id == figure->node->id;
+}
+
+static void paint_route(const Painter *painter, const Figure *figure)
+{
+    double points[2 * MAX_ROUTE_POINTS];
+    size_t count = pantin_world_route(painter->run->world, figure->id, points, MAX_ROUTE_POINTS);
+    count = MIN(count, MAX_ROUTE_POINTS);
+    if (count == 0)
+        return;
+    bool selected = is_selected(painter, figure);
+    cairo_move_to(painter->cairo, figure->x, figure->y);
+    for (size_t i = 0; i < count; i++)
+        cairo_line_to(painter->cairo, points[2 * i], points[2 * i + 1] * painter->depth);
+    add_ring(painter, points[2 * count - 2], points[2 * count - 1] * painter->depth, 3 * painter->pixel);
+    stroke(painter, selected ? PN_INK_ACCENT : PN_INK_TEAL, selected ? 1 : 0.45, selected ? 2 : 1, false);
+}
+
+/// The distances at which the brain's present state gives way to another, and the round that it patrols.
+static void paint_radii(const Painter *painter, const Figure *figure)
+{
+    const PnDocument *document = figure->character ? figure->character->document : NULL;
+    if (!document || !(figure->info.flags & PANTIN_OBJECT_BRAIN) || figure->node->schema != &pn_scene_actor_schema)
+        return;
+    const PnState *state = document->brain->states.at[MAX(figure->info.state, 0)];
+    PN_EACH(PnTransition, transition, state->transitions) {
+        if (transition->when > PN_WHEN_FARTHER)
+            continue;
+        bool nearer = transition->when == PN_WHEN_NEARER;
+        add_ring(painter, figure->x, figure->y, transition->value);
+        stroke(painter, nearer ? PN_INK_ORANGE : PN_INK_PURPLE, 0.8, 1.5, !nearer && transition->value < 2000);
+    }
+    if (state->does != PN_DOES_PATROL)
+        return;
+    const double *home = ((const PnSceneActor *)figure->node)->at;
+    PN_EACH(PnWaypoint, waypoint, state->waypoints)
+        cairo_line_to(painter->cairo, home[0] + waypoint->at[0], (home[1] + waypoint->at[1]) * painter->depth);
+    if (!state->waypoints.count)
+        cairo_rectangle(painter->cairo, home[0], home[1] * painter->depth, state->size[0], state->size[1] * painter->depth);
+    cairo_close_path(painter->cairo);
+    stroke(painter, PN_INK_TEXT, 0.25, 1, false);
+}
+
+static void paint_footing(const Painter *painter, const Figure *figure)
+{
+    static const PnInk tier_inks[] = {PN_INK_TEXT, PN_INK_SUCCESS, PN_INK_WARNING, PN_INK_ERROR};
+    PnSceneOverlays overlays = painter->look->overlays;
+    if ((overlays & PN_SHOW_ROUTES) || is_selected(painter, figure))
+        paint_route(painter, figure);
+    if (overlays & PN_SHOW_RADII)
+        paint_radii(painter, figure);
+    if ((overlays & PN_SHOW_TIERS) && (figure->info.flags & PANTIN_OBJECT_SOLID)) {
+        add_ring(painter, figure->x, figure->y, figure->info.radius);
+        pn_set_ink(painter->cairo, tier_inks[figure->info.tier], figure->info.tier ? 0.55 : 0.15);
+        cairo_fill(painter->cairo);
+    }
+    if (is_selected(painter, figure)) {
+        add_ring(painter, figure->x, figure->y, figure->info.radius + painter->pixel);
+        stroke(painter, PN_INK_ACCENT, 1, 2, false);
+    }
+}
+
+/// A prop, a projectile, or an actor that has no art yet.
+static void paint_disc(const Painter *painter, const Figure *figure, double alpha)
+{
+    cairo_t *cairo = painter->cairo;
+    double y = figure->y - figure->info.position[2], radius = figure->info.radius;
+    guint32 colour = figure->info.colour;
+    if (figure->info.position[2] > 0 && !figure->info.carrier) {
+        add_ring(painter, figure->x, figure->y, radius);
+        pn_set_ink(cairo, PN_INK_TEXT, 0.15);
+        cairo_fill(cairo);
+    }
+    cairo_arc(cairo, figure->x, y, radius, 0, 2 * G_PI);
+    cairo_set_source_rgba(cairo, (colour >> 16) / 255.0, (colour >> 8 & 0xff) / 255.0, (colour & 0xff) / 255.0, alpha);
+    cairo_fill_preserve(cairo);
+    if (figure->info.actor) {
+        double direction = pantin_actor_direction(figure->info.actor, figure->info.character);
+        cairo_move_to(cairo, figure->x, y);
+        cairo_rel_line_to(cairo, radius * pantin_cos(direction), radius * pantin_sin(direction) * painter->depth);
+    }
+    cairo_set_source_rgba(cairo, 0.2, 0.2, 0.2, alpha);
+    cairo_set_line_width(cairo, 1.5 * painter->pixel);
+    cairo_set_dash(cairo, NULL, 0, 0);
+    cairo_stroke(cairo);
+}
+
+/// Those of another realm than the first are ghostly.
+static void paint_figure(const Painter *painter, const Figure *figure)
+{
+    double reach = ART_REACH + figure->info.radius + figure->info.position[2];
+    if (figure->x < painter->left - reach || figure->x > painter->right + reach || figure->y < painter->top - reach ||
+        figure->y > painter->bottom + reach)
+        return;
+    PantinQuad quads[PN_MAX_LAYERS];
+    double shift = 0, alpha = figure->info.realm > 0 ? 0.55 : 1;
+    guint count = quads_of(figure, quads, &shift);
+    if (count == 0) {
+        paint_disc(painter, figure, figure->info.life == PANTIN_DEAD ? 0.25 : alpha);
+        return;
+    }
+    for (guint i = 0; i < count; i++)
+        quads[i].y += (float)shift;
+    pn_render_paint(figure->character->renderer, painter->cairo, quads, count, alpha);
+}
+
+/// Under its feet: its health, if it is hurt, and its brain's state.
+static bool paint_label(const Painter *painter, const Figure *figure)
+{
+    const PantinObjectInfo *info = &figure->info;
+    bool hurt = info->health < info->full_health && info->life == PANTIN_ALIVE;
+    bool named = info->state_name && info->life == PANTIN_ALIVE;
+    if (!hurt && !named)
+        return false;
+    cairo_t *cairo = painter->cairo;
+    cairo_save(cairo);
+    cairo_translate(cairo, figure->x, figure->y + info->radius * painter->depth);
+    cairo_scale(cairo, painter->pixel, painter->pixel);
+    if (hurt) {
+        pn_set_ink(cairo, PN_INK_ERROR, 0.5);
+        cairo_rectangle(cairo, -16, 2, 32, 4);
+        cairo_fill(cairo);
+        pn_set_ink(cairo, PN_INK_SUCCESS, 1);
+        cairo_rectangle(cairo, -16, 2, 32 * info->health / info->full_health, 4);
+        cairo_fill(cairo);
+    }
+    if (named) {
+        int width, height;
+        pango_layout_set_text(painter->look->layout, info->state_name, -1);
+        pango_layout_get_pixel_size(painter->look->layout, &width, &height);
+        pn_set_ink(cairo, PN_INK_RAISED, 0.9);
+        pn_rounded_rectangle(cairo, -width / 2.0 - 5, 8, width + 10, height + 2, 6);
+        cairo_fill(cairo);
+        pn_set_ink(cairo, PN_INK_TEXT, 1);
+        cairo_move_to(cairo, -width / 2.0, 9);
+        pango_cairo_show_layout(cairo, painter->look->layout);
+        cairo_new_path(cairo);
+    }
+    cairo_restore(cairo);
+    return true;
+}
+
+void pn_scene_paint(const PnSceneLook *look, cairo_t *cairo)
+{
+    Painter painter = {look, cairo, .selected = pn_scene_editor_selected(look->editor),
+                       .depth = pn_scene_depth(look->editor), .pixel = 1 / look->zoom};
+    cairo_clip_extents(cairo, &painter.left, &painter.top, &painter.right, &painter.bottom);
+    paint_ground(&painter);
+    painter.run = pn_scene_editor_run(look->editor);
+    if (!painter.run)
+        return;
+    PN_EACH(PnSceneBox, area, painter.run->scene->areas)
+        paint_box(&painter, area, false);
+    PN_EACH(PnSceneBox, wall, painter.run->scene->walls)
+        paint_box(&painter, wall, true);
+
+    g_autoptr(GArray) figures = find_figures(look->editor, painter.run, painter.depth);
+    for (guint i = 0; i < figures->len; i++)
+        paint_footing(&painter, &g_array_index(figures, Figure, i));
+    for (guint i = 0; i < figures->len; i++)
+        paint_figure(&painter, &g_array_index(figures, Figure, i));
+    for (guint i = 0, labels = 0; i < figures->len && (look->overlays & PN_SHOW_STATES); i++) {
+        const Figure *figure = &g_array_index(figures, Figure, i);
+        if ((labels < MAX_LABELS || is_selected(&painter, figure)) && cairo_in_clip(cairo, figure->x, figure->y))
+            labels += paint_label(&painter, figure);
+    }
+}
+
+static bool figure_is_at(const Figure *figure, double x, double y, double slack)
+{
+    PantinQuad quads[PN_MAX_LAYERS];
+    double shift = 0;
+    if (hypot(x - figure->x, y - figure->y + figure->info.position[2]) <= MAX(figure->info.radius, slack))
+        return true;
+    guint count = fabs(x - figure->x) < ART_REACH ? quads_of(figure, quads, &shift) : 0;
+    return count > 0 && pn_render_pick(figure->character->renderer, quads, count, x, y - shift) >= 0;
+}
+
+/// How far inside a box a point of the ground is; below 0 outside.
+static double depth_in(const PnSceneBox *box, double x, double y)
+{
+    return MIN(MIN(x - box->at[0], box->at[0] + box->size[0] - x), MIN(y - box->at[1], box->at[1] + box->size[1] - y));
+}
+
+const PnNode *pn_scene_pick(PnSceneEditor *editor, double x, double y, double slack, double at[2])
+{
+    double depth = pn_scene_depth(editor);
+    const PnSceneRun *run = pn_scene_editor_run(editor);
+    if (!run)
+        return NULL;
+    g_autoptr(GArray) figures = find_figures(editor, run, depth);
+    for (guint i = figures->len; i > 0; i--) {
+        const Figure *figure = &g_array_index(figures, Figure, i - 1);
+        if (figure->node->schema == &pn_scene_actor_schema && figure_is_at(figure, x, y, slack)) {
+            memcpy(at, figure->info.position, 2 * sizeof *at);
+            return figure->node;
+        }
+    }
+    const PnScene *scene = run->scene;
+    for (guint i = 0; i < scene->walls.count + scene->areas.count; i++) {
+        bool wall = i < scene->walls.count;
+        const PnSceneBox *box = wall ? scene->walls.at[i] : scene->areas.at[i - scene->walls.count];
+        double inside = depth_in(box, x, y / depth);
+        if (box->region == pn_scene_editor_region(editor) && inside >= -slack && (wall || inside <= slack)) {
+            memcpy(at, box->at, sizeof box->at);
+            return &box->node;
+        }
+    }
+    return NULL;
+}
