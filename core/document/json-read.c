@@ -285,13 +285,27 @@ static bool is_known(const PnSchema *schema, const char *const *other_keys, cons
     return other_keys && g_strv_contains(other_keys, key);
 }
 
-static void keep_unknown(JsonObject *object, PnNode *node, const char *const *other_keys)
+/// The known key that an unknown one differs from only in letter case or separators, or NULL.
+static const char *meant_key(const PnSchema *schema, const char *key)
+{
+    g_auto(GStrv) words = g_strsplit_set(key, " _-", -1);
+    g_autofree char *joined = g_strjoinv("", words);
+    for (guint i = 0; i < schema->field_count; i++)
+        if (schema->fields[i].key && g_ascii_strcasecmp(schema->fields[i].key, joined) == 0)
+            return schema->fields[i].key;
+    return NULL;
+}
+
+static bool keep_unknown(PnJsonReader *reader, JsonObject *object, PnNode *node, const char *const *other_keys)
 {
     g_autoptr(GString) text = g_string_new(NULL);
     g_autoptr(GList) keys = json_object_get_members(object);
     for (GList *key = keys; key; key = key->next) {
         if (is_known(node->schema, other_keys, key->data))
             continue;
+        const char *meant = meant_key(node->schema, key->data);
+        if (meant)
+            return pn_json_fail(reader, _("the key “%s” must be spelt “%s”"), (const char *)key->data, meant);
         if (text->len > 0)
             g_string_append_c(text, '\n');
         PnJsonWriter writer = {.text = text, .depth = 1, .one_line_from = 1};
@@ -299,6 +313,7 @@ static void keep_unknown(JsonObject *object, PnNode *node, const char *const *ot
         pn_json_value(&writer, json_object_get_member(object, key->data));
     }
     node->unknown = text->len > 0 ? pn_name(text->str) : NULL;
+    return true;
 }
 
 bool pn_json_read_members(PnJsonReader *reader, JsonNode *json, void *node, const char *const *other_keys)
@@ -320,9 +335,7 @@ bool pn_json_read_members(PnJsonReader *reader, JsonNode *json, void *node, cons
     }
     for (guint i = 0; unread > 0 && other_keys && other_keys[i]; i++)
         unread -= json_object_has_member(object, other_keys[i]);
-    if (unread > 0)
-        keep_unknown(object, node, other_keys);
-    return true;
+    return unread == 0 || keep_unknown(reader, object, node, other_keys);
 }
 
 bool pn_json_read_into(PnJsonReader *reader, JsonNode *json, void *node)

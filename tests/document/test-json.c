@@ -120,6 +120,7 @@ static void test_bad_values_name_their_place(void)
         {"'actions': [{'name': 'a', 'frames': [{'duration': 1, 'facingOffsets': {'up': [0, 0, 0]}}]}]",
          "facingOffsets.up: expected a number"},
         {"'varySpeed': -1, " IDLE, "varySpeed: must be above -1"},
+        {"'Vary_speed': 1, " IDLE, "the key “Vary_speed” must be spelt “varySpeed”"},
         {"'maxFacing': 65, " IDLE, "maxFacing: must be at most 64"},
         {"'maxFacing': 2.5, " IDLE, "maxFacing: must be a whole number"},
         {"'directionQuantityOfChange': 0.05, " IDLE, "must be 0, or at least 0.1"},
