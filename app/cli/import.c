@@ -1,6 +1,170 @@
+#include "core/import/import.h"
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+
 #include "app/cli/command.h"
+#include "core/document/file.h"
+#include "core/import/merge.h"
+#include "core/import/names.h"
+
+/// The options as they were typed.
+typedef struct {
+    char *output, *into, *from, *cell, *rows, *origin, *as, *layer, *perspective;
+    int margin, spacing;
+    gboolean all_frames, by_names, facings, faces_left, short_names, stride;
+} Arguments;
+
+static void clear_arguments(Arguments *typed)
+{
+    char *texts[] = {typed->output, typed->into, typed->from,  typed->cell,       typed->rows,
+                     typed->origin, typed->as,   typed->layer, typed->perspective};
+    for (guint i = 0; i < G_N_ELEMENTS(texts); i++)
+        g_free(texts[i]);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Arguments, clear_arguments)
+
+static GStrv parse(char **arguments, Arguments *typed)
+{
+    const GOptionEntry entries[] = {
+        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &typed->output, N_("The project to write"), "P.pantin"},
+        {"from", 0, 0, G_OPTION_ARG_STRING, &typed->from, N_("lpc, sheet, frames, aseprite, atlas, flare or ora"),
+         "KIND"},
+        {"cell", 0, 0, G_OPTION_ARG_STRING, &typed->cell, N_("The size of a sheet's cells, or auto"), "WxH"},
+        {"margin", 0, 0, G_OPTION_ARG_INT, &typed->margin, N_("Pixels around a sheet's grid"), "N"},
+        {"spacing", 0, 0, G_OPTION_ARG_INT, &typed->spacing, N_("Pixels between a sheet's cells"), "N"},
+        {"rows", 0, 0, G_OPTION_ARG_STRING, &typed->rows, N_("A sheet's rows are these facings"), "down,left,right,up"},
+        {"all-frames", 0, 0, G_OPTION_ARG_NONE, &typed->all_frames, N_("Make one action, default, of every frame"),
+         NULL},
+        {"by-names", 0, 0, G_OPTION_ARG_NONE, &typed->by_names, N_("Make actions of an atlas's frames by their names"),
+         NULL},
+        {"facings", 0, 0, G_OPTION_ARG_NONE, &typed->facings, N_("Read facings from names such as walk_ne"), NULL},
+        {"faces-left", 0, 0, G_OPTION_ARG_NONE, &typed->faces_left, N_("Side-view art looks to the left"), NULL},
+        {"short-names", 0, 0, G_OPTION_ARG_NONE, &typed->short_names, N_("Drop the words that all files start with"),
+         NULL},
+        {"stride", 0, 0, G_OPTION_ARG_NONE, &typed->stride, N_("Give walks and runs a first stride"), NULL},
+        {"origin", 0, 0, G_OPTION_ARG_STRING, &typed->origin, N_("Where the character stands in a cell"), "X,Y"},
+        {"perspective", 0, 0, G_OPTION_ARG_STRING, &typed->perspective, N_("side-view, top-down or isometric"), "VIEW"},
+        {"as", 0, 0, G_OPTION_ARG_STRING, &typed->as, N_("The sources are layers, parts or actions"), "WHAT"},
+        {"into", 0, 0, G_OPTION_ARG_FILENAME, &typed->into, N_("Add to this project"), "P.pantin"},
+        {"layer", 0, 0, G_OPTION_ARG_FILENAME, &typed->layer, N_("The layer that parts or actions are added to"),
+         "NAME"},
+        {0},
+    };
+    return pn_command_parse(arguments, "SOURCE...", G_MAXUINT, entries);
+}
+
+static int find_word(const char *const *words, const char *word)
+{
+    for (int i = 0; word && words[i]; i++)
+        if (g_ascii_strcasecmp(words[i], word) == 0)
+            return i;
+    return -1;
+}
+
+static bool is_length(int pixels, int least)
+{
+    return pixels >= least && pixels <= PN_MAX_IMAGE_SIDE;
+}
+
+/// NULL, or what is wrong with the options.
+static const char *read_options(const Arguments *typed, PnImportOptions *options)
+{
+    options->importer = pn_importer_find(typed->from);
+    options->join = find_word((const char *[]){"layers", "parts", "actions", NULL}, typed->as) + 1;
+    options->perspective = find_word(pn_schema_field(&pn_document_schema, "perspective")->choices, typed->perspective);
+    options->has_origin = typed->origin != NULL;
+    g_autoptr(GArray) rows = typed->rows ? pn_parse_row_facings(typed->rows) : NULL;
+    if (!typed->output && !typed->into)
+        return _("import needs -o P.pantin");
+    if (typed->from && !options->importer)
+        return _("--from takes lpc, sheet, frames, aseprite, atlas, flare or ora");
+    if (typed->cell && !g_str_equal(typed->cell, "auto") &&
+        !(pn_command_pair(typed->cell, 'x', &options->cell[0], &options->cell[1]) && is_length(options->cell[0], 1) &&
+          is_length(options->cell[1], 1)))
+        return _("--cell takes a size such as 64x64, or auto");
+    if (!is_length(typed->margin, 0) || !is_length(typed->spacing, 0))
+        return _("--margin and --spacing take a number of pixels");
+    if (typed->origin && !(pn_command_pair(typed->origin, ',', &options->origin[0], &options->origin[1]) &&
+                           is_length(ABS(options->origin[0]), 0) && is_length(ABS(options->origin[1]), 0)))
+        return _("--origin takes a point such as 32,56");
+    if (typed->rows && !rows)
+        return _("--rows takes directions such as down,left,right,up or s,sw,w,nw,n,ne,e,se");
+    if (typed->as && !options->join)
+        return _("--as takes layers, parts or actions");
+    if (typed->perspective && options->perspective < 0)
+        return _("--perspective takes side-view, top-down or isometric");
+    return NULL;
+}
+
+static PnDocument *open_project(const Arguments *typed, PnArtStore *art, GError **error)
+{
+    g_autoptr(PnDocument) document = pn_document_load(typed->into, error);
+    if (!document)
+        return NULL;
+    if (typed->layer && !pn_document_layer(document, typed->layer)) {
+        g_set_error(error, PN_IMPORT_ERROR, PN_IMPORT_ERROR_REFUSED, _("%s: there is no layer “%s”"), typed->into,
+                    typed->layer);
+        return NULL;
+    }
+    PnDocument *merged = pn_merge_all(document, art, NULL);
+    return merged ? merged : g_steal_pointer(&document);
+}
+
+/// Refuses to write the project over the art that it is made of.
+static bool spares_art(const PnImport *import, PnArtStore *art, const char *output, GError **error)
+{
+    g_autoptr(GPtrArray) files = g_ptr_array_new();
+    PN_EACH(PnSource, source, import->document->sources)
+        pn_art_store_files(art, source, files);
+    g_autofree char *path = g_canonicalize_filename(output, NULL);
+    if (!g_ptr_array_find(files, pn_name(path), NULL))
+        return true;
+    g_set_error(error, PN_IMPORT_ERROR, PN_IMPORT_ERROR_REFUSED,
+                _("%s: this is part of the art; write the project elsewhere"), output);
+    return false;
+}
 
 PnExit pn_command_import(char **arguments)
 {
-    return pn_command_usage("%s is not built yet", arguments[0]);
+    g_auto(Arguments) typed = {0};
+    g_auto(GStrv) sources = parse(arguments, &typed);
+    if (!sources)
+        return PN_EXIT_USAGE;
+    PnImportOptions options = {
+        .margin = typed.margin,
+        .spacing = typed.spacing,
+        .rows = typed.rows,
+        .all_frames = typed.all_frames,
+        .by_names = typed.by_names,
+        .facings = typed.facings ? PN_FACINGS_FROM_NAMES : PN_FACINGS_NONE,
+        .faces_left = typed.faces_left,
+        .short_names = typed.short_names,
+        .stride = typed.stride,
+        .layer = typed.layer,
+    };
+    const char *fault = read_options(&typed, &options);
+    if (fault)
+        return pn_command_usage("%s", fault);
+    const char *output = typed.output ? typed.output : typed.into;
+    options.name = pn_file_stem(output);
+
+    g_autoptr(GError) error = NULL;
+    g_autoptr(PnArtStore) art = pn_art_store_new();
+    g_autoptr(PnDocument) into = typed.into ? open_project(&typed, art, &error) : NULL;
+    g_autoptr(PnImport) import =
+        error ? NULL : pn_import(into, (const char *const *)sources, &options, art, NULL, &error);
+    if (!import)
+        return pn_command_fail(error);
+    if (import->importer->read == pn_read_sheet && !typed.cell) {
+        if (typed.from || (!import->cell_is_plain && import->file_count == 1 && !into))
+            return pn_command_usage(_("%s: a sheet needs --cell WxH; %dx%d looks likely"), sources[0], import->cell[0],
+                                    import->cell[1]);
+        pn_command_print(_("Cells were taken to be %dx%d; --cell says otherwise.\n"), import->cell[0], import->cell[1]);
+    }
+    if (!spares_art(import, art, output, &error) || !pn_document_save(import->document, output, &error))
+        return pn_command_fail(error);
+    for (guint i = 0; i < import->notes->len; i++)
+        pn_command_print("%s\n", (const char *)import->notes->pdata[i]);
+    return PN_EXIT_DONE;
 }

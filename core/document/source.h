@@ -59,6 +59,7 @@ typedef struct {
     double cell[2]; ///< of a grid sheet
     int margin, spacing;
     bool all_frames;       ///< one clip of every frame, whatever the tags, rows or names
+    bool by_names;         ///< an atlas's frames that no tag or animation holds make clips by their names
     PN_LIST(PnStem) stems; ///< none means all
 
     double feet[2];    ///< the origin, in pixels to the right of and above the middle of a picture's bottom edge

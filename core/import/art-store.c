@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/import/format.h"
+#include "core/import/importer.h"
 
 /// The outcome of reading one file in one way. Counted, and never changed.
 typedef struct {
@@ -59,8 +59,8 @@ void pn_art_store_unref(PnArtStore *store)
 static char *reading_key(const PnSource *source)
 {
     GString *key = g_string_new(source->path);
-    g_string_append_printf(key, "\n%s %d %d %d %d %d", source->kind ? source->kind : "", (int)source->cell[0],
-                           (int)source->cell[1], source->margin, source->spacing, source->all_frames);
+    g_string_append_printf(key, "\n%s %d %d %d %d %d %d", source->kind ? source->kind : "", (int)source->cell[0],
+                           (int)source->cell[1], source->margin, source->spacing, source->all_frames, source->by_names);
     PN_EACH(PnStem, stem, source->stems)
         g_string_append_printf(key, "\n%s", stem->name);
     return g_string_free(key, false);

@@ -5,12 +5,11 @@
 #include <zlib.h>
 
 #include "core/document/file.h"
+#include "core/import/names.h"
 
 G_DEFINE_QUARK(pn_import_error, pn_import_error)
 
-// Of the cels, slices and frames of one source file.
-enum { PN_MAX_SOURCE_ITEMS = PN_MAX_CELS / 4 };
-enum { MOST_NAME_CHARACTERS = 200, MOST_NOTES = 100 };
+enum { MOST_NOTES = 100 };
 
 static void free_drawing(void *data)
 {
@@ -92,8 +91,8 @@ PnRect pn_artwork_bounds(const PnArtwork *artwork, const PnDrawing *drawing)
         if (g_array_index(artwork->layers, PnArtLayer, cel->layer).hidden)
             continue;
         PnRect bounds = pn_image_bounds(pn_artwork_sheet(artwork, cel->sheet), cel->area);
-        bounds.x -= cel->area.x + cel->origin[0];
-        bounds.y -= cel->area.y + cel->origin[1];
+        bounds.x -= cel->area.x + drawing->origin[0];
+        bounds.y -= cel->area.y + drawing->origin[1];
         all = pn_rect_union(all, bounds);
     }
     return all;
@@ -125,12 +124,17 @@ void pn_artwork_note(PnArtwork *artwork, const char *format, ...)
 
 bool pn_artwork_spend_pixels(PnArtwork *artwork, gint64 width, gint64 height, GError **error)
 {
-    if (g_cancellable_set_error_if_cancelled(artwork->cancellable, error))
-        return false;
     g_autoptr(GError) cause = NULL;
     if (!pn_image_size_allowed(width, height, &cause))
         return pn_artwork_fail(artwork, error, "%s", cause->message);
-    artwork->pixel_count += width * height;
+    return pn_artwork_spend_area(artwork, width * height, error);
+}
+
+bool pn_artwork_spend_area(PnArtwork *artwork, gint64 pixels, GError **error)
+{
+    if (g_cancellable_set_error_if_cancelled(artwork->cancellable, error))
+        return false;
+    artwork->pixel_count += MIN(pixels, G_MAXINT);
     if (artwork->pixel_count > PN_MAX_DECODED_PIXELS)
         return pn_artwork_fail(artwork, error, _("its pictures hold more than the limit of %d million pixels"),
                                PN_MAX_DECODED_PIXELS / 1000000);
@@ -142,16 +146,39 @@ bool pn_artwork_spend_items(PnArtwork *artwork, gsize count, GError **error)
     if (g_cancellable_set_error_if_cancelled(artwork->cancellable, error))
         return false;
     artwork->item_count += count;
-    if (artwork->item_count > PN_MAX_SOURCE_ITEMS)
+    if (artwork->item_count > PN_MAX_ART_ITEMS)
         return pn_artwork_fail(artwork, error, _("it holds more than the limit of %d cels, frames and slices"),
-                               PN_MAX_SOURCE_ITEMS);
+                               PN_MAX_ART_ITEMS);
     return true;
 }
 
-bool pn_artwork_look_for(PnArtwork *artwork, const char *path)
+/// The entry of a folder that has this name in any letter case and either spelling of its accents; else the name.
+static char *find_entry(const char *folder, const char *name)
 {
-    g_ptr_array_add(artwork->files, (void *)pn_name(path));
-    return g_file_test(path, G_FILE_TEST_IS_REGULAR);
+    char *exact = g_build_filename(folder, name, NULL);
+    g_autoptr(GDir) entries = g_file_test(exact, G_FILE_TEST_EXISTS) ? NULL : g_dir_open(folder, 0, NULL);
+    g_autofree char *wanted = pn_name_fold(name);
+    for (const char *entry; entries && (entry = g_dir_read_name(entries));) {
+        g_autofree char *folded = pn_name_fold(entry);
+        if (g_str_equal(folded, wanted)) {
+            g_free(exact);
+            return g_build_filename(folder, entry, NULL);
+        }
+    }
+    return exact;
+}
+
+const char *pn_artwork_find(PnArtwork *artwork, const char *folder, const char *name)
+{
+    g_auto(GStrv) steps = g_strsplit_set(name, "/\\", PN_MAX_NESTING);
+    g_autofree char *path = g_strdup(g_path_is_absolute(name) ? "/" : folder);
+    for (char **step = steps; *step; step++) {
+        g_autofree char *parent = path;
+        path = find_entry(parent, *step);
+    }
+    g_autofree char *tidy = g_canonicalize_filename(path, NULL);
+    g_ptr_array_add(artwork->files, (void *)pn_name(tidy));
+    return g_file_test(tidy, G_FILE_TEST_IS_REGULAR) ? pn_name(tidy) : NULL;
 }
 
 PnImage *pn_artwork_decode(PnArtwork *artwork, GBytes *png, const char *file, GError **error)
@@ -164,7 +191,7 @@ PnImage *pn_artwork_decode(PnArtwork *artwork, GBytes *png, const char *file, GE
 
 PnImage *pn_artwork_load(PnArtwork *artwork, const char *path, GError **error)
 {
-    pn_artwork_look_for(artwork, path);
+    g_ptr_array_add(artwork->files, (void *)pn_name(path));
     g_autoptr(GBytes) png = pn_file_read(path, PN_MAX_BINARY_BYTES, error);
     g_autofree char *file = g_filename_display_name(path);
     return png ? pn_artwork_decode(artwork, png, file, error) : NULL;
@@ -202,23 +229,30 @@ PnArtLayer *pn_artwork_add_layer(PnArtwork *artwork, const char *name)
     return &g_array_index(artwork->layers, PnArtLayer, artwork->layers->len - 1);
 }
 
-PnDrawing *pn_artwork_add_drawing(PnArtwork *artwork)
+PnDrawing *pn_artwork_add_drawing(PnArtwork *artwork, int width, int height)
 {
-    PnDrawing *drawing = g_new0(PnDrawing, 1);
+    PnDrawing *drawing = g_new(PnDrawing, 1);
+    *drawing = (PnDrawing){.size = {width, height}, .origin = {width / 2, height}};
     drawing->cels = g_array_new(false, true, sizeof(PnArtCel));
     drawing->marks = g_array_new(false, true, sizeof(PnMark));
     g_ptr_array_add(artwork->drawings, drawing);
     return drawing;
 }
 
-PnArtCel *pn_drawing_add_cel(PnDrawing *drawing, guint layer, const char *sheet, PnRect area)
+void pn_drawing_add_cel(PnDrawing *drawing, guint layer, const char *sheet, int x, int y)
 {
     GArray *cels = drawing->cels;
     if (cels->len && g_array_index(cels, PnArtCel, cels->len - 1).layer > layer)
         drawing->reordered = true;
-    PnArtCel cel = {layer, sheet, area, {area.width / 2, area.height}};
+    PnArtCel cel = {layer, sheet, {x, y, drawing->size[0], drawing->size[1]}};
     g_array_append_val(cels, cel);
-    return &g_array_index(cels, PnArtCel, cels->len - 1);
+}
+
+PnDrawing *pn_artwork_cut(PnArtwork *artwork, const char *sheet, PnRect area)
+{
+    PnDrawing *drawing = pn_artwork_add_drawing(artwork, area.width, area.height);
+    pn_drawing_add_cel(drawing, 0, sheet, area.x, area.y);
+    return drawing;
 }
 
 static const char *clip_key(const char *name, double angle)
@@ -252,26 +286,6 @@ void pn_clip_add_frame(PnClip *clip, const PnDrawing *drawing, double duration)
 {
     PnClipFrame frame = {drawing, CLAMP(duration, 1, PN_MAX_DURATION_MS)};
     g_array_append_val(clip->frames, frame);
-}
-
-const char *pn_clean_name(const char *text, const char *if_empty)
-{
-    g_autofree char *name = g_utf8_make_valid(text, -1);
-    if (g_utf8_strlen(name, -1) > MOST_NAME_CHARACTERS)
-        *g_utf8_offset_to_pointer(name, MOST_NAME_CHARACTERS) = '\0';
-    for (char *at = name; *at; at++)
-        if (g_ascii_iscntrl(*at))
-            *at = ' ';
-    return pn_name(*g_strstrip(name) ? name : if_empty);
-}
-
-const char *pn_file_stem(const char *path)
-{
-    g_autofree char *name = g_path_get_basename(path);
-    char *dot = strrchr(name, '.');
-    if (dot && dot != name)
-        *dot = '\0';
-    return pn_clean_name(name, "art");
 }
 
 guint32 pn_print_bytes(guint32 print, const void *bytes, gsize size)

@@ -18,7 +18,7 @@ typedef enum { PN_IMPORT_ERROR_REFUSED } PnImportError;
 
 typedef struct {
     const char *name; ///< unique in the artwork
-    const char *slot; ///< if set, the layer that this is one part of; files with the same slot share a layer
+    const char *slot; ///< the place on the body that it dresses, where the format tells
     bool hidden;
     double alpha;
     guint32 print;
@@ -28,10 +28,10 @@ typedef struct {
     guint layer;
     const char *sheet;
     PnRect area;
-    int origin[2]; ///< from the corner of `area`
+    guint32 print; ///< of its pixels and where they stand; 0 if it is blank
 } PnArtCel;
 
-/// A box, anchor or event that the file gives a drawing. Positions are from the drawing's origin.
+/// A box, anchor or event that the file gives a drawing. Positions are from the drawing's corner.
 typedef enum { PN_MARK_BOX, PN_MARK_ANCHOR, PN_MARK_EVENT } PnMarkKind;
 typedef struct {
     PnMarkKind kind;
@@ -40,12 +40,15 @@ typedef struct {
     PnRect area;
 } PnMark;
 
+/// One picture of the character. Its cels are all of its size.
 typedef struct {
+    int size[2];
+    int origin[2];  ///< from the corner
     GArray *cels;   ///< of PnArtCel, back to front
     GArray *marks;  ///< of PnMark
     bool pinned;    ///< the file gave the origin, so the source's `feet` do not move it
     bool reordered; ///< the cels are not in the order of their layers
-    guint32 print;  ///< of the pixels and where they stand; 0 if there are none
+    guint32 print;  ///< the sum of its cels' prints
 } PnDrawing;
 
 typedef struct {
@@ -59,8 +62,9 @@ typedef struct {
     const char *name;
     double angle; ///< NAN where the file does not say
     bool loop;
-    bool optional;  ///< makes no action of its own if it is blank
-    GArray *frames; ///< of PnClipFrame; never empty
+    const char *events; ///< user data for its first frame, as pn_marks_add_events takes it
+    bool optional;      ///< makes no action of its own if it is blank
+    GArray *frames;     ///< of PnClipFrame; never empty
 } PnClip;
 
 /// The order of slots in one facing.
@@ -107,11 +111,14 @@ bool pn_artwork_fail(const PnArtwork *artwork, GError **error, const char *forma
 void pn_artwork_note(PnArtwork *artwork, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /// Counts a picture that is about to be made against the limits. Fails too once the reading has been cancelled.
 bool pn_artwork_spend_pixels(PnArtwork *artwork, gint64 width, gint64 height, GError **error);
+/// The same for pixels that are not one picture.
+bool pn_artwork_spend_area(PnArtwork *artwork, gint64 pixels, GError **error);
 /// The same for cels, marks and the frames of clips.
 bool pn_artwork_spend_items(PnArtwork *artwork, gsize count, GError **error);
 
-/// Notes a file to be watched, and tells whether it is there.
-bool pn_artwork_look_for(PnArtwork *artwork, const char *path);
+/// Finds a file that another one names, with either kind of slash and in any letter case, as the system that it was
+/// made on would. Whether it is there or not, it is then watched. Interned; NULL if it is not there.
+const char *pn_artwork_find(PnArtwork *artwork, const char *folder, const char *name);
 /// Decodes a PNG within the limits. `file` names the bytes in errors.
 PnImage *pn_artwork_decode(PnArtwork *artwork, GBytes *png, const char *file, GError **error);
 /// The same for a file, which is then watched.
@@ -121,9 +128,12 @@ PnImage *pn_artwork_load(PnArtwork *artwork, const char *path, GError **error);
 const char *pn_artwork_add_sheet(PnArtwork *artwork, const char *name, PnImage *image);
 /// Adds a layer in front, under a name that is still free. The pointer lasts until the next layer is added.
 PnArtLayer *pn_artwork_add_layer(PnArtwork *artwork, const char *name);
-PnDrawing *pn_artwork_add_drawing(PnArtwork *artwork);
-/// Adds a cel in front, with its origin at the middle of its bottom edge. The pointer lasts until the next one.
-PnArtCel *pn_drawing_add_cel(PnDrawing *drawing, guint layer, const char *sheet, PnRect area);
+/// Adds a drawing whose origin is the middle of its bottom edge.
+PnDrawing *pn_artwork_add_drawing(PnArtwork *artwork, int width, int height);
+/// Adds a cel in front, whose corner lies at (x, y) in its sheet.
+void pn_drawing_add_cel(PnDrawing *drawing, guint layer, const char *sheet, int x, int y);
+/// Adds a drawing that is one rectangle of a sheet, on the first layer.
+PnDrawing *pn_artwork_cut(PnArtwork *artwork, const char *sheet, PnRect area);
 /// Adds a clip under a name that is still free at that angle. It must be given a frame.
 PnClip *pn_artwork_add_clip(PnArtwork *artwork, const char *name, double angle, bool loop);
 void pn_clip_add_frame(PnClip *clip, const PnDrawing *drawing, double duration);
@@ -131,10 +141,6 @@ void pn_clip_add_frame(PnClip *clip, const PnDrawing *drawing, double duration);
 /// @param fixed_layout whether the drawings lie in the same places whatever is painted
 bool pn_artwork_finish(PnArtwork *artwork, bool fixed_layout, GError **error);
 
-/// Any bytes as a name: valid UTF-8, with no control characters or outer spaces, and not too long. Interned.
-const char *pn_clean_name(const char *text, const char *if_empty);
-/// A file's name without its folder and extension, as a clean name.
-const char *pn_file_stem(const char *path);
 /// Folds bytes or a text into a fingerprint, which starts at 0.
 guint32 pn_print_bytes(guint32 print, const void *bytes, gsize size);
 guint32 pn_print_text(guint32 print, const char *text);

@@ -16,23 +16,23 @@ static guint32 print_numbers(guint32 print, const int *numbers, gsize count)
     print_numbers(print, (const int[]){__VA_ARGS__}, sizeof((const int[]){__VA_ARGS__}) / sizeof(int))
 
 /// Covers the visible pixels and where they stand, but not where they lie in their sheet. 0 if there are none.
-static guint32 print_cel(const PnArtwork *artwork, const PnArtCel *cel)
+static guint32 print_cel(const PnArtwork *artwork, const PnDrawing *drawing, const PnArtCel *cel)
 {
     const PnImage *sheet = pn_artwork_sheet(artwork, cel->sheet);
     PnRect bounds = pn_image_bounds(sheet, cel->area);
     if (!bounds.width)
         return 0;
-    guint32 print = PRINT_NUMBERS(0, bounds.x - cel->area.x - cel->origin[0], bounds.y - cel->area.y - cel->origin[1],
-                                  bounds.width);
+    guint32 print = PRINT_NUMBERS(0, bounds.x - cel->area.x - drawing->origin[0],
+                                  bounds.y - cel->area.y - drawing->origin[1], bounds.width);
     for (int y = bounds.y; y < bounds.y + bounds.height; y++)
         print = pn_print_bytes(print, pn_image_pixel(sheet, bounds.x, y), (gsize)bounds.width * 4);
     return print;
 }
 
-static guint32 stamp_cel(guint32 stamp, const PnArtCel *cel)
+static guint32 stamp_cel(guint32 stamp, const PnDrawing *drawing, const PnArtCel *cel)
 {
     return PRINT_NUMBERS(pn_print_text(stamp, cel->sheet), cel->area.x, cel->area.y, cel->area.width, cel->area.height,
-                         cel->origin[0], cel->origin[1]);
+                         drawing->origin[0], drawing->origin[1]);
 }
 
 typedef struct {
@@ -46,21 +46,21 @@ static guint32 print_drawing(PnArtwork *artwork, Printer *printer, PnDrawing *dr
 {
     guint32 stamp = drawing->pinned;
     for (guint i = 0; i < drawing->cels->len; i++) {
-        const PnArtCel *cel = &g_array_index(drawing->cels, PnArtCel, i);
-        void *place = GUINT_TO_POINTER(stamp_cel(0, cel)), *known;
+        PnArtCel *cel = &g_array_index(drawing->cels, PnArtCel, i);
+        void *place = GUINT_TO_POINTER(stamp_cel(0, drawing, cel)), *known;
         if (!g_hash_table_lookup_extended(printer->cel_prints, place, NULL, &known)) {
             PnRect area = pn_rect_intersect(cel->area, pn_artwork_sheet(artwork, cel->sheet)->area);
             printer->pixels_read += (gint64)area.width * area.height;
             if (printer->pixels_read > PN_MAX_DECODED_PIXELS)
                 return 0;
-            known = GUINT_TO_POINTER(print_cel(artwork, cel));
+            known = GUINT_TO_POINTER(print_cel(artwork, drawing, cel));
             g_hash_table_insert(printer->cel_prints, place, known);
         }
-        guint32 print = GPOINTER_TO_UINT(known);
+        guint32 print = cel->print = GPOINTER_TO_UINT(known);
         drawing->print += print;
         if (g_hash_table_add(printer->in_layers, GUINT_TO_POINTER(print + cel->layer)))
             g_array_index(artwork->layers, PnArtLayer, cel->layer).print += print;
-        stamp = PRINT_NUMBERS(stamp_cel(stamp, cel), (int)cel->layer, (int)print);
+        stamp = PRINT_NUMBERS(stamp_cel(stamp, drawing, cel), (int)cel->layer, (int)print);
     }
     for (guint i = 0; i < drawing->marks->len; i++) {
         const PnMark *mark = &g_array_index(drawing->marks, PnMark, i);
@@ -79,7 +79,7 @@ static guint32 stamp_all(const PnArtwork *artwork, GHashTable *drawing_stamps)
     }
     for (guint i = 0; i < artwork->clips->len; i++) {
         const PnClip *clip = artwork->clips->pdata[i];
-        stamp = PRINT_NUMBERS(pn_print_text(stamp, clip->key), clip->loop);
+        stamp = PRINT_NUMBERS(pn_print_text(pn_print_text(stamp, clip->key), clip->events), clip->loop);
         for (guint j = 0; j < clip->frames->len; j++) {
             const PnClipFrame *frame = &g_array_index(clip->frames, PnClipFrame, j);
             int drawing = GPOINTER_TO_INT(g_hash_table_lookup(drawing_stamps, frame->drawing));

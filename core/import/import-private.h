@@ -1,0 +1,35 @@
+// What the steps of an import share. import.c runs them in the order in which they are declared.
+#pragma once
+
+#include "core/import/import.h"
+
+typedef struct {
+    PnSource *source; ///< editable until it is added to the project
+    const PnImporter *importer;
+    PnArtwork *artwork;
+} PnImportFile;
+
+typedef struct {
+    const PnImportOptions *options;
+    PnImport *result;
+    PnDocument *draft;
+    bool is_new; ///< the project has no art yet, so the import decides its facings
+    PnImportFile *files;
+    guint count;
+} PnImporting;
+
+/// Of PnImportFile, not yet read: the sources that some paths stand for.
+GArray *pn_survey_files(const char *const *paths, const PnImportOptions *options, GError **error);
+/// Settles `join`, and notes in each source the action and the facing of each clip.
+void pn_plan_clips(PnImporting *importing);
+/// Gives a project with no art yet the perspective, facings and mirroring that its clips call for.
+void pn_plan_facings(PnImporting *importing);
+/// Decides where the character stands in the pictures.
+/// @return the height of the standing figure
+int pn_plan_origin(PnImporting *importing);
+/// Makes the layers and parts of one file, and notes them in its source.
+void pn_plan_layers(PnImporting *importing, PnImportFile *file);
+/// Adds the draw order of each facing, where the files give one.
+void pn_plan_orders(PnImporting *importing);
+
+void pn_import_note(PnImporting *importing, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -1,0 +1,70 @@
+// Importing: from some files, and what the artist has said about them, to a project.
+#pragma once
+
+#include "core/import/art-store.h"
+#include "core/import/importer.h"
+
+/// What several files are to each other, or to the project that they are added to.
+typedef enum { PN_JOIN_GUESS, PN_JOIN_LAYERS, PN_JOIN_PARTS, PN_JOIN_ACTIONS } PnJoin;
+
+/// What becomes of the clips that have one title: a tag, a row, a strip. Texts are interned.
+typedef struct {
+    const char *title;
+    const char *action; ///< NULL leaves them out
+    double angle;       ///< NAN where the files give each facing themselves
+    bool loop;
+    guint frames;
+} PnClipPlan;
+
+/// Start from pn_import_defaults. Texts are borrowed.
+typedef struct {
+    const char *name;           ///< of a new project; NULL names it after the first file
+    const PnImporter *importer; ///< NULL guesses for each file
+    int cell[2];                ///< 0 takes the suggested size
+    int margin, spacing;
+    const char *rows; ///< the facings of a grid's rows, such as "down,left,right,up"; NULL makes each row an action
+    bool all_frames;
+    bool by_names; ///< an atlas's loose frames make actions by their names
+    enum { PN_FACINGS_NONE, PN_FACINGS_FROM_NAMES, PN_FACINGS_IF_MOST } facings;
+    bool faces_left;  ///< side-view art looks to the left
+    bool short_names; ///< drop the words that all the actions' names start with
+    bool stride;      ///< give walks and runs a first stride
+    bool has_origin;
+    int origin[2];   ///< where the character stands in its first picture
+    int perspective; ///< a PnPerspective, or -1 to guess
+    PnJoin join;
+    const char *layer;         ///< of the open project, that parts or actions are for; NULL guesses
+    const GArray *corrections; ///< of PnClipPlan, or NULL; each replaces the guess for its title
+    void (*progress)(guint done, guint total, const char *path, void *data); ///< called on the importing thread
+    void *data;
+} PnImportOptions;
+extern const PnImportOptions pn_import_defaults;
+
+/// The project, and the guesses that went into it.
+typedef struct {
+    PnDocument *document;
+    GPtrArray *notes;           ///< sentences about what was baked, guessed or left out
+    GArray *plans;              ///< of PnClipPlan
+    const PnImporter *importer; ///< of the first file
+    guint file_count;
+    int cell[2];        ///< the size of the first picture
+    bool cell_is_plain; ///< for a grid: given, or clear from the picture
+    bool has_rows;      ///< a grid with more than one row of cells
+    int origin[2];
+    bool origin_is_fixed; ///< the files give it
+    bool found_facings;   ///< in names
+    PnJoin join;
+} PnImport;
+
+/// Reads the files into the store, and makes a project of them. Safe on any thread.
+/// @param into the project to add to, which is left as it is; NULL makes a new one
+/// @param paths files and folders, ending in NULL
+PnImport *pn_import(const PnDocument *into, const char *const *paths, const PnImportOptions *options, PnArtStore *art,
+                    GCancellable *cancellable, GError **error);
+void pn_import_free(PnImport *import);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnImport, pn_import_free)
+
+/// The angles in a list such as "down,left,right,up"; NULL if a word is not a direction.
+GArray *pn_parse_row_facings(const char *text);
+/// Puts LPC sheets in their usual draw order, if all the paths tell it.
+void pn_import_sort(GPtrArray *paths);

@@ -1,0 +1,50 @@
+// What the names that artists give their files, tags and layers say: words, numbers, motions and facings.
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+/// Any bytes as a name: valid UTF-8, with no control characters or outer spaces, and not too long. Interned.
+const char *pn_clean_name(const char *text, const char *if_empty);
+/// A file's name without its folder and extension, as a clean name.
+const char *pn_file_stem(const char *path);
+/// Whether a file's name ends in that (lower-case) extension, in any letter case.
+bool pn_file_has_extension(const char *path, const char *extension);
+/// A form that is the same for names that differ only in letter case or in how their accents are spelt.
+char *pn_name_fold(const char *name);
+/// Natural order: "walk2" comes before "walk10".
+int pn_name_compare(const char *a, const char *b);
+
+/// A name without its final number and the punctuation around that: "walk" for "walk_03" or "walk (3)". Interned;
+/// empty for a name that is only a number.
+const char *pn_name_stem(const char *name);
+/// The number of bytes in the whole words with which all these names start, leaving each at least one word.
+gsize pn_names_shared_start(const char *const *names, guint count);
+
+/// From the motion that says least about an action to the one that says most: "run_attack" is an attack.
+typedef enum {
+    PN_ROLE_UNKNOWN,
+    PN_ROLE_CYCLE, ///< climbing, swimming, falling
+    PN_ROLE_IDLE,
+    PN_ROLE_WALK,
+    PN_ROLE_RUN,
+    PN_ROLE_ONCE,  ///< attacks, jumps, being hit
+    PN_ROLE_FINAL, ///< dying
+} PnRole;
+PnRole pn_name_role(const char *name);
+/// Whether an action of that name would be expected to loop.
+bool pn_name_loops(const char *name);
+/// Only the words of a name that tell motions apart: "walk left" for "hair_walk_left". NULL if it names no motion.
+const char *pn_name_motion(const char *name);
+
+/// The angle of a word such as "ne", "Left" or "up-right"; NAN for any other text.
+double pn_direction_angle(const char *text);
+/// The angle that the last or first words of a name give, or NAN.
+/// @param rest takes the name without them, interned
+double pn_name_facing(const char *name, const char **rest);
+/// Finds the facings in a file's names, which may also be numbered ("run-0" to "run-7", clockwise from east). A name
+/// counts only if others bear it out, so "fallDown" alone is no facing.
+/// @param angles takes an angle, or NAN, for each name
+/// @param actions takes each name without its facing
+/// @return how many had a facing
+guint pn_names_find_facings(const char *const *names, guint count, double *angles, const char **actions);
