@@ -19,6 +19,7 @@ struct _PnProjectFile {
     GFileMonitor *monitor;
     guint timer;
     bool wants_reload;
+    const PnDocument *lost; ///< while the file is unreadable: what it held, if nothing was unsaved then
 };
 
 G_DEFINE_FINAL_TYPE(PnProjectFile, pn_project_file, G_TYPE_OBJECT)
@@ -48,6 +49,8 @@ static Job *job_new(PnProjectFile *self, const char *path)
 static void set_state(PnProjectFile *self, PnDiskState state, const char *reason)
 {
     self->state = state;
+    if (state != PN_DISK_UNREADABLE)
+        g_clear_pointer(&self->lost, pn_node_unref);
     g_free(self->reason);
     self->reason = g_strdup(reason);
     g_signal_emit_by_name(self, "changed");
@@ -108,7 +111,12 @@ static void inspected(GObject *source, GAsyncResult *result, void *data G_GNUC_U
     bool wanted = self->wants_reload;
     self->wants_reload = false;
     self->seen = job->stamp;
+    const PnDocument *document = pn_workspace_document(self->workspace);
+    if (self->lost && !job->reason)
+        pn_workspace_mark_saved(self->workspace, self->lost, job->path);
     if (job->reason) {
+        if (!self->lost && !pn_workspace_is_modified(self->workspace))
+            self->lost = pn_node_ref(document);
         mark_unsaved(self, job->path);
         set_state(self, PN_DISK_UNREADABLE, job->reason);
     } else if (job->stamp == self->stamp && !wanted) {
@@ -165,14 +173,17 @@ static void watch(PnProjectFile *self, const char *path)
     look_soon(self);
 }
 
-void pn_project_file_open(PnProjectFile *self, const PnProject *project)
+bool pn_project_file_open(PnProjectFile *self, const PnProject *project)
 {
+    pn_workspace_open(self->workspace, project->document, project->art, project->path, project->modified);
+    if (pn_workspace_document(self->workspace) != project->document)
+        return false;
     self->generation++;
     self->stamp = self->seen = project->stamp;
     self->wants_reload = false;
     watch(self, project->path);
-    pn_workspace_open(self->workspace, project->document, project->art, project->path, project->modified);
     set_state(self, PN_DISK_IN_STEP, NULL);
+    return true;
 }
 
 void pn_project_file_reload(PnProjectFile *self)
@@ -221,7 +232,7 @@ static void written(GObject *source, GAsyncResult *result, void *data G_GNUC_UNU
     bool current = job->generation == self->generation;
     if (current && done) {
         self->stamp = self->seen = job->stamp;
-        self->state = PN_DISK_IN_STEP;
+        set_state(self, PN_DISK_IN_STEP, NULL);
         if (g_strcmp0(job->path, pn_workspace_path(self->workspace)) != 0)
             watch(self, job->path);
         pn_workspace_mark_saved(self->workspace, job->document, job->path);
@@ -300,6 +311,7 @@ static void finalize(GObject *object)
     stop_watching(self);
     g_object_unref(self->workspace);
     g_free(self->reason);
+    pn_node_unref(self->lost);
     G_OBJECT_CLASS(pn_project_file_parent_class)->finalize(object);
 }
 

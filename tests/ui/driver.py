@@ -31,7 +31,6 @@ APPLICATION = "io.github.pantin.Pantin"
 OBJECT = "/io/github/pantin/Pantin"
 BUS = ("org.freedesktop.DBus", "/org/freedesktop/DBus", "org.freedesktop.DBus")
 ROOT = "/org/a11y/atspi/accessible/root"
-VIEWS = {"Pose": "pose", "Moves": "moves", "Wardrobe": "wardrobe", "Stage": "stage"}
 SIGNATURES = {bool: "b", int: "i", float: "d", str: "s", list: "as"}
 
 
@@ -198,17 +197,15 @@ class Editor:
     def title(self):
         return self.toplevels()[0].name
 
-    def widgets(self, hidden=False):
-        """Every widget of every window, leaving out the views that are not showing unless `hidden`."""
-        view = self.state("view")
-        others = () if hidden else [title for title, name in VIEWS.items() if name != view]
-        return list(self.root().read_tree(skip=lambda widget: widget.name in others and widget.role == "panel").walk())
+    def widgets(self):
+        """Every widget of every window. Views that are not showing have none."""
+        return list(self.root().read_tree().walk())
 
-    def find_all(self, name=None, role=None, hidden=False):
+    def find_all(self, name=None, role=None):
         """Those with that name (or a name that a function accepts) and role, controls before labels."""
         accepts = name if callable(name) else lambda other: name in (None, other)
-        found = [widget for widget in self.widgets(hidden) if accepts(widget.name) and role in (None, widget.role)]
-        return sorted(found, key=lambda widget: widget.role in ("label", "panel", "filler"))
+        found = [widget for widget in self.widgets() if accepts(widget.name) and role in (None, widget.role)]
+        return sorted(found, key=lambda widget: widget.role in ("label", "group"))
 
     def find(self, name, role=None):
         """Waits for a widget, and prefers one that has a place on the screen."""

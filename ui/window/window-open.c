@@ -39,8 +39,7 @@ static PnWindow *window_for(PnWindow *self, const PnProject *project)
 static PnWindow *show_project(PnWindow *self, const PnProject *project)
 {
     PnWindow *window = window_for(self, project);
-    pn_project_file_open(window->file, project);
-    if (project->path)
+    if (pn_project_file_open(window->file, project) && project->path)
         pn_recent_add(project->path);
     gtk_window_set_focus(GTK_WINDOW(window), NULL);
     gtk_window_present(GTK_WINDOW(window));
@@ -78,7 +77,7 @@ static void show_loaded(const Opening *opening, PnProject *project)
     if (opening->draft)
         pn_draft_restore(opening->draft, project);
     PnWindow *window = show_project(opening->window, project);
-    if (opening->draft)
+    if (opening->draft && pn_workspace_document(window->workspace) == project->document)
         pn_autosave_adopt(window->autosave, opening->draft);
     if (opening->draft || window->offered)
         pn_window_offer_draft(window);

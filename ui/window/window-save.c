@@ -1,15 +1,13 @@
 // The ways out of a window: save, export and close.
 #include <glib/gi18n.h>
 
+#include "core/workspace/gather.h"
 #include "core/workspace/recent.h"
 #include "ui/common/dialogs.h"
+#include "ui/common/paths.h"
 #include "ui/export/export-dialog.h"
 #include "ui/window/window-private.h"
 
-#pragma weak pn_export_after_save
-#pragma weak pn_export_dialog_show
-#pragma weak pn_export_again
-#pragma weak pn_export_to
 static void save(PnWindow *self);
 static void choose_path(PnWindow *self);
 
@@ -40,7 +38,7 @@ static void report_failure(PnWindow *self, const GError *error)
     bool conflict = g_error_matches(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG);
     g_autofree char *body = g_strjoin("\n\n", error->message,
                                       conflict ? _("Overwriting it would lose those changes.")
-                                               : _("Nothing on disk was changed, and your work is still open."),
+                                               : _("Your work is still open, and any earlier file is as it was."),
                                       NULL);
     PnAnswer answers[] = {{_("_Cancel")},
                           {_("Save _As…"), ADW_RESPONSE_SUGGESTED},
@@ -62,15 +60,29 @@ static void saved(GObject *source G_GNUC_UNUSED, GAsyncResult *result, void *dat
     }
     if (pn_workspace_path(self->workspace))
         pn_recent_add(pn_workspace_path(self->workspace));
-    if (pn_export_after_save)
-        pn_export_after_save(GTK_WINDOW(self), self->workspace);
+    pn_export_after_save(GTK_WINDOW(self), self->workspace);
     if (self->closing)
         gtk_window_close(GTK_WINDOW(self));
+}
+
+// A project made from a sample gets art of its own, which can be painted on and moved with it.
+static bool take_sample_art(PnWindow *self, const char *path, GError **error)
+{
+    g_autoptr(PnDocument) draft = pn_workspace_draft(self->workspace);
+    int count = pn_gather_files(draft, pn_path(PN_PATH_SAMPLES), path, error);
+    if (count > 0)
+        pn_workspace_amend(self->workspace, g_steal_pointer(&draft));
+    return count >= 0;
 }
 
 static void save_at(PnWindow *self, const char *path)
 {
     finish_typing(self);
+    g_autoptr(GError) error = NULL;
+    if (!take_sample_art(self, path, &error)) {
+        report_failure(self, error);
+        return;
+    }
     pn_project_file_save_async(self->file, path, saved, g_object_ref(self));
 }
 

@@ -136,6 +136,11 @@ static void view_changed(PnWindow *self)
                               g_variant_new_string(name));
     if (!g_str_equal(name, "stage"))
         self->view_before_play_test = g_intern_string(name);
+    // This stack does not tell screen readers which of its pages are out of sight.
+    GtkWidget *shown = adw_view_stack_get_visible_child(self->views);
+    for (GtkWidget *view = gtk_widget_get_first_child(GTK_WIDGET(self->views)); view;
+         view = gtk_widget_get_next_sibling(view))
+        gtk_accessible_update_state(GTK_ACCESSIBLE(view), GTK_ACCESSIBLE_STATE_HIDDEN, view != shown, -1);
     // The stack hands the focus to the new view's first control, which may be a field that would swallow the keys.
     if (GTK_IS_EDITABLE(gtk_window_get_focus(GTK_WINDOW(self))))
         gtk_window_set_focus(GTK_WINDOW(self), NULL);
@@ -203,6 +208,7 @@ static void add_parts(PnWindow *self)
     add_view(self, GTK_WIDGET(self->stage), "stage", _("Stage"));
     pn_stage_view_add_actions(self->stage, actions);
     g_signal_connect_swapped(self->views, "notify::visible-child", G_CALLBACK(view_changed), self);
+    view_changed(self);
 }
 
 static void restore_size(PnWindow *self)
