@@ -214,7 +214,8 @@ void pn_compile_poses(PnTables *tables, const PnLayout *layout)
     };
     for (int facing = 0; facing < document->facing_count; facing++)
         self.turns[facing] = pnr_turn(facing_info(&self, facing)->angle);
-    if (layout && layout->page_count > 0)
+    g_array_set_size(g_array_set_size(tables->tables[PNR_CELS], cel_count), 0); // makes room once
+    if (layout)
         add_atlas(tables, layout);
     PN_EACH(PnAction, action, document->actions)
         add_poses(&self, action);

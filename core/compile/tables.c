@@ -104,6 +104,10 @@ static guint8 *add_section(Writer *writer, const char *tag, guint32 flags, gsize
 static void write_table(Writer *writer, const PnrLayout *layout, const GArray *records)
 {
     guint8 *to = add_section(writer, layout->tag, PNR_SECTION_REQUIRED, pnr_record_size(layout), records->len);
+    if (pnr_is_verbatim(layout)) {
+        memcpy(to, records->data, records->len * layout->size);
+        return;
+    }
     for (guint i = 0; i < records->len; i++) {
         for (const PnrField *field = layout->fields; field < layout->fields + layout->field_count; field++) {
             write_field(writer, field->type, records->data + i * layout->size + field->offset, to);
@@ -116,7 +120,10 @@ GBytes *pn_tables_write(const PnTables *self, GBytes *brain)
 {
     g_autoptr(GString) texts = g_string_new(NULL);
     g_autoptr(GHashTable) offsets = g_hash_table_new(g_str_hash, g_str_equal);
-    Writer writer = {g_byte_array_set_size(g_byte_array_new(), PNR_FILE_HEADER_SIZE), texts, offsets};
+    gsize room = 1 << 16; // for the texts and headers; it is only to save regrowing
+    for (int table = 0; table < PNR_TABLE_COUNT; table++)
+        room += self->tables[table]->len * pnr_record_size(&pnr_layouts[table]);
+    Writer writer = {g_byte_array_set_size(g_byte_array_sized_new(room), PNR_FILE_HEADER_SIZE), texts, offsets};
     for (int table = 0; table < PNR_TABLE_COUNT; table++)
         if (self->tables[table]->len > 0)
             write_table(&writer, &pnr_layouts[table], self->tables[table]);

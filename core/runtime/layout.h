@@ -259,3 +259,15 @@ static inline size_t pnr_record_size(const PnrLayout *layout)
         size += pnr_field_size(layout->fields[i].type);
     return size;
 }
+
+/// Whether records lie in this machine's memory just as they do in the file, so that a table can be copied whole.
+static inline bool pnr_is_verbatim(const PnrLayout *layout)
+{
+    size_t offset = 0;
+    for (const PnrField *field = layout->fields; field < layout->fields + layout->field_count; field++) {
+        if (field->offset != offset || field->type == PNR_TEXT || field->type == PNR_OPTIONAL_TEXT)
+            return false;
+        offset += pnr_field_size(field->type);
+    }
+    return offset == layout->size && *(const uint8_t *)&(uint16_t){1} == 1;
+}

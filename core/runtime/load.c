@@ -198,20 +198,33 @@ static inline bool read_field(const Loader *loader, const PnrField *field, const
     return false;
 }
 
+static bool takes_any_bits(const PnrField *field)
+{
+    return field->least == 0 && ((field->type == PNR_BYTE && field->most == UINT8_MAX) ||
+                                 (field->type == PNR_SHORT && field->most == UINT16_MAX));
+}
+
+/// Goes field by field, which keeps the inner loop to one type.
 static bool read_table(const Loader *loader, PnrTable table, uint8_t *records)
 {
     const PnrLayout *layout = &pnr_layouts[table];
-    const Section *section = &loader->tables[table];
-    for (size_t record = 0; record < section->count; record++, records += layout->size) {
-        const uint8_t *from = section->bytes + record * section->record_size;
-        for (const PnrField *field = layout->fields; field < layout->fields + layout->field_count; field++) {
-            if (!read_field(loader, field, from, records + field->offset)) {
-                const char *dot = strchr(field->name, '.');
+    const Section section = loader->tables[table];
+    bool copied = section.record_size == layout->size && pnr_is_verbatim(layout);
+    if (copied)
+        memcpy(records, section.bytes, section.size);
+    size_t offset = 0;
+    for (size_t i = 0; i < layout->field_count; i++) {
+        const PnrField field = layout->fields[i];
+        size_t count = copied && takes_any_bits(&field) ? 0 : section.count;
+        for (size_t record = 0; record < count; record++) {
+            if (!read_field(loader, &field, section.bytes + record * section.record_size + offset,
+                            records + record * layout->size + field.offset)) {
+                const char *dot = strchr(field.name, '.');
                 return pnr_fail(loader->error, PANTIN_ERROR_CORRUPT, "%s[%lu].%s is out of range", layout->tag,
-                                (unsigned long)record, dot ? dot + 1 : field->name);
+                                (unsigned long)record, dot ? dot + 1 : field.name);
             }
-            from += pnr_field_size(field->type);
         }
+        offset += pnr_field_size(field.type);
     }
     return true;
 }
