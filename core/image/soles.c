@@ -25,7 +25,7 @@ PnRect pn_image_solid_bounds(const PnImage *image)
 static int *underside(const PnImage *image, int top)
 {
     PnRect area = image->area;
-    int *rows = g_new(int, area.width + 2);
+    int *rows = g_new0(int, area.width + 2);
     for (int column = 0; column < area.width + 2; column++) {
         int y = area.y + area.height - 1;
         while (y >= top && !pn_image_is_solid(image, area.x + column - 1, y))
@@ -71,9 +71,9 @@ GArray *pn_image_soles(const PnImage *image, int top, int roughness)
             add_colour_runs(image, flat, soles);
 
         PnSole curved = flat;
-        while (y - rows[curved.left - shift - 1] <= roughness && rows[curved.left - shift - 1] <= y)
+        for (int x = left - 1; x > 0 && rows[x] <= y && rows[x] >= y - roughness; x--)
             curved.left--;
-        while (y - rows[curved.right - shift + 1] <= roughness && rows[curved.right - shift + 1] <= y)
+        for (int x = right + 1; x <= image->area.width && rows[x] <= y && rows[x] >= y - roughness; x++)
             curved.right++;
         if (hangs_lowest && curved.right - curved.left > flat.right - flat.left)
             g_array_append_val(soles, curved);

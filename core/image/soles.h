@@ -8,6 +8,7 @@ typedef struct {
     int y;           ///< its row
     /// Whether that end is the foot's own, and not just where something lower hides it.
     bool left_shows, right_shows;
+    bool fixed; ///< for the caller: the same in every picture
 } PnSole;
 
 /// Whether the pixel is part of the figure: soft shadows and the fringe of a smooth edge are not.

@@ -11,15 +11,17 @@ static const double COST_BAND_TOP = 0.2;     ///< added to that, at the top of t
 static const double COST_LIFTED = 0.5;       ///< a planted foot keeps its height
 static const double COST_UNLIKE = 0.6;       ///< when no pixel matches
 static const double COST_ONE_EDGE = 0.08;    ///< only the heel or the toe can be followed
-static const double COST_WRONG_EDGE = 0.25;  ///< a foot lands on its heel and leaves from its toe
+static const double COST_WRONG_EDGE = 0.25;  ///< weight passes forwards: from heel to toe, and from foot to foot
+static const double COST_FIXED = 0.1;        ///< a staff may rest on the ground while the feet walk
 static const double COST_UNEVEN = 0.08;      ///< for a step twice the usual length; little more than a tie-breaker
 static const double COST_OF_GUESSING = 0.52; ///< in clean art
 
 typedef struct {
     double travel, cost;
-    bool one_edge_of_two; ///< the sole changed length, and the other edge would give `other_travel`
+    bool has_other; ///< a foot has landed or left, and the other edge or foot would give `other_travel`
     double other_travel;
-    double lift; ///< how far the sole changed height, in units of the scene's roughness
+    double lift;       ///< how far the sole changed height, in units of the scene's roughness
+    bool whole, fixed; ///< the sole kept its length; it never moves
     double foot[2][2];
 } Pairing;
 
@@ -73,10 +75,16 @@ static void pair_soles(const Scene *scene, const PnTrackedStep *step, PnSole a, 
     if (abs(a.y - b.y) > 2 * scene->roughness)
         return;
     int by_left = a.left - b.left, by_right = a.right - b.right;
+    if (a.fixed || b.fixed) {
+        if (a.fixed && b.fixed && by_left == 0 && by_right == 0 && a.y == b.y)
+            add_pairing(scene, step, a, b, (Pairing){0, COST_FIXED, .fixed = true}, pairings);
+        return;
+    }
     bool lefts = a.left_shows && b.left_shows, rights = a.right_shows && b.right_shows;
     if (lefts && rights ? abs(by_left - by_right) <= 1 : by_left == by_right) {
         double doubt = lefts && rights ? COST_ONE_EDGE / 4 * abs(by_left - by_right) : COST_ONE_EDGE / 2;
-        add_pairing(scene, step, a, b, (Pairing){(by_left + by_right) / 2.0, doubt}, pairings);
+        add_pairing(scene, step, a, b, (Pairing){(by_left + by_right) / 2.0, doubt, .whole = lefts && rights},
+                    pairings);
         return;
     }
     double cost = lefts && rights ? COST_ONE_EDGE : 2 * COST_ONE_EDGE;
@@ -86,12 +94,57 @@ static void pair_soles(const Scene *scene, const PnTrackedStep *step, PnSole a, 
         add_pairing(scene, step, a, b, (Pairing){by_right, cost, lefts, by_left}, pairings);
 }
 
+static bool has_sole(const GArray *soles, const PnSole *wanted)
+{
+    for (guint i = 0; i < soles->len; i++) {
+        const PnSole *sole = &g_array_index(soles, PnSole, i);
+        if (sole->left == wanted->left && sole->right == wanted->right && sole->y == wanted->y)
+            return true;
+    }
+    return false;
+}
+
+/// Without this, the two like feet of a figure standing still would pass for one that takes long steps.
+static void mark_fixed_soles(const GPtrArray *soles)
+{
+    for (guint picture = 0; picture < soles->len; picture++) {
+        const GArray *own = soles->pdata[picture];
+        for (guint i = 0; i < own->len; i++) {
+            PnSole *sole = &g_array_index(own, PnSole, i);
+            sole->fixed = true;
+            for (guint other = 0; other < soles->len && sole->fixed; other++)
+                sole->fixed = has_sole(soles->pdata[other], sole);
+        }
+    }
+}
+
+/// Where one foot on the ground pairs with either of two, tells each of the two pairings about the other.
+static void link_rivals(const Scene *scene, GArray *pairings)
+{
+    Pairing *rivals[2];
+    guint count = 0;
+    for (guint i = 0; i < pairings->len; i++) {
+        Pairing *pairing = &g_array_index(pairings, Pairing, i);
+        if (pairing->whole && pairing->lift == 0 && pairing->foot[0][1] > scene->ground && count++ < 2)
+            rivals[count - 1] = pairing;
+    }
+    if (count != 2 ||
+        (rivals[0]->foot[0][0] != rivals[1]->foot[0][0] && rivals[0]->foot[1][0] != rivals[1]->foot[1][0]))
+        return;
+    for (int i = 0; i < 2; i++) {
+        rivals[i]->has_other = true;
+        rivals[i]->other_travel = rivals[!i]->travel;
+    }
+}
+
 /// For each step, an array of Pairing.
 static GPtrArray *pair_pictures(const Scene *scene, guint picture_count, const PnTrackedStep *steps, guint step_count)
 {
     g_autoptr(GPtrArray) soles = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     for (guint i = 0; i < picture_count; i++)
         g_ptr_array_add(soles, pn_image_soles(scene->pictures[i], scene->ground - scene->band, scene->roughness));
+
+    mark_fixed_soles(soles);
 
     GPtrArray *choices = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     for (const PnTrackedStep *step = steps; step < steps + step_count; step++) {
@@ -100,6 +153,7 @@ static GPtrArray *pair_pictures(const Scene *scene, guint picture_count, const P
         for (guint a = 0; a < from->len; a++)
             for (guint b = 0; b < to->len; b++)
                 pair_soles(scene, step, g_array_index(from, PnSole, a), g_array_index(to, PnSole, b), pairings);
+        link_rivals(scene, pairings);
         g_ptr_array_add(choices, pairings);
     }
     return choices;
@@ -119,14 +173,14 @@ static Pairing best_pairing(const GArray *pairings, Walk walk)
     for (guint i = 0; i < pairings->len; i++) {
         Pairing pairing = g_array_index(pairings, Pairing, i);
         double length = pairing.travel * walk.way;
-        if (length < 0)
+        if (length < 0 || (pairing.fixed && walk.usual > 0))
             continue;
-        if (pairing.one_edge_of_two && pairing.other_travel * walk.way > length)
+        if (pairing.has_other && length > 0 && pairing.other_travel * walk.way > length)
             pairing.cost += COST_WRONG_EDGE * fmin((pairing.other_travel * walk.way - length) / 4, 1);
         if (pairing.lift > 0) // Feet drawn by hand wander by a pixel, so it tells less in noisy art.
             pairing.cost += COST_LIFTED * (0.9 + 0.2 * pairing.lift) / (1 + 16 * walk.noise);
         if (walk.usual > 0)
-            pairing.cost += (COST_UNEVEN + walk.noise / 2) * fabs(log2((length + 1) / (walk.usual + 1)));
+            pairing.cost += (COST_UNEVEN + fmin(walk.noise, 0.08) / 2) * fabs(log2((length + 1) / (walk.usual + 1)));
         if (pairing.cost < best.cost)
             best = pairing;
     }

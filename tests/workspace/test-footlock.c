@@ -30,22 +30,24 @@ static void pin(PnWorkspace *workspace, guint frame, int facing, double x, doubl
     pn_workspace_end_gesture(workspace);
 }
 
-static void assert_offsets(PnWorkspace *workspace, const double *expected)
+static void assert_offsets(PnWorkspace *workspace, const char *expected)
 {
+    g_autoptr(GString) offsets = g_string_new(NULL);
     PN_EACH(PnFrame, frame, pn_workspace_document(workspace)->actions.at[0]->frames)
-        g_assert_cmpfloat_with_epsilon(frame->offset[0], expected[frame_index], 1e-9);
+        g_string_append_printf(offsets, "%s%g", frame_index ? ", " : "", frame->offset[0]);
+    g_assert_cmpstr(offsets->str, ==, expected);
 }
 
 static void test_offset_goes_on_the_frame_entered(void)
 {
     g_autoptr(PnWorkspace) workspace = walker_new(4, PN_SIDE_VIEW);
     pin(workspace, 1, 0, 6, 0);
-    assert_offsets(workspace, (double[]){0, 0, 0, 0});
+    assert_offsets(workspace, "0, 0, 0, 0");
     pin(workspace, 2, 0, 1, 0);
-    assert_offsets(workspace, (double[]){0, 0, 5, 0});
+    assert_offsets(workspace, "0, 0, 5, 0");
 
     pn_workspace_undo(workspace);
-    assert_offsets(workspace, (double[]){0, 0, 0, 0});
+    assert_offsets(workspace, "0, 0, 0, 0");
     double pins[PN_MOST_PINS][2];
     g_assert_cmpuint(pn_footlock_pins(workspace, 2, pins), ==, 0);
     g_assert_cmpuint(pn_footlock_pins(workspace, 1, pins), ==, 1);
@@ -57,14 +59,14 @@ static void test_change_of_foot_is_guessed_until_both_are_pinned(void)
     const double places[] = {4, 1, -4, 5, 3, -3};
     for (guint frame = 0; frame < 6; frame++)
         pin(workspace, frame, 0, places[frame], 0);
-    assert_offsets(workspace, (double[]){4, 3, 5, 4, 2, 6});
+    assert_offsets(workspace, "4, 3, 5, 4, 2, 6");
     g_autofree PnGait *gait = pn_footlock_selected_gait(workspace);
     g_assert_cmpint(gait->steps[3].evidence, ==, PN_STEP_GUESSED);
     g_assert_null(gait->doubt);
 
     go_to(workspace, 3, 0);
     pn_footlock_set_pins(workspace, (double[][2]){{5, 0}, {-11, 0}}, 2);
-    assert_offsets(workspace, (double[]){5, 3, 5, 7, 2, 6});
+    assert_offsets(workspace, "5, 3, 5, 7, 2, 6");
 }
 
 static void test_pins_can_walk_backwards(void)
@@ -73,7 +75,7 @@ static void test_pins_can_walk_backwards(void)
     const double places[] = {-4, -1, 1, 5};
     for (guint frame = 0; frame < 4; frame++)
         pin(workspace, frame, 0, places[frame], 0);
-    assert_offsets(workspace, (double[]){-3, -3, -2, -4});
+    assert_offsets(workspace, "-3, -3, -2, -4");
 }
 
 static void test_pins_in_a_mirrored_facing_still_lead_forwards(void)
@@ -81,7 +83,7 @@ static void test_pins_in_a_mirrored_facing_still_lead_forwards(void)
     g_autoptr(PnWorkspace) workspace = walker_new(4, PN_SIDE_VIEW);
     pin(workspace, 0, 2, -6, 0);
     pin(workspace, 1, 2, -2, 0);
-    assert_offsets(workspace, (double[]){0, 4, 0, 0});
+    assert_offsets(workspace, "0, 4, 0, 0");
     double prints[PN_MOST_PINS][2];
     g_assert_cmpuint(pn_footlock_footprints(workspace, prints), ==, 1);
     g_assert_cmpfloat(prints[0][0], ==, -2);
@@ -92,7 +94,7 @@ static void test_isometric_depth_counts_double(void)
     g_autoptr(PnWorkspace) workspace = walker_new(4, PN_ISOMETRIC);
     pin(workspace, 0, 1, 2, 3);
     pin(workspace, 1, 1, 2, 0);
-    assert_offsets(workspace, (double[]){0, 6, 0, 0});
+    assert_offsets(workspace, "0, 6, 0, 0");
 }
 
 static void test_clearing_pins_keeps_the_offsets(void)
@@ -103,7 +105,7 @@ static void test_clearing_pins_keeps_the_offsets(void)
     go_to(workspace, 3, 1);
     pn_footlock_clear_pins(workspace);
     g_assert_false(pn_action_has_pins(pn_workspace_document(workspace)->actions.at[0]));
-    assert_offsets(workspace, (double[]){0, 4, 0, 0});
+    assert_offsets(workspace, "0, 4, 0, 0");
 }
 
 static void test_slip_is_reported_at_the_worst_frame(void)
@@ -132,7 +134,7 @@ static void test_one_shot_action_gets_no_step_from_its_last_frame(void)
     pn_workspace_commit(workspace, draft, "lunge", NULL, NULL);
     for (guint frame = 0; frame < 3; frame++)
         pin(workspace, frame, 0, -5.0 * frame, 0);
-    assert_offsets(workspace, (double[]){0, 5, 5});
+    assert_offsets(workspace, "0, 5, 5");
 }
 
 int main(int argc, char **argv)

@@ -212,7 +212,7 @@ static int step_towards(const Stack *stack, int x, int y, int dx, int dy)
     const Piece *here = piece_at(stack, x, y), *there = piece_at(stack, x + dx, y + dy);
     if (here && there && here->limb == there->limb)
         return 0;
-    return place_at(stack, x + dx, y + dy) > place_at(stack, x, y) && there->limb != LIMB_AIR ? 1 : -1;
+    return there && there->limb != LIMB_AIR && place_at(stack, x + dx, y + dy) > place_at(stack, x, y) ? 1 : -1;
 }
 
 /// The piece whose outline covers this pixel, or NULL.

@@ -27,9 +27,9 @@ typedef struct {
     Aim aim;
     double wind; ///< 0 to 1: how far ears, tail and cloth stream behind
     Mood mood;
+    Strike strike;
     double nod;          ///< of the head, forwards
     double travel, rise; ///< on entering the frame; a planted foot overrules `travel`
-    Strike strike;
     double damage;
     const char *event;
 } Key;
