@@ -8,6 +8,7 @@
 #include "core/document/file.h"
 #include "core/document/preset-edit.h"
 #include "core/export/export.h"
+#include "core/import/merge.h"
 
 /// The options that set a field of the preset, which gives their types and ranges.
 static const struct {
@@ -162,7 +163,9 @@ PnExit pn_command_export(char **arguments)
     g_autofree char *folder = options.folder ? g_strdup(options.folder) : pn_preset_folder(preset, files[0]);
 
     g_autoptr(PnArtStore) art = pn_art_store_new();
-    g_autoptr(PnOutput) output = pn_export(&(PnExportRequest){document, art, files[0], preset}, &error);
+    g_autoptr(PnDocument) merged = pn_merge_all(document, art, NULL); // art that has changed since the last save
+    g_autoptr(PnOutput) output =
+        pn_export(&(PnExportRequest){merged ? merged : document, art, files[0], preset}, &error);
     if (!output || !pn_output_write(output, folder, NULL, &error))
         return pn_command_fail(error);
     report(&options, preset, output, folder);

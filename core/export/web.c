@@ -33,6 +33,8 @@ static GString *describe(const PnExportJob *job, GBytes *wasm, GBytes *pchar, co
         pn_json_open(&writer, '{', true);
         pn_put_text(&writer, "key", binding->key ? binding->key : "");
         pn_put_text(&writer, "input", binding->input);
+        const PnAction *action = pn_document_action(job->character->document, binding->input);
+        pn_put_boolean(&writer, "held", action && action->loop);
         pn_json_close(&writer, '}');
     }
     pn_json_close(&writer, ']');

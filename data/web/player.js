@@ -3,7 +3,8 @@ import { CanvasPainter, Pantin } from "pantin";
 
 const GRID = 32, LONGEST_STEP_MS = 250, LOG_LINES = 4;
 /** @type {Record<string, [number, number]>} */
-const STICK = { arrowleft: [-1, 0], arrowright: [1, 0], arrowup: [0, -1], arrowdown: [0, 1] };
+const STICK = { arrowleft: [-1, 0], arrowright: [1, 0], arrowup: [0, -1], arrowdown: [0, 1],
+                a: [-1, 0], d: [1, 0], w: [0, -1], s: [0, 1] };
 /** The editor's names for keys, where the browser has others. @type {Record<string, string>} */
 const KEY_NAMES = { space: " ", return: "enter", shift_l: "shift", shift_r: "shift", control_l: "control" };
 
@@ -12,7 +13,8 @@ const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(se
 /** @param {string} text */
 const decode = (text) => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
 
-/** @type {{hasBranches: boolean, keys: {key: string, input: string}[], credits: string, wasm: string,
+/** @typedef {{key: string, input: string, held: boolean}} Binding */
+/** @type {{hasBranches: boolean, keys: Binding[], credits: string, wasm: string,
  *          character: string, pages: string[]}} */
 const data = JSON.parse(find("#data").textContent ?? "");
 const character = (await Pantin.load(decode(data.wasm))).character(decode(data.character));
@@ -41,18 +43,22 @@ const actor = character.actor({
 const pressed = new Set();
 /** @type {[number, number] | null} */
 let pointer = null;
-let walking = false;
+/** A bound key that is down, and whose input is held in place of travel. @type {Binding | null} */
+let holding = null;
+/** @type {string | null} */
+let wanted = null;
 
 function steer() {
   const [x, y] = pointer ?? [...pressed].reduce(([a, b], key) => [a + STICK[key][0], b + STICK[key][1]], [0, 0]);
   const pushed = x !== 0 || (y !== 0 && character.perspective !== "side-view");
   if (pushed) actor.steer(character.stickAngle(x, character.perspective === "side-view" ? 0 : y));
-  if (pushed === walking || character.travel === null) return;
-  walking = pushed;
-  const wanted = pushed ? character.travel : character.actions.includes("idle") ? "idle" : character.actions[0];
+  const input = holding?.input ?? (pushed ? character.travel : null);
+  if (input === wanted) return;
+  wanted = input;
+  const rest = character.actions.includes("idle") ? "idle" : character.actions[0];
   // A character with no branches would refuse everything, so it is simply told what to play.
-  if (data.hasBranches) actor.hold(wanted);
-  else actor.play(wanted);
+  if (data.hasBranches) actor.hold(input ?? rest);
+  else actor.play(input ?? rest);
 }
 
 /** @param {string} input */
@@ -61,18 +67,29 @@ function send(input) {
   else if (actor.request(input) === "refused") tell(`✕ ${input} is not open now`);
 }
 
+/** @param {string} key */
+const bindingOf = (key) => data.keys.find((entry) => (KEY_NAMES[entry.key.toLowerCase()] ?? entry.key.toLowerCase()) === key);
+
 addEventListener("keydown", (event) => {
-  const key = event.key.toLowerCase();
-  const bound = data.keys.find((entry) => (KEY_NAMES[entry.key.toLowerCase()] ?? entry.key.toLowerCase()) === key);
+  const key = event.key.toLowerCase(), bound = bindingOf(key);
   if (event.ctrlKey || event.metaKey || event.altKey || event.target === zoom || !(bound || key in STICK)) return;
   event.preventDefault();
   if (event.repeat) return;
-  if (bound) send(bound.input);
+  if (bound?.held) holding = bound;
+  else if (bound) send(bound.input);
   else pressed.add(key);
   steer();
 });
-addEventListener("keyup", (event) => pressed.delete(event.key.toLowerCase()) && steer());
-addEventListener("blur", () => (pressed.clear(), steer()));
+addEventListener("keyup", (event) => {
+  pressed.delete(event.key.toLowerCase());
+  if (holding === bindingOf(event.key.toLowerCase())) holding = null;
+  steer();
+});
+addEventListener("blur", () => {
+  pressed.clear();
+  holding = null;
+  steer();
+});
 for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointerleave"])) {
   canvas.addEventListener(type, (event) => {
     const held = event.buttons !== 0 && type !== "pointerleave";

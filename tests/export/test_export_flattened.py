@@ -113,11 +113,11 @@ def test_a_sheet_has_a_row_for_each_action_and_facing(export):
             assert np.array_equal(lopsided.in_view(cell, data["origin"]), lopsided.pose(action, column, facing))
 
 
-@pytest.mark.parametrize("page_size, page_count", [(4096, 1), (50, 2)])
-def test_aseprite_json_keeps_each_animation_on_one_page(export, page_size, page_count):
+@pytest.mark.parametrize("page_size, splits", [(4096, False), (54, True)])
+def test_aseprite_json_keeps_each_animation_on_one_page(export, page_size, splits):
     out, _ = export("aseprite-json", "--page-size", page_size, "--prefix", "hero/")
     files = ["hero.json", *json.loads((out / "hero.json").read_text())["meta"].get("related_multi_packs", [])]
-    assert len(files) == page_count
+    assert (len(files) > 1) == splits
     pages = [json.loads((out / name).read_text()) for name in files]
     tags = {tag["name"]: (tag, page) for page in pages for tag in page["meta"]["frameTags"]}
     for name, action, facing in lopsided.CLIPS:

@@ -8,6 +8,8 @@ _pantin_cli() {
     words="--help --version $("$program" --help 2>/dev/null | sed -n 's/^  \([a-z]*\) .*/\1/p')"
   elif [[ $previous == --format ]]; then
     words="runtime json web godot godot3 aseprite-json sheet gif apng"
+  elif [[ $previous == schema ]]; then
+    words="project scene"
   elif [[ $previous == --from ]]; then
     words="lpc sheet frames aseprite atlas flare ora"
   elif [[ $current == -* ]]; then

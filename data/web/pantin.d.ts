@@ -1,0 +1,253 @@
+export const TICKS_PER_SECOND: 90000;
+export class Pantin {
+    /** @param {BufferSource | string | URL} [wasm] pantin.wasm or its address; by default, the one beside this file */
+    static load(wasm?: BufferSource | string | URL): Promise<Pantin>;
+    /** @private @param {Native} native */
+    private constructor();
+    /** Reads a .pchar file, or throws an Error that says what is wrong with it. @param {Uint8Array | ArrayBuffer} pchar */
+    character(pchar: Uint8Array | ArrayBuffer): Character;
+    #private;
+}
+/** Shared by all its actors. Pantin.character makes one. */
+export class Character {
+    /** @param {Native} native @param {number} handle */
+    constructor(native: Native, handle: number);
+    /** @readonly */ readonly name: string;
+    /** @readonly */ readonly perspective: "side-view" | "top-down" | "isometric";
+    /** Each facing's angle. @readonly */
+    readonly facings: number[];
+    /** @readonly */ readonly actions: string[];
+    /** @readonly */
+    readonly activities: string[];
+    /** @readonly */
+    readonly layers: {
+        name: string;
+        parts: string[];
+    }[];
+    /** @readonly */ readonly outfits: string[];
+    /** The PNG files of the atlas, which lie beside the .pchar. @readonly */
+    readonly pages: string[];
+    /** The action that it walks with. @readonly @type {string | null} */
+    readonly travel: string | null;
+    /** @readonly */ readonly premultiplied: boolean;
+    /** Makes an actor at (0, 0, 0), playing the first action. @param {ActorOptions} [options] */
+    actor(options?: ActorOptions): Actor;
+    /** Where a point of the world is drawn. @param {Point} point @returns {[x: number, y: number]} */
+    project(point: Point): [x: number, y: number];
+    /** The angle to steer to so as to move along (x, y) on the screen. @param {number} x @param {number} y */
+    stickAngle(x: number, y: number): number;
+    /** Frees it, and all its actors. */
+    free(): void;
+    #private;
+}
+/** One playing copy of a character. A call with a bad argument throws a RangeError and changes nothing. */
+export class Actor {
+    /** @param {Native} native @param {Character} character @param {number} handle @param {Set<Actor>} siblings
+     *  @param {ActorOptions} options */
+    constructor(native: Native, character: Character, handle: number, siblings: Set<Actor>, options: ActorOptions);
+    /** @readonly */ readonly character: Character;
+    /** Advances by a time in ms, rounded to ticks. @param {number} ms */
+    update(ms: number): void;
+    /** @param {number} ticks a whole number */
+    updateTicks(ticks: number): void;
+    /** @param {number} degrees */
+    steer(degrees: number): void;
+    /** Offers input to the current frame. @param {string} input @returns {Outcome} */
+    request(input: string): Outcome;
+    /** Input that lasts until another hold or a release. @param {string} input @returns {Outcome} */
+    hold(input: string): Outcome;
+    release(): void;
+    /** Starts an action with no permission asked. @param {string} action */
+    play(action: string): void;
+    /** @param {string} activity */
+    start(activity: string): void;
+    cancel(): void;
+    /** @param {string} kind @returns {Outcome} */
+    collide(kind: string): Outcome;
+    landHit(): void;
+    /** Adds motion of the game's own, which is clipped like any other. @param {Point} by */
+    move(by: Point): void;
+    /** The ms until a frame of this pass would take a request, or null. @param {string} input */
+    opensIn(input: string): number | null;
+    /** @param {Setting} setting @param {number | boolean | null} value */
+    set(setting: Setting, value: number | boolean | null): void;
+    /** @param {Property} property */
+    property(property: Property): number;
+    /** @param {Property} property @param {number} value */
+    setProperty(property: Property, value: number): void;
+    /** @param {Property} property @param {number} to @param {number} ms @param {Curve} [curve] */
+    tween(property: Property, to: number, ms: number, curve?: Curve): void;
+    /** @param {string} outfit */
+    setOutfit(outfit: string): void;
+    /** @param {string} layer @param {string | null} part */
+    setPart(layer: string, part: string | null): void;
+    /** @param {string} layer @param {number} tint 0xRRGGBB */
+    setTint(layer: string, tint: number): void;
+    /** One seed always gives the same NPC. @param {number} seed */
+    randomise(seed: number): void;
+    /** In ms. */
+    get time(): number;
+    get action(): string;
+    /** @returns {string | null} */
+    get activity(): string | null;
+    get frame(): number;
+    /** Whether the action has ended and is holding its last frame. */
+    get finished(): boolean;
+    get facing(): number;
+    get direction(): number;
+    set position(point: Point);
+    /** @returns {Point} */
+    get position(): Point;
+    /** Where an anchor of the pose is in the world, or null. @param {string} name */
+    anchor(name: string): Point | null;
+    /** @returns {Box[]} */
+    boxes(): Box[];
+    /** What to draw, back to front, in screen space. @returns {Quad[]} */
+    quads(): Quad[];
+    /** The actor for a saved game, which every later version reads. @returns {Uint8Array} */
+    save(): Uint8Array;
+    /** @param {Uint8Array} saved */
+    restore(saved: Uint8Array): void;
+    free(): void;
+    #private;
+}
+/** Draws quads on a 2D canvas, from pages that are not premultiplied. */
+export class CanvasPainter {
+    static "__#private@#MOST_TINTED": number;
+    /** @param {readonly CanvasImageSource[]} pages the pictures that Character.pages names */
+    constructor(pages: readonly CanvasImageSource[]);
+    /** Draws within the context's present transform. @param {CanvasRenderingContext2D} context @param {Quad[]} quads */
+    draw(context: CanvasRenderingContext2D, quads: Quad[]): void;
+    #private;
+}
+export type Point = [x: number, y: number, z: number];
+export type Outcome = (typeof OUTCOMES)[number];
+export type Setting = (typeof SETTINGS)[number];
+export type Property = (typeof PROPERTIES)[number];
+export type Curve = (typeof CURVES)[number];
+export type Payload = {
+    sound: string | null;
+    text: string | null;
+    spawn: string | null;
+    number: number;
+};
+/**
+ * `time` is in ms by the actor's clock. Only a named event has a payload.
+ */
+export type ActorEvent = {
+    kind: (typeof EVENT_KINDS)[number];
+    name: string;
+    time: number;
+    position: Point;
+    anchor: Point;
+    payload: Payload | null;
+};
+/**
+ * The source rectangle's top left corner is drawn at (x, y), its top right at (x + ux, y + uy) and its bottom left at
+ * (x + vx, y + vy). `tint` is 0xRRGGBB.
+ */
+export type Quad = {
+    page: number;
+    layer: number;
+    sourceX: number;
+    sourceY: number;
+    sourceWidth: number;
+    sourceHeight: number;
+    x: number;
+    y: number;
+    ux: number;
+    uy: number;
+    vx: number;
+    vy: number;
+    tint: number;
+    alpha: number;
+};
+export type Box = {
+    name: string;
+    kind: (typeof BOX_KINDS)[number];
+    damage: number;
+    left: number;
+    right: number;
+    y: number;
+    bottom: number;
+    top: number;
+};
+export type ActorOptions = {
+    /**
+     * hears each event, once the call that raised it is over
+     */
+    onEvent?: ((event: ActorEvent, actor: Actor) => void) | undefined;
+    /**
+     * sees each move before it is made; it may change
+     * `to` and call `collide`
+     */
+    clip?: ((from: Point, to: Point, actor: Actor) => void) | undefined;
+};
+/** @typedef {[x: number, y: number, z: number]} Point */
+/** @typedef {typeof OUTCOMES[number]} Outcome */
+/** @typedef {typeof SETTINGS[number]} Setting */
+/** @typedef {typeof PROPERTIES[number]} Property */
+/** @typedef {typeof CURVES[number]} Curve */
+/** @typedef {{sound: string | null, text: string | null, spawn: string | null, number: number}} Payload */
+/**
+ * `time` is in ms by the actor's clock. Only a named event has a payload.
+ * @typedef {{kind: typeof EVENT_KINDS[number], name: string, time: number, position: Point, anchor: Point,
+ *            payload: Payload | null}} ActorEvent
+ */
+/**
+ * The source rectangle's top left corner is drawn at (x, y), its top right at (x + ux, y + uy) and its bottom left at
+ * (x + vx, y + vy). `tint` is 0xRRGGBB.
+ * @typedef {{page: number, layer: number, sourceX: number, sourceY: number, sourceWidth: number, sourceHeight: number,
+ *            x: number, y: number, ux: number, uy: number, vx: number, vy: number, tint: number, alpha: number}} Quad
+ */
+/**
+ * @typedef {{name: string, kind: typeof BOX_KINDS[number], damage: number, left: number, right: number, y: number,
+ *            bottom: number, top: number}} Box
+ */
+/**
+ * @typedef {object} ActorOptions
+ * @property {(event: ActorEvent, actor: Actor) => void} [onEvent] hears each event, once the call that raised it is over
+ * @property {(from: Point, to: Point, actor: Actor) => void} [clip] sees each move before it is made; it may change
+ *   `to` and call `collide`
+ */
+/** The module's functions and memory. */
+declare class Native {
+    /** @type {Record<string, (...values: (number | bigint)[]) => number>} */
+    call: Record<string, (...values: (number | bigint)[]) => number>;
+    memory: WebAssembly.Memory;
+    /** @type {Map<number, {hear(event: number): void, clip(from: number, to: number): void}>} by context */
+    hosts: Map<number, {
+        hear(event: number): void;
+        clip(from: number, to: number): void;
+    }>;
+    get view(): DataView<ArrayBuffer>;
+    /** @param {number} at */
+    int(at: number): number;
+    /** @param {number} at */
+    real(at: number): number;
+    /** @param {number} at @returns {Point} */
+    point(at: number): Point;
+    /** @param {number} at @param {readonly number[]} point */
+    setPoint(at: number, point: readonly number[]): void;
+    /** @param {number} at @param {number} size */
+    bytes(at: number, size: number): Uint8Array<ArrayBuffer>;
+    /** @param {number} at */
+    text(at: number): string;
+    /** The text that the pointer stored at `at` leads to. @param {number} at */
+    textField(at: number): string | null;
+    /** @param {number} size */
+    allocate(size: number): number;
+    /** Lends room, or a copy of some bytes or a text. @template T
+     *  @param {number | Uint8Array | string} content @param {(at: number) => T} use */
+    lend<T>(content: number | Uint8Array | string, use: (at: number) => T): T;
+    /** @param {number} result a PantinResult */
+    check(result: number): "waiting" | "taken" | "refused" | "deferred";
+    #private;
+}
+declare const OUTCOMES: readonly ["taken", "waiting", "refused", "deferred"];
+declare const SETTINGS: readonly ["varySpeed", "speed", "minSpeed", "maxSpeed", "movesOrtho"];
+declare const PROPERTIES: readonly ["alpha", "scale", "rotation", "red", "green", "blue", "x", "y"];
+declare const CURVES: readonly ["slide", "accelerate", "decelerate", "sine"];
+declare const EVENT_KINDS: readonly ["named", "action-started", "action-finished", "action-interrupted", "activity-done", "activity-cancelled", "tween-done", "request-taken", "request-expired"];
+declare const BOX_KINDS: readonly ["hurt", "hit", "other"];
+export {};

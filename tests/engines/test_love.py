@@ -1,0 +1,40 @@
+"""The LÖVE example, on the shared library."""
+
+import os
+import shutil
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PIL import Image
+
+import lopsided
+
+
+@pytest.fixture(scope="module")
+def library(top, run, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("library")
+    run("meson", "setup", folder, top, "-Dauto_features=disabled", "-Doptimization=0")
+    run("ninja", "-C", folder)
+    return folder / "core/runtime/libpantin.so.1"
+
+
+@pytest.mark.parametrize("options", [[], ["--premultiplied", "--page-size", 32]])
+def test_love_draws_and_times_the_character(top, run, export, library, tmp_path, options):
+    game = shutil.copytree(top / "data/examples/love", tmp_path / "game")
+    (game / "main.lua").rename(game / "example.lua")
+    shutil.copy(Path(__file__).with_name("love-check.lua"), game / "main.lua")
+    printed = run(top / "tests/support/with-display", "love", game, export("runtime", *options) / "hero.pchar", tmp_path,
+                  env=os.environ | {"PANTIN_LIBRARY": str(library)}, timeout=120)
+
+    assert [line.split() for line in printed.splitlines()] == [line.split() for line in (
+        "frame 0 3", "event footstep 8", "frame 1 8", "frame 2 8", "frame 3 10", "frame 0 13")]
+    for frame in range(4):
+        drawn = np.array(Image.open(tmp_path / f"walk-{frame}.png").convert("RGBA"))[..., :3]
+        assert np.abs(drawn - lopsided.on_black(lopsided.pose("walk", frame, 0))).max() <= 2
+
+    # The example's window is 800 by 600, with the character three times enlarged at (400, 360).
+    screen = np.array(Image.open(tmp_path / "example.png").convert("RGBA"))[240 : 240 + 3 * 64 : 3, 256 : 256 + 3 * 96 : 3]
+    turned = lopsided.pose("walk", 1, 1)
+    solid = turned[..., 3] == 255
+    assert np.array_equal(screen[solid], turned[solid])

@@ -1,0 +1,95 @@
+#include "core/document/preset-edit.h"
+#include "core/export/task.h"
+#include "tests/support/support.h"
+
+static void looking_at_the_defaults_changes_nothing(void)
+{
+    g_autoptr(PnDocument) document = pn_document_new("hero");
+    g_assert_cmpint(pn_preset_current(document)->page_size, ==, 4096);
+    g_assert_cmpuint(document->presets.count, ==, 0);
+
+    pn_preset_edit_current(document)->page_size = 64;
+    g_autoptr(PnDocument) other = pn_document_new("other");
+    g_assert_cmpint(pn_preset_current(document)->page_size, ==, 64);
+    g_assert_cmpint(pn_preset_current(other)->page_size, ==, 4096);
+}
+
+static void a_copy_has_a_name_of_its_own_and_does_not_export_on_saving(void)
+{
+    g_autoptr(PnDocument) document = pn_document_new("hero");
+    pn_preset_edit_current(document)->on_save = true;
+    pn_preset_duplicate_current(document);
+    g_assert_false(pn_preset_current(document)->on_save);
+    g_assert_false(pn_preset_rename_current(document, "default", NULL));
+    g_assert_false(pn_preset_rename_current(document, "", NULL));
+    g_assert_true(pn_preset_rename_current(document, "phone", NULL));
+
+    pn_preset_make_current(document, "default");
+    g_assert_true(pn_preset_current(document)->on_save);
+    g_assert_cmpstr(document->presets.at[1]->name, ==, "phone");
+}
+
+static void note_result(G_GNUC_UNUSED GObject *owner, GAsyncResult *result, G_GNUC_UNUSED void *data)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(PnOutput) output = pn_export_finish(result, &error);
+    bool cancelled = g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+    g_string_append(g_object_get_data(owner, "log"), output ? "done " : cancelled ? "cancelled " : "failed ");
+}
+
+static void background_exports_end_in_order_and_a_cancelled_one_writes_nothing(void)
+{
+    g_autoptr(PnDocument) document = pn_document_new("hero");
+    pn_action_add_frame(pn_document_add_action(document, "idle"), 100);
+    g_autoptr(PnArtStore) art = pn_art_store_new();
+    g_autoptr(GCancellable) cancelled = g_cancellable_new();
+    g_cancellable_cancel(cancelled);
+    g_autoptr(GString) log = g_string_new(NULL);
+    g_autoptr(GObject) owner = g_object_new(G_TYPE_OBJECT, NULL);
+    g_object_set_data(owner, "log", log);
+
+    g_autofree char *kept = support_temp_path("kept"), *dropped = support_temp_path("dropped");
+    pn_export_async(owner, &(PnExportRequest){document, art, NULL, pn_preset_current(document)}, kept, note_result);
+    pn_export_async(owner, &(PnExportRequest){document, art, NULL, pn_preset_current(document), cancelled}, dropped,
+                    note_result);
+    while (owner->ref_count > 1)
+        g_main_context_iteration(NULL, true);
+
+    g_autofree char *pchar = g_build_filename(kept, "hero.pchar", NULL);
+    g_assert_cmpstr(log->str, ==, "done cancelled ");
+    g_assert_true(g_file_test(pchar, G_FILE_TEST_EXISTS));
+    g_assert_false(g_file_test(dropped, G_FILE_TEST_EXISTS));
+}
+
+static void a_failure_while_renaming_puts_the_earlier_files_back(void)
+{
+    g_autofree char *earlier = support_temp_file("out/page.png", "earlier", -1);
+    g_autofree char *folder = support_temp_path("out"), *too_long = g_strnfill(300, 'x');
+    g_autoptr(PnOutput) output = pn_output_new();
+    pn_output_add_text(output, "page.png", g_string_new("later"));
+    pn_output_add_text(output, "extra.png", g_string_new("later"));
+    pn_output_add_text(output, too_long, g_string_new("later"));
+    g_autoptr(GError) error = NULL;
+    g_assert_false(pn_output_write(output, folder, NULL, &error));
+    g_assert_error(error, G_IO_ERROR, G_IO_ERROR_FILENAME_TOO_LONG);
+
+    g_autofree char *content = NULL;
+    g_assert_true(g_file_get_contents(earlier, &content, NULL, NULL));
+    g_assert_cmpstr(content, ==, "earlier");
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+    g_assert_cmpstr(g_dir_read_name(listing), ==, "page.png");
+    g_assert_null(g_dir_read_name(listing));
+}
+
+int main(int argc, char **argv)
+{
+    support_init(&argc, &argv);
+    g_test_add_func("/presets/looking-at-the-defaults-changes-nothing", looking_at_the_defaults_changes_nothing);
+    g_test_add_func("/presets/a-copy-has-a-name-of-its-own-and-does-not-export-on-saving",
+                    a_copy_has_a_name_of_its_own_and_does_not_export_on_saving);
+    g_test_add_func("/output/background-exports-end-in-order-and-a-cancelled-one-writes-nothing",
+                    background_exports_end_in_order_and_a_cancelled_one_writes_nothing);
+    g_test_add_func("/output/a-failure-while-renaming-puts-the-earlier-files-back",
+                    a_failure_while_renaming_puts_the_earlier_files_back);
+    return g_test_run();
+}

@@ -1,0 +1,60 @@
+"""The export dialog and the commands around it."""
+
+import json
+
+import pytest
+
+
+@pytest.fixture
+def project(sample):
+    return sample("fighter")
+
+
+def with_presets(project, *presets):
+    project.write_text(json.dumps(json.loads(project.read_text()) | {"exports": presets}))
+    return project
+
+
+def test_the_dialog_previews_exports_and_remembers(open_editor, project, cli, tmp_path):
+    editor = open_editor(project)
+    editor.activate("export")
+    editor.find_text("% filled")
+    editor.set_value("Page size", 128)
+    editor.find_text("128×")
+    editor.press("Close")
+    editor.activate("export-again")
+    editor.find_text("Exported ")
+
+    cli("export", project, "-o", tmp_path / "cli", "--page-size", 128)
+    written = {path.name: path.read_bytes() for path in (project.parent / "export").iterdir()}
+    assert written == {path.name: path.read_bytes() for path in (tmp_path / "cli").iterdir()}
+    assert editor.saved(project)["exports"] == [{"name": "default", "pageSize": 128}]
+    editor.activate("undo")
+    assert "exports" not in editor.saved(project)
+
+
+def test_the_dialog_says_what_a_format_loses_and_closes_once_it_has_exported(open_editor, project):
+    editor = open_editor(with_presets(project, {"name": "shown", "format": "gif", "folder": "gifs"}))
+    editor.activate("export")
+    editor.find_text("cannot carry branches")
+    assert not editor.find_all("Page size")
+    editor.key("ctrl+Return")
+    editor.wait(lambda: len(editor.toplevels()) == 1)
+    assert (project.parent / "gifs/fighter_walk_w.gif").exists()
+
+
+def test_saving_runs_only_the_presets_that_ask_for_it(open_editor, project):
+    editor = open_editor(with_presets(project, {"name": "by hand", "folder": "no"},
+                                      {"name": "game", "folder": "yes", "onSave": True}))
+    editor.set_value("Frame duration", 77)
+    editor.saved(project)
+    editor.wait((project.parent / "yes/fighter.pchar").exists)
+    assert not (project.parent / "no").exists()
+
+
+def test_a_project_with_errors_is_refused_with_the_cause(open_editor, project, tmp_path):
+    (project.parent / "gloves-red.png").unlink()
+    editor = open_editor(project)
+    editor.activate("export-to", str(tmp_path / "out"))
+    editor.find_text("Could Not Export")
+    assert not (tmp_path / "out").exists()
