@@ -117,10 +117,12 @@ guint pn_scene_add_crowd(PnScene *draft, const PnSceneActor *model, const PnScen
     g_autoptr(GRand) random = g_rand_new_with_seed(before);
     g_autoptr(GHashTable) taken = pn_scene_index(draft);
     for (guint left = columns * rows; left > 0; left--) {
-        guint wanted = count - (draft->actors.count - before), column = (left - 1) % columns, row = (left - 1) / columns;
+        guint wanted = count - (draft->actors.count - before), column = (left - 1) % columns,
+              row = (left - 1) / columns;
         if ((guint)g_rand_int_range(random, 0, left) >= wanted)
             continue;
-        double x = round(area->at[0] + area->size[0] * (column + 0.5) / columns + g_rand_double_range(random, -play, play));
+        double x =
+            round(area->at[0] + area->size[0] * (column + 0.5) / columns + g_rand_double_range(random, -play, play));
         double y = round(area->at[1] + area->size[1] * (row + 0.5) / rows + g_rand_double_range(random, -play, play));
         PnSceneActor *actor = is_clear(draft, before, model, x, y) ? add_actor(draft, model, taken, &number) : NULL;
         if (!actor)

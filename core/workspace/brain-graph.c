@@ -36,20 +36,17 @@ static void add_arrow(PnGraph *graph, const PnBrain *brain, guint from, guint fi
 {
     const PnState *state = brain->states.at[from];
     const PnTransition *transition = state->transitions.at[first];
-    g_autoptr(GString) label = g_string_new(NULL);
-    PN_EACH(PnTransition, other, state->transitions) {
-        if (other->to != transition->to)
-            continue;
-        g_autofree char *words = describe(other);
-        g_string_append_printf(label, "%s%s", label->len ? ", " : "", words);
-    }
+    bool more = false;
+    for (guint i = first + 1; i < state->transitions.count; i++)
+        more |= state->transitions.at[i]->to == transition->to;
+    g_autofree char *words = describe(transition), *label = g_strconcat(words, more ? "…" : "", NULL);
     int to = pn_list_find(&brain->states.any, transition->to);
     if (to < 0)
         to = (int)pn_graph_add_node(graph, 0, PN_NODE_MISSING, transition->to, NULL);
-    PnEdgeKind kind = transition->when <= PN_WHEN_FARTHER                                         ? PN_EDGE_CHOICE
+    PnEdgeKind kind = transition->when <= PN_WHEN_FARTHER                                        ? PN_EDGE_CHOICE
                       : transition->when == PN_WHEN_TIMER || transition->when >= PN_WHEN_ARRIVED ? PN_EDGE_FOLLOW
                                                                                                  : PN_EDGE_ALARM;
-    pn_graph_add_edge(graph, transition->node.id, from, to, kind, label->str);
+    pn_graph_add_edge(graph, transition->node.id, from, to, kind, label);
 }
 
 PnGraph *pn_brain_graph(const PnBrain *brain)

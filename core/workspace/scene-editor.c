@@ -70,8 +70,8 @@ static void finalize(GObject *object)
 static void pn_scene_editor_class_init(PnSceneEditorClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = finalize;
-    changed_signal =
-        g_signal_new("changed", PN_TYPE_SCENE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+    changed_signal = g_signal_new("changed", PN_TYPE_SCENE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                                  1, G_TYPE_UINT);
 }
 
 static void pn_scene_editor_init(PnSceneEditor *self)
@@ -310,7 +310,8 @@ const PnCharacter *pn_scene_editor_character(PnSceneEditor *self, const char *pa
 
 PnSceneActor *pn_scene_editor_model(PnSceneEditor *self)
 {
-    const char *path = pn_workspace_document(self->workspace)->actions.count ? pn_scene_editor_open_character(self) : NULL;
+    const char *path =
+        pn_workspace_document(self->workspace)->actions.count ? pn_scene_editor_open_character(self) : NULL;
     for (guint i = self->scene->actors.count; i > 0 && !path; i--)
         path = self->scene->actors.at[i - 1]->character;
     const PnCharacter *character = pn_scene_editor_character(self, path);

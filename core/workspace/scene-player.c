@@ -42,7 +42,8 @@ void pn_scene_player_steer(PnSceneRun *run, PantinPerspective view, int x, int y
 GArray *pn_scene_player_inputs(PnSceneRun *run)
 {
     PantinObjectInfo player;
-    const PnCharacter *character = find_player(run, &player) ? g_hash_table_lookup(run->characters, player.character) : NULL;
+    const PnCharacter *character =
+        find_player(run, &player) ? g_hash_table_lookup(run->characters, player.character) : NULL;
     return character && character->document ? pn_document_inputs(character->document) : NULL;
 }
 
@@ -87,6 +88,6 @@ void pn_scene_player_carry(PnSceneRun *run)
 void pn_scene_player_throw(PnSceneRun *run)
 {
     if (run->player >= 0)
-        pantin_world_apply(run->world,
-                           &(PantinChange){PANTIN_CHANGE_DROP, .target = run->actors[run->player], .value = THROW_SPEED});
+        pantin_world_apply(
+            run->world, &(PantinChange){PANTIN_CHANGE_DROP, .target = run->actors[run->player], .value = THROW_SPEED});
 }

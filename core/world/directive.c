@@ -195,5 +195,5 @@ Vector pnw_mind_goal(const PantinTurn *turn, Vector move)
         return pantin_actor_action(turn->actor, turn->character) == directive->action ? (Vector){0, 0} : move;
     double share = dot(to, move) / dot(move, move);
     bool too_long = length(move) > 1.3 * within && length(to) < 2 * length(move);
-    return too_long && share > 0 && share < 1 && mind->steering.sidestep.count == 0 ? times(move, share) : move;
+    return too_long && share > 0.01 && share < 1 && mind->steering.sidestep.count == 0 ? times(move, share) : move;
 }

@@ -210,7 +210,7 @@ static void plan(PantinTurn *turn, Vector goal)
     for (uint32_t i = 0; i < neighbours.count; i++)
         steering->room = least(steering->room, neighbours.at[i].gap);
     const Neighbour *first = steering->has_leg ? obstacle(turn, &neighbours, goal) : NULL;
-    bool hindered = first || steering->blocked;
+    bool hindered = first || steering->blocked || (!steering->has_leg && has_point(&steering->sidestep));
     if (hindered && body->tier == PANTIN_TIER_WATCHING)
         body->tier = PANTIN_TIER_AVOIDING;
     bool impatient = loses_patience(turn, goal, hindered);
@@ -244,8 +244,9 @@ static bool pass_points(PantinTurn *turn)
     double radius = turn->body->shape.radius, stride = turn->body->stride;
     bool over = steering->has_leg && leg_is_over(turn), passed = false;
     Route *sidestep = &steering->sidestep, *route = &steering->route;
-    if (has_point(sidestep) && over &&
-        length(minus(sidestep->points[sidestep->next], turn->position)) <= radius + stride) {
+    double reach = over ? radius + stride : tolerance(turn);
+    if (has_point(sidestep) && length(minus(sidestep->points[sidestep->next], turn->position)) <= reach) {
+        passed = true;
         if (++sidestep->next == sidestep->count)
             *sidestep = (Route){0};
     }

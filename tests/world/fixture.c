@@ -13,7 +13,8 @@ const PantinCharacter *fixture_character(const char *format, ...)
     char *text = g_strdelimit(g_strdup_printf("{'format': 'pantin', 'version': 1, %s}", members), "'", '"');
     g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
     g_autoptr(GError) error = NULL;
-    g_autoptr(PnDocument) document = pn_node_parse(bytes, "/test.pantin", PN_PROJECT_FORMAT, &pn_document_schema, &error);
+    g_autoptr(PnDocument) document =
+        pn_node_parse(bytes, "/test.pantin", PN_PROJECT_FORMAT, &pn_document_schema, &error);
     g_assert_no_error(error);
     PnCharacter *character = pn_character_new(document, NULL, &error);
     g_assert_no_error(error);

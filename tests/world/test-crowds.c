@@ -62,7 +62,8 @@ static bool follow(const PantinWorld *world, Walker *walker)
     bool resting = pantin_actor_action(info.actor, info.character) == 0;
     g_assert_cmpfloat(hypot(dx, dy), <=, 1e-6 + (resting ? 0 : gait->smooth ? speed_of(gait) / 100 : gait->stride));
     g_assert_cmpfloat(walker->walked, <=, speed_of(gait) * seconds + gait->stride + 1e-6);
-    return resting && !info.directed && hypot(walker->at[0] - walker->goal[0], walker->at[1] - walker->goal[1]) <= walker->radius;
+    return resting && !info.directed &&
+           hypot(walker->at[0] - walker->goal[0], walker->at[1] - walker->goal[1]) <= walker->radius;
 }
 
 static void assert_apart(const Walker *walkers, guint count)
@@ -97,7 +98,8 @@ static void cross_ring(guint32 seed, guint count)
         double x = ring * pantin_cos(turn + 360.0 * i / count), y = ring * pantin_sin(turn + 360.0 * i / count);
         PantinObjectDef object = fixture_object(characters[i % kinds], x, y);
         object.radius = i % kinds ? 0.75 * radius : radius;
-        walkers[i] = (Walker){pantin_world_add(world, &object, NULL), &gaits[i % kinds], object.radius, {-x, -y}, {x, y}};
+        walkers[i] =
+            (Walker){pantin_world_add(world, &object, NULL), &gaits[i % kinds], object.radius, {-x, -y}, {x, y}};
         g_assert_cmpint(pantin_world_go_to(world, walkers[i].id, -x, -y), ==, PANTIN_OK);
     }
 

@@ -43,8 +43,8 @@ static void refresh(PnBrainView *self)
     pn_graph_view_set_selected(self->graph, self->other ? 0 : self->selected);
     pn_state_panel_show(self->panel, self->other ? 0 : self->selected);
     gtk_widget_set_sensitive(GTK_WIDGET(self->panel), !self->other);
-    g_autofree char *watching =
-        g_strdup_printf(_("This is the brain of “%s”. Open that character to edit it."), document->name ? document->name : "");
+    g_autofree char *watching = g_strdup_printf(_("This is the brain of “%s”. Open that character to edit it."),
+                                                document->name ? document->name : "");
     gtk_label_set_text(self->hint, self->other ? watching
                                    : empty     ? _("The open character has no brain yet. Add a state to give it one.")
                                                : _("Drag from one state to another to add a transition."));
@@ -123,7 +123,6 @@ static void dispose(GObject *object)
     g_clear_pointer(&self->other, pn_node_unref);
     g_clear_pointer(&self->drawn, pn_node_unref);
     g_clear_object(&self->panel);
-    gtk_widget_dispose_template(GTK_WIDGET(self), PN_TYPE_BRAIN_VIEW);
     G_OBJECT_CLASS(pn_brain_view_parent_class)->dispose(object);
 }
 

@@ -150,7 +150,8 @@ static GtkWidget *row_of(GtkWidget *first, GtkWidget *second, GtkWidget *third)
 
 static void add_waypoint_row(PnStatePanel *self, guint index)
 {
-    g_autofree char *x = g_strdup_printf(_("Waypoint %u X"), index + 1), *y = g_strdup_printf(_("Waypoint %u Y"), index + 1);
+    g_autofree char *x = g_strdup_printf(_("Waypoint %u X"), index + 1),
+                    *y = g_strdup_printf(_("Waypoint %u Y"), index + 1);
     g_autofree char *delete = g_strdup_printf(_("Delete waypoint %u"), index + 1);
     PnProperty at = property_of(self, &locate_waypoint, "at", _("Waypoint"), _("From where the actor starts"));
     at.index = index;
@@ -161,7 +162,7 @@ static void add_waypoint_row(PnStatePanel *self, guint index)
 
 static void add_transition_rows(PnStatePanel *self, guint index)
 {
-    const char *formats[] = {_("Transition %u state"), _("Transition %u trigger"),  _("Transition %u value"),
+    const char *formats[] = {_("Transition %u state"), _("Transition %u trigger"),    _("Transition %u value"),
                              _("Transition %u name"),  _("Try transition %u sooner"), _("Delete transition %u")};
     const char *keys[] = {"to", "when", "value", "name"};
     g_auto(GStrv) labels = g_new0(char *, G_N_ELEMENTS(formats) + 1);
@@ -174,9 +175,11 @@ static void add_transition_rows(PnStatePanel *self, guint index)
     }
     properties[1].set = set_trigger;
     properties[3].absent = _("Its name");
-    const char *triggers[] = {_("Target is nearer than"), _("Target is farther than"), _("Health is below"),
-                              _("Health is above"),       _("This many ms pass"),      _("An event happens"),
-                              _("A signal comes"),        _("It arrives"),             _("Its activity is done"), NULL};
+    const char *triggers[] = {_("Target is nearer than"), _("Target is farther than"),
+                              _("Health is below"),       _("Health is above"),
+                              _("This many ms pass"),     _("An event happens"),
+                              _("A signal comes"),        _("It arrives"),
+                              _("Its activity is done"),  NULL};
 
     GtkWidget *raise = list_button(self, "go-up-symbolic", labels[4], RAISE_TRANSITION, index);
     gtk_widget_set_sensitive(raise, index > 0);
@@ -213,16 +216,19 @@ static void add_state_settings(PnStatePanel *self)
     property = property_of(self, &locate_state, "does", _("What the state does"), NULL);
     property.set = set_conduct;
     pn_section_add(section, _("It"), pn_choice_control_new(&property, conducts));
-    property = property_of(self, &locate_state, "action", _("State action"), _("The action that it stands or travels in"));
+    property =
+        property_of(self, &locate_state, "action", _("State action"), _("The action that it stands or travels in"));
     property.absent = _("Usual");
     self->action = pn_section_add(section, _("Action"), pn_name_control_new(&property, NULL));
     property = property_of(self, &locate_state, "activity", _("State activity"), NULL);
     property.absent = _("None");
     self->activity = pn_section_add(section, _("Activity"), pn_name_control_new(&property, NULL));
     property = property_of(self, &locate_state, "size", _("Patrol rectangle"), _("From where the actor starts"));
-    self->size = pn_section_add(section, _("Rectangle"),
-                                pn_vector_control_new(&property, (const char *[]){_("Patrol width"), _("Patrol depth"), NULL}));
-    property = property_of(self, &locate_state, "signal", _("State signal"), _("Sent to those nearby on entering the state"));
+    self->size =
+        pn_section_add(section, _("Rectangle"),
+                       pn_vector_control_new(&property, (const char *[]){_("Patrol width"), _("Patrol depth"), NULL}));
+    property =
+        property_of(self, &locate_state, "signal", _("State signal"), _("Sent to those nearby on entering the state"));
     property.absent = _("None");
     pn_section_add(section, _("Signals"), pn_text_control_new(&property));
     property = property_of(self, &locate_state, "signalRadius", _("Signal radius"), NULL);
@@ -284,14 +290,14 @@ void pn_state_panel_show(PnStatePanel *self, PnId id)
 static void dispose(GObject *object)
 {
     g_clear_pointer(&PN_STATE_PANEL(object)->transition_rows, g_array_unref);
-    gtk_widget_dispose_template(GTK_WIDGET(object), PN_TYPE_STATE_PANEL);
     G_OBJECT_CLASS(pn_state_panel_parent_class)->dispose(object);
 }
 
 static void pn_state_panel_class_init(PnStatePanelClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = dispose;
-    gtk_widget_class_set_template_from_resource(GTK_WIDGET_CLASS(class), "/io/github/pantin/Pantin/brain/state-panel.ui");
+    gtk_widget_class_set_template_from_resource(GTK_WIDGET_CLASS(class),
+                                                "/io/github/pantin/Pantin/brain/state-panel.ui");
     gtk_widget_class_bind_template_child(GTK_WIDGET_CLASS(class), PnStatePanel, sections);
 }
 
@@ -309,7 +315,8 @@ GtkWidget *pn_state_panel_new(PnWorkspace *workspace)
     self->waypoints = add_section(self, _("Waypoints"));
     pn_section_add_suffix(self->waypoints, list_button(self, "list-add-symbolic", _("Add waypoint"), ADD_WAYPOINT, 0));
     self->transitions = add_section(self, _("Transitions"));
-    pn_section_add_suffix(self->transitions, pn_icon_button_new("list-add-symbolic", _("Add transition"), "win.add-transition"));
+    pn_section_add_suffix(self->transitions,
+                          pn_icon_button_new("list-add-symbolic", _("Add transition"), "win.add-transition"));
     add_brain_settings(self);
     return GTK_WIDGET(self);
 }

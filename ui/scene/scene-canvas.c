@@ -7,7 +7,7 @@
 #include "ui/pose/viewport.h"
 
 /// In pixels of the widget, then of the ground.
-enum { SLACK = 4, MARGIN = 24, HEADROOM = 48, LEAST_VIEW = 120, USUAL_WALL = 32, USUAL_AREA = 160 };
+enum { SLACK = 4, MARGIN = 16, HEADROOM = 72, LEAST_VIEW = 120, USUAL_WALL = 32, USUAL_AREA = 160 };
 
 struct _PnSceneCanvas {
     GtkDrawingArea parent;
@@ -182,7 +182,8 @@ static void drag_moved(GtkGestureDrag *drag, double dx, double dy, PnSceneCanvas
     PnNode *node = pn_scene_edit(draft, self->held);
     for (guint axis = 0; node && axis < 2; axis++) {
         double to = round(self->held_from[axis] + self->now[axis] - self->start[axis]);
-        pn_field_set_number(pn_schema_field(node->schema, "at"), node, axis, CLAMP(to, -PN_MAX_DISTANCE, PN_MAX_DISTANCE));
+        pn_field_set_number(pn_schema_field(node->schema, "at"), node, axis,
+                            CLAMP(to, -PN_MAX_DISTANCE, PN_MAX_DISTANCE));
     }
     pn_scene_editor_commit(self->editor, draft, _("Move"), self, self->held);
 }
@@ -289,7 +290,8 @@ static void pn_scene_canvas_class_init(PnSceneCanvasClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = finalize;
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
-    ticked_signal = g_signal_new("ticked", PN_TYPE_SCENE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    ticked_signal =
+        g_signal_new("ticked", PN_TYPE_SCENE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void pn_scene_canvas_init(PnSceneCanvas *self)

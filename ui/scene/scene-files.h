@@ -5,7 +5,8 @@
 
 #include "core/workspace/scene-editor.h"
 
-/// Gives `owner`, the widget in which questions are asked, charge of an editor's file. Closing its window then asks too.
+/// Gives `owner`, the widget in which questions are asked, charge of an editor's file. Closing its window then asks
+/// too.
 void pn_scene_files_attach(GtkWidget *owner, PnSceneEditor *editor);
 
 void pn_scene_files_new(GtkWidget *owner);

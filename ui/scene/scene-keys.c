@@ -8,7 +8,7 @@
 
 typedef struct {
     PnSceneEditor *editor;
-    bool arrows[4];   ///< left, up, right and down, as their keyvals run
+    bool arrows[4];    ///< left, up, right and down, as their keyvals run
     bool undoes_scene; ///< the scene, and not the character, was edited last
 } Keys;
 

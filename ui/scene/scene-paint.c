@@ -105,7 +105,8 @@ static void paint_box(const Painter *painter, const PnSceneBox *box, bool wall)
 {
     if (box->region != pn_scene_editor_region(painter->look->editor))
         return;
-    cairo_rectangle(painter->cairo, box->at[0], box->at[1] * painter->depth, box->size[0], box->size[1] * painter->depth);
+    cairo_rectangle(painter->cairo, box->at[0], box->at[1] * painter->depth, box->size[0],
+                    box->size[1] * painter->depth);
     PnInk ink = !wall ? PN_INK_SUCCESS : box->realm > 0 ? PN_INK_PURPLE : PN_INK_TEXT;
     pn_set_ink(painter->cairo, ink, wall ? 0.28 : 0.05);
     cairo_fill_preserve(painter->cairo);
@@ -153,7 +154,8 @@ static void paint_radii(const Painter *painter, const Figure *figure)
     PN_EACH(PnWaypoint, waypoint, state->waypoints)
         cairo_line_to(painter->cairo, home[0] + waypoint->at[0], (home[1] + waypoint->at[1]) * painter->depth);
     if (!state->waypoints.count)
-        cairo_rectangle(painter->cairo, home[0], home[1] * painter->depth, state->size[0], state->size[1] * painter->depth);
+        cairo_rectangle(painter->cairo, home[0], home[1] * painter->depth, state->size[0],
+                        state->size[1] * painter->depth);
     cairo_close_path(painter->cairo);
     stroke(painter, PN_INK_TEXT, 0.25, 1, false);
 }

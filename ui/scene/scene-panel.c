@@ -40,7 +40,8 @@ static void add_number(Form form, const char *key, const char *caption, const ch
     pn_section_add(form.section, caption, pn_number_control_new(&property));
 }
 
-static void add_vector(Form form, const char *key, const char *caption, const char *x, const char *y, const char *absent)
+static void add_vector(Form form, const char *key, const char *caption, const char *x, const char *y,
+                       const char *absent)
 {
     PnProperty property = pn_scene_property(form.editor, form.schema, key, caption, NULL);
     property.absent = absent;
@@ -157,7 +158,8 @@ static void add_actor_sections(PnScenePanel *self)
 {
     Form form = add_section(self, &self->actor, _("Actor"), &pn_scene_actor_schema);
     add_delete(form, _("Delete actor"));
-    PnProperty id = pn_scene_property(self->editor, form.schema, "id", _("Actor name"), _("Scripts address it by this"));
+    PnProperty id =
+        pn_scene_property(self->editor, form.schema, "id", _("Actor name"), _("Scripts address it by this"));
     id.set_text = set_id;
     pn_section_add(form.section, _("Name"), pn_text_control_new(&id));
     pn_section_add(form.section, _("Character"), character_row(self));
@@ -178,7 +180,8 @@ static void add_actor_sections(PnScenePanel *self)
     form = add_section(self, &self->meeting, _("Meeting"), &pn_scene_actor_schema);
     add_number(form, "team", _("Team"), _("Actor team"), _("A brain minds the nearest actor of another team"), NULL);
     add_name(form, "target", _("Target"), _("Actor target"), _("Nearest stranger"), other_actors);
-    add_number(form, "realm", _("Realm"), _("Actor realm"), _("Realms pass through each other, but can be noticed"), NULL);
+    add_number(form, "realm", _("Realm"), _("Actor realm"), _("Realms pass through each other, but can be noticed"),
+               NULL);
     add_number(form, "region", _("Region"), _("Actor region"), _("Regions know nothing of each other"), NULL);
     add_number(form, "health", _("Health"), _("Actor health"), NULL, _("Usual"));
     add_number(form, "respawn", _("Respawn"), _("Respawn time"), _("In ms after dying"), _("Never"));
@@ -255,12 +258,21 @@ static void add_scene_section(PnScenePanel *self)
 {
     add_section(self, &self->scene, _("Scene"), NULL);
     PnWorkspace *workspace = pn_scene_editor_workspace(self->editor);
-    PnProperty region = {workspace, _("Region on show"), _("The stage shows one region at a time"),
-                         .field = pn_schema_field(&pn_scene_actor_schema, "region"), .data = self->editor,
-                         .get = get_region, .set = show_region};
+    PnProperty region = {workspace,
+                         _("Region on show"),
+                         _("The stage shows one region at a time"),
+                         .field = pn_schema_field(&pn_scene_actor_schema, "region"),
+                         .data = self->editor,
+                         .get = get_region,
+                         .set = show_region};
     pn_section_add(self->scene, _("Region"), pn_number_control_new(&region));
-    PnProperty spawn = {workspace, _("Edit a projectile"), _("What frame events spawn"), .data = self->editor,
-                        .absent = _("Choose to edit"), .get_text = no_name, .set_text = select_spawn};
+    PnProperty spawn = {workspace,
+                        _("Edit a projectile"),
+                        _("What frame events spawn"),
+                        .data = self->editor,
+                        .absent = _("Choose to edit"),
+                        .get_text = no_name,
+                        .set_text = select_spawn};
     GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 2);
     gtk_box_append(GTK_BOX(row), pn_name_control_new(&spawn, spawn_names));
     gtk_box_append(GTK_BOX(row), pn_icon_button_new("list-add-symbolic", _("Add projectile"), "win.scene-add-spawn"));
@@ -298,12 +310,6 @@ static void refresh(PnScenePanel *self)
     pn_controls_refresh(GTK_WIDGET(self->sections));
 }
 
-static void dispose(GObject *object)
-{
-    gtk_widget_dispose_template(GTK_WIDGET(object), PN_TYPE_SCENE_PANEL);
-    G_OBJECT_CLASS(pn_scene_panel_parent_class)->dispose(object);
-}
-
 static void finalize(GObject *object)
 {
     g_clear_object(&PN_SCENE_PANEL(object)->editor);
@@ -312,9 +318,9 @@ static void finalize(GObject *object)
 
 static void pn_scene_panel_class_init(PnScenePanelClass *class)
 {
-    G_OBJECT_CLASS(class)->dispose = dispose;
     G_OBJECT_CLASS(class)->finalize = finalize;
-    gtk_widget_class_set_template_from_resource(GTK_WIDGET_CLASS(class), "/io/github/pantin/Pantin/scene/scene-panel.ui");
+    gtk_widget_class_set_template_from_resource(GTK_WIDGET_CLASS(class),
+                                                "/io/github/pantin/Pantin/scene/scene-panel.ui");
     gtk_widget_class_bind_template_child(GTK_WIDGET_CLASS(class), PnScenePanel, sections);
 }
 

@@ -17,9 +17,8 @@ void pn_scene_property_commit(const PnProperty *property, PnScene *draft)
 {
     // Translators: an undo step; %s is the name of a setting
     g_autofree char *label = g_strdup_printf(_("Change %s"), property->label);
-    const void *gesture = property->field->kind <= PN_FIELD_PATH || property->field->kind == PN_FIELD_BOOLEAN
-                              ? NULL
-                              : property->field;
+    const void *gesture =
+        property->field->kind <= PN_FIELD_PATH || property->field->kind == PN_FIELD_BOOLEAN ? NULL : property->field;
     pn_scene_editor_commit(property->data, draft, label, gesture, pn_scene_editor_selected(property->data)->id);
 }
 

@@ -32,7 +32,8 @@ G_DEFINE_FINAL_TYPE(PnSceneStage, pn_scene_stage, ADW_TYPE_BIN)
 static const struct {
     const char *name, *hint;
 } tools[] = {
-    [PN_SCENE_TOOL_SELECT] = {"select", N_("Click to select, drag to move. A right click sends the selected actor there.")},
+    [PN_SCENE_TOOL_SELECT] = {"select",
+                              N_("Click to select, drag to move. A right click sends the selected actor there.")},
     [PN_SCENE_TOOL_ACTOR] = {"actor", N_("Click to place the open character.")},
     [PN_SCENE_TOOL_CROWD] = {"crowd", N_("Drag out the ground that the crowd fills and crosses.")},
     [PN_SCENE_TOOL_PROP] = {"prop", N_("Click to place something to carry and throw.")},
@@ -62,7 +63,8 @@ static void light_brain(PnSceneStage *self)
     int state = -1, best = 0;
     for (guint i = 0; run && i < run->scene->actors.count; i++) {
         PantinObjectInfo actor;
-        if (!pantin_world_object(run->world, run->actors[i], &actor, sizeof actor) || !(actor.flags & PANTIN_OBJECT_BRAIN))
+        if (!pantin_world_object(run->world, run->actors[i], &actor, sizeof actor) ||
+            !(actor.flags & PANTIN_OBJECT_BRAIN))
             continue;
         const PnCharacter *character = g_hash_table_lookup(run->characters, actor.character);
         int claim = selected && run->scene->actors.at[i]->node.id == selected->node.id ? 2 : character == open;
@@ -240,7 +242,8 @@ COMMAND(place)
 COMMAND(select_next)
 {
     const PnNode *selected = pn_scene_editor_selected(editor_of(data));
-    pn_scene_editor_select(editor_of(data), pn_scene_next(pn_scene_editor_scene(editor_of(data)), selected ? selected->id : 0));
+    pn_scene_editor_select(editor_of(data),
+                           pn_scene_next(pn_scene_editor_scene(editor_of(data)), selected ? selected->id : 0));
 }
 
 COMMAND(delete_selected)
@@ -294,7 +297,6 @@ static void dispose(GObject *object)
     PnSceneStage *self = PN_SCENE_STAGE(object);
     if (self->editor)
         g_signal_handlers_disconnect_by_data(self->editor, self);
-    gtk_widget_dispose_template(GTK_WIDGET(self), PN_TYPE_SCENE_STAGE);
     G_OBJECT_CLASS(pn_scene_stage_parent_class)->dispose(object);
     g_clear_object(&self->actions);
     g_clear_object(&self->editor);

@@ -1,0 +1,91 @@
+"""The Scene page of the Stage, and the brain's graph."""
+
+import json
+
+import pytest
+
+CANVAS = "Scene canvas"
+
+
+@pytest.fixture
+def guard(sample):
+    return sample("guard")
+
+
+def show_scene_page(editor):
+    editor.activate("view", "stage")
+    editor.activate("stage-page", "scene")
+    editor.find(CANVAS)
+    return editor
+
+
+def saved_scene(editor, path):
+    editor.activate("scene-save-to", str(path))
+    editor.wait(path.exists)
+    return json.loads(path.read_text())
+
+
+def test_a_scene_is_placed_undone_saved_and_run(open_editor, guard, cli, tmp_path):
+    editor = show_scene_page(open_editor(guard))
+    editor.press("Actor")
+    editor.click(CANVAS, 60, 60)
+    editor.wait(lambda: editor.enabled("scene-undo"))
+    start = editor.find("Actor X").value
+    editor.press("Select")
+    editor.drag(CANVAS, (60, 60), (120, 60))
+    editor.wait(lambda: editor.find("Actor X").value > start)
+    editor.key("ctrl+z")
+    editor.wait(lambda: editor.find("Actor X").value == start)
+    editor.click(CANVAS, 200, 60, button=3)
+    editor.wait(lambda: editor.find("Goal X").value > start)
+    editor.set_value("Actor radius", 11)
+    editor.press("Crowd")
+    editor.set_value("Crowd size", 9)
+    editor.drag(CANVAS, (200, 150), (600, 450))
+    editor.find("Region on show")
+    editor.press("Wall")
+    editor.drag(CANVAS, (40, 300), (90, 400))
+    editor.find("Wall width")
+
+    path = tmp_path / "yard.pantin-scene"
+    scene = saved_scene(editor, path)
+    assert len(scene["actors"]) == 10 and len(scene["walls"]) == 1 and scene["actors"][0]["radius"] == 11
+    (tmp_path / "script").write_text("9000 print\n")
+    assert '"id":"guard","report":"arrived"' in cli("simulate", path, "--script", tmp_path / "script").stdout
+
+
+def test_a_brain_is_edited_while_its_scene_plays(open_editor, guard):
+    editor = show_scene_page(open_editor(guard))
+    editor.activate("scene-place")
+    editor.activate("scene-play")
+    editor.press("Brain")
+    editor.set_value("Transition 1 value", 55)
+    editor.press("Add State")
+    editor.wait(lambda: editor.find("State name").text == "state")
+    editor.enter("State name", "sulk")
+    editor.wait(lambda: editor.saved(guard)["brain"]["states"][-1]["name"] == "sulk")
+    editor.press("Add transition")
+    editor.find("Transition 1 value")
+    states = editor.saved(guard)["brain"]["states"]
+    assert states[0]["transitions"][0]["value"] == 55 and states[-1]["transitions"][0]["to"] == states[0]["name"]
+    editor.activate("delete-state")
+    assert len(editor.saved(guard)["brain"]["states"]) == len(states) - 1
+    editor.activate("undo")
+    assert editor.saved(guard)["brain"]["states"] == states
+
+
+def test_unsaved_work_is_asked_about_and_outlives_a_crash(open_editor, guard, tmp_path):
+    home = tmp_path / "home"
+    editor = show_scene_page(open_editor(guard, home=home))
+    editor.activate("scene-place")
+    editor.activate("scene-sample", "carry")
+    editor.find_text("Save the Scene?")
+    editor.press("Cancel")
+    editor.wait(lambda: list(home.glob("state/pantin/scenes/*.pantin-scene")))
+    editor.kill()
+
+    editor = show_scene_page(open_editor(guard, home=home))
+    editor.find_text("An unsaved scene was recovered")
+    assert [actor["id"] for actor in saved_scene(editor, tmp_path / "a.pantin-scene")["actors"]] == ["guard"]
+    editor.activate("scene-sample", "carry")
+    editor.find_text("E: pick up")
