@@ -1,0 +1,1 @@
+install_subdir('sdl2', install_dir: package_data / 'examples')

@@ -1,0 +1,29 @@
+// Loads any bytes as a .pchar and, if they are taken, plays the character, saves it and restores it.
+#include <stdlib.h>
+
+#include "tests/fuzz/fuzz.h"
+#include "tests/runtime/scenario/monkey.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    PantinError error;
+    PantinCharacter *character = pantin_character_load(data, size, &error);
+    if (!character) {
+        if (error.code >= 0 || error.message[0] == '\0')
+            abort();
+        return 0;
+    }
+    size_t actor_size = pantin_actor_size(character);
+    PantinActor *actor = malloc(actor_size);
+    if (pantin_actor_init(actor, actor_size, character, NULL) != PANTIN_OK)
+        abort();
+    Monkey monkey;
+    monkey_init(&monkey, character, actor, size);
+    monkey_play(&monkey, 20);
+    pantin_actor_rebind(actor, actor_size, character, actor, character);
+    monkey.context.clip = monkey_floor;
+    monkey_play(&monkey, 20);
+    free(actor);
+    pantin_character_free(character);
+    return 0;
+}
