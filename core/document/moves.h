@@ -1,4 +1,4 @@
-// Edits to what an action can do next, and to the steps of an activity. Those that can refuse change nothing then.
+// Edits to what an action can do next.
 #pragma once
 
 #include "core/document/model.h"
@@ -41,16 +41,3 @@ typedef struct {
 } PnPhases;
 /// @return false for an action with no hit box
 bool pn_action_phases(const PnAction *action, PnPhases *phases);
-
-/// Inserts a step that works as it stands. Refuses one that has nothing to play or nest.
-bool pn_activity_insert_step(PnDocument *draft, guint activity, guint index, PnStepKind kind, GError **error);
-/// Refuses to take the last step that plays from an activity that loops.
-bool pn_activity_remove_step(PnDocument *draft, guint activity, guint index, GError **error);
-/// Refuses to loop an activity in which nothing plays.
-bool pn_activity_set_loop(PnDocument *draft, guint activity, bool loop, GError **error);
-/// Whether `outer` can run `inner` as a step: it must end, and never come round to `outer` again.
-bool pn_activity_can_nest(const PnDocument *document, const PnActivity *outer, const PnActivity *inner);
-/// Moves a step into a new activity of its own, which runs in its place, and gives that.
-const PnActivity *pn_activity_nest_step(PnDocument *draft, guint activity, guint index);
-/// Puts the steps of a nested activity in the place of the step that runs it, as many times as it ran them.
-bool pn_activity_unnest_step(PnDocument *draft, guint activity, guint index, GError **error);

@@ -6,6 +6,9 @@
 #include "core/workspace/simulate.h"
 #include "core/workspace/workspace.h"
 
+/// Seconds. A player does not catch up with a longer wait between two frames of the screen.
+#define PN_LONGEST_STALL 0.25
+
 /// One of the author's events. Its texts are interned.
 typedef struct {
     guint number; ///< counts up from 1

@@ -176,6 +176,13 @@ void pn_rehearsal_elapse(PnRehearsal *self, double seconds)
         move_playhead(self);
 }
 
+void pn_rehearsal_catch_up(PnRehearsal *self, gint64 clock)
+{
+    double seconds = (double)(clock - self->clock) / G_USEC_PER_SEC;
+    self->clock = clock;
+    pn_rehearsal_elapse(self, CLAMP(seconds, 0, PN_LONGEST_STALL));
+}
+
 void pn_rehearsal_obey(PnRehearsal *self, PnCue cue)
 {
     if (self->player->loop)

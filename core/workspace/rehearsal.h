@@ -15,6 +15,7 @@ typedef struct {
     PantinTicks away;    ///< since the actor was last in the midst of the selected action
     PantinTicks resting; ///< of which it has been standing or looping on the ground
     PantinTicks patience;
+    gint64 clock; ///< µs; see pn_rehearsal_catch_up
 } PnRehearsal;
 
 /// The workspace's one rehearsal, which it owns.
@@ -22,6 +23,8 @@ PnRehearsal *pn_rehearsal_of(PnWorkspace *workspace);
 
 /// Takes up the selection, and lets real time pass.
 void pn_rehearsal_elapse(PnRehearsal *self, double seconds);
+/// The same, up to a moment of a monotonic clock in µs, so that several drivers can share one rehearsal.
+void pn_rehearsal_catch_up(PnRehearsal *self, gint64 clock);
 /// Plays what is selected from its beginning.
 void pn_rehearsal_replay(PnRehearsal *self);
 /// Passes the artist's own input on. What it starts is left to run for a while before the selection returns.

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/document/moves.h"
+#include "core/document/steps.h"
 #include "ui/common/step-words.h"
 #include "ui/common/widgets.h"
 #include "ui/moves/curve-picker.h"
@@ -198,10 +198,9 @@ static bool duplicate(const PnProperty *step, PnDocument *draft, GError **error 
     return true;
 }
 
-static bool nest(const PnProperty *step, PnDocument *draft, GError **error G_GNUC_UNUSED)
+static bool nest(const PnProperty *step, PnDocument *draft, GError **error)
 {
-    pn_activity_nest_step(draft, activity_index(step, draft), step->index);
-    return true;
+    return pn_activity_nest_step(draft, activity_index(step, draft), step->index, error);
 }
 
 static bool unnest(const PnProperty *step, PnDocument *draft, GError **error)

@@ -5,8 +5,7 @@
 #include "ui/preview/scenery-paint.h"
 
 enum { FLASH_STAGES = 8, FLASH_STAGE = 60 * PANTIN_TICKS_PER_MS, MOST_BOXES = 64, LEAST_STEP = -14, MOST_STEP = 15 };
-#define LONGEST_TICK 0.25 ///< seconds; a longer stall is not caught up with
-#define FOOT_LINE 0.82    ///< the share of the height below which the feet never go
+#define FOOT_LINE 0.82 ///< the share of the height below which the feet never go
 
 /// The stand-in for a character that has no art yet.
 static const PnRect pawn = {-9, -40, 18, 40};
@@ -246,7 +245,7 @@ static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, void *data G_GN
     gint64 now = gdk_frame_clock_get_frame_time(clock);
     double seconds = self->last_frame ? (double)(now - self->last_frame) / G_USEC_PER_SEC : 0;
     self->last_frame = now;
-    g_signal_emit(self, tick_signal, 0, CLAMP(seconds, 0, LONGEST_TICK));
+    g_signal_emit(self, tick_signal, 0, CLAMP(seconds, 0, PN_LONGEST_STALL));
     follow_player(self);
     return G_SOURCE_CONTINUE;
 }

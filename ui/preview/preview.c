@@ -24,6 +24,7 @@ struct _PnPreview {
     PnId action; ///< that is playing
     int step;
     guint log_changes;
+    guint playhead_tick; ///< on the window, while win.play is on
     double verdict_left; ///< seconds
 };
 
@@ -48,7 +49,8 @@ static void show_verdict(PnPreview *self, double seconds)
 static void on_tick(PnPreview *self, double seconds)
 {
     show_verdict(self, seconds);
-    pn_rehearsal_elapse(self->rehearsal, seconds);
+    pn_rehearsal_catch_up(self->rehearsal,
+                          gdk_frame_clock_get_frame_time(gtk_widget_get_frame_clock(GTK_WIDGET(self))));
     pn_player_view_set_route(self->picture, self->rehearsal->route);
     const PnAction *action = pn_player_action(self->rehearsal->player);
     gtk_inscription_set_text(self->playing, action ? action->name : NULL);
@@ -148,32 +150,49 @@ GtkWidget *pn_preview_new(PnWorkspace *workspace)
     return GTK_WIDGET(self);
 }
 
+static gboolean move_playhead(GtkWidget *window G_GNUC_UNUSED, GdkFrameClock *clock, void *workspace)
+{
+    pn_rehearsal_catch_up(pn_rehearsal_of(workspace), gdk_frame_clock_get_frame_time(clock));
+    return G_SOURCE_CONTINUE;
+}
+
+/// The window drives the playhead, so that it moves even while no preview shows.
 static void set_playing(GSimpleAction *action, GVariant *state, void *data)
 {
-    PnRehearsal *rehearsal = data;
-    rehearsal->moves_playhead = g_variant_get_boolean(state);
-    if (rehearsal->moves_playhead)
-        pn_rehearsal_replay(rehearsal);
+    PnPreview *self = data;
+    GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(data));
+    if (self->rehearsal->moves_playhead == g_variant_get_boolean(state))
+        return;
+    self->rehearsal->moves_playhead = g_variant_get_boolean(state);
+    if (self->rehearsal->moves_playhead) {
+        self->rehearsal->clock = g_get_monotonic_time();
+        pn_rehearsal_replay(self->rehearsal);
+        self->playhead_tick =
+            gtk_widget_add_tick_callback(window, move_playhead, g_object_ref(self->workspace), g_object_unref);
+    } else {
+        gtk_widget_remove_tick_callback(window, self->playhead_tick);
+    }
     g_simple_action_set_state(action, state);
 }
 
-static void set_speed(GSimpleAction *action, GVariant *state, void *rehearsal)
+static void set_speed(GSimpleAction *action, GVariant *state, void *self)
 {
     double speed = g_variant_get_double(state);
     if (!(speed > 0 && speed <= 16))
         return;
-    ((PnRehearsal *)rehearsal)->player->speed = speed;
+    PN_PREVIEW(self)->rehearsal->player->speed = speed;
     g_simple_action_set_state(action, state);
 }
 
-static void request(GSimpleAction *action G_GNUC_UNUSED, GVariant *input, void *rehearsal)
+static void request(GSimpleAction *action G_GNUC_UNUSED, GVariant *input, void *self)
 {
-    pn_rehearsal_obey(rehearsal, (PnCue){.verb = PN_VERB_REQUEST, .name = pn_name(g_variant_get_string(input, NULL))});
+    pn_rehearsal_obey(PN_PREVIEW(self)->rehearsal,
+                      (PnCue){.verb = PN_VERB_REQUEST, .name = pn_name(g_variant_get_string(input, NULL))});
 }
 
-static void restart(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED, void *rehearsal)
+static void restart(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED, void *self)
 {
-    pn_rehearsal_replay(rehearsal);
+    pn_rehearsal_replay(PN_PREVIEW(self)->rehearsal);
 }
 
 void pn_preview_add_actions(PnPreview *self, GActionMap *window)
@@ -184,5 +203,5 @@ void pn_preview_add_actions(PnPreview *self, GActionMap *window)
         {"request", request, "s"},
         {"restart-preview", restart},
     };
-    g_action_map_add_action_entries(window, entries, G_N_ELEMENTS(entries), self->rehearsal);
+    g_action_map_add_action_entries(window, entries, G_N_ELEMENTS(entries), self);
 }
