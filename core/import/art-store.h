@@ -22,7 +22,7 @@ PnArtwork *pn_art_store_artwork(PnArtStore *store, const PnSource *source, GCanc
 bool pn_art_store_reload(PnArtStore *store, const PnSource *source, GCancellable *cancellable, GError **error);
 /// Appends the (interned) path of every file that a source has been found to depend on.
 void pn_art_store_files(PnArtStore *store, const PnSource *source, GPtrArray *files);
-/// Takes what another store has read for the sources of a document.
+/// Takes what another store has read for the sources of a document, but never a failure for a good reading.
 void pn_art_store_adopt(PnArtStore *store, PnArtStore *other, const PnDocument *document);
 
 /// Reads every source that has not been tried yet. Failures are kept for pn_art_store_check.

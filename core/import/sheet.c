@@ -40,32 +40,40 @@ static void take_profiles(const PnImage *image, Profile *across, Profile *down)
     }
 }
 
-/// Whether cells of this size cut through next to nothing, and leave none empty but the last ones.
-static bool cuts_cleanly(const Profile *profile, int cell, int count, int margin, int spacing)
+/// How much of a cell the drawings take up when all the cells are laid over each other. 0 if cells of this size cut
+/// through drawings, or leave one empty before the last ones.
+static int measure_cut(const Profile *profile, int cell, int count, int margin, int spacing)
 {
     gint64 cut = 0, thickest = 0;
-    int filled = 0;
+    int filled = 0, first = cell, last = 0;
     for (int i = 0; i < count; i++) {
         int start = margin + i * (cell + spacing), most = 0;
-        for (int at = start; at < start + cell; at++)
-            most = MAX(most, profile->drawn[at]);
+        for (int at = 0; at < cell; at++) {
+            most = MAX(most, profile->drawn[start + at]);
+            first = profile->drawn[start + at] ? MIN(first, at) : first;
+            last = profile->drawn[start + at] ? MAX(last, at) : last;
+        }
         if (most && filled++ < i)
-            return false;
+            return 0;
         thickest += most;
         cut += i > 0 ? profile->joined[start] : 0;
     }
-    return filled > 1 && filled * 2 > count && cut * 25 <= thickest;
+    return filled > 1 && filled * 2 > count && cut * 25 <= thickest ? last - first + 1 : 0;
 }
 
-/// The smallest cell that cuts cleanly, or 0.
+/// The cell in which the drawings line up best, or 0. Between small figures, many a wrong size cuts cleanly too.
 static int suggest_length(const Profile *profile, int margin, int spacing)
 {
+    int best = 0, least = G_MAXINT;
     for (int cell = LEAST_SUGGESTED_CELL; cell < profile->length; cell++) {
         int count = count_cells(profile->length, cell, margin, spacing);
-        if (count > 1 && cuts_cleanly(profile, cell, count, margin, spacing))
-            return cell;
+        int spread = count > 1 ? measure_cut(profile, cell, count, margin, spacing) : 0;
+        if (spread && spread < least) {
+            least = spread;
+            best = cell;
+        }
     }
-    return 0;
+    return best;
 }
 
 bool pn_sheet_suggest_cell(const PnImage *image, int margin, int spacing, int cell[2])

@@ -1,13 +1,13 @@
 """Other people's art, through import, save, load and render, against its reference pictures."""
 
 import csv
-import json
 import re
 import zipfile
 import zlib
 
-import pytest
-from PIL import Image, ImageChops
+from PIL import Image
+
+from imported import difference, project  # noqa: F401 (a fixture)
 
 
 def table(path):
@@ -15,34 +15,10 @@ def table(path):
         return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
 
 
-def difference(a, b):
-    assert a.size == b.size
-    return max(high for _, high in ImageChops.difference(a.convert("RGBA").convert("RGBa"), b.convert("RGBA").convert("RGBa")).getextrema())
-
-
 def checksum(picture):
     clean = Image.new("RGBA", picture.size)
     clean.paste(picture, mask=picture.getchannel("A").point(lambda alpha: 255 if alpha else 0))
     return f"{zlib.crc32(clean.tobytes()):08x}"
-
-
-@pytest.fixture
-def project(cli, tmp_path):
-    class Project:
-        path = tmp_path / "p.pantin"
-
-        def make(self, *arguments):
-            self.said = cli("import", *arguments, "-o", self.path).stdout
-            self.json = json.loads(self.path.read_text())
-            self.actions = {action["name"]: action for action in self.json["actions"]}
-
-        def render(self, action, frame, size, origin, facing=0):
-            out = tmp_path / "pose.png"
-            cli("render", self.path, "--action", action, "--facing", facing, "--frame", frame, "-o", out,
-                "--size", "{}x{}".format(*size), "--origin={},{}".format(*origin))
-            return Image.open(out).convert("RGBA")
-
-    return Project()
 
 
 def test_every_aseprite_frame_renders_as_its_reference(shared, project):

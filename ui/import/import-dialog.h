@@ -17,5 +17,8 @@ G_DECLARE_FINAL_TYPE(PnImportDialog, pn_import_dialog, PN, IMPORT_DIALOG, AdwWin
 PnImportDialog *pn_import_dialog_present(GtkWindow *parent, PnWorkspace *workspace, const char *const *paths,
                                          bool can_add);
 
+/// Offers the art as new parts of one layer of the open project.
+void pn_import_dialog_choose_layer(PnImportDialog *self, const char *layer);
+
 /// A new filter for the files that can be imported.
 GtkFileFilter *pn_import_file_filter(void);

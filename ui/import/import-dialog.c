@@ -1,0 +1,313 @@
+#include "ui/import/import-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/import/import-form.h"
+#include "ui/import/import-preview.h"
+#include "ui/import/import-table.h"
+
+enum { PROGRESS_EVERY_MS = 100, TICKS_BEFORE_PROGRESS = 4 };
+
+/// One run of the import, on a thread. It works on copies, so the dialog may go on or go away meanwhile.
+typedef struct {
+    GStrv paths;
+    PnImportOptions options;
+    GArray *corrections;
+    PnDocument *into;
+    PnArtStore *art;
+    gint done, total;
+    const char *path; ///< the file being read
+    PnImport *import;
+    PnCharacter *character;
+} Attempt;
+
+struct _PnImportDialog {
+    AdwWindow parent;
+    AdwWindowTitle *heading;
+    GtkStack *pages;
+    GtkWidget *accept_button, *reading_page, *progress, *failure, *notes;
+    PnImportPreview *preview;
+    PnImportTable *table;
+    PnImportForm *form;
+
+    PnWorkspace *workspace;
+    PnArtStore *art; ///< of its own, so that the project keeps nothing of an import that is cancelled
+    GTask *running, *finished;
+    bool table_is_stale;
+    bool run_again; ///< something changed while an attempt ran
+    bool accepted;  ///< before the attempt had finished
+    guint ticker, ticks;
+};
+
+G_DEFINE_FINAL_TYPE(PnImportDialog, pn_import_dialog, ADW_TYPE_WINDOW)
+
+static guint created_signal;
+
+static void free_attempt(void *data)
+{
+    Attempt *attempt = data;
+    g_strfreev(attempt->paths);
+    g_array_unref(attempt->corrections);
+    pn_node_unref(attempt->into);
+    pn_art_store_unref(attempt->art);
+    g_clear_pointer(&attempt->import, pn_import_free);
+    g_clear_pointer(&attempt->character, pn_character_unref);
+    g_free(attempt);
+}
+
+static void note_progress(guint done, guint total, const char *path, void *data)
+{
+    Attempt *attempt = data;
+    g_atomic_int_set(&attempt->done, (gint)done);
+    g_atomic_int_set(&attempt->total, (gint)total);
+    g_atomic_pointer_set(&attempt->path, path);
+}
+
+static void run_attempt(GTask *task, void *object G_GNUC_UNUSED, void *data, GCancellable *cancellable)
+{
+    Attempt *attempt = data;
+    GError *error = NULL;
+    attempt->import = pn_import(attempt->into, (const char *const *)attempt->paths, &attempt->options, attempt->art,
+                                cancellable, &error);
+    if (attempt->import)
+        attempt->character = pn_character_new(attempt->import->document, attempt->art, &error);
+    if (attempt->character)
+        g_task_return_boolean(task, true);
+    else
+        g_task_return_error(task, error);
+}
+
+static gboolean show_progress(void *data)
+{
+    PnImportDialog *self = data;
+    Attempt *attempt = g_task_get_task_data(self->running);
+    const char *path = g_atomic_pointer_get(&attempt->path);
+    int total = g_atomic_int_get(&attempt->total);
+    if (path) {
+        g_autofree char *name = g_filename_display_basename(path);
+        g_autofree char *text = g_strdup_printf(_("Reading %s…"), name);
+        gtk_progress_bar_set_text(GTK_PROGRESS_BAR(self->progress), text);
+    }
+    if (total > 1)
+        gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(self->progress),
+                                      (double)g_atomic_int_get(&attempt->done) / total);
+    else
+        gtk_progress_bar_pulse(GTK_PROGRESS_BAR(self->progress));
+    if (++self->ticks == TICKS_BEFORE_PROGRESS)
+        gtk_stack_set_visible_child(self->pages, self->reading_page);
+    return G_SOURCE_CONTINUE;
+}
+
+static void play_chosen(PnImportDialog *self)
+{
+    const Attempt *attempt = self->finished ? g_task_get_task_data(self->finished) : NULL;
+    if (attempt)
+        pn_import_preview_play(self->preview, attempt->character, attempt->into, pn_import_table_action(self->table));
+}
+
+static char *summarise(const PnDocument *document)
+{
+    guint layer_count = document->layers.count, action_count = document->actions.count;
+    g_autofree char *layers = g_strdup_printf(ngettext("%u layer", "%u layers", layer_count), layer_count);
+    g_autofree char *actions = g_strdup_printf(ngettext("%u action", "%u actions", action_count), action_count);
+    g_autofree char *facings =
+        g_strdup_printf(ngettext("%d facing", "%d facings", document->facing_count), document->facing_count);
+    return g_strjoin(" · ", layers, actions, facings, NULL);
+}
+
+static void show_import(PnImportDialog *self, const PnImport *import)
+{
+    if (self->table_is_stale)
+        pn_import_table_show(self->table, import->plans);
+    self->table_is_stale = false;
+    g_autofree char *summary = summarise(import->document);
+    adw_window_title_set_subtitle(self->heading, summary);
+    g_autoptr(GString) notes = g_string_new(NULL);
+    for (guint i = 0; i < import->notes->len; i++)
+        g_string_append_printf(notes, "%s%s", i ? "\n\n" : "", (const char *)import->notes->pdata[i]);
+    gtk_label_set_text(GTK_LABEL(self->notes), notes->str);
+    play_chosen(self);
+    gtk_stack_set_visible_child(self->pages, GTK_WIDGET(self->preview));
+}
+
+static void take_import(PnImportDialog *self)
+{
+    // A number that has been typed but not yet entered is meant too.
+    gtk_widget_grab_focus(self->accept_button);
+    self->accepted = true;
+    if (self->running || !self->finished)
+        return;
+    g_autoptr(GTask) finished = g_steal_pointer(&self->finished);
+    g_autoptr(PnImportDialog) kept = g_object_ref(self);
+    const Attempt *attempt = g_task_get_task_data(finished);
+    const PnDocument *document = attempt->import->document;
+    gtk_widget_set_visible(GTK_WIDGET(self), false);
+    if (attempt->into) {
+        pn_art_store_adopt(pn_workspace_art(self->workspace), self->art, document);
+        pn_workspace_commit(self->workspace, pn_node_copy(document), _("Import Art"), NULL, NULL);
+        pn_workspace_tell(self->workspace, true, _("The art was added to the project"));
+    } else {
+        g_autoptr(PnArtStore) art = pn_art_store_new();
+        pn_art_store_adopt(art, self->art, document);
+        g_signal_emit(self, created_signal, 0, document, art);
+    }
+    gtk_window_destroy(GTK_WINDOW(kept));
+}
+
+static void correct(PnImportDialog *self);
+
+static void finish_attempt(GObject *object G_GNUC_UNUSED, GAsyncResult *result, void *data)
+{
+    // Only closing the dialog cancels, and then `data` is gone.
+    if (g_cancellable_is_cancelled(g_task_get_cancellable(G_TASK(result))))
+        return;
+    PnImportDialog *self = data;
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GTask) task = g_steal_pointer(&self->running);
+    bool done = g_task_propagate_boolean(task, &error);
+    g_clear_handle_id(&self->ticker, g_source_remove);
+    if (self->run_again) {
+        correct(self);
+        return;
+    }
+    g_clear_object(&self->finished);
+    self->finished = done ? g_object_ref(task) : NULL;
+    const Attempt *attempt = g_task_get_task_data(task);
+    if (done && self->accepted) {
+        take_import(self);
+        return;
+    }
+    self->accepted = false;
+    gtk_widget_set_sensitive(self->accept_button, done);
+    pn_import_form_show_guess(self->form, done ? attempt->import : NULL);
+    if (done) {
+        show_import(self, attempt->import);
+    } else {
+        gtk_label_set_text(GTK_LABEL(self->failure), error->message);
+        gtk_stack_set_visible_child(self->pages, self->failure);
+    }
+}
+
+/// Runs the import again. The table is left alone, as the artist may be typing in it.
+static void correct(PnImportDialog *self)
+{
+    self->run_again = self->running != NULL;
+    if (self->running)
+        return;
+    Attempt *attempt = g_new0(Attempt, 1);
+    attempt->paths = pn_import_form_paths(self->form);
+    attempt->options = *pn_import_form_options(self->form);
+    attempt->options.corrections = attempt->corrections =
+        g_array_copy((GArray *)pn_import_table_corrections(self->table));
+    attempt->options.progress = note_progress;
+    attempt->options.data = attempt;
+    attempt->art = pn_art_store_ref(self->art);
+    if (pn_import_form_adds(self->form))
+        attempt->into = pn_node_ref(pn_workspace_document(self->workspace));
+
+    g_autoptr(GCancellable) cancellable = g_cancellable_new();
+    self->running = g_task_new(NULL, cancellable, finish_attempt, self);
+    g_task_set_task_data(self->running, attempt, free_attempt);
+    g_task_run_in_thread(self->running, run_attempt);
+    self->ticks = 0;
+    self->ticker = g_timeout_add(PROGRESS_EVERY_MS, show_progress, self);
+}
+
+static void guess_again(PnImportDialog *self)
+{
+    self->table_is_stale = true;
+    correct(self);
+}
+
+static void move_origin(PnImportDialog *self, int dx, int dy)
+{
+    if (!self->running)
+        pn_import_form_move_origin(self->form, dx, dy);
+}
+
+static void unrealize(GtkWidget *widget)
+{
+    PnImportDialog *self = PN_IMPORT_DIALOG(widget);
+    g_signal_handlers_disconnect_by_data(self->form, self);
+    g_signal_handlers_disconnect_by_data(self->table, self);
+    if (self->running)
+        g_cancellable_cancel(g_task_get_cancellable(self->running));
+    g_clear_handle_id(&self->ticker, g_source_remove);
+    g_clear_object(&self->running);
+    g_clear_object(&self->finished);
+    GTK_WIDGET_CLASS(pn_import_dialog_parent_class)->unrealize(widget);
+}
+
+static void finalize(GObject *object)
+{
+    PnImportDialog *self = PN_IMPORT_DIALOG(object);
+    g_clear_object(&self->workspace);
+    pn_art_store_unref(self->art);
+    G_OBJECT_CLASS(pn_import_dialog_parent_class)->finalize(object);
+}
+
+static void pn_import_dialog_class_init(PnImportDialogClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    widget_class->unrealize = unrealize;
+    created_signal = g_signal_new("created", PN_TYPE_IMPORT_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                                  2, G_TYPE_POINTER, G_TYPE_POINTER);
+    g_type_ensure(PN_TYPE_IMPORT_FORM);
+    g_type_ensure(PN_TYPE_IMPORT_PREVIEW);
+    g_type_ensure(PN_TYPE_IMPORT_TABLE);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+    gtk_widget_class_set_template_from_resource(widget_class, "/io/github/pantin/Pantin/import/import-dialog.ui");
+    gtk_widget_class_bind_template_child(widget_class, PnImportDialog, heading);
+    gtk_widget_class_bind_template_child(widget_class, PnImportDialog, pages);
+    gtk_widget_class_bind_template_child(widget_class, PnImportDialog, accept_button);
+    gtk_widget_class_bind_template_child(widget_class, PnImportDialog, reading_page);
+    gtk_widget_class_bind_template_child(widget_class, PnImportDialog, progress);
+    gtk_widget_class_bind_template_child(widget_class, PnImportDialog, failure);
+    gtk_widget_class_bind_template_child(widget_class, PnImportDialog, notes);
+    gtk_widget_class_bind_template_child(widget_class, PnImportDialog, preview);
+    gtk_widget_class_bind_template_child(widget_class, PnImportDialog, table);
+    gtk_widget_class_bind_template_child(widget_class, PnImportDialog, form);
+    gtk_widget_class_bind_template_callback(widget_class, take_import);
+    gtk_widget_class_bind_template_callback(widget_class, correct);
+    gtk_widget_class_bind_template_callback(widget_class, guess_again);
+    gtk_widget_class_bind_template_callback(widget_class, move_origin);
+    gtk_widget_class_bind_template_callback(widget_class, play_chosen);
+}
+
+static void pn_import_dialog_init(PnImportDialog *self)
+{
+    self->art = pn_art_store_new();
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+PnImportDialog *pn_import_dialog_present(GtkWindow *parent, PnWorkspace *workspace, const char *const *paths,
+                                         bool can_add)
+{
+    PnImportDialog *self = g_object_new(PN_TYPE_IMPORT_DIALOG, "transient-for", parent, NULL);
+    self->workspace = g_object_ref(workspace);
+    const PnDocument *project = can_add ? pn_workspace_document(workspace) : NULL;
+    if (project)
+        pn_art_store_adopt(self->art, pn_workspace_art(workspace), project);
+    pn_import_form_start(self->form, paths, project);
+    guess_again(self);
+    gtk_window_set_focus(GTK_WINDOW(self), self->accept_button);
+    gtk_window_present(GTK_WINDOW(self));
+    return self;
+}
+
+void pn_import_dialog_choose_layer(PnImportDialog *self, const char *layer)
+{
+    pn_import_form_choose_layer(self->form, layer);
+}
+
+GtkFileFilter *pn_import_file_filter(void)
+{
+    GtkFileFilter *filter = gtk_file_filter_new();
+    gtk_file_filter_set_name(filter, _("Art files"));
+    gtk_file_filter_add_suffix(filter, "png");
+    for (const PnImporter *importer = pn_importers; importer->kind; importer++)
+        for (const char *const *extension = importer->extensions; *extension; extension++)
+            gtk_file_filter_add_suffix(filter, *extension);
+    return filter;
+}
