@@ -67,19 +67,28 @@ static gboolean terminate(void *application)
     return G_SOURCE_CONTINUE;
 }
 
+#define RESOURCES "/io/github/pantin/Pantin/"
+
+static void load_style(const char *path)
+{
+    // With no compositor, the clear margin that holds a shadow would be black.
+    if (g_str_equal(path, RESOURCES "window/no-compositor.css") && gdk_display_is_composited(gdk_display_get_default()))
+        return;
+    g_autoptr(GtkCssProvider) provider = gtk_css_provider_new();
+    gtk_css_provider_load_from_resource(provider, path);
+    gtk_style_context_add_provider_for_display(gdk_display_get_default(), GTK_STYLE_PROVIDER(provider),
+                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+}
+
 static void load_styles(const char *folder)
 {
     g_auto(GStrv) names = g_resources_enumerate_children(folder, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
     for (guint i = 0; names && names[i]; i++) {
         g_autofree char *path = g_strconcat(folder, names[i], NULL);
-        if (g_str_has_suffix(path, "/")) {
+        if (g_str_has_suffix(path, "/"))
             load_styles(path);
-        } else if (g_str_has_suffix(path, ".css")) {
-            g_autoptr(GtkCssProvider) provider = gtk_css_provider_new();
-            gtk_css_provider_load_from_resource(provider, path);
-            gtk_style_context_add_provider_for_display(gdk_display_get_default(), GTK_STYLE_PROVIDER(provider),
-                                                       GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
-        }
+        else if (g_str_has_suffix(path, ".css"))
+            load_style(path);
     }
 }
 
@@ -95,7 +104,7 @@ static void apply_colour_scheme(GSettings *settings)
 static void startup(GApplication *application)
 {
     G_APPLICATION_CLASS(pn_application_parent_class)->startup(application);
-    load_styles("/io/github/pantin/Pantin/");
+    load_styles(RESOURCES);
     gtk_icon_theme_add_search_path(gtk_icon_theme_get_for_display(gdk_display_get_default()), pn_path(PN_PATH_ICONS));
     gtk_window_set_default_icon_name(APPLICATION_ID);
     g_signal_connect(pn_settings(), "changed::colour-scheme", G_CALLBACK(apply_colour_scheme), NULL);

@@ -7,7 +7,7 @@ from pathlib import Path
 from gi.repository import Gio, GLib
 
 TOP = Path(__file__).resolve().parents[2]
-PATIENCE = 60  # seconds; only a failing test waits that long
+PATIENCE = int(os.environ.get("PANTIN_PATIENCE", 60))  # seconds; only a failing test waits that long
 ACCESSIBLE = "org.a11y.atspi.Accessible"
 PROPERTIES = "org.freedesktop.DBus.Properties"
 

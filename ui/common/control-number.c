@@ -28,8 +28,13 @@ static void show_number(PnControl *self, bool exists)
 
     double minimum, maximum;
     pn_property_range(&self->property, &minimum, &maximum);
-    gtk_adjustment_configure(adjustment_of(self), isnan(value) ? 0 : value, minimum * unit.factor,
-                             maximum * unit.factor, unit.step, 10 * unit.step, 0);
+    double lower = minimum * unit.factor;
+    // A limit that is itself refused gives way to the next number that can be shown.
+    if (self->property.field && self->property.field->above && self->property.minimum == self->property.maximum)
+        lower = (round(lower * 1000) + 1) / 1000;
+    gtk_adjustment_configure(adjustment_of(self), isnan(value) ? 0 : value, lower, maximum * unit.factor, unit.step,
+                             10 * unit.step, 0);
+    self->shown_value = gtk_adjustment_get_value(adjustment_of(self));
     if (self->unit) {
         gtk_label_set_text(GTK_LABEL(self->unit), unit.unit);
         gtk_widget_set_visible(self->unit, *unit.unit);
@@ -104,7 +109,9 @@ static gboolean write_text(GtkSpinButton *spin, PnControl *self)
 
 static void value_changed(GtkSpinButton *spin, PnControl *self)
 {
-    commit_shown(self, gtk_spin_button_get_value(spin));
+    // GTK holds back the signal for a value that was put back during its handler, and emits it afterwards.
+    if (gtk_spin_button_get_value(spin) != self->shown_value)
+        commit_shown(self, gtk_spin_button_get_value(spin));
 }
 
 static void let_go(PnControl *self)

@@ -14,7 +14,8 @@ struct _PnControl {
     GtkWidget *input;
     GtkWidget *reset; ///< NULL unless the value can be inherited
 
-    char *shown; ///< the text last put in an entry; what differs from it is being typed
+    char *shown;        ///< the text last put in an entry; what differs from it is being typed
+    double shown_value; ///< likewise for a spin button
     GtkWidget *unit;
     bool held; ///< a button or key is down, so changes belong to one gesture
     PnNamesFunc names;

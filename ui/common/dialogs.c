@@ -105,13 +105,21 @@ static void dialog_responded(AdwMessageDialog *dialog G_GNUC_UNUSED, const char 
         pending->answered(pending->owner, (guint)g_ascii_strtoull(response, NULL, 10), pending->data);
 }
 
+// GTK would read out the mnemonic's underscore.
+static void label_buttons(GtkWidget *widget)
+{
+    if (GTK_IS_BUTTON(widget) && GTK_IS_LABEL(gtk_widget_get_first_child(widget)))
+        pn_set_label(widget, gtk_label_get_text(GTK_LABEL(gtk_widget_get_first_child(widget))));
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child; child = gtk_widget_get_next_sibling(child))
+        label_buttons(child);
+}
+
 void pn_ask(GtkWidget *owner, const char *heading, const char *body, GtkWidget *extra, const PnAnswer *answers,
             PnAnsweredFunc answered, void *data)
 {
     // Messages name files, and a file's name need not be text.
     g_autofree char *text = g_utf8_make_valid(body ? body : "", -1);
     AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(window_of(owner), heading, text));
-    adw_message_dialog_set_extra_child(dialog, extra);
     for (guint i = 0; answers[i].label; i++) {
         g_autofree char *id = g_strdup_printf("%u", i);
         adw_message_dialog_add_response(dialog, id, answers[i].label);
@@ -119,6 +127,8 @@ void pn_ask(GtkWidget *owner, const char *heading, const char *body, GtkWidget *
         if (i == 0 || answers[i].appearance == ADW_RESPONSE_SUGGESTED)
             adw_message_dialog_set_default_response(dialog, id);
     }
+    label_buttons(GTK_WIDGET(dialog));
+    adw_message_dialog_set_extra_child(dialog, extra);
     adw_message_dialog_set_close_response(dialog, "0");
     g_signal_connect_data(dialog, "response", G_CALLBACK(dialog_responded), pending_new(owner, NULL, answered, data),
                           pending_free, 0);

@@ -9,8 +9,6 @@
 #include "ui/window/welcome.h"
 #include "ui/window/window-private.h"
 
-#pragma weak pn_import_dialog_present
-#pragma weak pn_import_file_filter
 static bool holds_work(PnWindow *self)
 {
     return pn_workspace_path(self->workspace) || pn_workspace_is_modified(self->workspace) ||

@@ -14,7 +14,6 @@
 #include "ui/window/sidebar.h"
 #include "ui/window/welcome.h"
 
-#pragma weak pn_live_link_new
 G_DEFINE_FINAL_TYPE(PnWindow, pn_window, ADW_TYPE_APPLICATION_WINDOW)
 
 // Title and commands
@@ -312,7 +311,7 @@ static void pn_window_init(PnWindow *self)
     self->workspace = pn_workspace_new();
     self->file = pn_project_file_new(self->workspace);
     self->autosave = pn_autosave_new(self->workspace, self->file);
-    self->live_link = pn_live_link_new ? pn_live_link_new(self->workspace) : NULL;
+    self->live_link = pn_live_link_new(self->workspace);
     self->opening = g_cancellable_new();
     self->view_before_play_test = "pose";
     g_signal_connect_swapped(self->workspace, "changed", G_CALLBACK(workspace_changed), self);
