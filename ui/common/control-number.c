@@ -19,6 +19,13 @@ static GtkAdjustment *adjustment_of(PnControl *self)
     return gtk_spin_button_get_adjustment(GTK_SPIN_BUTTON(self->input));
 }
 
+// Twelve digits drop the dust that steps and factors leave, which would otherwise reach the file.
+static double without_dust(double value)
+{
+    char digits[G_ASCII_DTOSTR_BUF_SIZE];
+    return fabs(value) < 1e-12 ? 0 : g_ascii_strtod(g_ascii_formatd(digits, sizeof digits, "%.12g", value), NULL);
+}
+
 static void show_number(PnControl *self, bool exists)
 {
     PnUnit unit = unit_of(&self->property);
@@ -28,11 +35,8 @@ static void show_number(PnControl *self, bool exists)
 
     double minimum, maximum;
     pn_property_range(&self->property, &minimum, &maximum);
-    double lower = minimum * unit.factor;
-    // A limit that is itself refused gives way to the next number that can be shown.
-    if (self->property.field && self->property.field->above && self->property.minimum == self->property.maximum)
-        lower = (round(lower * 1000) + 1) / 1000;
-    gtk_adjustment_configure(adjustment_of(self), isnan(value) ? 0 : value, lower, maximum * unit.factor, unit.step,
+    gtk_adjustment_configure(adjustment_of(self), isnan(value) ? 0 : without_dust(value),
+                             without_dust(minimum * unit.factor), without_dust(maximum * unit.factor), unit.step,
                              10 * unit.step, 0);
     self->shown_value = gtk_adjustment_get_value(adjustment_of(self));
     if (self->unit) {
@@ -41,12 +45,9 @@ static void show_number(PnControl *self, bool exists)
     }
 }
 
-// Twelve digits drop the dust that steps and factors leave, which would otherwise reach the file.
 static void commit_shown(PnControl *self, double shown)
 {
-    char digits[G_ASCII_DTOSTR_BUF_SIZE];
-    double kept = fabs(shown) < 1e-12 ? 0 : shown / unit_of(&self->property).factor;
-    kept = g_ascii_strtod(g_ascii_formatd(digits, sizeof digits, "%.12g", kept), NULL);
+    double kept = without_dust(shown / unit_of(&self->property).factor);
     double minimum, maximum;
     pn_property_range(&self->property, &minimum, &maximum);
     pn_control_commit_number(self, CLAMP(kept, minimum, maximum));
@@ -160,7 +161,7 @@ static PnControl *number_control_new(const PnProperty *property)
     g_signal_connect_object(spin, "input", G_CALLBACK(read_text), self, 0);
     g_signal_connect_object(spin, "output", G_CALLBACK(write_text), self, 0);
     g_signal_connect_object(spin, "value-changed", G_CALLBACK(value_changed), self, 0);
-    pn_control_add_escape(self);
+    pn_control_add_keys(self);
 
     GtkEventController *events = gtk_event_controller_legacy_new();
     gtk_event_controller_set_propagation_phase(events, GTK_PHASE_CAPTURE);

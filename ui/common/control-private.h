@@ -32,5 +32,5 @@ void pn_control_commit_number(PnControl *self, double value);
 void pn_control_commit_text(PnControl *self, const char *text);
 /// Shows a value's text in an entry, unless that would only wipe out what is being typed.
 void pn_control_show_text(PnControl *self, const char *text);
-/// Makes Escape put back that text and leave the entry.
-void pn_control_add_escape(PnControl *self);
+/// Makes Escape put back that text and leave the entry, and Ctrl+Z undo the typing first and then the document.
+void pn_control_add_keys(PnControl *self);

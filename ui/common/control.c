@@ -81,29 +81,47 @@ void pn_control_show_text(PnControl *self, const char *text)
     self->shown = g_strdup(text);
     if (!g_str_equal(gtk_editable_get_text(GTK_EDITABLE(self->input)), text))
         gtk_editable_set_text(GTK_EDITABLE(self->input), text);
-    // The entry forgets its own history, so that Ctrl+Z now reaches the document's.
-    gtk_editable_set_enable_undo(GTK_EDITABLE(self->input), FALSE);
-    gtk_editable_set_enable_undo(GTK_EDITABLE(self->input), TRUE);
+}
+
+/// @return whether anything had been typed
+static bool drop_typing(PnControl *self)
+{
+    const char *shown = self->shown ? self->shown : "";
+    bool typed = !g_str_equal(gtk_editable_get_text(GTK_EDITABLE(self->input)), shown);
+    if (typed)
+        gtk_editable_set_text(GTK_EDITABLE(self->input), shown);
+    return typed;
 }
 
 static gboolean escape(GtkWidget *widget, GVariant *arguments G_GNUC_UNUSED, void *data G_GNUC_UNUSED)
 {
-    PnControl *self = PN_CONTROL(widget);
-    const char *shown = self->shown ? self->shown : "";
-    bool typed = !g_str_equal(gtk_editable_get_text(GTK_EDITABLE(self->input)), shown);
-    gtk_editable_set_text(GTK_EDITABLE(self->input), shown);
+    bool typed = drop_typing(PN_CONTROL(widget));
     if (GTK_IS_POPOVER(gtk_widget_get_native(widget)))
         return typed;
     gtk_root_set_focus(gtk_widget_get_root(widget), NULL);
     return TRUE;
 }
 
-void pn_control_add_escape(PnControl *self)
+// An entry would keep these keys for its own history, even when that is empty.
+static gboolean step_history(GtkWidget *widget, GVariant *arguments G_GNUC_UNUSED, void *action)
+{
+    return drop_typing(PN_CONTROL(widget)) || gtk_widget_activate_action(widget, action, NULL);
+}
+
+static void add_key(GtkEventController *keys, const char *trigger, GtkShortcutFunc run, const char *action)
+{
+    gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(keys),
+                                         gtk_shortcut_new(gtk_shortcut_trigger_parse_string(trigger),
+                                                          gtk_callback_action_new(run, (char *)action, NULL)));
+}
+
+void pn_control_add_keys(PnControl *self)
 {
     GtkEventController *keys = gtk_shortcut_controller_new();
-    gtk_shortcut_controller_add_shortcut(
-        GTK_SHORTCUT_CONTROLLER(keys),
-        gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0), gtk_callback_action_new(escape, NULL, NULL)));
+    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+    add_key(keys, "Escape", escape, NULL);
+    add_key(keys, "<Control>z", step_history, "win.undo");
+    add_key(keys, "<Control><Shift>z|<Control>y", step_history, "win.redo");
     gtk_widget_add_controller(GTK_WIDGET(self), keys);
 }
 
@@ -217,7 +235,7 @@ GtkWidget *pn_text_control_new(const PnProperty *property)
     PnControl *self = pn_control_new(property, show_text);
     pn_control_set_input(self, g_object_new(GTK_TYPE_ENTRY, "width-chars", 4, "max-width-chars", 12, "placeholder-text",
                                             property->absent, NULL));
-    pn_control_add_escape(self);
+    pn_control_add_keys(self);
     GtkEventController *focus = gtk_event_controller_focus_new();
     g_signal_connect_object(focus, "leave", G_CALLBACK(entered), self, G_CONNECT_SWAPPED);
     gtk_widget_add_controller(self->input, focus);

@@ -35,8 +35,8 @@ void pn_show_refusal(GtkWidget *widget, const char *reason)
     Bubble *bubble = g_new(Bubble, 1);
     *bubble = (Bubble){
         .widget = widget,
-        .popover = g_object_new(GTK_TYPE_POPOVER, "autohide", FALSE, "can-focus", FALSE, "can-target", FALSE, "child",
-                                label, NULL),
+        .popover = g_object_new(GTK_TYPE_POPOVER, "autohide", FALSE, "has-arrow", FALSE, "can-focus", FALSE,
+                                "can-target", FALSE, "child", label, NULL),
         .unmapped = g_signal_connect(widget, "unmap", G_CALLBACK(dismiss), NULL),
         .timer = g_timeout_add_seconds(SHOWN_SECONDS, dismiss, widget),
     };
