@@ -1,0 +1,245 @@
+// What an artist waits for, on 30 actions x 8 frames x 8 facings x 10 layers and on ten times the actions.
+// Each figure stands beside its ratio to the baseline, which is compiling the same document and nothing else.
+#include <glib/gstdio.h>
+#include <stdio.h>
+
+#include "core/document/facings.h"
+#include "core/document/file.h"
+#include "core/document/marker-edit.h"
+#include "core/document/picture-edit.h"
+#include "core/workspace/handles.h"
+#include "core/workspace/player.h"
+#include "core/workspace/sight.h"
+#include "tests/bench/measure.h"
+
+enum { ACTIONS = 30, FRAMES = 8, FACINGS = 8, LAYERS = 10, CELL = 32, ZOOM = 8 };
+
+typedef struct {
+    PnWorkspace *workspace;
+    PnPlayer *player;
+    cairo_t *canvas;
+    char *path;
+    int turn;
+} Bench;
+
+static void must(bool succeeded, const GError *error)
+{
+    if (!succeeded)
+        g_error("%s", error ? error->message : "failed");
+}
+
+static char *sheet_path(const char *folder, int layer)
+{
+    return g_strdup_printf("%s/layer-%d.png", folder, layer);
+}
+
+/// A band of colour across each cell, lower for each layer.
+static void write_sheet(const char *folder, int layer)
+{
+    g_autoptr(PnImage) sheet = pn_image_new((PnRect){0, 0, FRAMES * FACINGS * CELL, ACTIONS * CELL});
+    for (int y = 0; y < sheet->area.height; y++)
+        for (int x = 0; x < sheet->area.width; x++)
+            if (x % CELL > 6 && x % CELL < 24 && abs(y % CELL - 3 * layer - 2) < 5)
+                memcpy(pn_image_pixel(sheet, x, y), (guint8[]){x / CELL * 4, y / CELL * 8, layer * 25, 255}, 4);
+    g_autoptr(GBytes) png = pn_png_encode(sheet);
+    g_autofree char *path = sheet_path(folder, layer);
+    must(pn_file_write(path, g_bytes_get_data(png, NULL), g_bytes_get_size(png), NULL), NULL);
+}
+
+static PnDocument *make_document(const char *folder, int action_count)
+{
+    PnDocument *document = pn_document_new("hero");
+    document->facing_count = FACINGS;
+    for (int layer = 0; layer < LAYERS; layer++) {
+        g_autofree char *path = sheet_path(folder, layer);
+        pn_layer_add_part(pn_document_add_layer(document, pn_document_link_png(document, path)), PN_DEFAULT_PART);
+    }
+    for (int row = 0; row < action_count; row++) {
+        PnAction *action = pn_document_add_action(document, "action");
+        action->loop = true;
+        for (int index = 0; index < FRAMES; index++) {
+            PnFrame *frame = pn_action_add_frame(action, 100);
+            frame->offset[0] = 3;
+            for (int facing = 0; facing < FACINGS; facing++)
+                PN_EACH(PnLayer, layer, document->layers)
+                    pn_pose_edit_cel(pn_frame_edit_pose(frame, facing), layer->name, layer->parts.at[0]->name)
+                        ->picture = (PnPicture){layer->name,
+                                                NULL,
+                                                {(facing * FRAMES + index) * CELL, row % ACTIONS * CELL},
+                                                {CELL, CELL},
+                                                {16, 30}};
+        }
+    }
+    return document;
+}
+
+/// The playing preview takes up the workspace's character, and is painted.
+static void show_preview(Bench *bench)
+{
+    pn_player_advance(bench->player, PANTIN_TICKS_PER_SECOND / 60);
+    const PnCharacter *character = pn_workspace_character(bench->workspace);
+    PantinQuad quads[LAYERS];
+    size_t count = pantin_actor_draw(bench->player->run->actor, character->runtime, quads, LAYERS);
+    must(count == LAYERS, NULL);
+    pn_render_paint(character->renderer, bench->canvas, quads, count, 1);
+}
+
+static void commit(Bench *bench, PnDocument *draft)
+{
+    pn_workspace_commit(bench->workspace, draft, "Edit", NULL, NULL);
+    show_preview(bench);
+}
+
+static void compile_alone(void *data)
+{
+    pn_compiled_free(pn_compile(pn_workspace_document(((Bench *)data)->workspace), NULL));
+}
+
+static void change_duration(void *data)
+{
+    Bench *bench = data;
+    PnDocument *draft = pn_workspace_draft(bench->workspace);
+    pn_selection_edit_frame(pn_workspace_selection(bench->workspace), draft)->duration++;
+    commit(bench, draft);
+}
+
+static void move_layer(Bench *bench, PnScope scope)
+{
+    PnDocument *draft = pn_workspace_draft(bench->workspace);
+    PnReach reach = pn_workspace_reach(bench->workspace, scope);
+    pn_style_move(draft, &reach, bench->turn++ % 2 ? 1 : -1, 0);
+    commit(bench, draft);
+}
+
+static void move_in_pose(void *bench)
+{
+    move_layer(bench, PN_SCOPE_POSE);
+}
+
+static void move_in_action(void *bench)
+{
+    move_layer(bench, PN_SCOPE_FACINGS);
+}
+
+static void move_everywhere(void *bench)
+{
+    move_layer(bench, PN_SCOPE_ALL);
+}
+
+static void put_anchor_everywhere(void *data)
+{
+    Bench *bench = data;
+    PnDocument *draft = pn_workspace_draft(bench->workspace);
+    PnReach reach = pn_workspace_reach(bench->workspace, PN_SCOPE_ALL);
+    pn_marker_put(draft, &reach, &(PnMarker){{false, pn_name("head")}, {0, bench->turn++}});
+    commit(bench, draft);
+}
+
+static void undo_or_redo(void *data)
+{
+    Bench *bench = data;
+    (pn_workspace_redo_label(bench->workspace) ? pn_workspace_redo : pn_workspace_undo)(bench->workspace);
+    show_preview(bench);
+}
+
+static void try_other_facings(void *data)
+{
+    g_autoptr(PnDocument) trial = pn_workspace_draft(((Bench *)data)->workspace);
+    pn_document_set_facings(trial, (PnFacings){16, 90}, PN_KEEP_ANGLES);
+}
+
+/// The next frame at 800%, with its handles found and two frames of onion skin on each side.
+static void paint_canvas(void *data)
+{
+    Bench *bench = data;
+    PnSelection selection = *pn_workspace_selection(bench->workspace);
+    selection.frame = (selection.frame + 1) % FRAMES;
+    pn_workspace_select(bench->workspace, &selection);
+    cairo_save(bench->canvas);
+    cairo_scale(bench->canvas, ZOOM, ZOOM);
+    g_autoptr(GArray) ghosts = pn_sight_ghosts(bench->workspace, 2, true, true);
+    pn_sight_paint_ghosts(bench->workspace, bench->canvas, ghosts);
+    pn_sight_paint_pose(bench->workspace, bench->canvas, selection.facing);
+    cairo_restore(bench->canvas);
+    must(pn_handles_find(bench->workspace, &(PnHandles){0}), NULL);
+}
+
+static void save(void *data)
+{
+    Bench *bench = data;
+    g_autoptr(GError) error = NULL;
+    bool saved = pn_document_save(pn_workspace_document(bench->workspace), bench->path, &error);
+    must(saved, error);
+}
+
+static void open_with_art(void *data)
+{
+    Bench *bench = data;
+    g_autoptr(GError) error = NULL;
+    g_autoptr(PnDocument) document = pn_document_load(bench->path, &error);
+    must(document, error);
+    g_autoptr(PnArtStore) art = pn_art_store_new();
+    pn_art_store_load(art, document, NULL);
+    g_autoptr(PnWorkspace) workspace = pn_workspace_new();
+    pn_workspace_open(workspace, document, art, bench->path, false);
+}
+
+static const struct {
+    const char *name;
+    void (*work)(void *bench);
+    int runs;
+} jobs[] = {
+    {"compile alone (baseline)", compile_alone, 15},
+    {"duration to preview", change_duration, 15},
+    {"offset, one pose, to preview", move_in_pose, 15},
+    {"offset, all facings, to preview", move_in_action, 15},
+    {"offset, all actions, to preview", move_everywhere, 15},
+    {"undo or redo to preview", undo_or_redo, 15},
+    {"canvas paint", paint_canvas, 15},
+    {"save", save, 3},
+    {"open, reading the art", open_with_art, 3},
+    {"try other facings", try_other_facings, 3},
+    {"anchor in every pose, to preview", put_anchor_everywhere, 5},
+};
+
+/// @return the process's peak memory so far, in MiB
+static double run_jobs(const char *folder, int action_count, double seconds[G_N_ELEMENTS(jobs)])
+{
+    g_autoptr(PnWorkspace) workspace = pn_workspace_new();
+    g_autoptr(PnDocument) document = make_document(folder, action_count);
+    pn_workspace_open(workspace, document, NULL, NULL, false);
+    g_autoptr(PnPlayer) player = pn_player_new(workspace);
+    g_autofree char *path = g_build_filename(folder, "hero.pantin", NULL);
+    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 800, 400);
+    Bench bench = {workspace, player, cairo_create(surface), path};
+    cairo_translate(bench.canvas, 400, 340);
+    show_preview(&bench);
+    for (guint job = 0; job < G_N_ELEMENTS(jobs); job++)
+        seconds[job] = measure_best(jobs[job].work, &bench, jobs[job].runs);
+    cairo_destroy(bench.canvas);
+    cairo_surface_destroy(surface);
+    g_unlink(path);
+    return measure_peak_memory();
+}
+
+int main(void)
+{
+    g_autofree char *folder = g_dir_make_tmp("pantin-bench-XXXXXX", NULL);
+    must(folder, NULL);
+    for (int layer = 0; layer < LAYERS; layer++)
+        write_sheet(folder, layer);
+    double usual[G_N_ELEMENTS(jobs)], large[G_N_ELEMENTS(jobs)];
+    double usual_memory = run_jobs(folder, ACTIONS, usual), large_memory = run_jobs(folder, 10 * ACTIONS, large);
+    int cels = ACTIONS * FRAMES * FACINGS * LAYERS;
+    printf("%-34s %6d cels x baseline %6d cels x baseline  growth\n", "", cels, 10 * cels);
+    for (guint job = 0; job < G_N_ELEMENTS(jobs); job++)
+        printf("%-34s %8.2f ms %10.2f %8.2f ms %10.2f %7.1f\n", jobs[job].name, usual[job] * 1e3, usual[job] / usual[0],
+               large[job] * 1e3, large[job] / large[0], large[job] / usual[job]);
+    printf("%-34s %7.0f MiB %18.0f MiB\n", "peak memory, two copies open", usual_memory, large_memory);
+    for (int layer = 0; layer < LAYERS; layer++) {
+        g_autofree char *path = sheet_path(folder, layer);
+        g_unlink(path);
+    }
+    g_rmdir(folder);
+    return 0;
+}
