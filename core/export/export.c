@@ -79,26 +79,25 @@ static void list_inputs(const PnExportRequest *request, GPtrArray *inputs)
     }
 }
 
-static bool write_format(PnExportJob job, const char *stem, GError **error)
+static bool write_format(const PnExportJob *job, GError **error)
 {
-    g_autofree char *safe_stem = pn_name_for_file(stem);
-    job.stem = stem;
-    job.safe_stem = safe_stem;
-    g_autofree char *pages = pn_export_page_prefix(&job);
-    pn_output_claim_series(job.output, pages, ".png");
-    return formats[job.preset->format].write(&job, error);
+    g_autofree char *pages = pn_export_page_prefix(job);
+    pn_output_claim_series(job->output, pages, ".png");
+    return formats[job->preset->format].write(job, error);
 }
 
 /// A format that flattens makes a whole export of each outfit, when several are chosen.
-static bool write_each_outfit(PnExportJob job, GError **error)
+static bool write_each_outfit(const PnExportJob *job, GError **error)
 {
     g_autoptr(PnNameSet) taken = pn_name_set_new();
-    PN_EACH(PnOutfit, outfit, job.character->document->outfits) {
-        g_autofree char *both = g_strconcat(job.stem, "-", outfit->name, NULL);
+    PN_EACH(PnOutfit, outfit, job->character->document->outfits) {
+        g_autofree char *both = g_strconcat(job->stem, "-", outfit->name, NULL);
         g_autofree char *safe = pn_name_for_file(both);
         g_autofree char *stem = pn_name_set_claim(taken, safe);
-        job.outfit = (int)outfit_index;
-        if (!write_format(job, stem, error))
+        PnExportJob dressed = *job;
+        dressed.outfit = (int)outfit_index;
+        dressed.stem = dressed.safe_stem = stem;
+        if (!write_format(&dressed, error))
             return false;
     }
     return true;
@@ -116,8 +115,9 @@ static bool write_all(const PnExportRequest *request, const char *stem, PnOutput
     bool flattens = uses & PN_USES_SCALE;
     guint outfits = preset->outfits.count > 0 ? document->outfits.count : flattens;
     g_autoptr(GHashTable) cutouts = pn_export_cutouts(character, outfits);
-    const PnExportJob job = {request, preset, character, cutouts, .stem = stem, .output = output};
-    if (!(flattens && outfits > 1 ? write_each_outfit(job, error) : write_format(job, stem, error)))
+    g_autofree char *safe_stem = pn_name_for_file(stem);
+    const PnExportJob job = {request, preset, character, cutouts, stem, safe_stem, .output = output};
+    if (!(flattens && outfits > 1 ? write_each_outfit(&job, error) : write_format(&job, error)))
         return false;
     if (preset->header && (uses & PN_USES_HEADER))
         pn_export_header(&job);

@@ -10,7 +10,7 @@ def test_the_dll_exports_the_whole_interface_and_needs_only_windows(top, run, tm
     listing = run("x86_64-w64-mingw32-objdump", "-p", installed / "bin/libpantin-1.dll")
     headers = "".join(path.read_text() for path in installed.glob("include/pantin/*.h"))
     declared = set(re.findall(r"^PANTIN_API [^(;]*\b(pantin_\w+)\(", headers, re.MULTILINE))
-    assert len(declared) > 50 and set(re.findall(r"\[ *\d+\] (\w+)$", listing, re.MULTILINE)) == declared
+    assert len(declared) > 50 and set(re.findall(r"^\t\[ *\d+\] (\w+)$", listing, re.MULTILINE)) == declared
     assert set(re.findall(r"DLL Name: (\S+)", listing)) <= {"KERNEL32.dll", "msvcrt.dll"}
     run("x86_64-w64-mingw32-gcc", top / "tests/runtime/scenario/scenario.c", "-I", installed / "include",
         "-L", installed / "lib", "-lpantin", "-o", tmp_path / "scenario.exe")

@@ -16,16 +16,17 @@ def with_presets(project, *presets):
 
 
 def test_the_dialog_previews_exports_and_remembers(open_editor, project, cli, tmp_path):
+    files = cli("export", project, "-o", tmp_path / "cli", "--page-size", 128).stdout.splitlines()
+    assert len(files) > 3
     editor = open_editor(project)
     editor.activate("export")
     editor.find_text("% filled")
     editor.set_value("Page size", 128)
-    editor.find_text("128×")
+    editor.find_text(f"{len(files)} files")
     editor.press("Close")
     editor.activate("export-again")
     editor.find_text("Exported ")
 
-    cli("export", project, "-o", tmp_path / "cli", "--page-size", 128)
     written = {path.name: path.read_bytes() for path in (project.parent / "export").iterdir()}
     assert written == {path.name: path.read_bytes() for path in (tmp_path / "cli").iterdir()}
     assert editor.saved(project)["exports"] == [{"name": "default", "pageSize": 128}]
