@@ -4,7 +4,16 @@
 
 #include "core/workspace/graph.h"
 
-enum { COLUMN_GAP = 76, ROW_GAP = 16, MARGIN = 20, LOOP_ROOM = 48, SWEEPS = 4, LONGEST_ROUTE = 16 };
+enum {
+    COLUMN_GAP = 76,
+    NARROW_GAP = 46,
+    MANY_NODES = 24,
+    ROW_GAP = 16,
+    MARGIN = 20,
+    LOOP_ROOM = 44,
+    SWEEPS = 4,
+    LONGEST_ROUTE = 16
+};
 
 typedef struct {
     guint node;
@@ -107,7 +116,7 @@ static void fill_columns(Layout *layout)
                 column.right = MAX(column.right, left + node_of(layout, place)->width);
                 g_ptr_array_add(column.places, place);
             }
-            left = column.right + COLUMN_GAP;
+            left = column.right + (found->len > MANY_NODES ? NARROW_GAP : COLUMN_GAP);
             g_array_append_val(layout->columns, column);
         }
     }

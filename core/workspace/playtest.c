@@ -221,6 +221,20 @@ void pn_playtest_set_wall(PnPlaytest *self, bool has_wall)
     set_up_wall(self);
 }
 
+bool pn_playtest_is_stuck(const PnPlaytest *self)
+{
+    const PnRun *run = self->player->run;
+    const PnAction *action = pn_player_action(self->player);
+    if (!self->holding || !action || action->name == self->holding || (action->next && !action->loop) ||
+        action->reactions.count > 0)
+        return false;
+    const PantinCharacter *character = run->character->runtime;
+    g_autofree PantinActor *copy = g_memdup2(run->actor, pantin_actor_size(character));
+    if (action->loop)
+        pantin_actor_seek(copy, character, pantin_actor_action(copy, character), action->loop_from, PANTIN_NONE);
+    return pantin_actor_opens_in(copy, character, self->holding) == PANTIN_NONE;
+}
+
 void pn_playtest_span(const PnPlaytest *self, PantinTicks *first, PantinTicks *last)
 {
     *first = moment_at(self, 0)->tick;

@@ -41,6 +41,10 @@ void pn_playtest_key(PnPlaytest *self, const char *input, bool down);
 void pn_playtest_obey(PnPlaytest *self, PnCue cue);
 void pn_playtest_set_wall(PnPlaytest *self, bool has_wall);
 
+/// Whether the keys ask for an action that the one playing has no branch to, and will not end by itself or in a
+/// collision.
+bool pn_playtest_is_stuck(const PnPlaytest *self);
+
 /// The ticks that can be scrubbed to.
 void pn_playtest_span(const PnPlaytest *self, PantinTicks *first, PantinTicks *last);
 /// Pauses, and shows the last moment at or before a tick. Playing on from there replaces what came after it, in a

@@ -60,6 +60,20 @@ static void test_a_looping_actions_key_holds_it_in_place_of_travel(void)
     ASSERT_PLAYING(playtest, "idle");
 }
 
+static void test_a_missing_branch_to_travel_is_noticed(void)
+{
+    g_autoptr(PnWorkspace) workspace = brawler_open();
+    g_autoptr(PnPlaytest) playtest = pn_playtest_new(workspace);
+    tap(playtest, "attack");
+    pn_playtest_push(playtest, 1, 0);
+    g_assert_false(pn_playtest_is_stuck(playtest));
+    PnDocument *draft = pn_workspace_draft(workspace);
+    pn_list_clear(&brawler_edit_action(draft, "idle")->branches.any);
+    pn_workspace_commit(workspace, draft, "", NULL, NULL);
+    wait_ms(playtest, 400);
+    g_assert_true(pn_playtest_is_stuck(playtest));
+}
+
 static void test_the_log_says_why_a_press_failed(void)
 {
     g_autoptr(PnWorkspace) workspace = brawler_open();
@@ -233,5 +247,6 @@ int main(int argc, char **argv)
                     test_a_saved_recording_ends_as_the_play_did_at_every_rate);
     g_test_add_func("/playtest/a-looped-recording-goes-round-and-shows-edits",
                     test_a_looped_recording_goes_round_and_shows_edits);
+    g_test_add_func("/playtest/a-missing-branch-to-travel-is-noticed", test_a_missing_branch_to_travel_is_noticed);
     return g_test_run();
 }

@@ -67,6 +67,8 @@ static void place_camera(PnPlayerView *self, double width, double height)
     const PnRoute *route = &self->route;
     double tall = MAX(-self->figure.y, 8), feet[2];
     int step = step_within(MAX(self->share * height / tall, MIN(1, 0.75 * height / tall)));
+    if (!isnan(self->shown.wall))
+        step = MIN(step, MAX(0, step_within(width / 2 / (fabs(self->shown.wall) + self->figure.width * 0.4 + 8))));
     double across = route->right - route->left + self->figure.width, down = route->bottom - route->top + tall;
     int route_step = MIN(step, step_within(MIN(0.9 * width / across, 0.8 * height / down)));
     bool whole_route = route->points && self->wheel <= 0 && zoom_of(route_step) * tall >= 16;

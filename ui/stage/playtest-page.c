@@ -35,6 +35,20 @@ struct _PnPlaytestPage {
 
 G_DEFINE_FINAL_TYPE(PnPlaytestPage, pn_playtest_page, GTK_TYPE_BOX)
 
+static char *choose_hint(const PnPlaytest *playtest)
+{
+    const PnRun *run = playtest->player->run;
+    if (playtest->player->loop)
+        return g_strdup(_("The recording is looping. Turn the loop off to take over."));
+    if (pn_playtest_is_stuck(playtest))
+        return g_strdup_printf(_("“%s” has no branch to “%s”."), pn_run_action(run), playtest->holding);
+    if (playtest->paused)
+        return g_strdup(_("Paused. Presses still count, at this very moment."));
+    if (!pn_document_travel(run->character->document))
+        return g_strdup(_("The arrow keys or WASD turn it. With an action named “walk”, they would move it too."));
+    return g_strdup(_("Steer with the arrow keys or WASD."));
+}
+
 static void show_status(PnPlaytestPage *self)
 {
     const PnRun *run = self->playtest->player->run;
@@ -46,13 +60,7 @@ static void show_status(PnPlaytestPage *self)
                                               pantin_actor_frame(run->actor, run->character->runtime));
     gtk_inscription_set_text(self->status, pn_player_action(self->playtest->player) ? status : NULL);
 
-    const char *hint = _("Steer with the arrow keys or WASD.");
-    if (self->playtest->player->loop)
-        hint = _("The recording is looping. Turn the loop off to take over.");
-    else if (self->playtest->paused)
-        hint = _("Paused. Presses still count, at this very moment.");
-    else if (!pn_document_travel(run->character->document))
-        hint = _("The arrow keys or WASD turn it. With an action named “walk”, they would move it too.");
+    g_autofree char *hint = choose_hint(self->playtest);
     if (!g_str_equal(gtk_label_get_text(self->hint), hint))
         gtk_label_set_text(self->hint, hint);
 }

@@ -1,10 +1,11 @@
 #include "ui/stage/sounds.h"
 
+#include <dlfcn.h>
 #include <glib/gi18n.h>
 #include <gtk/gtk.h>
 
 struct PnSounds {
-    GHashTable *streams; ///< by interned path; NULL for a file that is not there
+    GHashTable *streams; ///< by interned path; NULL for a file that cannot be opened
     guint heard;         ///< the number of the last flash
 };
 
@@ -47,16 +48,37 @@ static void on_error(GtkMediaStream *stream, GParamSpec *spec G_GNUC_UNUSED, PnW
                gtk_media_stream_get_error(stream)->message);
 }
 
+/// GTK's GStreamer back end can be installed without the plug-in that it plays with, and then aborts the program on
+/// opening a file.
+static bool lacks_playback_plugin(GtkMediaStream *stream)
+{
+    if (!g_str_equal(G_OBJECT_TYPE_NAME(stream), "GtkGstMediaFile"))
+        return false;
+    void *gstreamer = dlopen("libgstreamer-1.0.so.0", RTLD_LAZY | RTLD_NOLOAD);
+    if (!gstreamer)
+        return false;
+    gboolean (*start)(int *, char ***, GError **) = dlsym(gstreamer, "gst_init_check");
+    GObject *(*find)(const char *) = dlsym(gstreamer, "gst_element_factory_find");
+    g_autoptr(GObject) plugin = start(NULL, NULL, NULL) ? find("playbin") : NULL;
+    dlclose(gstreamer);
+    return !plugin;
+}
+
 static GtkMediaStream *open_stream(PnWorkspace *workspace, const char *path)
 {
     if (!g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
         report(workspace, path, _("the file is not there"));
         return NULL;
     }
-    GtkMediaStream *stream = gtk_media_file_new_for_filename(path);
+    g_autoptr(GtkMediaStream) stream = gtk_media_file_new();
+    if (lacks_playback_plugin(stream)) {
+        report(workspace, path, _("GStreamer’s base plug-ins are not installed"));
+        return NULL;
+    }
+    gtk_media_file_set_filename(GTK_MEDIA_FILE(stream), path);
     g_signal_connect_object(stream, "notify::error", G_CALLBACK(on_error), workspace, 0);
     on_error(stream, NULL, workspace);
-    return stream;
+    return g_steal_pointer(&stream);
 }
 
 static void play(PnSounds *sounds, PnWorkspace *workspace, const char *path)
