@@ -118,15 +118,16 @@ guint pn_footlock_footprints(PnWorkspace *workspace, double prints[PN_MOST_PINS]
     if (!pn_selection_frame(selection, document))
         return 0;
     g_autofree PnGait *gait = pn_gait_new(document, selected_action(workspace));
-    double angle = pn_facing_angle(document, selection->facing),
-           depth = document->perspective == PN_ISOMETRIC ? 0.5 : 1;
+    double angle = pn_facing_angle(document, selection->facing), ahead[2];
+    pantin_project((PantinPerspective)document->perspective, (double[]){pantin_cos(angle), pantin_sin(angle), 0},
+                   ahead);
     for (const PnGaitStep *step = gait->steps; step < gait->steps + gait->count; step++) {
         if (step->to != selection->frame || step->from == step->to)
             continue;
         guint count = pn_footlock_pins(workspace, step->from, prints);
         for (guint i = 0; i < count; i++) {
-            prints[i][0] -= step->actual * pantin_cos(angle);
-            prints[i][1] -= step->actual * pantin_sin(angle) * depth;
+            prints[i][0] -= step->actual * ahead[0];
+            prints[i][1] -= step->actual * ahead[1];
         }
         return count;
     }

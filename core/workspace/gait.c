@@ -88,12 +88,17 @@ static void guess_the_rest(const PnAction *action, PnGait *gait)
 
 // From the art
 
+/// NULL if they are too large to hold together.
 static GPtrArray *render_frames(const Subject *subject, int facing, const PnLook *look)
 {
-    GPtrArray *pictures = g_ptr_array_new_with_free_func((GDestroyNotify)pn_image_unref);
-    for (guint frame = 0; frame < subject->action->frames.count; frame++)
-        g_ptr_array_add(pictures, pn_character_render(subject->character, subject->index, frame, facing, look));
-    return pictures;
+    g_autoptr(GPtrArray) pictures = g_ptr_array_new_with_free_func((GDestroyNotify)pn_image_unref);
+    gint64 pixels = 0;
+    for (guint frame = 0; frame < subject->action->frames.count && pixels <= PN_MAX_IMAGE_PIXELS; frame++) {
+        PnImage *picture = pn_character_render(subject->character, subject->index, frame, facing, look);
+        pixels += (gint64)picture->area.width * picture->area.height;
+        g_ptr_array_add(pictures, picture);
+    }
+    return pixels <= PN_MAX_IMAGE_PIXELS ? g_steal_pointer(&pictures) : NULL;
 }
 
 static PnRect figure_bounds(const GPtrArray *pictures)
@@ -167,7 +172,7 @@ static void try_each_layer(const Subject *subject, PnRect figure, PnGait **best)
         for (guint other = 0; other < subject->document->layers.count; other++)
             alone.part[other] = other == layer ? dressed.part[other] : -1;
         g_autoptr(GPtrArray) pictures = render_frames(subject, (*best)->facing, &alone);
-        PnRect bounds = figure_bounds(pictures);
+        PnRect bounds = pictures ? figure_bounds(pictures) : (PnRect){0};
         if (bounds.height > 0 && bounds.y + bounds.height >= figure.y + figure.height - figure.height / 10)
             try_pictures(subject, pictures, best);
     }
@@ -186,6 +191,10 @@ static PnGait *measure_art(Subject *subject)
         return gait;
 
     g_autoptr(GPtrArray) pictures = render_frames(subject, gait->facing, NULL);
+    if (!pictures) {
+        gait->doubt = _("The pictures are too large to search for feet.");
+        return gait;
+    }
     PnRect figure = figure_bounds(pictures);
     subject->height = figure.height;
     g_free(gait);
@@ -208,12 +217,14 @@ static PnGait *measure_art(Subject *subject)
 static double pinned_travel(const Subject *subject, const PnGaitStep *step, int way)
 {
     const PnDocument *document = subject->document;
-    double depth = document->perspective == PN_ISOMETRIC ? 0.5 : 1, shortest = NAN;
+    double shortest = NAN;
     PN_EACH(PnPose, from, subject->action->frames.at[step->from]->poses) {
         const PnPose *to = pn_frame_pose(subject->action->frames.at[step->to], from->facing);
         for (guint i = 0; to && step->from != step->to && i < from->feet.count * to->feet.count; i++) {
             const double *a = from->feet.at[i / to->feet.count]->at, *b = to->feet.at[i % to->feet.count]->at;
-            double travel = along_facing(document, from->facing, a[0] - b[0], (a[1] - b[1]) / depth);
+            double ground[3];
+            pantin_unproject((PantinPerspective)document->perspective, (double[]){a[0] - b[0], a[1] - b[1]}, 0, ground);
+            double travel = along_facing(document, from->facing, ground[0], ground[1]);
             if (travel * way >= 0 && !(fabs(travel) >= fabs(shortest)))
                 shortest = travel;
         }

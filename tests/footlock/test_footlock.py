@@ -84,7 +84,7 @@ def test_a_painted_backdrop_is_not_taken_for_feet(cli, tmp_path, backdrop):
 
 
 def test_flight_is_guessed_and_marked(cli, tmp_path):
-    walk = make_walk(1, "run")
+    walk = make_walk(1, "run", least_lift=30)
     project = import_walk(cli, tmp_path, walk.pictures)
     rows = cli("footlock", project, "--action", "walk").stdout.splitlines()[1 : len(walk.steps) + 1]
     assert [row.endswith("guessed") for row in rows] == [not planted for planted in walk.planted]
@@ -164,7 +164,9 @@ def test_the_art_alone_gives_back_the_samples_walks(cli, top, tmp_path, name):
 def test_real_walks_come_out_near_their_plausible_cycles(cli, shared, tmp_path, sources, cycle):
     project = tmp_path / "real.pantin"
     cli("import", *[shared / "art" / source for source in sources], "-o", project)
-    result = cli("footlock", project, "--action", "walk")
+    actions = json.loads(project.read_text())["actions"]
+    walk = next(action["name"] for action in actions if action["name"].endswith("walk"))
+    result = cli("footlock", project, "--action", walk)
     assert figure(result, "cycle") == pytest.approx(cycle, rel=0.2)
     assert result.stderr == ""
 

@@ -50,14 +50,14 @@ def draw_foot(draw, style, box, colour, share, scale):
         draw.rectangle(box, colour)
 
 
-def make_walk(seed, style, leftwards=False):
+def make_walk(seed, style, leftwards=False, least_lift=1):
     chance = random.Random(f"{seed} {style}")
     height = chance.choice([24, 32, 48, 64, 96, 160, 240])
     count = chance.choice([8, 10, 12] if style == "run" else [6, 8, 8, 10, 12, 16])
     usual = height * chance.uniform(0.7, 1.3) / count
     steps = [max(1, round(usual * chance.uniform(0.35, 1.65))) for _ in range(count)]
     overlap = {"run": -1, "rolling": 1}.get(style, chance.choice([0, 1, 1, 2 if count > 6 else 1]))
-    lift = chance.choice([1, 2, max(2, height // 12), max(3, height // 7)])
+    lift = max(least_lift, chance.choice([1, 2, max(2, height // 12), max(3, height // 7)]))
     far_rise = max(1, height // 32) if style == "three-quarter" else 0
     start = chance.randrange(count)
     feet = [foot_path(steps, start + i * count // 2, count // 2 + overlap, lift + far_rise, chance) for i in (0, 1)]

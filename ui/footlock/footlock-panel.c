@@ -8,7 +8,7 @@
 #include "ui/footlock/pin-tool.h"
 #include "ui/footlock/slip-meter.h"
 
-/// Searching the art waits for a pause, so that it never holds up a drag or the preview.
+/// The art is searched after a pause in the edits, and on another thread, so that it never holds up the preview.
 enum { SETTLE_MS = 60 };
 
 struct _PnFootlockPanel {
@@ -24,7 +24,9 @@ struct _PnFootlockPanel {
     PnPinTool *tool;
     GSimpleAction *clear_pins;
     PnGait *gait;
-    PnId action; ///< that the gait is of
+    PnCharacter *character; ///< with `action`, what the gait is of, or soon will be
+    PnId action;
+    GCancellable *search;
     guint settling;
 };
 
@@ -63,39 +65,90 @@ static void show_text(GtkLabel *label, const char *text)
     gtk_widget_set_visible(GTK_WIDGET(label), text != NULL);
 }
 
-static void measure(void *data)
+static void show_gait(PnFootlockPanel *self, PnGait *gait)
 {
-    PnFootlockPanel *self = data;
     const PnDocument *document = pn_workspace_document(self->workspace);
     const PnSelection *selection = pn_workspace_selection(self->workspace);
     const PnAction *action = pn_selection_action(selection, document);
-    self->settling = 0;
     g_free(self->gait);
-    const PnGait *gait = self->gait = pn_footlock_selected_gait(self->workspace);
+    self->gait = gait;
 
     bool has_steps = gait && pn_gait_count(gait, PN_STEP_UNKNOWN) < gait->count;
     g_autofree char *summary = gait ? summarise(gait) : NULL;
-    g_autofree char *warning = gait ? warn(gait, document, action) : NULL;
+    g_autofree char *warning = gait && action ? warn(gait, document, action) : NULL;
     g_autofree char *worst = has_steps ? g_strdup_printf(_("slips %.1f px"), pn_gait_worst_slip(gait)) : NULL;
     pn_section_set_subtitle(self->section, worst);
     pn_slip_meter_show(self->meter, gait, selection->frame);
     gtk_widget_set_visible(GTK_WIDGET(self->meter), has_steps);
     show_text(self->summary, summary);
     show_text(self->warning, warning);
-    if (self->clear_pins)
-        g_simple_action_set_enabled(self->clear_pins, action && pn_action_has_pins(action));
 }
 
-static void refresh(GtkWidget *widget, PnChange changes)
+typedef struct {
+    PnDocument *document;
+    PnArtStore *art;
+    int action;
+} Search;
+
+static void search_free(void *data)
+{
+    Search *search = data;
+    pn_node_unref(search->document);
+    pn_art_store_unref(search->art);
+    g_free(search);
+}
+
+static void search_in_thread(GTask *task, void *object G_GNUC_UNUSED, void *data, GCancellable *cancellable)
+{
+    const Search *search = data;
+    // A character of its own, since a renderer serves one thread.
+    bool wanted = search->action >= 0 && !g_cancellable_is_cancelled(cancellable);
+    g_autoptr(PnCharacter) character = wanted ? pn_character_new(search->document, search->art, NULL) : NULL;
+    g_task_return_pointer(task, character ? pn_gait_measure(character, search->action) : NULL, g_free);
+}
+
+/// A search that was cancelled may have outlived its panel.
+static void searched(GObject *object G_GNUC_UNUSED, GAsyncResult *result, void *data)
+{
+    if (!g_task_had_error(G_TASK(result)))
+        show_gait(data, g_task_propagate_pointer(G_TASK(result), NULL));
+}
+
+static void start_search(void *data)
+{
+    PnFootlockPanel *self = data;
+    const PnDocument *document = self->character->document;
+    Search search = {pn_node_ref(document), pn_art_store_ref(self->character->art),
+                     pn_list_find_id(&document->actions.any, self->action)};
+    self->settling = 0;
+    self->search = g_cancellable_new();
+    g_autoptr(GTask) task = g_task_new(NULL, self->search, searched, self);
+    g_task_set_task_data(task, g_memdup2(&search, sizeof search), search_free);
+    g_task_run_in_thread(task, search_in_thread);
+}
+
+static void stop_search(PnFootlockPanel *self)
+{
+    g_clear_handle_id(&self->settling, g_source_remove);
+    g_cancellable_cancel(self->search);
+    g_clear_object(&self->search);
+    g_clear_pointer(&self->character, pn_character_unref);
+}
+
+static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
 {
     PnFootlockPanel *self = PN_FOOTLOCK_PANEL(widget);
     const PnSelection *selection = pn_workspace_selection(self->workspace);
     pn_slip_meter_show(self->meter, self->gait, selection->frame);
-    if (changes & PN_CHANGE_PICTURE || selection->action != self->action) {
-        self->action = selection->action;
-        g_clear_handle_id(&self->settling, g_source_remove);
-        self->settling = g_timeout_add_once(SETTLE_MS, measure, self);
-    }
+    if (self->character == pn_workspace_character(self->workspace) && self->action == selection->action)
+        return;
+    stop_search(self);
+    self->character = pn_character_ref(pn_workspace_character(self->workspace));
+    self->action = selection->action;
+    self->settling = g_timeout_add_once(SETTLE_MS, start_search, self);
+    const PnAction *action = pn_selection_action(selection, self->character->document);
+    if (self->clear_pins)
+        g_simple_action_set_enabled(self->clear_pins, action && pn_action_has_pins(action));
 }
 
 static void frame_chosen(PnFootlockPanel *self, guint frame)
@@ -147,7 +200,7 @@ void pn_footlock_panel_add_actions(PnFootlockPanel *self, GActionMap *window)
 static void dispose(GObject *object)
 {
     PnFootlockPanel *self = PN_FOOTLOCK_PANEL(object);
-    g_clear_handle_id(&self->settling, g_source_remove);
+    stop_search(self);
     g_clear_object(&self->tool);
     g_clear_object(&self->clear_pins);
     G_OBJECT_CLASS(pn_footlock_panel_parent_class)->dispose(object);
