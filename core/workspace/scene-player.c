@@ -26,17 +26,19 @@ void pn_scene_player_steer(PnSceneRun *run, PantinPerspective view, int x, int y
     const PantinCharacterInfo *info = pantin_character_info(player.character);
     if (info->perspective == PANTIN_SIDE_VIEW)
         y = 0;
-    int32_t wanted = PANTIN_NONE;
-    if (x || y) {
-        pantin_world_halt(run->world, run->actors[run->player]);
+    PantinId id = run->actors[run->player];
+    bool travels = x || y || run->player_gait;
+    if (x || y)
         pantin_actor_steer(actor, player.character, pantin_stick_angle(view, x, y), context);
-        wanted = info->travel_action;
+    if (travels) {
+        pantin_world_halt(run->world, id);
+        pantin_world_ask_for(run->world, id,
+                             run->player_gait ? pantin_find_action(player.character, run->player_gait)
+                                              : info->travel_action);
     } else if (run->player_travels) {
-        wanted = 0;
+        pantin_world_ask_for(run->world, id, 0);
     }
-    run->player_travels = x || y;
-    if (wanted != PANTIN_NONE)
-        pantin_world_ask_for(run->world, run->actors[run->player], wanted);
+    run->player_travels = travels;
 }
 
 GArray *pn_scene_player_inputs(PnSceneRun *run)
@@ -47,18 +49,29 @@ GArray *pn_scene_player_inputs(PnSceneRun *run)
     return character && character->document ? pn_document_inputs(character->document) : NULL;
 }
 
-bool pn_scene_player_press(PnSceneRun *run, const char *key)
+static const char *input_on(PnSceneRun *run, const char *key)
 {
     g_autoptr(GArray) inputs = pn_scene_player_inputs(run);
-    for (guint i = 0; inputs && key && i < inputs->len; i++) {
-        const PnInput *input = &g_array_index(inputs, PnInput, i);
-        if (g_strcmp0(input->key, key) == 0) {
-            pantin_world_apply(run->world, &(PantinChange){PANTIN_CHANGE_REQUEST, .target = run->actors[run->player],
-                                                           .name = input->name});
-            return true;
-        }
-    }
-    return false;
+    for (guint i = 0; inputs && key && i < inputs->len; i++)
+        if (g_strcmp0(g_array_index(inputs, PnInput, i).key, key) == 0)
+            return g_array_index(inputs, PnInput, i).name;
+    return NULL;
+}
+
+bool pn_scene_player_press(PnSceneRun *run, const char *key, bool down)
+{
+    PantinObjectInfo player;
+    const char *input = input_on(run, key);
+    if (!input || !find_player(run, &player))
+        return false;
+    const PantinActionInfo *action =
+        pantin_character_action(player.character, pantin_find_action(player.character, input));
+    if (action && action->loop)
+        run->player_gait = down ? input : NULL;
+    else if (down)
+        pantin_world_apply(run->world,
+                           &(PantinChange){PANTIN_CHANGE_REQUEST, .target = run->actors[run->player], .name = input});
+    return true;
 }
 
 void pn_scene_player_carry(PnSceneRun *run)

@@ -17,6 +17,7 @@ typedef struct {
     PnTaskPool *pool;
     int player; ///< an index, or -1
     bool player_travels;
+    const char *player_gait; ///< a looping action whose key is down, or NULL
     /// The first thing that could not be as the scene says, as "place: cause"; or NULL. The run does without it: an
     /// actor whose character cannot be opened is a plain disc.
     GError *fault;

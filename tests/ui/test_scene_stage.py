@@ -58,7 +58,7 @@ def test_a_brain_is_edited_while_its_scene_plays(open_editor, guard):
     editor = show_scene_page(open_editor(guard))
     editor.activate("scene-place")
     editor.activate("scene-play")
-    editor.press("Brain")
+    editor.activate("scene-brain")
     editor.set_value("Transition 1 value", 55)
     editor.press("Add State")
     editor.wait(lambda: editor.find("State name").text == "state")
@@ -80,7 +80,7 @@ def test_unsaved_work_is_asked_about_and_outlives_a_crash(open_editor, guard, tm
     editor.activate("scene-place")
     editor.activate("scene-sample", "carry")
     editor.find_text("Save the Scene?")
-    editor.press("Cancel")
+    editor.press("_Cancel Cancel")
     editor.wait(lambda: list(home.glob("state/pantin/scenes/*.pantin-scene")))
     editor.kill()
 

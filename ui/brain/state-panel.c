@@ -238,7 +238,7 @@ static void add_state_settings(PnStatePanel *self)
 
 static void add_brain_settings(PnStatePanel *self)
 {
-    PnSection *section = add_section(self, _("Brain"));
+    PnSection *section = add_section(self, _("Whole brain"));
     PnProperty property = property_of(self, &locate_brain, "health", _("Full health"), NULL);
     pn_section_add(section, _("Health"), pn_number_control_new(&property));
     property = property_of(self, &locate_brain, "sight", _("Range of sight"), _("How far away it finds a target"));

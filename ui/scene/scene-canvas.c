@@ -261,6 +261,11 @@ void pn_scene_canvas_fit(PnSceneCanvas *self)
                     (bounds.origin.y + bounds.size.height / 2) * depth - height / 2 - HEADROOM / 4.0, width, height);
 }
 
+void pn_scene_canvas_fit_soon(PnSceneCanvas *self)
+{
+    self->wants_fit = true;
+}
+
 static void resized(PnSceneCanvas *self)
 {
     if (self->wants_fit)

@@ -23,5 +23,7 @@ void pn_scene_canvas_set_overlays(PnSceneCanvas *self, PnSceneOverlays overlays)
 void pn_scene_canvas_set_crowd_size(PnSceneCanvas *self, guint size);
 /// Brings the whole scene into sight.
 void pn_scene_canvas_fit(PnSceneCanvas *self);
+/// The same, once it has been given its next size.
+void pn_scene_canvas_fit_soon(PnSceneCanvas *self);
 /// Uses the tool without the pointer, in the middle of the view.
 void pn_scene_canvas_place(PnSceneCanvas *self, PnSceneTool tool);

@@ -31,17 +31,18 @@ static bool heard(GtkWidget *owner, guint keyval, GdkModifierType modifiers, boo
     Keys *keys = g_object_get_data(G_OBJECT(owner), "pn-scene-keys");
     if (pressed && (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)))
         return !(modifiers & GDK_ALT_MASK) && hear_control(owner, keys, keyval, modifiers);
-    PnSceneRun *run = pn_scene_editor_is_playing(keys->editor) ? pn_scene_editor_run(keys->editor) : NULL;
+    // A release counts even when paused, or the key would stick.
+    PnSceneRun *run = pn_scene_editor_is_playing(keys->editor) || !pressed ? pn_scene_editor_run(keys->editor) : NULL;
     bool played = run && run->player >= 0;
     if (keyval >= GDK_KEY_Left && keyval <= GDK_KEY_Down) {
         keys->arrows[keyval - GDK_KEY_Left] = pressed && played;
         pn_scene_editor_push(keys->editor, keys->arrows[2] - keys->arrows[0], keys->arrows[3] - keys->arrows[1]);
         return played;
     }
+    if (played && pn_scene_player_press(run, gdk_keyval_name(keyval), pressed))
+        return true;
     if (!pressed || !played)
         return false;
-    if (pn_scene_player_press(run, gdk_keyval_name(keyval)))
-        return true;
     if (keyval == GDK_KEY_e)
         pn_scene_player_carry(run);
     else if (keyval == GDK_KEY_t)

@@ -212,7 +212,7 @@ static void paint_figure(const Painter *painter, const Figure *figure)
         figure->y > painter->bottom + reach)
         return;
     PantinQuad quads[PN_MAX_LAYERS];
-    double shift = 0, alpha = figure->info.realm > 0 ? 0.55 : 1;
+    double shift = 0, alpha = figure->info.realm > 0 ? 0.7 : 1;
     guint count = quads_of(figure, quads, &shift);
     if (count == 0) {
         paint_disc(painter, figure, figure->info.life == PANTIN_DEAD ? 0.25 : alpha);

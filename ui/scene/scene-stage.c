@@ -150,6 +150,7 @@ static void change_brain(GSimpleAction *action, GVariant *state, void *data)
     PnSceneStage *self = data;
     g_simple_action_set_state(action, state);
     gtk_widget_set_visible(GTK_WIDGET(self->brain), g_variant_get_boolean(state));
+    pn_scene_canvas_fit_soon(self->canvas);
     if (g_variant_get_boolean(state))
         show_brain_panel(self);
     else
