@@ -11,8 +11,6 @@
 #include "ui/wardrobe/part-fields.h"
 #include "ui/wardrobe/tile.h"
 
-#pragma weak pn_import_dialog_present
-
 enum { TILE_SIZE = 52 };
 
 struct _PnCloset {
@@ -156,10 +154,12 @@ static void dress_layer(GSimpleAction *action G_GNUC_UNUSED, GVariant *target, v
         pn_workspace_select_target(workspace, (PnTarget){.layer = layer->node.id});
 }
 
-static void art_chosen(GtkWidget *owner, const char *const *paths, void *layer G_GNUC_UNUSED)
+static void art_chosen(GtkWidget *owner, const char *const *paths, void *layer)
 {
-    if (paths)
-        pn_import_dialog_present(GTK_WINDOW(gtk_widget_get_root(owner)), PN_CLOSET(owner)->workspace, paths, true);
+    if (!paths)
+        return;
+    GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(owner));
+    pn_import_dialog_choose_layer(pn_import_dialog_present(window, PN_CLOSET(owner)->workspace, paths, true), layer);
 }
 
 static void import_parts(GSimpleAction *action G_GNUC_UNUSED, GVariant *target, void *data)
