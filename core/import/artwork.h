@@ -21,7 +21,7 @@ typedef struct {
     const char *slot; ///< the place on the body that it dresses, where the format tells
     bool hidden;
     double alpha;
-    guint32 print;
+    guint32 print; ///< of its first cel that is not blank
 } PnArtLayer;
 
 typedef struct {

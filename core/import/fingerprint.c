@@ -37,7 +37,6 @@ static guint32 stamp_cel(guint32 stamp, const PnDrawing *drawing, const PnArtCel
 
 typedef struct {
     GHashTable *cel_prints; ///< by stamp_cel, so that linked cels are read once
-    GHashTable *in_layers;  ///< the cels that a layer's print has taken in, so that it outlasts a copied frame
     gint64 pixels_read;
 } Printer;
 
@@ -58,8 +57,8 @@ static guint32 print_drawing(PnArtwork *artwork, Printer *printer, PnDrawing *dr
         }
         guint32 print = cel->print = GPOINTER_TO_UINT(known);
         drawing->print += print;
-        if (g_hash_table_add(printer->in_layers, GUINT_TO_POINTER(print + cel->layer)))
-            g_array_index(artwork->layers, PnArtLayer, cel->layer).print += print;
+        PnArtLayer *layer = &g_array_index(artwork->layers, PnArtLayer, cel->layer);
+        layer->print = layer->print ? layer->print : print;
         stamp = PRINT_NUMBERS(stamp_cel(stamp, drawing, cel), (int)cel->layer, (int)print);
     }
     for (guint i = 0; i < drawing->marks->len; i++) {
@@ -117,9 +116,8 @@ bool pn_artwork_finish(PnArtwork *artwork, bool fixed_layout, GError **error)
     if (!check_counts(artwork, error))
         return false;
     g_autoptr(GHashTable) cel_prints = g_hash_table_new(NULL, NULL);
-    g_autoptr(GHashTable) in_layers = g_hash_table_new(NULL, NULL);
     g_autoptr(GHashTable) drawing_stamps = g_hash_table_new(NULL, NULL);
-    Printer printer = {cel_prints, in_layers, 0};
+    Printer printer = {cel_prints, 0};
     for (guint i = 0; i < artwork->drawings->len; i++) {
         PnDrawing *drawing = artwork->drawings->pdata[i];
         g_hash_table_insert(drawing_stamps, drawing, GUINT_TO_POINTER(print_drawing(artwork, &printer, drawing)));

@@ -3,71 +3,69 @@
 #include "core/import/names.h"
 #include "core/import/playable.h"
 
-/// From the surest sign that two clips are one to the least sure.
-typedef enum { BY_NAME_AND_PIXELS, BY_PIXELS, BY_NAME, BY_PLACE, SIGNS } Sign;
+typedef enum { BY_NAME, BY_PIXELS, BY_PLACE } Sign;
 
-/// The prints of a clip's frames that are not blank.
+/// The prints by which a clip's frames may be known, blank ones aside.
 static GHashTable *list_prints(const PnMerge *merge, const PnClip *clip)
 {
     GHashTable *prints = g_hash_table_new(NULL, NULL);
-    for (guint i = 0; i < clip->frames->len; i++)
-        g_hash_table_add(
-            prints, GUINT_TO_POINTER(pn_merge_old_print(merge, g_array_index(clip->frames, PnClipFrame, i).drawing)));
+    for (guint i = 0; i < clip->frames->len; i++) {
+        const PnDrawing *drawing = g_array_index(clip->frames, PnClipFrame, i).drawing;
+        g_hash_table_add(prints, GUINT_TO_POINTER(drawing->print));
+        g_hash_table_add(prints, GUINT_TO_POINTER(pn_merge_old_print(merge, drawing)));
+    }
     g_hash_table_remove(prints, NULL);
     return prints;
 }
 
-/// The share of their frames that two clips have in common.
-static double overlap(GHashTable *prints, const PnClip *clip, const PnLinkedClip *old)
+/// The free record that has the greatest share of its frames in common with a clip, or -1. Of equals, its namesake.
+static int find_by_pixels(const PnMerge *merge, const PnClip *clip, const bool *taken)
 {
-    guint shared = 0;
-    PN_EACH(PnLinkedFrame, frame, old->frames)
-        shared += g_hash_table_contains(prints, GUINT_TO_POINTER(pn_print_number(frame->print)));
-    return (double)shared / MAX(clip->frames->len, old->frames.count);
+    g_autoptr(GHashTable) prints = list_prints(merge, clip);
+    int found = -1;
+    double best = 0;
+    PN_EACH(PnLinkedClip, old, merge->source->clips) {
+        if (taken[old_index] || (!isnan(clip->angle) && clip->angle != old->angle))
+            continue;
+        guint shared = 0;
+        PN_EACH(PnLinkedFrame, frame, old->frames)
+            shared += g_hash_table_contains(prints, GUINT_TO_POINTER(pn_print_number(frame->print)));
+        double share = (double)shared / MAX(clip->frames->len, old->frames.count);
+        if (share > best || (shared && share == best && old->name == clip->key)) {
+            best = share;
+            found = (int)old_index;
+        }
+    }
+    return found;
 }
 
-/// Above 0 if the sign is there, and higher the clearer it is.
-static double score(const PnClip *clip, GHashTable *prints, bool same_place, const PnLinkedClip *old, Sign sign)
+static int find_record(const PnMerge *merge, guint index, Sign sign, const bool *taken)
 {
+    const PnClip *clip = merge->artwork->clips->pdata[index];
+    if (sign == BY_PIXELS)
+        return merge->source->stamp ? find_by_pixels(merge, clip, taken) : -1;
+    const PnLinkedClip *beside = index < merge->source->clips.count ? merge->source->clips.at[index] : NULL;
     if (sign == BY_PLACE)
-        return same_place && old->frames.count == clip->frames->len && !old->frames.at[0]->lost;
-    if (sign != BY_PIXELS && old->name != clip->key)
-        return 0;
-    if (sign == BY_PIXELS && !isnan(clip->angle) && clip->angle != old->angle)
-        return 0;
-    return sign == BY_NAME ? 1 : overlap(prints, clip, old);
+        return beside && beside->frames.count == clip->frames->len && !beside->frames.at[0]->lost ? (int)index : -1;
+    return beside && beside->name == clip->key ? (int)index : pn_list_find(&merge->source->clips.any, clip->key);
 }
 
 static void pair_clips(PnMerge *merge, bool *taken)
 {
-    GHashTable *by_name = g_hash_table_new(NULL, NULL);
-    PN_EACH(PnLinkedClip, old, merge->source->clips)
-        g_hash_table_insert(by_name, (void *)old->name, GUINT_TO_POINTER(old_index));
-    for (Sign sign = 0; sign < SIGNS; sign++) {
+    // A name is the surest sign, but that of a sheet's row only tells its place.
+    bool are_rows =
+        g_strcmp0(merge->source->kind, "sheet") == 0 && merge->artwork->clips->len != merge->source->clips.count;
+    const Sign signs[] = {are_rows ? BY_PIXELS : BY_NAME, are_rows ? BY_NAME : BY_PIXELS, BY_PLACE};
+    for (guint sign = 0; sign < G_N_ELEMENTS(signs); sign++) {
         for (guint i = 0; i < merge->matches->len; i++) {
             PnClipMatch *match = &g_array_index(merge->matches, PnClipMatch, i);
-            if (match->old || (sign == BY_PIXELS && !merge->source->stamp))
-                continue;
-            g_autoptr(GHashTable) prints = list_prints(merge, match->clip);
-            guint first = sign == BY_PIXELS  ? 0
-                          : sign == BY_PLACE ? i
-                                             : GPOINTER_TO_UINT(g_hash_table_lookup(by_name, match->clip->key));
-            guint end = MIN(sign == BY_PIXELS ? G_MAXUINT : first + 1, merge->source->clips.count), chosen = 0;
-            double best = 0;
-            for (guint j = first; j < end; j++) {
-                double found = taken[j] ? 0 : score(match->clip, prints, i == j, merge->source->clips.at[j], sign);
-                if (found > best) {
-                    best = found;
-                    chosen = j;
-                }
-            }
-            if (best > 0) {
-                match->old = merge->source->clips.at[chosen];
-                taken[chosen] = true;
+            int found = match->old ? -1 : find_record(merge, i, signs[sign], taken);
+            if (found >= 0 && !taken[found]) {
+                match->old = merge->source->clips.at[found];
+                taken[found] = true;
             }
         }
     }
-    g_hash_table_unref(by_name);
 }
 
 /// The action and the angle that a clip's name asks for. The angle is NAN if the name has none.
@@ -91,27 +89,34 @@ static PnLinkedClip *new_record(const PnMerge *merge, const PnClip *clip)
     return record;
 }
 
-static bool holds_frames_of(const PnAction *action, GHashTable *links)
+static guint count_frames_of(const PnAction *action, GHashTable *links)
 {
+    guint count = 0;
     PN_EACH(PnFrame, frame, action->frames)
-        if (g_hash_table_contains(links, frame->link))
-            return true;
-    return false;
+        count += g_hash_table_contains(links, frame->link);
+    return count;
 }
 
-/// The action that holds a clip's frames, or -1. Of an action and its copy, that is the one with the original name.
+/// The action that holds a clip's frames, or -1. Where some were copied, that is the one with the original name, or
+/// else the one that is most made of them.
 static int find_action(const PnMerge *merge, const PnLinkedClip *record)
 {
     g_autoptr(GHashTable) links = g_hash_table_new(NULL, NULL);
     PN_EACH(PnLinkedFrame, frame, record->frames)
         g_hash_table_add(links, (void *)frame->link);
-    int named = record->action ? pn_list_find(&merge->draft->actions.any, record->action) : -1;
-    if (named >= 0 && holds_frames_of(merge->draft->actions.at[named], links))
-        return named;
-    PN_EACH(PnAction, action, merge->draft->actions)
-        if (holds_frames_of(action, links))
-            return (int)action_index;
-    return -1;
+    int found = record->action ? pn_list_find(&merge->draft->actions.any, record->action) : -1;
+    if (found >= 0 && count_frames_of(merge->draft->actions.at[found], links))
+        return found;
+    found = -1;
+    double best = 0;
+    PN_EACH(PnAction, action, merge->draft->actions) {
+        double count = count_frames_of(action, links), weight = count * count / MAX(action->frames.count, 1);
+        if (weight > best) {
+            best = weight;
+            found = (int)action_index;
+        }
+    }
+    return found;
 }
 
 /// Whether another of the file's clips fills that action in the same facing.

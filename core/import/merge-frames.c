@@ -42,8 +42,15 @@ static bool align(const PnMerge *merge, PnClipMatch *match, GHashTable *olds)
 {
     guint count = match->record->frames.count;
     g_autofree guint32 *prints = g_new(guint32, count + 1);
-    for (guint step = 0; step < count; step++)
-        prints[step] = pn_merge_old_print(merge, step_of(match, step)->drawing);
+    g_autoptr(GHashTable) known = g_hash_table_new(NULL, NULL);
+    PN_EACH(PnLinkedFrame, old, match->old->frames)
+        g_hash_table_add(known, (void *)old->print);
+    // A frame that was lost along with a layer is known by a print that has that layer in it.
+    for (guint step = 0; step < count; step++) {
+        const PnDrawing *drawing = step_of(match, step)->drawing;
+        prints[step] = g_hash_table_contains(known, pn_print_name(drawing->print)) ? drawing->print
+                                                                                   : pn_merge_old_print(merge, drawing);
+    }
     g_autofree PnOldFrame *frames = g_new(PnOldFrame, match->old->frames.count);
     PN_EACH(PnLinkedFrame, old, match->old->frames)
         frames[old_index] = (PnOldFrame){pn_print_number(old->print), old->lost};

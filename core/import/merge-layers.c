@@ -4,21 +4,32 @@
 #include "core/import/merge-private.h"
 
 /// From the surest sign that two layers are one to the least sure.
-typedef enum { BY_NAME_AND_PIXELS, BY_PIXELS, BY_NAME, BY_NEIGHBOUR, SIGNS } Sign;
+typedef enum { BY_NAME, BY_PIXELS, BY_NEIGHBOUR, SIGNS } Sign;
 
 static const PnArtLayer *art_layer(const PnMerge *merge, guint index)
 {
     return &g_array_index(merge->artwork->layers, PnArtLayer, index);
 }
 
+static bool has_cel(const PnArtwork *artwork, guint layer, guint32 print)
+{
+    for (guint i = 0; print && i < artwork->drawings->len; i++) {
+        const GArray *cels = ((const PnDrawing *)artwork->drawings->pdata[i])->cels;
+        for (guint j = 0; j < cels->len; j++)
+            if (g_array_index(cels, PnArtCel, j).layer == layer && g_array_index(cels, PnArtCel, j).print == print)
+                return true;
+    }
+    return false;
+}
+
 static bool shows_sign(const PnMerge *merge, const int *matched, guint layer, guint old, Sign sign)
 {
     const PnLinkedLayer *record = merge->source->layers.at[old];
-    bool name = record->name == art_layer(merge, layer)->name;
-    bool pixels = art_layer(merge, layer)->print && pn_print_number(record->print) == art_layer(merge, layer)->print;
-    if (sign == BY_NEIGHBOUR)
-        return !record->lost && (layer == 0 ? old == 0 : old > 0 && matched[layer - 1] == (int)old - 1);
-    return (name || sign == BY_PIXELS) && (pixels || sign == BY_NAME);
+    if (sign == BY_NAME)
+        return record->name == art_layer(merge, layer)->name;
+    if (sign == BY_PIXELS)
+        return has_cel(merge->artwork, layer, pn_print_number(record->print));
+    return !record->lost && (layer == 0 ? old == 0 : old > 0 && matched[layer - 1] == (int)old - 1);
 }
 
 /// @param matched takes, for each layer of the artwork, the index of its record or -1
