@@ -29,5 +29,6 @@ enum {
     PN_MAX_DISTANCE = 1000000, ///< an offset or coordinate, in pixels
     PN_MAX_SCRIPT_MS = 86400000,
     PN_MAX_SCENE_ACTORS = 100000,
+    PN_MAX_SCRIPT_COMMANDS = 2000000,
     PN_MAX_UNDO_BYTES = 256 << 20,
 };

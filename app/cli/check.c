@@ -2,7 +2,6 @@
 #include <stdio.h>
 
 #include "app/cli/command.h"
-#include "core/document/file.h"
 #include "core/import/character.h"
 #include "core/workspace/problems.h"
 #include "core/workspace/scene-simulate.h"
@@ -10,10 +9,10 @@
 static PnExit check_project(const char *path, bool strict)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(PnDocument) document = pn_document_load(path, &error);
+    g_autoptr(PnArtStore) art = pn_art_store_new();
+    g_autoptr(PnDocument) document = pn_document_open(path, art, &error);
     if (!document)
         return pn_command_fail(error);
-    g_autoptr(PnArtStore) art = pn_art_store_new();
     g_autoptr(GPtrArray) problems = pn_problems_collect(document, art);
     PnExit status = PN_EXIT_DONE;
     for (guint i = 0; i < problems->len; i++) {

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/document/file.h"
+#include "core/import/merge.h"
 
 static PnImage *load_sheet(guint page, void *data, GError **error)
 {
@@ -66,14 +67,22 @@ PnCharacter *pn_character_new(const PnDocument *document, PnArtStore *art, GErro
     return character;
 }
 
-static PnCharacter *open_project(const char *path, GError **error)
+PnDocument *pn_document_open(const char *path, PnArtStore *art, GError **error)
 {
     g_autoptr(PnDocument) document = pn_document_load(path, error);
+    PnDocument *merged = document ? pn_merge_all(document, art, NULL) : NULL;
+    return merged ? merged : g_steal_pointer(&document);
+}
+
+static PnCharacter *open_project(const char *path, GError **error)
+{
+    g_autoptr(PnArtStore) art = pn_art_store_new();
+    g_autoptr(PnDocument) document = pn_document_open(path, art, error);
     if (!document)
         return NULL;
     g_autoptr(GPtrArray) problems = pn_problems_new();
     pn_check_errors(document, problems);
-    return pn_problems_allow(problems, path, error) ? pn_character_new(document, NULL, error) : NULL;
+    return pn_problems_allow(problems, path, error) ? pn_character_new(document, art, error) : NULL;
 }
 
 bool pn_is_export_path(const char *path)

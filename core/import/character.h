@@ -7,6 +7,9 @@
 #include "core/import/art-store.h"
 #include "core/render/render.h"
 
+/// Loads a project, and follows whatever has changed in its art files since it was saved.
+PnDocument *pn_document_open(const char *path, PnArtStore *art, GError **error);
+
 /// Counted. Nothing in it changes; an edit makes a new one.
 typedef struct {
     PantinCharacter *runtime;

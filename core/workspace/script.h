@@ -6,8 +6,6 @@
 
 #include "core/document/model.h"
 
-enum { PN_MAX_SCRIPT_COMMANDS = 2000000 };
-
 typedef enum {
     PN_VERB_PLAY,    ///< name
     PN_VERB_REQUEST, ///< name
