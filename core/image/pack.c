@@ -1,7 +1,7 @@
 #include "core/image/pack.h"
 
 #include <math.h>
-#include <stb_rect_pack.h>
+#include <stb/stb_rect_pack.h>
 
 enum { WIDTHS_TRIED = 24 };
 
