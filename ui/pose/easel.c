@@ -116,7 +116,10 @@ void pn_easel_fit(PnEasel *self)
     }
     // Leaves room for the handles, and for dragging a path further.
     double margin = MAX(pose.width, pose.height) * (pn_easel_tool(self)->travels ? 0.3 : 0.12);
-    pn_viewport_fit(self->viewport, all.x - margin, all.y - margin, all.width + 2 * margin, all.height + 2 * margin);
+    // A path mostly leads to the right, where the live preview floats.
+    double ahead = pn_easel_tool(self)->travels ? all.width * 0.5 + 2 * margin : 0;
+    pn_viewport_fit(self->viewport, all.x - margin, all.y - margin, all.width + 2 * margin + ahead,
+                    all.height + 2 * margin);
     self->fitted = true;
 }
 
