@@ -39,10 +39,12 @@ def test_clicking_the_foot_in_two_frames_sets_the_offset_between_them(open_edito
     path, _ = sliding
     editor = open_editor(path)
     editor.activate("select-action", "walk")
+    editor.find_text("slips 4.0 px")
     editor.key("4", "f")
     editor.wait(lambda: editor.state("tool") == "foot")
     canvas = editor.find("Canvas")
     x, y = canvas.extents[2] // 2, canvas.extents[3] // 2
+    editor.wait(lambda: 0 < editor.find("Slip of each step").extents[1] < 500, "the meter to scroll into view")
     editor.click(canvas, x, y)
     editor.wait(lambda: editor.enabled("clear-pins"))
     editor.key("Right")

@@ -55,7 +55,8 @@ static char *warn(const PnGait *gait, const PnDocument *document, const PnAction
         return g_strdup_printf(_("Unsure. %s Pin the feet to be certain."), gait->doubt);
     bool rescaled = document->vary_speed != 0 || (action->loop && !isnan(document->speed));
     if (rescaled && document->pace == PN_PACE_STRIDE && !action->fixed_speed && pn_gait_length(gait) != 0)
-        return g_strdup(_("The speed settings stretch these steps. Set the pace to cadence to keep the feet planted."));
+        return g_strdup(
+            _("The speed settings stretch these steps. With the pace “Quicker steps”, the feet stay planted."));
     return NULL;
 }
 
@@ -169,9 +170,23 @@ static void pin_toggled(PnFootlockPanel *self)
         pn_canvas_use_tool(self->canvas, is_pinning(self) ? NULL : pn_pin_tool.name);
 }
 
+/// The panel is usually below the inspector's fold.
+static void scroll_into_view(GtkWidget *panel)
+{
+    GtkWidget *scroller = gtk_widget_get_ancestor(panel, GTK_TYPE_SCROLLED_WINDOW);
+    graphene_rect_t bounds;
+    if (!scroller || !gtk_widget_compute_bounds(panel, scroller, &bounds))
+        return;
+    GtkAdjustment *down = gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(scroller));
+    double top = gtk_adjustment_get_value(down) + bounds.origin.y;
+    gtk_adjustment_clamp_page(down, top, top + bounds.size.height);
+}
+
 static void tool_changed(PnFootlockPanel *self)
 {
     gtk_toggle_button_set_active(self->pin, is_pinning(self));
+    if (is_pinning(self))
+        scroll_into_view(GTK_WIDGET(self));
 }
 
 GtkWidget *pn_footlock_panel_new(PnWorkspace *workspace, PnCanvas *canvas)
