@@ -31,7 +31,7 @@ static char *plain_form(const char *name)
         start = g_utf8_next_char(start);
         end = g_utf8_prev_char(end);
     }
-    return g_utf8_normalize(start, end - start, G_NORMALIZE_NFC);
+    return g_utf8_normalize(start, end - start, G_NORMALIZE_NFKC);
 }
 
 static void learn(PnCueChecker *checker, const char *name)

@@ -9,8 +9,8 @@ typedef struct PnCueChecker PnCueChecker;
 PnCueChecker *pn_cue_checker_new(const PantinCharacter *character);
 void pn_cue_checker_free(PnCueChecker *checker);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnCueChecker, pn_cue_checker_free)
-/// Also respells the cue's name as the character has it, where they differ only in how accents are encoded or by
-/// typographic quotes.
+/// Also respells the cue's name as the character has it, where they differ only in how accents and spaces are encoded
+/// or by typographic quotes.
 bool pn_cue_check(PnCueChecker *checker, const PnScript *script, PnCue *cue, GError **error);
 
 /// Makes the runtime call that a cue stands for, and gives its result. `print`, `floor`, `wall` and a scene's verbs

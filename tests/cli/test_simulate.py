@@ -75,7 +75,7 @@ CLEAN = "0 play walk\n100.5 steer 180\n300 play coup de pied é\n300 request hur
     CLEAN.replace("\n", "\r"),
     CLEAN.rstrip(),
     "# a note\n\n" + CLEAN.replace("\n", "  \t# why\n \n"),
-    CLEAN.replace("0 ", "0\t").replace("steer ", "steer\u00a0"),
+    CLEAN.replace("0 ", "0\t").replace(" ", "\u00a0"),
     CLEAN.replace("play", "PLAY").replace("100.5", "+1.005e2"),
     CLEAN.replace("coup de pied é", '"coup de pied \\u00e9"').replace("hurt", '"hurt"#x'),
     CLEAN.replace("coup de pied é", "“coup de pied é”").replace("hurt", "'hurt'"),
