@@ -24,7 +24,8 @@ static void print_steps(const PnGait *before, const PnGait *after)
 
 static bool lock_feet(const char *path, const char *name, const char *output, GError **error)
 {
-    g_autoptr(PnDocument) document = pn_document_load(path, error);
+    g_autoptr(PnArtStore) art = pn_art_store_new();
+    g_autoptr(PnDocument) document = pn_document_open(path, art, error);
     if (!document)
         return false;
     int index = pn_list_find(&document->actions.any, name);
@@ -32,7 +33,6 @@ static bool lock_feet(const char *path, const char *name, const char *output, GE
         g_set_error(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE, _("%s: there is no action “%s”"), path, name);
         return false;
     }
-    g_autoptr(PnArtStore) art = pn_art_store_new();
     g_autoptr(PnCharacter) character = pn_character_new(document, art, error);
     if (!character)
         return false;
