@@ -86,10 +86,13 @@ static inline bool enter_frame(PnrRun *run, double scale)
         pnr_start_step_tween(actor, character, &character->steps[i].info);
     PNR_EACH(i, frame->events)
         pnr_report_named(run, i);
-    uint16_t starts = actor->starts;
-    if (pnr_has_deferred(run))
+    if (pnr_has_deferred(run)) {
+        uint16_t starts = actor->starts;
         pnr_apply_deferred(run);
-    return actor->starts == starts && !pnr_try_inputs(run);
+        if (actor->starts != starts)
+            return false;
+    }
+    return !pnr_try_inputs(run);
 }
 
 static void report_action(PnrRun *run, PantinEventKind kind)

@@ -114,6 +114,7 @@ static inline const PantinActor *batch_actor(const Batch *batch, size_t index)
 // so that what an actor wears costs no branches.
 #if defined(__GNUC__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
 
+enum { LOOK_AHEAD = 4 }; ///< actors
 typedef float Floats __attribute__((vector_size(16)));
 _Static_assert(sizeof(PantinQuad) == 40 && offsetof(PantinQuad, red) == 36, "a quad is two vectors and a word");
 
@@ -193,10 +194,13 @@ static void draw_quickly(Batch *batch, const PantinCharacter *character)
         }
         const Floats shift = {(float)position[0], (float)(position[1] * ground - position[2]), -0.0F, -0.0F};
         size_t pose = actor->frame * facing_count + actor->facing, outfit = actor->flags >> PNR_BAKED_SHIFT;
-        if (__builtin_expect(outfit > 0, 1))
+        if (__builtin_expect(outfit > 0, 1)) {
             quads = draw_baked(&baked, pose * baked.outfit_count + outfit - 1, layer_count, shift, quads);
-        else
-            quads = draw_worn(actor, character, &character->poses[pose], shift, quads);
+            continue;
+        }
+        if (end - i > LOOK_AHEAD)
+            __builtin_prefetch(batch_actor(&fixed, i + LOOK_AHEAD)->worn);
+        quads = draw_worn(actor, character, &character->poses[pose], shift, quads);
     }
     batch->next = i;
     batch->total = (size_t)(quads - fixed.quads);

@@ -48,24 +48,25 @@ typedef struct {
     uint32_t passes; ///< left, this one included; 0 where the level is not in use
 } PnrLevel;
 
-/// What an update and a draw read comes last, beside the wardrobe, so that they touch few cache lines.
+/// The first 64 bytes are all that most updates and draws read: one cache line.
 struct PantinActor {
-    PnrTween tweens[PNR_PROPERTY_COUNT];
-    uint32_t turn_end, request_end;
-    uint32_t step_left; ///< of a `play` step: its deadline, or the passes left, this one included
-    int32_t step;       ///< among all the activities' steps, or PANTIN_NONE
-    PnrAngle heading, wanted;
-    PnrDecimal speeds[4]; ///< by PantinSetting
-    PnrHeldInput request, held;
-    uint16_t region, starts;
     double position[3];
     PantinTicks now;
-    uint32_t moved_at, frame_end;
+    uint32_t frame_end;
     int32_t frame; ///< among all the actions' frames
     uint16_t flags;
     uint8_t facing;
     uint8_t scale_facing; ///< the facing in which the frame took its scale
-    PnrWorn worn[];       ///< by layer; then the levels of nested activities
+    PnrHeldInput request, held;
+    PnrDecimal speeds[4]; ///< by PantinSetting
+
+    int32_t step;       ///< among all the activities' steps, or PANTIN_NONE
+    uint32_t step_left; ///< of a `play` step: its deadline, or the passes left, this one included
+    uint32_t moved_at, turn_end, request_end;
+    PnrAngle heading, wanted;
+    uint16_t region, starts;
+    PnrTween tweens[PNR_PROPERTY_COUNT];
+    PnrWorn worn[]; ///< by layer; then the levels of nested activities
 };
 
 static inline PnrLevel *pnr_levels(const PantinActor *actor, const PantinCharacter *character)

@@ -2,12 +2,15 @@
 // quads. With --json, the last line holds the figures for 10,000 actors.
 #include <pantin/pantin.h>
 #include <stdio.h>
+#include <sys/resource.h>
 
 #include "core/compile/compile.h"
 #include "tests/bench/measure.h"
+#include "tests/support/support.h"
 
 enum { LAYERS = 8, PARTS = 3, FACINGS = 8, FRAMES = 8, OUTFITS = 6, CELL = 16, RUNS = 25 };
 enum { STEP = PANTIN_TICKS_PER_SECOND / 60, ACTOR_STEPS_IN_A_RUN = 600000 };
+enum { GODOT_ACTORS = 1000, GODOT_STEPS = 120 };
 
 static const char *numbered(const char *stem, int number)
 {
@@ -183,6 +186,39 @@ static Figures measure(const PantinCharacter *character, size_t count, bool uniq
     return best;
 }
 
+static double children_seconds(void)
+{
+    struct rusage usage;
+    getrusage(RUSAGE_CHILDREN, &usage);
+    return (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+           (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+}
+
+/// The processor time that Godot takes to build its crowd and run it; NAN if it cannot.
+static double godot_seconds(int steps)
+{
+    g_autofree char *script = support_source_path("tests/bench/godot-crowd.gd");
+    g_autofree char *actors = g_strdup_printf("ACTORS=%d", GODOT_ACTORS), *frames = g_strdup_printf("STEPS=%d", steps);
+    char *command[] = {"env",         actors, frames, "timeout", "120", "godot3-server",
+                       "--fixed-fps", "60",   "-s",   script,    NULL};
+    double start = children_seconds();
+    int status;
+    bool ran = g_spawn_sync(g_get_tmp_dir(), command, NULL,
+                            G_SPAWN_SEARCH_PATH | G_SPAWN_STDOUT_TO_DEV_NULL | G_SPAWN_STDERR_TO_DEV_NULL, NULL, NULL,
+                            NULL, NULL, &status, NULL);
+    return ran && status == 0 ? children_seconds() - start : NAN;
+}
+
+static void measure_godot(void)
+{
+    double seconds = godot_seconds(1 + GODOT_STEPS) - godot_seconds(1);
+    if (isnan(seconds))
+        puts("godot3-server is not there to compare with, or did not finish");
+    else
+        printf("%8d Godot 3 characters of AnimatedSprite layers, with no renderer: %.0f\n", GODOT_ACTORS,
+               seconds * 1e9 / (GODOT_ACTORS * GODOT_STEPS));
+}
+
 int main(int argc, char **argv)
 {
     bool json = argc == 2 && strcmp(argv[1], "--json") == 0;
@@ -199,6 +235,7 @@ int main(int argc, char **argv)
     Figures usual = measure(character, 10000, false);
     measure(character, 100000, false);
     measure(character, 10000, true);
+    measure_godot();
     if (json)
         printf("{\"ns_per_actor\": %.2f, \"floor_ns_per_actor\": %.2f, \"bytes_per_actor\": %zu}\n", usual.whole,
                usual.floor, size);

@@ -19,7 +19,8 @@ PANTIN_API PantinResult pantin_actor_init(PantinActor *actor, size_t size, const
 /// Passes through every frame on the way. However time is cut into updates, the actor's bytes come out the same.
 PANTIN_API PantinResult pantin_actor_update(PantinActor *actor, const PantinCharacter *character, PantinTicks ticks,
                                             PantinContext *context);
-/// Updates `count` actors of one character, each `stride` bytes after the last.
+/// Updates `count` actors of one character, each `stride` bytes after the last. Events come actor by actor. A callback
+/// may find any other actor of the batch before or after its update.
 PANTIN_API PantinResult pantin_actors_update(PantinActor *actors, size_t stride, size_t count,
                                              const PantinCharacter *character, PantinTicks ticks,
                                              PantinContext *context);

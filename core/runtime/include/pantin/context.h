@@ -6,7 +6,8 @@
 #include "character.h"
 
 /// One playing copy of a character: pantin_actor_size bytes of the game's memory, aligned to 8, with no pointers in
-/// them. Copying the bytes takes a snapshot, and copying them back rolls back.
+/// them. Copying the bytes takes a snapshot, and copying them back rolls back; do so between calls, not in a
+/// callback.
 typedef struct PantinActor PantinActor;
 
 /// Later versions may add kinds: pass over those that you do not know.
