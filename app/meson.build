@@ -7,7 +7,7 @@ pantin_cli = executable('pantin-cli', cli_sources, c_args: app_args, dependencie
 configure_file(input: 'editor/uninstalled.ini.in', output: 'uninstalled.ini',
                configuration: {'SOURCE': meson.project_source_root(), 'BUILD': meson.project_build_root()})
 pantin = executable('pantin', 'editor/main.c', 'editor/application.c', link_depends: compiled_schema,
-                    dependencies: [ui_dep, dependency('md4c')], install: true)
+                    dependencies: ui_dep, install: true)
 install_subdir('../data/docs', install_dir: package_data)
 
 # What app/run builds: the programs and their translations, without the tests.

@@ -6,6 +6,7 @@
 #include "core/workspace/disk-queue.h"
 #include "ui/common/paths.h"
 #include "ui/common/settings.h"
+#include "ui/common/widgets.h"
 #include "ui/window/window.h"
 
 #define APPLICATION_ID "io.github.pantin.Pantin"
@@ -101,10 +102,25 @@ static void apply_colour_scheme(GSettings *settings)
                                                                       : ADW_COLOR_SCHEME_DEFAULT);
 }
 
+// GTK 4.8 names a button with a mnemonic twice over, as "_Save Save". Its label's own text is enough.
+static gboolean mend_button_name(GSignalInvocationHint *hint G_GNUC_UNUSED, guint count G_GNUC_UNUSED,
+                                 const GValue *arguments, void *data G_GNUC_UNUSED)
+{
+    GtkWidget *widget = g_value_get_object(&arguments[0]);
+    GtkWidget *label = GTK_IS_BUTTON(widget) ? gtk_button_get_child(GTK_BUTTON(widget)) : NULL;
+    if (GTK_IS_LABEL(label) && gtk_button_get_use_underline(GTK_BUTTON(widget))) {
+        gtk_accessible_reset_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+        pn_set_label(widget, gtk_label_get_text(GTK_LABEL(label)));
+    }
+    return TRUE;
+}
+
 static void startup(GApplication *application)
 {
     G_APPLICATION_CLASS(pn_application_parent_class)->startup(application);
     load_styles(RESOURCES);
+    g_signal_add_emission_hook(g_signal_lookup("map", G_TYPE_FROM_CLASS(g_type_class_ref(GTK_TYPE_WIDGET))), 0,
+                               mend_button_name, NULL, NULL);
     gtk_icon_theme_add_search_path(gtk_icon_theme_get_for_display(gdk_display_get_default()), pn_path(PN_PATH_ICONS));
     gtk_window_set_default_icon_name(APPLICATION_ID);
     g_signal_connect(pn_settings(), "changed::colour-scheme", G_CALLBACK(apply_colour_scheme), NULL);

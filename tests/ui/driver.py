@@ -126,6 +126,8 @@ class Editor:
 
     def close(self):
         """Ends it as logging out would, and checks that it went cleanly."""
+        if not self.scratch.exists():
+            return
         try:
             if self.process.poll() is None:
                 self.process.terminate()

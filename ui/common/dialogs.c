@@ -105,15 +105,6 @@ static void dialog_responded(AdwMessageDialog *dialog G_GNUC_UNUSED, const char 
         pending->answered(pending->owner, (guint)g_ascii_strtoull(response, NULL, 10), pending->data);
 }
 
-// GTK would read out the mnemonic's underscore.
-static void label_buttons(GtkWidget *widget)
-{
-    if (GTK_IS_BUTTON(widget) && GTK_IS_LABEL(gtk_widget_get_first_child(widget)))
-        pn_set_label(widget, gtk_label_get_text(GTK_LABEL(gtk_widget_get_first_child(widget))));
-    for (GtkWidget *child = gtk_widget_get_first_child(widget); child; child = gtk_widget_get_next_sibling(child))
-        label_buttons(child);
-}
-
 void pn_ask(GtkWidget *owner, const char *heading, const char *body, GtkWidget *extra, const PnAnswer *answers,
             PnAnsweredFunc answered, void *data)
 {
@@ -127,7 +118,6 @@ void pn_ask(GtkWidget *owner, const char *heading, const char *body, GtkWidget *
         if (i == 0 || answers[i].appearance == ADW_RESPONSE_SUGGESTED)
             adw_message_dialog_set_default_response(dialog, id);
     }
-    label_buttons(GTK_WIDGET(dialog));
     adw_message_dialog_set_extra_child(dialog, extra);
     adw_message_dialog_set_close_response(dialog, "0");
     g_signal_connect_data(dialog, "response", G_CALLBACK(dialog_responded), pending_new(owner, NULL, answered, data),

@@ -1,0 +1,95 @@
+"""The inspector's fields, the preferences behind them, and the names that outside scripts rely on."""
+
+FIXED_LABELS = ["Layer offset X", "Layer offset Y", "Frame offset X", "Frame offset Y", "Frame offset Z",
+                "Frame duration", "Vary speed"]
+
+
+def test_the_fixed_labels_show_once_each_without_scrolling(open_editor, sample):
+    editor = open_editor(sample("guard"))
+    editor.find("Vary speed")
+    widgets = editor.widgets()
+    assert editor.toplevels()[0].extents[2:] <= (1280, 720)
+    for label in FIXED_LABELS:
+        found = [widget for widget in widgets if widget.name == label]
+        assert [widget.role for widget in found] == ["spin button"], label
+        assert 0 < found[0].extents[1] + found[0].extents[3] <= 720, label
+    assert {"save", "undo", "redo", "play", "export-to"} <= set(editor.actions())
+
+
+def test_vary_speed_follows_the_preference_and_saves_as_a_fraction(open_editor, sample):
+    path = sample("fighter")
+    editor = open_editor(path)
+    vary = editor.find("Vary speed")
+    vary.value = 12.3
+    assert editor.saved(path)["varySpeed"] == 0.123
+    editor.activate("app.vary-speed-unit", "decimal")
+    editor.wait(lambda: vary.text == "0.123")
+    editor.enter(vary, "-0,25")
+    editor.wait(lambda: vary.value == -0.25)
+    assert editor.saved(path)["varySpeed"] == -0.25
+
+
+def test_durations_can_be_typed_in_frames(open_editor, sample):
+    path = sample("fighter")
+    editor = open_editor(path, settings={"duration-unit": "frames", "frame-rate": 25.0})
+    editor.enter("Frame duration", "3")
+    editor.wait(lambda: editor.enabled("undo"))
+    assert editor.saved(path)["actions"][0]["frames"][0]["duration"] == 120
+
+
+def test_a_bad_value_is_refused_with_its_reason(open_editor, sample):
+    editor = open_editor(sample("fighter"))
+    vary = editor.find("Vary speed")
+    for typed, reason in [("5000", "at most 1000 %"), ("-100", "at least -99 %"), ("fast", "must be a number")]:
+        editor.enter(vary, typed)
+        editor.find_text(reason)
+        assert vary.text == "0"
+    editor.set_value("Top speed", 50)
+    editor.activate("undo")
+    assert not editor.enabled("undo")
+    editor.activate("redo")
+    editor.set_value("Lowest speed", 60)
+    editor.find_text("cannot be above the top speed")
+    assert editor.find("Lowest speed").value == 0
+
+
+def test_each_gesture_is_one_undo_step(open_editor, sample):
+    editor = open_editor(sample("fighter"))
+    vary = editor.find("Vary speed")
+    editor.enter(vary, "10")
+    editor.wait(lambda: vary.value == 10)
+    editor.xdotool("keydown", "Up")
+    try:
+        editor.wait(lambda: vary.value >= 13)
+    finally:
+        editor.xdotool("keyup", "Up")
+    editor.key("ctrl+z")
+    editor.wait(lambda: vary.value == 10)
+    editor.key("ctrl+z")
+    editor.wait(lambda: vary.value == 0)
+    assert not editor.enabled("undo")
+    editor.key("ctrl+y")
+    editor.wait(lambda: vary.value == 10)
+
+
+def test_a_field_keeps_its_keys_and_saving_takes_what_was_typed(open_editor, sample):
+    path = sample("fighter")
+    editor = open_editor(path)
+    before = editor.actions()
+    name = editor.find("Character name")
+    editor.click("Vary speed", x=4)
+    editor.key("Tab", "ctrl+a")
+    editor.type("a b[1]g r")
+    editor.wait(lambda: name.text == "a b[1]g r")
+    assert editor.actions() == before
+    assert editor.saved(path)["name"] == "a b[1]g r"
+
+
+def test_the_wheel_passes_over_a_field_that_has_no_focus(open_editor, sample):
+    editor = open_editor(sample("fighter"))
+    editor.click("Vary speed", button=4)
+    editor.key("F7")
+    editor.wait(lambda: editor.state("view") == "stage")
+    assert not editor.enabled("undo")
+    editor.key("F7")
+    editor.wait(lambda: editor.state("view") == "pose")
