@@ -348,7 +348,7 @@ PantinCharacter *pantin_character_load(const void *bytes, size_t size, PantinErr
     Loader loader = {.bytes = bytes, .size = size, .error = error};
     if (error)
         *error = (PantinError){PANTIN_OK, ""};
-    if (!survey(&loader))
+    if (!survey(&loader) || !loader.text.bytes) // the second test is for analysers, which cannot see into pnr_fail
         return NULL;
     Block measure = {NULL, 0};
     divide(&loader, &measure);
