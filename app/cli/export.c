@@ -5,10 +5,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "core/document/file.h"
 #include "core/document/preset-edit.h"
 #include "core/export/export.h"
-#include "core/import/merge.h"
+#include "core/import/character.h"
 
 /// The options that set a field of the preset, which gives their types and ranges.
 static const struct {
@@ -155,17 +154,15 @@ PnExit pn_command_export(char **arguments)
         return pn_command_usage("%s", _("export needs -o DIR"));
 
     g_autoptr(GError) error = NULL;
-    g_autoptr(PnDocument) document = pn_document_load(files[0], &error);
+    g_autoptr(PnArtStore) art = pn_art_store_new();
+    g_autoptr(PnDocument) document = pn_document_open(files[0], art, &error);
     g_autoptr(PnPreset) preset = document ? find_preset(document, files[0], options.preset, &error) : NULL;
     if (!preset)
         return pn_command_fail(error);
     apply(&options, preset);
     g_autofree char *folder = options.folder ? g_strdup(options.folder) : pn_preset_folder(preset, files[0]);
 
-    g_autoptr(PnArtStore) art = pn_art_store_new();
-    g_autoptr(PnDocument) merged = pn_merge_all(document, art, NULL); // art that has changed since the last save
-    g_autoptr(PnOutput) output =
-        pn_export(&(PnExportRequest){merged ? merged : document, art, files[0], preset}, &error);
+    g_autoptr(PnOutput) output = pn_export(&(PnExportRequest){document, art, files[0], preset}, &error);
     if (!output || !pn_output_write(output, folder, NULL, &error))
         return pn_command_fail(error);
     report(&options, preset, output, folder);
