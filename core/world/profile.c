@@ -54,10 +54,10 @@ Profile *pnw_profile_new(const PantinCharacter *character, PantinError *error)
             .gaits = calloc((size_t)info->action_count, (size_t)info->facing_count * sizeof(Gait)),
             .hits = calloc((size_t)info->action_count, sizeof(bool)),
         };
-    PantinResult result = profile && profile->gaits && profile->hits
-                              ? pnw_brain_load(&profile->brain, character, error)
-                              : pnw_fail(error, PANTIN_ERROR_MEMORY, NULL, 0, "there is no memory for the character");
-    if (result != PANTIN_OK || !profile) {
+    bool allocated = profile && profile->gaits && profile->hits;
+    if (!allocated)
+        pnw_fail(error, PANTIN_ERROR_MEMORY, NULL, 0, "there is no memory for the character");
+    if (!allocated || pnw_brain_load(&profile->brain, character, error) != PANTIN_OK) {
         pnw_profile_free(profile);
         return NULL;
     }

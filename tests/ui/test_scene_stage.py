@@ -80,7 +80,6 @@ def test_unsaved_work_is_asked_about_and_outlives_a_crash(open_editor, guard, tm
     editor.activate("scene-place")
     editor.activate("scene-sample", "carry")
     editor.find_text("Save the Scene?")
-    editor.press("_Cancel Cancel")
     editor.wait(lambda: list(home.glob("state/pantin/scenes/*.pantin-scene")))
     editor.kill()
 
