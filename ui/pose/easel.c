@@ -203,6 +203,14 @@ static void release(PnEasel *self)
     pn_workspace_end_gesture(self->workspace);
 }
 
+/// A path that has been drawn out may have left the view, unless the artist has taken charge of that.
+static void on_release(PnEasel *self)
+{
+    release(self);
+    if (self->fitted && self->dragged && pn_easel_tool(self)->travels)
+        pn_easel_fit(self);
+}
+
 const PnDocument *pn_easel_document_at_press(PnEasel *self)
 {
     return self->at_press ? self->at_press : pn_workspace_document(self->workspace);
@@ -363,6 +371,6 @@ static void pn_easel_init(PnEasel *self)
     gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);
     g_signal_connect(drag, "drag-begin", G_CALLBACK(on_press), self);
     g_signal_connect(drag, "drag-update", G_CALLBACK(on_drag), self);
-    g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(release), self);
+    g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(on_release), self);
     gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(drag));
 }

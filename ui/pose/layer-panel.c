@@ -100,6 +100,12 @@ static void rename_layer(GSimpleAction *action G_GNUC_UNUSED, GVariant *nothing 
     gtk_widget_grab_focus(self->name);
 }
 
+/// Enter gives the keys back, so that the next one is a command and not another letter.
+static void on_name_entered(GtkWidget *entry)
+{
+    gtk_root_set_focus(gtk_widget_get_root(entry), NULL);
+}
+
 static void hide_name(void *data)
 {
     g_autoptr(GtkWidget) name = data;
@@ -216,6 +222,7 @@ GtkWidget *pn_layer_panel_new(PnWorkspace *workspace)
     GtkEventController *focus = gtk_event_controller_focus_new();
     g_signal_connect_swapped(focus, "leave", G_CALLBACK(on_name_left), self->name);
     gtk_widget_add_controller(self->name, focus);
+    g_signal_connect_after(gtk_widget_get_first_child(self->name), "activate", G_CALLBACK(on_name_entered), NULL);
     pn_section_add(self->main, _("Name"), self->name);
     pn_layer_controls_add_placing(self->main, workspace);
     pn_section_add(self->main, _("Picture"), self->picture_row);
