@@ -5,7 +5,7 @@
 
 #include "app/cli/command.h"
 #include "core/document/file.h"
-#include "core/import/merge.h"
+#include "core/import/character.h"
 #include "core/import/names.h"
 
 /// The options as they were typed.
@@ -99,7 +99,7 @@ static const char *read_options(const Arguments *typed, PnImportOptions *options
 
 static PnDocument *open_project(const Arguments *typed, PnArtStore *art, GError **error)
 {
-    g_autoptr(PnDocument) document = pn_document_load(typed->into, error);
+    g_autoptr(PnDocument) document = pn_document_open(typed->into, art, error);
     if (!document)
         return NULL;
     if (typed->layer && !pn_document_layer(document, typed->layer)) {
@@ -107,8 +107,7 @@ static PnDocument *open_project(const Arguments *typed, PnArtStore *art, GError 
                     typed->layer);
         return NULL;
     }
-    PnDocument *merged = pn_merge_all(document, art, NULL);
-    return merged ? merged : g_steal_pointer(&document);
+    return g_steal_pointer(&document);
 }
 
 /// Refuses to write the project over the art that it is made of.

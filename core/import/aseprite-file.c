@@ -3,8 +3,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "core/import/names.h"
-
 enum { FILE_MAGIC = 0xa5e0, FRAME_MAGIC = 0xf1fa, FILE_HEADER_BYTES = 128, CHUNK_HEADER_BYTES = 6 };
 enum { FILE_HAS_OPACITY = 1, FILE_HAS_GROUP_MIXING = 2 };
 enum { LAYER_VISIBLE = 1, LAYER_BACKGROUND = 8, LAYER_REFERENCE = 64 };
@@ -22,60 +20,6 @@ enum {
     CHUNK_SLICE = 0x2022,
     CHUNK_TILESET = 0x2023,
 };
-
-/// Reading past the end gives zeros and is remembered, so that a chunk is checked once, after its fields.
-typedef struct {
-    PnSpan rest;
-    bool overrun;
-} Cursor;
-
-static PnSpan take(Cursor *cursor, gsize size)
-{
-    if (size > cursor->rest.size) {
-        *cursor = (Cursor){.overrun = true};
-        return (PnSpan){0};
-    }
-    PnSpan span = {cursor->rest.data, size};
-    if (size)
-        cursor->rest = (PnSpan){span.data + size, cursor->rest.size - size};
-    return span;
-}
-
-static guint32 take_number(Cursor *cursor, gsize size)
-{
-    PnSpan span = take(cursor, size);
-    guint32 number = 0;
-    for (gsize i = 0; i < span.size; i++)
-        number |= (guint32)span.data[i] << 8 * i;
-    return number;
-}
-
-static guint8 take_byte(Cursor *cursor)
-{
-    return (guint8)take_number(cursor, 1);
-}
-
-static guint16 take_word(Cursor *cursor)
-{
-    return (guint16)take_number(cursor, 2);
-}
-
-static guint32 take_long(Cursor *cursor)
-{
-    return take_number(cursor, 4);
-}
-
-static char *take_text(Cursor *cursor)
-{
-    PnSpan span = take(cursor, take_word(cursor));
-    return g_strndup(span.size ? (const char *)span.data : "", span.size);
-}
-
-static const char *take_name(Cursor *cursor, const char *if_empty)
-{
-    g_autofree char *text = take_text(cursor);
-    return pn_clean_name(text, if_empty);
-}
 
 typedef struct {
     PnArtwork *artwork;

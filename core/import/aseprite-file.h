@@ -1,14 +1,9 @@
 // The chunks of an Aseprite file, checked but not yet unpacked. aseprite.c makes an artwork of them.
 #pragma once
 
+#include "core/import/aseprite-cursor.h"
 #include "core/import/sprite.h"
 #include "core/import/stack.h"
-
-/// A stretch of the file's bytes.
-typedef struct {
-    const guint8 *data;
-    gsize size;
-} PnSpan;
 
 typedef struct {
     guint8 colours[256][4];

@@ -85,6 +85,13 @@ static const PnDrawing *standing_drawing(const PnImportFile *file, bool *is_idle
     return g_array_index(((const PnClip *)file->artwork->clips->pdata[chosen])->frames, PnClipFrame, 0).drawing;
 }
 
+/// Flare's pictures are trimmed, so any likeness in size is chance.
+static bool is_trimmed(const PnDocument *document, const PnPicture *picture)
+{
+    const PnSource *source = pn_document_source(document, picture->source);
+    return source && g_strcmp0(source->kind, "flare") == 0;
+}
+
 /// Art that is added to a project stands where the project's art of the same size does.
 static const PnPicture *picture_like(const PnDocument *document, const PnDrawing *drawing)
 {
@@ -93,7 +100,7 @@ static const PnPicture *picture_like(const PnDocument *document, const PnDrawing
             PN_EACH(PnPose, pose, frame->poses)
                 PN_EACH(PnCel, cel, pose->cels)
                     if (cel->picture.source && cel->picture.size[0] == drawing->size[0] &&
-                        cel->picture.size[1] == drawing->size[1])
+                        cel->picture.size[1] == drawing->size[1] && !is_trimmed(document, &cel->picture))
                         return &cel->picture;
     return NULL;
 }

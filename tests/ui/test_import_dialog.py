@@ -42,7 +42,7 @@ def test_cancelling_changes_nothing_and_adding_is_one_undo_step(open_editor, sam
     strip = sheet(tmp_path / "crawl.png", 5)
     editor.activate("import-files", [strip])
     editor.find("Action for crawl")
-    editor.key("Escape")
+    editor.press("Cancel")
     editor.wait(lambda: not editor.find_all("Action for crawl"))
     assert not editor.enabled("undo")
     editor.activate("import-files", [strip])

@@ -178,6 +178,9 @@ void pn_import_form_start(PnImportForm *self, const char *const *paths, const Pn
     pn_import_sort(self->paths);
     list_files(self);
     self->showing = true;
+    const PnImporter *likely = self->paths->len ? pn_importer_for_file(self->paths->pdata[0]) : NULL;
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(self->format),
+                               (likely ? likely : pn_importer_find("sheet")) - pn_importers);
     self->adds = self->can_add = project != NULL;
     gtk_widget_set_visible(self->destination, self->can_add);
     gtk_drop_down_set_selected(GTK_DROP_DOWN(self->destination), self->adds);
