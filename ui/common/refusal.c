@@ -5,7 +5,8 @@ enum { SHOWN_SECONDS = 5 };
 
 typedef struct {
     GtkWidget *widget, *popover;
-    gulong unmapped;
+    GtkAdjustment *scroll; ///< of the scrolled window around the widget, if there is one
+    gulong unmapped, scrolled;
     guint timer;
 } Bubble;
 
@@ -14,6 +15,9 @@ static void bubble_free(void *data)
     Bubble *bubble = data;
     g_clear_handle_id(&bubble->timer, g_source_remove);
     g_clear_signal_handler(&bubble->unmapped, bubble->widget);
+    if (bubble->scroll)
+        g_clear_signal_handler(&bubble->scrolled, bubble->scroll);
+    g_clear_object(&bubble->scroll);
     gtk_widget_remove_css_class(bubble->widget, "refused");
     gtk_widget_unparent(bubble->popover);
     g_free(bubble);
@@ -23,6 +27,21 @@ static gboolean dismiss(void *widget)
 {
     g_object_set_data(widget, "pn-refusal", NULL);
     return G_SOURCE_REMOVE;
+}
+
+// GDK cannot place a popover that points off the screen, as it would for a widget that is scrolled out of sight.
+static void keep_in_sight(Bubble *bubble)
+{
+    GtkWidget *scroller = gtk_widget_get_ancestor(bubble->widget, GTK_TYPE_SCROLLED_WINDOW);
+    graphene_rect_t sight;
+    if (!scroller || !gtk_widget_compute_bounds(scroller, bubble->widget, &sight))
+        return;
+    int height = gtk_widget_get_height(bubble->widget);
+    int y = (int)CLAMP(0, sight.origin.y, sight.origin.y + sight.size.height - height);
+    gtk_popover_set_pointing_to(GTK_POPOVER(bubble->popover),
+                                &(GdkRectangle){0, y, gtk_widget_get_width(bubble->widget), height});
+    bubble->scroll = g_object_ref(gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(scroller)));
+    bubble->scrolled = g_signal_connect_swapped(bubble->scroll, "value-changed", G_CALLBACK(dismiss), bubble->widget);
 }
 
 void pn_show_refusal(GtkWidget *widget, const char *reason)
@@ -44,5 +63,6 @@ void pn_show_refusal(GtkWidget *widget, const char *reason)
     gtk_widget_add_css_class(widget, "refused");
     gtk_widget_add_css_class(bubble->popover, "refusal");
     gtk_widget_set_parent(bubble->popover, widget);
+    keep_in_sight(bubble);
     gtk_popover_popup(GTK_POPOVER(bubble->popover));
 }
