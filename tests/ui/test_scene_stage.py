@@ -88,3 +88,15 @@ def test_unsaved_work_is_asked_about_and_outlives_a_crash(open_editor, guard, tm
     assert [actor["id"] for actor in saved_scene(editor, tmp_path / "a.pantin-scene")["actors"]] == ["guard"]
     editor.activate("scene-sample", "carry")
     editor.find_text("E: pick up")
+
+
+def test_closing_asks_and_discarding_leaves_nothing(open_editor, guard):
+    editor = show_scene_page(open_editor(guard))
+    editor.activate("scene-place")
+    editor.wait(lambda: list(editor.home.glob("state/pantin/scenes/*.pantin-scene")))
+    editor.key("ctrl+w")
+    editor.find_text("Save the Scene?")
+    discard = next(widget for widget in editor.find_all(role="button") if widget.name.startswith("Discard"))
+    discard.press()
+    editor.wait_for_exit()
+    assert not list(editor.home.glob("state/pantin/scenes/*"))

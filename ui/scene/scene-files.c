@@ -43,6 +43,12 @@ static void files_free(void *data)
     g_free(files);
 }
 
+static gboolean close_window(void *window)
+{
+    gtk_window_close(window);
+    return G_SOURCE_REMOVE;
+}
+
 static void carry_on(GtkWidget *owner)
 {
     Files *files = files_of(owner);
@@ -52,8 +58,9 @@ static void carry_on(GtkWidget *owner)
     if (files->sample)
         pn_scene_editor_set_playing(files->editor, true);
     stop_waiting(files);
-    if (then == THEN_CLOSE)
-        gtk_window_close(GTK_WINDOW(gtk_widget_get_root(owner)));
+    if (then == THEN_CLOSE) // the question must be gone before the window that it belongs to
+        g_idle_add_full(G_PRIORITY_DEFAULT_IDLE, close_window, g_object_ref(gtk_widget_get_root(owner)),
+                        g_object_unref);
 }
 
 static char *likely_folder(Files *files)
