@@ -108,8 +108,9 @@ static PnExit apply(const Options *options, PnPreset *preset)
     for (guint i = 0; i < SETTING_COUNT; i++) {
         if (!options->values[i] && !options->flags[i])
             continue;
+        const char *text = options->values[i] ? options->values[i] : "";
         g_autoptr(GError) error = NULL;
-        if (!set_field(preset, pn_schema_field(&pn_preset_schema, settings[i].key), options->values[i], &error))
+        if (!set_field(preset, pn_schema_field(&pn_preset_schema, settings[i].key), text, &error))
             return pn_command_usage("--%s: %s", settings[i].option, error->message);
     }
     return PN_EXIT_DONE;

@@ -12,6 +12,9 @@ else
   warning('clang cannot build for wasm32-wasi, so this build will not export the web format.')
 endif
 
+# Never built: it tells the linter how to read glue.c.
+static_library('web-glue', web_folder / 'glue.c', dependencies: runtime_dep, build_by_default: false)
+
 sources += gnome.compile_resources('resources',
   configure_file(input: 'resources.xml.in', output: 'resources.xml',
                  configuration: {'WASM': wasm.length() > 0 ? '<file>pantin.wasm</file>' : ''}),

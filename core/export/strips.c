@@ -16,11 +16,12 @@ char *pn_facing_label(const PantinCharacter *character, int facing)
     static const char *const points[] = {"e", "ese", "se", "sse", "s", "ssw", "sw", "wsw",
                                          "w", "wnw", "nw", "nnw", "n", "nne", "ne", "ene"};
     double angle = pantin_character_facing(character, facing)->angle;
+    int point = compass_point(angle);
     for (int i = 0; i < pantin_character_info(character)->facing_count; i++) {
         if (compass_point(pantin_character_facing(character, i)->angle) < 0)
-            return g_strdup_printf("%d", (int)round(angle) % 360);
+            point = -1;
     }
-    return g_strdup(points[compass_point(angle)]);
+    return point < 0 ? g_strdup_printf("%d", (int)round(angle) % 360) : g_strdup(points[point]);
 }
 
 static char *name_strip(const PnExportJob *job, const PnStrip *strip)

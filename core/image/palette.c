@@ -14,8 +14,8 @@ typedef struct {
 typedef struct {
     Colour **colours;
     guint count;
+    int widest; ///< the channel that strays most
     double mean[3];
-    int widest;    ///< the channel that strays most
     double spread; ///< its summed squared distance from the mean; 0 for a single colour
 } Group;
 

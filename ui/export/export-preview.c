@@ -45,7 +45,7 @@ static void draw(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cairo, int width, 
 static char *describe(const PnOutputFile *file)
 {
     g_autofree char *size = g_format_size(g_bytes_get_size(file->bytes));
-    if (file->fill == 0)
+    if (!file->preview || file->fill == 0)
         return g_steal_pointer(&size);
     return g_strdup_printf(_("%d×%d, %.0f%% filled, %s"), file->preview->area.width, file->preview->area.height,
                            100 * file->fill, size);
