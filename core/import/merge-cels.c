@@ -158,7 +158,7 @@ static void show_clip(Showing *showing, PnClipMatch *match, int facing)
             continue;
         PnFrame *frame = PN_EDIT(action->frames, i);
         const PnLinkedFrame *record = step < 0 ? NULL : match->record->frames.at[step];
-        if (record && !record->lost) {
+        if (record && !record->lost && match->clip) {
             drawing = g_array_index(match->clip->frames, PnClipFrame, step).drawing;
             show_marks(merge, match, step, frame, facing, old_marks[step]);
         } else if (record && !match->clip) {

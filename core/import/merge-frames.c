@@ -11,6 +11,7 @@ static const char *new_link(PnMerge *merge)
 
 static const PnClipFrame *step_of(const PnClipMatch *match, guint step)
 {
+    g_assert(match->clip);
     return &g_array_index(match->clip->frames, PnClipFrame, step);
 }
 
@@ -197,7 +198,7 @@ void pn_merge_frames(PnMerge *merge, PnClipMatch *match)
     for (guint step = 0; step < count; step++)
         pn_list_add(&match->record->frames.any, &pn_linked_frame_schema);
 
-    if (first_time) {
+    if (first_time && match->clip) {
         take_frames(merge, match, action);
     } else {
         g_autoptr(GHashTable) olds = g_hash_table_new(NULL, NULL);

@@ -113,9 +113,7 @@ void pn_merge_settle_lost(PnMerge *merge)
             if (!live)
                 live = live_links(merge);
             bool shown_by_another = g_hash_table_contains(live, record->frames.at[j]->link);
-            if (shown_by_another && match->clip)
-                pn_list_remove(&record->frames.any, j);
-            else if (!settle(merge, match, record->frames.at[j]))
+            if ((shown_by_another && match->clip) || !settle(merge, match, record->frames.at[j]))
                 pn_list_remove(&record->frames.any, j);
         }
     }

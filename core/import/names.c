@@ -269,13 +269,14 @@ guint pn_names_find_facings(const char *const *names, guint count, double *angle
     g_autoptr(GHashTable) numbers = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     guint64 borne_out = 0;
     for (guint i = 0; i < count; i++) {
+        int number = facing_number(names[i]);
         angles[i] = pn_name_facing(names[i], &actions[i]);
         if (!isnan(angles[i])) {
             add_to_set(directions, actions[i], (int)angles[i] / 45);
             guint64 set = *(guint64 *)g_hash_table_lookup(directions, actions[i]);
             borne_out |= set & (set - 1) ? set : 0;
-        } else if (facing_number(names[i]) >= 0) {
-            add_to_set(numbers, pn_name_stem(names[i]), facing_number(names[i]));
+        } else if (number >= 0) {
+            add_to_set(numbers, pn_name_stem(names[i]), number);
         }
     }
     guint found = 0;

@@ -123,7 +123,7 @@ void pn_import_form_show_guess(PnImportForm *self, const PnImport *import)
         gtk_widget_set_visible(self->cell_row, importer->read == pn_read_sheet);
         gtk_widget_set_visible(self->gap_row, importer->read == pn_read_sheet);
     }
-    if (!import)
+    if (!import || !importer)
         return;
     bool turns = importer->read == pn_read_lpc || importer->read == pn_read_flare;
     gtk_widget_set_visible(self->join, self->adds || import->file_count > 1);
