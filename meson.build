@@ -11,8 +11,8 @@ add_project_arguments(
                              '-Wno-missing-field-initializers'),
   language: 'c',
 )
-list_sources = [find_program('sh'), '-c', 'cd "$0" && find "$@" | sort']
 
+subdir('core/world')
 subdir('core/runtime')
 
 # A game needs only libpantin: as a subproject, in a cross build or with -Dauto_features=disabled, that is all.
@@ -20,13 +20,13 @@ if meson.is_subproject() or meson.is_cross_build() or get_option('auto_features'
   subdir_done()
 endif
 
-fs = import('fs')
 gnome = import('gnome')
 i18n = import('i18n')
 application_id = 'io.github.pantin.Pantin'
 package_data = get_option('datadir') / 'pantin'
 
 subdir('core')
+subdir('po')
 subdir('data')
 subdir('ui')
 subdir('app')

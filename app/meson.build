@@ -1,6 +1,17 @@
 app_args = ['-DPANTIN_LOCALE_DIR="@0@"'.format(get_option('prefix') / get_option('localedir'))]
 
-cli_sources = run_command(list_sources, meson.current_source_dir(), 'cli', '-name', '*.c', check: false).stdout().split()
+cli_sources = files(
+  'cli/check.c',
+  'cli/command.c',
+  'cli/export.c',
+  'cli/footlock.c',
+  'cli/import.c',
+  'cli/info.c',
+  'cli/main.c',
+  'cli/render.c',
+  'cli/schema.c',
+  'cli/simulate.c',
+)
 pantin_cli = executable('pantin-cli', cli_sources, c_args: app_args, dependencies: core_dep, install: true)
 
 # Tells an editor run from the build folder where its files are; see ui/common/paths.c.
@@ -8,7 +19,6 @@ configure_file(input: 'editor/uninstalled.ini.in', output: 'uninstalled.ini',
                configuration: {'SOURCE': meson.project_source_root(), 'BUILD': meson.project_build_root()})
 pantin = executable('pantin', 'editor/main.c', 'editor/application.c', link_depends: compiled_schema,
                     dependencies: ui_dep, install: true)
-install_subdir('../data/docs', install_dir: package_data)
 
 # What app/run builds: the programs and their translations, without the tests.
-alias_target('editor', pantin, pantin_cli, get_variable('translations', []))
+alias_target('editor', pantin, pantin_cli, translations)

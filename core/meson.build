@@ -35,10 +35,7 @@ foreach folder, uses : {
   foreach name : uses[0]
     deps += core_deps[name]
   endforeach
-  sources = run_command(list_sources, meson.current_source_dir(), folder, '-name', '*.c', check: false).stdout().split()
-  if fs.exists(folder / 'meson.build')
-    subdir(folder)
-  endif
+  subdir(folder)
   library = static_library('pantin-' + folder, sources, dependencies: deps, implicit_include_directories: false)
   core_libraries += {folder: library}
   core_deps += {folder: declare_dependency(link_with: library, dependencies: deps)}

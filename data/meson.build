@@ -1,5 +1,7 @@
-foreach folder : ['samples', 'examples', 'desktop', 'settings']
-  if fs.exists(folder / 'meson.build')
-    subdir(folder)
-  endif
-endforeach
+subdir('desktop')
+subdir('examples')
+subdir('samples')
+subdir('settings')
+
+install_data('pantin.schema.json', install_dir: package_data)
+install_subdir('docs', install_dir: package_data)

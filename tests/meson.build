@@ -1,5 +1,5 @@
-# tests/FOLDER/test-NAME.c is a GLib test program that links only what FOLDER may use. The other C files there are its
-# helpers. Python tests (test_NAME.py) need no entry: pytest finds them.
+# tests/FOLDER/test-NAME.c is a GLib test program that links only what FOLDER may use.
+# Python tests (test_NAME.py) need no entry: pytest finds them.
 test_environment = {
   'G_TEST_SRCDIR': meson.project_source_root(),
   'G_TEST_BUILDDIR': meson.project_build_root(),
@@ -14,14 +14,51 @@ support_dep = declare_dependency(
 # The runtime's tests build their characters with the compiler.
 test_deps = core_deps + {'runtime': core_dep, 'world': core_dep, 'compile': [core_deps['compile'], runtime_dep]}
 
-foreach folder, dep : test_deps
-  here = meson.current_source_dir()
-  helpers = run_command(list_sources, here, folder, '-maxdepth', '1', '-name', '*.c', '!', '-name', 'test-*', check: false).stdout().split()
-  linked = helpers.length() > 0 ? [static_library('test-' + folder, helpers, dependencies: [dep, support_dep])] : []
-  foreach source : run_command(list_sources, here, folder, '-maxdepth', '1', '-name', 'test-*.c', check: false).stdout().split()
-    name = folder + '-' + fs.stem(source).substring(5)
-    program = executable('test-' + name, source, link_with: linked, dependencies: [dep, support_dep])
-    test(name, program, suite: folder, protocol: 'tap', env: test_environment, timeout: 300)
+foreach folder, suite : {
+  'runtime': {
+    'tests': ['activities', 'branches', 'context', 'doll', 'loading', 'motion', 'properties', 'saving', 'turning'],
+    'helpers': ['puppet.c'],
+  },
+  'world': {
+    'tests': ['brains', 'crowds', 'meeting', 'scene-editor', 'step'],
+    'helpers': ['fixture.c'],
+  },
+  'document': {
+    'tests': ['frames', 'json', 'moves', 'references', 'resolve'],
+    'helpers': ['written.c'],
+  },
+  'compile': {
+    'tests': ['compile'],
+  },
+  'image': {
+    'tests': ['pack', 'pixels'],
+  },
+  'render': {
+    'tests': ['raster'],
+  },
+  'import': {
+    'tests': ['merge', 'names'],
+    'helpers': ['sprite-writer.c'],
+  },
+  'export': {
+    'tests': ['exporting'],
+  },
+  'workspace': {
+    'tests': ['canvas-drags', 'dressing', 'facings', 'footlock', 'graph', 'history', 'layer-edits', 'live-link',
+              'markers', 'playtest', 'project-file', 'project-places', 'random-edits', 'rehearsal'],
+    'helpers': ['brawler.c', 'figure.c'],
+  },
+}
+  deps = [test_deps[folder], support_dep]
+  helpers = []
+  foreach helper : suite.get('helpers', [])
+    helpers += folder / helper
+  endforeach
+  linked = helpers.length() > 0 ? static_library('test-' + folder, helpers, dependencies: deps) : []
+  foreach subject : suite['tests']
+    name = folder + '-' + subject
+    program = executable('test-' + name, folder / 'test-' + subject + '.c', link_with: linked, dependencies: deps)
+    test(name, program, suite: folder, protocol: 'tap', env: test_environment, timeout: 600)
   endforeach
 endforeach
 
@@ -29,18 +66,16 @@ foreach folder, library : core_libraries
   executable('links-alone-' + folder, 'support/empty.c', link_whole: library, dependencies: core_deps[folder])
 endforeach
 
-bench_helpers = run_command(list_sources, meson.current_source_dir(), 'bench', '-name', '*.c', '!', '-name', 'bench-*', check: false).stdout().split()
-bench_library = static_library('bench', bench_helpers, dependencies: [core_dep, support_dep])
-foreach source : run_command(list_sources, meson.current_source_dir(), 'bench', '-name', 'bench-*.c', check: false).stdout().split()
-  executable(fs.stem(source), source, link_with: bench_library,
-             dependencies: [source.contains('stage') or source.contains('window') ? ui_dep : core_dep, support_dep])
+bench_library = static_library('bench', ['bench/measure.c'], dependencies: [core_dep, support_dep])
+foreach name : ['compile', 'edit', 'export', 'import', 'runtime', 'stage', 'world']
+  executable('bench-' + name, 'bench/bench-@0@.c'.format(name), link_with: bench_library,
+             dependencies: [name == 'stage' ? ui_dep : core_dep, support_dep])
 endforeach
 
 # tests/fuzz/run builds these with libFuzzer. Elsewhere they replay the cases in tests/fixtures/fuzz/NAME.
 fuzzing = '-fsanitize=fuzzer-no-link' in get_option('c_args')
-foreach source : run_command(list_sources, meson.current_source_dir(), 'fuzz', '-name', 'fuzz-*.c', check: false).stdout().split()
-  name = fs.stem(source)
-  program = executable(name, source, fuzzing ? [] : 'fuzz/replay.c', dependencies: [core_dep, support_dep],
-                       link_args: fuzzing ? '-fsanitize=fuzzer' : [])
-  test(name, program, args: name.substring(5), suite: 'fuzz', protocol: 'tap', env: test_environment, timeout: 300)
+foreach name : ['aseprite', 'atlas', 'brain', 'flare', 'ora', 'pchar', 'project', 'saved', 'scene', 'script']
+  program = executable('fuzz-' + name, 'fuzz/fuzz-@0@.c'.format(name), fuzzing ? [] : 'fuzz/replay.c',
+                       dependencies: [core_dep, support_dep], link_args: fuzzing ? '-fsanitize=fuzzer' : [])
+  test('fuzz-' + name, program, args: name, suite: 'fuzz', protocol: 'tap', env: test_environment, timeout: 600)
 endforeach

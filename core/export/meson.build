@@ -1,12 +1,37 @@
+sources = files(
+  'apng.c',
+  'aseprite-json.c',
+  'credits.c',
+  'embedded.c',
+  'export.c',
+  'gif.c',
+  'godot.c',
+  'header.c',
+  'job.c',
+  'json-parts.c',
+  'json.c',
+  'losses.c',
+  'movie.c',
+  'movies.c',
+  'names.c',
+  'outfits.c',
+  'output-write.c',
+  'output.c',
+  'pchar.c',
+  'png-chunk.c',
+  'sheet.c',
+  'slots.c',
+  'strips.c',
+  'task.c',
+  'web.c',
+)
+
 # What exports include: Godot's scripts, and the web page with libpantin as WebAssembly.
 web_folder = meson.project_source_root() / 'data/web'
 build_wasm = find_program(web_folder / 'build-wasm')
 wasm = []
 if run_command(build_wasm, '--probe', check: false).returncode() == 0
-  wasm_inputs = [web_folder / 'glue.c']
-  foreach name : runtime_sources + runtime_headers
-    wasm_inputs += meson.project_source_root() / 'core/runtime' / name
-  endforeach
+  wasm_inputs = [web_folder / 'glue.c', runtime_sources, runtime_headers]
   wasm += custom_target(output: 'pantin.wasm', command: [build_wasm, '@OUTPUT@'], depend_files: wasm_inputs)
 else
   warning('clang cannot build for wasm32-wasi, so this build will not export the web format.')

@@ -1,11 +1,37 @@
 # libpantin: the runtime and the world. It uses libc and libm only.
-runtime_folders = import('fs').is_dir('../world/include') ? ['.', '../world'] : ['.']
-runtime_sources = run_command(list_sources, meson.current_source_dir(), runtime_folders, '-name', '*.c', check: true).stdout().split()
-runtime_headers = run_command(list_sources, meson.current_source_dir(), runtime_folders, '-path', '*/include/*.h', check: true).stdout().split()
-runtime_include = []
-foreach folder : runtime_folders
-  runtime_include += include_directories(folder / 'include')
-endforeach
+runtime_include = [include_directories('include'), world_include]
+runtime_headers = world_headers + files(
+  'include/pantin/actor.h',
+  'include/pantin/base.h',
+  'include/pantin/character.h',
+  'include/pantin/context.h',
+  'include/pantin/doll.h',
+  'include/pantin/pantin.h',
+  'include/pantin/tween.h',
+)
+runtime_sources = world_sources + files(
+  'actions.c',
+  'activities.c',
+  'actor.c',
+  'base.c',
+  'branches.c',
+  'calls.c',
+  'draw.c',
+  'inspect.c',
+  'load.c',
+  'marks.c',
+  'maths.c',
+  'motion.c',
+  'properties.c',
+  'report.c',
+  'restore.c',
+  'save.c',
+  'turning.c',
+  'tween.c',
+  'update.c',
+  'verify.c',
+  'wardrobe.c',
+)
 maths_dep = cc.find_library('m', required: false)
 
 runtime_static = static_library('pantin', runtime_sources,

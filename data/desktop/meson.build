@@ -2,12 +2,8 @@ datadir = get_option('datadir')
 
 foreach suffix, entry : {'desktop': ['desktop', 'applications'], 'metainfo.xml': ['xml', 'metainfo']}
   name = application_id + '.' + suffix
-  if fs.exists(meson.project_source_root() / 'po/LINGUAS')
-    i18n.merge_file(input: name + '.in', output: name, type: entry[0], po_dir: meson.project_source_root() / 'po',
-                    install: true, install_dir: datadir / entry[1])
-  else
-    install_data(name + '.in', rename: name, install_dir: datadir / entry[1])
-  endif
+  i18n.merge_file(input: name + '.in', output: name, type: entry[0], po_dir: meson.project_source_root() / 'po',
+                  install: true, install_dir: datadir / entry[1])
 endforeach
 
 install_data(application_id + '.xml', install_dir: datadir / 'mime/packages')

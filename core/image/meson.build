@@ -1,0 +1,9 @@
+sources = files(
+  'atlas.c',
+  'image.c',
+  'pack.c',
+  'palette.c',
+  'png.c',
+  'soles.c',
+  'track.c',
+)

@@ -1,0 +1,4 @@
+sources = files(
+  'paint.c',
+  'raster.c',
+)
