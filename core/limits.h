@@ -26,9 +26,17 @@ enum {
     PN_MAX_POSES = 1000000,      ///< frames x facings
     PN_MAX_POSE_SLOTS = 8000000, ///< frames x facings x parts
     PN_MAX_DURATION_MS = 3600000,
-    PN_MAX_DISTANCE = 1000000, ///< an offset or coordinate, in pixels
-    PN_MAX_SCRIPT_MS = 86400000,
+    PN_MAX_DISTANCE = 1000000,   ///< an offset or coordinate, in pixels
+    PN_MAX_TRACKED_FRAMES = 256, ///< the art of longer actions is not searched for feet; pins still work
+    PN_MAX_STATES = 256,
+    PN_MAX_TRANSITIONS = 64, ///< from one state
+    PN_MAX_WAYPOINTS = 256,
     PN_MAX_SCENE_ACTORS = 100000,
+    PN_MAX_WALLS = 4096,
+    PN_MAX_SPAWNS = 256,
+    PN_MAX_AREAS = 64,
+    PN_MAX_RADIUS = 10000,
+    PN_MAX_SCRIPT_MS = 86400000,
     PN_MAX_SCRIPT_COMMANDS = 2000000,
     PN_MAX_UNDO_BYTES = 256 << 20,
 };

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "core/document/node.h"
-
-enum { PN_MAX_STATES = 256, PN_MAX_TRANSITIONS = 64, PN_MAX_WAYPOINTS = 256 };
+#include "core/limits.h"
 
 /// A point on the ground; `[x, y]` in JSON.
 typedef struct {

@@ -88,8 +88,8 @@ static void adopt_layers(PnDocument *draft, const PnDocument *clip)
 /// The facing of `to` for one of `from`, if each is the other's nearest; else -1.
 static int match_facing(const PnDocument *to, const PnDocument *from, int facing)
 {
-    int match = pn_facings_nearest(pn_document_facings(to), pn_facing_angle(from, facing));
-    return pn_facings_nearest(pn_document_facings(from), pn_facing_angle(to, match)) == facing ? match : -1;
+    int match = pn_nearest_facing(to, pn_facing_angle(from, facing));
+    return pn_nearest_facing(from, pn_facing_angle(to, match)) == facing ? match : -1;
 }
 
 static void adapt_frame(PnFrame *frame, const PnDocument *draft, const PnDocument *clip, GPtrArray *targets)

@@ -296,3 +296,8 @@ char *pn_facing_loss_describe(PnFacingLoss loss, PnFacings before)
     g_string_append_printf(text, _("Facings affected: %s."), names->str);
     return g_string_free(text, FALSE);
 }
+
+int pn_nearest_facing(const PnDocument *document, double angle)
+{
+    return pn_facings_nearest(pn_document_facings(document), angle);
+}

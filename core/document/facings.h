@@ -27,6 +27,7 @@ PnFacings pn_document_facings(const PnDocument *document);
 double pn_facings_angle(PnFacings facings, int facing);
 /// Of two equally near, the lower number.
 int pn_facings_nearest(PnFacings facings, double angle);
+int pn_nearest_facing(const PnDocument *document, double angle);
 /// The facing that this one could mirror: another, at 180 degrees minus its angle. -1 if there is none.
 int pn_facings_twin(PnFacings facings, int facing);
 /// Every facing that looks left and has a twin, as bits.

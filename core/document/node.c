@@ -4,6 +4,17 @@
 
 G_DEFINE_QUARK(pn_document_error, pn_document_error)
 
+// Not g_intern_string, which abandons a table each time it grows, so that leak checks would fail on large projects.
+const char *pn_name(const char *text)
+{
+    static GMutex lock;
+    static GStringChunk *names;
+    g_autoptr(GMutexLocker) locked = g_mutex_locker_new(&lock);
+    if (!names)
+        names = g_string_chunk_new(1 << 16);
+    return text ? g_string_chunk_insert_const(names, text) : NULL;
+}
+
 static PnId next_id(void)
 {
     static gint last;

@@ -118,7 +118,7 @@ struct PnSchema {
 #define PN_SCHEMA(Type, table) .size = sizeof(Type), .fields = (table), .field_count = G_N_ELEMENTS(table)
 
 /// The interned form of a text; NULL stays NULL. Everything stored in a node goes through this.
-#define pn_name(text) g_intern_string(text)
+const char *pn_name(const char *text);
 
 /// A node with every field at its default.
 void *pn_node_new(const PnSchema *schema);

@@ -6,7 +6,7 @@
 #define PN_SCENE_FORMAT "pantin-scene"
 #define PN_SCENE_SUFFIX ".pantin-scene"
 
-enum { PN_EVERY_REALM = -1, PN_MAX_WALLS = 4096, PN_MAX_SPAWNS = 256, PN_MAX_AREAS = 64, PN_MAX_RADIUS = 10000 };
+enum { PN_EVERY_REALM = -1 };
 
 typedef struct {
     PnNode node;

@@ -124,12 +124,17 @@ void pn_character_unref(const PnCharacter *character)
         g_atomic_rc_box_release_full((PnCharacter *)character, clear);
 }
 
+PantinActor *pn_actor_new(const PantinCharacter *character, PantinContext *context)
+{
+    gsize size = pantin_actor_size(character);
+    PantinActor *actor = g_malloc0(size);
+    pantin_actor_init(actor, size, character, context);
+    return actor;
+}
+
 PantinActor *pn_character_actor(const PnCharacter *character)
 {
-    gsize size = pantin_actor_size(character->runtime);
-    PantinActor *actor = g_malloc0(size);
-    pantin_actor_init(actor, size, character->runtime, NULL);
-    return actor;
+    return pn_actor_new(character->runtime, NULL);
 }
 
 static int layer_count(const PnCharacter *character)

@@ -32,6 +32,7 @@ void pn_character_unref(const PnCharacter *character);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnCharacter, pn_character_unref)
 
 /// An actor as a game would start it; free it with g_free.
+PantinActor *pn_actor_new(const PantinCharacter *character, PantinContext *context);
 PantinActor *pn_character_actor(const PnCharacter *character);
 
 /// What is worn: for each layer, a part (-1 for none) and a tint (0xRRGGBB).

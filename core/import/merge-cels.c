@@ -1,3 +1,4 @@
+#include "core/document/facings.h"
 #include "core/document/resolve.h"
 #include "core/import/merge-private.h"
 

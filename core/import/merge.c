@@ -29,16 +29,6 @@ guint32 pn_print_number(const char *print)
     return print ? (guint32)g_ascii_strtoull(print, NULL, 16) : 0;
 }
 
-int pn_nearest_facing(const PnDocument *document, double angle)
-{
-    int nearest = 0;
-    for (int facing = 1; facing < document->facing_count; facing++)
-        if (pn_angle_between(pn_facing_angle(document, facing), angle) <
-            pn_angle_between(pn_facing_angle(document, nearest), angle) - 0.001)
-            nearest = facing;
-    return nearest;
-}
-
 static void note_link(PnMerge *merge, const char *link)
 {
     guint64 number = link ? g_ascii_strtoull(link, NULL, 10) : 0;

@@ -16,6 +16,3 @@ void pn_merge_source(PnDocument *draft, guint source, const PnArtwork *artwork, 
 /// A copy of the document with every source merged whose file has changed; NULL if there is none. Reads the sources
 /// that the store has not tried yet.
 PnDocument *pn_merge_all(const PnDocument *document, PnArtStore *art, GPtrArray *notes);
-
-/// The facing that is nearest an angle.
-int pn_nearest_facing(const PnDocument *document, double angle);

@@ -3,6 +3,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "core/document/node.h"
+
 enum { MOST_NAME_CHARACTERS = 200 };
 
 const char *pn_clean_name(const char *text, const char *if_empty)
@@ -13,7 +15,7 @@ const char *pn_clean_name(const char *text, const char *if_empty)
     for (char *at = name; *at; at++)
         if (g_ascii_iscntrl(*at))
             *at = ' ';
-    return g_intern_string(*g_strstrip(name) ? name : if_empty);
+    return pn_name(*g_strstrip(name) ? name : if_empty);
 }
 
 const char *pn_file_stem(const char *path)
@@ -70,7 +72,7 @@ static bool is_gap(char c)
 static const char *intern_range(const char *start, const char *end)
 {
     g_autofree char *text = g_strndup(start, end - start);
-    return g_intern_string(text);
+    return pn_name(text);
 }
 
 const char *pn_name_stem(const char *name)
@@ -79,7 +81,7 @@ const char *pn_name_stem(const char *name)
     if (end > name && end[-1] == ')')
         end--;
     if (end == name || !g_ascii_isdigit(end[-1]))
-        return g_intern_string(name);
+        return pn_name(name);
     while (end > name && g_ascii_isdigit(end[-1]))
         end--;
     while (end > name && strchr(" _-.(:#/", end[-1]))
@@ -209,7 +211,7 @@ const char *pn_name_motion(const char *name)
         if (word_role(word) || qualifies || !isnan(range_angle(word.start, word.end)))
             g_string_append_printf(motion, "%s%.*s", motion->len ? " " : "", (int)(word.end - word.start), word.start);
     }
-    return pn_name_role(name) ? g_intern_string(g_string_ascii_down(motion)->str) : NULL;
+    return pn_name_role(name) ? pn_name(g_string_ascii_down(motion)->str) : NULL;
 }
 
 double pn_name_facing(const char *name, const char **rest)
@@ -217,7 +219,7 @@ double pn_name_facing(const char *name, const char **rest)
     g_autoptr(GArray) list = split_words(name);
     const Word *words = (const Word *)list->data;
     guint count = list->len;
-    *rest = g_intern_string(name);
+    *rest = pn_name(name);
     for (guint taken = 2; taken > 0; taken--) {
         double angle = taken < count ? range_angle(words[count - taken].start, words[count - 1].end) : NAN;
         if (!isnan(angle)) {
@@ -228,7 +230,7 @@ double pn_name_facing(const char *name, const char **rest)
     for (guint taken = 2; taken > 0; taken--) {
         double angle = taken <= count ? range_angle(words[0].start, words[taken - 1].end) : NAN;
         if (!isnan(angle)) {
-            *rest = g_intern_string(taken < count ? words[taken].start : "default");
+            *rest = pn_name(taken < count ? words[taken].start : "default");
             return angle;
         }
     }
@@ -288,7 +290,7 @@ guint pn_names_find_facings(const char *const *names, guint count, double *angle
             angles[i] = NAN;
         }
         if (isnan(angles[i]))
-            actions[i] = g_intern_string(names[i]);
+            actions[i] = pn_name(names[i]);
         else
             found++;
     }

@@ -2,6 +2,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "core/document/facings.h"
 #include "core/document/resolve.h"
 #include "core/import/import-private.h"
 #include "core/import/merge.h"

@@ -1,4 +1,5 @@
 // The layers and parts that imported files become.
+#include "core/document/facings.h"
 #include "core/import/import-private.h"
 #include "core/import/merge.h"
 #include "core/import/names.h"

@@ -80,7 +80,7 @@ void pn_autosave_flush(PnAutosave *self)
     if (!self->draft)
         self->draft = pn_draft_new();
     queue(self, (Job){pn_draft_ref(self->draft), pn_node_ref(pn_workspace_document(self->workspace)),
-                      g_intern_string(pn_workspace_path(self->workspace)), pn_project_file_stamp(self->file)});
+                      pn_name(pn_workspace_path(self->workspace)), pn_project_file_stamp(self->file)});
 }
 
 static gboolean due(void *data)

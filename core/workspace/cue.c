@@ -2,19 +2,13 @@
 
 #include <glib/gi18n.h>
 
+#include "core/import/character.h"
+
 struct PnCueChecker {
     const PantinCharacter *character;
     PantinActor *actor;
     GHashTable *spellings; ///< from each of the character's names, and its plain form, to the name
 };
-
-PantinActor *pn_actor_new(const PantinCharacter *character, PantinContext *context)
-{
-    size_t size = pantin_actor_size(character);
-    PantinActor *actor = g_malloc0(size);
-    pantin_actor_init(actor, size, character, context);
-    return actor;
-}
 
 static bool is_quote(gunichar letter)
 {

@@ -17,6 +17,3 @@ bool pn_cue_check(PnCueChecker *checker, const PnScript *script, PnCue *cue, GEr
 /// are not calls on an actor, and do nothing here.
 PantinResult pn_cue_apply(const PnCue *cue, PantinActor *actor, const PantinCharacter *character,
                           PantinContext *context);
-
-/// A newly started actor, to be freed with g_free.
-PantinActor *pn_actor_new(const PantinCharacter *character, PantinContext *context);

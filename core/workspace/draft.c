@@ -123,8 +123,8 @@ static PnDraft *claim(const char *name)
     g_autofree char *path = uri ? g_filename_from_uri(uri, NULL, NULL) : NULL;
     g_autofree char *stamp = g_key_file_get_string(note, "draft", "stamp", NULL);
     draft->title = g_key_file_get_string(note, "draft", "title", NULL);
-    draft->path = g_intern_string(path);
-    draft->stamp = g_intern_string(stamp);
+    draft->path = pn_name(path);
+    draft->stamp = pn_name(stamp);
     draft->time = status.st_mtime;
     return g_steal_pointer(&draft);
 }

@@ -6,9 +6,6 @@
 
 #include "core/import/character.h"
 
-/// The art of longer actions is not searched for feet; pins still work.
-enum { PN_MAX_TRACKED_FRAMES = 256 };
-
 typedef enum {
     PN_STEP_UNKNOWN,  ///< nothing to go by, or no change of picture: the offset is left alone
     PN_STEP_GUESSED,  ///< no foot is down in both pictures, so it goes at the pace of the other steps

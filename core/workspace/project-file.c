@@ -43,7 +43,7 @@ static void job_free(void *data)
 
 static Job *job_new(PnProjectFile *self, const char *path)
 {
-    return g_memdup2(&(Job){self->generation, g_intern_string(path)}, sizeof(Job));
+    return g_memdup2(&(Job){self->generation, pn_name(path)}, sizeof(Job));
 }
 
 static void set_state(PnProjectFile *self, PnDiskState state, const char *reason)

@@ -8,7 +8,7 @@ const char *pn_file_stamp(const char *path)
 {
     g_autoptr(GBytes) bytes = pn_file_read(path, PN_MAX_TEXT_BYTES, NULL);
     g_autofree char *checksum = bytes ? g_compute_checksum_for_bytes(G_CHECKSUM_MD5, bytes) : NULL;
-    return g_intern_string(checksum);
+    return pn_name(checksum);
 }
 
 PnProject *pn_project_new(const PnDocument *document, PnArtStore *art, bool modified)
@@ -37,7 +37,7 @@ static void load(GTask *task, void *source G_GNUC_UNUSED, void *path, GCancellab
         return;
     }
     PnProject *project = pn_project_new(document, NULL, false);
-    project->path = g_intern_string(path);
+    project->path = pn_name(path);
     project->stamp = stamp;
     pn_art_store_load(project->art, document, cancellable);
     g_task_return_pointer(task, project, (GDestroyNotify)pn_project_free);

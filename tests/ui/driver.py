@@ -6,7 +6,7 @@ In a test, ask for the `open_editor` fixture. From a script, with this folder on
         editor.set_value("Frame duration", 80)
         editor.key("ctrl+z")
         editor.wait(lambda: editor.find("Frame duration").value == 100)
-        editor.screenshot("/tmp/hero.png")
+        editor.screenshot("hero.png")
 
 Mouse and key events arrive a moment after the call returns, so wait for what they should cause.
 With PANTIN_GDB=1 in the environment, a crash prints its stack.
