@@ -259,6 +259,7 @@ TEST(a_draft_comes_back_as_unsaved_changes_to_its_file)
     g_assert_cmpstr(project->path, ==, fixture->path);
     g_assert_cmpstr(project->stamp, ==, pn_file_stamp(fixture->path));
     g_assert_true(project->modified);
+    pn_draft_delete(draft);
 }
 
 TEST(saving_deletes_the_draft)
