@@ -1,13 +1,14 @@
 #include "core/workspace/cells.h"
 
-PnCells pn_cells_cut(const PnImage *sheet, const PnPicture *like)
+PnCells pn_cells_cut(const PnImage *sheet, const PnPicture *like, int spacing)
 {
-    PnCells cells = {*like};
+    PnCells cells = {*like, .spacing = spacing};
     int start[2] = {sheet->area.x, sheet->area.y}, length[2] = {sheet->area.width, sheet->area.height}, count[2];
     for (int axis = 0; axis < 2; axis++) {
-        double size = cells.first.size[axis] = MAX(like->size[axis], 1);
-        cells.first.at[axis] -= size * MAX(floor((like->at[axis] - start[axis]) / size), 0);
-        count[axis] = MAX((int)((start[axis] + length[axis] - cells.first.at[axis]) / size), 1);
+        cells.first.size[axis] = MAX(like->size[axis], 1);
+        double step = cells.first.size[axis] + spacing;
+        cells.first.at[axis] -= step * MAX(floor((like->at[axis] - start[axis]) / step), 0);
+        count[axis] = MAX((int)((start[axis] + length[axis] + spacing - cells.first.at[axis]) / step), 1);
         count[axis] = MIN(count[axis], PN_MAX_IMAGE_SIDE);
     }
     cells.columns = count[0];
@@ -15,9 +16,9 @@ PnCells pn_cells_cut(const PnImage *sheet, const PnPicture *like)
     return cells;
 }
 
-void pn_cells_stand(const PnImage *sheet, PnPicture *picture)
+void pn_cells_stand(const PnImage *sheet, PnPicture *picture, int spacing)
 {
-    PnCells cells = pn_cells_cut(sheet, picture);
+    PnCells cells = pn_cells_cut(sheet, picture, spacing);
     picture->origin[0] = floor(picture->size[0] / 2);
     picture->origin[1] = picture->size[1];
     for (int index = 0; index < cells.columns * cells.rows; index++) {
@@ -39,7 +40,7 @@ PnPicture pn_cells_guess(const PnImage *sheet, const PnPicture *nearby)
     // Two squares side by side are as likely to be one wide picture.
     bool strip = width % height == 0 && width / height > 2;
     PnPicture picture = {.size = {strip ? height : width, height}};
-    pn_cells_stand(sheet, &picture);
+    pn_cells_stand(sheet, &picture, 0);
     return picture;
 }
 
@@ -47,15 +48,15 @@ PnPicture pn_cells_picture(const PnCells *cells, int index)
 {
     PnPicture picture = cells->first;
     int column = index % cells->columns, row = index / cells->columns;
-    picture.at[0] += column * picture.size[0];
-    picture.at[1] += row * picture.size[1];
+    picture.at[0] += column * (picture.size[0] + cells->spacing);
+    picture.at[1] += row * (picture.size[1] + cells->spacing);
     return picture;
 }
 
 int pn_cells_at(const PnCells *cells, double x, double y)
 {
-    double column = floor((x - cells->first.at[0]) / cells->first.size[0]);
-    double row = floor((y - cells->first.at[1]) / cells->first.size[1]);
+    double column = floor((x - cells->first.at[0]) / (cells->first.size[0] + cells->spacing));
+    double row = floor((y - cells->first.at[1]) / (cells->first.size[1] + cells->spacing));
     return (int)(CLAMP(row, 0, cells->rows - 1) * cells->columns + CLAMP(column, 0, cells->columns - 1));
 }
 
@@ -66,5 +67,5 @@ void pn_cells_whole(const PnImage *image, const PnPicture *nearby, PnPicture *pi
     if (nearby && nearby->size[0] == picture->size[0] && nearby->size[1] == picture->size[1])
         memcpy(picture->origin, nearby->origin, sizeof picture->origin);
     else
-        pn_cells_stand(image, picture);
+        pn_cells_stand(image, picture, 0);
 }

@@ -128,14 +128,14 @@ char *pn_coverage_describe(const PnCoverage *coverage, guint cell)
                                              action_of(coverage, cell)->name, cell % coverage->document->facing_count);
     switch (state->cover) {
     case PN_COVER_DRAWN:
-        return g_strdup_printf(_("%s, is drawn."), place);
+        return g_strdup_printf(_("%s is drawn."), place);
     case PN_COVER_BORROWED:
-        return g_strdup_printf(_("%s, is borrowed from another facing."), place);
+        return g_strdup_printf(_("%s is borrowed from another facing."), place);
     case PN_COVER_PARTLY:
         return g_strdup_printf(
-            ngettext("%s, lacks %u frame, which is frame %u.", "%s, lacks %u frames, from frame %u.", state->lacking),
+            ngettext("%s lacks %u frame, which is frame %u.", "%s lacks %u frames, from frame %u.", state->lacking),
             place, state->lacking, state->first_lacking);
     default:
-        return g_strdup_printf(_("%s, has no art."), place);
+        return g_strdup_printf(_("%s has no art."), place);
     }
 }

@@ -30,10 +30,8 @@ class Monkey:
         self.editor = editor
         self.random = random.Random(seed)
         self.history = []
-        # An action with a state and a parameter takes only its menu's values, so it is left to the mouse.
-        self.actions = {name: kind for name, (_, kind, state) in sorted(editor.actions().items())
-                        if name not in AVOIDED and not (kind and state)
-                        and not any(word in name.split("-") for word in FILE_WORDS)}
+        self.actions = {name: kind for name, (_, kind, _) in sorted(editor.actions().items())
+                        if name not in AVOIDED and not any(word in name.split("-") for word in FILE_WORDS)}
         self.window = editor.x_window(editor.title())
         self.controls = []
 

@@ -52,3 +52,30 @@ def test_cancelling_changes_nothing_and_adding_is_one_undo_step(open_editor, sam
     assert lengths(editor.saved(path)) == {**lengths(before), "crawl": 5}
     editor.activate("undo")
     assert editor.saved(path) == before
+
+
+def test_the_facings_of_an_action_are_renamed_together_unless_one_is_left_out(open_editor, tmp_path):
+    editor = open_editor()
+    editor.activate("import-files", [sheet(tmp_path / "hero.png", 3, 4)])
+    editor.find("Action for hero 3")
+    editor.click("Rows are")
+    editor.wait(lambda: editor.find_all(role="list item", name=lambda name: not name.startswith("hero")))
+    editor.key("Down", "Return")
+    editor.find_text("1 action · 4 facings")
+    names = editor.find_all(lambda name: name.startswith("Action for"))
+
+    def rename(entry, text):
+        editor.click(entry)
+        editor.key("ctrl+a")
+        editor.type(text)
+
+    rename(names[1], "walk")
+    editor.wait(lambda: [entry.text for entry in names] == ["walk"] * 4)
+    wanted = names[3].name.replace("Action for", "Import")
+    editor.click(wanted)
+    rename(names[3], "walk away")
+    editor.click(wanted)
+    editor.find_text("2 actions")
+    editor.find_all("Import", "button")[1].press()
+    editor.find("Frame duration")
+    assert lengths(editor.saved(tmp_path / "hero.pantin")) == {"walk": 3, "walk away": 3}

@@ -84,7 +84,7 @@ def test_the_grid_shows_missing_art_and_jumps_to_it(editor):
     editor.wait(lambda: editor.state("view") == "pose")
     editor.wait(lambda: editor.find("Frame duration").value == 90)
     editor.activate("next-gap")
-    editor.find_text("weapon: part, in “walk”, facing 3, has no art.")
+    editor.find_text("weapon: part, in “walk”, facing 3 has no art.")
 
 
 def test_credits_reach_the_export(editor, tmp_path):

@@ -93,3 +93,34 @@ def test_the_wheel_passes_over_a_field_that_has_no_focus(open_editor, sample):
     assert not editor.enabled("undo")
     editor.key("F7")
     editor.wait(lambda: editor.state("view") == "pose")
+
+
+def test_a_bad_state_for_an_action_is_ignored(open_editor, sample):
+    editor = open_editor(sample("fighter"))
+    for name, good, bad in [("onion-range", 2, 0), ("onion-range", 2, 1000), ("stage-page", "scene", "nowhere"),
+                            ("view", "moves", "nowhere"), ("tool", "path", "nothing")]:
+        editor.activate(name, good)
+        editor.activate(name, bad)
+        assert editor.state(name) == good
+
+
+def test_the_keys_that_steer_keep_their_places_on_a_french_keyboard(open_editor, sample, desktop, request):
+    request.addfinalizer(lambda: desktop.run("setxkbmap", "us"))
+    desktop.run("setxkbmap", "fr")
+    editor = open_editor(sample("adventurer"))
+    editor.wait(lambda: editor.find_all("Arrow keys steer · Esc leaves") or editor.click("Live preview"))
+    for key, facing in [("s", "Down"), ("q", "Left"), ("d", "Right")]:
+        editor.key(key)
+        editor.find(f"idle · {facing}")
+
+
+def test_the_windows_of_the_main_menu_open_fit_and_close(open_editor):
+    editor = open_editor()
+    for name, text in [("preferences", "Colour scheme"), ("shortcuts", "Jump arc"), ("about", "Legal"), ("help", "Contents")]:
+        editor.activate(name)
+        editor.find(text)
+        window = editor.toplevels()[-1]
+        editor.wait(lambda: editor.desktop.run("xdotool", "getactivewindow", check=False).strip() == editor.x_window(window.name))
+        assert window.extents[2] <= 1280 and window.extents[3] <= 720, name
+        editor.key("Escape")
+        editor.wait(lambda: len(editor.toplevels()) == 1, f"{name} to close")

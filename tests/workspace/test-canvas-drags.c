@@ -171,7 +171,7 @@ static void test_a_new_sheet_is_cut_like_its_neighbour_or_as_a_strip(void)
     PnPicture guess = pn_cells_guess(strip, NULL);
     g_assert_true(guess.size[0] == 20 && guess.size[1] == 20 && guess.origin[0] == 10 && guess.origin[1] == 17);
     guess = pn_cells_guess(strip, &(PnPicture){.at = {16, 0}, .size = {16, 10}, .origin = {3, 9}});
-    PnCells cells = pn_cells_cut(strip, &guess);
+    PnCells cells = pn_cells_cut(strip, &guess, 0);
     g_assert_true(cells.columns == 5 && cells.rows == 2 && cells.first.origin[0] == 3);
     PnPicture cell = pn_cells_picture(&cells, pn_cells_at(&cells, 40, 99));
     g_assert_true(cell.at[0] == 32 && cell.at[1] == 10);
@@ -180,8 +180,18 @@ static void test_a_new_sheet_is_cut_like_its_neighbour_or_as_a_strip(void)
 static void test_a_picture_that_overhangs_its_sheet_is_one_cell(void)
 {
     g_autoptr(PnImage) drawn = pn_image_new((PnRect){20, 30, 5, 5});
-    PnCells cells = pn_cells_cut(drawn, &(PnPicture){.size = {64, 64}});
+    PnCells cells = pn_cells_cut(drawn, &(PnPicture){.size = {64, 64}}, 0);
     g_assert_true(cells.columns == 1 && cells.rows == 1 && cells.first.at[0] == 0 && cells.first.at[1] == 0);
+}
+
+static void test_cells_are_cut_past_a_margin_and_spacing(void)
+{
+    g_autoptr(PnImage) sheet = pn_image_new((PnRect){0, 0, 1 + 10 + 2 + 10 + 2 + 10, 1 + 8 + 2 + 8 + 1});
+    PnCells cells = pn_cells_cut(sheet, &(PnPicture){.at = {13, 1}, .size = {10, 8}}, 2);
+    g_assert_true(cells.columns == 3 && cells.rows == 2 && cells.first.at[0] == 1 && cells.first.at[1] == 1);
+    g_assert_cmpint(pn_cells_at(&cells, 22, 12), ==, 4);
+    PnPicture last = pn_cells_picture(&cells, 5);
+    g_assert_true(last.at[0] == 25 && last.at[1] == 11 && last.size[0] == 10);
 }
 
 int main(int argc, char **argv)
@@ -213,5 +223,7 @@ int main(int argc, char **argv)
                     test_a_new_sheet_is_cut_like_its_neighbour_or_as_a_strip);
     g_test_add_func("/canvas-drags/a-picture-that-overhangs-its-sheet-is-one-cell",
                     test_a_picture_that_overhangs_its_sheet_is_one_cell);
+    g_test_add_func("/canvas-drags/cells-are-cut-past-a-margin-and-spacing",
+                    test_cells_are_cut_past_a_margin_and_spacing);
     return g_test_run();
 }

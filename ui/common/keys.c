@@ -45,7 +45,7 @@ static gboolean pressed(GtkEventController *controller, guint keyval, guint code
     if (keys->heard) {
         keyval = gdk_keyval_to_lower(keyval);
         g_hash_table_insert(keys->down, GUINT_TO_POINTER(code), GUINT_TO_POINTER(keyval));
-        if (keys->heard(keys->owner, keyval, state, true))
+        if (keys->heard(keys->owner, keyval, code, state, true))
             return TRUE;
     }
     // An exact match comes first; a partial one serves layouts in which the key needs another level or group.
@@ -65,7 +65,7 @@ static void released(Keys *keys, guint keyval G_GNUC_UNUSED, guint code, GdkModi
 {
     void *pressed_as;
     if (g_hash_table_steal_extended(keys->down, GUINT_TO_POINTER(code), NULL, &pressed_as))
-        keys->heard(keys->owner, GPOINTER_TO_UINT(pressed_as), state, false);
+        keys->heard(keys->owner, GPOINTER_TO_UINT(pressed_as), code, state, false);
 }
 
 static void release_all(Keys *keys)

@@ -11,9 +11,10 @@
 /// @param action a detailed action name: "win.play", "win.zoom(2)", "win.nudge((1,0))"
 void pn_keys_bind(GtkWidget *owner, const char *trigger, const char *action);
 
+/// @param code where the key lies on the keyboard, whatever the layout
 /// @param pressed false for a release; a key that is held repeats its press, but is released once
 /// @return whether the key was used up
-typedef bool (*PnKeyFunc)(GtkWidget *owner, guint keyval, GdkModifierType modifiers, bool pressed);
+typedef bool (*PnKeyFunc)(GtkWidget *owner, guint keyval, guint code, GdkModifierType modifiers, bool pressed);
 /// Hears keys go down and up, for steering or Space to pan. `keyval` is in lower case. Every press is followed by a
 /// release, even if the window loses the focus or the owner is hidden first.
 void pn_keys_listen(GtkWidget *owner, PnKeyFunc heard);

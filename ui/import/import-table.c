@@ -12,6 +12,7 @@ typedef struct {
     PnImportTable *table;
     PnClipPlan plan;
     GtkWidget *wanted, *action, *facing, *loop;
+    bool follows; ///< takes the name that is being typed in the table's `renamed` row
 } Row;
 
 struct _PnImportTable {
@@ -19,6 +20,7 @@ struct _PnImportTable {
     GtkListBox *list;
     GArray *corrections;
     const char *chosen; ///< a title
+    const Row *renamed;
     bool filling;
 };
 
@@ -38,7 +40,12 @@ static Row *row_of(void *widget)
     return widget ? g_object_get_data(widget, "row") : NULL;
 }
 
-static void correct(Row *row)
+static Row *row_at(const PnImportTable *self, int index)
+{
+    return row_of(gtk_list_box_get_row_at_index(self->list, index));
+}
+
+static void note_correction(Row *row)
 {
     bool wanted = gtk_check_button_get_active(GTK_CHECK_BUTTON(row->wanted));
     row->plan.action = wanted ? pn_clean_name(gtk_editable_get_text(GTK_EDITABLE(row->action)), row->plan.title) : NULL;
@@ -50,9 +57,47 @@ static void correct(Row *row)
         if (g_array_index(corrections, PnClipPlan, i).title == row->plan.title)
             g_array_remove_index(corrections, i);
     g_array_append_val(corrections, row->plan);
+}
+
+static void correct(Row *row)
+{
+    row->table->renamed = NULL;
+    note_correction(row);
     gtk_list_box_select_row(row->table->list,
                             GTK_LIST_BOX_ROW(gtk_widget_get_ancestor(row->action, GTK_TYPE_LIST_BOX_ROW)));
     g_signal_emit(row->table, corrected_signal, 0);
+}
+
+/// An action is renamed in all its facings. A row that is left out, or that repeats a facing, is renamed alone.
+static void find_followers(const Row *row)
+{
+    Row *other;
+    bool alone = !row->plan.action || isnan(row->plan.angle);
+    for (int i = 0; (other = row_at(row->table, i)); i++)
+        alone |= other != row && other->plan.action == row->plan.action && other->plan.angle == row->plan.angle;
+    for (int i = 0; (other = row_at(row->table, i)); i++)
+        other->follows = !alone && other != row && other->plan.action == row->plan.action;
+}
+
+static void rename_action(Row *row)
+{
+    PnImportTable *self = row->table;
+    if (self->filling)
+        return;
+    // They are found once, as a name that is half typed may be another action's.
+    if (self->renamed != row)
+        find_followers(row);
+    self->filling = true;
+    Row *other;
+    for (int i = 0; (other = row_at(self, i)); i++) {
+        if (other->follows) {
+            gtk_editable_set_text(GTK_EDITABLE(other->action), gtk_editable_get_text(GTK_EDITABLE(row->action)));
+            note_correction(other);
+        }
+    }
+    self->filling = false;
+    correct(row);
+    self->renamed = row;
 }
 
 static GtkWidget *new_facing(double angle)
@@ -76,7 +121,7 @@ static void add_control(GtkBox *box, Row *row, GtkWidget *control, const char *s
     gtk_box_append(box, control);
     if (!GTK_IS_LABEL(control)) {
         pn_set_label(control, label);
-        g_signal_connect_swapped(control, signal, G_CALLBACK(correct), row);
+        g_signal_connect_swapped(control, signal, G_CALLBACK(control == row->action ? rename_action : correct), row);
     }
     g_free(label);
 }
@@ -131,6 +176,7 @@ static guint first_choice(const PnImportTable *self, const GArray *plans)
 void pn_import_table_show(PnImportTable *self, const GArray *plans)
 {
     self->filling = true;
+    self->renamed = NULL;
     for (GtkListBoxRow *old; (old = gtk_list_box_get_row_at_index(self->list, 0));)
         gtk_list_box_remove(self->list, GTK_WIDGET(old));
     for (guint i = 0; i < MIN(plans->len, MOST_ROWS); i++)

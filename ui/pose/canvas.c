@@ -217,7 +217,8 @@ void pn_canvas_add_actions(PnCanvas *self, GActionMap *window)
     }
 }
 
-static bool on_key(GtkWidget *widget, guint key, GdkModifierType modifiers G_GNUC_UNUSED, bool pressed)
+static bool on_key(GtkWidget *widget, guint key, guint code G_GNUC_UNUSED, GdkModifierType modifiers G_GNUC_UNUSED,
+                   bool pressed)
 {
     PnCanvas *self = PN_CANVAS(widget);
     if (key != GDK_KEY_Escape || !pressed)

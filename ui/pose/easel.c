@@ -318,10 +318,11 @@ static void pn_easel_get_property(GObject *object, guint id, GValue *value, GPar
 
 static void pn_easel_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec G_GNUC_UNUSED)
 {
-    if (id == PROP_ONION_RANGE)
-        PN_EASEL(object)->onion_range = g_value_get_int(value);
-    else
+    // The range is checked here, without a warning, as any program may send the action a number.
+    if (id != PROP_ONION_RANGE)
         *switch_of(PN_EASEL(object), id) = g_value_get_boolean(value);
+    else if (g_value_get_int(value) >= 1 && g_value_get_int(value) <= MOST_GHOSTS)
+        PN_EASEL(object)->onion_range = g_value_get_int(value);
     gtk_widget_queue_draw(GTK_WIDGET(object));
 }
 
@@ -345,7 +346,7 @@ static void pn_easel_class_init(PnEaselClass *class)
         [PROP_ONION_ALONG_PATH] = g_param_spec_boolean("onion-along-path", NULL, NULL, TRUE, flags),
         [PROP_PIXEL_GRID] = g_param_spec_boolean("pixel-grid", NULL, NULL, FALSE, flags),
         [PROP_HIDE_OVERLAYS] = g_param_spec_boolean("hide-overlays", NULL, NULL, FALSE, flags),
-        [PROP_ONION_RANGE] = g_param_spec_int("onion-range", NULL, NULL, 1, MOST_GHOSTS, 1, flags),
+        [PROP_ONION_RANGE] = g_param_spec_int("onion-range", NULL, NULL, G_MININT, G_MAXINT, 1, flags),
     };
     g_object_class_install_properties(object_class, PROP_COUNT, properties);
     pointed_signal = g_signal_new("pointed", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,

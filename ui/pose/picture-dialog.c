@@ -16,7 +16,7 @@ struct _PnPictureDialog {
     PnSheetView *view;
     GtkDropDown *source, *target;
     GtkStringList *names;
-    GtkSpinButton *width, *height, *first, *count, *origin_x, *origin_y;
+    GtkSpinButton *width, *height, *margin, *spacing, *first, *count, *origin_x, *origin_y;
     GtkLabel *notice, *summary;
     GtkWidget *apply;
 
@@ -48,7 +48,8 @@ static PnImage *read_sheet(PnPictureDialog *self, const PnPicture *picture, GErr
 
 static PnCells find_cells(PnPictureDialog *self)
 {
-    PnCells cells = self->sheet ? pn_cells_cut(self->sheet, &self->like) : (PnCells){.columns = 1, .rows = 1};
+    int spacing = gtk_spin_button_get_value_as_int(self->spacing);
+    PnCells cells = self->sheet ? pn_cells_cut(self->sheet, &self->like, spacing) : (PnCells){.columns = 1, .rows = 1};
     cells.first.origin[0] = gtk_spin_button_get_value(self->origin_x);
     cells.first.origin[1] = gtk_spin_button_get_value(self->origin_y);
     return cells;
@@ -107,9 +108,10 @@ static void on_cell_size(PnPictureDialog *self)
 {
     if (!self->listening || !self->sheet)
         return;
-    self->like = (PnPicture){self->like.source, self->like.sheet,
+    int margin = gtk_spin_button_get_value_as_int(self->margin);
+    self->like = (PnPicture){self->like.source, self->like.sheet, .at = {margin, margin},
                              .size = {gtk_spin_button_get_value(self->width), gtk_spin_button_get_value(self->height)}};
-    pn_cells_stand(self->sheet, &self->like);
+    pn_cells_stand(self->sheet, &self->like, gtk_spin_button_get_value_as_int(self->spacing));
     on_origin_placed(self, self->like.origin[0], self->like.origin[1]);
     refresh(self);
 }
@@ -133,6 +135,9 @@ static void on_sheet(PnPictureDialog *self)
     self->listening = false;
     gtk_spin_button_set_value(self->width, self->like.size[0]);
     gtk_spin_button_set_value(self->height, self->like.size[1]);
+    const PnSource *linked = pn_document_source(self->library, self->like.source);
+    gtk_spin_button_set_value(self->margin, linked ? linked->margin : 0);
+    gtk_spin_button_set_value(self->spacing, linked ? linked->spacing : 0);
     on_origin_placed(self, self->like.origin[0], self->like.origin[1]);
     PnCells cells = find_cells(self);
     on_chosen(self, self->sheet ? pn_cells_at(&cells, self->like.at[0], self->like.at[1]) : 0, 1);
@@ -192,7 +197,8 @@ static void use(PnPictureDialog *self, PnPicture *pictures, guint count)
 
 static void on_apply(PnPictureDialog *self)
 {
-    GtkSpinButton *typed[] = {self->width, self->height, self->first, self->count, self->origin_x, self->origin_y};
+    GtkSpinButton *typed[] = {self->width, self->height, self->margin,   self->spacing,
+                              self->first, self->count,  self->origin_x, self->origin_y};
     for (guint index = 0; index < G_N_ELEMENTS(typed); index++)
         gtk_spin_button_update(typed[index]);
     PnCells cells = find_cells(self);
@@ -306,6 +312,8 @@ static void pn_picture_dialog_class_init(PnPictureDialogClass *class)
     gtk_widget_class_bind_template_child(widget_class, PnPictureDialog, names);
     gtk_widget_class_bind_template_child(widget_class, PnPictureDialog, width);
     gtk_widget_class_bind_template_child(widget_class, PnPictureDialog, height);
+    gtk_widget_class_bind_template_child(widget_class, PnPictureDialog, margin);
+    gtk_widget_class_bind_template_child(widget_class, PnPictureDialog, spacing);
     gtk_widget_class_bind_template_child(widget_class, PnPictureDialog, first);
     gtk_widget_class_bind_template_child(widget_class, PnPictureDialog, count);
     gtk_widget_class_bind_template_child(widget_class, PnPictureDialog, origin_x);

@@ -20,7 +20,9 @@ static guint chosen_signal, origin_signal;
 static PnRect grid_area(const PnCells *cells)
 {
     const PnPicture *first = &cells->first;
-    return (PnRect){first->at[0], first->at[1], first->size[0] * cells->columns, first->size[1] * cells->rows};
+    PnPicture last = pn_cells_picture(cells, cells->columns * cells->rows - 1);
+    return (PnRect){first->at[0], first->at[1], last.at[0] + last.size[0] - first->at[0],
+                    last.at[1] + last.size[1] - first->at[1]};
 }
 
 static void draw_grid(const PnCells *cells, cairo_t *cairo, double pixel)
@@ -29,11 +31,17 @@ static void draw_grid(const PnCells *cells, cairo_t *cairo, double pixel)
     if (MIN(cells->first.size[0], cells->first.size[1]) < 4 * pixel)
         return;
     pn_set_ink(cairo, PN_INK_TEXT, 0.25);
-    for (int column = 0; column <= cells->columns; column++)
-        cairo_rectangle(cairo, area.x + column * cells->first.size[0], area.y, pixel, area.height);
+    for (int column = 0; column < cells->columns; column++) {
+        PnPicture cell = pn_cells_picture(cells, column);
+        cairo_rectangle(cairo, cell.at[0], area.y, pixel, area.height);
+        cairo_rectangle(cairo, cell.at[0] + cell.size[0], area.y, pixel, area.height);
+    }
     cairo_fill(cairo);
-    for (int row = 0; row <= cells->rows; row++)
-        cairo_rectangle(cairo, area.x, area.y + row * cells->first.size[1], area.width, pixel);
+    for (int row = 0; row < cells->rows; row++) {
+        PnPicture cell = pn_cells_picture(cells, row * cells->columns);
+        cairo_rectangle(cairo, area.x, cell.at[1], area.width, pixel);
+        cairo_rectangle(cairo, area.x, cell.at[1] + cell.size[1], area.width, pixel);
+    }
     cairo_fill(cairo);
 }
 

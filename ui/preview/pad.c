@@ -2,20 +2,23 @@
 
 #include "core/document/inputs.h"
 
+/// X11 and Wayland both number keys as Linux does, plus 8.
+enum { CODE_W = 25, CODE_A = 38, CODE_S = 39, CODE_D = 40 };
+
 static const struct {
-    guint arrow, letter;
+    guint arrow, code;
     int x, y;
 } directions[] = {
-    {GDK_KEY_Left, GDK_KEY_a, -1, 0},
-    {GDK_KEY_Right, GDK_KEY_d, 1, 0},
-    {GDK_KEY_Up, GDK_KEY_w, 0, -1},
-    {GDK_KEY_Down, GDK_KEY_s, 0, 1},
+    {GDK_KEY_Left, CODE_A, -1, 0},
+    {GDK_KEY_Right, CODE_D, 1, 0},
+    {GDK_KEY_Up, CODE_W, 0, -1},
+    {GDK_KEY_Down, CODE_S, 0, 1},
 };
 
-static int direction_of(guint key)
+static int direction_of(guint key, guint code)
 {
     for (guint i = 0; i < G_N_ELEMENTS(directions); i++) {
-        if (key == directions[i].arrow || key == directions[i].letter)
+        if (key == directions[i].arrow || code == directions[i].code)
             return (int)i;
     }
     return -1;
@@ -53,7 +56,7 @@ static void find_stick(PnPad *pad)
 {
     int x = 0, y = 0;
     for (int slot = 0; slot < PN_PAD_KEYS; slot++) {
-        int direction = pad->down[slot].input ? -1 : direction_of(pad->down[slot].key);
+        int direction = pad->down[slot].key && !pad->down[slot].input ? pad->down[slot].direction : -1;
         x += direction < 0 ? 0 : directions[direction].x;
         y += direction < 0 ? 0 : directions[direction].y;
     }
@@ -61,8 +64,8 @@ static void find_stick(PnPad *pad)
     pad->y = CLAMP(y, -1, 1);
 }
 
-PnPadChange pn_pad_hear(PnPad *pad, const PnDocument *document, guint key, GdkModifierType modifiers, bool pressed,
-                        const char **input)
+PnPadChange pn_pad_hear(PnPad *pad, const PnDocument *document, guint key, guint code, GdkModifierType modifiers,
+                        bool pressed, const char **input)
 {
     int slot = key ? slot_of(pad, key) : -1;
     if (pressed && slot >= 0)
@@ -70,9 +73,10 @@ PnPadChange pn_pad_hear(PnPad *pad, const PnDocument *document, guint key, GdkMo
     if (pressed) {
         slot = modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK) ? -1 : slot_of(pad, 0);
         *input = input_of(document, key);
-        if (slot < 0 || (!*input && direction_of(key) < 0))
+        if (slot < 0 || (!*input && direction_of(key, code) < 0))
             return PN_PAD_UNUSED;
         pad->down[slot].input = *input;
+        pad->down[slot].direction = direction_of(key, code);
     }
     if (slot < 0)
         return PN_PAD_UNUSED;

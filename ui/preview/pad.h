@@ -1,4 +1,5 @@
-// Reads the keyboard as a game pad: the arrows and WASD are a stick, and the project's keys are buttons.
+// Reads the keyboard as a game pad: the arrows and the keys where QWERTY has WASD are a stick, and the project's keys
+// are buttons.
 #pragma once
 
 #include <gtk/gtk.h>
@@ -12,6 +13,7 @@ typedef struct {
     struct {
         guint key;         ///< 0 in a free slot
         const char *input; ///< NULL for a key of the stick
+        int direction;     ///< of a key of the stick
     } down[PN_PAD_KEYS];
     int x, y; ///< the stick, on the screen
 } PnPad;
@@ -24,8 +26,8 @@ typedef enum {
 } PnPadChange;
 
 /// Takes what a PnKeyFunc hears.
-PnPadChange pn_pad_hear(PnPad *pad, const PnDocument *document, guint key, GdkModifierType modifiers, bool pressed,
-                        const char **input);
+PnPadChange pn_pad_hear(PnPad *pad, const PnDocument *document, guint key, guint code, GdkModifierType modifiers,
+                        bool pressed, const char **input);
 
 /// A key's name as its cap shows it: "Space", "X".
 char *pn_key_caption(const char *key);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/document/facings.h"
 #include "core/document/inputs.h"
 #include "core/workspace/rehearsal.h"
 #include "ui/common/keys.h"
@@ -46,6 +47,14 @@ static void show_verdict(PnPreview *self, double seconds)
     gtk_widget_set_visible(self->verdict, self->verdict_left > 0);
 }
 
+static void show_playing(PnPreview *self, const PnAction *action, int facing)
+{
+    PnFacings facings = pn_document_facings(pn_workspace_document(self->workspace));
+    g_autofree char *way = facings.count > 1 && facing < facings.count ? pn_facings_name(facings, facing) : NULL;
+    g_autofree char *text = action ? g_strjoin(" · ", action->name, way, NULL) : NULL;
+    gtk_inscription_set_text(self->playing, text);
+}
+
 static void on_tick(PnPreview *self, double seconds)
 {
     show_verdict(self, seconds);
@@ -53,8 +62,8 @@ static void on_tick(PnPreview *self, double seconds)
                           gdk_frame_clock_get_frame_time(gtk_widget_get_frame_clock(GTK_WIDGET(self))));
     pn_player_view_set_route(self->picture, self->rehearsal->route);
     const PnAction *action = pn_player_action(self->rehearsal->player);
-    gtk_inscription_set_text(self->playing, action ? action->name : NULL);
     const PnRun *run = self->rehearsal->player->run;
+    show_playing(self, action, pantin_actor_facing(run->actor, run->character->runtime));
     int step = pantin_actor_step(run->actor, run->character->runtime);
     if ((action ? action->node.id : 0) != self->action || step != self->step) {
         self->step = step;
@@ -74,7 +83,7 @@ static void on_focus(PnPreview *self)
     gtk_widget_set_visible(self->hint, gtk_widget_has_focus(GTK_WIDGET(self->picture)));
 }
 
-static bool on_key(GtkWidget *hint, guint key, GdkModifierType modifiers, bool pressed)
+static bool on_key(GtkWidget *hint, guint key, guint code, GdkModifierType modifiers, bool pressed)
 {
     PnPreview *self = g_object_get_data(G_OBJECT(hint), "preview");
     if (key == GDK_KEY_Escape && pressed) {
@@ -83,7 +92,7 @@ static bool on_key(GtkWidget *hint, guint key, GdkModifierType modifiers, bool p
     }
     const PnDocument *document = pn_workspace_document(self->workspace);
     const char *input = NULL;
-    PnPadChange change = pn_pad_hear(&self->pad, document, key, modifiers, pressed, &input);
+    PnPadChange change = pn_pad_hear(&self->pad, document, key, code, modifiers, pressed, &input);
     if (change == PN_PAD_BUTTON && pressed)
         pn_rehearsal_obey(self->rehearsal, (PnCue){.verb = PN_VERB_REQUEST, .name = input});
     int y = document->perspective == PN_SIDE_VIEW ? 0 : self->pad.y;

@@ -26,7 +26,7 @@ static bool hear_control(GtkWidget *owner, Keys *keys, guint keyval, GdkModifier
     return true;
 }
 
-static bool heard(GtkWidget *owner, guint keyval, GdkModifierType modifiers, bool pressed)
+static bool heard(GtkWidget *owner, guint keyval, guint code G_GNUC_UNUSED, GdkModifierType modifiers, bool pressed)
 {
     Keys *keys = g_object_get_data(G_OBJECT(owner), "pn-scene-keys");
     if (pressed && (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)))

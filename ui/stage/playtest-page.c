@@ -101,14 +101,14 @@ static void on_pointed(PnPlaytestPage *self, double angle)
     pn_playtest_obey(self->playtest, (PnCue){.verb = PN_VERB_STEER, .value = angle});
 }
 
-static bool on_key(GtkWidget *widget, guint key, GdkModifierType modifiers, bool pressed)
+static bool on_key(GtkWidget *widget, guint key, guint code, GdkModifierType modifiers, bool pressed)
 {
     PnPlaytestPage *self = PN_PLAYTEST_PAGE(widget);
     if (pressed && pn_inputs_panel_take_key(self->inputs, key))
         return true;
     const char *input = NULL;
     PnPadChange change =
-        pn_pad_hear(&self->pad, pn_workspace_document(self->workspace), key, modifiers, pressed, &input);
+        pn_pad_hear(&self->pad, pn_workspace_document(self->workspace), key, code, modifiers, pressed, &input);
     if (change == PN_PAD_BUTTON)
         pn_playtest_key(self->playtest, input, pressed);
     if (change == PN_PAD_STICK)
