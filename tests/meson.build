@@ -24,7 +24,7 @@ foreach folder, suite : {
     'helpers': ['fixture.c'],
   },
   'document': {
-    'tests': ['frames', 'json', 'moves', 'references', 'resolve'],
+    'tests': ['frames', 'frozen', 'json', 'moves', 'references', 'resolve'],
     'helpers': ['written.c'],
   },
   'compile': {

@@ -159,8 +159,11 @@ GBytes *pn_node_serialize(const void *node, const char *path, const char *format
 bool pn_node_save(const void *node, const char *path, const char *format, GError **error)
 {
     g_autoptr(GBytes) text = pn_node_serialize(node, path, format);
-    return size_allowed(path, g_bytes_get_size(text), PN_MAX_TEXT_BYTES, error) &&
-           pn_file_write(path, g_bytes_get_data(text, NULL), g_bytes_get_size(text), error);
+    gsize size;
+    const char *data = g_bytes_get_data(text, &size);
+    // A file past the limits would never open again, so it must not replace one that does.
+    return size_allowed(path, size, PN_MAX_TEXT_BYTES, error) && pn_json_screen(data, size, path, error) &&
+           pn_file_write(path, data, size, error);
 }
 
 PnDocument *pn_document_load(const char *path, GError **error)

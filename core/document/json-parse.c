@@ -6,9 +6,12 @@
 #include "core/document/file.h"
 #include "core/document/json-read.h"
 
+/// json-glib gives each object a hash table, which costs as much as this many plain values.
+enum { OBJECT_WEIGHT = 6 };
+
 typedef struct {
     const char *at, *end;
-    guint depth, values;
+    guint depth, values, objects;
     GHashTable *keys[PN_MAX_NESTING + 1]; ///< of the object open at each depth
     GStringChunk *key_text;
 } Screen;
@@ -118,7 +121,8 @@ static const char *screen_token(Screen *screen)
         screen->at++;
         return NULL;
     }
-    if (++screen->values > PN_MAX_JSON_VALUES)
+    screen->objects += first == '{';
+    if (++screen->values + (OBJECT_WEIGHT - 1) * screen->objects > PN_MAX_JSON_VALUES)
         return _("the file holds more values than the limit of 3 million");
     if (first != '{' && first != '[')
         return first == '"' ? screen_text(screen) : screen_word(screen);
@@ -153,22 +157,25 @@ static void note_position(JsonParser *parser, G_GNUC_UNUSED GError *error, guint
     position[1] = json_parser_get_current_pos(parser);
 }
 
-JsonNode *pn_json_parse(GBytes *text, const char *file, GError **error)
+bool pn_json_screen(const char *text, gsize size, const char *file, GError **error)
 {
-    g_autoptr(GBytes) decoded = pn_text_decode(text, file, error);
-    if (!decoded)
-        return NULL;
-    gsize size;
-    const char *start = g_bytes_get_data(decoded, &size);
-    Screen screen = {.at = start, .end = start + size, .key_text = g_string_chunk_new(4096)};
+    Screen screen = {.at = text, .end = text + size, .key_text = g_string_chunk_new(4096)};
     const char *fault = screen_all(&screen);
     for (guint i = 0; i <= PN_MAX_NESTING; i++)
         g_clear_pointer(&screen.keys[i], g_hash_table_unref);
     g_string_chunk_free(screen.key_text);
-    if (fault) {
-        pn_text_fail(start, screen.at, file, fault, error);
+    if (fault)
+        pn_text_fail(text, screen.at, file, fault, error);
+    return !fault;
+}
+
+JsonNode *pn_json_parse(GBytes *text, const char *file, GError **error)
+{
+    g_autoptr(GBytes) decoded = pn_text_decode(text, file, error);
+    gsize size = 0;
+    const char *start = decoded ? g_bytes_get_data(decoded, &size) : NULL;
+    if (!start || !pn_json_screen(start, size, file, error))
         return NULL;
-    }
 
     g_autoptr(JsonParser) parser = json_parser_new();
     guint position[2] = {1, 1};

@@ -3,6 +3,8 @@
 
 #include "core/document/node.h"
 
+/// The quick first pass of pn_json_parse, alone.
+bool pn_json_screen(const char *text, gsize size, const char *file, GError **error);
 /// Parses JSON within the limits of core/limits.h, refusing what json-glib would misread in silence.
 /// @param file names the text in errors
 JsonNode *pn_json_parse(GBytes *text, const char *file, GError **error);
