@@ -115,12 +115,23 @@ static gboolean mend_button_name(GSignalInvocationHint *hint G_GNUC_UNUSED, guin
     return TRUE;
 }
 
+// With no compositor, the clear strip beside a popover's arrow would be black.
+static gboolean drop_arrow(GSignalInvocationHint *hint G_GNUC_UNUSED, guint count G_GNUC_UNUSED,
+                           const GValue *arguments, void *data G_GNUC_UNUSED)
+{
+    GtkWidget *widget = g_value_get_object(&arguments[0]);
+    if (GTK_IS_POPOVER(widget) && !gdk_display_is_composited(gtk_widget_get_display(widget)))
+        gtk_popover_set_has_arrow(GTK_POPOVER(widget), FALSE);
+    return TRUE;
+}
+
 static void startup(GApplication *application)
 {
     G_APPLICATION_CLASS(pn_application_parent_class)->startup(application);
     load_styles(RESOURCES);
     g_signal_add_emission_hook(g_signal_lookup("map", G_TYPE_FROM_CLASS(g_type_class_ref(GTK_TYPE_WIDGET))), 0,
                                mend_button_name, NULL, NULL);
+    g_signal_add_emission_hook(g_signal_lookup("realize", GTK_TYPE_WIDGET), 0, drop_arrow, NULL, NULL);
     gtk_icon_theme_add_search_path(gtk_icon_theme_get_for_display(gdk_display_get_default()), pn_path(PN_PATH_ICONS));
     gtk_window_set_default_icon_name(APPLICATION_ID);
     g_signal_connect(pn_settings(), "changed::colour-scheme", G_CALLBACK(apply_colour_scheme), NULL);

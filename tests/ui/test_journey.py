@@ -94,10 +94,10 @@ def move_the_hair_and_think_better(editor):
 
 
 def send_the_hair_back_and_drag_a_layer(editor):
-    """Gives how far the layer in the middle of the canvas went."""
+    """Gives how far the body went, which is picked up by its chest."""
     editor.key("ctrl+bracketleft", "ctrl+bracketleft")
     width, height = editor.find("Canvas").extents[2:]
-    editor.drag("Canvas", (width / 2, height * 0.55), (width / 2 + 30, height * 0.55), steps=1)
+    editor.drag("Canvas", (width * 0.4, height * 0.55), (width * 0.4 + 30, height * 0.55), steps=1)
     return int(editor.wait(lambda: editor.find("Layer offset X").value))
 
 
@@ -152,8 +152,8 @@ def test_art_goes_in_and_a_character_walks_in_a_game(open_editor, sheets, cli, w
     first = action(saved, "walk")["frames"][0]
     assert (saved["maxFacing"], saved["varySpeed"]) == (8, 0.5)
     assert (first["duration"], first["offset"][0], first["branches"]) == (250, 10, ["chop"])
-    assert [(layer["name"], layer.get("offset")) for layer in saved["layers"]] == [
-        ("hair", None), ("body", [shift, 0]), ("legs", None)]
+    assert [(layer["name"], layer.get("offsetX")) for layer in saved["layers"]] == [
+        ("hair", None), ("body", shift), ("legs", None)]
 
     editor = open_editor(project)
     assert editor.find("Vary speed").value == 50

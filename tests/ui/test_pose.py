@@ -326,3 +326,18 @@ def test_a_character_is_built_from_nothing(open_editor, cli, tmp_path):
     editor.activate("delete-layer")
     editor.find_text("“hat” was deleted")
     editor.wait(lambda: not canvas.pixels(HAT))
+
+
+def test_a_picture_is_chosen_from_a_sheet_with_a_margin_and_spacing(open_editor, cli, tmp_path):
+    sheet = Image.new("RGBA", (3 + 10 + 2 + 10 + 3, 3 + 8 + 3), BODY)
+    sheet.paste(HAT, (15, 3, 25, 11))
+    sheet.save(tmp_path / "spaced.png")
+    editor = open_editor()
+    editor.activate("new")
+    editor.activate("choose-picture-from", tmp_path / "spaced.png")
+    for name, value in {"Cell width": 10, "Cell height": 8, "Margin": 3, "Spacing": 2, "First cell": 1}.items():
+        editor.find(name, "spin button").value = value
+    close_dialog(editor, "Use")
+    editor.saved(tmp_path / "new.pantin")
+    cli("render", tmp_path / "new.pantin", "--action", "idle", "-o", tmp_path / "pose.png")
+    assert Image.open(tmp_path / "pose.png").convert("RGB").getcolors() == [(80, HAT)]

@@ -194,9 +194,10 @@ static GtkWidget *component_new(const PnProperty *property)
     PnControl *self = number_control_new(property);
     for (GtkWidget *part = gtk_widget_get_first_child(self->input); part; part = gtk_widget_get_next_sibling(part))
         gtk_widget_set_visible(part, !GTK_IS_BUTTON(part));
-    const char *word = strrchr(property->label, ' ');
-    if (word && strlen(word) == 2)
-        gtk_widget_insert_after(pn_caption_new(word + 1), GTK_WIDGET(self), NULL);
+    // A translation may name the axis anywhere in the label.
+    g_auto(GStrv) parts = g_regex_split_simple("(?<![A-Za-z])([XYZ])(?![A-Za-z])", property->label, 0, 0);
+    if (parts[0] && parts[1])
+        gtk_widget_insert_after(pn_caption_new(parts[1]), GTK_WIDGET(self), NULL);
     g_autofree char *tooltip = g_strjoin("\n", property->label, property->tooltip, NULL);
     gtk_widget_set_tooltip_text(self->input, tooltip);
     return GTK_WIDGET(self);

@@ -120,6 +120,14 @@ void pn_easel_fit(PnEasel *self)
     double ahead = pn_easel_tool(self)->travels ? all.width * 0.5 + 2 * margin : 0;
     pn_viewport_fit(self->viewport, all.x - margin, all.y - margin, all.width + 2 * margin + ahead,
                     all.height + 2 * margin);
+    // The clear space between the facing dial and the wider preview has its middle to the left of the canvas's.
+    if (!ahead) {
+        enum { LEFT_BY = 80 };
+        double zoom = pn_viewport_zoom(self->viewport);
+        double spare = (gtk_widget_get_width(GTK_WIDGET(self)) - (all.width + 2 * margin) * zoom) / 2;
+        pn_viewport_centre(self->viewport, all.x + all.width / 2. + CLAMP(spare, 0, LEFT_BY) / zoom,
+                           all.y + all.height / 2.);
+    }
     self->fitted = true;
 }
 
@@ -252,7 +260,7 @@ void pn_easel_use_tool(PnEasel *self, const char *name)
     bool travelled = pn_easel_tool(self)->travels;
     for (guint index = 0; index < self->slots->len; index++) {
         const Slot *slot = self->slots->pdata[index];
-        if (index == 0 || g_strcmp0(slot->tool->name, name) == 0)
+        if (name ? g_str_equal(slot->tool->name, name) : index == 0)
             self->slot = slot;
     }
     if (travelled != pn_easel_tool(self)->travels)

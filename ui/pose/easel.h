@@ -21,7 +21,7 @@ void pn_easel_fit(PnEasel *self);
 
 /// The first tool to be added is in use.
 void pn_easel_add_tool(PnEasel *self, const PnCanvasTool *tool, void *object);
-/// NULL, or an unknown name, is the first.
+/// NULL is the first. An unknown name changes nothing.
 void pn_easel_use_tool(PnEasel *self, const char *name);
 const PnCanvasTool *pn_easel_tool(PnEasel *self);
 /// These pass a key on to the tool in use.

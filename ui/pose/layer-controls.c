@@ -138,7 +138,7 @@ void pn_layer_controls_add_look(PnSection *section, PnWorkspace *workspace)
 
     PnProperty across = style_property(workspace, PN_STYLE_FLIP_X, _("Flip layer across"), _("Swaps left and right"));
     PnProperty down = style_property(workspace, PN_STYLE_FLIP_Y, _("Flip layer down"), _("Swaps top and bottom"));
-    GtkWidget *flips = g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
+    GtkWidget *flips = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
     gtk_box_append(GTK_BOX(flips), pn_check_control_new(&across, _("Horizontal")));
     gtk_box_append(GTK_BOX(flips), pn_check_control_new(&down, _("Vertical")));
     pn_section_add(section, _("Flip"), flips);

@@ -33,6 +33,7 @@ struct _PnPoseView {
     PnLayerTool *layer_tool;
     PnPathTool *path_tool;
     GtkWidget *preview, *timeline, *layer_panel, *frame_panel, *marker_panel, *footlock_panel;
+    int timeline_extra; ///< the height that it was last given beyond its least
 };
 
 G_DEFINE_FINAL_TYPE(PnPoseView, pn_pose_view, ADW_TYPE_BIN)
@@ -104,6 +105,32 @@ static void on_tool(GtkWidget *view)
     gtk_widget_add_tick_callback(view, scroll_to_tool, NULL, NULL);
 }
 
+// The timeline grows with the window, until the artist gives it a height of their own
+
+static int wanted_extra(int room)
+{
+    enum { CANVAS_FIRST = 520, MOST_EXTRA = 130 };
+    return CLAMP((room - CANVAS_FIRST) / 2, 0, MOST_EXTRA);
+}
+
+static gboolean share_height(GtkWidget *widget, GdkFrameClock *clock G_GNUC_UNUSED, void *data G_GNUC_UNUSED)
+{
+    PnPoseView *self = PN_POSE_VIEW(widget);
+    int room;
+    g_object_get(self->rows, "max-position", &room, NULL);
+    if (room - gtk_paned_get_position(self->rows) == self->timeline_extra &&
+        wanted_extra(room) != self->timeline_extra) {
+        self->timeline_extra = wanted_extra(room);
+        gtk_paned_set_position(self->rows, room - self->timeline_extra);
+    }
+    return G_SOURCE_REMOVE;
+}
+
+static void on_resized(GtkWidget *view)
+{
+    gtk_widget_add_tick_callback(view, share_height, NULL, NULL);
+}
+
 // The object
 
 void pn_pose_view_add_actions(PnPoseView *self, GActionMap *window)
@@ -154,6 +181,7 @@ GtkWidget *pn_pose_view_new(PnWorkspace *workspace)
     self->footlock_panel = inspect(self, pn_footlock_panel_new(workspace, self->canvas));
     gtk_widget_set_size_request(GTK_WIDGET(self->scroller), PN_INSPECTOR_WIDTH, -1);
     g_signal_connect_swapped(self->canvas, "notify::tool", G_CALLBACK(on_tool), self);
+    g_signal_connect_object(self->rows, "notify::max-position", G_CALLBACK(on_resized), self, G_CONNECT_SWAPPED);
 
     pn_keys_bind(widget, "bracketleft", "win.turn-facing(-1)");
     pn_keys_bind(widget, "bracketright", "win.turn-facing(1)");

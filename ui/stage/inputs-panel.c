@@ -114,7 +114,7 @@ static void list_collisions(PnInputsPanel *self, const PnDocument *document)
     GtkWidget *connect = g_object_new(
         GTK_TYPE_BUTTON, "label", _("Connect"), "action-name", "win.stage-connect", "focus-on-click", false,
         "tooltip-text", _("Pretend that this attack has hit something, which opens its “after a hit” branches"), NULL);
-    gtk_grid_attach(grid, connect, count % ACROSS, count / ACROSS, 1, 1);
+    gtk_grid_attach(grid, connect, 0, (count + ACROSS - 1) / ACROSS, ACROSS, 1);
 }
 
 static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
