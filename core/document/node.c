@@ -137,7 +137,7 @@ void *pn_list_insert(PnList *list, guint index, const void *node)
 {
     g_assert(index <= list->count);
     if (list->count == capacity(list->count))
-        list->at = g_renew(const void *, list->at, capacity(list->count + 1));
+        list->at = g_renew(const void *, list->at, MAX(2 * (gsize)list->count, 1));
     memmove(list->at + index + 1, list->at + index, (list->count - index) * sizeof(void *));
     list->at[index] = node;
     list->count++;

@@ -178,7 +178,7 @@ static void take_turn(PantinTurn *turn)
 
     Vector move = {0, 0};
     Passage passage = WAY_OPEN;
-    bool walks = !is_zero(body->velocity);
+    bool walks = turn->actor && !is_zero(body->velocity);
     if (walks)
         move = walk(turn, action, &passage);
     else if (turn->actor)

@@ -258,7 +258,7 @@ static void no_run_of_changes_loses_an_offset(void)
         g_autoptr(GString) letters = g_string_new("abcde");
         g_auto(Project) project = start((Sprite){letters->str});
         number_frames(&project, "default");
-        for (char fresh = 'f'; fresh < 'l'; fresh++) {
+        for (int fresh = 'f'; fresh < 'l'; fresh++) {
             int from = g_rand_int_range(random, 0, (int)letters->len), change = g_rand_int_range(random, 0, 3);
             char letter = (char)(change == 0 ? fresh : letters->str[from]);
             if (change > 0)
