@@ -152,12 +152,9 @@ void pnr_end_frame(PnrRun *run)
     PantinActor *actor = run->actor;
     const PnrAction *action = pnr_current_action(actor, run->character);
     pnr_stop_gliding(actor, run->character);
-    int32_t next = actor->frame + 1;
-    if (next > pnr_last_frame(action)) {
-        if (!end_last_frame(run, action))
-            return;
-        next = action->first_frame + action->info.loop_from;
-    }
+    int32_t next = pnr_next_frame(action, actor->frame);
+    if (actor->frame == pnr_last_frame(action) && !end_last_frame(run, action))
+        return;
     if (enter_frame(run, pnr_show_frame(actor, run->character, action, next)) && actor->step != PANTIN_NONE)
         pnr_try_chaining(run);
 }

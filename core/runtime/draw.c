@@ -1,6 +1,6 @@
 // The draw list.
-#include <string.h>
-
+#include "machine.h"
+#include "stamp.h"
 #include "state.h"
 
 static void turn_vector(PnrTurn turn, float *x, float *y)
@@ -43,27 +43,34 @@ static bool dress(const PantinCharacter *character, const PnrPose *pose, int32_t
     return true;
 }
 
-void pnr_bake(PantinCharacter *character)
+static void bake_list(PantinCharacter *character, const PnrPose *pose, const PnrWorn *wardrobe, int32_t list)
 {
     PnrBaked *baked = &character->baked;
     int32_t layer_count = character->head.info.layer_count;
+    PantinQuad *quads = &baked->quads[list * layer_count];
+    uint16_t count = 0;
+    for (int32_t i = 0; i < layer_count; i++)
+        if (dress(character, pose, i, wardrobe, &quads[count]))
+            baked->can_retint &= quads[count++].layer == character->orders[pose->order + i].layer;
+    baked->counts[list] = count;
+}
+
+void pnr_bake(PantinCharacter *character)
+{
+    PnrBaked *baked = &character->baked;
+    baked->can_retint = !character->has_tinted_cels;
     for (int32_t outfit = 0; outfit < baked->outfit_count; outfit++) {
         PnrWorn wardrobe[PNR_MAX_LAYERS];
-        for (int32_t layer = 0; layer < layer_count; layer++)
+        for (int32_t layer = 0; layer < character->head.info.layer_count; layer++)
             wardrobe[layer] = pnr_outfit_layer(character, outfit, layer);
-        for (int32_t pose = 0; pose < character->counts[PNR_POSES]; pose++) {
-            int32_t list = pose * baked->outfit_count + outfit, count = 0;
-            for (int32_t i = 0; i < layer_count; i++)
-                count +=
-                    dress(character, &character->poses[pose], i, wardrobe, &baked->quads[list * layer_count + count]);
-            baked->counts[list] = (uint16_t)count;
-        }
+        for (int32_t pose = 0; pose < character->counts[PNR_POSES]; pose++)
+            bake_list(character, &character->poses[pose], wardrobe, pose * baked->outfit_count + outfit);
     }
 }
 
 /// Serves any actor and any capacity.
-static size_t draw_in_full(const PantinActor *actor, const PantinCharacter *character, PantinQuad *quads,
-                           size_t capacity)
+static PNR_NEVER_INLINE size_t draw_in_full(const PantinActor *actor, const PantinCharacter *character,
+                                            PantinQuad *quads, size_t capacity)
 {
     const PnrPose *pose = pnr_pose(character, actor->frame, actor->facing);
     double position[3], screen[2];
@@ -95,136 +102,192 @@ static size_t draw_in_full(const PantinActor *actor, const PantinCharacter *char
     return count;
 }
 
+// The quick paths give the same quads as draw_in_full, for an actor that is not styled. They write one for every layer
+// and count only those that show, so that what an actor wears costs no branches.
+
+/// How to draw one actor.
 typedef struct {
-    const PantinActor *actors;
-    size_t stride, count;
-    const uint32_t *order;
-    PantinQuad *quads;
-    size_t capacity;
-    size_t next, total; ///< the actors and the quads so far
-} Batch;
+    PnrShift shift;
+    const PantinQuad *baked; ///< its finished list; NULL if its parts are no baked outfit's
+    size_t count;            ///< of the quads that show in that list
+    const PantinActor *actor;
+    const PnrPose *pose; ///< where there is no list
+} Plan;
 
-static inline const PantinActor *batch_actor(const Batch *batch, size_t index)
+static inline PnrShift screen_shift(const double position[3], double ground)
 {
-    return (const PantinActor *)((const char *)batch->actors +
-                                 (batch->order ? batch->order[index] : index) * batch->stride);
+    return pnr_shift((float)position[0], (float)(position[1] * ground - position[2]));
 }
 
-// The quick paths give the same quads as draw_in_full. They write one for every layer and count only those that show,
-// so that what an actor wears costs no branches.
-#if defined(__GNUC__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
-
-enum { LOOK_AHEAD = 4 }; ///< actors
-typedef float Floats __attribute__((vector_size(16)));
-_Static_assert(sizeof(PantinQuad) == 40 && offsetof(PantinQuad, red) == 36, "a quad is two vectors and a word");
-
-/// Copies a cel in three pieces, moving the first and masking the last.
-static inline void copy_cel(PantinQuad *quad, const PantinQuad *cel, Floats shift, uint64_t mask)
+static PNR_NEVER_INLINE PnrShift glided_shift(const PantinActor *actor, const PantinCharacter *character, double ground)
 {
-    Floats corner;
-    uint64_t last;
-    memcpy(&corner, cel, sizeof corner);
-    memcpy(&last, &cel->page, sizeof last);
-    corner += shift;
-    last &= mask;
-    memcpy(quad, &corner, sizeof corner);
-    memcpy((char *)quad + sizeof corner, (const char *)cel + sizeof corner, 16);
-    memcpy(&quad->page, &last, sizeof last);
+    double position[3];
+    pantin_actor_position(actor, character, position);
+    return screen_shift(position, ground);
 }
 
-static inline PantinQuad *draw_baked(const PnrBaked *baked, size_t list, size_t layer_count, Floats shift,
-                                     PantinQuad *quads)
+static PNR_ALWAYS_INLINE void make_plan(Plan *restrict plan, const PantinActor *actor, const PantinCharacter *character,
+                                        double ground)
 {
-    const PantinQuad *cels = baked->quads + list * layer_count;
-    size_t i = 0;
-    for (; i + 4 <= layer_count; i += 4) {
-        copy_cel(&quads[i], &cels[i], shift, UINT64_MAX);
-        copy_cel(&quads[i + 1], &cels[i + 1], shift, UINT64_MAX);
-        copy_cel(&quads[i + 2], &cels[i + 2], shift, UINT64_MAX);
-        copy_cel(&quads[i + 3], &cels[i + 3], shift, UINT64_MAX);
+    plan->shift = PNR_RARELY(actor->flags & PNR_GLIDING) ? glided_shift(actor, character, ground)
+                                                         : screen_shift(actor->position, ground);
+    const PnrBaked *baked = &character->baked;
+    uint32_t pose = (uint32_t)(actor->frame * character->head.info.facing_count + actor->facing);
+    uint32_t outfit = actor->flags >> PNR_BAKED_SHIFT;
+    plan->actor = actor;
+    if (PNR_RARELY(outfit == 0)) {
+        plan->baked = NULL;
+        plan->pose = &character->poses[pose];
+        PNR_PREFETCH(actor->worn);
+        PNR_PREFETCH(character->slots + plan->pose->row);
+        return;
     }
-    for (; i < layer_count; i++)
-        copy_cel(&quads[i], &cels[i], shift, UINT64_MAX);
-    return quads + baked->counts[list];
+    if (PNR_RARELY(actor->retinted))
+        PNR_PREFETCH(actor->worn);
+    uint32_t list = pose * (uint32_t)baked->outfit_count + outfit - 1;
+    plan->baked = baked->quads + (size_t)list * (size_t)character->head.info.layer_count;
+    plan->count = baked->counts[list];
+}
+
+/// @param later a list that will be needed soon: the draw list pushes the art out of the cache as it grows
+static PNR_ALWAYS_INLINE void stamp_list(PantinQuad *quad, const PantinQuad *cel, size_t count, PnrShift shift,
+                                         const PantinQuad *later)
+{
+    for (; count >= 8; count -= 8, quad += 8, cel += 8, later += 8) {
+        for (size_t offset = 0; offset < 8 * sizeof *later; offset += PNR_CACHE_LINE)
+            PNR_PREFETCH((const char *)later + offset);
+        pnr_stamp_pair(quad, cel, shift);
+        pnr_stamp_pair(quad + 2, cel + 2, shift);
+        pnr_stamp_pair(quad + 4, cel + 4, shift);
+        pnr_stamp_pair(quad + 6, cel + 6, shift);
+    }
+    for (; count >= 2; count -= 2, quad += 2, cel += 2, later += 2) {
+        PNR_PREFETCH(later);
+        pnr_stamp_pair(quad, cel, shift);
+    }
+    if (count > 0)
+        pnr_stamp(quad, cel, shift, UINT32_MAX);
+}
+
+static inline void retint(PantinQuad *quads, const PantinQuad *cels, size_t count, const PnrWorn *wardrobe)
+{
+    for (size_t i = 0; i < count; i++)
+        pnr_recolour(&quads[i], &cels[i], wardrobe[cels[i].layer]);
 }
 
 /// Tinting a white cel, as nearly all are, is only masking its colour.
-__attribute__((noinline)) static PantinQuad *draw_worn(const PantinActor *actor, const PantinCharacter *character,
-                                                       const PnrPose *pose, Floats shift, PantinQuad *quad)
+static PNR_ALWAYS_INLINE PantinQuad *stamp_worn(PantinQuad *quad, const Plan *plan, const PantinCharacter *character,
+                                                bool has_tinted_cels)
 {
-    const PnrPlace *place = character->orders + pose->order, *end = place + character->head.info.layer_count;
-    const int32_t *row = character->slots + pose->row;
+    const PnrPlace *place = character->orders + plan->pose->order, *end = place + character->head.info.layer_count;
+    const int32_t *row = character->slots + plan->pose->row;
     const char *cels = (const char *)character->cels;
-    const bool has_tinted_cels = character->has_tinted_cels;
+    const PnrWorn *wardrobe = plan->actor->worn;
+    const PnrShift shift = plan->shift;
     for (; place < end; place++) {
-        PnrWorn worn = actor->worn[place->layer];
+        PnrWorn worn = wardrobe[place->layer];
         ptrdiff_t slot = row[(uint32_t)place->first_slot + (worn >> 24)];
         const PantinQuad *cel = (const PantinQuad *)(cels + slot);
-        copy_cel(quad, cel, shift, (uint64_t)worn << 32 | 0xff000000ffffffffu);
+        pnr_stamp(quad, cel, shift, worn);
         if (has_tinted_cels && (cel->red & cel->green & cel->blue) != 0xff)
             tint(quad, cel, worn);
-        quad += slot >= 0;
+        quad = (PantinQuad *)((char *)quad + (slot < 0 ? 0 : sizeof *quad));
     }
     return quad;
 }
 
-/// Draws actors from `batch->next` on, up to one that is styled or might not fit.
-static void draw_quickly(Batch *batch, const PantinCharacter *character)
+static PNR_NEVER_INLINE PantinQuad *draw_worn(PantinQuad *quads, const Plan *plan, const PantinCharacter *character)
 {
-    const size_t layer_count = (size_t)character->head.info.layer_count,
-                 facing_count = (size_t)character->head.info.facing_count;
-    const Batch fixed = *batch; // copies, which the compiler need not read again after each quad
-    const PnrBaked baked = character->baked;
-    if (layer_count == 0 || fixed.total >= fixed.capacity)
-        return;
-    const size_t room = (fixed.capacity - fixed.total) / layer_count;
-    const size_t end = fixed.count - fixed.next < room ? fixed.count : fixed.next + room;
-    const double ground = pnr_ground_scale(character->head.info.perspective);
-    PantinQuad *quads = fixed.quads + fixed.total;
-    size_t i = fixed.next;
-    for (; i < end; i++) {
-        const PantinActor *actor = batch_actor(&fixed, i);
-        const double *position = actor->position;
-        double glided[3];
-        if (__builtin_expect(actor->flags & (PNR_STYLED | PNR_GLIDING), 0)) {
-            if (actor->flags & PNR_STYLED)
-                break;
-            pantin_actor_position(actor, character, glided);
-            position = glided;
-        }
-        const Floats shift = {(float)position[0], (float)(position[1] * ground - position[2]), -0.0F, -0.0F};
-        size_t pose = actor->frame * facing_count + actor->facing, outfit = actor->flags >> PNR_BAKED_SHIFT;
-        if (__builtin_expect(outfit > 0, 1)) {
-            quads = draw_baked(&baked, pose * baked.outfit_count + outfit - 1, layer_count, shift, quads);
-            continue;
-        }
-        if (end - i > LOOK_AHEAD)
-            __builtin_prefetch(batch_actor(&fixed, i + LOOK_AHEAD)->worn);
-        quads = draw_worn(actor, character, &character->poses[pose], shift, quads);
-    }
-    batch->next = i;
-    batch->total = (size_t)(quads - fixed.quads);
+    // The compiler makes a loop for each answer.
+    return character->has_tinted_cels ? stamp_worn(quads, plan, character, true)
+                                      : stamp_worn(quads, plan, character, false);
 }
 
-#else
-#define draw_quickly(batch, character)
-#endif
+/// @param quads has room for every layer
+/// @param later a baked list that will be needed soon, or NULL
+/// @return the end of what shows
+static PNR_ALWAYS_INLINE PantinQuad *follow_plan(PantinQuad *quads, const Plan *plan, const PantinCharacter *character,
+                                                 const PantinQuad *later)
+{
+    if (PNR_RARELY(!plan->baked))
+        return draw_worn(quads, plan, character);
+    stamp_list(quads, plan->baked, (size_t)character->head.info.layer_count, plan->shift, later ? later : plan->baked);
+    if (PNR_RARELY(plan->actor->retinted))
+        retint(quads, plan->baked, (size_t)character->head.info.layer_count, plan->actor->worn);
+    return quads + plan->count;
+}
+
+typedef struct {
+    const PantinActor *actors;
+    size_t stride;
+    const uint32_t *order;
+} Crowd;
+
+enum {
+    GROUP = 16,     ///< actors that are planned together, and then drawn
+    LOOK_AHEAD = 2, ///< actors
+};
+
+static inline const PantinActor *crowd_actor(Crowd crowd, size_t index)
+{
+    return (const PantinActor *)((const char *)crowd.actors +
+                                 (crowd.order ? crowd.order[index] : index) * crowd.stride);
+}
+
+/// Stops before an actor that is styled.
+/// @return how many it planned
+static size_t plan_group(Plan *restrict plans, Crowd crowd, size_t first, size_t count,
+                         const PantinCharacter *character)
+{
+    const double ground = pnr_ground_scale(character->head.info.perspective);
+    for (size_t i = 0; i < count; i++) {
+        const PantinActor *actor = crowd_actor(crowd, first + i);
+        if (PNR_RARELY(actor->flags & PNR_STYLED))
+            return i;
+        make_plan(&plans[i], actor, character, ground);
+    }
+    return count;
+}
+
+static size_t least(size_t a, size_t b)
+{
+    return a < b ? a : b;
+}
 
 size_t pantin_actors_draw(const PantinActor *actors, size_t stride, size_t count, const uint32_t *order,
                           const PantinCharacter *character, PantinQuad *quads, size_t capacity)
 {
-    Batch batch = {actors, stride, count, order, quads, capacity, 0, 0};
-    for (;;) {
-        draw_quickly(&batch, character);
-        if (batch.next == count)
-            return batch.total;
-        size_t room = batch.total < capacity ? capacity - batch.total : 0;
-        batch.total +=
-            draw_in_full(batch_actor(&batch, batch.next++), character, room > 0 ? quads + batch.total : NULL, room);
+    const Crowd crowd = {actors, stride, order};
+    const size_t layer_count = (size_t)character->head.info.layer_count;
+    size_t total = 0;
+    for (size_t next = 0; next < count && layer_count > 0;) {
+        Plan plans[GROUP + LOOK_AHEAD];
+        size_t room = total < capacity ? capacity - total : 0;
+        size_t planned =
+            plan_group(plans, crowd, next, least(least(count - next, GROUP), room / layer_count), character);
+        if (planned == 0) {
+            total += draw_in_full(crowd_actor(crowd, next++), character, room > 0 ? quads + total : NULL, room);
+            continue;
+        }
+        next += planned;
+        for (size_t i = 0; i < LOOK_AHEAD; i++)
+            plans[planned + i].baked = NULL;
+        PantinQuad *quad = quads + total;
+        for (size_t i = 0; i < planned; i++) {
+            if (next + i < count)
+                PNR_PREFETCH(crowd_actor(crowd, next + i));
+            quad = follow_plan(quad, &plans[i], character, plans[i + LOOK_AHEAD].baked);
+        }
+        total = (size_t)(quad - quads);
     }
+    return total;
 }
 
 size_t pantin_actor_draw(const PantinActor *actor, const PantinCharacter *character, PantinQuad *quads, size_t capacity)
 {
-    return pantin_actors_draw(actor, 0, 1, NULL, character, quads, capacity);
+    if (PNR_RARELY((actor->flags & PNR_STYLED) || capacity == 0 || capacity < (size_t)character->head.info.layer_count))
+        return draw_in_full(actor, character, quads, capacity);
+    Plan plan;
+    make_plan(&plan, actor, character, pnr_ground_scale(character->head.info.perspective));
+    return (size_t)(follow_plan(quads, &plan, character, NULL) - quads);
 }

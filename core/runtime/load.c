@@ -6,6 +6,7 @@
 #include "bytes.h"
 #include "layout.h"
 #include "loaded.h"
+#include "machine.h"
 #include "maths.h"
 
 typedef struct {
@@ -242,6 +243,13 @@ static void *take(Block *block, uint64_t size)
     return piece;
 }
 
+/// A piece that starts a cache line.
+static void *take_lined_up(Block *block, uint64_t size)
+{
+    uint8_t *piece = take(block, size + PNR_CACHE_LINE);
+    return piece ? piece + (PNR_CACHE_LINE - (uintptr_t)piece % PNR_CACHE_LINE) : NULL;
+}
+
 typedef struct {
     PantinCharacter *character;
     void *tables[PNR_TABLE_COUNT];
@@ -259,7 +267,8 @@ static PnrBaked take_baked(const Loader *loader, Block *block)
     int32_t count = layers == 0 || layers > PNR_MAX_LAYERS ? 0 : (int32_t)pnr_clamp(outfits, 1, PNR_MAX_BAKED_OUTFITS);
     while (count * poses * layers * sizeof(PantinQuad) > PNR_MAX_BAKED_BYTES)
         count--;
-    PnrBaked baked = {count, take(block, count * poses * layers * sizeof(PantinQuad)), NULL};
+    PnrBaked baked = {.outfit_count = count};
+    baked.quads = take_lined_up(block, count * poses * layers * sizeof(PantinQuad));
     baked.counts = take(block, count * poses * sizeof *baked.counts);
     return baked;
 }

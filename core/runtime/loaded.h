@@ -9,10 +9,11 @@ typedef struct {
     size_t size;
 } PnrSection;
 
-/// The finished draw lists of the first outfits, for an actor that wears one exactly. A character with no outfits has
-/// one list, of its layers' first parts.
+/// The finished draw lists of the first outfits, for an actor that wears the parts of one. A character with no outfits
+/// has one list, of its layers' first parts.
 typedef struct {
     int32_t outfit_count;
+    bool can_retint;   ///< each quad's colour is just what its own layer wears
     PantinQuad *quads; ///< by pose, then outfit, with room for every layer
     uint16_t *counts;  ///< by pose, then outfit
 } PnrBaked;
@@ -76,6 +77,19 @@ bool pnr_has_word(const PantinCharacter *character, PantinSpan words, const char
 static inline bool pnr_is_index(int32_t index, int32_t count)
 {
     return index >= 0 && index < count;
+}
+
+static inline int32_t pnr_last_frame(const PnrAction *action)
+{
+    return action->first_frame + action->info.frame_count - 1;
+}
+
+/// PANTIN_NONE after the last frame of an action that does not loop.
+static inline int32_t pnr_next_frame(const PnrAction *action, int32_t frame)
+{
+    if (frame < pnr_last_frame(action))
+        return frame + 1;
+    return action->info.loop ? action->first_frame + action->info.loop_from : PANTIN_NONE;
 }
 
 /// @param frame counted through all the actions

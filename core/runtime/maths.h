@@ -39,12 +39,11 @@ static inline double pnr_ground_scale(PantinPerspective perspective)
 /// From 0 up to 360.
 static inline double pnr_wrap_degrees(double degrees)
 {
-    if (degrees >= 0 && degrees < 360)
-        return degrees + 0.0; // not -0
-    double wrapped = fmod(degrees, 360);
-    if (wrapped < 0)
-        wrapped += 360;
-    return wrapped < 360 ? wrapped + 0.0 : 0;
+    // In a crowd the sign is a toss-up, so it picks from a table and not a branch. Adding 0 turns -0 into 0.
+    static const double lift[] = {0, 360};
+    double wrapped = fabs(degrees) < 360 ? degrees : fmod(degrees, 360);
+    wrapped += lift[wrapped < 0];
+    return wrapped < 360 ? wrapped : 0;
 }
 
 typedef struct {

@@ -32,6 +32,9 @@ typedef struct {
 typedef struct {
     PantinFrameInfo info;
     int32_t action; ///< derived
+    /// Derived: the frame that follows in the same action, where entering it only moves the actor and reports events.
+    /// Otherwise PANTIN_NONE.
+    int32_t plain_next;
 } PnrFrame;
 
 typedef struct {

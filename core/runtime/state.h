@@ -26,7 +26,7 @@ enum {
     PNR_HOLD_SPENT = 1 << 9,      ///< the held input has started an action at this tick
     PNR_CALLBACK_SPENT = 1 << 10, ///< so has a call from a callback
     PNR_IN_CALLBACK = 1 << 11,
-    PNR_BAKED_SHIFT = 12, ///< the bits above hold 1 + the baked outfit that is worn exactly, or 0
+    PNR_BAKED_SHIFT = 12, ///< the bits above hold 1 + the baked outfit whose parts are worn, or 0
 };
 
 /// An input's index plus one.
@@ -56,7 +56,8 @@ struct PantinActor {
     int32_t frame; ///< among all the actions' frames
     uint16_t flags;
     uint8_t facing;
-    uint8_t scale_facing; ///< the facing in which the frame took its scale
+    uint8_t scale_facing : 7; ///< the facing in which the frame took its scale
+    uint8_t retinted : 1;     ///< the tints are not those of the baked outfit
     PnrHeldInput request, held;
     PnrDecimal speeds[4]; ///< by PantinSetting
 
@@ -87,11 +88,6 @@ static inline uint32_t pnr_ticks_until(const PantinActor *actor, uint32_t deadli
 static inline const PnrAction *pnr_current_action(const PantinActor *actor, const PantinCharacter *character)
 {
     return &character->actions[character->frames[actor->frame].action];
-}
-
-static inline int32_t pnr_last_frame(const PnrAction *action)
-{
-    return action->first_frame + action->info.frame_count - 1;
 }
 
 static inline PnrHeldInput pnr_held_input(const PantinCharacter *character, const char *name)

@@ -1,14 +1,9 @@
 // Passing time: from one deadline to the next, doing what falls due in the order that the rules give.
+#include "machine.h"
 #include "run.h"
 
 /// An actor's clock stops short of this, which is over a million years.
 #define END_OF_TIME (INT64_MAX / 2)
-
-#ifdef __GNUC__
-#define PREFETCH(address) __builtin_prefetch(address, 1)
-#else
-#define PREFETCH(address) (void)(address)
-#endif
 
 enum {
     OTHER_CLOCKS = PNR_TURN_WAITING | PNR_STEP_TIMED | PNR_REQUEST_WAITING | PNR_TWEENING, ///< than the frame's
@@ -125,7 +120,7 @@ static unsigned busy_flags(const PantinContext *context)
            (context && context->clip ? PNR_GLIDING : 0);
 }
 
-static PantinResult update(PnrRun *run, PantinTicks ticks, unsigned busy)
+static PNR_NEVER_INLINE PantinResult update_in_full(PnrRun *run, PantinTicks ticks, unsigned busy)
 {
     if (run->actor->flags & PNR_IN_CALLBACK)
         return PANTIN_ERROR_BUSY;
@@ -142,16 +137,62 @@ static PantinResult update(PnrRun *run, PantinTicks ticks, unsigned busy)
     return PANTIN_OK;
 }
 
+/// Whether the game can step in while an actor is being updated.
+static bool has_callbacks(const PantinContext *context)
+{
+    return context && (context->listener || context->clip);
+}
+
+/// Most other updates end a frame and enter the next, with no clock, input or activity to have a say. This takes that
+/// step of update_in_full, where there are no callbacks.
+/// @return the ticks that are left
+static PNR_ALWAYS_INLINE PantinTicks step_plainly(PnrRun *run, PantinActor *actor, const PantinCharacter *character,
+                                                  PantinTicks ticks)
+{
+    const PnrFrame *frame = &character->frames[actor->frame];
+    const int32_t next = frame->plain_next;
+    const uint32_t left = pnr_ticks_until(actor, actor->frame_end);
+    if (PNR_RARELY((actor->flags & busy_flags(NULL)) || next == PANTIN_NONE || actor->held != PNR_NO_INPUT ||
+                   actor->step != PANTIN_NONE || left == 0 || left > ticks || ticks > END_OF_TIME - actor->now))
+        return ticks;
+    actor->now += left;
+    double offset[3];
+    pnr_frame_offset(actor, character, pnr_show_frame(actor, character, &character->actions[frame->action], next),
+                     offset);
+    for (int axis = 0; axis < 3; axis++)
+        actor->position[axis] += offset[axis];
+    PNR_EACH(i, character->frames[next].info.events)
+        pnr_report_named(run, i);
+    return ticks - left;
+}
+
+/// For an actor that update_quietly has turned down.
+static PNR_ALWAYS_INLINE PantinResult update(PnrRun *run, PantinTicks ticks, unsigned busy)
+{
+    PantinActor *actor = run->actor;
+    if (!has_callbacks(run->context)) {
+        ticks = step_plainly(run, actor, run->character, ticks);
+        if (update_quietly(actor, ticks, busy))
+            return PANTIN_OK;
+    }
+    return update_in_full(run, ticks, busy);
+}
+
+static PNR_NEVER_INLINE PantinResult update_alone(PantinActor *actor, const PantinCharacter *character,
+                                                  PantinTicks ticks, PantinContext *context)
+{
+    PnrRun run;
+    pnr_begin(&run, actor, character, context);
+    return update(&run, ticks, busy_flags(context));
+}
+
 PantinResult pantin_actor_update(PantinActor *actor, const PantinCharacter *character, PantinTicks ticks,
                                  PantinContext *context)
 {
     if (ticks < 0 || !pnr_is_context(context))
         return PANTIN_ERROR_ARGUMENT;
-    if (update_quietly(actor, ticks, busy_flags(context)))
-        return PANTIN_OK;
-    PnrRun run;
-    pnr_begin(&run, actor, character, context);
-    return update(&run, ticks, busy_flags(context));
+    return update_quietly(actor, ticks, busy_flags(context)) ? PANTIN_OK
+                                                             : update_alone(actor, character, ticks, context);
 }
 
 PantinResult pantin_actors_update(PantinActor *actors, size_t stride, size_t count, const PantinCharacter *character,
@@ -171,7 +212,7 @@ PantinResult pantin_actors_update(PantinActor *actors, size_t stride, size_t cou
             waiting_count += !update_quietly((PantinActor *)((char *)actors + i * stride), ticks, busy);
         }
         for (size_t i = 0; i < waiting_count; i++)
-            PREFETCH(&((PantinActor *)((char *)actors + waiting[i] * stride))->step);
+            PNR_PREFETCH(&((PantinActor *)((char *)actors + waiting[i] * stride))->step);
         for (size_t i = 0; i < waiting_count; i++) {
             run.actor = (PantinActor *)((char *)actors + waiting[i] * stride);
             run.number = first_number + (uint32_t)waiting[i];

@@ -46,6 +46,13 @@ static double drawn_speed(const PantinCharacter *character, const PnrAction *act
     return length < 1e-9 ? 0 : length * PANTIN_TICKS_PER_SECOND / ticks;
 }
 
+static int32_t plain_next(const PantinCharacter *character, const PnrAction *action, int32_t frame)
+{
+    int32_t next = pnr_next_frame(action, frame);
+    bool is_plain = next != PANTIN_NONE && !action->info.smooth && character->frames[next].info.tweens.count == 0;
+    return is_plain ? next : PANTIN_NONE;
+}
+
 static bool verify_actions(PantinCharacter *character, PantinError *error)
 {
     int32_t frame = 0, facings = character->counts[PNR_FACINGS];
@@ -57,6 +64,7 @@ static bool verify_actions(PantinCharacter *character, PantinError *error)
         action->first_frame = frame;
         for (; frame < action->first_frame + action->info.frame_count; frame++) {
             character->frames[frame].action = i;
+            character->frames[frame].plain_next = plain_next(character, action, frame);
             action->info.duration += character->frames[frame].info.duration;
         }
         for (int32_t facing = 0; facing < facings; facing++)

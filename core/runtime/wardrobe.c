@@ -23,19 +23,34 @@ PnrWorn pnr_outfit_layer(const PantinCharacter *character, int32_t outfit, int32
                   : worn(character->layers[layer].info.part_count > 0 ? 0 : PANTIN_NONE, WHITE);
 }
 
-bool pnr_wears(const PantinActor *actor, const PantinCharacter *character, int32_t outfit)
+/// @param mask the bits of each PnrWorn that must match
+static bool matches(const PantinActor *actor, const PantinCharacter *character, int32_t outfit, PnrWorn mask)
 {
     for (int32_t layer = 0; layer < character->head.info.layer_count; layer++)
-        if (actor->worn[layer] != pnr_outfit_layer(character, outfit, layer))
+        if ((actor->worn[layer] ^ pnr_outfit_layer(character, outfit, layer)) & mask)
             return false;
     return true;
 }
 
-static PantinResult note_outfit(PantinActor *actor, const PantinCharacter *character)
+bool pnr_wears(const PantinActor *actor, const PantinCharacter *character, int32_t outfit)
+{
+    return matches(actor, character, outfit, UINT32_MAX);
+}
+
+static int32_t find_baked(const PantinActor *actor, const PantinCharacter *character, PnrWorn mask)
 {
     int32_t outfit = character->baked.outfit_count - 1;
-    while (outfit >= 0 && !pnr_wears(actor, character, outfit))
+    while (outfit >= 0 && !matches(actor, character, outfit, mask))
         outfit--;
+    return outfit;
+}
+
+static PantinResult note_outfit(PantinActor *actor, const PantinCharacter *character)
+{
+    int32_t exact = find_baked(actor, character, UINT32_MAX), outfit = exact;
+    if (exact == PANTIN_NONE && character->baked.can_retint)
+        outfit = find_baked(actor, character, ~(PnrWorn)WHITE);
+    actor->retinted = outfit != exact;
     actor->flags = (uint16_t)((actor->flags & ((1 << PNR_BAKED_SHIFT) - 1)) | (outfit + 1) << PNR_BAKED_SHIFT);
     return PANTIN_OK;
 }

@@ -89,8 +89,11 @@ typedef struct {
     size_t event_total, quad_total;
 } Crowd;
 
-/// @param unique gives each actor a tint and a speed of its own, as random NPCs have
-static Crowd make_crowd(const PantinCharacter *character, size_t count, bool unique)
+/// Beyond an outfit, random NPCs have a speed and tints of their own, and may have parts of their own too.
+typedef enum { OUTFITS_ONLY, OWN_TINTS, OWN_PARTS } Looks;
+static const char *const looks_names[] = {"outfits", "tints", "parts"};
+
+static Crowd make_crowd(const PantinCharacter *character, size_t count, Looks looks)
 {
     Crowd crowd = {character, count, pantin_actor_size(character), (int)(ACTOR_STEPS_IN_A_RUN / count)};
     crowd.actors = g_aligned_alloc(count, crowd.stride, 64);
@@ -103,10 +106,12 @@ static Crowd make_crowd(const PantinCharacter *character, size_t count, bool uni
         PantinActor *actor = (PantinActor *)(crowd.actors + i * crowd.stride);
         pantin_actor_init(actor, crowd.stride, character, NULL);
         pantin_actor_set_outfit(actor, character, (int32_t)(pantin_random(&seed) * OUTFITS));
-        if (unique) {
+        if (looks != OUTFITS_ONLY) {
             pantin_actor_set_tint(actor, character, 0, (uint32_t)(pantin_random(&seed) * PN_WHITE));
             pantin_actor_set(actor, character, PANTIN_VARY_SPEED, pantin_random(&seed) * 0.4 - 0.2);
         }
+        for (int layer = 0; looks == OWN_PARTS && layer < LAYERS; layer++)
+            pantin_actor_set_part(actor, character, layer, (int32_t)(pantin_random(&seed) * PARTS));
         pantin_actor_steer(actor, character, pantin_random(&seed) * 360, NULL);
         pantin_actor_play(actor, character, pantin_random(&seed) < 0.25, NULL);
         pantin_actor_set_position(actor, character, pantin_random(&seed) * 4000, pantin_random(&seed) * 4000, 0);
@@ -138,6 +143,18 @@ static void update_and_draw(void *data)
     draw(data);
 }
 
+static void update_and_draw_singly(void *data)
+{
+    Crowd *crowd = data;
+    PantinQuad *quads = crowd->quads;
+    for (size_t i = 0; i < crowd->count; i++) {
+        PantinActor *actor = (PantinActor *)(crowd->actors + i * crowd->stride);
+        pantin_actor_update(actor, crowd->character, STEP, &crowd->context);
+        quads += pantin_actor_draw(actor, crowd->character, quads, LAYERS);
+    }
+    crowd->context.event_count = 0;
+}
+
 /// Writes as many quads into the same array, from one pose held in the cache, and reads no actor.
 static void write_quads(void *data)
 {
@@ -162,27 +179,28 @@ static double time_steps(Crowd *crowd, void (*volatile step)(void *))
 }
 
 typedef struct {
-    double whole, floor, update, draw;
+    double whole, floor, update, draw, singly;
 } Figures;
 
 /// The sides take turns, so that a busy moment of the machine falls on them all.
-static Figures measure(const PantinCharacter *character, size_t count, bool unique)
+static Figures measure(const PantinCharacter *character, size_t count, Looks looks)
 {
-    Crowd crowd = make_crowd(character, count, unique);
-    Figures best = {INFINITY, INFINITY, INFINITY, INFINITY};
+    Crowd crowd = make_crowd(character, count, looks);
+    Figures best = {INFINITY, INFINITY, INFINITY, INFINITY, INFINITY};
     for (int run = 0; run < RUNS; run++) {
         best.whole = fmin(best.whole, time_steps(&crowd, update_and_draw));
         best.floor = fmin(best.floor, time_steps(&crowd, write_quads));
         best.update = fmin(best.update, time_steps(&crowd, update));
         best.draw = fmin(best.draw, time_steps(&crowd, draw));
+        best.singly = fmin(best.singly, time_steps(&crowd, update_and_draw_singly));
     }
     if (crowd.quad_total != count * LAYERS || crowd.event_total == 0 || crowd.context.events_lost > 0)
         g_error("the crowd did not draw every layer and report every event");
     g_aligned_free(crowd.actors);
     g_aligned_free(crowd.quads);
     g_free(crowd.context.events);
-    printf("%8zu %8s %8.1f %8.1f %8.1f %8.1f %8.2f\n", count, unique ? "unique" : "outfits", best.update, best.draw,
-           best.whole, best.floor, best.whole / best.floor);
+    printf("%8zu %8s %8.1f %8.1f %8.1f %8.1f %8.2f %10.1f\n", count, looks_names[looks], best.update, best.draw,
+           best.whole, best.floor, best.whole / best.floor, best.singly);
     return best;
 }
 
@@ -230,11 +248,13 @@ int main(int argc, char **argv)
     PantinCharacter *character = load_export(document);
     size_t size = pantin_actor_size(character);
     printf("%d layers, %zu bytes an actor; nanoseconds for each actor and step\n", LAYERS, size);
-    printf("%8s %8s %8s %8s %8s %8s %8s\n", "actors", "looks", "update", "draw", "both", "floor", "ratio");
-    measure(character, 1000, false);
-    Figures usual = measure(character, 10000, false);
-    measure(character, 100000, false);
-    measure(character, 10000, true);
+    printf("%8s %8s %8s %8s %8s %8s %8s %10s\n", "actors", "looks", "update", "draw", "both", "floor", "ratio",
+           "one by one");
+    measure(character, 1000, OUTFITS_ONLY);
+    Figures usual = measure(character, 10000, OUTFITS_ONLY);
+    measure(character, 100000, OUTFITS_ONLY);
+    measure(character, 10000, OWN_TINTS);
+    measure(character, 10000, OWN_PARTS);
     measure_godot();
     if (json)
         printf("{\"ns_per_actor\": %.2f, \"floor_ns_per_actor\": %.2f, \"bytes_per_actor\": %zu}\n", usual.whole,
