@@ -16,7 +16,7 @@ test_deps = core_deps + {'runtime': core_dep, 'world': core_dep, 'compile': [cor
 
 foreach folder, suite : {
   'runtime': {
-    'tests': ['activities', 'branches', 'context', 'doll', 'loading', 'motion', 'properties', 'saving', 'turning'],
+    'tests': ['activities', 'branches', 'context', 'crowds', 'doll', 'loading', 'motion', 'properties', 'saving', 'turning'],
     'helpers': ['puppet.c'],
   },
   'world': {

@@ -2,12 +2,14 @@
 
 #include <string.h>
 
+#include "core/runtime/machine.h"
+
 PnPool pn_pool(GArray *records, guint run_length, guint expected)
 {
     guint capacity = 1u << g_bit_storage(MAX(expected, 16) * 2);
     g_array_set_size(g_array_set_size(records, expected * run_length), 0);
     return (PnPool){records, run_length, (gsize)g_array_get_element_size(records) * run_length,
-                    g_new0(PnPoolEntry, capacity), capacity};
+                    g_new0(guint32, capacity), capacity};
 }
 
 void pn_pool_clear(PnPool *pool)
@@ -15,50 +17,80 @@ void pn_pool_clear(PnPool *pool)
     g_clear_pointer(&pool->entries, g_free);
 }
 
+static guint64 mix(guint64 hash, guint64 word)
+{
+    hash = (hash ^ word) * 0x9e3779b97f4a7c15u;
+    return hash ^ hash >> 32;
+}
+
 static guint32 hash_bytes(const char *bytes, gsize size)
 {
-    guint64 hash = 0;
-    for (gsize i = 0; i < size; i += 4) {
-        guint32 word;
-        memcpy(&word, bytes + i, sizeof word);
-        hash = ((hash << 23 | hash >> 41) ^ word) * 0x9e3779b97f4a7c15u;
+    guint64 hash = 0, word;
+    for (; size >= sizeof word; size -= sizeof word, bytes += sizeof word) {
+        memcpy(&word, bytes, sizeof word);
+        hash = mix(hash, word);
     }
-    return hash >> 32;
+    guint32 rest = 0;
+    if (size > 0)
+        memcpy(&rest, bytes, sizeof rest);
+    return (guint32)mix(hash, rest);
+}
+
+static const char *run_at(const PnPool *pool, guint number)
+{
+    return pool->records->data + number * pool->run_size;
+}
+
+/// The entry that holds the run, or the free one where it would go.
+static inline guint32 *find_entry(const PnPool *pool, const void *run, guint32 hash)
+{
+    guint32 mask = pool->capacity - 1;
+    for (guint32 at = hash & mask;; at = (at + 1) & mask) {
+        guint32 entry = pool->entries[at];
+        if (entry == 0 ||
+            ((entry ^ hash) <= mask && memcmp(run_at(pool, (entry & mask) - 1), run, pool->run_size) == 0))
+            return &pool->entries[at];
+    }
+}
+
+static guint32 make_entry(const PnPool *pool, guint32 hash, guint number)
+{
+    return (hash & ~(pool->capacity - 1)) | (number + 1);
 }
 
 static void grow(PnPool *pool)
 {
-    g_autofree PnPoolEntry *old = pool->entries;
-    guint old_capacity = pool->capacity;
-    pool->capacity = old_capacity * 2;
-    pool->entries = g_new0(PnPoolEntry, pool->capacity);
-    for (guint i = 0; i < old_capacity; i++) {
-        if (old[i].place == 0)
-            continue;
-        guint at = old[i].hash & (pool->capacity - 1);
-        while (pool->entries[at].place > 0)
-            at = (at + 1) & (pool->capacity - 1);
-        pool->entries[at] = old[i];
+    g_free(pool->entries);
+    pool->capacity *= 2;
+    pool->entries = g_new0(guint32, pool->capacity);
+    for (guint number = 0; number < pool->count; number++) {
+        guint32 hash = hash_bytes(run_at(pool, number), pool->run_size);
+        *find_entry(pool, run_at(pool, number), hash) = make_entry(pool, hash, number);
     }
 }
 
-int pn_pool_add(PnPool *pool, const void *run)
+guint32 pn_pool_announce(const PnPool *pool, const void *run)
+{
+    guint32 hash = hash_bytes(run, pool->run_size);
+    PNR_PREFETCH(&pool->entries[hash & (pool->capacity - 1)]);
+    return hash;
+}
+
+int pn_pool_add_announced(PnPool *pool, const void *run, guint32 hash)
 {
     if (pool->run_length == 0)
         return 0;
     if (pool->count * 2 >= pool->capacity)
         grow(pool);
-    guint32 hash = hash_bytes(run, pool->run_size);
-    guint at = hash & (pool->capacity - 1);
-    for (; pool->entries[at].place > 0; at = (at + 1) & (pool->capacity - 1)) {
-        guint index = pool->entries[at].place - 1;
-        if (pool->entries[at].hash == hash &&
-            memcmp(pool->records->data + (gsize)(index / pool->run_length) * pool->run_size, run, pool->run_size) == 0)
-            return (int)index;
+    guint32 *entry = find_entry(pool, run, hash);
+    if (*entry == 0) {
+        *entry = make_entry(pool, hash, pool->count++);
+        g_array_append_vals(pool->records, run, pool->run_length);
     }
-    guint index = pool->records->len;
-    g_array_append_vals(pool->records, run, pool->run_length);
-    pool->entries[at] = (PnPoolEntry){hash, index + 1};
-    pool->count++;
-    return (int)index;
+    return (int)(((*entry & (pool->capacity - 1)) - 1) * pool->run_length);
+}
+
+int pn_pool_add(PnPool *pool, const void *run)
+{
+    return pn_pool_add_announced(pool, run, hash_bytes(run, pool->run_size));
 }

@@ -5,21 +5,24 @@
 #include <glib.h>
 
 typedef struct {
-    guint32 hash;
-    guint32 place; ///< the run's index in the array, plus one; 0 for a free entry
-} PnPoolEntry;
-
-typedef struct {
     GArray *records;
     guint run_length;
     gsize run_size;
-    PnPoolEntry *entries;
+    /// 0 where free. The bits below `capacity` hold a run's number plus one, and those above are from its hash.
+    guint32 *entries;
     guint capacity, count;
 } PnPool;
 
-/// @param records borrowed, and empty; its records have no padding, and their size is a multiple of 4
+/// @param records borrowed and empty, for the pool alone to add to; a record has no padding, and its size is a multiple
+/// of 4
 /// @param expected how many runs to make room for at once; more may be added
 PnPool pn_pool(GArray *records, guint run_length, guint expected);
 void pn_pool_clear(PnPool *pool);
 /// The index of the run's first record, which is appended if it is new.
 int pn_pool_add(PnPool *pool, const void *run);
+
+/// pn_pool_add in two halves. A large pool is searched far outside the cache, and the searches of several runs overlap
+/// if all are announced first.
+/// @return the run's hash
+guint32 pn_pool_announce(const PnPool *pool, const void *run);
+int pn_pool_add_announced(PnPool *pool, const void *run, guint32 hash);

@@ -3,18 +3,25 @@
 #include "core/compile/tables.h"
 #include "core/document/resolve.h"
 
+/// What one part shows in the pose in hand.
 typedef struct {
-    PnPlacement place;
-    int32_t first_cel;
-} Known;
+    bool shows;
+    PnCutout cutout;
+    guint32 hash;      ///< of the cutout
+    PnSheetName sheet; ///< that it last showed, which it most likely shows again
+    int page;          ///< of that sheet
+} Showing;
 
 typedef struct {
     PnTables *tables;
     const PnLayout *layout;
     PnResolver *resolver;
-    PnPool cutouts, sheets, cels, orders, rows;
-    GArray *known; ///< of Known, by cutout
-    int32_t *row;  ///< the slots of the pose in hand
+    PnPool cutouts, sheets, orders, rows;
+    PnPool variants;      ///< the cels that show a cutout in another way than its first
+    GArray *variant_cels; ///< of int32_t: the index of each among all the cels
+    GArray *first_cels;   ///< of int32_t, by cutout: the first cel that showed it, or PANTIN_NONE
+    Showing *showings;    ///< by part
+    int32_t *row;         ///< the slots of the pose in hand
     PnrTurn turns[PN_MAX_FACINGS];
 } Compiler;
 
@@ -45,29 +52,43 @@ static void resolve_offset(const Compiler *self, const PnFrame *frame, int facin
         offset[axis] = pn_runtime_value(offset[axis]) + 0.0; // not -0
 }
 
-/// Without an atlas, a cutout stays where it is on its sheet. What lies left of or above the sheet is trimmed away.
-static PnPlacement place_on_sheet(Compiler *self, const PnCutout *cutout)
+static int find_page(Compiler *self, Showing *showing)
 {
+    PnSheetName sheet = {showing->cutout.source, showing->cutout.sheet};
+    if (sheet.source == showing->sheet.source && sheet.sheet == showing->sheet.sheet)
+        return showing->page;
+    showing->sheet = sheet;
+    showing->page = pn_pool_add(&self->sheets, &sheet);
+    if (showing->page == pn_tables_count(self->tables, PNR_PAGES))
+        pn_tables_add(self->tables, PNR_PAGES, &(PantinPageInfo){sheet.source});
+    return showing->page;
+}
+
+/// Without an atlas, a cutout stays where it is on its sheet. What lies left of or above the sheet is trimmed away.
+static PnPlacement place_on_sheet(Compiler *self, Showing *showing)
+{
+    const PnCutout *cutout = &showing->cutout;
     int left = MAX(cutout->x, 0), top = MAX(cutout->y, 0);
     int right = MIN(cutout->x + cutout->width, G_MAXUINT16), bottom = MIN(cutout->y + cutout->height, G_MAXUINT16);
-    int page = pn_pool_add(&self->sheets, &(PnSheetName){cutout->source, cutout->sheet});
-    GArray *pages = self->tables->tables[PNR_PAGES];
-    if (page == (int)pages->len)
-        pn_tables_add(self->tables, PNR_PAGES, &(PantinPageInfo){cutout->source});
-    PantinPageInfo *info = &g_array_index(pages, PantinPageInfo, page);
+    int page = find_page(self, showing);
+    PantinPageInfo *info = &g_array_index(self->tables->tables[PNR_PAGES], PantinPageInfo, page);
     info->width = MAX(info->width, right);
     info->height = MAX(info->height, bottom);
     return (PnPlacement){page, left, top, right - left, bottom - top, left - cutout->x, top - cutout->y};
 }
 
-static Known *find_cutout(Compiler *self, const PnCutout *cutout)
+static void announce_cutout(const Compiler *self, const PnPicture *picture, Showing *showing)
 {
-    guint index = pn_pool_add(&self->cutouts, cutout);
-    if (index == self->known->len) {
-        Known known = {self->layout ? self->layout->placements[index] : place_on_sheet(self, cutout), PANTIN_NONE};
-        g_array_append_val(self->known, known);
-    }
-    return &g_array_index(self->known, Known, index);
+    showing->shows = picture && picture->size[0] >= 1 && picture->size[1] >= 1;
+    if (!showing->shows)
+        return;
+    showing->cutout = (PnCutout){picture->source,
+                                 picture->sheet,
+                                 (int)pn_runtime_value(picture->at[0]),
+                                 (int)pn_runtime_value(picture->at[1]),
+                                 (int)pn_runtime_value(picture->size[0]),
+                                 (int)pn_runtime_value(picture->size[1])};
+    showing->hash = pn_pool_announce(&self->cutouts, &showing->cutout);
 }
 
 static float coordinate(double value)
@@ -75,23 +96,10 @@ static float coordinate(double value)
     return (float)pn_runtime_value(value) + 0.0F; // not -0, which would make equal cels differ
 }
 
-static int32_t add_cel(Compiler *self, const PnResolvedCel *cel, int layer)
+static PantinQuad make_quad(const PnResolvedCel *cel, PnPlacement place, int layer)
 {
-    const PnPicture *picture = cel->picture;
-    if (!picture || !(picture->size[0] >= 1 && picture->size[1] >= 1))
-        return PANTIN_NONE;
-    PnCutout cutout = {picture->source,
-                       picture->sheet,
-                       (int)pn_runtime_value(picture->at[0]),
-                       (int)pn_runtime_value(picture->at[1]),
-                       (int)pn_runtime_value(picture->size[0]),
-                       (int)pn_runtime_value(picture->size[1])};
-    Known *known = find_cutout(self, &cutout);
-    PnPlacement place = known->place;
-    if (place.width <= 0 || place.height <= 0 || place.page > G_MAXUINT16)
-        return PANTIN_NONE;
     const double *m = cel->matrix;
-    PantinQuad quad = {
+    return (PantinQuad){
         .x = coordinate(m[0] * place.trim_x + m[2] * place.trim_y + m[4]),
         .y = coordinate(m[1] * place.trim_x + m[3] * place.trim_y + m[5]),
         .ux = coordinate(m[0] * place.width),
@@ -109,23 +117,49 @@ static int32_t add_cel(Compiler *self, const PnResolvedCel *cel, int layer)
         .blue = cel->tint & 0xff,
         .alpha = (guint8)(pnr_clamp(cel->alpha, 0, 1) * 255 + 0.5),
     };
+}
+
+static int32_t add_variant(Compiler *self, const PantinQuad *quad)
+{
+    guint variant = pn_pool_add(&self->variants, quad);
+    if (variant == self->variant_cels->len)
+        g_array_append_vals(self->variant_cels, &(int32_t){pn_tables_add(self->tables, PNR_CELS, quad)}, 1);
+    return g_array_index(self->variant_cels, int32_t, variant);
+}
+
+static int32_t add_cel(Compiler *self, const PnResolvedCel *cel, Showing *showing, int layer)
+{
+    guint cutout = pn_pool_add_announced(&self->cutouts, &showing->cutout, showing->hash);
+    if (cutout == self->first_cels->len)
+        g_array_append_vals(self->first_cels, &(int32_t){PANTIN_NONE}, 1);
+    PnPlacement place = self->layout ? self->layout->placements[cutout] : place_on_sheet(self, showing);
+    if (place.width <= 0 || place.height <= 0 || place.page > G_MAXUINT16)
+        return PANTIN_NONE;
+    PantinQuad quad = make_quad(cel, place, layer);
+    int32_t *first = &g_array_index(self->first_cels, int32_t, cutout);
     // Most cutouts are only ever drawn one way, which then needs no search.
-    if (known->first_cel == PANTIN_NONE)
-        return known->first_cel = pn_tables_add(self->tables, PNR_CELS, &quad);
+    if (*first == PANTIN_NONE)
+        return *first = pn_tables_add(self->tables, PNR_CELS, &quad);
+    const PantinQuad *usual = &g_array_index(self->tables->tables[PNR_CELS], PantinQuad, *first);
     // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): coordinate() gives each number one form
-    bool is_first = memcmp(&g_array_index(self->cels.records, PantinQuad, known->first_cel), &quad, sizeof quad) == 0;
-    return is_first ? known->first_cel : pn_pool_add(&self->cels, &quad);
+    return memcmp(usual, &quad, sizeof quad) == 0 ? *first : add_variant(self, &quad);
 }
 
 static int32_t add_row(Compiler *self, const PnResolvedPose *pose)
 {
     const GArray *layers = self->tables->tables[PNR_LAYERS];
+    guint part_count = pn_resolver_first_part(self->resolver, layers->len);
+    for (guint part = 0; part < part_count; part++)
+        announce_cutout(self, pose->cels[part].picture, &self->showings[part]);
     int32_t *slot = self->row;
     for (guint layer = 0; layer < layers->len; layer++) {
-        const PnResolvedCel *cels = pose->cels + pn_resolver_first_part(self->resolver, layer);
+        guint first = pn_resolver_first_part(self->resolver, layer);
+        guint end = first + g_array_index(layers, PnrLayer, layer).info.part_count;
         *slot++ = PANTIN_NONE;
-        for (int part = 0; part < g_array_index(layers, PnrLayer, layer).info.part_count; part++)
-            *slot++ = add_cel(self, &cels[part], (int)layer);
+        for (guint part = first; part < end; part++) {
+            Showing *showing = &self->showings[part];
+            *slot++ = showing->shows ? add_cel(self, &pose->cels[part], showing, (int)layer) : PANTIN_NONE;
+        }
     }
     return pn_pool_add(&self->rows, self->row);
 }
@@ -198,30 +232,36 @@ void pn_compile_poses(PnTables *tables, const PnLayout *layout)
           slot_count = layer_count + pn_tables_count(tables, PNR_PARTS);
     g_autoptr(PnResolver) resolver = pn_resolver_new(document);
     g_autofree int32_t *row = g_new(int32_t, slot_count + 1);
-    guint cel_count = count_cels(document);
-    g_autoptr(GArray) known = g_array_sized_new(FALSE, FALSE, sizeof(Known), cel_count);
+    guint cel_count = count_cels(document), pose_count = pn_tables_count(tables, PNR_FRAMES) * document->facing_count;
+    g_autoptr(GArray) first_cels = g_array_sized_new(FALSE, FALSE, sizeof(int32_t), cel_count);
+    g_autoptr(GArray) variants = g_array_new(FALSE, FALSE, sizeof(PantinQuad));
+    g_autoptr(GArray) variant_cels = g_array_new(FALSE, FALSE, sizeof(int32_t));
+    g_autofree Showing *showings = g_new0(Showing, pn_resolver_first_part(resolver, layer_count) + 1);
     Compiler self = {
         .tables = tables,
         .layout = layout,
         .resolver = resolver,
         .cutouts = pn_pool(tables->compiled->cutouts, 1, cel_count),
         .sheets = pn_pool(tables->compiled->sheets, 1, 0),
-        .cels = pn_pool(tables->tables[PNR_CELS], 1, 0),
+        .variants = pn_pool(variants, 1, 0),
+        .variant_cels = variant_cels,
         .orders = pn_pool(tables->tables[PNR_ORDERS], layer_count, 0),
-        .rows = pn_pool(tables->tables[PNR_SLOTS], slot_count, 0),
-        .known = known,
+        .rows = pn_pool(tables->tables[PNR_SLOTS], slot_count, MIN(pose_count, cel_count)),
+        .first_cels = first_cels,
+        .showings = showings,
         .row = row,
     };
     for (int facing = 0; facing < document->facing_count; facing++)
         self.turns[facing] = pnr_turn(facing_info(&self, facing)->angle);
-    g_array_set_size(g_array_set_size(tables->tables[PNR_CELS], cel_count), 0); // makes room once
+    pn_tables_reserve(tables, PNR_CELS, cel_count);
+    pn_tables_reserve(tables, PNR_POSES, pose_count);
     if (layout)
         add_atlas(tables, layout);
     PN_EACH(PnAction, action, document->actions)
         add_poses(&self, action);
     if (document->actions.count == 0)
         add_poses(&self, &(PnAction){0});
-    PnPool *pools[] = {&self.cutouts, &self.sheets, &self.cels, &self.orders, &self.rows};
+    PnPool *pools[] = {&self.cutouts, &self.sheets, &self.variants, &self.orders, &self.rows};
     for (guint i = 0; i < G_N_ELEMENTS(pools); i++)
         pn_pool_clear(pools[i]);
 }

@@ -17,6 +17,11 @@ void pn_tables_clear(PnTables *self)
         g_array_unref(self->tables[table]);
 }
 
+void pn_tables_reserve(PnTables *self, PnrTable table, guint count)
+{
+    g_array_set_size(g_array_set_size(self->tables[table], count), 0);
+}
+
 int pn_tables_add(PnTables *self, PnrTable table, const void *record)
 {
     return (int)g_array_append_vals(self->tables[table], record, 1)->len - 1;

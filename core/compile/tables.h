@@ -15,6 +15,8 @@ typedef struct {
 void pn_tables_init(PnTables *self, const PnDocument *document, PnCompiled *compiled);
 void pn_tables_clear(PnTables *self);
 
+/// Makes room in an empty table, to save regrowing it.
+void pn_tables_reserve(PnTables *self, PnrTable table, guint count);
 /// @return the record's index
 int pn_tables_add(PnTables *self, PnrTable table, const void *record);
 /// The index that the next record will have.
@@ -37,6 +39,8 @@ void pn_compile_poses(PnTables *self, const PnLayout *layout);
 /// A distance or an angle, held within what the runtime loads.
 static inline double pn_runtime_value(double value)
 {
+    if (G_LIKELY(fabs(value) <= PNR_MAX_VALUE))
+        return value;
     return isnan(value) ? 0 : pnr_clamp(value, -PNR_MAX_VALUE, PNR_MAX_VALUE);
 }
 

@@ -76,6 +76,12 @@ typedef struct {
     GHashTable *parts; ///< name -> index in the layer + 1
 } LayerInfo;
 
+/// A part, by the names that a cel gives it.
+typedef struct {
+    const char *layer, *part;
+    int index; ///< among all the layers' parts, or -1
+} PartName;
+
 struct PnResolver {
     const PnDocument *document;
     GHashTable *layer_names; ///< name -> index + 1
@@ -86,6 +92,7 @@ struct PnResolver {
     guint64 drawn, known;
     Sight sights[PN_MAX_FACINGS];
 
+    PartName *recent;              ///< by place in a pose's list of cels: most poses list theirs as the last one did
     const PnCel **borrowed, **own; ///< by part, for the pose in hand
     guint order[PN_MAX_LAYERS];
     PnResolvedCel *cels;
@@ -131,9 +138,12 @@ PnResolver *pn_resolver_new(const PnDocument *document)
         }
     }
     guint part_count = self->layers[self->layer_count].first_part;
+    self->recent = g_new0(PartName, part_count + 1);
     self->borrowed = g_new(const PnCel *, part_count + 1);
     self->own = g_new(const PnCel *, part_count + 1);
     self->cels = g_new(PnResolvedCel, part_count + 1);
+    self->pose =
+        (PnResolvedPose){.order = self->order, .cels = self->cels, .anchors = self->anchors, .boxes = self->boxes};
     return self;
 }
 
@@ -142,6 +152,7 @@ void pn_resolver_free(PnResolver *self)
     for (guint i = 0; i < self->layer_count; i++)
         g_hash_table_unref(self->layers[i].parts);
     g_hash_table_unref(self->layer_names);
+    g_free(self->recent);
     g_free(self->borrowed);
     g_free(self->own);
     g_free(self->cels);
@@ -208,8 +219,10 @@ static void resolve_anchors(PnResolver *self, const PnPose *pose, bool mirrored)
         self->anchors[i] =
             (PnResolvedAnchor){anchor->name, mirrored ? 0 - anchor->at[0] : anchor->at[0], anchor->at[1], anchor};
     }
+    if (!mirrored)
+        return;
     bool traded[PN_MAX_MARKS] = {false};
-    for (int i = 0; mirrored && i < (int)self->layer_count; i++) {
+    for (int i = 0; i < (int)self->layer_count; i++) {
         if (self->layers[i].partner < i)
             continue;
         PnResolvedAnchor *a = find_anchor(self, self->document->layers.at[i]->follows);
@@ -233,15 +246,24 @@ static void resolve_boxes(PnResolver *self, const PnPose *pose, bool mirrored)
     }
 }
 
+static int find_part(const PnResolver *self, const PnCel *cel)
+{
+    int layer = look_up(self->layer_names, cel->layer);
+    int part = layer < 0 ? -1 : look_up(self->layers[layer].parts, cel->part);
+    return part < 0 ? -1 : (int)self->layers[layer].first_part + part;
+}
+
 static void gather_cels(PnResolver *self, const PnPose *pose, const PnCel **by_part)
 {
-    memset(by_part, 0, self->layers[self->layer_count].first_part * sizeof(PnCel *));
+    guint part_count = self->layers[self->layer_count].first_part;
+    memset(by_part, 0, part_count * sizeof(PnCel *));
     for (guint i = 0; pose && i < pose->cels.count; i++) {
         const PnCel *cel = pose->cels.at[i];
-        int layer = look_up(self->layer_names, cel->layer);
-        int part = layer < 0 ? -1 : look_up(self->layers[layer].parts, cel->part);
-        if (part >= 0)
-            by_part[self->layers[layer].first_part + part] = cel;
+        PartName *name = &self->recent[MIN(i, part_count)];
+        if (!name->layer || name->layer != cel->layer || name->part != cel->part)
+            *name = (PartName){cel->layer, cel->part, find_part(self, cel)};
+        if (name->index >= 0)
+            by_part[name->index] = cel;
     }
 }
 
@@ -273,15 +295,22 @@ typedef struct {
     PnFacingArt art;
 } Drawing;
 
+static void override_style(double *restrict style, const double *restrict own)
+{
+    for (int i = 0; i < PN_STYLE_COUNT; i++)
+        style[i] = isnan(own[i]) ? style[i] : own[i];
+}
+
 static void inherit(Drawing drawing, PnResolvedCel *result)
 {
-    *result = (PnResolvedCel){.layer = drawing.layer, .cel = drawing.cel, .art = drawing.art};
-    for (int i = 0; i < PN_STYLE_COUNT; i++) {
-        double value = drawing.cel ? drawing.cel->style[i] : NAN;
-        if (isnan(value) && drawing.still)
-            value = drawing.still->style[i];
-        result->style[i] = isnan(value) ? drawing.layer->style[i] : value;
-    }
+    result->layer = drawing.layer;
+    result->cel = drawing.cel;
+    result->art = drawing.art;
+    memcpy(result->style, drawing.layer->style, sizeof result->style);
+    if (drawing.still)
+        override_style(result->style, drawing.still->style);
+    if (drawing.cel)
+        override_style(result->style, drawing.cel->style);
 }
 
 static void place(PnResolvedCel *result, const PnPicture *picture, const PnResolvedAnchor *anchor)
@@ -355,13 +384,22 @@ static Sight sight_of(PnResolver *self, const PnAction *action, int facing)
     return self->sights[facing];
 }
 
+/// Poses are mostly asked for in order, and a large document does not fit in the cache.
+G_ALWAYS_INLINE static inline void prefetch_cels(const PnPose *pose)
+{
+    enum { CACHE_LINE = 64 };
+    for (guint i = 0; pose && i < pose->cels.count; i++)
+        for (gsize offset = 0; offset < sizeof(PnCel); offset += CACHE_LINE)
+            __builtin_prefetch((const char *)pose->cels.at[i] + offset);
+}
+
 const PnResolvedPose *pn_resolver_pose(PnResolver *self, const PnAction *action, guint frame_index, int facing)
 {
     Sight sight = sight_of(self, action, facing);
     const PnFrame *frame = frame_index < action->frames.count ? action->frames.at[frame_index] : NULL;
     const PnPose *borrowed = frame ? pn_frame_pose(frame, sight.art.facing) : NULL;
     const PnPose *own = frame && sight.art.mirrored ? pn_frame_pose(frame, sight.shown) : NULL;
-    self->pose = (PnResolvedPose){sight.art, self->order, self->cels, self->anchors, .boxes = self->boxes};
+    self->pose.art = sight.art;
 
     resolve_order(self, sight, borrowed, own);
     bool own_anchors = own && own->anchors.count > 0, own_boxes = own && own->boxes.count > 0;
@@ -372,6 +410,9 @@ const PnResolvedPose *pn_resolver_pose(PnResolver *self, const PnAction *action,
     gather_cels(self, borrowed, self->borrowed);
     if (sight.art.mirrored)
         gather_cels(self, own, self->own);
+    bool is_last = facing + 1 == self->document->facing_count;
+    if (frame_index + is_last < action->frames.count)
+        prefetch_cels(pn_frame_pose(action->frames.at[frame_index + is_last], is_last ? 0 : facing + 1));
 
     for (guint i = 0; i < self->layer_count; i++) {
         const PnLayer *layer = self->document->layers.at[i];
@@ -382,6 +423,8 @@ const PnResolvedPose *pn_resolver_pose(PnResolver *self, const PnAction *action,
             inherit(drawing, cel);
             if (!layer->hidden && (drawing.still || has_picture(drawing.cel)))
                 place(cel, &(drawing.still ? drawing.still : drawing.cel)->picture, anchor);
+            else
+                memset(cel, 0, offsetof(PnResolvedCel, layer));
         }
     }
     return &self->pose;

@@ -206,18 +206,17 @@ static bool takes_any_bits(const PnrField *field)
 }
 
 /// Goes field by field, which keeps the inner loop to one type.
-static bool read_table(const Loader *loader, PnrTable table, uint8_t *records)
+static bool read_records(const Loader *loader, PnrTable table, uint8_t *records, size_t first, size_t end)
 {
     const PnrLayout *layout = &pnr_layouts[table];
     const Section section = loader->tables[table];
     bool copied = section.record_size == layout->size && pnr_is_verbatim(layout);
     if (copied)
-        memcpy(records, section.bytes, section.size);
+        memcpy(records + first * layout->size, section.bytes + first * layout->size, (end - first) * layout->size);
     size_t offset = 0;
     for (size_t i = 0; i < layout->field_count; i++) {
         const PnrField field = layout->fields[i];
-        size_t count = copied && takes_any_bits(&field) ? 0 : section.count;
-        for (size_t record = 0; record < count; record++) {
+        for (size_t record = copied && takes_any_bits(&field) ? end : first; record < end; record++) {
             if (!read_field(loader, &field, section.bytes + record * section.record_size + offset,
                             records + record * layout->size + field.offset)) {
                 const char *dot = strchr(field.name, '.');
@@ -227,6 +226,16 @@ static bool read_table(const Loader *loader, PnrTable table, uint8_t *records)
         }
         offset += pnr_field_size(field.type);
     }
+    return true;
+}
+
+static bool read_table(const Loader *loader, PnrTable table, uint8_t *records)
+{
+    enum { BATCH = 256 }; // few enough to stay in the cache from one field to the next
+    size_t count = loader->tables[table].count;
+    for (size_t first = 0; first < count; first += BATCH)
+        if (!read_records(loader, table, records, first, count - first < BATCH ? count : first + BATCH))
+            return false;
     return true;
 }
 

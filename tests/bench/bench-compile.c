@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "core/compile/compile.h"
+#include "core/compile/memory.h"
 #include "tests/bench/measure.h"
 
 enum { FRAMES = 8, FACINGS = 8, LAYERS = 10, CELL = 32 };
@@ -39,7 +40,7 @@ static void compile_and_load(void *document)
     pantin_character_free(character);
 }
 
-int main(void)
+static void measure_both_sizes(void)
 {
     double usual = 0;
     for (int actions = 30; actions <= 300; actions *= 10) {
@@ -49,5 +50,14 @@ int main(void)
         printf("%7d cels: %6.2f ms, %4.1f times the usual size's\n", actions * FRAMES * FACINGS * LAYERS, seconds * 1e3,
                seconds / usual);
     }
+}
+
+int main(void)
+{
+    puts("With fresh memory each time:");
+    measure_both_sizes();
+    pn_compile_keep_memory();
+    puts("Keeping the memory, as the editor does:");
+    measure_both_sizes();
     return 0;
 }
