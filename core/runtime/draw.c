@@ -147,6 +147,7 @@ static PNR_ALWAYS_INLINE void make_plan(Plan *restrict plan, const PantinActor *
     uint32_t list = pose * (uint32_t)baked->outfit_count + outfit - 1;
     plan->baked = baked->quads + (size_t)list * (size_t)character->head.info.layer_count;
     plan->count = baked->counts[list];
+    PNR_PREFETCH(plan->baked);
 }
 
 /// @param later a list that will be needed soon: the draw list pushes the art out of the cache as it grows

@@ -8,7 +8,8 @@
 enum {
     OTHER_CLOCKS = PNR_TURN_WAITING | PNR_STEP_TIMED | PNR_REQUEST_WAITING | PNR_TWEENING, ///< than the frame's
     SPENT_THIS_TICK = PNR_HOLD_SPENT | PNR_CALLBACK_SPENT,
-    GROUP = 128, ///< actors of a batch that are sorted into quiet and busy while they are still in the cache
+    GROUP = 128,     ///< actors of a batch that are sorted into quiet and busy while they are still in the cache
+    LOOK_AHEAD = 24, ///< actors
 };
 
 static PantinTicks sooner(PantinTicks ticks, const PantinActor *actor, uint32_t deadline)
@@ -208,6 +209,8 @@ PantinResult pantin_actors_update(PantinActor *actors, size_t stride, size_t cou
     for (size_t first = 0; first < count; first += GROUP) {
         size_t waiting[GROUP], waiting_count = 0, end = count - first < GROUP ? count : first + GROUP;
         for (size_t i = first; i < end; i++) {
+            if (i + LOOK_AHEAD < count)
+                PNR_PREFETCH((char *)actors + (i + LOOK_AHEAD) * stride);
             waiting[waiting_count] = i;
             waiting_count += !update_quietly((PantinActor *)((char *)actors + i * stride), ticks, busy);
         }
