@@ -32,8 +32,8 @@ static guint ticked_signal;
 static void to_ground(PnSceneCanvas *self, double x, double y, double point[2])
 {
     pn_viewport_to_plane(self->viewport, &x, &y);
-    point[0] = CLAMP(round(x), -PN_MAX_DISTANCE / 4, PN_MAX_DISTANCE / 4);
-    point[1] = CLAMP(round(y / pn_scene_depth(self->editor)), -PN_MAX_DISTANCE / 4, PN_MAX_DISTANCE / 4);
+    point[0] = CLAMP(round(x), -PN_MAX_DISTANCE / 4.0, PN_MAX_DISTANCE / 4.0);
+    point[1] = CLAMP(round(y / pn_scene_depth(self->editor)), -PN_MAX_DISTANCE / 4.0, PN_MAX_DISTANCE / 4.0);
 }
 
 static bool draws_box(PnSceneTool tool)

@@ -59,7 +59,7 @@ PnTimeScale *pn_time_scale_new(GtkAdjustment *scroll)
 static double spread(PnTimeScale *self, double pixels_per_ms)
 {
     double *edges = &g_array_index(self->edges, double, 0), x = 0;
-    for (guint i = 1; i < self->edges->len; i++)
+    for (guint i = 1; self->action && i < self->edges->len; i++)
         edges[i] = round(x += fmax(self->action->frames.at[i - 1]->duration * pixels_per_ms, LEAST_WIDTH));
     return x;
 }
