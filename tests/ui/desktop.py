@@ -1,5 +1,6 @@
 """A private X server with its D-Bus and accessibility bus, and the widgets that programs show on it."""
 
+import functools
 import os
 import subprocess
 from pathlib import Path
@@ -74,12 +75,19 @@ class Desktop:
 
 
 class Widget:
-    """One node of a program's accessible tree. `name` and `role` are as they were when it was found."""
+    """One node of a program's accessible tree. `name` is as it was when it was found."""
 
     def __init__(self, bus, owner, path, parent=None):
         self.bus, self.owner, self.path, self.parent = bus, owner, path, parent
-        self.name = self.role = ""
+        self.name = ""
         self.children = []
+
+    @functools.cached_property
+    def role(self):
+        try:
+            return self.call("Accessible", "GetRoleName")
+        except GLib.Error:
+            return ""
 
     def __repr__(self):
         return f"<{self.role} {self.name!r}>"
@@ -98,13 +106,21 @@ class Widget:
             replies = call_all(self.bus, self.owner, [
                 request for widget in level for request in (
                     (widget.path, PROPERTIES, "Get", name),
-                    (widget.path, ACCESSIBLE, "GetRoleName", None),
                     (widget.path, ACCESSIBLE, "GetChildren", None))])
             for index, widget in enumerate(level):
-                widget.name, widget.role, children = (reply or "" for reply in replies[3 * index:3 * index + 3])
+                widget.name, children = (reply or "" for reply in replies[2 * index:2 * index + 2])
                 widget.children = [] if skip(widget) else [Widget(self.bus, self.owner, path, widget) for _, path in children]
             level = [child for widget in level for child in widget.children]
         return self
+
+    def is_attached(self):
+        """Whether it has the same name, and each of its ancestors still lists it."""
+        line = [self]
+        while line[-1].parent:
+            line.append(line[-1].parent)
+        replies = call_all(self.bus, self.owner, [(widget.path, ACCESSIBLE, "GetChildren", None) for widget in line[1:]])
+        return self.get("Accessible", "Name") == self.name and all(
+            widget.path in (path for _, path in children or ()) for widget, children in zip(line, replies))
 
     def walk(self):
         yield self

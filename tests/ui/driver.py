@@ -54,6 +54,7 @@ class Editor:
         self.home = Path(home or self.scratch)
         self.window = 1  # which window's actions are meant
         self.owner = None
+        self.last_seen = []
         self.write_settings({"window-size": size, **(settings or {})})
         self.log_path = self.scratch / "log"
         variables = {
@@ -211,7 +212,17 @@ class Editor:
 
     def widgets(self):
         """Every widget of every window. Views that are not showing have none."""
-        return list(self.root().read_tree().walk())
+        self.last_seen = list(self.root().read_tree().walk())
+        return self.last_seen
+
+    def still_there(self, name, role):
+        """The one control of that name in the last reading, if it is still on show. Reading the tree again is slow."""
+        found = [widget for widget in self.last_seen if widget.name == name and role in (None, widget.role)
+                 and widget.role not in ("label", "group")]
+        try:
+            return len(found) == 1 and found[0].is_attached() and self.is_placed(found[0]) and found[0]
+        except GLib.Error:
+            return None
 
     def find_all(self, name=None, role=None):
         """Those with that name (or a name that a function accepts) and role, controls before labels."""
@@ -228,7 +239,7 @@ class Editor:
             found = self.find_all(name, role)
             return found and next((widget for widget in found if self.is_placed(widget)), found[0])
 
-        return self.wait(best, f"the {role or 'widget'} {name!r}")
+        return self.still_there(name, role) or self.wait(best, f"the {role or 'widget'} {name!r}")
 
     @staticmethod
     def is_placed(widget):
