@@ -1,9 +1,9 @@
 // pantin: the editor.
 #include <glib/gi18n.h>
 #include <locale.h>
-#include <malloc.h>
 
 #include "app/editor/application.h"
+#include "core/compile/memory.h"
 #include "ui/common/paths.h"
 
 int main(int argc, char **argv)
@@ -17,11 +17,7 @@ int main(int argc, char **argv)
     bindtextdomain(GETTEXT_PACKAGE, pn_path(PN_PATH_LOCALE));
     bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
     textdomain(GETTEXT_PACKAGE);
-#ifdef M_TRIM_THRESHOLD
-    // Each edit compiles into a few large blocks. Handing them back to the system every time costs more than that.
-    mallopt(M_TRIM_THRESHOLD, 64 << 20);
-    mallopt(M_MMAP_THRESHOLD, 32 << 20);
-#endif
+    pn_compile_keep_memory();
     g_set_application_name("Pantin");
 
     g_autoptr(PnApplication) application = pn_application_new();

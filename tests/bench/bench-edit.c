@@ -3,6 +3,7 @@
 #include <glib/gstdio.h>
 #include <stdio.h>
 
+#include "core/compile/memory.h"
 #include "core/document/facings.h"
 #include "core/document/file.h"
 #include "core/document/marker-edit.h"
@@ -224,6 +225,7 @@ static double run_jobs(const char *folder, int action_count, double seconds[G_N_
 
 int main(void)
 {
+    pn_compile_keep_memory(); // as the editor does
     g_autofree char *folder = g_dir_make_tmp("pantin-bench-XXXXXX", NULL);
     must(folder, NULL);
     for (int layer = 0; layer < LAYERS; layer++)
