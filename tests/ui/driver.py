@@ -12,6 +12,7 @@ Mouse and key events arrive a moment after the call returns, so wait for what th
 With PANTIN_GDB=1 in the environment, a crash prints its stack.
 """
 
+import contextlib
 import json
 import os
 import re
@@ -32,7 +33,7 @@ APPLICATION = "io.github.pantin.Pantin"
 OBJECT = "/io/github/pantin/Pantin"
 BUS = ("org.freedesktop.DBus", "/org/freedesktop/DBus", "org.freedesktop.DBus")
 ROOT = "/org/a11y/atspi/accessible/root"
-# Before any of our code matters, GLib abandons its first table of quarks, and gtk_init three blocks of a media back end.
+# At start-up GLib abandons its first table of quarks, gtk_init two blocks of a media back end, and Mesa one.
 # A suppression for them would need slow unwinding, which makes every test four times as long.
 LIBRARY_LEAKS = 4
 SIGNATURES = {bool: "b", int: "i", float: "d", str: "s", list: "as"}
@@ -194,9 +195,18 @@ class Editor:
     def saved(self, path):
         """Saves to that path, waits, and gives the file's JSON."""
         path = Path(path)
-        before = path.stat().st_ino if path.exists() else None
-        self.activate("save-to", path)
-        self.wait(lambda: path.exists() and path.stat().st_ino != before and self.title().startswith(path.name), "the save")
+
+        def version():
+            return path.exists() and (path.stat().st_ino, path.stat().st_mtime_ns)
+
+        def save():
+            before = version()
+            self.activate("save-to", path)
+            self.wait(lambda: version() != before, "the save")
+            # The title loses its bullet a moment later, unless an edit came in after the save.
+            return any(self.title().startswith(path.name) or time.sleep(0.05) for _ in range(20))
+
+        self.wait(save, "a save with no edit after it")
         return json.loads(path.read_text())
 
     # Widgets
@@ -261,6 +271,10 @@ class Editor:
                     and widget.call("Action", "GetName", "i", 0) in ("click", "toggle", "activate")]
 
         self.wait(pressable, f"the button {name!r}")[-1].press()
+        # GTK shows the button held down for 250 ms before it acts. The answer to a call comes after that is dealt with.
+        time.sleep(0.3)
+        with contextlib.suppress(GLib.Error):  # the button may have closed the editor
+            self.root().get("Accessible", "Name")
 
     def set_value(self, name, value):
         self.find(name).value = value

@@ -64,6 +64,7 @@ def follow_tutorial(editor, folder):
     editor.click(editor.find(lambda name: name.startswith("Action for")))
     editor.key("ctrl+a")
     editor.type("walk\t")
+    editor.find_text("1 action")
     save(editor, "import", editor.toplevels()[-1].name)
     editor.find_all("Import", "button")[1].press()
     editor.find("walk", "list item")
