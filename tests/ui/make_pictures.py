@@ -91,7 +91,6 @@ def tour(editor):
     editor.activate("select-action", "walk")
     editor.activate("select-facing", 1)
     editor.activate("go-to-frame", 2)
-    save(editor, "editor")
     shots = film(editor, 8, lambda: editor.activate("step-frame", 1))
     shots += film(editor, 8, lambda: editor.activate("turn-facing", 1))
     editor.activate("select-action", "attack")
@@ -114,7 +113,9 @@ def tour(editor):
     reel = Image.new("RGB", (shots[0].width, shots[0].height * 4))
     for place, shot in enumerate((shots[0], shots[22], shots[23], shots[-1])):
         reel.paste(shot, (0, place * shot.height))
-    palette = reel.quantize(255, Image.Quantize.MAXCOVERAGE)
+    palette = reel.quantize(192, Image.Quantize.MAXCOVERAGE)
+    greys = [level for level in range(0, 252, 4) for _ in "rgb"]  # most of the window
+    palette.putpalette(palette.getpalette()[:192 * 3] + greys)
     first, *rest = (shot.quantize(palette=palette, dither=Image.Dither.NONE) for shot in shots)
     first.save(PICTURES / "editor.gif", save_all=True, append_images=rest, duration=times, loop=0)
 
