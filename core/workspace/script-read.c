@@ -60,14 +60,12 @@ static bool read_quoted(Reader *reader)
     if (!*end)
         return FAIL(reader, "%s", _("a quotation mark is not closed"));
     reader->at = end + 1;
-    if (!keep_word(reader, start, reader->at))
-        return false;
-    g_autoptr(JsonNode) json = json_from_string(reader->word->str, NULL);
+    g_autofree char *quoted = g_strndup(start, reader->at - start);
+    g_autoptr(JsonNode) json = json_from_string(quoted, NULL);
     const char *name = json && JSON_NODE_HOLDS_VALUE(json) ? json_node_get_string(json) : NULL;
     if (!name || !*name || !g_utf8_validate(name, -1, NULL))
-        return FAIL(reader, _("%s is not a name"), reader->word->str);
-    g_string_assign(reader->word, name);
-    return true;
+        return FAIL(reader, _("%s is not a name"), quoted);
+    return keep_word(reader, name, name + strlen(name)); // the limit is on the name, not on its escapes
 }
 
 /// Without quotes, a name is the rest of the line.
