@@ -118,7 +118,7 @@ static PnClipPlan *plan_for(const Planner *planner, const char *title)
                : NULL;
 }
 
-/// Lists each title once. For now, each clip's record holds its title in place of an action.
+/// Lists each title once. At this stage, each clip's record holds its title in place of an action.
 static void gather_titles(Planner *planner, PnImportFile *file, const GArray *rows)
 {
     for (guint i = 0; i < file->artwork->clips->len; i++) {
