@@ -1,10 +1,10 @@
 #include "core/import/character.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #include "core/document/file.h"
 #include "core/import/merge.h"
+#include "core/import/names.h"
 
 static PnImage *load_sheet(guint page, void *data, GError **error)
 {
@@ -87,8 +87,7 @@ static PnCharacter *open_project(const char *path, GError **error)
 
 bool pn_is_export_path(const char *path)
 {
-    gsize length = strlen(path);
-    return length >= 6 && g_ascii_strcasecmp(path + length - 6, ".pchar") == 0;
+    return pn_file_has_extension(path, "pchar");
 }
 
 PnCharacter *pn_character_open(const char *path, GError **error)

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/import/names.h"
 #include "core/workspace/cue.h"
 
 typedef struct {
@@ -14,8 +15,7 @@ typedef struct {
 
 bool pn_is_scene_path(const char *path)
 {
-    g_autofree char *lower = g_ascii_strdown(path, -1);
-    return g_str_has_suffix(lower, PN_SCENE_SUFFIX);
+    return pn_file_has_extension(path, &PN_SCENE_SUFFIX[1]);
 }
 
 static PnSceneRun *open_run(const char *path, guint threads, GError **error)
