@@ -15,9 +15,10 @@ cli_sources = files(
 pantin_cli = executable('pantin-cli', cli_sources, c_args: app_args, dependencies: core_dep, install: true)
 
 # Tells an editor run from the build folder where its files are; see ui/common/paths.c.
-configure_file(input: 'editor/uninstalled.ini.in', output: 'uninstalled.ini',
-               configuration: {'SOURCE': meson.project_source_root(), 'BUILD': meson.project_build_root()})
-pantin = executable('pantin', 'editor/main.c', 'editor/application.c', link_depends: compiled_schema,
+uninstalled_folders = {'SOURCE': meson.project_source_root(), 'BUILD': meson.project_build_root()}
+configure_file(input: 'editor/uninstalled.ini.in', output: 'uninstalled.ini', configuration: uninstalled_folders)
+application_sources = files('editor/application.c')
+pantin = executable('pantin', 'editor/main.c', application_sources, link_depends: compiled_schema,
                     dependencies: ui_dep, install: true)
 
 # What app/run builds: the programs and their translations, without the tests.

@@ -66,11 +66,15 @@ foreach folder, library : core_libraries
   executable('links-alone-' + folder, 'support/empty.c', link_whole: library, dependencies: core_deps[folder])
 endforeach
 
-bench_library = static_library('bench', ['bench/measure.c'], dependencies: [core_dep, support_dep])
+bench_library = static_library('bench', ['bench/hero.c', 'bench/measure.c'], dependencies: [core_dep, support_dep])
 foreach name : ['compile', 'edit', 'export', 'import', 'runtime', 'stage', 'world']
   executable('bench-' + name, 'bench/bench-@0@.c'.format(name), link_with: bench_library,
              dependencies: [name == 'stage' ? ui_dep : core_dep, support_dep])
 endforeach
+# The editor's own code looks for its files beside the program.
+configure_file(input: '../app/editor/uninstalled.ini.in', output: 'uninstalled.ini', configuration: uninstalled_folders)
+executable('bench-window', 'bench/bench-window.c', 'bench/stalls.c', application_sources, link_with: bench_library,
+           link_depends: compiled_schema, dependencies: [ui_dep, support_dep])
 
 # tests/fuzz/run builds these with libFuzzer. Elsewhere they replay the cases in tests/fixtures/fuzz/NAME.
 fuzzing = '-fsanitize=fuzzer-no-link' in get_option('c_args')

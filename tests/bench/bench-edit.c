@@ -1,6 +1,5 @@
 // What an artist waits for, on 30 actions x 8 frames x 8 facings x 10 layers and on ten times the actions.
 // Each figure stands beside its ratio to the baseline, which is compiling the same document and nothing else.
-#include <glib/gstdio.h>
 #include <stdio.h>
 
 #include "core/compile/memory.h"
@@ -11,9 +10,11 @@
 #include "core/workspace/handles.h"
 #include "core/workspace/player.h"
 #include "core/workspace/sight.h"
+#include "tests/bench/hero.h"
 #include "tests/bench/measure.h"
+#include "tests/support/support.h"
 
-enum { ACTIONS = 30, FRAMES = 8, FACINGS = 8, LAYERS = 10, CELL = 32, ZOOM = 8 };
+enum { ZOOM = 8 };
 
 typedef struct {
     PnWorkspace *workspace;
@@ -27,51 +28,6 @@ static void must(bool succeeded, const GError *error)
 {
     if (!succeeded)
         g_error("%s", error ? error->message : "failed");
-}
-
-static char *sheet_path(const char *folder, int layer)
-{
-    return g_strdup_printf("%s/layer-%d.png", folder, layer);
-}
-
-/// A band of colour across each cell, lower for each layer.
-static void write_sheet(const char *folder, int layer)
-{
-    g_autoptr(PnImage) sheet = pn_image_new((PnRect){0, 0, FRAMES * FACINGS * CELL, ACTIONS * CELL});
-    for (int y = 0; y < sheet->area.height; y++)
-        for (int x = 0; x < sheet->area.width; x++)
-            if (x % CELL > 6 && x % CELL < 24 && abs(y % CELL - 3 * layer - 2) < 5)
-                memcpy(pn_image_pixel(sheet, x, y), (guint8[]){x / CELL * 4, y / CELL * 8, layer * 25, 255}, 4);
-    g_autoptr(GBytes) png = pn_png_encode(sheet);
-    g_autofree char *path = sheet_path(folder, layer);
-    must(pn_file_write(path, g_bytes_get_data(png, NULL), g_bytes_get_size(png), NULL), NULL);
-}
-
-static PnDocument *make_document(const char *folder, int action_count)
-{
-    PnDocument *document = pn_document_new("hero");
-    document->facing_count = FACINGS;
-    for (int layer = 0; layer < LAYERS; layer++) {
-        g_autofree char *path = sheet_path(folder, layer);
-        pn_layer_add_part(pn_document_add_layer(document, pn_document_link_png(document, path)), PN_DEFAULT_PART);
-    }
-    for (int row = 0; row < action_count; row++) {
-        PnAction *action = pn_document_add_action(document, "action");
-        action->loop = true;
-        for (int index = 0; index < FRAMES; index++) {
-            PnFrame *frame = pn_action_add_frame(action, 100);
-            frame->offset[0] = 3;
-            for (int facing = 0; facing < FACINGS; facing++)
-                PN_EACH(PnLayer, layer, document->layers)
-                    pn_pose_edit_cel(pn_frame_edit_pose(frame, facing), layer->name, layer->parts.at[0]->name)
-                        ->picture = (PnPicture){layer->name,
-                                                NULL,
-                                                {(facing * FRAMES + index) * CELL, row % ACTIONS * CELL},
-                                                {CELL, CELL},
-                                                {16, 30}};
-        }
-    }
-    return document;
 }
 
 /// The playing preview takes up the workspace's character, and is painted.
@@ -204,13 +160,13 @@ static const struct {
 };
 
 /// @return the process's peak memory so far, in MiB
-static double run_jobs(const char *folder, int action_count, double seconds[G_N_ELEMENTS(jobs)])
+static double run_jobs(int action_count, double seconds[G_N_ELEMENTS(jobs)])
 {
     g_autoptr(PnWorkspace) workspace = pn_workspace_new();
-    g_autoptr(PnDocument) document = make_document(folder, action_count);
+    g_autoptr(PnDocument) document = hero_new(action_count);
     pn_workspace_open(workspace, document, NULL, NULL, false);
     g_autoptr(PnPlayer) player = pn_player_new(workspace);
-    g_autofree char *path = g_build_filename(folder, "hero.pantin", NULL);
+    g_autofree char *path = support_temp_path("hero.pantin");
     cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 800, 400);
     Bench bench = {workspace, player, cairo_create(surface), path};
     cairo_translate(bench.canvas, 400, 340);
@@ -219,29 +175,20 @@ static double run_jobs(const char *folder, int action_count, double seconds[G_N_
         seconds[job] = measure_best(jobs[job].work, &bench, jobs[job].runs);
     cairo_destroy(bench.canvas);
     cairo_surface_destroy(surface);
-    g_unlink(path);
     return measure_peak_memory();
 }
 
-int main(void)
+int main(int argc, char **argv)
 {
     pn_compile_keep_memory(); // as the editor does
-    g_autofree char *folder = g_dir_make_tmp("pantin-bench-XXXXXX", NULL);
-    must(folder, NULL);
-    for (int layer = 0; layer < LAYERS; layer++)
-        write_sheet(folder, layer);
+    support_init(&argc, &argv);
     double usual[G_N_ELEMENTS(jobs)], large[G_N_ELEMENTS(jobs)];
-    double usual_memory = run_jobs(folder, ACTIONS, usual), large_memory = run_jobs(folder, 10 * ACTIONS, large);
+    double usual_memory = run_jobs(ACTIONS, usual), large_memory = run_jobs(10 * ACTIONS, large);
     int cels = ACTIONS * FRAMES * FACINGS * LAYERS;
     printf("%-34s %6d cels x baseline %6d cels x baseline  growth\n", "", cels, 10 * cels);
     for (guint job = 0; job < G_N_ELEMENTS(jobs); job++)
         printf("%-34s %8.2f ms %10.2f %8.2f ms %10.2f %7.1f\n", jobs[job].name, usual[job] * 1e3, usual[job] / usual[0],
                large[job] * 1e3, large[job] / large[0], large[job] / usual[job]);
     printf("%-34s %7.0f MiB %18.0f MiB\n", "peak memory, two copies open", usual_memory, large_memory);
-    for (int layer = 0; layer < LAYERS; layer++) {
-        g_autofree char *path = sheet_path(folder, layer);
-        g_unlink(path);
-    }
-    g_rmdir(folder);
     return 0;
 }
