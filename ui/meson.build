@@ -22,13 +22,12 @@ ui_sources = files(
   'common/keys.c',
   'common/paint.c',
   'common/paths.c',
-  'common/property.c',
   'common/refusal.c',
   'common/section.c',
   'common/settings.c',
-  'common/step-words.c',
   'common/thumbnail.c',
   'common/widgets.c',
+  'common/words.c',
   'export/export-dialog.c',
   'export/export-preview.c',
   'export/export-run.c',
@@ -204,6 +203,11 @@ foreach resource : ui_resources
 endforeach
 manifest = configure_file(input: 'resources.xml.in', output: 'resources.xml', configuration: {'FILES': ''.join(entries)})
 resources = gnome.compile_resources('resources', manifest, c_name: 'pn_ui')
+
+prefix = get_option('prefix')
+configure_file(input: 'common/install-folders.h.in', output: 'install-folders.h',
+               configuration: {'BIN': prefix / get_option('bindir'), 'DATA': prefix / get_option('datadir'),
+                               'LOCALE': prefix / get_option('localedir')})
 
 ui_library = static_library('pantin-ui', ui_sources, resources, dependencies: [core_dep, gtk_dep])
 ui_dep = declare_dependency(link_whole: ui_library, dependencies: [core_dep, gtk_dep])

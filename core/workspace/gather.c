@@ -3,6 +3,7 @@
 #include <gio/gio.h>
 
 #include "core/document/file.h"
+#include "core/workspace/project.h"
 
 typedef struct {
     GFile *lender, *folder;
@@ -16,12 +17,14 @@ static bool is_borrowed(const Gathering *gathering, const char *path)
     return file && g_file_has_prefix(file, gathering->lender) && g_file_test(path, G_FILE_TEST_IS_REGULAR);
 }
 
+// Two samples may each have a file of the same name, so a copy keeps the folders that it had under the lender.
 static const char *copy_of(Gathering *gathering, const char *path)
 {
-    g_autofree char *name = g_path_get_basename(path);
-    g_autofree char *copy = g_build_filename(g_file_peek_path(gathering->folder), name, NULL);
+    g_autofree char *way = pn_path_relative(g_file_peek_path(gathering->lender), path);
+    g_autofree char *copy = g_build_filename(g_file_peek_path(gathering->folder), way, NULL);
     if (!gathering->error && !g_file_test(copy, G_FILE_TEST_EXISTS)) {
-        g_file_make_directory(gathering->folder, NULL, NULL); // if that failed, the write says why
+        g_autofree char *folder = g_path_get_dirname(copy);
+        g_mkdir_with_parents(folder, 0777); // if that failed, the write says why
         g_autoptr(GBytes) bytes = pn_file_read(path, PN_MAX_BINARY_BYTES, &gathering->error);
         if (bytes)
             pn_file_write(copy, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), &gathering->error);
@@ -52,8 +55,8 @@ static void gather_sounds(Gathering *gathering, PnDocument *draft)
 
 int pn_gather_files(PnDocument *draft, const char *lender, const char *project, GError **error)
 {
-    g_autofree char *stem =
-        g_strndup(project, strlen(project) - (g_str_has_suffix(project, ".pantin") ? strlen(".pantin") : 0));
+    bool suffixed = pn_file_kind(project) == PN_FILE_PROJECT;
+    g_autofree char *stem = g_strndup(project, strlen(project) - (suffixed ? strlen(PN_PROJECT_SUFFIX) : 0));
     g_autofree char *folder_path = g_strconcat(stem, "-art", NULL);
     g_autoptr(GFile) from = g_file_new_for_path(lender);
     g_autoptr(GFile) folder = g_file_new_for_path(folder_path);

@@ -4,6 +4,7 @@
 
 #include "core/document/file.h"
 #include "core/workspace/disk-queue.h"
+#include "core/workspace/gather.h"
 
 /// Other programs often write in several steps.
 enum { SETTLE_MS = 200 };
@@ -11,6 +12,7 @@ enum { SETTLE_MS = 200 };
 struct _PnProjectFile {
     GObject parent;
     PnWorkspace *workspace;
+    const char *lender;
     guint generation;         ///< counts the projects opened, so that late news of an earlier one is dropped
     const char *stamp, *seen; ///< what the workspace descends from, and what was last found on disk
     PnDiskState state;
@@ -31,12 +33,16 @@ typedef struct {
     const char *expected, *stamp;
     PnDocument *document;
     char *reason;
+    const char *lender;
+    PnArtStore *art;
+    bool gathered; ///< `document` was pointed at copies of the files that it had borrowed
 } Job;
 
 static void job_free(void *data)
 {
     Job *job = data;
     pn_node_unref(job->document);
+    g_clear_pointer(&job->art, pn_art_store_unref);
     g_free(job->reason);
     g_free(job);
 }
@@ -204,6 +210,27 @@ void pn_project_file_keep(PnProjectFile *self)
 
 // Saving
 
+static bool gather(Job *job, GError **error)
+{
+    g_autoptr(PnDocument) draft = pn_node_copy(job->document);
+    int count = job->lender ? pn_gather_files(draft, job->lender, job->path, error) : 0;
+    job->gathered = count > 0;
+    if (job->gathered) {
+        pn_art_store_load(job->art, draft, NULL); // or the window would wait for the copies to be read
+        pn_node_unref(job->document);
+        job->document = g_steal_pointer(&draft);
+    }
+    return count >= 0;
+}
+
+// The project may have been edited since the save began, so it is pointed at the copies afresh.
+static void use_copies(PnProjectFile *self, const Job *job)
+{
+    g_autoptr(PnDocument) draft = pn_workspace_draft(self->workspace);
+    if (pn_gather_files(draft, job->lender, job->path, NULL) > 0)
+        pn_workspace_amend(self->workspace, g_steal_pointer(&draft));
+}
+
 static void write_file(GTask *task, void *source G_GNUC_UNUSED, void *data, GCancellable *cancellable G_GNUC_UNUSED)
 {
     Job *job = data;
@@ -212,7 +239,7 @@ static void write_file(GTask *task, void *source G_GNUC_UNUSED, void *data, GCan
     if (job->stamp && job->stamp != job->expected) {
         g_autofree char *name = g_filename_display_basename(job->path);
         g_task_return_new_error(task, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG, _("Another program has changed “%s”."), name);
-    } else if (pn_document_save(job->document, job->path, &error)) {
+    } else if (gather(job, &error) && pn_document_save(job->document, job->path, &error)) {
         job->stamp = pn_file_stamp(job->path);
         g_task_return_boolean(task, TRUE);
     } else {
@@ -235,6 +262,8 @@ static void written(GObject *source, GAsyncResult *result, void *data G_GNUC_UNU
         set_state(self, PN_DISK_IN_STEP, NULL);
         if (g_strcmp0(job->path, pn_workspace_path(self->workspace)) != 0)
             watch(self, job->path);
+        if (job->gathered)
+            use_copies(self, job);
         pn_workspace_mark_saved(self->workspace, job->document, job->path);
     } else if (current && g_error_matches(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG)) {
         self->seen = job->stamp;
@@ -265,6 +294,8 @@ void pn_project_file_save_async(PnProjectFile *self, const char *path, GAsyncRea
     g_autofree char *absolute = g_canonicalize_filename(path, NULL);
     Job *job = job_new(self, absolute);
     job->document = pn_node_ref(pn_workspace_document(self->workspace));
+    job->lender = self->lender;
+    job->art = pn_art_store_ref(pn_workspace_art(self->workspace));
     GTask *save = g_task_new(self, NULL, saved, data);
     g_task_set_task_data(save, job, job_free);
     g_queue_push_tail(&self->saves, save);
@@ -298,10 +329,11 @@ const char *pn_project_file_stamp(PnProjectFile *self)
     return self->stamp;
 }
 
-PnProjectFile *pn_project_file_new(PnWorkspace *workspace)
+PnProjectFile *pn_project_file_new(PnWorkspace *workspace, const char *lender)
 {
     PnProjectFile *self = g_object_new(PN_TYPE_PROJECT_FILE, NULL);
     self->workspace = g_object_ref(workspace);
+    self->lender = pn_name(lender);
     return self;
 }
 

@@ -19,7 +19,8 @@ typedef enum {
     PN_DISK_UNREADABLE, ///< deleted, or no longer a project; the workspace then counts as unsaved
 } PnDiskState;
 
-PnProjectFile *pn_project_file_new(PnWorkspace *workspace);
+/// @param lender NULL, or the folder of the samples: a save gives the project its own copies of what it uses from there
+PnProjectFile *pn_project_file_new(PnWorkspace *workspace, const char *lender);
 /// Puts a project in the workspace. False if the workspace refused it, and has said why.
 bool pn_project_file_open(PnProjectFile *self, const PnProject *project);
 

@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "core/document/file.h"
+#include "core/import/names.h"
+#include "core/workspace/scene-simulate.h"
 
 const char *pn_file_stamp(const char *path)
 {
@@ -57,19 +59,18 @@ PnProject *pn_project_load_finish(GAsyncResult *result, GError **error)
 
 PnFileKind pn_file_kind(const char *path)
 {
-    g_autofree char *lower = g_ascii_strdown(path, -1);
-    if (g_str_has_suffix(lower, ".pantin"))
+    if (pn_file_has_extension(path, &PN_PROJECT_SUFFIX[1]))
         return PN_FILE_PROJECT;
-    if (g_str_has_suffix(lower, ".pantin-scene"))
+    if (pn_is_scene_path(path))
         return PN_FILE_SCENE;
-    return g_str_has_suffix(lower, ".pchar") ? PN_FILE_EXPORT : PN_FILE_ART;
+    return pn_is_export_path(path) ? PN_FILE_EXPORT : PN_FILE_ART;
 }
 
 char *pn_project_file_name(const PnDocument *document)
 {
     g_autofree char *name = g_strstrip(g_strdelimit(g_strdup(document->name ? document->name : ""), "/\\:\n\t", '-'));
     const char *stem = name + strspn(name, ".");
-    return g_strconcat(*stem ? stem : _("untitled"), ".pantin", NULL);
+    return g_strconcat(*stem ? stem : _("untitled"), PN_PROJECT_SUFFIX, NULL);
 }
 
 static int compare_paths(const void *a, const void *b)

@@ -3,6 +3,8 @@
 
 #include "core/import/art-store.h"
 
+#define PN_PROJECT_SUFFIX ".pantin"
+
 /// Tells one content of a file from another. Interned; NULL for a file that cannot be read.
 const char *pn_file_stamp(const char *path);
 

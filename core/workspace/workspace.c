@@ -4,11 +4,8 @@
 #include <string.h>
 
 #include "core/document/history.h"
+#include "core/workspace/checker.h"
 #include "core/workspace/fitting.h"
-#include "core/workspace/problems.h"
-
-/// How long edits must pause before the project is checked.
-enum { CHECK_DELAY_MS = 200 };
 
 struct _PnWorkspace {
     GObject parent;
@@ -22,8 +19,7 @@ struct _PnWorkspace {
     PnArtStore *art;
     PnCharacter *character;
     GPtrArray *problems;
-    bool problems_stale;
-    guint check_timer;
+    PnChecker *checker;
 
     PnScope scope;
     PnFitting fitting;
@@ -35,16 +31,31 @@ G_DEFINE_FINAL_TYPE(PnWorkspace, pn_workspace, G_TYPE_OBJECT)
 
 static guint changed_signal, message_signal;
 
+static void announce(PnWorkspace *self, PnChange changes)
+{
+    if (changes & PN_CHANGE_PICTURE)
+        pn_fitting_look(&self->fitting, self->character, true, &self->look);
+    g_signal_emit(self, changed_signal, 0, changes);
+}
+
+static void checked(void *data, GPtrArray *problems)
+{
+    PnWorkspace *self = data;
+    g_clear_pointer(&self->problems, g_ptr_array_unref);
+    self->problems = problems;
+    announce(self, PN_CHANGE_PROBLEMS);
+}
+
 static void pn_workspace_finalize(GObject *object)
 {
     PnWorkspace *self = PN_WORKSPACE(object);
-    g_clear_handle_id(&self->check_timer, g_source_remove);
+    pn_checker_free(self->checker);
     pn_node_unref(self->present.document);
     pn_node_unref(self->saved);
     pn_history_free(self->history);
     pn_character_unref(self->character);
     pn_art_store_unref(self->art);
-    g_ptr_array_unref(self->problems);
+    g_clear_pointer(&self->problems, g_ptr_array_unref);
     g_hash_table_unref(self->fitting.parts);
     g_hash_table_unref(self->locked);
     g_free(self->path);
@@ -63,7 +74,7 @@ static void pn_workspace_class_init(PnWorkspaceClass *class)
 static void pn_workspace_init(PnWorkspace *self)
 {
     self->history = pn_history_new(PN_MAX_UNDO_BYTES);
-    self->problems = pn_problems_new();
+    self->checker = pn_checker_new(checked, self);
     self->fitting.parts = g_hash_table_new(NULL, NULL);
     self->locked = g_hash_table_new(NULL, NULL);
     g_autoptr(PnDocument) empty = pn_document_new(NULL);
@@ -75,13 +86,6 @@ PnWorkspace *pn_workspace_new(void)
     return g_object_new(PN_TYPE_WORKSPACE, NULL);
 }
 
-static void announce(PnWorkspace *self, PnChange changes)
-{
-    if (changes & PN_CHANGE_PICTURE)
-        pn_fitting_look(&self->fitting, self->character, true, &self->look);
-    g_signal_emit(self, changed_signal, 0, changes);
-}
-
 void pn_workspace_tell(PnWorkspace *self, bool undoable, const char *format, ...)
 {
     va_list values;
@@ -91,45 +95,8 @@ void pn_workspace_tell(PnWorkspace *self, bool undoable, const char *format, ...
     g_signal_emit(self, message_signal, 0, text, (gboolean)undoable);
 }
 
-// Checking, off the main thread
-
-static void check_in_thread(GTask *task, G_GNUC_UNUSED void *self, void *data, G_GNUC_UNUSED GCancellable *cancellable)
-{
-    const PnCharacter *character = data;
-    g_task_return_pointer(task, pn_problems_collect(character->document, character->art),
-                          (GDestroyNotify)g_ptr_array_unref);
-}
-
-static void set_problems(PnWorkspace *self, GPtrArray *problems)
-{
-    g_ptr_array_unref(self->problems);
-    self->problems = problems;
-    self->problems_stale = false;
-}
-
-static void checked(GObject *object, GAsyncResult *result, void *character)
-{
-    PnWorkspace *self = PN_WORKSPACE(object);
-    if (character == self->character) {
-        set_problems(self, g_task_propagate_pointer(G_TASK(result), NULL));
-        announce(self, PN_CHANGE_PROBLEMS);
-    }
-    pn_character_unref(character);
-}
-
-static void start_check(void *data)
-{
-    PnWorkspace *self = data;
-    self->check_timer = 0;
-    g_autoptr(GTask) task = g_task_new(self, NULL, checked, pn_character_ref(self->character));
-    g_task_set_task_data(task, self->character, NULL);
-    g_task_run_in_thread(task, check_in_thread);
-}
-
 const GPtrArray *pn_workspace_problems(PnWorkspace *self)
 {
-    if (self->problems_stale)
-        set_problems(self, pn_problems_collect(self->present.document, self->art));
     return self->problems;
 }
 
@@ -146,9 +113,7 @@ static bool build(PnWorkspace *self, const PnDocument *document, PnArtStore *art
     }
     pn_character_unref(self->character);
     self->character = character;
-    self->problems_stale = true;
-    g_clear_handle_id(&self->check_timer, g_source_remove);
-    self->check_timer = g_timeout_add_once(CHECK_DELAY_MS, start_check, self);
+    pn_checker_ask(self->checker, character);
     return true;
 }
 
@@ -173,6 +138,7 @@ void pn_workspace_open(PnWorkspace *self, const PnDocument *document, PnArtStore
     self->present = (PnSnapshot){pn_node_ref(document)};
     pn_selection_fit(&self->present.selection, document);
     pn_history_clear(self->history);
+    g_clear_pointer(&self->problems, g_ptr_array_unref);
     set_file(self, modified ? NULL : document, path);
     self->scope = PN_SCOPE_ALL;
     self->fitting.outfit = self->fitting.solo = 0;

@@ -44,7 +44,7 @@ void pn_workspace_mark_saved(PnWorkspace *self, const PnDocument *document, cons
 const PnDocument *pn_workspace_document(PnWorkspace *self);
 const PnCharacter *pn_workspace_character(PnWorkspace *self);
 PnArtStore *pn_workspace_art(PnWorkspace *self);
-/// Of PnProblem; the same list as `pantin-cli check` gives.
+/// Of PnProblem, as `pantin-cli check` gives them, from the last check to finish; NULL until a project's first has.
 const GPtrArray *pn_workspace_problems(PnWorkspace *self);
 /// Rebuilds the character after pixels in the art store were replaced.
 void pn_workspace_art_changed(PnWorkspace *self);

@@ -2,6 +2,7 @@
 #include "core/document/wardrobe.h"
 #include "core/workspace/coverage.h"
 #include "core/workspace/dressing.h"
+#include "core/workspace/problems.h"
 #include "tests/support/support.h"
 
 static PnWorkspace *open_sample(const char *name)
@@ -79,7 +80,8 @@ static void test_a_moved_part_keeps_its_art(void)
     g_assert_cmpint(before->area.width, >, 0);
     g_assert_cmpmem(after->pixels, 4 * after->area.width * after->area.height, before->pixels,
                     4 * before->area.width * before->area.height);
-    g_assert_cmpuint(pn_workspace_problems(workspace)->len, ==, 0);
+    g_autoptr(GPtrArray) problems = pn_problems_collect(pn_workspace_document(workspace), pn_workspace_art(workspace));
+    g_assert_cmpuint(problems->len, ==, 0);
 }
 
 static void test_a_crowd_keeps_within_its_ranges(void)

@@ -62,17 +62,20 @@ static void borrowed_art_and_sounds_are_copied_beside_the_project(void)
     add_source(document, "body", make("samples/fox/body.png", "body"));
     add_source(document, "hat", make("samples/fox/hat.png", "hat"));
     add_source(document, "own", make("samples of mine/own.png", "own"));
+    add_source(document, "other", make("samples/bear/body.png", "bear"));
     PnFrame *frame = pn_action_add_frame(pn_document_add_action(document, "walk"), 100);
     ((PnEvent *)pn_list_add(&frame->events.any, &pn_event_schema))->sound = make("samples/fox/step.wav", "step");
-    make("game/hero-art/hat.png", "repainted");
+    make("game/hero-art/fox/hat.png", "repainted");
 
     g_assert_cmpint(pn_gather_files(document, place("samples"), place("samples/fox/fox.pantin"), NULL), ==, 0);
-    g_assert_cmpint(pn_gather_files(document, place("samples"), place("game/hero.pantin"), NULL), ==, 3);
-    g_assert_cmpstr(document->sources.at[0]->path, ==, place("game/hero-art/body.png"));
+    g_assert_cmpint(pn_gather_files(document, place("samples"), place("game/hero.pantin"), NULL), ==, 4);
+    g_assert_cmpstr(document->sources.at[0]->path, ==, place("game/hero-art/fox/body.png"));
     assert_holds(document->sources.at[0]->path, "body");
     assert_holds(document->sources.at[1]->path, "repainted");
     g_assert_cmpstr(document->sources.at[2]->path, ==, place("samples of mine/own.png"));
-    g_assert_cmpstr(document->actions.at[0]->frames.at[0]->events.at[0]->sound, ==, place("game/hero-art/step.wav"));
+    assert_holds(document->sources.at[3]->path, "bear");
+    g_assert_cmpstr(document->actions.at[0]->frames.at[0]->events.at[0]->sound, ==,
+                    place("game/hero-art/fox/step.wav"));
 }
 
 static void recent_projects_come_latest_first_and_once(void)

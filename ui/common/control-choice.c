@@ -1,7 +1,4 @@
 // Drop-downs: of fixed choices, and of the names in a document.
-#include <glib/gi18n.h>
-
-#include "core/document/references.h"
 #include "ui/common/control-private.h"
 #include "ui/common/widgets.h"
 
@@ -64,35 +61,6 @@ GtkWidget *pn_choice_control_new(const PnProperty *property, const char *const *
     gtk_string_list_splice(items, first_value(self), 0, names);
     self->showing = false;
     return pn_control_finish(self);
-}
-
-static const PnList *list_of_kind(const PnDocument *document, PnRefers kind)
-{
-    switch (kind) {
-    case PN_REFERS_ACTION:
-        return &document->actions.any;
-    case PN_REFERS_ACTIVITY:
-        return &document->activities.any;
-    case PN_REFERS_LAYER:
-        return &document->layers.any;
-    case PN_REFERS_SOURCE:
-        return &document->sources.any;
-    case PN_REFERS_OUTFIT:
-        return &document->outfits.any;
-    default:
-        return NULL;
-    }
-}
-
-void pn_names_of_kind(const PnDocument *document, PnRefers kind, GPtrArray *names)
-{
-    if (kind == PN_REFERS_ANCHOR)
-        g_ptr_array_extend_and_steal(names, pn_document_anchor_names(document));
-    const PnList *list = list_of_kind(document, kind);
-    for (guint i = 0; list && i < list->count; i++) {
-        const PnNode *node = list->at[i];
-        g_ptr_array_add(names, (char *)pn_field_text(&node->schema->fields[0], node));
-    }
 }
 
 static void referred_names(const PnProperty *property, GPtrArray *names)

@@ -53,18 +53,6 @@ static void commit_shown(PnControl *self, double shown)
     pn_control_commit_number(self, CLAMP(kept, minimum, maximum));
 }
 
-// Takes a decimal comma, a true minus sign and the unit after the number.
-static double parse(const char *text, const char *unit)
-{
-    g_autoptr(GString) plain = g_string_new(text);
-    g_string_replace(plain, ",", ".", 0);
-    g_string_replace(plain, "−", "-", 0);
-    char *end;
-    double value = g_ascii_strtod(plain->str, &end);
-    bool whole = end != plain->str && (!*g_strstrip(end) || g_str_equal(end, unit));
-    return whole && isfinite(value) ? value : NAN;
-}
-
 static char *refusal(PnControl *self, double value)
 {
     if (isnan(value))
@@ -84,7 +72,7 @@ static void take_typed(PnControl *self, const char *text)
         pn_control_commit_number(self, NAN);
         return;
     }
-    double value = parse(text, unit_of(&self->property).unit);
+    double value = pn_parse_number(text, unit_of(&self->property).unit);
     g_autofree char *reason = refusal(self, value);
     if (reason)
         pn_show_refusal(GTK_WIDGET(self), reason);

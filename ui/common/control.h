@@ -11,7 +11,7 @@
 
 #include <gtk/gtk.h>
 
-#include "ui/common/property.h"
+#include "core/workspace/property.h"
 
 #define PN_TYPE_CONTROL (pn_control_get_type())
 G_DECLARE_FINAL_TYPE(PnControl, pn_control, PN, CONTROL, GtkWidget)
@@ -35,8 +35,6 @@ typedef void (*PnNamesFunc)(const PnProperty *property, GPtrArray *names);
 /// A drop-down of names, for a text field. A name that is not on offer still shows, as an error.
 /// @param names NULL offers what the field `refers` to: actions, activities, layers, sources, outfits or anchors
 GtkWidget *pn_name_control_new(const PnProperty *property, PnNamesFunc names);
-/// Appends the names of all the things of one of those kinds, for a PnNamesFunc to build on.
-void pn_names_of_kind(const PnDocument *document, PnRefers kind, GPtrArray *names);
 
 /// Reads the value again, when it depends on more than the workspace. Takes any widget made above, or a container,
 /// in which it refreshes every control. (gtk_widget_grab_focus works on a control, too.)

@@ -3,7 +3,7 @@
 
 #include <gio/gio.h>
 
-#include "ui/common/property.h"
+#include "core/workspace/property.h"
 
 /// The application's one settings object; not a new reference.
 GSettings *pn_settings(void);

@@ -4,6 +4,7 @@
 
 #include "ui/common/section.h"
 #include "ui/common/widgets.h"
+#include "ui/common/words.h"
 
 enum { MOST_LISTED_FILES = 32 };
 
@@ -318,8 +319,7 @@ static void pn_import_form_init(PnImportForm *self)
     self->join = add_choice(section, _("Files become"),
                             (const char *[]){_("Layers"), _("Parts to choose from"), _("Actions"), NULL});
     self->layer = add_choice(section, _("Of the layer"), (const char *[]){NULL});
-    self->perspective =
-        add_choice(section, _("Seen as"), (const char *[]){_("Side view"), _("Top-down"), _("Isometric"), NULL});
+    self->perspective = add_choice(section, _("Seen as"), pn_perspective_names());
     self->stride = add_check(section, _("Give walks and runs a first stride"), true);
     self->files = add_section(self, _("Draw Order"));
     pn_section_set_subtitle(self->files, _("front first"));

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "ui/common/paint.h"
-#include "ui/common/step-words.h"
 #include "ui/common/widgets.h"
+#include "ui/common/words.h"
 
 enum { ICON_SIZE = 16, SEGMENTS = 12 };
 

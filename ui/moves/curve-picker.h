@@ -3,6 +3,6 @@
 
 #include <gtk/gtk.h>
 
-#include "ui/common/property.h"
+#include "core/workspace/property.h"
 
 GtkWidget *pn_curve_picker_new(const PnProperty *property);

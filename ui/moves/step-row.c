@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "core/document/steps.h"
-#include "ui/common/step-words.h"
 #include "ui/common/widgets.h"
+#include "ui/common/words.h"
 #include "ui/moves/curve-picker.h"
 #include "ui/moves/rows.h"
 

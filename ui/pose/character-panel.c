@@ -5,6 +5,7 @@
 #include "ui/common/control.h"
 #include "ui/common/section.h"
 #include "ui/common/widgets.h"
+#include "ui/common/words.h"
 
 struct _PnCharacterPanel {
     AdwBin parent;
@@ -39,9 +40,7 @@ static void add_character(PnCharacterPanel *self)
     PnProperty perspective = setting(self, "perspective", _("Perspective"),
                                      _("How the game looks at the ground. An isometric ground is squashed to half its "
                                        "height, so steps up and down the screen look shorter."));
-    pn_section_add(
-        self->character, perspective.label,
-        pn_choice_control_new(&perspective, (const char *[]){_("Side view"), _("Top-down"), _("Isometric"), NULL}));
+    pn_section_add(self->character, perspective.label, pn_choice_control_new(&perspective, pn_perspective_names()));
     pn_section_add(self->character, _("Facings"), self->facings);
 }
 

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/workspace/scene-rescue.h"
+#include "core/workspace/scene-autosave.h"
 #include "core/workspace/scene-simulate.h"
 #include "ui/common/dialogs.h"
 
@@ -10,7 +10,7 @@ typedef enum { THEN_NOTHING, THEN_REPLACE, THEN_CLOSE } Then;
 
 typedef struct {
     PnSceneEditor *editor;
-    PnSceneRescue *rescue;
+    PnSceneAutosave *autosave;
     bool shown; ///< its owner has been on show
     // What is waiting for unsaved work to be dealt with.
     Then then;
@@ -38,7 +38,7 @@ static void files_free(void *data)
 {
     Files *files = data;
     stop_waiting(files);
-    pn_scene_rescue_free(files->rescue);
+    pn_scene_autosave_free(files->autosave);
     g_object_unref(files->editor);
     g_free(files);
 }
@@ -189,7 +189,7 @@ static void mapped(GtkWidget *owner)
                             G_CONNECT_SWAPPED);
     bool untouched = !pn_scene_editor_path(files->editor) && !pn_scene_editor_scene(files->editor)->actors.count &&
                      !pn_scene_editor_is_modified(files->editor);
-    if (untouched && pn_scene_rescue_restore(files->rescue))
+    if (untouched && pn_scene_autosave_restore(files->autosave))
         pn_workspace_tell(pn_scene_editor_workspace(files->editor), false, "%s", _("An unsaved scene was recovered"));
 }
 
@@ -197,7 +197,7 @@ void pn_scene_files_attach(GtkWidget *owner, PnSceneEditor *editor)
 {
     Files *files = g_new0(Files, 1);
     files->editor = g_object_ref(editor);
-    files->rescue = pn_scene_rescue_new(editor);
+    files->autosave = pn_scene_autosave_new(editor);
     g_object_set_data_full(G_OBJECT(owner), "pn-scene-files", files, files_free);
     g_signal_connect_after(owner, "map", G_CALLBACK(mapped), NULL);
 }

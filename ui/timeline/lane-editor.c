@@ -7,8 +7,8 @@
 #include "ui/common/control.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/section.h"
-#include "ui/common/step-words.h"
 #include "ui/common/widgets.h"
+#include "ui/common/words.h"
 
 struct _PnLaneEditor {
     GtkPopover parent;

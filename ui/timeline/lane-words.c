@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/common/step-words.h"
+#include "ui/common/words.h"
 
 static const char *name_of(PnLane lane)
 {

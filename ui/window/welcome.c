@@ -2,11 +2,13 @@
 
 #include <glib/gi18n.h>
 
+#include "core/workspace/dressing.h"
 #include "core/workspace/project.h"
 #include "core/workspace/recent.h"
 #include "ui/common/paths.h"
 #include "ui/common/thumbnail.h"
 #include "ui/common/widgets.h"
+#include "ui/common/words.h"
 
 enum { PORTRAIT_SIZE = 170, RECENT_SHOWN = 6 };
 
@@ -28,11 +30,10 @@ static GtkWidget *file_button_new(const char *action, const char *path, GtkWidge
 
 static char *describe(const PnDocument *document)
 {
-    const char *perspectives[] = {_("Side view"), _("Top-down"), _("Isometric")};
     int count = document->facing_count;
     // Translators: "Isometric, 8 facings"
-    return g_strdup_printf(ngettext("%s, %d facing", "%s, %d facings", count), perspectives[document->perspective],
-                           count);
+    return g_strdup_printf(ngettext("%s, %d facing", "%s, %d facings", count),
+                           pn_perspective_names()[document->perspective], count);
 }
 
 static void sample_loaded(GObject *source G_GNUC_UNUSED, GAsyncResult *result, void *data)
@@ -42,8 +43,7 @@ static void sample_loaded(GObject *source G_GNUC_UNUSED, GAsyncResult *result, v
     g_autoptr(PnCharacter) character = project ? pn_character_new(project->document, project->art, NULL) : NULL;
     if (!character || !gtk_widget_get_root(card))
         return;
-    // With many facings, the one that looks at the artist.
-    int facing = project->document->facing_count / 4;
+    int facing = pn_dressing_front_facing(project->document);
     pn_thumbnail_set_pose(PN_THUMBNAIL(gtk_widget_get_first_child(card)), character, 0, 0, facing, NULL);
     g_autofree char *description = describe(project->document);
     gtk_label_set_text(GTK_LABEL(gtk_widget_get_last_child(card)), description);

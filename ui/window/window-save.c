@@ -1,10 +1,8 @@
 // The ways out of a window: save, export and close.
 #include <glib/gi18n.h>
 
-#include "core/workspace/gather.h"
 #include "core/workspace/recent.h"
 #include "ui/common/dialogs.h"
-#include "ui/common/paths.h"
 #include "ui/export/export-dialog.h"
 #include "ui/window/window-private.h"
 
@@ -65,24 +63,9 @@ static void saved(GObject *source G_GNUC_UNUSED, GAsyncResult *result, void *dat
         gtk_window_close(GTK_WINDOW(self));
 }
 
-// A project made from a sample gets art of its own, which can be painted on and moved with it.
-static bool take_sample_art(PnWindow *self, const char *path, GError **error)
-{
-    g_autoptr(PnDocument) draft = pn_workspace_draft(self->workspace);
-    int count = pn_gather_files(draft, pn_path(PN_PATH_SAMPLES), path, error);
-    if (count > 0)
-        pn_workspace_amend(self->workspace, g_steal_pointer(&draft));
-    return count >= 0;
-}
-
 static void save_at(PnWindow *self, const char *path)
 {
     finish_typing(self);
-    g_autoptr(GError) error = NULL;
-    if (!take_sample_art(self, path, &error)) {
-        report_failure(self, error);
-        return;
-    }
     pn_project_file_save_async(self->file, path, saved, g_object_ref(self));
 }
 
@@ -94,7 +77,7 @@ static void path_chosen(GtkWidget *window, const char *const *paths, void *data 
         return;
     }
     bool suffixed = pn_file_kind(paths[0]) == PN_FILE_PROJECT;
-    g_autofree char *path = g_strconcat(paths[0], suffixed ? "" : ".pantin", NULL);
+    g_autofree char *path = g_strconcat(paths[0], suffixed ? "" : PN_PROJECT_SUFFIX, NULL);
     if (suffixed || !g_file_test(path, G_FILE_TEST_EXISTS)) {
         save_at(self, path);
         return;

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/common/paths.h"
 #include "ui/common/settings.h"
 #include "ui/common/widgets.h"
 #include "ui/moves/moves-view.h"
@@ -310,7 +311,7 @@ static void pn_window_init(PnWindow *self)
     };
     gtk_widget_init_template(GTK_WIDGET(self));
     self->workspace = pn_workspace_new();
-    self->file = pn_project_file_new(self->workspace);
+    self->file = pn_project_file_new(self->workspace, pn_path(PN_PATH_SAMPLES));
     self->autosave = pn_autosave_new(self->workspace, self->file);
     self->live_link = pn_live_link_new(self->workspace);
     self->opening = g_cancellable_new();

@@ -1,4 +1,5 @@
-// One value of the document, as the inspector sees it: where it lives, and what it is called. control.h shows one.
+// One value of the document, as the inspector sees it: where it lives, and what it is called.
+// ui/common/control.h shows one.
 #pragma once
 
 #include "core/workspace/workspace.h"
@@ -69,3 +70,8 @@ bool pn_property_set_number(const PnProperty *property, double value, const void
 bool pn_property_set_text(const PnProperty *property, const char *text, GError **error);
 /// Resets that many components, counting from the property's own.
 void pn_property_reset(const PnProperty *property, guint components);
+
+/// Appends the interned names of a document's actions, activities, layers, sources, outfits or anchors.
+void pn_names_of_kind(const PnDocument *document, PnRefers kind, GPtrArray *names);
+/// A number as people type it, with a decimal comma, a true minus sign or the unit after it; NAN for anything else.
+double pn_parse_number(const char *text, const char *unit);

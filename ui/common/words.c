@@ -1,4 +1,4 @@
-#include "ui/common/step-words.h"
+#include "ui/common/words.h"
 
 #include <glib/gi18n.h>
 
@@ -7,6 +7,13 @@ static const char *const *translate(const char *const *names, const char **trans
     for (int i = 0; names[i]; i++)
         translated[i] = _(names[i]);
     return translated;
+}
+
+const char *const *pn_perspective_names(void)
+{
+    static const char *const names[] = {N_("Side view"), N_("Top-down"), N_("Isometric"), NULL};
+    static const char *translated[G_N_ELEMENTS(names)];
+    return translate(names, translated);
 }
 
 const char *const *pn_tween_property_names(void)

@@ -1,6 +1,8 @@
-#include "ui/common/property.h"
+#include "core/workspace/property.h"
 
 #include <glib/gi18n.h>
+
+#include "core/document/references.h"
 
 static const PnSelection *selection_of(const PnProperty *property)
 {
@@ -169,4 +171,44 @@ void pn_property_reset(const PnProperty *property, guint components)
     // Translators: an undo step; %s is the name of a setting
     g_autofree char *label = g_strdup_printf(_("Reset %s"), property->label);
     pn_workspace_commit(property->workspace, draft, label, NULL, NULL);
+}
+
+static const PnList *list_of_kind(const PnDocument *document, PnRefers kind)
+{
+    switch (kind) {
+    case PN_REFERS_ACTION:
+        return &document->actions.any;
+    case PN_REFERS_ACTIVITY:
+        return &document->activities.any;
+    case PN_REFERS_LAYER:
+        return &document->layers.any;
+    case PN_REFERS_SOURCE:
+        return &document->sources.any;
+    case PN_REFERS_OUTFIT:
+        return &document->outfits.any;
+    default:
+        return NULL;
+    }
+}
+
+void pn_names_of_kind(const PnDocument *document, PnRefers kind, GPtrArray *names)
+{
+    if (kind == PN_REFERS_ANCHOR)
+        g_ptr_array_extend_and_steal(names, pn_document_anchor_names(document));
+    const PnList *list = list_of_kind(document, kind);
+    for (guint i = 0; list && i < list->count; i++) {
+        const PnNode *node = list->at[i];
+        g_ptr_array_add(names, (char *)pn_field_text(&node->schema->fields[0], node));
+    }
+}
+
+double pn_parse_number(const char *text, const char *unit)
+{
+    g_autoptr(GString) plain = g_string_new(text);
+    g_string_replace(plain, ",", ".", 0);
+    g_string_replace(plain, "−", "-", 0);
+    char *end;
+    double value = g_ascii_strtod(plain->str, &end);
+    bool whole = end != plain->str && (!*g_strstrip(end) || g_str_equal(end, unit));
+    return whole && isfinite(value) ? value : NAN;
 }
