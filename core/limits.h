@@ -3,9 +3,10 @@
 #pragma once
 
 enum {
-    PN_MAX_TEXT_BYTES = 32 << 20,    ///< a project, scene, script, atlas or other text file
-    PN_MAX_BINARY_BYTES = 256 << 20, ///< a picture, Aseprite, OpenRaster or .pchar file
-    PN_MAX_NESTING = 64,             ///< JSON arrays and objects, XML elements, layer groups
+    PN_MAX_TEXT_BYTES = 32 << 20,     ///< a project, scene, script, atlas or other text file
+    PN_MAX_BINARY_BYTES = 256 << 20,  ///< a picture, Aseprite, OpenRaster or .pchar file
+    PN_MAX_PICTURE_BYTES = 512 << 20, ///< all the picture files of one source
+    PN_MAX_NESTING = 64,              ///< JSON arrays and objects, XML elements, layer groups
     PN_MAX_JSON_VALUES = 3000000,
     PN_MAX_NAME_BYTES = 1024,
     PN_MAX_VALUE_BYTES = 65536, ///< any other text in a JSON file
@@ -14,6 +15,12 @@ enum {
     PN_MAX_DECODED_PIXELS = 128 << 20, ///< all the pictures of one source file
     PN_MAX_EXPORT_PIXELS = 512 << 20,  ///< all the pictures of one export
     PN_MAX_ART_ITEMS = 500000,         ///< the cels, slices and frames of one art file
+    PN_MAX_MIXED_PIXELS = 256 << 20,   ///< for the blend modes of one art file
+    PN_MAX_ART_LAYERS = 1024,          ///< layers and groups, or tilesets, in one art file
+    PN_MAX_CHUNKS = 2000000,           ///< in an Aseprite file
+    PN_MAX_PAGES = 256,                ///< of an atlas or a Flare file
+    PN_MAX_FOLDER_ENTRIES = 100000,    ///< files and folders that are looked through for pictures
+    PN_MAX_IMPORTED_FILES = 4096,
     PN_MAX_FACINGS = 64,
     PN_MAX_LAYERS = 256,
     PN_MAX_PARTS = 250, ///< in one layer
@@ -40,3 +47,5 @@ enum {
     PN_MAX_SCRIPT_COMMANDS = 2000000,
     PN_MAX_UNDO_BYTES = 256 << 20,
 };
+
+#define PN_MAX_ART_PIXELS (2LL << 30) ///< all the art of one character

@@ -82,6 +82,7 @@ void pn_art_store_check(PnArtStore *store, const PnDocument *document, GPtrArray
     g_autoptr(GHashTable) artworks = g_hash_table_new_full(NULL, NULL, NULL, free_artwork);
     g_autoptr(GHashTable) lost = g_hash_table_new(NULL, NULL);
     Check check = {artworks, lost, problems};
+    pn_art_store_load(store, document, NULL);
     PN_EACH(PnSource, source, document->sources)
         check_source(&check, store, source, source_index);
     PN_EACH(PnAction, action, document->actions)

@@ -4,7 +4,6 @@
 #include <string.h>
 #include <zlib.h>
 
-#include "core/document/file.h"
 #include "core/import/names.h"
 
 G_DEFINE_QUARK(pn_import_error, pn_import_error)
@@ -122,94 +121,11 @@ void pn_artwork_note(PnArtwork *artwork, const char *format, ...)
         g_ptr_array_add(artwork->notes, g_steal_pointer(&note));
 }
 
-bool pn_artwork_spend_pixels(PnArtwork *artwork, gint64 width, gint64 height, GError **error)
-{
-    g_autoptr(GError) cause = NULL;
-    if (!pn_image_size_allowed(width, height, &cause))
-        return pn_artwork_fail(artwork, error, "%s", cause->message);
-    return pn_artwork_spend_area(artwork, width * height, error);
-}
-
-bool pn_artwork_spend_area(PnArtwork *artwork, gint64 pixels, GError **error)
-{
-    if (g_cancellable_set_error_if_cancelled(artwork->cancellable, error))
-        return false;
-    artwork->pixel_count += MIN(pixels, G_MAXINT);
-    if (artwork->pixel_count > PN_MAX_DECODED_PIXELS)
-        return pn_artwork_fail(artwork, error, _("its pictures hold more than the limit of %d million pixels"),
-                               PN_MAX_DECODED_PIXELS / 1000000);
-    return true;
-}
-
-bool pn_artwork_spend_items(PnArtwork *artwork, gsize count, GError **error)
-{
-    if (g_cancellable_set_error_if_cancelled(artwork->cancellable, error))
-        return false;
-    artwork->item_count += count;
-    if (artwork->item_count > PN_MAX_ART_ITEMS)
-        return pn_artwork_fail(artwork, error, _("it holds more than the limit of %d cels, frames and slices"),
-                               PN_MAX_ART_ITEMS);
-    return true;
-}
-
-/// The entry of a folder that has this name in any letter case and either spelling of its accents; else the name.
-static char *find_entry(const char *folder, const char *name)
-{
-    char *exact = g_build_filename(folder, name, NULL);
-    g_autoptr(GDir) entries = g_file_test(exact, G_FILE_TEST_EXISTS) ? NULL : g_dir_open(folder, 0, NULL);
-    g_autofree char *wanted = pn_name_fold(name);
-    for (const char *entry; entries && (entry = g_dir_read_name(entries));) {
-        g_autofree char *folded = pn_name_fold(entry);
-        if (g_str_equal(folded, wanted)) {
-            g_free(exact);
-            return g_build_filename(folder, entry, NULL);
-        }
-    }
-    return exact;
-}
-
-const char *pn_artwork_find(PnArtwork *artwork, const char *folder, const char *name)
-{
-    g_auto(GStrv) steps = g_strsplit_set(name, "/\\", PN_MAX_NESTING);
-    g_autofree char *path = g_strdup(g_path_is_absolute(name) ? "/" : folder);
-    for (char **step = steps; *step; step++) {
-        g_autofree char *parent = path;
-        path = find_entry(parent, *step);
-    }
-    g_autofree char *tidy = g_canonicalize_filename(path, NULL);
-    g_ptr_array_add(artwork->files, (void *)pn_name(tidy));
-    return g_file_test(tidy, G_FILE_TEST_IS_REGULAR) ? pn_name(tidy) : NULL;
-}
-
-PnImage *pn_artwork_decode(PnArtwork *artwork, GBytes *png, const char *file, GError **error)
-{
-    PnRect area;
-    if (!pn_png_measure(png, file, &area, error) || !pn_artwork_spend_pixels(artwork, area.width, area.height, error))
-        return NULL;
-    return pn_png_decode(png, file, error);
-}
-
-PnImage *pn_artwork_load(PnArtwork *artwork, const char *path, GError **error)
-{
-    g_ptr_array_add(artwork->files, (void *)pn_name(path));
-    g_autoptr(GBytes) png = pn_file_read(path, PN_MAX_BINARY_BYTES, error);
-    g_autofree char *file = g_filename_display_name(path);
-    return png ? pn_artwork_decode(artwork, png, file, error) : NULL;
-}
-
 const char *pn_artwork_add_sheet(PnArtwork *artwork, const char *name, PnImage *image)
 {
     name = pn_name(name);
     g_hash_table_insert(artwork->sheets, (void *)name, image);
     return name;
-}
-
-static const char *numbered(const char *name, guint number)
-{
-    if (number < 2)
-        return pn_name(name);
-    g_autofree char *text = g_strdup_printf("%s %u", name, number);
-    return pn_name(text);
 }
 
 static bool has_layer(const PnArtwork *artwork, const char *name)
@@ -224,7 +140,7 @@ PnArtLayer *pn_artwork_add_layer(PnArtwork *artwork, const char *name)
 {
     PnArtLayer layer = {.name = pn_name(name), .alpha = 1};
     for (guint number = 2; has_layer(artwork, layer.name); number++)
-        layer.name = numbered(name, number);
+        layer.name = pn_numbered_name(name, number);
     g_array_append_val(artwork->layers, layer);
     return &g_array_index(artwork->layers, PnArtLayer, artwork->layers->len - 1);
 }
@@ -270,7 +186,7 @@ PnClip *pn_artwork_add_clip(PnArtwork *artwork, const char *name, double angle, 
     guint number = GPOINTER_TO_UINT(g_hash_table_lookup(artwork->clip_keys, wanted));
     PnClip *clip = g_new0(PnClip, 1);
     do {
-        clip->name = numbered(name, ++number);
+        clip->name = pn_numbered_name(name, ++number);
         clip->key = clip_key(clip->name, angle);
     } while (g_hash_table_contains(artwork->clip_keys, clip->key));
     g_hash_table_insert(artwork->clip_keys, (void *)clip->key, GUINT_TO_POINTER(1));

@@ -38,6 +38,7 @@ typedef struct {
     const char *name;
     const char *text; ///< an event's payload
     PnRect area;
+    const char *slice; ///< that it comes from; slices of one name give numbered marks
 } PnMark;
 
 /// One picture of the character. Its cels are all of its size.
@@ -89,6 +90,8 @@ typedef struct {
     GCancellable *cancellable;
     gint64 pixel_count;
     gsize item_count;
+    gint64 picture_bytes, text_bytes; ///< of the files that it names
+    gint64 sure_pixels;               ///< that can still be taken without asking the system again
     GHashTable *clip_keys;
 } PnArtwork;
 
@@ -109,20 +112,6 @@ PnRect pn_artwork_bounds(const PnArtwork *artwork, const PnDrawing *drawing);
 /// @return false
 bool pn_artwork_fail(const PnArtwork *artwork, GError **error, const char *format, ...) G_GNUC_PRINTF(3, 4);
 void pn_artwork_note(PnArtwork *artwork, const char *format, ...) G_GNUC_PRINTF(2, 3);
-/// Counts a picture that is about to be made against the limits. Fails too once the reading has been cancelled.
-bool pn_artwork_spend_pixels(PnArtwork *artwork, gint64 width, gint64 height, GError **error);
-/// The same for pixels that are not one picture.
-bool pn_artwork_spend_area(PnArtwork *artwork, gint64 pixels, GError **error);
-/// The same for cels, marks and the frames of clips.
-bool pn_artwork_spend_items(PnArtwork *artwork, gsize count, GError **error);
-
-/// Finds a file that another one names, with either kind of slash and in any letter case, as the system that it was
-/// made on would. Whether it is there or not, it is then watched. Interned; NULL if it is not there.
-const char *pn_artwork_find(PnArtwork *artwork, const char *folder, const char *name);
-/// Decodes a PNG within the limits. `file` names the bytes in errors.
-PnImage *pn_artwork_decode(PnArtwork *artwork, GBytes *png, const char *file, GError **error);
-/// The same for a file, which is then watched.
-PnImage *pn_artwork_load(PnArtwork *artwork, const char *path, GError **error);
 
 /// Takes over an image as a sheet, and gives the interned name.
 const char *pn_artwork_add_sheet(PnArtwork *artwork, const char *name, PnImage *image);

@@ -4,6 +4,7 @@
 #include <zlib.h>
 
 #include "core/import/aseprite-file.h"
+#include "core/import/budget.h"
 #include "core/import/importer.h"
 
 /// No deflate stream grows by more than this.
@@ -39,17 +40,38 @@ static bool fills_canvas(const PnAsepriteFile *file, const PnAsepriteCel *cel)
     return file->pixel_bytes == 1 && layer_of(file, cel)->is_background;
 }
 
+static PnRect image_area(const PnAsepriteFile *file, const PnAsepriteCel *cel)
+{
+    return fills_canvas(file, cel) ? file->canvas : cel_area(file, cel);
+}
+
+/// Links repeat user data, so its lines and its length are counted each time.
+static gsize count_events(const char *text)
+{
+    enum { BYTES_AN_ITEM = 256 };
+    gsize lines = 0, length = 0;
+    for (; text && text[length]; length++)
+        lines += text[length] == '\n';
+    return lines + length / BYTES_AN_ITEM;
+}
+
 /// Weighs every cel before any is unpacked.
 static bool spend_cels(PnArtwork *artwork, const PnAsepriteFile *file, GError **error)
 {
+    if ((gint64)file->durations->len * file->items->len > PN_MAX_POSE_SLOTS)
+        return pn_artwork_fail(artwork, error, _("its frames × layers come to more than the limit of %d"),
+                               PN_MAX_POSE_SLOTS);
     for (guint i = 0; i < file->cels->len; i++) {
         const PnAsepriteCel *cel = &g_array_index(file->cels, PnAsepriteCel, i);
+        if (!pn_artwork_spend_items(artwork, count_events(cel->text), error))
+            return false;
         if (cel->shares >= 0)
             continue;
-        PnRect area = fills_canvas(file, cel) ? file->canvas : cel_area(file, cel);
-        gint64 more = (gint64)area.width * area.height - (gint64)cel->width * cel->height;
+        // A stream can be padded to any length, and takes as long to unpack as that many pixels would.
+        PnRect area = image_area(file, cel);
+        gint64 pixels = MAX((gint64)area.width * area.height, (gint64)cel->bytes.size / 4);
         if (!pn_artwork_spend_pixels(artwork, cel->width, cel->height, error) ||
-            !pn_artwork_spend_area(artwork, MAX(more, 0), error))
+            !pn_artwork_spend_area(artwork, MAX(pixels - (gint64)cel->width * cel->height, 0), error))
             return false;
     }
     return true;
@@ -108,7 +130,7 @@ static PnImage *unpack_cel(const PnAsepriteFile *file, const PnAsepriteCel *cel)
         return NULL;
 
     PnRect covered = cel_area(file, cel);
-    PnRect area = fills_canvas(file, cel) ? file->canvas : covered;
+    PnRect area = image_area(file, cel);
     PnImage *image = pn_image_new(area);
     for (int y = area.y; y < area.y + area.height; y++) {
         for (int x = area.x; x < area.x + area.width; x++) {
@@ -123,19 +145,23 @@ static PnImage *unpack_cel(const PnAsepriteFile *file, const PnAsepriteCel *cel)
     return image;
 }
 
-static void free_image(void *image)
+/// In pixels: the cel's image, and the unpacked bytes and tiles that it is made from.
+static gint64 room_to_unpack(const PnAsepriteFile *file, const PnAsepriteCel *cel)
 {
-    pn_image_unref(image);
+    const PnTileset *tileset = layer_of(file, cel)->tileset;
+    PnRect area = image_area(file, cel);
+    return (gint64)area.width * area.height + (gint64)cel->width * cel->height +
+           (tileset && !tileset->pixels ? (gint64)tileset->count * tileset->width * tileset->height : 0);
 }
 
 /// One image for each cel.
 static GPtrArray *unpack_cels(PnArtwork *artwork, const PnAsepriteFile *file, GError **error)
 {
-    g_autoptr(GPtrArray) images = g_ptr_array_new_with_free_func(free_image);
+    g_autoptr(GPtrArray) images = g_ptr_array_new_with_free_func((GDestroyNotify)pn_image_unref);
     for (guint i = 0; i < file->cels->len; i++) {
-        if (g_cancellable_set_error_if_cancelled(artwork->cancellable, error))
-            return NULL;
         const PnAsepriteCel *cel = &g_array_index(file->cels, PnAsepriteCel, i);
+        if (cel->shares < 0 && !pn_artwork_has_room(artwork, room_to_unpack(file, cel), error))
+            return NULL;
         PnImage *image = cel->shares >= 0 ? pn_image_ref(images->pdata[cel->shares]) : unpack_cel(file, cel);
         if (!image) {
             pn_artwork_fail(artwork, error, _("frame %u: the pixels of the layer “%s” are damaged"), cel->frame,
@@ -147,21 +173,44 @@ static GPtrArray *unpack_cels(PnArtwork *artwork, const PnAsepriteFile *file, GE
     return g_steal_pointer(&images);
 }
 
+/// A frame's cels, one for each item of the stack.
+/// @param next the index of its first cel; moved on past its last
+static PnStackCel *stack_frame(const PnAsepriteFile *file, const GPtrArray *images, guint frame, guint *next)
+{
+    const PnAsepriteCel *cels = (const PnAsepriteCel *)file->cels->data;
+    PnStackCel *stacked = g_new0(PnStackCel, file->items->len + 1);
+    for (; *next < file->cels->len && cels[*next].frame == frame; ++*next) {
+        const PnAsepriteCel *cel = &cels[*next];
+        guint pictured_in = cel->shares >= 0 ? cels[cel->shares].frame : frame;
+        stacked[layer_of(file, cel)->item] = (PnStackCel){images->pdata[*next], cel->z, pictured_in};
+    }
+    return stacked;
+}
+
+static bool weigh_frames(const PnAsepriteFile *file, PnStack *stack, GError **error)
+{
+    g_autoptr(GPtrArray) images = g_ptr_array_new_with_free_func((GDestroyNotify)pn_image_unref);
+    for (guint i = 0; i < file->cels->len; i++)
+        g_ptr_array_add(images, pn_stack_stand_in(image_area(file, &g_array_index(file->cels, PnAsepriteCel, i))));
+    for (guint frame = 0, next = 0; frame < file->durations->len; frame++) {
+        g_autofree PnStackCel *stacked = stack_frame(file, images, frame, &next);
+        if (!pn_stack_weigh(stack, stacked, error))
+            return false;
+    }
+    return true;
+}
+
 /// @param frames takes a PnClipFrame for each frame
 static bool draw_frames(PnArtwork *artwork, const PnAsepriteFile *file, GArray *frames, GError **error)
 {
     g_autoptr(PnStack) stack = pn_stack_new(artwork, file->items, file->canvas, true, error);
-    g_autoptr(GPtrArray) images = stack ? unpack_cels(artwork, file, error) : NULL;
+    g_autoptr(GPtrArray) images = stack && weigh_frames(file, stack, error) ? unpack_cels(artwork, file, error) : NULL;
     if (!images)
         return false;
     const PnAsepriteCel *cels = (const PnAsepriteCel *)file->cels->data;
     for (guint frame = 0, end = 0; frame < file->durations->len; frame++) {
-        g_autofree PnStackCel *stacked = g_new0(PnStackCel, file->items->len + 1);
         guint first = end;
-        for (; end < file->cels->len && cels[end].frame == frame; end++) {
-            guint pictured_in = cels[end].shares >= 0 ? cels[cels[end].shares].frame : frame;
-            stacked[layer_of(file, &cels[end])->item] = (PnStackCel){images->pdata[end], cels[end].z, pictured_in};
-        }
+        g_autofree PnStackCel *stacked = stack_frame(file, images, frame, &end);
         PnDrawing *drawing = pn_stack_draw(stack, stacked, error);
         if (!drawing)
             return false;

@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "core/import/art-files.h"
+#include "core/import/budget.h"
 #include "core/import/names.h"
 
 JsonNode *pn_atlas_member(JsonObject *object, const char *key)
@@ -55,6 +57,12 @@ typedef struct {
     double pivot[2]; ///< shares of `size`, or NAN
     double duration;
 } Frame;
+
+typedef struct {
+    const char *path;
+    PnRect area;
+    GArray *frames; ///< of Frame
+} Page;
 
 static bool read_rect(PnJsonReader *reader, JsonObject *parent, const char *key, PnRect *rect)
 {
@@ -123,7 +131,7 @@ static PnRect area_in_page(const Frame *frame)
     return frame->rotated ? (PnRect){area.x, area.y, area.height, area.width} : area;
 }
 
-static bool check_frame(PnArtwork *artwork, PnJsonReader *reader, const Frame *frame, const PnImage *page)
+static bool check_frame(PnArtwork *artwork, PnJsonReader *reader, const Frame *frame, const Page *page)
 {
     PnRect area = area_in_page(frame);
     if (area.x < 0 || area.y < 0 || area.x + area.width > page->area.width || area.y + area.height > page->area.height)
@@ -167,7 +175,7 @@ static void add_frame(PnArtwork *artwork, const Frame *frame, const PnImage *pag
 }
 
 /// Old exports give a path from some other folder, or none.
-static PnImage *load_page(PnArtwork *artwork, PnJsonReader *reader, const char *image)
+static const char *find_page(PnArtwork *artwork, PnJsonReader *reader, const char *image)
 {
     g_autofree char *folder = g_path_get_dirname(reader->file);
     g_autofree char *slashed = g_strdelimit(g_strdup(image), "\\", '/');
@@ -177,14 +185,14 @@ static PnImage *load_page(PnArtwork *artwork, PnJsonReader *reader, const char *
     for (guint i = *image ? 0 : 2; i < G_N_ELEMENTS(names); i++) {
         const char *path = pn_artwork_find(artwork, folder, names[i]);
         if (path)
-            return pn_artwork_load(artwork, path, reader->error);
+            return path;
     }
     pn_json_fail(reader, _("its picture “%s” is missing"), *image ? image : own);
     return NULL;
 }
 
 /// Reads and weighs every frame of a hash or an array.
-static bool list_frames(PnArtwork *artwork, PnJsonReader *reader, JsonNode *json, const PnImage *page, GArray *list)
+static bool list_frames(PnArtwork *artwork, PnJsonReader *reader, JsonNode *json, const Page *page)
 {
     JsonObject *hash = json && JSON_NODE_HOLDS_OBJECT(json) ? json_node_get_object(json) : NULL;
     JsonArray *array = hash ? NULL : pn_json_read_array(reader, json, PN_MAX_ART_ITEMS);
@@ -204,45 +212,60 @@ static bool list_frames(PnArtwork *artwork, PnJsonReader *reader, JsonNode *json
         if (!read_frame(reader, member, &frame) || !check_frame(artwork, reader, &frame, page))
             return false;
         pn_json_leave(reader);
-        g_array_append_val(list, frame);
+        g_array_append_val(page->frames, frame);
     }
     return true;
 }
 
-static bool read_page(PnArtwork *artwork, PnJsonReader *reader, JsonObject *owner, const char *image, GArray *frames)
+static bool list_page(PnArtwork *artwork, PnJsonReader *reader, JsonObject *owner, const char *image, GArray *pages)
 {
-    g_autoptr(PnImage) page = load_page(artwork, reader, image);
-    g_autoptr(GArray) list = g_array_new(false, false, sizeof(Frame));
+    if (pages->len == PN_MAX_PAGES)
+        return pn_json_fail(reader, _("there are more than the limit of %d pages"), PN_MAX_PAGES);
+    Page page = {find_page(artwork, reader, image)};
+    if (!page.path || !pn_artwork_spend_picture(artwork, page.path, &page.area, reader->error))
+        return false;
+    page.frames = g_array_new(false, false, sizeof(Frame));
+    g_array_append_val(pages, page);
     pn_json_enter(reader, "frames");
-    if (!page || !list_frames(artwork, reader, pn_atlas_member(owner, "frames"), page, list))
+    if (!list_frames(artwork, reader, pn_atlas_member(owner, "frames"), &page))
         return false;
     pn_json_leave(reader);
-    for (guint i = 0; i < list->len; i++)
-        add_frame(artwork, &g_array_index(list, Frame, i), page, frames);
     return true;
 }
 
-static bool read_textures(PnArtwork *artwork, PnJsonReader *reader, JsonNode *json, GArray *frames)
+static bool list_textures(PnArtwork *artwork, PnJsonReader *reader, JsonNode *json, GArray *pages)
 {
     pn_json_enter(reader, "textures");
-    JsonArray *pages = pn_json_read_array(reader, json, PN_MAX_LAYERS);
-    for (guint i = 0; pages && i < json_array_get_length(pages); i++) {
+    JsonArray *textures = pn_json_read_array(reader, json, PN_MAX_PAGES);
+    for (guint i = 0; textures && i < json_array_get_length(textures); i++) {
         pn_json_enter_index(reader, i);
-        JsonObject *page = pn_json_read_object(reader, json_array_get_element(pages, i));
+        JsonObject *texture = pn_json_read_object(reader, json_array_get_element(textures, i));
         const char *image = "";
-        if (!page || !pn_atlas_read_text(reader, page, "image", &image) ||
-            !read_page(artwork, reader, page, image, frames))
+        if (!texture || !pn_atlas_read_text(reader, texture, "image", &image) ||
+            !list_page(artwork, reader, texture, image, pages))
             return false;
         pn_json_leave(reader);
     }
     pn_json_leave(reader);
-    return pages != NULL;
+    return textures != NULL;
 }
 
-bool pn_atlas_read_frames(PnArtwork *artwork, PnJsonReader *reader, JsonObject *root, GArray *frames)
+static void clear_page(void *page)
+{
+    g_array_unref(((Page *)page)->frames);
+}
+
+GArray *pn_atlas_pages_new(void)
+{
+    GArray *pages = g_array_new(false, false, sizeof(Page));
+    g_array_set_clear_func(pages, clear_page);
+    return pages;
+}
+
+bool pn_atlas_list_pages(PnArtwork *artwork, PnJsonReader *reader, JsonObject *root, GArray *pages)
 {
     if (pn_atlas_member(root, "textures"))
-        return read_textures(artwork, reader, pn_atlas_member(root, "textures"), frames);
+        return list_textures(artwork, reader, pn_atlas_member(root, "textures"), pages);
     if (!pn_atlas_member(root, "frames"))
         return pn_json_fail(reader, _("this is not an atlas: it has neither “frames” nor “textures”"));
     JsonNode *json = pn_atlas_member(root, "meta");
@@ -252,5 +275,29 @@ bool pn_atlas_read_frames(PnArtwork *artwork, PnJsonReader *reader, JsonObject *
     if ((json && !meta) || !pn_atlas_read_text(reader, meta, "image", &image))
         return false;
     pn_json_leave(reader);
-    return read_page(artwork, reader, root, image, frames);
+    return list_page(artwork, reader, root, image, pages);
+}
+
+static bool cut_page(PnArtwork *artwork, const Page *page, GArray *frames, GError **error)
+{
+    g_autoptr(PnImage) image = pn_artwork_load(artwork, page->path, error);
+    if (!image)
+        return false;
+    if (image->area.width != page->area.width || image->area.height != page->area.height)
+        return pn_artwork_fail(artwork, error, _("its picture “%s” changed while it was being read"), page->path);
+    for (guint i = 0; i < page->frames->len; i++) {
+        const Frame *frame = &g_array_index(page->frames, Frame, i);
+        if (!pn_artwork_has_room(artwork, (gint64)frame->kept.width * frame->kept.height, error))
+            return false;
+        add_frame(artwork, frame, image, frames);
+    }
+    return true;
+}
+
+bool pn_atlas_cut_pages(PnArtwork *artwork, const GArray *pages, GArray *frames, GError **error)
+{
+    for (guint i = 0; i < pages->len; i++)
+        if (!cut_page(artwork, &g_array_index(pages, Page, i), frames, error))
+            return false;
+    return true;
 }

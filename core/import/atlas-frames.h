@@ -4,9 +4,13 @@
 #include "core/document/json-read.h"
 #include "core/import/frames.h"
 
-/// Adds a drawing for each frame of one JSON file, in the order written.
+/// An empty list of pages.
+GArray *pn_atlas_pages_new(void);
+/// Lists the pages of one JSON file with their frames, and spends what they will take.
+bool pn_atlas_list_pages(PnArtwork *artwork, PnJsonReader *reader, JsonObject *root, GArray *pages);
+/// Decodes the pages, and adds a drawing for each frame in the order written.
 /// @param frames takes a PnNamedFrame for each
-bool pn_atlas_read_frames(PnArtwork *artwork, PnJsonReader *reader, JsonObject *root, GArray *frames);
+bool pn_atlas_cut_pages(PnArtwork *artwork, const GArray *pages, GArray *frames, GError **error);
 
 /// A member of an object that may be NULL; NULL if it is absent or null.
 JsonNode *pn_atlas_member(JsonObject *object, const char *key);

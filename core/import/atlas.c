@@ -2,16 +2,21 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "core/document/file.h"
+#include "core/import/art-files.h"
 #include "core/import/atlas-frames.h"
+#include "core/import/budget.h"
 #include "core/import/importer.h"
 #include "core/import/names.h"
 #include "core/import/sprite.h"
+
+/// Parsed JSON takes up to this many bytes for each of its own, until it meets the limit on values.
+enum { JSON_GROWTH = 64, MOST_JSON_BYTES = 400 << 20 };
 
 typedef struct {
     PnArtwork *artwork;
     PnJsonReader json;
     GPtrArray *files, *roots; ///< the file itself, then those of its further pages
+    GPtrArray *texts;         ///< of GBytes, one for each file
     GArray *named;            ///< of PnNamedFrame
     GArray *frames;           ///< the same, as PnClipFrame
     GHashTable *by_name;      ///< to an index plus one
@@ -170,27 +175,39 @@ static bool note_related_file(Atlas *atlas, JsonNode *json, void *data G_GNUC_UN
     const char *path = pn_artwork_find(atlas->artwork, folder, name);
     if (!path)
         return pn_json_fail(&atlas->json, _("its further page “%s” is missing"), name);
-    if (!g_ptr_array_find(atlas->files, path, NULL))
-        g_ptr_array_add(atlas->files, (void *)path);
-    return atlas->files->len <= PN_MAX_LAYERS ||
-           pn_json_fail(&atlas->json, _("there are more than the limit of %d pages"), PN_MAX_LAYERS);
+    if (g_ptr_array_find(atlas->files, path, NULL))
+        return true;
+    if (atlas->files->len == PN_MAX_PAGES)
+        return pn_json_fail(&atlas->json, _("there are more than the limit of %d pages"), PN_MAX_PAGES);
+    GBytes *text = pn_artwork_read_file(atlas->artwork, path, true, atlas->json.error);
+    if (!text)
+        return false;
+    g_ptr_array_add(atlas->files, (void *)path);
+    g_ptr_array_add(atlas->texts, text);
+    return true;
 }
 
-static bool read_files(Atlas *atlas, GBytes *first)
+static bool read_files(Atlas *atlas)
 {
+    g_autoptr(GArray) pages = pn_atlas_pages_new();
     GError **error = atlas->json.error;
     for (guint i = 0; i < atlas->files->len; i++) {
         atlas->json.file = atlas->files->pdata[i];
-        g_autoptr(GBytes) text = i == 0 ? g_bytes_ref(first) : pn_file_read_text(atlas->json.file, error);
-        JsonNode *json = text ? pn_json_parse(text, atlas->json.file, error) : NULL;
+        GBytes *text = atlas->texts->pdata[i];
+        if (!pn_artwork_has_room(atlas->artwork, MIN(JSON_GROWTH * (gint64)g_bytes_get_size(text), MOST_JSON_BYTES) / 4,
+                                 error))
+            return false;
+        JsonNode *json = pn_json_parse(text, atlas->json.file, error);
         if (!json)
             return false;
         g_ptr_array_add(atlas->roots, json);
         JsonObject *root = pn_json_read_object(&atlas->json, json);
-        if (!root || !pn_atlas_read_frames(atlas->artwork, &atlas->json, root, atlas->named) ||
+        if (!root || !pn_atlas_list_pages(atlas->artwork, &atlas->json, root, pages) ||
             !each_meta_item(atlas, root, "related_multi_packs", note_related_file))
             return false;
     }
+    if (!pn_atlas_cut_pages(atlas->artwork, pages, atlas->named, error))
+        return false;
     for (guint i = 0; i < atlas->named->len; i++) {
         const PnNamedFrame *named = &g_array_index(atlas->named, PnNamedFrame, i);
         g_array_append_val(atlas->frames, named->frame);
@@ -243,13 +260,15 @@ bool pn_read_atlas(PnArtwork *artwork, GBytes *bytes, const PnSource *source, GE
 {
     g_autoptr(GPtrArray) files = g_ptr_array_new();
     g_autoptr(GPtrArray) roots = g_ptr_array_new_with_free_func((GDestroyNotify)json_node_unref);
+    g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
     g_autoptr(GArray) named = g_array_new(false, false, sizeof(PnNamedFrame));
     g_autoptr(GArray) frames = g_array_new(false, false, sizeof(PnClipFrame));
     g_autoptr(GHashTable) by_name = g_hash_table_new(NULL, NULL);
-    Atlas atlas = {artwork, {.error = error}, files, roots, named, frames, by_name};
+    Atlas atlas = {artwork, {.error = error}, files, roots, texts, named, frames, by_name};
     g_ptr_array_add(files, (void *)artwork->path);
+    g_ptr_array_add(texts, g_bytes_ref(bytes));
     pn_artwork_add_layer(artwork, pn_file_stem(artwork->path));
-    if (!read_files(&atlas, bytes))
+    if (!read_files(&atlas))
         return false;
     JsonObject *root = json_node_get_object(roots->pdata[0]);
     if (!each_meta_item(&atlas, root, "slices", read_slice) || !each_meta_item(&atlas, root, "layers", read_layer) ||

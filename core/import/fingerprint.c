@@ -2,6 +2,10 @@
 #include <glib/gi18n.h>
 
 #include "core/import/artwork.h"
+#include "core/import/budget.h"
+
+/// About what a cel, mark or frame takes in a project, and then in its text.
+enum { BYTES_AN_ITEM = 512 };
 
 static guint32 print_numbers(guint32 print, const int *numbers, gsize count)
 {
@@ -35,25 +39,36 @@ static guint32 stamp_cel(guint32 stamp, const PnDrawing *drawing, const PnArtCel
                          drawing->origin[0], drawing->origin[1]);
 }
 
-typedef struct {
-    GHashTable *cel_prints; ///< by stamp_cel, so that linked cels are read once
-    gint64 pixels_read;
-} Printer;
+/// Frames may overlap in their sheet, so that together they are far larger than it.
+static bool check_pixels(const PnArtwork *artwork, GError **error)
+{
+    g_autoptr(GHashTable) places = g_hash_table_new(NULL, NULL);
+    gint64 pixels = 0;
+    for (guint i = 0; i < artwork->drawings->len; i++) {
+        const PnDrawing *drawing = artwork->drawings->pdata[i];
+        for (guint j = 0; j < drawing->cels->len; j++) {
+            const PnArtCel *cel = &g_array_index(drawing->cels, PnArtCel, j);
+            PnRect area = pn_rect_intersect(cel->area, pn_artwork_sheet(artwork, cel->sheet)->area);
+            if (g_hash_table_add(places, GUINT_TO_POINTER(stamp_cel(0, drawing, cel))))
+                pixels += (gint64)area.width * area.height;
+        }
+    }
+    return pixels <= PN_MAX_DECODED_PIXELS ||
+           pn_artwork_fail(artwork, error, _("its frames hold more than the limit of %d million pixels"),
+                           PN_MAX_DECODED_PIXELS / 1000000);
+}
 
 /// Gives a stamp of everything in the drawing.
-static guint32 print_drawing(PnArtwork *artwork, Printer *printer, PnDrawing *drawing)
+/// @param cel_prints by stamp_cel, so that linked cels are read once
+static guint32 print_drawing(PnArtwork *artwork, GHashTable *cel_prints, PnDrawing *drawing)
 {
     guint32 stamp = drawing->pinned;
     for (guint i = 0; i < drawing->cels->len; i++) {
         PnArtCel *cel = &g_array_index(drawing->cels, PnArtCel, i);
         void *place = GUINT_TO_POINTER(stamp_cel(0, drawing, cel)), *known;
-        if (!g_hash_table_lookup_extended(printer->cel_prints, place, NULL, &known)) {
-            PnRect area = pn_rect_intersect(cel->area, pn_artwork_sheet(artwork, cel->sheet)->area);
-            printer->pixels_read += (gint64)area.width * area.height;
-            if (printer->pixels_read > PN_MAX_DECODED_PIXELS)
-                return 0;
+        if (!g_hash_table_lookup_extended(cel_prints, place, NULL, &known)) {
             known = GUINT_TO_POINTER(print_cel(artwork, drawing, cel));
-            g_hash_table_insert(printer->cel_prints, place, known);
+            g_hash_table_insert(cel_prints, place, known);
         }
         guint32 print = cel->print = GPOINTER_TO_UINT(known);
         drawing->print += print;
@@ -108,22 +123,19 @@ static bool check_counts(PnArtwork *artwork, GError **error)
         }
     }
     artwork->item_count = 0;
-    return pn_artwork_spend_items(artwork, shown, error);
+    return pn_artwork_spend_items(artwork, shown, error) &&
+           pn_artwork_has_room(artwork, (gint64)shown * BYTES_AN_ITEM / 4, error);
 }
 
 bool pn_artwork_finish(PnArtwork *artwork, bool fixed_layout, GError **error)
 {
-    if (!check_counts(artwork, error))
+    if (!check_counts(artwork, error) || !check_pixels(artwork, error))
         return false;
     g_autoptr(GHashTable) cel_prints = g_hash_table_new(NULL, NULL);
     g_autoptr(GHashTable) drawing_stamps = g_hash_table_new(NULL, NULL);
-    Printer printer = {cel_prints, 0};
     for (guint i = 0; i < artwork->drawings->len; i++) {
         PnDrawing *drawing = artwork->drawings->pdata[i];
-        g_hash_table_insert(drawing_stamps, drawing, GUINT_TO_POINTER(print_drawing(artwork, &printer, drawing)));
-        if (printer.pixels_read > PN_MAX_DECODED_PIXELS)
-            return pn_artwork_fail(artwork, error, _("its frames hold more than the limit of %d million pixels"),
-                                   PN_MAX_DECODED_PIXELS / 1000000);
+        g_hash_table_insert(drawing_stamps, drawing, GUINT_TO_POINTER(print_drawing(artwork, cel_prints, drawing)));
     }
     if (!fixed_layout)
         artwork->stamp = pn_print_name(stamp_all(artwork, drawing_stamps));

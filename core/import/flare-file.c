@@ -3,7 +3,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "core/document/file.h"
+#include "core/import/art-files.h"
+#include "core/import/budget.h"
 
 enum { MOST_INCLUDES = 16, MOST_FOLDERS_UP = 6 };
 
@@ -67,7 +68,7 @@ static bool include(Walk *walk, const PnFlareLine *line, const char *name)
     const char *path = pn_flare_find(walk->artwork, name);
     if (!path)
         return pn_flare_fail(line, _("the included file “%s” is missing"), name);
-    g_autoptr(GBytes) text = pn_file_read_text(path, line->error);
+    g_autoptr(GBytes) text = pn_artwork_read_file(walk->artwork, path, true, line->error);
     return text && walk_file(walk, path, text, line->error);
 }
 
@@ -98,8 +99,8 @@ static bool walk_file(Walk *walk, const char *path, GBytes *text, GError **error
     const char *at = g_bytes_get_size(text) ? g_bytes_get_data(text, NULL) : "";
     for (guint number = 1; *at; number++) {
         gsize length = strcspn(at, "\r\n");
-        g_autofree char *line = g_strndup(at, length);
-        if (!walk_line(walk, (PnFlareLine){path, number, .error = error}, g_strstrip(line)))
+        g_autofree char *line = length ? g_strndup(at, length) : NULL;
+        if (line && !walk_line(walk, (PnFlareLine){path, number, .error = error}, g_strstrip(line)))
             return false;
         at += length;
         at += at[0] == '\r' && at[1] == '\n' ? 2 : at[0] != '\0';

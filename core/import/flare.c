@@ -2,7 +2,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "core/document/file.h"
+#include "core/import/art-files.h"
+#include "core/import/budget.h"
 #include "core/import/flare-file.h"
 #include "core/import/importer.h"
 #include "core/import/names.h"
@@ -30,9 +31,10 @@ typedef struct {
 
 typedef struct {
     PnArtwork *artwork;
-    GHashTable *images; ///< each sheet's name to the path that the file gives
+    GHashTable *images; ///< each sheet's name to the path that the file gives, and later to the one found
     int cell[2], origin[2];
     GArray *animations, *cuts;
+    bool turns; ///< some cut is for a direction other than the first
 } Flare;
 
 /// Flare counts clockwise from the left.
@@ -81,6 +83,7 @@ static bool read_cut(Flare *flare, const PnFlareLine *line)
                {numbers[6], numbers[7]}, sheet};
     if (cut.direction < 0 || cut.direction >= DIRECTIONS)
         return pn_flare_fail(line, _("there is no direction %d; they are 0 to 7"), cut.direction);
+    flare->turns |= cut.direction > 0;
     g_array_append_val(flare->cuts, cut);
     return true;
 }
@@ -151,7 +154,8 @@ static const char *find_namesake(PnArtwork *artwork)
     return path;
 }
 
-static bool load_sheet(PnArtwork *artwork, const char *sheet, const char *name, GError **error)
+/// @param name as the file gives it, or NULL
+static const char *find_picture(PnArtwork *artwork, const char *name, GError **error)
 {
     const char *path = name ? pn_flare_find(artwork, name) : find_namesake(artwork);
     if (!path && name) {
@@ -160,28 +164,34 @@ static bool load_sheet(PnArtwork *artwork, const char *sheet, const char *name, 
         path = pn_artwork_find(artwork, folder, last);
     }
     if (!path && name)
-        return pn_artwork_fail(artwork, error, _("its picture “%s” is missing"), name);
-    if (!path)
-        return pn_artwork_fail(artwork, error,
-                               _("it names no picture, and there is no “%s.png” beside it or in its mod"),
-                               pn_file_stem(artwork->path));
-    PnImage *image = pn_artwork_load(artwork, path, error);
-    if (image)
-        pn_artwork_add_sheet(artwork, sheet, image);
-    return image != NULL;
+        pn_artwork_fail(artwork, error, _("its picture “%s” is missing"), name);
+    else if (!path)
+        pn_artwork_fail(artwork, error, _("it names no picture, and there is no “%s.png” beside it or in its mod"),
+                        pn_file_stem(artwork->path));
+    return path;
 }
 
 static bool load_sheets(Flare *flare, GError **error)
 {
     if (g_hash_table_size(flare->images) == 0)
-        return load_sheet(flare->artwork, NULL, NULL, error);
-    if (g_hash_table_size(flare->images) > PN_MAX_LAYERS)
-        return pn_artwork_fail(flare->artwork, error, _("there are more than the limit of %d pages"), PN_MAX_LAYERS);
+        g_hash_table_insert(flare->images, NULL, NULL);
+    if (g_hash_table_size(flare->images) > PN_MAX_PAGES)
+        return pn_artwork_fail(flare->artwork, error, _("there are more than the limit of %d pages"), PN_MAX_PAGES);
     GHashTableIter images;
     g_hash_table_iter_init(&images, flare->images);
-    for (void *sheet, *name; g_hash_table_iter_next(&images, &sheet, &name);)
-        if (!load_sheet(flare->artwork, sheet, name, error))
+    for (void *name; g_hash_table_iter_next(&images, NULL, &name);) {
+        const char *path = find_picture(flare->artwork, name, error);
+        if (!path || !pn_artwork_spend_picture(flare->artwork, path, &(PnRect){0}, error))
             return false;
+        g_hash_table_iter_replace(&images, (void *)path);
+    }
+    g_hash_table_iter_init(&images, flare->images);
+    for (void *sheet, *path; g_hash_table_iter_next(&images, &sheet, &path);) {
+        PnImage *image = pn_artwork_load(flare->artwork, path, error);
+        if (!image)
+            return false;
+        pn_artwork_add_sheet(flare->artwork, sheet, image);
+    }
     return true;
 }
 
@@ -269,10 +279,7 @@ static bool add_animation(Flare *flare, guint index)
     // In a packed file, an animation with no frame lines is one in which this layer does not show.
     if (!flare->cuts->len && !cut_grid(flare, animation, cuts))
         return false;
-    const GArray *witnesses = flare->cuts->len ? flare->cuts : cuts;
-    bool turns = false;
-    for (guint i = 0; i < witnesses->len && !turns; i++)
-        turns = g_array_index(witnesses, Cut, i).direction > 0;
+    bool turns = flare->cuts->len ? flare->turns : cuts->len > (guint)animation->frames;
     for (int direction = 0; direction < (turns ? DIRECTIONS : 1); direction++)
         if (!add_direction(flare, animation, cuts, direction, turns ? direction_angle(direction) : NAN))
             return false;
@@ -313,7 +320,7 @@ static bool read_order(const PnFlareLine *line, void *artwork)
     for (char **name = names; *name; name++)
         g_ptr_array_add(order.slots, (void *)pn_name(g_strstrip(*name)));
     g_array_append_val(((PnArtwork *)artwork)->orders, order);
-    return true;
+    return pn_artwork_spend_items(artwork, order.slots->len, line->error);
 }
 
 static bool read_hero_layers(PnArtwork *artwork, GError **error)
@@ -324,7 +331,7 @@ static bool read_hero_layers(PnArtwork *artwork, GError **error)
     if (!path)
         return true;
     g_array_index(artwork->layers, PnArtLayer, 0).slot = guess_slot(artwork->path);
-    g_autoptr(GBytes) text = pn_file_read_text(path, error);
+    g_autoptr(GBytes) text = pn_artwork_read_file(artwork, path, true, error);
     return text && pn_flare_each_line(artwork, path, text, read_order, artwork, error);
 }
 

@@ -3,38 +3,50 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "core/document/file.h"
+#include "core/import/art-files.h"
 #include "core/import/importer.h"
 #include "core/import/names.h"
 
 /// As in hero/walk/left/0.png.
 enum { MOST_DEPTH = 2 };
 
-static bool list_folder(const char *top, const char *within, int depth, GPtrArray *names, GPtrArray *folders,
-                        GError **error)
+typedef struct {
+    const char *top;
+    GPtrArray *names, *folders;
+    guint entries;
+} Listing;
+
+static bool is_small_enough(const Listing *listing, GError **error)
 {
-    g_autofree char *folder = g_build_filename(top, within, NULL);
+    if (listing->names->len > PN_MAX_LIST)
+        g_set_error(error, PN_IMPORT_ERROR, PN_IMPORT_ERROR_REFUSED,
+                    _("%s: it holds more than the limit of %d pictures"), listing->top, PN_MAX_LIST);
+    else if (listing->entries > PN_MAX_FOLDER_ENTRIES)
+        g_set_error(error, PN_IMPORT_ERROR, PN_IMPORT_ERROR_REFUSED,
+                    _("%s: it holds more than the limit of %d files and folders"), listing->top, PN_MAX_FOLDER_ENTRIES);
+    else
+        return true;
+    return false;
+}
+
+static bool list_folder(Listing *listing, const char *within, int depth, GError **error)
+{
+    g_autofree char *folder = g_build_filename(listing->top, within, NULL);
     g_autoptr(GDir) entries = g_dir_open(folder, 0, error);
     if (!entries)
         return false;
-    if (folders)
-        g_ptr_array_add(folders, (void *)pn_name(folder));
+    if (listing->folders)
+        g_ptr_array_add(listing->folders, (void *)pn_name(folder));
     for (const char *entry; (entry = g_dir_read_name(entries));) {
         g_autofree char *name = g_build_filename(within, entry, NULL);
-        g_autofree char *path = g_build_filename(top, name, NULL);
-        if (entry[0] == '.')
-            continue;
-        if (!g_file_test(path, G_FILE_TEST_IS_DIR)) {
-            if (pn_file_has_extension(entry, "png"))
-                g_ptr_array_add(names, (void *)pn_name(name));
-        } else if (depth < MOST_DEPTH && !list_folder(top, name, depth + 1, names, folders, error)) {
+        g_autofree char *path = g_build_filename(listing->top, name, NULL);
+        bool is_hidden = entry[0] == '.', is_folder = !is_hidden && g_file_test(path, G_FILE_TEST_IS_DIR);
+        listing->entries++;
+        if (!is_hidden && !is_folder && pn_file_has_extension(entry, "png"))
+            g_ptr_array_add(listing->names, (void *)pn_name(name));
+        if (!is_small_enough(listing, error) ||
+            (is_folder && depth < MOST_DEPTH && !list_folder(listing, name, depth + 1, error)))
             return false;
-        }
-        if (names->len > PN_MAX_LIST) {
-            g_set_error(error, PN_IMPORT_ERROR, PN_IMPORT_ERROR_REFUSED,
-                        _("%s: it holds more than the limit of %d pictures"), top, PN_MAX_LIST);
-            return false;
-        }
     }
     return true;
 }
@@ -47,17 +59,10 @@ static int compare_names(const void *a, const void *b)
 GPtrArray *pn_list_pictures(const char *folder, GPtrArray *folders, GError **error)
 {
     g_autoptr(GPtrArray) names = g_ptr_array_new();
-    if (!list_folder(folder, "", 0, names, folders, error))
+    if (!list_folder(&(Listing){folder, names, folders}, "", 0, error))
         return NULL;
     g_ptr_array_sort(names, compare_names);
     return g_steal_pointer(&names);
-}
-
-bool pn_picture_measure(const char *path, PnRect *area, GError **error)
-{
-    g_autoptr(GBytes) png = pn_file_read(path, PN_MAX_BINARY_BYTES, error);
-    g_autofree char *file = g_filename_display_name(path);
-    return png && pn_png_measure(png, file, area, error);
 }
 
 const char *pn_picture_stem(const char *name, const char *if_empty)
@@ -105,15 +110,12 @@ void pn_artwork_add_named_frames(PnArtwork *artwork, GArray *frames)
 /// Weighs every picture before any is decoded.
 static bool spend_pictures(PnArtwork *artwork, const GPtrArray *names, GError **error)
 {
-    gint64 before = artwork->pixel_count;
     for (guint i = 0; i < names->len; i++) {
         g_autofree char *path = g_build_filename(artwork->path, names->pdata[i], NULL);
         PnRect area;
-        if (!pn_picture_measure(path, &area, error) ||
-            !pn_artwork_spend_pixels(artwork, area.width, area.height, error))
+        if (!pn_artwork_spend_picture(artwork, path, &area, error))
             return false;
     }
-    artwork->pixel_count = before;
     return true;
 }
 

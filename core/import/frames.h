@@ -7,9 +7,6 @@
 /// @param folders NULL, or an array that takes the interned path of each folder that was looked in
 GPtrArray *pn_list_pictures(const char *folder, GPtrArray *folders, GError **error);
 
-/// The size of a PNG file.
-bool pn_picture_measure(const char *path, PnRect *area, GError **error);
-
 /// The clip that a picture belongs to: "walk" for "walk_03.png", "walk/3.png" and "walk/walk3.png".
 const char *pn_picture_stem(const char *name, const char *if_empty);
 

@@ -17,6 +17,15 @@ void pn_import_note(PnImporting *importing, const char *format, ...)
     va_end(values);
 }
 
+static bool weigh_files(const PnImporting *importing, PnArtStore *art, GError **error)
+{
+    gint64 pixels = 0;
+    for (guint i = 0; i < importing->count; i++)
+        if (!pn_art_store_weigh(art, importing->files[i].source, &pixels, error))
+            return false;
+    return true;
+}
+
 static bool divides(const PnImage *image, const int cell[2])
 {
     return image->area.width % cell[0] == 0 && image->area.height % cell[1] == 0;
@@ -97,11 +106,12 @@ static bool add_files(PnImporting *importing, GCancellable *cancellable, GError 
 {
     PnDocument *draft = importing->draft;
     gsize items = 0;
+    guint64 last_link = pn_last_link(draft);
     for (PnImportFile *file = importing->files; file < importing->files + importing->count; file++) {
         file->source->name = pn_list_free_name(&draft->sources.any, file->source->name);
         pn_plan_layers(importing, file);
         pn_list_append(&draft->sources.any, pn_node_ref(file->source));
-        pn_merge_source(draft, draft->sources.count - 1, file->artwork, NULL);
+        pn_merge_source(draft, draft->sources.count - 1, file->artwork, &last_link, NULL);
         // Checking after every file would take time that grows with the square of their number.
         items += file->artwork->item_count;
         bool is_due = items > PN_MAX_ART_ITEMS || draft->layers.count > PN_MAX_LAYERS ||
@@ -149,7 +159,8 @@ PnImport *pn_import(const PnDocument *into, const char *const *paths, const PnIm
     PnImporting importing = {options, result, .files = (PnImportFile *)files->data, .count = files->len};
     importing.draft = result->document = into ? pn_node_copy(into) : pn_document_new(project_name(&importing));
     importing.is_new = !into || (!into->sources.count && into->facing_count == 1);
-    if (!suggest_cells(&importing, art, cancellable, error) || !read_files(&importing, files, art, cancellable, error))
+    if (!weigh_files(&importing, art, error) || !suggest_cells(&importing, art, cancellable, error) ||
+        !read_files(&importing, files, art, cancellable, error))
         return NULL;
     result->importer = importing.files[0].importer;
     result->file_count = importing.count;

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/document/file.h"
+#include "core/import/art-files.h"
 #include "core/import/names.h"
 
 const PnImporter pn_importers[] = {
@@ -33,17 +34,6 @@ const PnImporter *pn_importer_for_file(const char *path)
     return NULL;
 }
 
-const PnImage *pn_artwork_take_picture(PnArtwork *artwork, GBytes *png, GError **error)
-{
-    g_autofree char *file = g_filename_display_name(artwork->path);
-    PnImage *image = pn_artwork_decode(artwork, png, file, error);
-    if (image) {
-        pn_artwork_add_sheet(artwork, NULL, image);
-        pn_artwork_add_layer(artwork, pn_file_stem(artwork->path));
-    }
-    return image;
-}
-
 static bool read_plain(PnArtwork *artwork, GBytes *bytes, const PnSource *source G_GNUC_UNUSED, GError **error)
 {
     return pn_artwork_take_picture(artwork, bytes, error) != NULL;
@@ -57,14 +47,12 @@ static bool fill(PnArtwork *artwork, const PnSource *source, GBytes *given, GErr
     if (!importer)
         return pn_artwork_fail(artwork, error, _("this version cannot read art of the kind “%s”"), source->kind);
     g_autoptr(GBytes) bytes = NULL;
-    if (!importer->is_folder) {
-        if (importer->is_text)
-            bytes = given ? pn_text_decode(given, source->path, error) : pn_file_read_text(source->path, error);
-        else
-            bytes = given ? g_bytes_ref(given) : pn_file_read(source->path, PN_MAX_BINARY_BYTES, error);
-        if (!bytes)
-            return false;
-    }
+    if (given)
+        bytes = importer->is_text ? pn_text_decode(given, source->path, error) : g_bytes_ref(given);
+    else if (!importer->is_folder)
+        bytes = pn_artwork_read_file(artwork, source->path, importer->is_text, error);
+    if (!bytes && !importer->is_folder)
+        return false;
     return importer->read(artwork, bytes, source, error) && pn_artwork_finish(artwork, importer->fixed_layout, error);
 }
 

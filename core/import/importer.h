@@ -29,6 +29,3 @@ const PnImporter *pn_importer_for_file(const char *path);
 PnArtwork *pn_artwork_read(const PnSource *source, GCancellable *cancellable, GPtrArray *files, GError **error);
 /// Reads a source whose file holds these bytes.
 PnArtwork *pn_artwork_parse(const PnSource *source, GBytes *bytes, GError **error);
-
-/// Decodes the artwork's own file as its only sheet, and adds its one layer. For readers.
-const PnImage *pn_artwork_take_picture(PnArtwork *artwork, GBytes *png, GError **error);

@@ -3,6 +3,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/import/art-files.h"
 #include "core/import/importer.h"
 #include "core/import/names.h"
 

@@ -29,22 +29,27 @@ guint32 pn_print_number(const char *print)
     return print ? (guint32)g_ascii_strtoull(print, NULL, 16) : 0;
 }
 
-static void note_link(PnMerge *merge, const char *link)
+static guint64 later_link(guint64 last, const char *link)
 {
     guint64 number = link ? g_ascii_strtoull(link, NULL, 10) : 0;
-    merge->last_link = MAX(merge->last_link, number & G_MAXUINT32);
+    return MAX(last, number & G_MAXUINT32);
 }
 
-/// Links are numbers, and none is given twice, even after its frame has been deleted.
-static void survey_links(PnMerge *merge)
+guint64 pn_last_link(const PnDocument *document)
 {
-    PN_EACH(PnAction, action, merge->draft->actions)
+    guint64 last = 0;
+    PN_EACH(PnAction, action, document->actions)
         PN_EACH(PnFrame, frame, action->frames)
-            note_link(merge, frame->link);
-    PN_EACH(PnSource, source, merge->draft->sources)
+            last = later_link(last, frame->link);
+    PN_EACH(PnSource, source, document->sources)
         PN_EACH(PnLinkedClip, clip, source->clips)
             PN_EACH(PnLinkedFrame, frame, clip->frames)
-                note_link(merge, frame->link);
+                last = later_link(last, frame->link);
+    return last;
+}
+
+static void list_old_marks(PnMerge *merge)
+{
     PN_EACH(PnLinkedClip, clip, merge->source->clips) {
         PN_EACH(PnLinkedFrame, frame, clip->frames) {
             g_auto(GStrv) prints = g_strsplit(frame->marks ? frame->marks : "", " ", -1);
@@ -109,14 +114,19 @@ static void keep_records(PnMerge *merge)
     merge->source->stamp = merge->artwork->stamp;
 }
 
-void pn_merge_source(PnDocument *draft, guint source, const PnArtwork *artwork, GPtrArray *notes)
+void pn_merge_source(PnDocument *draft, guint source, const PnArtwork *artwork, guint64 *last_link, GPtrArray *notes)
 {
     g_autoptr(PnDocument) before = draft->sources.at[source]->stamp ? pn_node_copy(draft) : NULL;
     g_autoptr(GArray) matches = g_array_new(false, true, sizeof(PnClipMatch));
     g_autoptr(GHashTable) old_marks = g_hash_table_new(NULL, NULL);
-    PnMerge merge = {
-        draft, pn_node_copy(draft->sources.at[source]), artwork, notes, .matches = matches, .old_marks = old_marks};
-    survey_links(&merge);
+    PnMerge merge = {draft,
+                     pn_node_copy(draft->sources.at[source]),
+                     artwork,
+                     notes,
+                     .matches = matches,
+                     .old_marks = old_marks,
+                     .last_link = *last_link};
+    list_old_marks(&merge);
     pn_merge_layers(&merge);
     if (!merge.source->still)
         pn_merge_match_clips(&merge);
@@ -125,6 +135,7 @@ void pn_merge_source(PnDocument *draft, guint source, const PnArtwork *artwork, 
     pn_merge_settle_lost(&merge);
     pn_merge_cels(&merge);
     keep_records(&merge);
+    *last_link = merge.last_link;
     pn_list_remove(&draft->sources.any, source);
     pn_list_insert(&draft->sources.any, source, merge.source);
     if (!before)
@@ -137,13 +148,16 @@ void pn_merge_source(PnDocument *draft, guint source, const PnArtwork *artwork, 
 PnDocument *pn_merge_all(const PnDocument *document, PnArtStore *art, GPtrArray *notes)
 {
     g_autoptr(PnDocument) draft = NULL;
+    guint64 last_link = 0;
     PN_EACH(PnSource, source, document->sources) {
         g_autoptr(PnArtwork) artwork = source->stamp ? pn_art_store_artwork(art, source, NULL, NULL) : NULL;
         if (!artwork || !artwork->stamp || artwork->stamp == source->stamp)
             continue;
-        if (!draft)
+        if (!draft) {
             draft = pn_node_copy(document);
-        pn_merge_source(draft, source_index, artwork, notes);
+            last_link = pn_last_link(document);
+        }
+        pn_merge_source(draft, source_index, artwork, &last_link, notes);
     }
     g_autoptr(GError) error = NULL;
     if (!draft || pn_check_size(draft, &error))

@@ -8,10 +8,14 @@
 
 #include "core/import/art-store.h"
 
+/// Links are numbers, and none is given twice, even after its frame has been deleted. This is the highest so far.
+guint64 pn_last_link(const PnDocument *document);
+
 /// Merges the artwork of one source into an editable document. A new source must list its layers and clips already,
 /// each clip with an action and no frames.
+/// @param last_link the draft's, which is kept up to date
 /// @param notes NULL, or takes a sentence for each thing that could not be matched
-void pn_merge_source(PnDocument *draft, guint source, const PnArtwork *artwork, GPtrArray *notes);
+void pn_merge_source(PnDocument *draft, guint source, const PnArtwork *artwork, guint64 *last_link, GPtrArray *notes);
 
 /// A copy of the document with every source merged whose file has changed; NULL if there is none. Reads the sources
 /// that the store has not tried yet.

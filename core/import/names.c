@@ -27,6 +27,14 @@ const char *pn_file_stem(const char *path)
     return pn_clean_name(name, "art");
 }
 
+const char *pn_numbered_name(const char *name, guint number)
+{
+    if (number < 2)
+        return pn_name(name);
+    g_autofree char *text = g_strdup_printf("%s %u", name, number);
+    return pn_name(text);
+}
+
 bool pn_file_has_extension(const char *path, const char *extension)
 {
     const char *dot = strrchr(path, '.');

@@ -8,6 +8,8 @@
 const char *pn_clean_name(const char *text, const char *if_empty);
 /// A file's name without its folder and extension, as a clean name.
 const char *pn_file_stem(const char *path);
+/// The name itself for the first of that name, then "name 2", "name 3" and so on. Interned.
+const char *pn_numbered_name(const char *name, guint number);
 /// Whether a file's name ends in that (lower-case) extension, in any letter case.
 bool pn_file_has_extension(const char *path, const char *extension);
 /// A form that is the same for names that differ only in letter case or in how their accents are spelt.

@@ -4,6 +4,7 @@
 #include <zip.h>
 
 #include "core/document/file.h"
+#include "core/import/budget.h"
 #include "core/import/importer.h"
 #include "core/import/names.h"
 #include "core/import/stack.h"
@@ -28,8 +29,22 @@ typedef struct {
     guint skipping; ///< the depth of the element whose contents are being passed over, or 0
 } Reader;
 
+/// libzip reads the whole directory before it tells how long that is, so its entries are counted by their signatures.
+static bool has_too_many_entries(GBytes *bytes)
+{
+    gsize size, count = 0;
+    const char *data = g_bytes_get_data(bytes, &size);
+    for (gsize at = 0; at + 4 <= size && count <= PN_MAX_LIST; at++)
+        count += memcmp(data + at, "PK\1\2", 4) == 0;
+    return count > PN_MAX_LIST;
+}
+
 static zip_t *open_archive(PnArtwork *artwork, GBytes *bytes, GError **error)
 {
+    if (has_too_many_entries(bytes)) {
+        pn_artwork_fail(artwork, error, _("the archive holds more than the limit of %d files"), PN_MAX_LIST);
+        return NULL;
+    }
     zip_error_t cause;
     zip_error_init(&cause);
     zip_source_t *source = zip_source_buffer_create(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), 0, &cause);
@@ -56,6 +71,8 @@ static GBytes *read_entry(PnArtwork *artwork, zip_t *archive, const char *name, 
         return NULL;
     }
     *allowance -= entry.size;
+    if (!pn_artwork_has_room(artwork, (gint64)entry.size / 4, error))
+        return NULL;
     g_autoptr(zip_file_t) file = zip_fopen_index(archive, entry.index, 0);
     g_autofree char *data = g_malloc(entry.size + 1);
     // Asking for one byte more makes libzip reach the end, where it tests the checksum.
@@ -123,9 +140,9 @@ static void add_element(Reader *reader, bool is_group, const char **names, const
         (!is_group && (!read_number("x", attribute(names, values, "x", "0"), -far, far, &x, error) ||
                        !read_number("y", attribute(names, values, "y", "0"), -far, far, &y, error))))
         return;
-    if (reader->elements->len == PN_MAX_LAYERS * 4) {
+    if (reader->elements->len == PN_MAX_ART_LAYERS) {
         g_set_error(error, G_MARKUP_ERROR, G_MARKUP_ERROR_INVALID_CONTENT,
-                    _("there are more than the limit of %d layers and groups"), PN_MAX_LAYERS * 4);
+                    _("there are more than the limit of %d layers and groups"), PN_MAX_ART_LAYERS);
         return;
     }
     Element element = {
@@ -243,6 +260,8 @@ static bool list_members(Reader *reader, int stack, int parent, GArray *items, G
         item.rank = (int)items->len;
         PnStackCel cel = {0};
         if (element->png) {
+            if (!pn_artwork_has_room(reader->artwork, 2 * (gint64)item.reach.width * item.reach.height, error))
+                return false;
             g_autoptr(GError) cause = NULL;
             g_autoptr(PnImage) image = pn_png_decode(element->png, element->picture, &cause);
             if (!image)
@@ -279,7 +298,9 @@ bool pn_read_ora(PnArtwork *artwork, GBytes *bytes, const PnSource *source G_GNU
         return false;
 
     g_autoptr(PnStack) stack = pn_stack_new(artwork, items, reader.canvas, false, error);
-    const PnDrawing *drawing = stack ? pn_stack_draw(stack, (const PnStackCel *)cels->data, error) : NULL;
+    if (!stack || !pn_stack_weigh(stack, (const PnStackCel *)cels->data, error))
+        return false;
+    const PnDrawing *drawing = pn_stack_draw(stack, (const PnStackCel *)cels->data, error);
     if (drawing)
         pn_clip_add_frame(pn_artwork_add_clip(artwork, "default", NAN, true), drawing, PN_USUAL_DURATION);
     return drawing != NULL;

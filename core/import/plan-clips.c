@@ -60,24 +60,25 @@ static PnJoin guess_join(const PnImporting *importing)
     return is_new_motion ? PN_JOIN_ACTIONS : PN_JOIN_LAYERS;
 }
 
-/// The name for a file's unnamed clips. Layers share one: that of the first file that names a motion.
-static const char *file_title(const PnImporting *importing, const PnImportFile *file)
+/// The name that layers share for their unnamed clips: that of the first file that names a motion.
+static const char *shared_title(const PnImporting *importing)
 {
-    if (importing->result->join == PN_JOIN_ACTIONS)
-        return file->source->name;
     for (guint i = 0; i < importing->count; i++)
         if (is_grid(&importing->files[i]) && pn_name_motion(importing->files[i].source->name))
             return importing->files[i].source->name;
     return importing->files[0].source->name;
 }
 
+/// Rows are counted from 0.
 static const char *with_number(const char *name, guint number)
 {
     g_autofree char *text = g_strdup_printf("%s %u", name, number);
     return pn_name(text);
 }
 
-static PnClipPlan guess_plan(const PnImporting *importing, const PnImportFile *file, guint index, const GArray *rows)
+/// @param stem the name for the file's unnamed clips
+static PnClipPlan guess_plan(const PnImporting *importing, const PnImportFile *file, guint index, const GArray *rows,
+                             const char *stem)
 {
     const PnClip *clip = file->artwork->clips->pdata[index];
     PnClipPlan plan = {clip->name, clip->name, NAN, clip->loop};
@@ -85,7 +86,6 @@ static PnClipPlan guess_plan(const PnImporting *importing, const PnImportFile *f
                                         : is_unnamed(file) && importing->result->join == PN_JOIN_ACTIONS;
     if (!named_for_file)
         return plan;
-    const char *stem = file_title(importing, file);
     plan.title = plan.action = is_unnamed(file) ? stem : with_number(stem, index);
     plan.loop = pn_name_loops(stem);
     if (rows && !is_unnamed(file)) {
@@ -119,11 +119,11 @@ static PnClipPlan *plan_for(const Planner *planner, const char *title)
 }
 
 /// Lists each title once. At this stage, each clip's record holds its title in place of an action.
-static void gather_titles(Planner *planner, PnImportFile *file, const GArray *rows)
+static void gather_titles(Planner *planner, PnImportFile *file, const GArray *rows, const char *stem)
 {
     for (guint i = 0; i < file->artwork->clips->len; i++) {
         const PnClip *clip = file->artwork->clips->pdata[i];
-        PnClipPlan guess = guess_plan(planner->importing, file, i, rows);
+        PnClipPlan guess = guess_plan(planner->importing, file, i, rows, stem);
         PnLinkedClip *record = pn_list_add(&file->source->clips.any, &pn_linked_clip_schema);
         record->name = clip->key;
         record->action = guess.title;
@@ -243,7 +243,7 @@ static void follow_plans(const Planner *planner, PnImportFile *file, GHashTable 
         const char *wanted = plan && plan->action ? pn_action_name(plan->action) : NULL;
         record->action = wanted;
         for (guint number = 2; wanted && is_taken(planner->importing, taken, record->action, record->angle); number++)
-            record->action = with_number(wanted, number);
+            record->action = pn_numbered_name(wanted, number);
     }
     file->source->name_facings = planner->importing->result->found_facings;
 }
@@ -267,11 +267,12 @@ void pn_plan_clips(PnImporting *importing)
     g_autoptr(GHashTable) indices = g_hash_table_new(NULL, NULL);
     g_autoptr(GHashTable) turning = g_hash_table_new(NULL, NULL);
     Planner planner = {importing, result->plans, indices, turning};
+    const char *title = shared_title(importing);
     for (PnImportFile *file = importing->files; file < importing->files + importing->count; file++) {
         result->has_rows |= is_grid(file) && !is_unnamed(file);
         file->source->still = is_still(importing, file);
         if (!file->source->still)
-            gather_titles(&planner, file, rows);
+            gather_titles(&planner, file, rows, result->join == PN_JOIN_ACTIONS ? file->source->name : title);
     }
     read_names(&planner);
     finish_plans(&planner);

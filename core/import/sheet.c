@@ -3,6 +3,8 @@
 
 #include <glib/gi18n.h>
 
+#include "core/import/art-files.h"
+#include "core/import/budget.h"
 #include "core/import/importer.h"
 
 enum { LEAST_SUGGESTED_CELL = 8 };
@@ -129,19 +131,21 @@ static void add_run(PnArtwork *artwork, const Grid *grid, const char *name, int 
 
 bool pn_read_sheet(PnArtwork *artwork, GBytes *bytes, const PnSource *source, GError **error)
 {
-    const PnImage *image = pn_artwork_take_picture(artwork, bytes, error);
-    if (!image)
+    g_autofree char *file = g_filename_display_name(artwork->path);
+    PnRect area;
+    if (!pn_png_measure(bytes, file, &area, error))
         return false;
     int width = (int)source->cell[0], height = (int)source->cell[1];
     if (width < 1 || height < 1)
         return pn_artwork_fail(artwork, error, _("a grid sheet needs a cell size"));
-    Grid grid = {source, count_cells(image->area.width, width, source->margin, source->spacing),
-                 count_cells(image->area.height, height, source->margin, source->spacing)};
+    Grid grid = {source, count_cells(area.width, width, source->margin, source->spacing),
+                 count_cells(area.height, height, source->margin, source->spacing)};
     if (!grid.columns || !grid.rows)
         return pn_artwork_fail(artwork, error,
-                               _("%d×%d pixels do not fit a grid of %d×%d cells (margin %d, spacing %d)"),
-                               image->area.width, image->area.height, width, height, source->margin, source->spacing);
-    if (!pn_artwork_spend_items(artwork, (gsize)grid.columns * grid.rows, error))
+                               _("%d×%d pixels do not fit a grid of %d×%d cells (margin %d, spacing %d)"), area.width,
+                               area.height, width, height, source->margin, source->spacing);
+    if (!pn_artwork_spend_items(artwork, (gsize)grid.columns * grid.rows, error) ||
+        !pn_artwork_take_picture(artwork, bytes, error))
         return false;
 
     if (source->all_frames || grid.columns == 1 || grid.rows == 1) {

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/import/budget.h"
 #include "core/import/names.h"
 
 static gint64 unrolled_length(const PnTag *tag)
@@ -64,11 +65,15 @@ static void add_slice_mark(PnArtwork *artwork, PnDrawing *drawing, PnMarkKind ki
         pn_artwork_note(artwork, _("Only the first %d slices and events of a frame were taken."), PN_MAX_MARKS);
         return;
     }
-    PnMark mark = {kind, name, NULL, area};
-    for (guint number = 2; has_mark(drawing->marks, kind, mark.name); number++) {
-        g_autofree char *numbered = g_strdup_printf("%s %u", name, number);
-        mark.name = pn_name(numbered);
+    PnMark mark = {kind, .area = area, .slice = name};
+    guint number = 0;
+    for (guint i = 0; i < drawing->marks->len; i++) {
+        const PnMark *other = &g_array_index(drawing->marks, PnMark, i);
+        number += other->kind == kind && other->slice == name;
     }
+    do
+        mark.name = pn_numbered_name(name, ++number);
+    while (has_mark(drawing->marks, kind, mark.name));
     g_array_append_val(drawing->marks, mark);
 }
 

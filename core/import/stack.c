@@ -2,8 +2,7 @@
 
 #include <glib/gi18n.h>
 
-/// How many pixels may be mixed for one file, which bounds the time that it takes.
-#define MOST_MIXED_PIXELS (2 * (gint64)PN_MAX_DECODED_PIXELS)
+#include "core/import/budget.h"
 
 /// A layer, or an isolated group. Other groups are dissolved into their parents.
 typedef struct {
@@ -21,12 +20,13 @@ struct PnStack {
     GPtrArray *nodes;
     Node *root;
     GPtrArray *hidden; ///< layers that are kept but take no part in the picture
+    bool bakes;        ///< any of its layers
     gint64 mixed_pixels;
 
     // The frame being drawn:
     const PnStackCel *cels;
     PnRect reach;
-    PnDrawing *drawing;
+    PnDrawing *drawing; ///< NULL while it is only being weighed
 };
 
 static void free_node(void *data)
@@ -111,6 +111,7 @@ static bool add_layer(PnStack *stack, Node *node, GError **error)
     if (stack->artwork->layers->len == PN_MAX_LAYERS)
         return pn_artwork_fail(stack->artwork, error, _("it has more than the limit of %d layers"), PN_MAX_LAYERS);
     node->layer = stack->artwork->layers->len;
+    stack->bakes |= node->merged || is_mixed(node);
     PnArtLayer *layer = pn_artwork_add_layer(stack->artwork, node->item.name);
     layer->hidden = node->item.hidden;
     layer->alpha = round(node->item.opacity / 255.0 * 1000) / 1000;
@@ -190,14 +191,29 @@ static PnMix mix_of(const PnStack *stack, const Node *node)
     return (PnMix){node->item.mode, node->item.opacity, stack->like_aseprite};
 }
 
-/// Counts one pass over the frame's pixels.
+/// Counts one pass over the frame's pixels, which bounds the time that a file takes.
 static bool spend_pass(PnStack *stack, PnRect area, GError **error)
 {
-    stack->mixed_pixels += (gint64)area.width * area.height;
-    if (stack->mixed_pixels > MOST_MIXED_PIXELS)
+    stack->mixed_pixels += stack->drawing ? 0 : (gint64)area.width * area.height;
+    if (stack->mixed_pixels > PN_MAX_MIXED_PIXELS)
         return pn_artwork_fail(stack->artwork, error, _("its blend modes mix more than the limit of %d million pixels"),
-                               (int)(MOST_MIXED_PIXELS / 1000000));
+                               PN_MAX_MIXED_PIXELS / 1000000);
     return !g_cancellable_set_error_if_cancelled(stack->artwork->cancellable, error);
+}
+
+PnImage *pn_stack_stand_in(PnRect area)
+{
+    PnImage *image = pn_image_new((PnRect){0});
+    image->area = area;
+    return image;
+}
+
+static PnImage *clear_canvas(PnStack *stack, GError **error)
+{
+    PnRect reach = stack->reach;
+    if (!stack->drawing)
+        return spend_pass(stack, reach, error) ? pn_stack_stand_in(reach) : NULL;
+    return pn_artwork_has_room(stack->artwork, (gint64)reach.width * reach.height, error) ? pn_image_new(reach) : NULL;
 }
 
 static PnImage *flatten(PnStack *stack, const Node *node, GError **error);
@@ -207,7 +223,8 @@ static bool mix_in(PnStack *stack, PnImage *ground, const Node *node, GError **e
     g_autoptr(PnImage) image = flatten(stack, node, error);
     if (!image || !spend_pass(stack, node->item.mode >= PN_BLEND_PLUS ? ground->area : image->area, error))
         return false;
-    pn_blend_onto(ground, image, mix_of(stack, node));
+    if (stack->drawing)
+        pn_blend_onto(ground, image, mix_of(stack, node));
     return true;
 }
 
@@ -216,9 +233,9 @@ static PnImage *flatten(PnStack *stack, const Node *node, GError **error)
 {
     if (!node->children)
         return pn_image_ref(stack->cels[node->index].image);
-    if (!spend_pass(stack, stack->reach, error))
+    g_autoptr(PnImage) image = clear_canvas(stack, error);
+    if (!image)
         return NULL;
-    g_autoptr(PnImage) image = pn_image_new(stack->reach);
     g_autoptr(GPtrArray) members = showing(stack, node);
     for (guint i = 0; i < members->len; i++)
         if (!mix_in(stack, image, members->pdata[i], error))
@@ -237,7 +254,7 @@ static void add_cel(PnStack *stack, const Node *node, const PnImage *image, guin
 static void add_plain_cel(PnStack *stack, const Node *node)
 {
     const PnStackCel *cel = &stack->cels[node->index];
-    if (cel->image)
+    if (cel->image && stack->drawing)
         add_cel(stack, node, cel->image, cel->frame);
 }
 
@@ -246,8 +263,11 @@ static bool add_baked_cel(PnStack *stack, const Node *node, const PnImage *groun
     g_autoptr(PnImage) flat = flatten(stack, node, error);
     if (!flat)
         return false;
+    if (!stack->drawing)
+        return pn_artwork_spend_items(stack->artwork, 1, error);
     PnRect bounds = pn_image_bounds(flat, flat->area);
-    if (!pn_artwork_spend_pixels(stack->artwork, bounds.width, bounds.height, error))
+    if (!pn_artwork_spend_pixels(stack->artwork, bounds.width, bounds.height, error) ||
+        !pn_artwork_has_room(stack->artwork, (gint64)bounds.width * bounds.height, error))
         return false;
     g_autoptr(PnImage) baked = pn_image_crop(flat, bounds);
     if (ground)
@@ -263,9 +283,9 @@ static bool add_cels(PnStack *stack, const Node *group, GError **error)
     guint mixed_end = members->len;
     while (mixed_end && !is_mixed(members->pdata[mixed_end - 1]))
         mixed_end--;
-    if (mixed_end && !spend_pass(stack, stack->reach, error))
+    g_autoptr(PnImage) ground = mixed_end ? clear_canvas(stack, error) : NULL;
+    if (mixed_end && !ground)
         return false;
-    g_autoptr(PnImage) ground = mixed_end ? pn_image_new(stack->reach) : NULL;
     for (guint i = 0; i < members->len; i++) {
         const Node *node = members->pdata[i];
         if (node->merged || is_mixed(node)) {
@@ -282,7 +302,7 @@ static bool add_cels(PnStack *stack, const Node *group, GError **error)
     return true;
 }
 
-PnDrawing *pn_stack_draw(PnStack *stack, const PnStackCel *cels, GError **error)
+static void begin_frame(PnStack *stack, const PnStackCel *cels)
 {
     stack->cels = cels;
     stack->reach = (PnRect){0};
@@ -291,6 +311,20 @@ PnDrawing *pn_stack_draw(PnStack *stack, const PnStackCel *cels, GError **error)
         if (!node->children && !node->item.hidden && cels[node->index].image)
             stack->reach = pn_rect_union(stack->reach, cels[node->index].image->area);
     }
+}
+
+bool pn_stack_weigh(PnStack *stack, const PnStackCel *cels, GError **error)
+{
+    if (!stack->bakes)
+        return true;
+    begin_frame(stack, cels);
+    stack->drawing = NULL;
+    return add_cels(stack, stack->root, error);
+}
+
+PnDrawing *pn_stack_draw(PnStack *stack, const PnStackCel *cels, GError **error)
+{
+    begin_frame(stack, cels);
     PnDrawing *drawing = stack->drawing =
         pn_artwork_add_drawing(stack->artwork, stack->canvas.width, stack->canvas.height);
     if (!add_cels(stack, stack->root, error))

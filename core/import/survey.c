@@ -2,6 +2,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "core/import/art-files.h"
 #include "core/import/frames.h"
 #include "core/import/import-private.h"
 #include "core/import/lpc.h"
@@ -147,15 +148,16 @@ static bool add_folder(GArray *files, const char *folder, const PnImportOptions 
     return true;
 }
 
-/// An atlas or a Flare file brings its own picture, which is often chosen along with it.
-static bool is_companion(const char *path, const GPtrArray *paths)
+/// An atlas or a Flare file brings its own picture, which is often chosen along with it. These are their stems.
+static GHashTable *list_companions(const GPtrArray *paths)
 {
+    GHashTable *stems = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < paths->len; i++) {
         const PnImporter *importer = pn_importer_for_file(paths->pdata[i]);
-        if (importer && importer->is_text && pn_file_stem(paths->pdata[i]) == pn_file_stem(path))
-            return true;
+        if (importer && importer->is_text)
+            g_hash_table_add(stems, (void *)pn_file_stem(paths->pdata[i]));
     }
-    return false;
+    return stems;
 }
 
 static bool add_path(GArray *files, const char *path, bool as_frames, const PnImportOptions *options, GError **error)
@@ -203,15 +205,17 @@ GArray *pn_survey_files(const char *const *paths, const PnImportOptions *options
     bool as_frames = wants_frames(pictures, options);
     g_autoptr(GArray) files = g_array_new(false, true, sizeof(PnImportFile));
     g_array_set_clear_func(files, clear_file);
-    for (guint i = 0; i < all->len; i++) {
-        bool skip = !as_frames && pn_file_has_extension(all->pdata[i], "png") && is_companion(all->pdata[i], all);
+    g_autoptr(GHashTable) companions = list_companions(all);
+    for (guint i = 0; i < all->len && files->len <= PN_MAX_IMPORTED_FILES; i++) {
+        bool skip = !as_frames && pn_file_has_extension(all->pdata[i], "png") &&
+                    g_hash_table_contains(companions, pn_file_stem(all->pdata[i]));
         if (!skip && !add_path(files, all->pdata[i], as_frames, options, error))
             return NULL;
     }
-    if (files->len > 0 && files->len <= PN_MAX_ACTIONS)
+    if (files->len > 0 && files->len <= PN_MAX_IMPORTED_FILES)
         return g_steal_pointer(&files);
     g_set_error(error, PN_IMPORT_ERROR, PN_IMPORT_ERROR_REFUSED, _("from 1 to %d files can be imported at once"),
-                PN_MAX_ACTIONS);
+                PN_MAX_IMPORTED_FILES);
     return NULL;
 }
 

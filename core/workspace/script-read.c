@@ -2,6 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "core/document/file.h"
+#include "core/document/json-read.h"
 #include "core/workspace/script.h"
 
 typedef struct {
@@ -60,11 +61,13 @@ static bool read_quoted(Reader *reader)
     if (!*end)
         return FAIL(reader, "%s", _("a quotation mark is not closed"));
     reader->at = end + 1;
+    if (end > start + 1 && !memchr(start, '\\', end - start))
+        return keep_word(reader, start + 1, end);
     g_autofree char *quoted = g_strndup(start, reader->at - start);
-    g_autoptr(JsonNode) json = json_from_string(quoted, NULL);
+    g_autoptr(JsonNode) json = pn_json_screen(quoted, strlen(quoted), "", NULL) ? json_from_string(quoted, NULL) : NULL;
     const char *name = json && JSON_NODE_HOLDS_VALUE(json) ? json_node_get_string(json) : NULL;
-    if (!name || !*name || !g_utf8_validate(name, -1, NULL))
-        return FAIL(reader, _("%s is not a name"), quoted);
+    if (!name || !*name)
+        return FAIL(reader, _("%s is not a name; inside quotes, a backslash must be doubled"), quoted);
     return keep_word(reader, name, name + strlen(name)); // the limit is on the name, not on its escapes
 }
 
@@ -247,9 +250,34 @@ static bool read_line(Reader *reader)
     if (has_more(reader))
         return read_word(reader, "") &&
                FAIL(reader, _("“%s” is more than “%s” takes"), reader->word->str, pn_verb_words[verb]);
-    if (reader->script->cues->len >= PN_MAX_SCRIPT_COMMANDS)
-        return FAIL(reader, _("a script can have at most %d commands"), PN_MAX_SCRIPT_COMMANDS);
     g_array_append_val(reader->script->cues, reader->cue);
+    return true;
+}
+
+/// The start of the next line.
+/// @param length takes that of this one, without its ending
+static char *end_line(char *line, gsize *length)
+{
+    char *end = line;
+    while (*end && *end != '\r' && *end != '\n')
+        end++;
+    *length = end - line;
+    return end + (*end != '\0') + (end[0] == '\r' && end[1] == '\n');
+}
+
+/// Counts the commands before any is read.
+static bool is_short_enough(PnScript *script, char *text, GError **error)
+{
+    guint count = 0;
+    for (guint number = 1; *text; number++) {
+        gsize length, blanks = strspn(text, " \t");
+        char *next = end_line(text, &length);
+        count += blanks < length && text[blanks] != '#';
+        if (count > PN_MAX_SCRIPT_COMMANDS)
+            return pn_script_fail(script, &(PnCue){.line = number}, error, _("a script can have at most %d commands"),
+                                  PN_MAX_SCRIPT_COMMANDS);
+        text = next;
+    }
     return true;
 }
 
@@ -261,14 +289,14 @@ PnScript *pn_script_parse(GBytes *bytes, const char *file, GError **error)
     g_autofree char *text = g_strndup(g_bytes_get_data(decoded, NULL), g_bytes_get_size(decoded));
     g_autoptr(PnScript) script = pn_script_new(file);
     g_autoptr(GString) word = g_string_new(NULL);
+    if (!is_short_enough(script, text, error))
+        return NULL;
     guint number = 1;
-    for (char *line = text; line && *line; number++) {
-        char *end = line;
-        while (*end && *end != '\r' && *end != '\n')
-            end++;
-        char *next = end + (*end != '\0') + (end[0] == '\r' && end[1] == '\n');
-        *end = '\0';
-        if (!read_line(&(Reader){script, line, {.line = number}, word, error}))
+    for (char *line = text; *line; number++) {
+        gsize length;
+        char *next = end_line(line, &length);
+        line[length] = '\0';
+        if (length && !read_line(&(Reader){script, line, {.line = number}, word, error}))
             return NULL;
         line = next;
     }

@@ -23,8 +23,9 @@ static inline int fuzz_art(const char *kind, const uint8_t *data, size_t size)
         return 0;
 
     // The second merge meets its own records. Whatever was read must make a project that opens again.
-    pn_merge_source(document, 0, artwork, NULL);
-    pn_merge_source(document, 0, artwork, NULL);
+    guint64 last_link = 0;
+    pn_merge_source(document, 0, artwork, &last_link, NULL);
+    pn_merge_source(document, 0, artwork, &last_link, NULL);
     g_autoptr(GBytes) text = pn_node_serialize(document, NULL, PN_PROJECT_FORMAT);
     g_autoptr(PnDocument) reopened = pn_node_parse(text, "fuzz.pantin", PN_PROJECT_FORMAT, &pn_document_schema, &error);
     g_assert_no_error(error);

@@ -1,5 +1,6 @@
 """Writes small art files, from the formats' own descriptions."""
 
+import functools
 import io
 import struct
 import zipfile
@@ -20,6 +21,12 @@ def png(image):
     data = io.BytesIO()
     image.save(data, "PNG")
     return data.getvalue()
+
+
+@functools.cache
+def blank_png(width, height):
+    """Opaque black, and a few kilobytes however large it is."""
+    return png(Image.new("1", (width, height)))
 
 
 def figure(number, size=(16, 16)):
@@ -100,7 +107,7 @@ def slice_(name, *keys):
 
 def aseprite(size, frames, depth=32, flags=1, clear=0):
     """Frame n lasts 10 (n + 1) ms."""
-    body = b"".join(struct.pack("<IHHH2xI", 16 + sum(map(len, chunks)), 0xF1FA, len(chunks), 10 * (n + 1), len(chunks)) + b"".join(chunks)
+    body = b"".join(struct.pack("<IHHH2xI", 16 + sum(map(len, chunks)), 0xF1FA, len(chunks), 10 * (n % 6000 + 1), len(chunks)) + b"".join(chunks)
                     for n, chunks in enumerate(frames))
     return struct.pack("<IHHHHHIH8xB99x", 128 + len(body), 0xA5E0, len(frames), *size, depth, flags, 100, clear) + body
 
