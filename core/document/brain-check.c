@@ -2,6 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "core/document/inputs.h"
+
 static const PnTarget nowhere;
 
 /// Whether one distance sends the brain straight back from `transition`'s state to `from`.
@@ -53,9 +55,7 @@ void pn_check_brain(const PnDocument *document, GPtrArray *problems)
     mark_reached(brain, 0, reached);
     PN_EACH(PnState, state, brain->states) {
         g_autofree char *place = g_strdup_printf("brain.states[%u]", state_index);
-        if (pn_list_find(&brain->states.any, state->name) != (int)state_index)
-            pn_problems_add(problems, PN_ERROR, nowhere, place, _("Two states are named “%s”"), state->name);
-        else if (!reached[state_index])
+        if (!reached[state_index] && pn_list_find(&brain->states.any, state->name) == (int)state_index)
             pn_problems_add(problems, PN_WARNING, nowhere, place, _("Nothing leads to the state “%s”"), state->name);
         if (state->does == PN_DOES_ACTIVITY && !state->activity)
             pn_problems_add(problems, PN_ERROR, nowhere, place,
@@ -64,7 +64,7 @@ void pn_check_brain(const PnDocument *document, GPtrArray *problems)
             pn_problems_add(problems, PN_WARNING, nowhere, place,
                             _("The state “%s” patrols, but has neither a rectangle nor waypoints"), state->name);
         bool travels = state->does == PN_DOES_PATROL || state->does == PN_DOES_CHASE || state->does == PN_DOES_FLEE;
-        if (travels && !state->action && !document->travel && !pn_document_action(document, "walk"))
+        if (travels && !state->action && !pn_document_travel(document))
             pn_problems_add(problems, PN_WARNING, nowhere, place,
                             _("The state “%s” has no action to travel with: choose one, or add “walk”"), state->name);
         check_transitions(brain, state_index, problems);

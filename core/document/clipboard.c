@@ -118,10 +118,8 @@ bool pn_frames_paste(PnDocument *draft, PnSelection *selection, const char *text
 {
     g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
     g_autoptr(PnDocument) clip = pn_node_parse(bytes, "/", PN_PROJECT_FORMAT, &pn_document_schema, NULL);
-    if (!clip || clip->actions.count == 0 || clip->actions.at[0]->frames.count == 0) {
-        g_set_error_literal(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE, _("The clipboard holds no frames."));
-        return false;
-    }
+    if (!clip || clip->actions.count == 0 || clip->actions.at[0]->frames.count == 0)
+        return pn_refuse(error, _("The clipboard holds no frames."));
     adopt_sources(draft, clip);
     adopt_layers(draft, clip);
     PnAction *action = PN_EDIT(clip->actions, 0);

@@ -3,6 +3,7 @@
 
 #include "core/document/model.h"
 
+bool pn_file_size_allowed(const char *file, guint64 size, gsize limit, GError **error);
 /// A whole regular file of at most `limit` bytes (see core/limits.h).
 GBytes *pn_file_read(const char *path, gsize limit, GError **error);
 /// A text file as valid UTF-8 with no byte order mark, followed by an uncounted NUL.

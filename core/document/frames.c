@@ -3,46 +3,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-GPtrArray *pn_selection_frames(const PnSelection *selection, const PnDocument *document)
-{
-    GPtrArray *frames = g_ptr_array_new();
-    const PnAction *action = pn_selection_action(selection, document);
-    for (guint i = 0; action && i < action->frames.count; i++)
-        if (pn_selection_has_frame(selection, i))
-            g_ptr_array_add(frames, (void *)action->frames.at[i]);
-    return frames;
-}
-
-static void select_range(PnSelection *selection, guint anchor, guint frame)
-{
-    pn_selection_set_frame(selection, frame);
-    for (guint i = MIN(anchor, frame); i <= MAX(anchor, frame); i++)
-        pn_selection_mark(selection, i, i != frame);
-}
-
-void pn_selection_extend(PnSelection *selection, guint frame)
-{
-    guint first = selection->frame, last = selection->frame;
-    while (first > 0 && pn_selection_has_frame(selection, first - 1))
-        first--;
-    while (pn_selection_has_frame(selection, last + 1))
-        last++;
-    select_range(selection, selection->frame == first ? last : first, frame);
-}
-
-void pn_selection_toggle(PnSelection *selection, guint frame)
-{
-    if (!pn_selection_has_frame(selection, frame)) {
-        pn_selection_mark(selection, selection->frame, true);
-        selection->frame = frame;
-        return;
-    }
-    pn_selection_mark(selection, frame, false);
-    for (guint other = 0; selection->frame == frame && other < PN_MAX_FRAMES; other++)
-        if (other != frame && pn_selection_has_frame(selection, other))
-            selection->frame = other;
-}
-
 /// Where the frames of an action went.
 typedef struct {
     const char *action;
@@ -128,7 +88,7 @@ void pn_frames_insert(PnDocument *draft, PnSelection *selection, const PnFrame *
     for (guint i = 0; i < count; i++)
         pn_list_insert(&all, gap + i, pn_node_duplicate(frames[i]));
     replace(draft, selection, all);
-    select_range(selection, gap + count - 1, gap);
+    pn_selection_set_range(selection, gap + count - 1, gap);
 }
 
 void pn_frames_duplicate(PnDocument *draft, PnSelection *selection)
@@ -156,11 +116,8 @@ bool pn_frames_delete(PnDocument *draft, PnSelection *selection, GError **error)
     PnList kept = {0};
     if (action)
         take(&kept, action, selection, false, 0, G_MAXUINT);
-    if (kept.count == 0) {
-        g_set_error_literal(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE,
-                            _("An action needs at least one frame."));
-        return false;
-    }
+    if (kept.count == 0)
+        return pn_refuse(error, _("An action needs at least one frame."));
     guint first = 0;
     while (!pn_selection_has_frame(selection, first))
         first++;

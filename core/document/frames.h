@@ -24,10 +24,3 @@ void pn_frames_set_offset(PnDocument *draft, const PnSelection *selection, PnSco
 const PnFacingOffset *pn_frame_facing_offset(const PnFrame *frame, int facing);
 /// Gives a frame such an offset, or with NULL takes it away.
 void pn_frame_set_facing_offset(PnFrame *frame, int facing, const double offset[3]);
-
-/// The selected frames, in order; the array does not own them.
-GPtrArray *pn_selection_frames(const PnSelection *selection, const PnDocument *document);
-/// Selects from the far end of the present selection to `frame`, which becomes the current one.
-void pn_selection_extend(PnSelection *selection, guint frame);
-/// Adds a frame to the selection or takes it out, unless it is the only one.
-void pn_selection_toggle(PnSelection *selection, guint frame);

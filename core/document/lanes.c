@@ -39,20 +39,11 @@ static bool is_total_immunity(PnLane lane)
     return lane.kind == PN_LANE_IMMUNITY && g_str_equal(lane.name, "*");
 }
 
-static const PnBox *hit_box(const PnFrame *frame)
-{
-    PN_EACH(PnPose, pose, frame->poses)
-        PN_EACH(PnBox, box, pose->boxes)
-            if (box->kind == PN_BOX_HIT)
-                return box;
-    return NULL;
-}
-
 const void *pn_lane_item(PnLane lane, const PnAction *action, guint frame_index)
 {
     const PnFrame *frame = action->frames.at[frame_index];
     if (lane.kind == PN_LANE_HIT)
-        return hit_box(frame);
+        return pn_frame_hit_box(frame);
     if (is_total_immunity(lane))
         return frame->ignores_all ? frame : NULL;
     int index = find(lane, list_of(frame, lane.kind));
@@ -93,7 +84,7 @@ static int compare_kinds(gconstpointer a, gconstpointer b)
 void pn_action_lanes(const PnAction *action, GArray *lanes)
 {
     PN_EACH(PnFrame, frame, action->frames) {
-        if (hit_box(frame))
+        if (pn_frame_hit_box(frame))
             add_lane(lanes, (PnLane){PN_LANE_HIT});
         if (frame->ignores_all)
             add_lane(lanes, (PnLane){PN_LANE_IMMUNITY, pn_name("*")});

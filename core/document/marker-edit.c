@@ -247,10 +247,8 @@ bool pn_marker_rename(PnDocument *draft, const PnReach *reach, PnMarkerKey key, 
     const char *fault = pn_name_fault(PN_REFERS_ANCHOR, name);
     if (!fault && pn_markers_find(markers, (PnMarkerKey){key.is_box, name}) >= 0)
         fault = _("This pose already has one of that name.");
-    if (fault) {
-        g_set_error_literal(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE, fault);
-        return false;
-    }
+    if (fault)
+        return pn_refuse(error, fault);
     if (key.is_box) {
         PnMarker like = g_array_index(markers, PnMarker, index);
         like.key.name = name;

@@ -50,6 +50,15 @@ const PnCel *pn_pose_cel(const PnPose *pose, const char *layer, const char *part
     return index < 0 ? NULL : pose->cels.at[index];
 }
 
+const PnBox *pn_frame_hit_box(const PnFrame *frame)
+{
+    PN_EACH(PnPose, pose, frame->poses)
+        PN_EACH(PnBox, box, pose->boxes)
+            if (box->kind == PN_BOX_HIT)
+                return box;
+    return NULL;
+}
+
 PnPose *pn_frame_edit_pose(PnFrame *frame, int facing)
 {
     guint index = 0;

@@ -302,6 +302,8 @@ const PnSource *pn_document_source(const PnDocument *document, const char *name)
 const PnPose *pn_frame_pose(const PnFrame *frame, int facing);
 /// `pose` may be NULL; the names are interned.
 const PnCel *pn_pose_cel(const PnPose *pose, const char *layer, const char *part);
+/// The first hit box in any facing, or NULL.
+const PnBox *pn_frame_hit_box(const PnFrame *frame);
 
 /// These make what is not there yet, and return it editable. The parent must be editable.
 PnPose *pn_frame_edit_pose(PnFrame *frame, int facing);

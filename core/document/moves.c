@@ -138,32 +138,18 @@ PnReaction *pn_reactions_add(PnReactions *reactions, const PnDocument *document,
 bool pn_reactions_set_kind(PnReactions *reactions, guint index, const char *kind, GError **error)
 {
     int other = kind ? pn_list_find(&reactions->any, kind) : -1;
-    if (!kind || (other >= 0 && (guint)other != index)) {
-        g_set_error_literal(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE,
-                            kind ? _("That kind of collision has a reaction already.")
-                                 : _("Name a kind of collision, such as hit, ground or wall, or * for any."));
-        return false;
-    }
+    if (!kind || (other >= 0 && (guint)other != index))
+        return pn_refuse(error, kind ? _("That kind of collision has a reaction already.")
+                                     : _("Name a kind of collision, such as hit, ground or wall, or * for any."));
     ((PnReaction *)PN_EDIT(*reactions, index))->kind = pn_name(kind);
     return true;
-}
-
-static bool has_hit_box(const PnFrame *frame)
-{
-    PN_EACH(PnPose, pose, frame->poses) {
-        PN_EACH(PnBox, box, pose->boxes) {
-            if (box->kind == PN_BOX_HIT)
-                return true;
-        }
-    }
-    return false;
 }
 
 bool pn_action_phases(const PnAction *action, PnPhases *phases)
 {
     guint first = action->frames.count, last = 0;
     PN_EACH(PnFrame, frame, action->frames) {
-        if (has_hit_box(frame)) {
+        if (pn_frame_hit_box(frame)) {
             first = MIN(first, frame_index);
             last = frame_index;
         }

@@ -4,6 +4,12 @@
 
 G_DEFINE_QUARK(pn_document_error, pn_document_error)
 
+bool pn_refuse(GError **error, const char *reason)
+{
+    g_set_error_literal(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE, reason);
+    return false;
+}
+
 // Not g_intern_string, which abandons a table each time it grows, so that leak checks would fail on large projects.
 const char *pn_name(const char *text)
 {
@@ -30,6 +36,13 @@ static bool is_list(const PnField *field)
 static gsize capacity(guint count)
 {
     return count <= 1 ? count : (gsize)1 << g_bit_storage(count - 1);
+}
+
+/// Counting a reference stalls until its node is in the cache, so a list's nodes are all sent for first.
+static void prefetch(PnList list)
+{
+    for (guint i = 0; i < list.count; i++)
+        __builtin_prefetch(list.at[i], 1);
 }
 
 void *pn_node_new(const PnSchema *schema)
@@ -77,6 +90,7 @@ void *pn_node_copy(const void *node)
         if (!is_list(field) && field->kind != PN_FIELD_NODE)
             continue;
         PnList children = pn_field_children(field, original);
+        prefetch(children);
         for (guint i = 0; i < children.count; i++)
             pn_node_ref(children.at[i]);
         if (is_list(field)) {
@@ -173,6 +187,7 @@ void pn_list_remove(PnList *list, guint index)
 
 void pn_list_clear(PnList *list)
 {
+    prefetch(*list);
     for (guint i = 0; i < list->count; i++)
         pn_node_unref(list->at[i]);
     g_free(list->at);

@@ -15,6 +15,9 @@
 #define PN_DOCUMENT_ERROR (pn_document_error_quark())
 GQuark pn_document_error_quark(void);
 typedef enum { PN_DOCUMENT_ERROR_SYNTAX, PN_DOCUMENT_ERROR_VALUE, PN_DOCUMENT_ERROR_LIMIT } PnDocumentError;
+/// Sets a PN_DOCUMENT_ERROR_VALUE, for an edit that cannot be made.
+/// @return false
+bool pn_refuse(GError **error, const char *reason);
 
 /// Names a node through edits and undo. Unique in the process, never 0, never saved.
 typedef guint PnId;

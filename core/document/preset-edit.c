@@ -36,10 +36,8 @@ void pn_preset_duplicate_current(PnDocument *draft)
 
 bool pn_preset_rename_current(PnDocument *draft, const char *name, GError **error)
 {
-    if (!name || !*name) {
-        g_set_error_literal(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE, _("A preset needs a name."));
-        return false;
-    }
+    if (!name || !*name)
+        return pn_refuse(error, _("A preset needs a name."));
     if (pn_list_find(&draft->presets.any, name) > 0) {
         g_set_error(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE, _("There is already a preset “%s”."), name);
         return false;

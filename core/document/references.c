@@ -170,10 +170,8 @@ const char *pn_name_fault(PnRefers kind, const char *name)
 bool pn_document_rename(PnDocument *draft, PnRefers kind, const char *layer, const char *from, const char *to,
                         GError **error)
 {
-    if (pn_name_fault(kind, to)) {
-        g_set_error_literal(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE, pn_name_fault(kind, to));
-        return false;
-    }
+    if (pn_name_fault(kind, to))
+        return pn_refuse(error, pn_name_fault(kind, to));
     Change change = {kind, pn_name(layer), pn_name(from), pn_name(to)};
     if (change.from == change.to || !from)
         return true;

@@ -2,74 +2,6 @@
 
 #include <string.h>
 
-/// Angles closer than this are equal.
-static const double same_angle = 0.001;
-
-double pn_facing_angle(const PnDocument *document, int facing)
-{
-    double angle = fmod(document->first_facing + facing * 360.0 / document->facing_count, 360);
-    return angle < 0 ? angle + 360 : angle;
-}
-
-double pn_angle_between(double a, double b)
-{
-    return fabs(remainder(a - b, 360));
-}
-
-int pn_facing_opposite(const PnDocument *document, int facing)
-{
-    double wanted = 180 - pn_facing_angle(document, facing);
-    long count = document->facing_count;
-    int nearest = (int)((lround((wanted - document->first_facing) * count / 360) % count + count) % count);
-    return pn_angle_between(pn_facing_angle(document, nearest), wanted) <= same_angle ? nearest : -1;
-}
-
-int pn_facing_mirror_source(const PnDocument *document, int facing)
-{
-    if (!(document->mirrored >> facing & 1))
-        return -1;
-    int source = pn_facing_opposite(document, facing);
-    return source >= 0 && !(document->mirrored >> source & 1) ? source : -1;
-}
-
-guint64 pn_action_drawn_facings(const PnAction *action)
-{
-    guint64 drawn = 0;
-    PN_EACH(PnFrame, frame, action->frames)
-        PN_EACH(PnPose, pose, frame->poses)
-            for (guint i = 0; i < pose->cels.count && !(drawn >> pose->facing & 1); i++)
-                drawn |= (guint64)(pose->cels.at[i]->picture.source != NULL) << pose->facing;
-    return drawn;
-}
-
-/// The facing that stands in for one, and where that gets its art.
-typedef struct {
-    int shown;
-    PnFacingArt art;
-} Sight;
-
-static Sight find_sight(const PnDocument *document, guint64 drawn, int facing)
-{
-    int source = pn_facing_mirror_source(document, facing);
-    Sight best = {facing, {source >= 0 ? source : facing, source >= 0}};
-    double least = INFINITY;
-    for (int other = 0; drawn && other < document->facing_count; other++) {
-        source = pn_facing_mirror_source(document, other);
-        bool mirrored = source >= 0 && drawn >> source & 1;
-        double distance = pn_angle_between(pn_facing_angle(document, other), pn_facing_angle(document, facing));
-        if ((mirrored || drawn >> other & 1) && distance < least - same_angle) {
-            least = distance;
-            best = (Sight){other, {mirrored ? source : other, mirrored}};
-        }
-    }
-    return best;
-}
-
-PnFacingArt pn_facing_art(const PnDocument *document, const PnAction *action, int facing)
-{
-    return find_sight(document, pn_action_drawn_facings(action), facing).art;
-}
-
 typedef struct {
     guint first_part;
     int partner;       ///< the layer that it swaps with, or -1
@@ -88,9 +20,9 @@ struct PnResolver {
     LayerInfo layers[PN_MAX_LAYERS + 1];
     guint layer_count;
 
-    const PnAction *action; ///< that `sights` are for
+    const PnAction *action; ///< that `stand_ins` are for
     guint64 drawn, known;
-    Sight sights[PN_MAX_FACINGS];
+    PnStandIn stand_ins[PN_MAX_FACINGS];
 
     PartName *recent;              ///< by place in a pose's list of cels: most poses list theirs as the last one did
     const PnCel **borrowed, **own; ///< by part, for the pose in hand
@@ -190,17 +122,17 @@ static void apply_orders(PnResolver *self, int facing, const PnPose *pose)
         apply_order(self, &pose->order);
 }
 
-static void resolve_order(PnResolver *self, Sight sight, const PnPose *borrowed, const PnPose *own)
+static void resolve_order(PnResolver *self, PnStandIn stand_in, const PnPose *borrowed, const PnPose *own)
 {
     for (guint i = 0; i < self->layer_count; i++)
         self->order[i] = i;
-    apply_orders(self, sight.art.facing, borrowed);
-    if (!sight.art.mirrored)
+    apply_orders(self, stand_in.art.facing, borrowed);
+    if (!stand_in.art.mirrored)
         return;
     for (guint i = 0; i < self->layer_count; i++)
         if (self->layers[self->order[i]].partner >= 0)
             self->order[i] = self->layers[self->order[i]].partner;
-    apply_orders(self, sight.shown, own);
+    apply_orders(self, stand_in.shown, own);
 }
 
 static PnResolvedAnchor *find_anchor(PnResolver *self, const char *name)
@@ -265,20 +197,6 @@ static void gather_cels(PnResolver *self, const PnPose *pose, const PnCel **by_p
         if (name->index >= 0)
             by_part[name->index] = cel;
     }
-}
-
-const PnCel *pn_part_still(const PnDocument *document, const PnPart *part, int facing)
-{
-    const PnCel *best = NULL;
-    double least = INFINITY;
-    PN_EACH(PnCel, still, part->stills) {
-        double distance = pn_angle_between(pn_facing_angle(document, still->facing), pn_facing_angle(document, facing));
-        if (still->picture.source && distance < least - same_angle) {
-            least = distance;
-            best = still;
-        }
-    }
-    return best;
 }
 
 /// Exact at quarter turns, which keeps pixels on the grid.
@@ -346,18 +264,18 @@ static bool has_picture(const PnCel *cel)
     return cel && cel->picture.source;
 }
 
-static Drawing find_drawing(const PnResolver *self, Sight sight, guint layer_index, guint part_index)
+static Drawing find_drawing(const PnResolver *self, PnStandIn stand_in, guint layer_index, guint part_index)
 {
     const PnLayer *layer = self->document->layers.at[layer_index];
     const PnPart *part = layer->parts.at[part_index];
     const LayerInfo *info = &self->layers[layer_index];
-    if (sight.art.mirrored) {
+    if (stand_in.art.mirrored) {
         const PnCel *own = self->own[info->first_part + part_index];
         if (has_picture(own))
-            return (Drawing){layer, own, NULL, {sight.shown}};
-        const PnCel *still = pn_part_still(self->document, part, sight.shown);
-        if (still && still->facing == sight.shown && !has_picture(self->borrowed[info->first_part + part_index]))
-            return (Drawing){layer, own, still, {sight.shown}};
+            return (Drawing){layer, own, NULL, {stand_in.shown}};
+        const PnCel *still = pn_part_still(self->document, part, stand_in.shown);
+        if (still && still->facing == stand_in.shown && !has_picture(self->borrowed[info->first_part + part_index]))
+            return (Drawing){layer, own, still, {stand_in.shown}};
         int twin = info->partner < 0 ? -1 : look_up(self->layers[info->partner].parts, part->name);
         if (twin >= 0 && g_strcmp0(part->name, PN_DEFAULT_PART) != 0) {
             layer = self->document->layers.at[info->partner];
@@ -367,11 +285,11 @@ static Drawing find_drawing(const PnResolver *self, Sight sight, guint layer_ind
     }
     const PnCel *cel = self->borrowed[info->first_part + part_index];
     const PnCel *still =
-        has_picture(cel) ? NULL : pn_part_still(self->document, layer->parts.at[part_index], sight.art.facing);
-    return (Drawing){layer, cel, still, sight.art};
+        has_picture(cel) ? NULL : pn_part_still(self->document, layer->parts.at[part_index], stand_in.art.facing);
+    return (Drawing){layer, cel, still, stand_in.art};
 }
 
-static Sight sight_of(PnResolver *self, const PnAction *action, int facing)
+static PnStandIn stand_in_for(PnResolver *self, const PnAction *action, int facing)
 {
     if (self->action != action) {
         self->action = action;
@@ -379,9 +297,9 @@ static Sight sight_of(PnResolver *self, const PnAction *action, int facing)
         self->known = 0;
     }
     if (!(self->known >> facing & 1))
-        self->sights[facing] = find_sight(self->document, self->drawn, facing);
+        self->stand_ins[facing] = pn_facing_stand_in(self->document, self->drawn, facing);
     self->known |= (guint64)1 << facing;
-    return self->sights[facing];
+    return self->stand_ins[facing];
 }
 
 /// Poses are mostly asked for in order, and a large document does not fit in the cache.
@@ -395,20 +313,20 @@ G_ALWAYS_INLINE static inline void prefetch_cels(const PnPose *pose)
 
 const PnResolvedPose *pn_resolver_pose(PnResolver *self, const PnAction *action, guint frame_index, int facing)
 {
-    Sight sight = sight_of(self, action, facing);
+    PnStandIn stand_in = stand_in_for(self, action, facing);
     const PnFrame *frame = frame_index < action->frames.count ? action->frames.at[frame_index] : NULL;
-    const PnPose *borrowed = frame ? pn_frame_pose(frame, sight.art.facing) : NULL;
-    const PnPose *own = frame && sight.art.mirrored ? pn_frame_pose(frame, sight.shown) : NULL;
-    self->pose.art = sight.art;
+    const PnPose *borrowed = frame ? pn_frame_pose(frame, stand_in.art.facing) : NULL;
+    const PnPose *own = frame && stand_in.art.mirrored ? pn_frame_pose(frame, stand_in.shown) : NULL;
+    self->pose.art = stand_in.art;
 
-    resolve_order(self, sight, borrowed, own);
+    resolve_order(self, stand_in, borrowed, own);
     bool own_anchors = own && own->anchors.count > 0, own_boxes = own && own->boxes.count > 0;
-    self->pose.anchor_art = own_anchors ? (PnFacingArt){sight.shown} : sight.art;
-    self->pose.box_art = own_boxes ? (PnFacingArt){sight.shown} : sight.art;
+    self->pose.anchor_art = own_anchors ? (PnFacingArt){stand_in.shown} : stand_in.art;
+    self->pose.box_art = own_boxes ? (PnFacingArt){stand_in.shown} : stand_in.art;
     resolve_anchors(self, own_anchors ? own : borrowed, self->pose.anchor_art.mirrored);
     resolve_boxes(self, own_boxes ? own : borrowed, self->pose.box_art.mirrored);
     gather_cels(self, borrowed, self->borrowed);
-    if (sight.art.mirrored)
+    if (stand_in.art.mirrored)
         gather_cels(self, own, self->own);
     bool is_last = facing + 1 == self->document->facing_count;
     if (frame_index + is_last < action->frames.count)
@@ -418,7 +336,7 @@ const PnResolvedPose *pn_resolver_pose(PnResolver *self, const PnAction *action,
         const PnLayer *layer = self->document->layers.at[i];
         const PnResolvedAnchor *anchor = find_anchor(self, layer->follows);
         for (guint part = 0; part < layer->parts.count; part++) {
-            Drawing drawing = find_drawing(self, sight, i, part);
+            Drawing drawing = find_drawing(self, stand_in, i, part);
             PnResolvedCel *cel = &self->cels[self->layers[i].first_part + part];
             inherit(drawing, cel);
             if (!layer->hidden && (drawing.still || has_picture(drawing.cel)))

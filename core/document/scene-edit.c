@@ -170,11 +170,8 @@ const char *pn_scene_missing_spawn(const PnScene *scene, const PnDocument *chara
 bool pn_scene_rename(PnScene *draft, PnId actor, const char *id, GError **error)
 {
     int index = pn_list_find_id(&draft->actors.any, actor), owner = id ? pn_list_find(&draft->actors.any, id) : -1;
-    if (index < 0 || !id || !*id || (owner >= 0 && owner != index)) {
-        g_set_error_literal(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE,
-                            _("An actor needs a name that no other has."));
-        return false;
-    }
+    if (index < 0 || !id || !*id || (owner >= 0 && owner != index))
+        return pn_refuse(error, _("An actor needs a name that no other has."));
     replace_id(draft, draft->actors.at[index]->id, pn_name(id));
     ((PnSceneActor *)PN_EDIT(draft->actors, index))->id = pn_name(id);
     return true;

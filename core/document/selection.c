@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "core/document/resolve.h"
-
 bool pn_selection_has_frame(const PnSelection *selection, guint frame)
 {
     return frame == selection->frame || (frame < PN_MAX_FRAMES && selection->marked[frame / 8] >> frame % 8 & 1);
@@ -19,6 +17,46 @@ void pn_selection_set_frame(PnSelection *selection, guint frame)
 {
     memset(selection->marked, 0, sizeof selection->marked);
     selection->frame = frame;
+}
+
+GPtrArray *pn_selection_frames(const PnSelection *selection, const PnDocument *document)
+{
+    GPtrArray *frames = g_ptr_array_new();
+    const PnAction *action = pn_selection_action(selection, document);
+    for (guint i = 0; action && i < action->frames.count; i++)
+        if (pn_selection_has_frame(selection, i))
+            g_ptr_array_add(frames, (void *)action->frames.at[i]);
+    return frames;
+}
+
+void pn_selection_set_range(PnSelection *selection, guint anchor, guint frame)
+{
+    pn_selection_set_frame(selection, frame);
+    for (guint i = MIN(anchor, frame); i <= MAX(anchor, frame); i++)
+        pn_selection_mark(selection, i, i != frame);
+}
+
+void pn_selection_extend(PnSelection *selection, guint frame)
+{
+    guint first = selection->frame, last = selection->frame;
+    while (first > 0 && pn_selection_has_frame(selection, first - 1))
+        first--;
+    while (pn_selection_has_frame(selection, last + 1))
+        last++;
+    pn_selection_set_range(selection, selection->frame == first ? last : first, frame);
+}
+
+void pn_selection_toggle(PnSelection *selection, guint frame)
+{
+    if (!pn_selection_has_frame(selection, frame)) {
+        pn_selection_mark(selection, selection->frame, true);
+        selection->frame = frame;
+        return;
+    }
+    pn_selection_mark(selection, frame, false);
+    for (guint other = 0; selection->frame == frame && other < PN_MAX_FRAMES; other++)
+        if (other != frame && pn_selection_has_frame(selection, other))
+            selection->frame = other;
 }
 
 void pn_selection_fit(PnSelection *selection, const PnDocument *document)
@@ -89,51 +127,14 @@ bool pn_scope_reaches(const PnSelection *selection, PnScope scope, const PnActio
                                    : scope != PN_SCOPE_SELECTION || pn_selection_has_frame(selection, frame));
 }
 
-static void edit_frames(PnAction *action, const PnSelection *selection, PnScope scope, PnFrameEdit edit, void *data)
-{
-    for (guint frame = 0; frame < action->frames.count; frame++)
-        if (pn_scope_reaches(selection, scope, action, frame))
-            edit(PN_EDIT(action->frames, frame), data);
-}
-
 void pn_scope_edit_frames(PnDocument *draft, const PnSelection *selection, PnScope scope, PnFrameEdit edit, void *data)
 {
-    for (guint i = 0; i < draft->actions.count; i++)
-        if (reaches_action(selection, scope, draft->actions.at[i]))
-            edit_frames(PN_EDIT(draft->actions, i), selection, scope, edit, data);
-}
-
-typedef struct {
-    guint64 facings;
-    bool mirrored;
-    PnPoseEdit edit;
-    void *data;
-} PoseEdits;
-
-static void edit_poses(PnFrame *frame, void *data)
-{
-    const PoseEdits *edits = data;
-    for (int facing = 0; facing < PN_MAX_FACINGS; facing++)
-        if (edits->facings >> facing & 1)
-            edits->edit(pn_frame_edit_pose(frame, facing), edits->mirrored, edits->data);
-    for (guint i = frame->poses.count; i-- > 0;) {
-        const PnPose *pose = frame->poses.at[i];
-        if (pose->cels.count + pose->order.count + pose->anchors.count + pose->boxes.count + pose->feet.count == 0 &&
-            !pose->node.unknown)
-            pn_list_remove(&frame->poses.any, i);
-    }
-}
-
-void pn_scope_edit_poses(PnDocument *draft, const PnSelection *selection, PnScope scope, PnPoseEdit edit, void *data)
-{
     for (guint i = 0; i < draft->actions.count; i++) {
-        const PnAction *action = draft->actions.at[i];
-        if (!reaches_action(selection, scope, action))
+        if (!reaches_action(selection, scope, draft->actions.at[i]))
             continue;
-        PnFacingArt art = pn_facing_art(draft, action, selection->facing);
-        PoseEdits edits = {(guint64)1 << art.facing, art.mirrored, edit, data};
-        for (int facing = 0; scope >= PN_SCOPE_FACINGS && facing < draft->facing_count; facing++)
-            edits.facings |= (guint64)1 << pn_facing_art(draft, action, facing).facing;
-        edit_frames(PN_EDIT(draft->actions, i), selection, scope, edit_poses, &edits);
+        PnAction *action = PN_EDIT(draft->actions, i);
+        for (guint frame = 0; frame < action->frames.count; frame++)
+            if (pn_scope_reaches(selection, scope, action, frame))
+                edit(PN_EDIT(action->frames, frame), data);
     }
 }

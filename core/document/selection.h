@@ -1,4 +1,4 @@
-// What the artist is looking at, and which poses an edit reaches.
+// What the artist is looking at, and which frames an edit reaches.
 #pragma once
 
 #include "core/document/model.h"
@@ -16,6 +16,14 @@ bool pn_selection_has_frame(const PnSelection *selection, guint frame);
 void pn_selection_mark(PnSelection *selection, guint frame, bool marked);
 /// Makes `frame` current and the only one selected.
 void pn_selection_set_frame(PnSelection *selection, guint frame);
+/// Selects every frame from `anchor` to `frame`, which becomes the current one.
+void pn_selection_set_range(PnSelection *selection, guint anchor, guint frame);
+/// Selects from the far end of the present selection to `frame`, which becomes the current one.
+void pn_selection_extend(PnSelection *selection, guint frame);
+/// Adds a frame to the selection or takes it out, unless it is the only one.
+void pn_selection_toggle(PnSelection *selection, guint frame);
+/// The selected frames, in order; the array does not own them.
+GPtrArray *pn_selection_frames(const PnSelection *selection, const PnDocument *document);
 /// Points whatever the document no longer has at something that it does: the first action, the front layer.
 void pn_selection_fit(PnSelection *selection, const PnDocument *document);
 
@@ -40,8 +48,3 @@ bool pn_scope_reaches(const PnSelection *selection, PnScope scope, const PnActio
 typedef void (*PnFrameEdit)(PnFrame *frame, void *data);
 /// Calls `edit` on each frame in scope.
 void pn_scope_edit_frames(PnDocument *draft, const PnSelection *selection, PnScope scope, PnFrameEdit edit, void *data);
-
-/// @param mirrored the artist sees this pose mirrored, so x must be negated on the way in
-typedef void (*PnPoseEdit)(PnPose *pose, bool mirrored, void *data);
-/// Calls `edit` once on each pose in scope. A facing that borrows its art is edited where the art is.
-void pn_scope_edit_poses(PnDocument *draft, const PnSelection *selection, PnScope scope, PnPoseEdit edit, void *data);

@@ -4,12 +4,6 @@
 
 #include "core/document/inputs.h"
 
-static bool refuse(GError **error, const char *reason)
-{
-    g_set_error_literal(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE, reason);
-    return false;
-}
-
 /// The activities that one runs, itself included, each once even where a broken project goes round in a circle.
 static GPtrArray *activities_within(const PnDocument *document, const PnActivity *activity)
 {
@@ -77,9 +71,9 @@ bool pn_activity_insert_step(PnDocument *draft, guint activity, guint index, PnS
 {
     const char *inner = kind == PN_STEP_ACTIVITY ? first_to_nest(draft, draft->activities.at[activity]) : NULL;
     if (kind == PN_STEP_ACTIVITY && !inner)
-        return refuse(error, _("There is no other activity that could run inside this one."));
+        return pn_refuse(error, _("There is no other activity that could run inside this one."));
     if (kind == PN_STEP_PLAY && !draft->actions.count)
-        return refuse(error, _("There is no action to play yet."));
+        return pn_refuse(error, _("There is no action to play yet."));
     PnActivity *edited = PN_EDIT(draft->activities, activity);
     PnStep *step = pn_list_insert(&edited->steps.any, index, pn_node_new(&pn_step_schema));
     switch (kind) {
@@ -109,7 +103,7 @@ bool pn_activity_insert_step(PnDocument *draft, guint activity, guint index, PnS
 
 static bool refuse_idle_loop(GError **error)
 {
-    return refuse(error, _("An activity that loops needs a step that plays an action."));
+    return pn_refuse(error, _("An activity that loops needs a step that plays an action."));
 }
 
 bool pn_activity_remove_step(PnDocument *draft, guint activity, guint index, GError **error)
@@ -139,7 +133,7 @@ bool pn_activity_nest_step(PnDocument *draft, guint activity, guint index, GErro
     const char *within = draft->activities.at[activity]->steps.at[index]->activity;
     int below = within ? count_levels(draft, within, false) : 0;
     if (count_levels(draft, draft->activities.at[activity]->name, true) + 1 + below > PN_MAX_ACTIVITY_DEPTH)
-        return refuse(error, _("Activities cannot be nested any deeper."));
+        return pn_refuse(error, _("Activities cannot be nested any deeper."));
     PnActivity *outer = PN_EDIT(draft->activities, activity);
     const char *name = pn_list_free_name(&draft->activities.any, outer->name);
     PnActivity *inner = pn_list_add(&draft->activities.any, &pn_activity_schema);
@@ -155,11 +149,11 @@ bool pn_activity_unnest_step(PnDocument *draft, guint activity, guint index, GEr
     const PnStep *step = draft->activities.at[activity]->steps.at[index];
     int found = pn_list_find(&draft->activities.any, step->activity);
     if (found < 0 || (guint)found == activity)
-        return refuse(error, _("That step runs no other activity."));
+        return pn_refuse(error, _("That step runs no other activity."));
     const PnActivity *inner = draft->activities.at[found];
     guint times = step->times;
     if ((guint64)times * inner->steps.count + draft->activities.at[activity]->steps.count > PN_MAX_LIST)
-        return refuse(error, _("That would make too many steps."));
+        return pn_refuse(error, _("That would make too many steps."));
     PnActivity *outer = PN_EDIT(draft->activities, activity);
     pn_list_remove(&outer->steps.any, index);
     for (guint i = 0; i < times * inner->steps.count; i++)

@@ -4,12 +4,6 @@
 
 #include "core/document/references.h"
 
-static bool refuse(GError **error, const char *reason)
-{
-    g_set_error_literal(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE, reason);
-    return false;
-}
-
 typedef struct {
     const char *layer, *part, *new_layer, *new_part;
 } Move;
@@ -52,7 +46,7 @@ const char *pn_document_move_part(PnDocument *draft, const char *layer, const ch
         return pn_name(part);
     PnLayer *from = PN_EDIT(draft->layers, from_index), *target = PN_EDIT(draft->layers, to_index);
     if (target->parts.count >= PN_MAX_PARTS) {
-        refuse(error, _("That layer has as many parts as it can hold."));
+        pn_refuse(error, _("That layer has as many parts as it can hold."));
         return NULL;
     }
 
@@ -170,7 +164,7 @@ bool pn_document_set_random_outfit(PnDocument *draft, const char *outfit, bool u
             g_ptr_array_add(names, (char *)each->name);
     }
     if (names->len == 0)
-        return refuse(error, _("A crowd needs at least one outfit to start from."));
+        return pn_refuse(error, _("A crowd needs at least one outfit to start from."));
     PnNames *outfits = &pn_document_edit_random(draft)->outfits;
     pn_list_clear(&outfits->any);
     for (guint i = 0; i < names->len && names->len < draft->outfits.count; i++)
@@ -183,7 +177,7 @@ bool pn_document_set_random_part(PnDocument *draft, const char *layer, const cha
     const PnNames *before = &pn_document_range(draft, layer)->exclude;
     int index = pn_list_find(&before->any, part);
     if (!used && index < 0 && before->count + 1 >= pn_document_layer(draft, layer)->parts.count)
-        return refuse(error, _("At least one part must be left to pick."));
+        return pn_refuse(error, _("At least one part must be left to pick."));
     if (!used)
         pn_names_add(&pn_document_edit_range(draft, layer)->exclude, &pn_name_schema, part);
     else if (index >= 0)

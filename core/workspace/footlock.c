@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/document/resolve.h"
+#include "core/document/reach.h"
 
 /// Edges of hand-drawn feet are uncertain by about a pixel, and by more in a large picture.
 static const double SLIP_ALLOWED = 1.5, SLIP_ALLOWED_OF_CYCLE = 0.02;
@@ -139,14 +139,21 @@ typedef struct {
     guint count;
 } Pins;
 
-static void replace_pins(PnPose *pose, bool mirrored, void *data)
+static int pins_kept(const PnResolvedPose *seen, G_GNUC_UNUSED void *data)
+{
+    return seen->art.facing;
+}
+
+static void replace_pins(const PnReached *reached, void *data)
 {
     const Pins *pins = data;
+    const PnField *at = pn_schema_field(&pn_foot_schema, "at");
+    PnPose *pose = pn_reached_edit(reached);
     pn_list_clear(&pose->feet.any);
     for (guint i = 0; i < pins->count; i++) {
         PnFoot *foot = pn_list_add(&pose->feet.any, &pn_foot_schema);
-        foot->at[0] = CLAMP(pins->at[i][0], -PN_MAX_DISTANCE, PN_MAX_DISTANCE) * (mirrored ? -1 : 1) + 0;
-        foot->at[1] = CLAMP(pins->at[i][1], -PN_MAX_DISTANCE, PN_MAX_DISTANCE) + 0;
+        foot->at[0] = pn_field_clamp(at, pins->at[i][0] * (reached->seen->art.mirrored ? -1 : 1));
+        foot->at[1] = pn_field_clamp(at, pins->at[i][1]);
     }
 }
 
@@ -174,7 +181,7 @@ void pn_footlock_set_pins(PnWorkspace *workspace, double pins[][2], guint count)
     const char *label = count > 0 ? _("Pin Foot") : _("Unpin Foot");
     const PnSelection *selection = pn_workspace_selection(workspace);
     PnDocument *draft = pn_workspace_draft(workspace);
-    pn_scope_edit_poses(draft, selection, PN_SCOPE_POSE, replace_pins, &(Pins){pins, count});
+    pn_reach_each(draft, &(PnReach){*selection, PN_SCOPE_POSE}, pins_kept, replace_pins, &(Pins){pins, count});
     pn_workspace_commit(workspace, draft, label, &gesture, NULL);
 
     g_autofree PnGait *gait = pn_footlock_selected_gait(workspace);
@@ -192,6 +199,7 @@ void pn_footlock_set_pins(PnWorkspace *workspace, double pins[][2], guint count)
 void pn_footlock_clear_pins(PnWorkspace *workspace)
 {
     PnDocument *draft = pn_workspace_draft(workspace);
-    pn_scope_edit_poses(draft, pn_workspace_selection(workspace), PN_SCOPE_FACINGS, replace_pins, &(Pins){0});
+    pn_reach_each(draft, &(PnReach){*pn_workspace_selection(workspace), PN_SCOPE_FACINGS}, pins_kept, replace_pins,
+                  &(Pins){0});
     pn_workspace_commit(workspace, draft, _("Clear Pins"), NULL, NULL);
 }

@@ -128,6 +128,9 @@ static void test_each_broken_rule_is_one_error(void)
         {"'activities': [{'name': 'r', 'steps': [{'turn': 9, 'play': 'idle'}]}], " IDLE, "activities[0].steps[0]: "},
         {"'activities': [{'name': 'r', 'steps': [{'tween': 'alpha', 'to': 0}]}], " IDLE,
          "activities[0].steps[0].duration: "},
+        {"'brain': {'states': [{'name': 's'}, {'name': 's'}]}, " IDLE,
+         "brain.states[1].name: the name “s” is used twice"},
+        {"'brain': {'states': [{'name': 's', 'does': 'chase'}]}, 'actions': [{'name': 'run', " FRAMES "}]", ""},
     };
     assert_finds(cases, G_N_ELEMENTS(cases), pn_check_errors);
 }
