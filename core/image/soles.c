@@ -43,7 +43,7 @@ static void add_colour_runs(const PnImage *image, PnSole flat, GArray *soles)
         for (right = left; right < flat.right && memcmp(pn_image_pixel(image, right + 1, flat.y), colour, 3) == 0;)
             right++;
         PnSole run = {left, right, flat.y, left == flat.left, right == flat.right};
-        if (run.left_shows != run.right_shows && right - left >= 1)
+        if (run.left_shows != run.right_shows && pn_sole_length(&run) >= 3)
             g_array_append_val(soles, run);
     }
 }
@@ -53,7 +53,7 @@ static int lowest_first(const void *a, const void *b)
     return ((const PnSole *)b)->y - ((const PnSole *)a)->y;
 }
 
-GArray *pn_image_soles(const PnImage *image, int top, int roughness)
+static GArray *soles_of(const PnImage *image, int top, int roughness)
 {
     GArray *soles = g_array_new(false, false, sizeof(PnSole));
     g_autofree int *rows = underside(image, top);
@@ -63,7 +63,7 @@ GArray *pn_image_soles(const PnImage *image, int top, int roughness)
         for (right = left; right < image->area.width && rows[right + 1] == y;)
             right++;
         PnSole flat = {left + shift, right + shift, y, rows[left - 1] < y, rows[right + 1] < y};
-        bool hangs_lowest = flat.left_shows && flat.right_shows;
+        bool hangs_lowest = pn_sole_is_whole(&flat);
         if (y == NOTHING || !(hangs_lowest || (right > left && (flat.left_shows || flat.right_shows))))
             continue;
         g_array_append_val(soles, flat);
@@ -71,6 +71,7 @@ GArray *pn_image_soles(const PnImage *image, int top, int roughness)
             add_colour_runs(image, flat, soles);
 
         PnSole curved = flat;
+        curved.curved = true;
         for (int x = left - 1; x > 0 && rows[x] <= y && rows[x] >= y - roughness; x--)
             curved.left--;
         for (int x = right + 1; x <= image->area.width && rows[x] <= y && rows[x] >= y - roughness; x++)
@@ -80,4 +81,122 @@ GArray *pn_image_soles(const PnImage *image, int top, int roughness)
     }
     g_array_sort(soles, lowest_first);
     return g_array_set_size(soles, MIN(soles->len, MOST_SOLES));
+}
+
+static bool has_sole(const GArray *soles, const PnSole *wanted)
+{
+    for (guint i = 0; i < soles->len; i++) {
+        const PnSole *sole = &g_array_index(soles, PnSole, i);
+        if (sole->left == wanted->left && sole->right == wanted->right && sole->y == wanted->y)
+            return true;
+    }
+    return false;
+}
+
+/// Without this, the two like feet of a figure standing still would pass for one that takes long steps.
+static void mark_fixed_soles(const GPtrArray *soles)
+{
+    for (guint picture = 0; picture < soles->len; picture++) {
+        const GArray *own = soles->pdata[picture];
+        for (guint i = 0; i < own->len; i++) {
+            PnSole *sole = &g_array_index(own, PnSole, i);
+            sole->fixed = true;
+            for (guint other = 0; other < soles->len && sole->fixed; other++)
+                sole->fixed = has_sole(soles->pdata[other], sole);
+        }
+    }
+}
+
+/// The longest sole on that row with both ends showing; 0 if there is none.
+static int longest_sole(const GArray *soles, int y)
+{
+    int longest = 0;
+    for (guint i = 0; i < soles->len; i++) {
+        const PnSole *sole = &g_array_index(soles, PnSole, i);
+        if (sole->y == y && pn_sole_is_whole(sole))
+            longest = MAX(longest, pn_sole_length(sole));
+    }
+    return longest;
+}
+
+/// The lowest row that bears a fair share of the soles: a sword's tip or a stray pixel may hang lower.
+static PnGround find_ground(const GPtrArray *soles, int bottom, int band)
+{
+    g_autofree int *borne = g_new0(int, band + 1);
+    int most = 0, row = 0, standing = 0, length = 0;
+    for (int up = 0; up <= band; up++) {
+        for (guint picture = 0; picture < soles->len; picture++)
+            borne[up] += MIN(longest_sole(soles->pdata[picture], bottom - up), band);
+        most = MAX(most, borne[up]);
+    }
+    while (3 * borne[row] < most)
+        row++;
+    for (guint picture = 0; picture < soles->len; picture++) {
+        int longest = longest_sole(soles->pdata[picture], bottom - row);
+        standing += longest > 0;
+        length += longest;
+    }
+    return (PnGround){bottom - row, standing ? length / standing : 1};
+}
+
+/// Whether it lies flat on that row with both ends showing, and moves.
+static bool is_plain_foot(const PnSole *sole, int y)
+{
+    return sole->y == y && pn_sole_is_whole(sole) && !sole->curved && !sole->fixed;
+}
+
+/// The length that a fair share of the feet on that row have, or 0.
+static int common_length(const GPtrArray *soles, int y)
+{
+    g_autoptr(GHashTable) counts = g_hash_table_new(NULL, NULL);
+    int all = 0, most = 0, common = 0;
+    for (guint picture = 0; picture < soles->len; picture++) {
+        const GArray *own = soles->pdata[picture];
+        for (guint i = 0; i < own->len; i++) {
+            const PnSole *sole = &g_array_index(own, PnSole, i);
+            if (!is_plain_foot(sole, y))
+                continue;
+            int length = pn_sole_length(sole);
+            int count = GPOINTER_TO_INT(g_hash_table_lookup(counts, GINT_TO_POINTER(length))) + 1;
+            g_hash_table_insert(counts, GINT_TO_POINTER(length), GINT_TO_POINTER(count));
+            all++;
+            if (count > most || (count == most && length < common)) {
+                most = count;
+                common = length;
+            }
+        }
+    }
+    return most >= 2 && most >= 0.3 * all ? common : 0;
+}
+
+/// Where feet keep their length, a longer stretch is two that touch.
+static void part_touching_feet(GArray *soles, int y, int length)
+{
+    for (guint i = 0, count = soles->len; i < count; i++) {
+        PnSole *sole = &g_array_index(soles, PnSole, i), right = *sole;
+        int excess = pn_sole_length(sole) - length;
+        if (!is_plain_foot(sole, y) || excess < 2 || excess > length)
+            continue;
+        sole->right -= excess;
+        right.left += excess;
+        sole->right_shows = right.left_shows = false;
+        g_array_append_val(soles, right);
+    }
+}
+
+GPtrArray *pn_find_soles(const PnImage *const *pictures, guint count, int band, int roughness, PnGround *ground)
+{
+    PnRect figure = {0};
+    for (guint i = 0; i < count; i++)
+        figure = pn_rect_union(figure, pn_image_solid_bounds(pictures[i]));
+    int bottom = figure.y + figure.height - 1;
+    GPtrArray *soles = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+    for (guint i = 0; i < count; i++)
+        g_ptr_array_add(soles, soles_of(pictures[i], bottom - band, roughness));
+    mark_fixed_soles(soles);
+    *ground = find_ground(soles, bottom, band);
+    int length = common_length(soles, ground->y);
+    for (guint i = 0; i < count; i++)
+        part_touching_feet(soles->pdata[i], ground->y, length);
+    return soles;
 }

@@ -8,15 +8,31 @@ typedef struct {
     int y;           ///< its row
     /// Whether that end is the foot's own, and not just where something lower hides it.
     bool left_shows, right_shows;
-    bool fixed; ///< for the caller: the same in every picture
+    bool curved; ///< it takes in the rows just above, which may be a round sole or another foot
+    bool fixed;  ///< the same in every picture
 } PnSole;
+
+static inline int pn_sole_length(const PnSole *sole)
+{
+    return sole->right - sole->left + 1;
+}
+
+static inline bool pn_sole_is_whole(const PnSole *sole)
+{
+    return sole->left_shows && sole->right_shows;
+}
 
 /// Whether the pixel is part of the figure: soft shadows and the fringe of a smooth edge are not.
 bool pn_image_is_solid(const PnImage *image, int x, int y);
 /// The smallest rectangle that holds every solid pixel.
 PnRect pn_image_solid_bounds(const PnImage *image);
 
-/// Of PnSole, lowest first, and at most a few dozen.
-/// @param top the highest row to look at
+typedef struct {
+    int y;           ///< the lowest row that feet stand on
+    int sole_length; ///< the usual length of a sole there; at least 1
+} PnGround;
+
+/// For each picture, a GArray of a few dozen PnSole at most.
+/// @param band how many rows above the figure's lowest to look at
 /// @param roughness how many rows a sole may curve through; exactly flat stretches are always listed too
-GArray *pn_image_soles(const PnImage *image, int top, int roughness);
+GPtrArray *pn_find_soles(const PnImage *const *pictures, guint count, int band, int roughness, PnGround *ground);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/document/resolve.h"
+#include "core/image/backdrop.h"
 #include "core/image/soles.h"
 #include "core/image/track.h"
 
@@ -12,7 +13,9 @@ typedef struct {
     const PnDocument *document;
     const PnAction *action;
     guint index; ///< of the action
+    int facing;  ///< whose art is searched
     int height;  ///< of the figure, once it has been seen
+    double most_unsteadiness;
 } Subject;
 
 static double rightwards(const PnDocument *document, int facing)
@@ -79,7 +82,7 @@ static void guess_the_rest(const PnAction *action, PnGait *gait)
         time += is_known(step) ? action->frames.at[step->from]->duration : 0;
     }
     for (PnGaitStep *step = gait->steps; step < gait->steps + gait->count; step++) {
-        if (!is_known(step) && step->from != step->to && time > 0) {
+        if (!is_known(step) && !step->close_call && step->from != step->to && time > 0) {
             step->evidence = PN_STEP_GUESSED;
             step->wanted = round(length / time * action->frames.at[step->from]->duration) + 0;
         }
@@ -89,12 +92,12 @@ static void guess_the_rest(const PnAction *action, PnGait *gait)
 // From the art
 
 /// NULL if they are too large to hold together.
-static GPtrArray *render_frames(const Subject *subject, int facing, const PnLook *look)
+static GPtrArray *render_frames(const Subject *subject, const PnLook *look)
 {
     g_autoptr(GPtrArray) pictures = g_ptr_array_new_with_free_func((GDestroyNotify)pn_image_unref);
     gint64 pixels = 0;
     for (guint frame = 0; frame < subject->action->frames.count && pixels <= PN_MAX_IMAGE_PIXELS; frame++) {
-        PnImage *picture = pn_character_render(subject->character, subject->index, frame, facing, look);
+        PnImage *picture = pn_character_render(subject->character, subject->index, frame, subject->facing, look);
         pixels += (gint64)picture->area.width * picture->area.height;
         g_ptr_array_add(pictures, picture);
     }
@@ -113,11 +116,11 @@ static const char *doubt_art(const Subject *subject, const PnGait *gait, double 
 {
     guint measured = pn_gait_count(gait, PN_STEP_MEASURED);
     double length = fabs(pn_gait_length(gait));
-    if (measured == 0)
+    if (pn_gait_count(gait, PN_STEP_UNKNOWN) == gait->count)
         return _("No planted foot was found in the art.");
     if (2 * measured < gait->count - pn_gait_count(gait, PN_STEP_UNKNOWN))
         return _("A planted foot was found in fewer than half of the steps.");
-    if (unsteadiness > 0.75)
+    if (unsteadiness > subject->most_unsteadiness)
         return _("The feet look too different from frame to frame; a robe or a shadow may hide them.");
     if (subject->action->loop && length > 0 && length < subject->height / (unsteadiness > 0.15 ? 2.5 : 6))
         return _("The cycle is very short for a figure of this height; a robe or a shadow may hide the feet.");
@@ -130,13 +133,14 @@ static PnGait *track(const Subject *subject, const GPtrArray *pictures)
     g_autofree PnTrackedStep *tracked = g_new0(PnTrackedStep, gait->count);
     for (guint i = 0; i < gait->count; i++)
         tracked[i] = (PnTrackedStep){gait->steps[i].from, gait->steps[i].to};
-    double across = rightwards(subject->document, gait->facing);
+    double across = rightwards(subject->document, subject->facing);
     double unsteadiness = pn_track_feet((const PnImage *const *)pictures->pdata, pictures->len, subject->height,
                                         across < 0 ? -1 : 1, tracked, gait->count);
     for (guint i = 0; i < gait->count; i++) {
         PnGaitStep *step = &gait->steps[i];
         if (tracked[i].found && step->from != step->to) {
-            step->evidence = PN_STEP_MEASURED;
+            step->close_call = tracked[i].close_call;
+            step->evidence = step->close_call ? PN_STEP_GUESSED : PN_STEP_MEASURED;
             step->wanted = round(100 * tracked[i].travel / across) / 100 + 0;
             memcpy(step->foot, tracked[i].foot, sizeof step->foot);
         }
@@ -171,16 +175,32 @@ static void try_each_layer(const Subject *subject, PnRect figure, PnGait **best)
         PnLook alone = dressed;
         for (guint other = 0; other < subject->document->layers.count; other++)
             alone.part[other] = other == layer ? dressed.part[other] : -1;
-        g_autoptr(GPtrArray) pictures = render_frames(subject, (*best)->facing, &alone);
+        g_autoptr(GPtrArray) pictures = render_frames(subject, &alone);
         PnRect bounds = pictures ? figure_bounds(pictures) : (PnRect){0};
         if (bounds.height > 0 && bounds.y + bounds.height >= figure.y + figure.height - figure.height / 10)
             try_pictures(subject, pictures, best);
     }
 }
 
+/// Where the other side has drawings of its own, they are a second opinion on the length of the cycle.
+static bool sides_disagree(Subject subject, const PnGait *gait)
+{
+    int other = pn_facing_opposite(subject.document, subject.facing);
+    if (other < 0 || other == subject.facing || pn_facing_art(subject.document, subject.action, other).facing != other)
+        return false;
+    subject.facing = other;
+    g_autoptr(GPtrArray) pictures = render_frames(&subject, NULL);
+    g_autofree PnGait *second = pictures ? track(&subject, pictures) : NULL;
+    if (!second || second->doubt)
+        return false;
+    double length = pn_gait_length(gait);
+    return fabs(pn_gait_length(second) - length) > fmax(fabs(length) / 4, 2);
+}
+
 static PnGait *measure_art(Subject *subject)
 {
     PnGait *gait = pn_gait_new(subject->document, subject->action);
+    subject->facing = gait->facing;
     if (gait->count < 2)
         gait->doubt = _("It takes two frames to make a step.");
     else if (gait->count > PN_MAX_TRACKED_FRAMES)
@@ -190,7 +210,7 @@ static PnGait *measure_art(Subject *subject)
     if (gait->doubt)
         return gait;
 
-    g_autoptr(GPtrArray) pictures = render_frames(subject, gait->facing, NULL);
+    g_autoptr(GPtrArray) pictures = render_frames(subject, NULL);
     if (!pictures) {
         gait->doubt = _("The pictures are too large to search for feet.");
         return gait;
@@ -202,11 +222,15 @@ static PnGait *measure_art(Subject *subject)
     if (gait->doubt && subject->document->layers.count > 1)
         try_each_layer(subject, figure, &gait);
     if (!is_a_sure_walk(gait) && pn_clear_backdrop((PnImage *const *)pictures->pdata, pictures->len)) {
+        // What was cleared may have been the feet of a figure that stands, so whatever moves now must be clear to see.
+        subject->most_unsteadiness /= gait->doubt ? 1 : 2;
         subject->height = figure_bounds(pictures).height;
         try_pictures(subject, pictures, &gait);
     }
     if (!gait->doubt && fabs(rightwards(subject->document, gait->facing)) < 0.9)
         gait->doubt = _("No facing is drawn straight from the side, so the feet are hard to follow.");
+    if (is_a_sure_walk(gait) && sides_disagree(*subject, gait))
+        gait->doubt = _("The left and right drawings give cycles of different lengths.");
     return gait;
 }
 
@@ -249,24 +273,31 @@ static void measure_pins(const Subject *subject, PnGait *gait)
     }
 }
 
+static void forget(PnGaitStep *step)
+{
+    *step = (PnGaitStep){PN_STEP_UNKNOWN, step->from, step->to, .actual = step->actual};
+}
+
 /// An action that does not loop has a step from its last picture to its first only if it is plainly a cycle.
 static void leave_open_end(PnGait *gait)
 {
     for (PnGaitStep *step = gait->steps; step < gait->steps + gait->count; step++)
         if (step->from > step->to && (gait->doubt || !is_known(step)))
-            *step = (PnGaitStep){PN_STEP_UNKNOWN, step->from, step->to, .actual = step->actual};
+            forget(step);
 }
 
 PnGait *pn_gait_measure(const PnCharacter *character, guint action)
 {
-    Subject subject = {character, character->document, character->document->actions.at[action], action};
+    Subject subject = {character, character->document, character->document->actions.at[action], action,
+                       .most_unsteadiness = 0.5};
     PnGait *gait = measure_art(&subject);
     measure_pins(&subject, gait);
     guint pinned = pn_gait_count(gait, PN_STEP_PINNED);
     if (gait->doubt && pinned > 0 && 2 * pinned >= gait->count) {
         gait->doubt = NULL;
         for (PnGaitStep *step = gait->steps; step < gait->steps + gait->count; step++)
-            step->evidence = step->evidence == PN_STEP_PINNED ? PN_STEP_PINNED : PN_STEP_UNKNOWN;
+            if (step->evidence != PN_STEP_PINNED)
+                forget(step);
     }
     guess_the_rest(subject.action, gait);
     if (!subject.action->loop)

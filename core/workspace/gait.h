@@ -8,7 +8,7 @@
 
 typedef enum {
     PN_STEP_UNKNOWN,  ///< nothing to go by, or no change of picture: the offset is left alone
-    PN_STEP_GUESSED,  ///< no foot is down in both pictures, so it goes at the pace of the other steps
+    PN_STEP_GUESSED,  ///< no foot is surely down in both pictures; but for a close call, it goes at the others' pace
     PN_STEP_MEASURED, ///< from the art
     PN_STEP_PINNED,   ///< from the artist's pins
 } PnEvidence;
@@ -19,6 +19,7 @@ typedef struct {
     double wanted;     ///< along the facing
     double actual;     ///< the frame's present offset, likewise
     double foot[2][2]; ///< of a measured step: where the foot is in `from` and `to`, seen in the gait's facing
+    bool close_call;   ///< of a guessed step: the art can be read in two ways, and `wanted` is the likelier
 } PnGaitStep;
 
 typedef struct {

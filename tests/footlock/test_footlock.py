@@ -4,6 +4,7 @@ import json
 import re
 import shutil
 
+import jointed
 import pytest
 from PIL import Image, ImageDraw
 from walks import STYLES, as_grid, make_walk
@@ -61,6 +62,67 @@ def test_every_planted_step_is_within_a_pixel(cli, tmp_path, style, seed, form):
     assert_planted_steps_match(offsets(project, first_action(project)), walk)
     assert figure(result, "slip before") >= 1
     assert figure(result, "slip after") == 0
+
+
+@pytest.mark.parametrize("style", jointed.STYLES)
+@pytest.mark.parametrize("seed", [1, 2])
+def test_boots_are_followed_past_whatever_else_is_near_the_ground(cli, tmp_path, style, seed):
+    walk = jointed.make_walk(seed, style)
+    project = import_walk(cli, tmp_path, walk.pictures)
+    cli("footlock", project, "--action", "walk")
+    assert_planted_steps_match(offsets(project), walk)
+
+
+@pytest.mark.parametrize("style", ["boots", "tail", "sword", "dust"])
+def test_a_figure_that_stands_is_not_said_to_slip(cli, tmp_path, style):
+    project = import_walk(cli, tmp_path, jointed.make_walk(1, style, standing=True).pictures)
+    result = cli("check", project)
+    assert "slip" not in result.stdout + result.stderr
+    cli("footlock", project, "--action", "walk")
+    assert not any(offsets(project))
+
+
+def sliding_feet(places, colours):
+    pictures = [Image.new("RGBA", (80, 48)) for _ in places]
+    for picture, feet in zip(pictures, places):
+        draw = ImageDraw.Draw(picture)
+        draw.rectangle((36, 0, 44, 30), "red")
+        for x, colour in zip(feet, colours):
+            draw.rectangle((40 + x, 44, 44 + x, 47), colour)
+    return pictures
+
+
+# Neither foot ever lifts. From the third picture to the fourth they pass each other, or else only meet and part.
+SHUFFLE = [(20, -20), (14, -11), (4, -3), (-5, 2), (-14, 12), (-20, 20), (-9, 12), (6, -7)]
+
+
+def test_a_shuffle_is_followed_by_the_colours_of_its_feet(cli, tmp_path):
+    project = import_walk(cli, tmp_path, sliding_feet(SHUFFLE, ["brown", "tan"]))
+    cli("footlock", project, "--action", "walk")
+    assert offsets(project) == [13, 6, 10, 9, 9, 6, 8, 19]
+
+
+def test_a_step_that_can_be_read_in_two_ways_is_marked_as_a_guess(cli, tmp_path):
+    project = import_walk(cli, tmp_path, sliding_feet(SHUFFLE, ["brown", "brown"]))
+    rows = cli("footlock", project, "--action", "walk").stdout.splitlines()[1:9]
+    assert rows[3].endswith("guessed") and rows[1].endswith("measured")
+
+
+@pytest.mark.parametrize("stretch, agree", [(1, True), (2, False)])
+def test_left_and_right_drawings_must_agree_on_the_cycle(cli, tmp_path, stretch, agree):
+    right = make_walk(1, "blocks").pictures
+    width, height = right[0].size
+    left = [p.resize((stretch * width, height), 0).transpose(Image.Transpose.FLIP_LEFT_RIGHT) for p in right]
+    cells = [picture.crop((0, 0, 2 * width, height)) for picture in right + left]
+    as_grid(cells, len(right)).save(tmp_path / "walk.png")
+    art = {"layer": "body", "source": "art", "size": [2 * width, height], "grid": [[0, 0], [0, height]]}
+    action = {"name": "walk", "loop": True, "frames": [{"duration": 100}] * len(right), "art": [art]}
+    data = {"format": "pantin", "version": 1, "maxFacing": 2, "actions": [action]}
+    data |= {"sources": [{"name": "art", "path": "walk.png"}], "layers": [{"name": "body", "parts": ["default"]}]}
+    project = tmp_path / "sides.pantin"
+    project.write_text(json.dumps(data))
+    warning = cli("footlock", project, "--action", "walk").stderr
+    assert warning == "" if agree else "left and right" in warning
 
 
 def test_art_that_walks_to_the_left_moves_to_the_left(cli, tmp_path):

@@ -28,7 +28,7 @@ def foot_path(steps, lands, stance, lift, chance):
     arched = chance.random() < 0.6
     for i in range(stance, count):
         share = (i - stance + 1) / (count - stance + 1)
-        height = max(1, round(lift * 4 * share * (1 - share))) if arched else lift
+        height = max(1, round(lift * 4 * share * (1 - share))) if arched and lift else lift
         path[(lands + i) % count] = (round(x + (front - x) * share), height, None)
     return path
 
@@ -58,6 +58,7 @@ def make_walk(seed, style, leftwards=False, least_lift=1):
     steps = [max(1, round(usual * chance.uniform(0.35, 1.65))) for _ in range(count)]
     overlap = {"run": -1, "rolling": 1}.get(style, chance.choice([0, 1, 1, 2 if count > 6 else 1]))
     lift = max(least_lift, chance.choice([1, 2, max(2, height // 12), max(3, height // 7)]))
+    lift *= style != "shuffle"
     far_rise = max(1, height // 32) if style == "three-quarter" else 0
     start = chance.randrange(count)
     feet = [foot_path(steps, start + i * count // 2, count // 2 + overlap, lift + far_rise, chance) for i in (0, 1)]

@@ -1,0 +1,142 @@
+#include "core/image/pairing.h"
+
+#include <math.h>
+
+#include "core/image/soles.h"
+
+static const double COST_OFF_GROUND = 0.13; ///< the far foot of a figure seen from above is a little higher
+static const double COST_BAND_TOP = 0.3;    ///< added to that, at the top of the band
+static const double COST_UNLIKE = 0.4;      ///< when no pixel matches
+static const double COST_ONE_EDGE = 0.25;   ///< only the heel or the toe can be followed
+static const double COST_INEXACT = 0.05;    ///< the sole's length is a pixel out, or an end is hidden, or it curves
+static const double COST_NARROW = 0.3;      ///< dust, or the tip of a sword or a tail
+static const double COST_FRAGMENT = 0.1;    ///< a sliver of a sole, which any stair of pixels resembles
+static const double COST_FIXED = 0.15;      ///< something thin that never moves may be a staff
+
+typedef struct {
+    const PnImage *const *pictures;
+    int band, foot_height, roughness;
+    PnGround ground;
+} Scene;
+
+/// Two pixels side by side are taken together, so that dither which stays put while the foot moves does not count.
+static double pixel_difference(const PnImage *a, int ax, int ay, const PnImage *b, int bx, int by)
+{
+    bool in_a = pn_image_is_solid(a, ax, ay), in_b = pn_image_is_solid(b, bx, by);
+    if (!in_a || !in_b)
+        return in_a == in_b ? 0 : 0.7;
+    const guint8 *p = pn_image_pixel(a, ax, ay), *q = pn_image_pixel(b, bx, by);
+    int beside = pn_image_is_solid(a, ax + 1, ay) && pn_image_is_solid(b, bx + 1, by) ? 4 : 0, alone = 0, together = 0;
+    for (int channel = 0; channel < 3; channel++) {
+        alone += abs(p[channel] - q[channel]);
+        together += abs(p[channel] + p[channel + beside] - q[channel] - q[channel + beside]);
+    }
+    return fmin(fmin(alone, together / 2.0) / 150, 1);
+}
+
+typedef enum { LEFT_EDGE, RIGHT_EDGE, BOTH_EDGES } Edge;
+
+/// 0 to 1, over the shorter sole. The other foot may pass in front, so low rows count most, and so do the columns by
+/// the edge that is followed.
+static double unlikeness(const Scene *scene, const PnTrackedStep *step, PnSole a, PnSole b, int travel, Edge edge)
+{
+    int length = MIN(pn_sole_length(&a), pn_sole_length(&b)),
+        left = length == pn_sole_length(&a) ? a.left : b.left + travel;
+    double sum = 0, weights = 0;
+    for (int column = -1; column <= length; column += 1 + length / 32) {
+        int x = edge == RIGHT_EDGE ? left + length - 1 - column : left + column;
+        for (int row = 0; row < scene->foot_height; row++) {
+            double weight = 1 / ((1 + row) * (edge == BOTH_EDGES ? 1 : 1 + 3.0 * MAX(column, 0) / length));
+            sum += weight * pixel_difference(scene->pictures[step->from], x, a.y - row, scene->pictures[step->to],
+                                             x - travel, b.y - row);
+            weights += weight;
+        }
+    }
+    return sum / weights;
+}
+
+/// What the two soles cost wherever they lie along the ground.
+static double cost_of_soles(const Scene *scene, PnSole a, PnSole b)
+{
+    int height = scene->ground.y - MAX(a.y, b.y);
+    double usual = scene->ground.sole_length;
+    double cost = COST_NARROW * fmax(1 - (MAX(pn_sole_length(&a), pn_sole_length(&b)) + 1) / usual, 0);
+    if (height > 0)
+        cost += COST_OFF_GROUND + COST_BAND_TOP * height / scene->band;
+    if (!pn_sole_is_whole(&a) || !pn_sole_is_whole(&b))
+        cost += COST_FRAGMENT * fmax(1 - 2 * MIN(pn_sole_length(&a), pn_sole_length(&b)) / usual, 0);
+    return cost + (a.curved || b.curved ? COST_INEXACT : 0);
+}
+
+static void add_pairing(const Scene *scene, const PnTrackedStep *step, PnSole a, PnSole b, Edge edge, PnPairing pairing,
+                        GArray *pairings)
+{
+    pairing.cost +=
+        cost_of_soles(scene, a, b) + COST_UNLIKE * unlikeness(scene, step, a, b, (int)lround(pairing.travel), edge);
+    pairing.standing = a.fixed && pn_sole_length(&a) > scene->band + 1;
+    pairing.cost += a.fixed && !pairing.standing ? COST_FIXED : 0;
+    pairing.lift = (double)abs(a.y - b.y) / scene->roughness;
+    pairing.length = MIN(pn_sole_length(&a), pn_sole_length(&b));
+    double x = pairing.length / 2 + (pn_sole_length(&a) <= pn_sole_length(&b) ? a.left : b.left + pairing.travel);
+    memcpy(pairing.foot, (double[2][2]){{x, a.y + 1}, {x - pairing.travel, b.y + 1}}, sizeof pairing.foot);
+    g_array_append_val(pairings, pairing);
+}
+
+static void pair_soles(const Scene *scene, const PnTrackedStep *step, PnSole a, PnSole b, GArray *pairings)
+{
+    if (abs(a.y - b.y) > 2 * scene->roughness)
+        return;
+    int by_left = a.left - b.left, by_right = a.right - b.right;
+    if ((a.fixed || b.fixed) && (by_left != 0 || by_right != 0))
+        return;
+    bool lefts = a.left_shows && b.left_shows, rights = a.right_shows && b.right_shows, whole = lefts && rights;
+    if (whole ? abs(by_left - by_right) <= 1 : by_left == by_right) {
+        double cost = whole && by_left == by_right ? 0 : COST_INEXACT;
+        add_pairing(scene, step, a, b, BOTH_EDGES,
+                    (PnPairing){(by_left + by_right) / 2.0, cost, .other_travel = NAN, .whole = whole}, pairings);
+        return;
+    }
+    if (lefts)
+        add_pairing(scene, step, a, b, LEFT_EDGE,
+                    (PnPairing){by_left, COST_ONE_EDGE, .other_travel = whole ? by_right : NAN}, pairings);
+    if (rights)
+        add_pairing(scene, step, a, b, RIGHT_EDGE,
+                    (PnPairing){by_right, COST_ONE_EDGE, .other_travel = whole ? by_left : NAN}, pairings);
+}
+
+/// Where one foot on the ground pairs with either of two, tells each of the two pairings about the other.
+static void link_rivals(const Scene *scene, GArray *pairings)
+{
+    PnPairing *rivals[2];
+    guint count = 0;
+    for (guint i = 0; i < pairings->len; i++) {
+        PnPairing *pairing = &g_array_index(pairings, PnPairing, i);
+        if (pairing->whole && pairing->lift == 0 && pairing->foot[0][1] > scene->ground.y && count++ < 2)
+            rivals[count - 1] = pairing;
+    }
+    if (count != 2 ||
+        (rivals[0]->foot[0][0] != rivals[1]->foot[0][0] && rivals[0]->foot[1][0] != rivals[1]->foot[1][0]))
+        return;
+    for (int i = 0; i < 2; i++)
+        rivals[i]->other_travel = rivals[!i]->travel;
+}
+
+GPtrArray *pn_pair_soles(const PnImage *const *pictures, guint picture_count, int height, const PnTrackedStep *steps,
+                         guint step_count)
+{
+    Scene scene = {pictures, .band = MAX(height / 12, 2), .foot_height = CLAMP(height / 16, 2, 12),
+                   .roughness = MAX(height / 48, 1)};
+    g_autoptr(GPtrArray) soles = pn_find_soles(pictures, picture_count, scene.band, scene.roughness, &scene.ground);
+
+    GPtrArray *choices = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+    for (const PnTrackedStep *step = steps; step < steps + step_count; step++) {
+        const GArray *from = soles->pdata[step->from], *to = soles->pdata[step->to];
+        GArray *pairings = g_array_new(false, false, sizeof(PnPairing));
+        for (guint a = 0; a < from->len; a++)
+            for (guint b = 0; b < to->len; b++)
+                pair_soles(&scene, step, g_array_index(from, PnSole, a), g_array_index(to, PnSole, b), pairings);
+        link_rivals(&scene, pairings);
+        g_ptr_array_add(choices, pairings);
+    }
+    return choices;
+}
