@@ -134,13 +134,19 @@ void pn_render_onto(PnRenderer *renderer, const PantinQuad *quads, guint count, 
     }
 }
 
-PnImage *pn_render_flatten(PnRenderer *renderer, const PantinQuad *quads, guint count)
+PnRect pn_render_area(const PantinQuad *quads, guint count)
 {
     PnRect area = {0};
     for (guint i = 0; i < count; i++)
         area = pn_rect_union(area, quad_bounds(&quads[i]));
     if (area.width > 2 * REACH || area.height > 2 * REACH)
         area = pn_rect_intersect(area, (PnRect){-REACH, -REACH, 2 * REACH, 2 * REACH});
+    return area;
+}
+
+PnImage *pn_render_flatten(PnRenderer *renderer, const PantinQuad *quads, guint count)
+{
+    PnRect area = pn_render_area(quads, count);
     g_autoptr(PnImage) whole_area = pn_image_new(area);
     pn_render_onto(renderer, quads, count, whole_area);
     return pn_image_crop(whole_area, pn_image_bounds(whole_area, area));
