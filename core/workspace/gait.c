@@ -15,7 +15,6 @@ typedef struct {
     guint index; ///< of the action
     int facing;  ///< whose art is searched
     int height;  ///< of the figure, once it has been seen
-    double most_unsteadiness;
 } Subject;
 
 static double rightwards(const PnDocument *document, int facing)
@@ -120,7 +119,7 @@ static const char *doubt_art(const Subject *subject, const PnGait *gait, double 
         return _("No planted foot was found in the art.");
     if (2 * measured < gait->count - pn_gait_count(gait, PN_STEP_UNKNOWN))
         return _("A planted foot was found in fewer than half of the steps.");
-    if (unsteadiness > subject->most_unsteadiness)
+    if (unsteadiness > 0.5)
         return _("The feet look too different from frame to frame; a robe or a shadow may hide them.");
     if (subject->action->loop && length > 0 && length < subject->height / (unsteadiness > 0.15 ? 2.5 : 6))
         return _("The cycle is very short for a figure of this height; a robe or a shadow may hide the feet.");
@@ -222,8 +221,6 @@ static PnGait *measure_art(Subject *subject)
     if (gait->doubt && subject->document->layers.count > 1)
         try_each_layer(subject, figure, &gait);
     if (!is_a_sure_walk(gait) && pn_clear_backdrop((PnImage *const *)pictures->pdata, pictures->len)) {
-        // What was cleared may have been the feet of a figure that stands, so whatever moves now must be clear to see.
-        subject->most_unsteadiness /= gait->doubt ? 1 : 2;
         subject->height = figure_bounds(pictures).height;
         try_pictures(subject, pictures, &gait);
     }
@@ -288,8 +285,7 @@ static void leave_open_end(PnGait *gait)
 
 PnGait *pn_gait_measure(const PnCharacter *character, guint action)
 {
-    Subject subject = {character, character->document, character->document->actions.at[action], action,
-                       .most_unsteadiness = 0.5};
+    Subject subject = {character, character->document, character->document->actions.at[action], action};
     PnGait *gait = measure_art(&subject);
     measure_pins(&subject, gait);
     guint pinned = pn_gait_count(gait, PN_STEP_PINNED);
