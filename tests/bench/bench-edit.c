@@ -153,14 +153,14 @@ static const struct {
     {"offset, all actions, to preview", move_everywhere, 15},
     {"undo or redo to preview", undo_or_redo, 15},
     {"canvas paint", paint_canvas, 15},
-    {"save", save, 3},
+    {"save", save, 7},
     {"open, reading the art", open_with_art, 3},
-    {"try other facings", try_other_facings, 3},
-    {"anchor in every pose, to preview", put_anchor_everywhere, 5},
+    {"try other facings", try_other_facings, 7},
+    {"anchor in every pose, to preview", put_anchor_everywhere, 7},
 };
 
 /// @return the process's peak memory so far, in MiB
-static double run_jobs(int action_count, double seconds[G_N_ELEMENTS(jobs)])
+static double run_jobs(int action_count, bool cold, double seconds[G_N_ELEMENTS(jobs)])
 {
     g_autoptr(PnWorkspace) workspace = pn_workspace_new();
     g_autoptr(PnDocument) document = hero_new(action_count);
@@ -172,7 +172,7 @@ static double run_jobs(int action_count, double seconds[G_N_ELEMENTS(jobs)])
     cairo_translate(bench.canvas, 400, 340);
     show_preview(&bench);
     for (guint job = 0; job < G_N_ELEMENTS(jobs); job++)
-        seconds[job] = measure_best(jobs[job].work, &bench, jobs[job].runs);
+        seconds[job] = (cold ? measure_best_cold : measure_best)(jobs[job].work, &bench, jobs[job].runs);
     cairo_destroy(bench.canvas);
     cairo_surface_destroy(surface);
     return measure_peak_memory();
@@ -183,12 +183,16 @@ int main(int argc, char **argv)
     pn_compile_keep_memory(); // as the editor does
     support_init(&argc, &argv);
     double usual[G_N_ELEMENTS(jobs)], large[G_N_ELEMENTS(jobs)];
-    double usual_memory = run_jobs(ACTIONS, usual), large_memory = run_jobs(10 * ACTIONS, large);
+    double usual_memory = run_jobs(ACTIONS, false, usual), large_memory = run_jobs(10 * ACTIONS, false, large);
+    double usual_cold[G_N_ELEMENTS(jobs)], large_cold[G_N_ELEMENTS(jobs)];
+    run_jobs(ACTIONS, true, usual_cold);
+    run_jobs(10 * ACTIONS, true, large_cold);
     int cels = ACTIONS * FRAMES * FACINGS * LAYERS;
-    printf("%-34s %6d cels x baseline %6d cels x baseline  growth\n", "", cels, 10 * cels);
+    printf("%-34s %6d cels x baseline %6d cels x baseline  growth  from cold\n", "", cels, 10 * cels);
     for (guint job = 0; job < G_N_ELEMENTS(jobs); job++)
-        printf("%-34s %8.2f ms %10.2f %8.2f ms %10.2f %7.1f\n", jobs[job].name, usual[job] * 1e3, usual[job] / usual[0],
-               large[job] * 1e3, large[job] / large[0], large[job] / usual[job]);
+        printf("%-34s %8.2f ms %10.2f %8.2f ms %10.2f %7.1f %10.1f\n", jobs[job].name, usual[job] * 1e3,
+               usual[job] / usual[0], large[job] * 1e3, large[job] / large[0], large[job] / usual[job],
+               large_cold[job] / usual_cold[job]);
     printf("%-34s %7.0f MiB %18.0f MiB\n", "peak memory, two copies open", usual_memory, large_memory);
     return 0;
 }

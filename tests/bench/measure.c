@@ -22,6 +22,19 @@ double measure_best(void (*work)(void *data), void *data, int runs)
     return best;
 }
 
+double measure_best_cold(void (*work)(void *data), void *data, int runs)
+{
+    enum { LARGER_THAN_ANY_CACHE = 128 << 20, CACHE_LINE = 64 };
+    static volatile char sweep[LARGER_THAN_ANY_CACHE];
+    double best = INFINITY;
+    for (int i = 0; i < runs; i++) {
+        for (int at = 0; at < LARGER_THAN_ANY_CACHE; at += CACHE_LINE)
+            sweep[at]++;
+        best = fmin(best, measure_best(work, data, 1));
+    }
+    return best;
+}
+
 double measure_peak_memory(void)
 {
     struct rusage usage;
