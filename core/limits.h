@@ -45,7 +45,10 @@ enum {
     PN_MAX_RADIUS = 10000,
     PN_MAX_SCRIPT_MS = 86400000,
     PN_MAX_SCRIPT_COMMANDS = 2000000,
+    PN_MAX_SIMULATED_STEPS = 1000000000, ///< each of one actor
     PN_MAX_UNDO_BYTES = 256 << 20,
 };
 
-#define PN_MAX_ART_PIXELS (2LL << 30) ///< all the art of one character
+#define PN_MAX_ART_PIXELS (2LL << 30)    ///< all the art of one character
+#define PN_MAX_DRAWN_PIXELS (64LL << 30) ///< layer by layer, to flatten the poses of one export
+#define PN_MAX_MOVIE_PIXELS (4LL << 30)  ///< all the frames of one export's GIFs or APNGs

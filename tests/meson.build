@@ -37,7 +37,7 @@ foreach folder, suite : {
     'tests': ['raster'],
   },
   'import': {
-    'tests': ['merge', 'names'],
+    'tests': ['merge', 'names', 'room'],
     'helpers': ['sprite-writer.c'],
   },
   'export': {
@@ -66,7 +66,7 @@ foreach folder, library : core_libraries
   executable('links-alone-' + folder, 'support/empty.c', link_whole: library, dependencies: core_deps[folder])
 endforeach
 
-bench_library = static_library('bench', ['bench/hero.c', 'bench/measure.c'], dependencies: [core_dep, support_dep])
+bench_library = static_library('bench', ['bench/apart.c', 'bench/hero.c', 'bench/measure.c'], dependencies: [core_dep, support_dep])
 foreach name : ['compile', 'edit', 'export', 'import', 'runtime', 'stage', 'world']
   executable('bench-' + name, 'bench/bench-@0@.c'.format(name), link_with: bench_library,
              dependencies: [name == 'stage' ? ui_dep : core_dep, support_dep])

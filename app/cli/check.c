@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "app/cli/command.h"
-#include "core/import/character.h"
+#include "core/import/exported.h"
 #include "core/workspace/problems.h"
 #include "core/workspace/scene-simulate.h"
 
@@ -26,26 +26,14 @@ static PnExit check_project(const char *path, bool strict)
     return status;
 }
 
-static PnExit check_export(const char *path)
-{
-    g_autoptr(GError) error = NULL;
-    g_autoptr(PnCharacter) character = pn_character_open(path, &error);
-    if (!character)
-        return pn_command_fail(error);
-    for (int page = 0; page < pantin_character_info(character->runtime)->page_count; page++) {
-        PantinQuad probe = {.ux = 1, .vy = 1, .source_width = 1, .source_height = 1, .page = page, .alpha = 255};
-        pn_render_pick(character->renderer, &probe, 1, 0, 0);
-    }
-    const GError *missing = pn_renderer_error(character->renderer);
-    return missing ? pn_command_fail(missing) : PN_EXIT_DONE;
-}
-
 static PnExit check_file(const char *path, bool strict)
 {
     g_autoptr(GError) error = NULL;
     if (pn_is_scene_path(path))
         return pn_scene_check(path, &error) ? PN_EXIT_DONE : pn_command_fail(error);
-    return pn_is_export_path(path) ? check_export(path) : check_project(path, strict);
+    if (pn_is_export_path(path))
+        return pn_exported_check(path, &error) ? PN_EXIT_DONE : pn_command_fail(error);
+    return check_project(path, strict);
 }
 
 PnExit pn_command_check(char **arguments)

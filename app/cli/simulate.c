@@ -3,6 +3,7 @@
 #include "app/cli/command.h"
 #include "core/workspace/scene-simulate.h"
 #include "core/workspace/simulate.h"
+#include "core/workspace/workload.h"
 
 enum { MOST_THREADS = 1024 };
 
@@ -20,7 +21,7 @@ static bool read_step(const char *text, PantinTicks *step)
 static bool simulate_character(const char *path, PnScript *script, PantinTicks step, PnTrace *trace, GError **error)
 {
     g_autoptr(PnCharacter) character = pn_character_open(path, error);
-    if (!character || !pn_script_check(script, character, error))
+    if (!character || !pn_workload_check_updates(script, step, error) || !pn_script_check(script, character, error))
         return false;
     pn_simulate(character, script, (PnUpdateRate){.step = step}, trace);
     return true;

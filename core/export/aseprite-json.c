@@ -29,11 +29,12 @@ static PnAtlas *pack_run(const PnExportJob *job, const PnStrips *strips, Page ru
     return g_steal_pointer(&atlas);
 }
 
-/// Finds, by halving, as many strips as fit on one page.
-static bool fill_page(const PnExportJob *job, const PnStrips *strips, Page *page, GError **error)
+/// Finds as many strips as fit on one page: from a guess, by doubling until they do not, and then by halving.
+static bool fill_page(const PnExportJob *job, const PnStrips *strips, gssize guess, Page *page, GError **error)
 {
-    const PnStrip *fits = page->first, *most = strips->at + strips->count;
-    for (const PnStrip *end = most; fits < most; end = fits + (most - fits + 1) / 2) {
+    const PnStrip *last = strips->at + strips->count, *fits = page->first, *most = last;
+    for (const PnStrip *end = fits + MIN(guess, most - fits); fits < most;
+         end = fits + (most == last ? MIN(fits - page->first, most - fits) : (most - fits + 1) / 2)) {
         guint page_count;
         g_autoptr(PnAtlas) atlas = pack_run(job, strips, (Page){page->first, end}, &page_count, error);
         if (!atlas || !pn_export_step(job, 0.6, error))
@@ -169,13 +170,15 @@ bool pn_export_aseprite_json(const PnExportJob *job, GError **error)
         return false;
     g_autoptr(GArray) pages = g_array_new(false, false, sizeof(Page));
     g_array_set_clear_func(pages, clear_page);
+    gssize guess = strips->count;
     for (const PnStrip *first = strips->at; first < strips->at + strips->count;) {
         Page page = {first};
-        bool filled = fill_page(job, strips, &page, error);
+        bool filled = fill_page(job, strips, guess, &page, error);
         if (page.atlas)
             g_array_append_val(pages, page);
         if (!filled)
             return false;
+        guess = page.end - first;
         first = page.end;
     }
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/export/names.h"
+#include "core/export/weigh.h"
 
 static const struct {
     bool (*write)(const PnExportJob *job, GError **error);
@@ -114,9 +115,11 @@ static bool write_all(const PnExportRequest *request, const char *stem, PnOutput
     PnFormatUses uses = formats[preset->format].uses;
     bool flattens = uses & PN_USES_SCALE;
     guint outfits = preset->outfits.count > 0 ? document->outfits.count : flattens;
-    g_autoptr(GHashTable) cutouts = pn_export_cutouts(character, outfits);
     g_autofree char *safe_stem = pn_name_for_file(stem);
-    const PnExportJob job = {request, preset, character, cutouts, stem, safe_stem, .output = output};
+    PnExportJob job = {request, preset, character, .stem = stem, .safe_stem = safe_stem, .output = output};
+    if (!pn_export_weigh_poses(&job, flattens ? outfits : 1, error))
+        return false;
+    g_autoptr(GHashTable) cutouts = job.cutouts = pn_export_cutouts(character, outfits);
     if (!(flattens && outfits > 1 ? write_each_outfit(&job, error) : write_format(&job, error)))
         return false;
     if (preset->header && (uses & PN_USES_HEADER))

@@ -24,6 +24,7 @@ sources = files(
   'strips.c',
   'task.c',
   'web.c',
+  'weigh.c',
 )
 
 # What exports include: Godot's scripts, and the web page with libpantin as WebAssembly.

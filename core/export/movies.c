@@ -70,10 +70,34 @@ static void note_gif_loss(PnOutput *output, PnGifLoss loss)
         pn_output_note(output, _("A GIF cannot show a frame for less than 20 ms, so some are left out."));
 }
 
+/// A frame that travels is as large as the whole journey.
+static bool weigh_movies(const PnExportJob *job, const PnStrips *strips, GError **error)
+{
+    enum { COPIES_OF_A_FRAME = 4 };
+    gint64 total = 0, largest = 0;
+    for (const PnStrip *strip = strips->at; strip < strips->at + strips->count; strip++) {
+        g_autoptr(GArray) shots = plan_shots(strip, job->preset->travel);
+        PnRect area = plan_movie(job, strips, strip, shots).area;
+        if (!pn_image_size_allowed(area.width, area.height, error)) {
+            g_prefix_error(error, "%s: ", strip->name);
+            return false;
+        }
+        largest = MAX(largest, (gint64)area.width * area.height);
+        total += (gint64)area.width * area.height * shots->len;
+        if (total > PN_MAX_MOVIE_PIXELS) {
+            g_set_error(error, PN_IMAGE_ERROR, PN_IMAGE_ERROR_LIMIT,
+                        _("the frames of the animations come to more than the limit of %d million pixels"),
+                        (int)(PN_MAX_MOVIE_PIXELS / 1000000));
+            return false;
+        }
+    }
+    return pn_has_room(4 * largest * COPIES_OF_A_FRAME, error);
+}
+
 bool pn_export_movies(const PnExportJob *job, GError **error)
 {
     g_autoptr(PnStrips) strips = pn_strips_new(job, error);
-    if (!strips)
+    if (!strips || !weigh_movies(job, strips, error))
         return false;
     g_autoptr(PnNameSet) taken = pn_name_set_new();
     PnGifLoss loss = 0;
@@ -83,10 +107,6 @@ bool pn_export_movies(const PnExportJob *job, GError **error)
         PnMovie movie = plan_movie(job, strips, strip, shots);
         if (!pn_export_step(job, 0.5 + 0.5 * i / strips->count, error))
             return false;
-        if (!pn_image_size_allowed(movie.area.width, movie.area.height, error)) {
-            g_prefix_error(error, "%s: ", strip->name);
-            return false;
-        }
         g_autofree char *name = name_file(job, strips, strip, taken);
         GBytes *bytes = job->preset->format == PN_FORMAT_GIF ? pn_gif_encode(&movie, &loss) : pn_apng_encode(&movie);
         PnOutputFile *file = pn_output_add(job->output, name, bytes);

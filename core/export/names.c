@@ -1,5 +1,7 @@
 #include "core/export/names.h"
 
+#include "core/import/names.h"
+
 // Two such names and a facing stay within the 255 bytes that a file name may have.
 enum { LONGEST_BYTES = 100 };
 
@@ -45,10 +47,15 @@ PnNameSet *pn_name_set_new(void)
 
 char *pn_name_set_claim(PnNameSet *set, const char *wanted)
 {
-    for (guint number = 1;; number++) {
+    // Each name holds the last number that was tried for it, so that thousands of namesakes are quickly told apart.
+    char *key = pn_name_fold(wanted);
+    for (guint number = GPOINTER_TO_UINT(g_hash_table_lookup(set, key)) + 1;; number++) {
         g_autofree char *name = number == 1 ? g_strdup(wanted) : g_strdup_printf("%s_%u", wanted, number);
-        g_autofree char *folded = g_utf8_casefold(name, -1);
-        if (g_hash_table_add(set, g_utf8_normalize(folded, -1, G_NORMALIZE_DEFAULT)))
+        g_autofree char *folded = pn_name_fold(name);
+        if (!g_hash_table_contains(set, folded)) {
+            g_hash_table_insert(set, g_steal_pointer(&folded), GUINT_TO_POINTER(1));
+            g_hash_table_insert(set, key, GUINT_TO_POINTER(number));
             return g_steal_pointer(&name);
+        }
     }
 }

@@ -146,24 +146,24 @@ static bool bears_mark(const char *path)
     return false;
 }
 
-static bool is_spare_page_name(const PnOutput *output, const char *name)
+static bool is_in_series(const PnOutput *output, const char *name)
 {
-    bool in_series = false;
     for (guint i = 0; i < output->series->len; i++)
-        in_series |= g_regex_match(output->series->pdata[i], name, 0, NULL);
-    for (guint i = 0; in_series && i < output->files->len; i++) {
-        if (g_str_equal(((const PnOutputFile *)output->files->pdata[i])->name, name))
-            return false;
-    }
-    return in_series;
+        if (g_regex_match(output->series->pdata[i], name, 0, NULL))
+            return true;
+    return false;
 }
 
 static void remove_stale_pages(const Delivery *delivery)
 {
+    g_autoptr(GHashTable) written = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < delivery->output->files->len; i++)
+        g_hash_table_add(written, ((const PnOutputFile *)delivery->output->files->pdata[i])->name);
     g_autoptr(GDir) listing = g_dir_open(delivery->folder, 0, NULL);
     for (const char *name; listing && (name = g_dir_read_name(listing));) {
         g_autofree char *path = g_build_filename(delivery->folder, name, NULL);
-        if (is_spare_page_name(delivery->output, name) && bears_mark(path) && !is_input(delivery, path))
+        if (!g_hash_table_contains(written, name) && is_in_series(delivery->output, name) && bears_mark(path) &&
+            !is_input(delivery, path))
             g_unlink(path);
     }
 }

@@ -16,10 +16,11 @@ typedef struct {
 } PnOutputFile;
 
 typedef struct {
-    GPtrArray *files;  ///< of PnOutputFile
-    GPtrArray *notes;  ///< translated sentences on what the format could not carry
-    GPtrArray *series; ///< see pn_output_claim_series
-    GPtrArray *inputs; ///< interned paths of the files that it was made from, never to be replaced or removed
+    GPtrArray *files;   ///< of PnOutputFile
+    GPtrArray *notes;   ///< translated sentences on what the format could not carry
+    GPtrArray *series;  ///< see pn_output_claim_series
+    GPtrArray *inputs;  ///< interned paths of the files that it was made from, never to be replaced or removed
+    gint64 pixel_count; ///< that have been spent on its pages
 } PnOutput;
 
 PnOutput *pn_output_new(void);

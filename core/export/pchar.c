@@ -1,18 +1,83 @@
 // The `runtime` format: a .pchar and its atlas.
 #include "core/export/job.h"
 
-static bool add_cutout(const PnExportJob *job, PnAtlas *atlas, const PnCutout *cutout, GError **error)
+#include <glib/gi18n.h>
+
+#include "core/export/weigh.h"
+
+/// Compiling takes about this many times the size of what it makes.
+enum { COMPILING_GROWTH = 4 };
+
+/// What a cutout shows.
+typedef struct {
+    PnImage *sheet; ///< NULL if the export leaves it out
+    PnRect bounds;
+} Trimmed;
+
+static void clear_trimmed(void *trimmed)
 {
-    g_autoptr(PnImage) sheet = NULL;
-    if (g_hash_table_contains(job->cutouts, cutout)) {
-        const PnSource *source = pn_document_source(job->character->document, cutout->source);
-        sheet = pn_art_store_sheet(job->request->art, source, cutout->sheet, error);
+    pn_image_unref(((Trimmed *)trimmed)->sheet);
+}
+
+/// Cutouts may overlap in their sheet, so that together they are far larger than it.
+static bool weigh_search(const GArray *trimmed, GError **error)
+{
+    gint64 pixels = 0;
+    for (guint i = 0; i < trimmed->len; i++)
+        pixels +=
+            (gint64)g_array_index(trimmed, Trimmed, i).bounds.width * g_array_index(trimmed, Trimmed, i).bounds.height;
+    if (pixels > PN_MAX_ART_PIXELS)
+        g_set_error(error, PN_IMAGE_ERROR, PN_IMAGE_ERROR_LIMIT,
+                    _("its cels hold more than the limit of %d million pixels"), (int)(PN_MAX_ART_PIXELS / 1000000));
+    return pixels <= PN_MAX_ART_PIXELS;
+}
+
+/// Of Trimmed, one for each cutout, whose bounds are as yet all of it that lies in its sheet.
+static GArray *find_sheets(const PnExportJob *job, const GArray *cutouts, GError **error)
+{
+    g_autoptr(GHashTable) sources = g_hash_table_new(NULL, NULL);
+    PN_EACH(PnSource, source, job->character->document->sources)
+        g_hash_table_insert(sources, (void *)source->name, (void *)source);
+    g_autoptr(GArray) all = g_array_new(false, true, sizeof(Trimmed));
+    g_array_set_clear_func(all, clear_trimmed);
+    g_array_set_size(all, cutouts->len);
+    for (guint i = 0; i < cutouts->len; i++) {
+        const PnCutout *cutout = &g_array_index(cutouts, PnCutout, i);
+        if (!g_hash_table_contains(job->cutouts, cutout))
+            continue;
+        PnImage *sheet =
+            pn_art_store_sheet(job->request->art, g_hash_table_lookup(sources, cutout->source), cutout->sheet, error);
         if (!sheet)
-            return false;
+            return NULL;
+        PnRect area = {cutout->x, cutout->y, cutout->width, cutout->height};
+        g_array_index(all, Trimmed, i) = (Trimmed){sheet, pn_rect_intersect(area, sheet->area)};
     }
-    if (!pn_atlas_add(atlas, sheet, (PnRect){cutout->x, cutout->y, cutout->width, cutout->height}, error)) {
-        g_prefix_error(error, "%s: ", cutout->source);
+    return g_steal_pointer(&all);
+}
+
+static bool add_cutouts(const PnExportJob *job, PnAtlas *atlas, const GArray *cutouts, GError **error)
+{
+    g_autoptr(GArray) all = find_sheets(job, cutouts, error);
+    if (!all || !weigh_search(all, error))
         return false;
+    Trimmed *trimmed = (Trimmed *)all->data;
+    gint64 pixels = 0;
+    for (guint i = 0; i < all->len; i++) {
+        if (!pn_export_step(job, 0.1 * i / all->len, error))
+            return false;
+        if (trimmed[i].sheet)
+            trimmed[i].bounds = pn_image_bounds(trimmed[i].sheet, trimmed[i].bounds);
+        pixels += pn_export_packed_pixels(job, trimmed[i].bounds);
+    }
+    if (!pn_export_spend_pixels(job, pixels, 0, error))
+        return false;
+    for (guint i = 0; i < all->len; i++) {
+        if (!pn_export_step(job, 0.1 + 0.3 * i / all->len, error))
+            return false;
+        if (!pn_atlas_add(atlas, trimmed[i].sheet, trimmed[i].bounds, error)) {
+            g_prefix_error(error, "%s: ", g_array_index(cutouts, PnCutout, i).source);
+            return false;
+        }
     }
     return true;
 }
@@ -34,11 +99,8 @@ GBytes *pn_export_pack(const PnExportJob *job, GError **error)
 {
     const GArray *cutouts = job->character->compiled->cutouts;
     g_autoptr(PnAtlas) atlas = pn_export_atlas_new(job);
-    for (guint i = 0; i < cutouts->len; i++) {
-        if (!pn_export_step(job, 0.4 * i / cutouts->len, error) ||
-            !add_cutout(job, atlas, &g_array_index(cutouts, PnCutout, i), error))
-            return NULL;
-    }
+    if (!add_cutouts(job, atlas, cutouts, error))
+        return NULL;
 
     guint page_count = pn_atlas_pack(atlas);
     g_autofree PnAtlasPage *pages = g_new(PnAtlasPage, page_count);
@@ -51,12 +113,19 @@ GBytes *pn_export_pack(const PnExportJob *job, GError **error)
 
     g_autofree PnPlacement *placements = find_placements(atlas, cutouts);
     const PnLayout layout = {placements, pages, page_count, pn_export_is_premultiplied(job)};
+    if (!pn_has_room(COMPILING_GROWTH * (gint64)g_bytes_get_size(job->character->compiled->bytes), error))
+        return NULL;
     g_autoptr(PnCompiled) compiled = pn_compile(job->character->document, &layout);
     return g_bytes_ref(compiled->bytes);
 }
 
 PantinCharacter *pn_export_load(GBytes *pchar, GError **error)
 {
+    if (g_bytes_get_size(pchar) > PN_MAX_BINARY_BYTES) {
+        g_set_error(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_LIMIT,
+                    _("the .pchar would be larger than the limit of %d MiB"), PN_MAX_BINARY_BYTES >> 20);
+        return NULL;
+    }
     PantinError cause;
     PantinCharacter *character = pantin_character_load(g_bytes_get_data(pchar, NULL), g_bytes_get_size(pchar), &cause);
     if (!character)

@@ -2,13 +2,14 @@
 #include "core/export/strips.h"
 
 #include "core/export/json-parts.h"
+#include "core/export/weigh.h"
 
 typedef struct {
     const PnStrips *strips;
     guint columns, rows_a_page;
 } Grid;
 
-static bool plan_grid(const PnStrips *strips, Grid *grid, GError **error)
+static bool plan_grid(const PnExportJob *job, const PnStrips *strips, Grid *grid, GError **error)
 {
     *grid = (Grid){strips, 1};
     for (guint i = 0; i < strips->count; i++)
@@ -17,7 +18,7 @@ static bool plan_grid(const PnStrips *strips, Grid *grid, GError **error)
     if (!pn_image_size_allowed(width, strips->canvas.height, error))
         return false;
     grid->rows_a_page = MIN(PN_MAX_IMAGE_SIDE, PN_MAX_IMAGE_PIXELS / width) / strips->canvas.height;
-    return true;
+    return pn_export_spend_pixels(job, width * strips->canvas.height * strips->count, 0, error);
 }
 
 static PnImage *draw_page(const Grid *grid, guint page)
@@ -59,7 +60,7 @@ bool pn_export_sheet(const PnExportJob *job, GError **error)
 {
     g_autoptr(PnStrips) strips = pn_strips_new(job, error);
     Grid grid;
-    if (!strips || !plan_grid(strips, &grid, error))
+    if (!strips || !plan_grid(job, strips, &grid, error))
         return false;
 
     g_autoptr(GString) text = g_string_new(NULL);

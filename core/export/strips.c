@@ -4,6 +4,10 @@
 #include <string.h>
 
 #include "core/export/json-parts.h"
+#include "core/export/weigh.h"
+
+/// What a frame takes beside its pixels.
+enum { FRAME_BYTES = 256 };
 
 static int compass_point(double angle)
 {
@@ -68,14 +72,15 @@ static void measure(const PnCharacter *character, const PnStrips *strips, PnStri
     }
 }
 
-static PnImage *enlarge(const PnImage *image, int scale, GError **error)
+static PnRect scale_rect(PnRect rect, int scale)
+{
+    return (PnRect){rect.x * scale, rect.y * scale, rect.width * scale, rect.height * scale};
+}
+
+static PnImage *enlarge(const PnImage *image, int scale)
 {
     PnRect area = image->area;
-    if (scale == 1 || area.width == 0)
-        return pn_image_ref(image);
-    if (!pn_image_size_allowed((gint64)area.width * scale, (gint64)area.height * scale, error))
-        return NULL;
-    PnImage *large = pn_image_new((PnRect){area.x * scale, area.y * scale, area.width * scale, area.height * scale});
+    PnImage *large = pn_image_new(scale_rect(area, scale));
     guint8 *to = large->pixels;
     for (int y = 0; y < large->area.height; y++) {
         for (int x = 0; x < large->area.width; x++, to += 4)
@@ -84,21 +89,45 @@ static PnImage *enlarge(const PnImage *image, int scale, GError **error)
     return large;
 }
 
-static bool draw(const PnExportJob *job, PnStrips *strips, PnStrip *strip, gint64 *pixel_count, GError **error)
+/// What the frames so far will come to, once they are enlarged.
+typedef struct {
+    gint64 pixels, packed_pixels;
+    PnRoom room;
+} Tally;
+
+/// Draws at the art's own size, so that nothing is enlarged until all has been weighed.
+static bool draw(const PnExportJob *job, PnStrips *strips, PnStrip *strip, Tally *tally, GError **error)
 {
     PnLook look;
     pn_character_look(job->character, job->outfit, &look);
     for (guint i = 0; i < strip->count; i++) {
-        g_autoptr(PnImage) flat = pn_character_render(job->character, strip->action, i, strip->facing, &look);
-        PnImage *image = strip->frames[i].image = enlarge(flat, strips->scale, error);
-        if (!image)
+        PantinQuad quads[PN_MAX_LAYERS];
+        guint count = pn_character_pose(job->character, strip->action, i, strip->facing, &look, quads);
+        strip->frames[i].image = pn_character_flatten(job->character, quads, count, &tally->room, error);
+        if (!strip->frames[i].image || !pn_room_take(&tally->room, FRAME_BYTES, error))
             return false;
-        strips->canvas = pn_rect_union(strips->canvas, image->area);
-        *pixel_count += (gint64)image->area.width * image->area.height;
-        if (*pixel_count > PN_MAX_EXPORT_PIXELS) {
-            g_set_error(error, PN_IMAGE_ERROR, PN_IMAGE_ERROR_LIMIT,
-                        _("the pictures come to more than %d million pixels"), PN_MAX_EXPORT_PIXELS >> 20);
+        PnRect area = scale_rect(strip->frames[i].image->area, strips->scale);
+        strips->canvas = pn_rect_union(strips->canvas, area);
+        tally->pixels += (gint64)area.width * area.height;
+        tally->packed_pixels += pn_export_packed_pixels(job, area);
+        if (!pn_image_size_allowed(area.width, area.height, error) ||
+            !pn_export_allows_pixels(job->output->pixel_count + tally->pixels, error) ||
+            g_cancellable_set_error_if_cancelled(job->request->cancellable, error))
             return false;
+    }
+    return true;
+}
+
+static bool enlarge_all(const PnExportJob *job, PnStrips *strips, const Tally *tally, GError **error)
+{
+    bool packs = pn_format_uses(job->preset->format) & PN_USES_ATLAS;
+    gint64 bytes = strips->scale > 1 ? 4 * tally->pixels : 0;
+    if (packs ? !pn_export_spend_pixels(job, tally->packed_pixels, bytes, error) : !pn_has_room(bytes, error))
+        return false;
+    for (PnStrip *strip = strips->at; strips->scale > 1 && strip < strips->at + strips->count; strip++) {
+        for (guint i = 0; i < strip->count; i++) {
+            g_autoptr(PnImage) small = strip->frames[i].image;
+            strip->frames[i].image = enlarge(small, strips->scale);
         }
     }
     return true;
@@ -119,7 +148,7 @@ PnStrips *pn_strips_new(const PnExportJob *job, GError **error)
     g_autoptr(PnStrips) strips = g_new(PnStrips, 1);
     *strips = (PnStrips){runtime, job->preset->scale, g_new0(PnStrip, count), count};
 
-    gint64 pixel_count = 0;
+    Tally tally = {0};
     for (guint i = 0; i < count; i++) {
         PnStrip *strip = &strips->at[i];
         strip->action = (int)i / info->facing_count;
@@ -129,9 +158,11 @@ PnStrips *pn_strips_new(const PnExportJob *job, GError **error)
         strip->count = strip->info->frame_count;
         strip->frames = g_new0(PnStripFrame, strip->count);
         measure(job->character, strips, strip);
-        if (!pn_export_step(job, 0.5 * i / count, error) || !draw(job, strips, strip, &pixel_count, error))
+        if (!pn_export_step(job, 0.5 * i / count, error) || !draw(job, strips, strip, &tally, error))
             return NULL;
     }
+    if (!enlarge_all(job, strips, &tally, error))
+        return NULL;
     strips->canvas = centre_on_position(strips->canvas);
     pn_export_note_losses(job, strips);
     return g_steal_pointer(&strips);

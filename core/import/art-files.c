@@ -51,7 +51,7 @@ static char *find_entry(const char *folder, const char *name)
     return exact;
 }
 
-const char *pn_artwork_find(PnArtwork *artwork, const char *folder, const char *name)
+static const char *find_path(const char *folder, const char *name)
 {
     g_auto(GStrv) steps = g_strsplit_set(name, "/\\", PN_MAX_NESTING);
     g_autofree char *path = g_strdup(g_path_is_absolute(name) ? "/" : folder);
@@ -60,8 +60,29 @@ const char *pn_artwork_find(PnArtwork *artwork, const char *folder, const char *
         path = find_entry(parent, *step);
     }
     g_autofree char *tidy = g_canonicalize_filename(path, NULL);
-    g_ptr_array_add(artwork->files, (void *)pn_name(tidy));
-    return g_file_test(tidy, G_FILE_TEST_IS_REGULAR) ? pn_name(tidy) : NULL;
+    return pn_name(tidy);
+}
+
+const char *pn_path_respell(const char *path)
+{
+    const char *found = g_file_test(path, G_FILE_TEST_EXISTS) ? path : find_path(".", path);
+    return pn_name(g_file_test(found, G_FILE_TEST_EXISTS) ? found : path);
+}
+
+void pn_respell_sources(PnDocument *draft)
+{
+    for (guint i = 0; i < draft->sources.count; i++) {
+        const char *written = draft->sources.at[i]->path, *found = written ? pn_path_respell(written) : NULL;
+        if (found != written)
+            ((PnSource *)PN_EDIT(draft->sources, i))->path = found;
+    }
+}
+
+const char *pn_artwork_find(PnArtwork *artwork, const char *folder, const char *name)
+{
+    const char *path = find_path(folder, name);
+    g_ptr_array_add(artwork->files, (void *)path);
+    return g_file_test(path, G_FILE_TEST_IS_REGULAR) ? path : NULL;
 }
 
 GBytes *pn_artwork_read_file(PnArtwork *artwork, const char *path, bool is_text, GError **error)

@@ -6,8 +6,14 @@
 /// The size of a PNG file, from its header alone.
 bool pn_picture_measure(const char *path, PnRect *area, GError **error);
 
-/// Finds a file that another one names, with either kind of slash and in any letter case, as the system that it was
-/// made on would. Whether it is there or not, it is then watched. Interned; NULL if it is not there.
+/// Finds a file as the system that named it would: with either kind of slash, in any letter case and with either
+/// spelling of its accents. Interned; the path itself if there is no such file.
+const char *pn_path_respell(const char *path);
+/// Does that for every source of an editable project.
+void pn_respell_sources(PnDocument *draft);
+
+/// Finds in that way a file that the artwork names. Whether it is there or not, it is then watched. Interned; NULL if
+/// it is not there.
 const char *pn_artwork_find(PnArtwork *artwork, const char *folder, const char *name);
 /// Reads a file whole. All the texts of one artwork share one limit on their size.
 GBytes *pn_artwork_read_file(PnArtwork *artwork, const char *path, bool is_text, GError **error);

@@ -8,6 +8,7 @@
 
 #include "core/document/model.h"
 #include "core/image/image.h"
+#include "core/import/room.h"
 
 #define PN_IMPORT_ERROR (pn_import_error_quark())
 GQuark pn_import_error_quark(void);
@@ -91,7 +92,7 @@ typedef struct {
     gint64 pixel_count;
     gsize item_count;
     gint64 picture_bytes, text_bytes; ///< of the files that it names
-    gint64 sure_pixels;               ///< that can still be taken without asking the system again
+    PnRoom room;
     GHashTable *clip_keys;
 } PnArtwork;
 

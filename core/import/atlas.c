@@ -85,7 +85,9 @@ static bool read_tag(Atlas *atlas, JsonNode *json, void *data G_GNUC_UNUSED)
         return false;
     while (g_ascii_strcasecmp(direction, directions[tag.direction]) != 0)
         if (++tag.direction == G_N_ELEMENTS(directions))
-            return pn_json_fail(&atlas->json, _("“%s” is not a direction that a tag can have"), direction);
+            return pn_json_fail(&atlas->json,
+                                _("the direction is “%s”, but must be forward, reverse, pingpong or pingpong_reverse"),
+                                direction);
     tag.name = pn_clean_name(tag.name, "tag");
     return pn_artwork_add_tag(atlas->artwork, &tag, NAN, atlas->frames, atlas->json.error);
 }

@@ -2,11 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "core/import/room.h"
-
-/// The system is asked for this many pixels more than are needed, so that small pictures need not each ask.
-enum { PIXELS_IN_HAND = 1 << 20 };
-
 bool pn_artwork_spend_pixels(PnArtwork *artwork, gint64 width, gint64 height, GError **error)
 {
     g_autoptr(GError) cause = NULL;
@@ -41,10 +36,6 @@ bool pn_artwork_has_room(PnArtwork *artwork, gint64 pixels, GError **error)
 {
     if (g_cancellable_set_error_if_cancelled(artwork->cancellable, error))
         return false;
-    artwork->sure_pixels -= pixels;
-    if (artwork->sure_pixels >= 0)
-        return true;
-    artwork->sure_pixels = PIXELS_IN_HAND;
     g_autoptr(GError) cause = NULL;
-    return pn_has_room(4 * (pixels + PIXELS_IN_HAND), &cause) || pn_artwork_fail(artwork, error, "%s", cause->message);
+    return pn_room_take(&artwork->room, 4 * pixels, &cause) || pn_artwork_fail(artwork, error, "%s", cause->message);
 }

@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "core/document/file.h"
+#include "core/import/art-files.h"
+#include "core/import/exported.h"
 #include "core/import/merge.h"
 #include "core/import/names.h"
 
@@ -16,27 +18,6 @@ static PnImage *load_sheet(guint page, void *data, GError **error)
         return pn_art_store_sheet(character->art, source, name->sheet, error);
     g_set_error(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE, _("there is no source called “%s”"), name->source);
     return NULL;
-}
-
-static void unpremultiply(PnImage *image)
-{
-    guint8 *end = image->pixels + 4 * (gsize)image->area.width * image->area.height;
-    for (guint8 *pixel = image->pixels; pixel < end; pixel += 4)
-        for (int i = 0; i < 3 && pixel[3] > 0; i++)
-            pixel[i] = MIN((pixel[i] * 255 + pixel[3] / 2) / pixel[3], 255);
-}
-
-static PnImage *load_page(guint page, void *data, GError **error)
-{
-    const PnCharacter *character = data;
-    const PantinPageInfo *info = pantin_character_page(character->runtime, (int32_t)page);
-    g_autofree char *name = g_path_get_basename(info ? info->file : "");
-    g_autofree char *path = g_build_filename(character->folder, name, NULL);
-    g_autoptr(GBytes) bytes = pn_file_read(path, PN_MAX_BINARY_BYTES, error);
-    PnImage *image = bytes ? pn_png_decode(bytes, path, error) : NULL;
-    if (image && pantin_character_info(character->runtime)->premultiplied)
-        unpremultiply(image);
-    return image;
 }
 
 static PnCharacter *load(GBytes *bytes, const char *file, PnPageFunc pages, GError **error)
@@ -53,9 +34,27 @@ static PnCharacter *load(GBytes *bytes, const char *file, PnPageFunc pages, GErr
     return character;
 }
 
+/// Roughly the most bytes that compiling and loading take. Every facing gets its own copy of a frame's marks.
+static gint64 room_to_compile(const PnDocument *document)
+{
+    enum { POSE_BYTES = 200, PART_BYTES = 16, MARK_BYTES = 150 };
+    gint64 parts = 0, bytes = 0;
+    PN_EACH(PnLayer, layer, document->layers)
+        parts += layer->parts.count;
+    PN_EACH(PnAction, action, document->actions) {
+        PN_EACH(PnFrame, frame, action->frames) {
+            gint64 marks = 0;
+            PN_EACH(PnPose, pose, frame->poses)
+                marks = MAX(marks, pose->anchors.count + pose->boxes.count);
+            bytes += POSE_BYTES + parts * PART_BYTES + marks * MARK_BYTES;
+        }
+    }
+    return bytes * document->facing_count;
+}
+
 PnCharacter *pn_character_new(const PnDocument *document, PnArtStore *art, GError **error)
 {
-    if (!pn_check_size(document, error))
+    if (!pn_check_size(document, error) || !pn_has_room(room_to_compile(document), error))
         return NULL;
     g_autoptr(PnCompiled) compiled = pn_compile(document, NULL);
     PnCharacter *character = load(compiled->bytes, document->name ? document->name : "", load_sheet, error);
@@ -70,7 +69,10 @@ PnCharacter *pn_character_new(const PnDocument *document, PnArtStore *art, GErro
 PnDocument *pn_document_open(const char *path, PnArtStore *art, GError **error)
 {
     g_autoptr(PnDocument) document = pn_document_load(path, error);
-    PnDocument *merged = document ? pn_merge_all(document, art, NULL) : NULL;
+    if (!document)
+        return NULL;
+    pn_respell_sources(document);
+    PnDocument *merged = pn_merge_all(document, art, NULL);
     return merged ? merged : g_steal_pointer(&document);
 }
 
@@ -82,7 +84,12 @@ static PnCharacter *open_project(const char *path, GError **error)
         return NULL;
     g_autoptr(GPtrArray) problems = pn_problems_new();
     pn_check_errors(document, problems);
-    return pn_problems_allow(problems, path, error) ? pn_character_new(document, art, error) : NULL;
+    if (!pn_problems_allow(problems, path, error))
+        return NULL;
+    PnCharacter *character = pn_character_new(document, art, error);
+    if (!character)
+        g_prefix_error(error, "%s: ", path);
+    return character;
 }
 
 bool pn_is_export_path(const char *path)
@@ -92,10 +99,12 @@ bool pn_is_export_path(const char *path)
 
 PnCharacter *pn_character_open(const char *path, GError **error)
 {
+    path = pn_path_respell(path); // as a scene names it
     if (!pn_is_export_path(path))
         return open_project(path, error);
-    g_autoptr(GBytes) bytes = pn_file_read(path, PN_MAX_BINARY_BYTES, error);
-    PnCharacter *character = bytes ? load(bytes, path, load_page, error) : NULL;
+    g_autoptr(PnArtwork) file = pn_artwork_new(path, NULL);
+    g_autoptr(GBytes) bytes = pn_artwork_read_file(file, path, false, error);
+    PnCharacter *character = bytes ? load(bytes, path, pn_exported_page, error) : NULL;
     if (character)
         character->folder = g_path_get_dirname(path);
     return character;
@@ -179,4 +188,19 @@ PnImage *pn_character_render(const PnCharacter *character, guint action, guint f
     PantinQuad quads[PN_MAX_LAYERS];
     guint count = pn_character_pose(character, action, frame, facing, look, quads);
     return pn_render_flatten(character->renderer, quads, count);
+}
+
+PnImage *pn_character_flatten(const PnCharacter *character, const PantinQuad *quads, guint count, PnRoom *room,
+                              GError **error)
+{
+    // Picking loads a quad's page, which must take its memory before the rest is asked for.
+    for (guint i = 0; i < count; i++)
+        pn_render_pick(character->renderer, &quads[i], 1, 0, 0);
+    if (pn_renderer_error(character->renderer)) {
+        g_propagate_error(error, g_error_copy(pn_renderer_error(character->renderer)));
+        return NULL;
+    }
+    PnRect area = pn_render_area(quads, count);
+    gint64 bytes = 4 * (gint64)area.width * area.height;
+    return pn_room_take(room, 2 * bytes, error) ? pn_render_flatten(character->renderer, quads, count) : NULL;
 }

@@ -44,6 +44,8 @@ static bool suggest_cells(PnImporting *importing, PnArtStore *art, GCancellable 
             continue;
         g_autoptr(PnSource) plain = pn_node_new(&pn_source_schema);
         plain->path = source->path;
+        if (options->progress)
+            options->progress(i, importing->count, source->path, options->data);
         g_autoptr(PnArtwork) artwork = pn_art_store_artwork(art, plain, cancellable, error);
         if (!artwork)
             return false;

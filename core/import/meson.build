@@ -14,6 +14,7 @@ sources = files(
   'blend.c',
   'budget.c',
   'character.c',
+  'exported.c',
   'fingerprint.c',
   'flare-file.c',
   'flare.c',

@@ -4,7 +4,7 @@
 #include <glib/gi18n.h>
 #include <sys/mman.h>
 
-enum { SPARE_BYTES = 64 << 20 };
+enum { SPARE_BYTES = 64 << 20, BYTES_IN_HAND = 4 << 20 };
 
 bool pn_has_room(gint64 bytes, GError **error)
 {
@@ -15,4 +15,13 @@ bool pn_has_room(gint64 bytes, GError **error)
     g_set_error(error, G_IO_ERROR, G_IO_ERROR_NO_SPACE, _("there is not enough memory: %lld MiB more are needed"),
                 (long long)(size >> 20));
     return false;
+}
+
+bool pn_room_take(PnRoom *room, gint64 bytes, GError **error)
+{
+    room->sure_bytes -= bytes;
+    if (room->sure_bytes >= 0)
+        return true;
+    room->sure_bytes = BYTES_IN_HAND;
+    return pn_has_room(bytes + BYTES_IN_HAND, error);
 }

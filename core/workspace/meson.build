@@ -43,5 +43,6 @@ sources = files(
   'simulate.c',
   'task-pool.c',
   'trace.c',
+  'workload.c',
   'workspace.c',
 )

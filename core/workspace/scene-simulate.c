@@ -4,6 +4,7 @@
 
 #include "core/import/names.h"
 #include "core/workspace/cue.h"
+#include "core/workspace/workload.h"
 
 typedef struct {
     PnSceneRun *run;
@@ -18,12 +19,15 @@ bool pn_is_scene_path(const char *path)
     return pn_file_has_extension(path, &PN_SCENE_SUFFIX[1]);
 }
 
-static PnSceneRun *open_run(const char *path, guint threads, GError **error)
+/// @param script that is to be run, or NULL
+static PnSceneRun *open_run(const char *path, const PnScript *script, guint threads, GError **error)
 {
     g_autoptr(PnScene) scene = pn_scene_load(path, error);
     if (!scene)
         return NULL;
     g_autoptr(PnCast) cast = pn_cast_new();
+    if (script && !pn_workload_check_scene(script, scene, cast, error))
+        return NULL;
     g_autoptr(PnSceneRun) run = pn_scene_run_new(scene, cast, threads, error);
     if (run && !run->fault)
         return g_steal_pointer(&run);
@@ -35,7 +39,7 @@ static PnSceneRun *open_run(const char *path, guint threads, GError **error)
 
 bool pn_scene_check(const char *path, GError **error)
 {
-    g_autoptr(PnSceneRun) run = open_run(path, 1, error);
+    g_autoptr(PnSceneRun) run = open_run(path, NULL, 1, error);
     return run != NULL;
 }
 
@@ -52,6 +56,18 @@ static int find_actor(const Simulation *simulation, const char *id)
     return GPOINTER_TO_INT(g_hash_table_lookup(simulation->indices, id)) - 1;
 }
 
+/// The scene's id that differs from this one only in how its accents are spelt; else this one.
+static const char *respell_id(const Simulation *simulation, const char *id)
+{
+    static const GNormalizeMode forms[] = {G_NORMALIZE_NFC, G_NORMALIZE_NFD};
+    for (guint i = 0; id && find_actor(simulation, id) < 0 && i < G_N_ELEMENTS(forms); i++) {
+        g_autofree char *other = g_utf8_normalize(id, -1, forms[i]);
+        if (find_actor(simulation, pn_name(other)) >= 0)
+            return pn_name(other);
+    }
+    return id;
+}
+
 /// The actors that a cue is for: the one that it names, or all.
 static void audience(const Simulation *simulation, const PnCue *cue, guint *first, guint *end)
 {
@@ -59,7 +75,21 @@ static void audience(const Simulation *simulation, const PnCue *cue, guint *firs
     *end = cue->actor ? *first + 1 : simulation->run->scene->actors.count;
 }
 
-static bool check_cue(const Simulation *simulation, GHashTable *checkers, const PnScript *script, PnCue *cue,
+/// A checker follows an actor's settings. Actors of one character share one, unless the script sets theirs apart.
+typedef struct {
+    GHashTable *by_owner; ///< a character, or an actor's id
+    GHashTable *apart;    ///< ids
+} Checkers;
+
+static PnCueChecker *checker_for(const Checkers *checkers, const char *id, const PantinCharacter *character)
+{
+    const void *owner = g_hash_table_contains(checkers->apart, id) ? (const void *)id : character;
+    if (!g_hash_table_contains(checkers->by_owner, owner))
+        g_hash_table_insert(checkers->by_owner, (void *)owner, pn_cue_checker_new(character));
+    return g_hash_table_lookup(checkers->by_owner, owner);
+}
+
+static bool check_cue(const Simulation *simulation, const Checkers *checkers, const PnScript *script, PnCue *cue,
                       GError **error)
 {
     if (cue->verb == PN_VERB_FLOOR || cue->verb == PN_VERB_WALL)
@@ -75,22 +105,29 @@ static bool check_cue(const Simulation *simulation, GHashTable *checkers, const 
         const PantinCharacter *character = object_at(simulation, i).character;
         if (!character)
             continue;
-        if (!g_hash_table_contains(checkers, GUINT_TO_POINTER(i)))
-            g_hash_table_insert(checkers, GUINT_TO_POINTER(i), pn_cue_checker_new(character));
-        if (!pn_cue_check(g_hash_table_lookup(checkers, GUINT_TO_POINTER(i)), script, cue, error))
+        const char *id = simulation->run->scene->actors.at[i]->id;
+        if (!pn_cue_check(checker_for(checkers, id, character), script, cue, error))
             return false;
         if (cue->verb == PN_VERB_GOTO && pantin_character_info(character)->travel_action == PANTIN_NONE)
-            return pn_script_fail(script, cue, error, _("“%s” has no action to travel with"),
-                                  simulation->run->scene->actors.at[i]->id);
+            return pn_script_fail(script, cue, error, _("“%s” has no action to travel with"), id);
     }
     return true;
 }
 
 static bool check_script(const Simulation *simulation, PnScript *script, GError **error)
 {
-    g_autoptr(GHashTable) checkers = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)pn_cue_checker_free);
+    g_autoptr(GHashTable) by_owner = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)pn_cue_checker_free);
+    g_autoptr(GHashTable) apart = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < script->cues->len; i++) {
+        PnCue *cue = &g_array_index(script->cues, PnCue, i);
+        cue->actor = respell_id(simulation, cue->actor);
+        if (cue->verb == PN_VERB_PICKUP)
+            cue->name = respell_id(simulation, cue->name);
+        if (cue->verb == PN_VERB_SET)
+            g_hash_table_add(apart, (void *)cue->actor);
+    }
     for (guint i = 0; i < script->cues->len; i++)
-        if (!check_cue(simulation, checkers, script, &g_array_index(script->cues, PnCue, i), error))
+        if (!check_cue(simulation, &(Checkers){by_owner, apart}, script, &g_array_index(script->cues, PnCue, i), error))
             return false;
     return true;
 }
@@ -226,7 +263,7 @@ static void obey(Simulation *simulation, guint index, const PnCue *cue)
 
 bool pn_scene_simulate(const char *path, PnScript *script, guint threads, PnTrace *trace, GError **error)
 {
-    g_autoptr(PnSceneRun) run = open_run(path, threads, error);
+    g_autoptr(PnSceneRun) run = open_run(path, script, threads, error);
     if (!run)
         return false;
     g_autoptr(GHashTable) indices = pn_scene_index(run->scene);

@@ -130,3 +130,17 @@ def test_numbers_have_no_negative_zero_and_follow_no_locale(run):
     assert result.stdout.splitlines()[-1] == (
         '{"t":50.5,"action":"walk","frame":0,"facing":1,"direction":180,"x":-3,"y":0,"z":0,"alpha":1,"scale":1,"rotation":0}')
     assert result.stdout == run(script, env={**os.environ, "LC_ALL": "C"}).stdout
+
+
+def test_a_script_that_would_never_end_is_refused_at_the_line_that_asks_too_much(run):
+    result = run("0 print\n86400000 print\n", "--step", "0.001", status=1)
+    assert "script:2:" in result.stderr and "1000 million updates" in result.stderr and not result.stdout
+
+
+def test_commands_are_counted_before_any_is_read(run):
+    assert "script:2000003: a script can have at most" in run("# one\n\n" + "?\n" * 2_000_001, status=1).stderr
+
+
+@pytest.mark.parametrize("name", [r'"a\u0000b"', r'"C:\walk"'])
+def test_a_bad_escape_in_a_quoted_name_is_not_dropped(run, name):
+    assert "backslash" in run(f"0 request {name}\n", status=1).stderr

@@ -154,3 +154,12 @@ def test_bad_usage_is_told_apart_and_art_is_never_overwritten(project, cli):
     assert "gone.png" in project.refuse(project.folder / "gone.png")
     cli("import", path, "-o", path, status=1)
     assert path.read_bytes().startswith(b"\x89PNG")
+
+
+@pytest.mark.parametrize("written", ["art/he\u0301ro.png", "ART/H\u00e9ro.PNG", "art\\h\u00e9ro.png"])
+def test_a_project_finds_its_art_as_another_system_spells_it(project, written):
+    project.make(project.write("art/h\u00e9ro.png", sheet([[1, 2]])), "--cell", "16x16")
+    before = project.render("h\u00e9ro", 1, (16, 16), (8, 13))
+    project.json["sources"][0]["path"] = written
+    project.path.write_text(json.dumps(project.json))
+    assert before.getbbox() and project.render("h\u00e9ro", 1, (16, 16), (8, 13)) == before

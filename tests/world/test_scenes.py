@@ -133,3 +133,31 @@ def test_the_sample_pot_can_be_thrown_at_the_dummy(top, simulate):
     trace = simulate(top / "data/samples/scenes/carry.pantin-scene", "0 @hero pickup pot\n100 @hero throw 220\n2000 print\n")
     assert reports(trace, "dummy", "damage")[0]["other"] == "pot"
     assert trace[-1]["carrier"] == "porter"
+
+
+def grid(count, gap):
+    return [{"id": str(i), "at": [i % 50 * gap, i // 50 * gap]} for i in range(count)]
+
+
+FAR_SIGHTED = {**WALKER, "brain": {"sight": 1_000_000, "states": [{"name": "look"}]}}
+
+
+@pytest.mark.parametrize("gap, character, walls, script", [
+    (100, WALKER, 0, "0 print\n6000000 print\n"), (0, WALKER, 0, "0 print\n100000 print\n"),
+    (100, FAR_SIGHTED, 0, "0 print\n2000000 print\n"), (100, WALKER, 4000, "0 print\n400000 print\n")],
+    ids=["long", "heaped", "far-sighted", "walled"])
+def test_a_scene_that_would_run_for_hours_is_refused_before_it_starts(scene, simulate, gap, character, walls, script):
+    path = scene(grid(2000, gap), character, walls=[{"at": [-2000, 0], "size": [999, 999]}] * walls)
+    result = simulate(path, script, status=1)
+    assert "script:2:" in result.stderr and "limit" in result.stderr and not result.stdout
+
+
+def test_one_actors_settings_are_checked_apart_from_the_others(scene, simulate):
+    path = scene(grid(2, 100))
+    assert simulate(path, "0 @0 set maxSpeed 5\n0 @1 set minSpeed 9\n") == []
+    assert "script:2:" in simulate(path, "0 set maxSpeed 5\n0 @1 set minSpeed 9\n", status=1).stderr
+
+
+def test_a_scene_finds_its_characters_and_actors_as_another_system_spells_them(scene, simulate):
+    path = scene([{"id": "Zo\u00e9", "at": [3, 4], "character": ".\\Walker.PANTIN"}])
+    assert [(line["id"], line["x"]) for line in simulate(path, "0 @Zoe\u0301 print\n")] == [("Zo\u00e9", 3)]

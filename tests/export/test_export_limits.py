@@ -1,0 +1,57 @@
+"""Small projects whose export would be huge are refused, by the limit that they pass, and write nothing."""
+
+import json
+import struct
+
+import pytest
+from PIL import Image
+
+
+@pytest.fixture
+def write(tmp_path):
+    def project(side, frames, facings=1, sheet=None, step=0, frame=None, style=None, origins=((0, 0),), **more):
+        """An action for each origin, whose frames show a square of an opaque sheet."""
+        Image.new("1", sheet or (side, side)).save(tmp_path / "a.png")
+        actions = [{"name": f"a{number}", "frames": [{"duration": 100, **(frame or {})}] * frames,
+                    "art": [{"layer": "body", "source": "a", "size": [side, side], "origin": origin, "grid": [[0, 0]], "step": [step, 0]}]}
+                   for number, origin in enumerate(origins)]
+        path = tmp_path / "p.pantin"
+        path.write_text(json.dumps({"format": "pantin", "version": 1, "maxFacing": facings, "sources": [{"name": "a", "path": "a.png"}],
+                                    "layers": [{"name": "body", "parts": ["default"], **(style or {})}], "actions": actions, **more}))
+        return path
+
+    return project
+
+
+OUTFITS = [f"o{number}" for number in range(160)]
+TOO_LARGE = {
+    "overlapping cels": (dict(side=1000, frames=2500, sheet=(3500, 1000), step=1), ["runtime"], "its cels hold"),
+    "overlapping cels, trimmed": (dict(side=1000, frames=600, sheet=(1600, 1000), step=1), ["runtime"], "536 million pixels"),
+    "tiny pages": (dict(side=100, frames=500, sheet=(600, 100), step=1), ["runtime", "--page-size", 16], "16384 pages"),
+    "enlarged": (dict(side=100, frames=250), ["godot", "--scale", 16], "536 million pixels"),
+    "stretched": (dict(side=100, frames=600, style={"scaleX": 80, "scaleY": 80}), ["gif"], "flattening"),
+    "a long journey": (dict(side=2, frames=2000, frame={"offset": [2, 2, 0]}), ["apng", "--travel"], "frames of the animations"),
+    "a grid of empty space": (dict(side=1, frames=1, origins=[(4000, 4000)] + [(0, 0)] * 20), ["sheet"], "536 million pixels"),
+    "events in every facing": (dict(side=1, frames=80, facings=64, frame={"events": [{"name": "e", "text": "x" * 60000}]}),
+                               ["aseprite-json"], "its text"),
+    "every outfit": (dict(side=1, frames=100, facings=64, outfits=[{"name": name} for name in OUTFITS]),
+                     ["gif", *(f"--outfit={name}" for name in OUTFITS)], "outfits can come to"),
+}
+
+
+@pytest.mark.parametrize("name", TOO_LARGE)
+def test_an_export_is_weighed_before_it_is_made(cli, write, tmp_path, name):
+    shape, options, cause = TOO_LARGE[name]
+    message = cli("export", write(**shape), "-o", tmp_path / "out", "--format", *options, status=1).stderr
+    assert "p.pantin" in message and cause in message
+    assert not (tmp_path / "out").exists()
+
+
+def test_check_reads_an_exports_brain(cli, write, tmp_path):
+    cli("export", write(1, 1, brain={"states": [{"name": "rest"}]}), "-o", tmp_path)
+    path = tmp_path / "p.pchar"
+    cli("check", path)
+    data = bytearray(path.read_bytes())
+    struct.pack_into("<I", data, data.index(b"BRAN") + 16 + 12, 1 << 31)  # its count of states
+    path.write_bytes(data)
+    assert "brain" in cli("check", path, status=1).stderr
