@@ -1,14 +1,13 @@
 // Time and memory to import real art, at its own size and at ten times that, beside only decoding its PNG files.
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include "core/document/file.h"
 #include "core/import/frames.h"
 #include "core/import/import.h"
 #include "core/import/merge.h"
+#include "tests/bench/apart.h"
 #include "tests/bench/measure.h"
 
 typedef struct {
@@ -47,17 +46,28 @@ static void merge_one(void *data)
     pn_node_unref(pn_merge_all(draft, job->art, NULL));
 }
 
+typedef struct {
+    const char *title, *art;
+    int copies;
+} Trial;
+
 /// Each copy of the art is a link to its folder, so that it has paths of its own and is read afresh.
-static void measure(const char *title, const char *folder, int copies)
+static void measure(void *data)
 {
+    const Trial *trial = data;
+    g_autofree char *folder = g_canonicalize_filename(trial->art, NULL);
+    if (!g_file_test(folder, G_FILE_TEST_IS_DIR)) {
+        printf("%s: skipped, as %s is not there\n", trial->title, trial->art);
+        return;
+    }
     g_autofree char *scratch = g_dir_make_tmp("bench-import-XXXXXX", NULL);
     g_autoptr(GPtrArray) links = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GPtrArray) sources = g_ptr_array_new_null_terminated(1, g_free, true);
     g_autoptr(GPtrArray) pictures = g_ptr_array_new_with_free_func(g_free);
-    bool is_flare = g_str_has_prefix(title, "Flare");
+    bool is_flare = g_str_has_prefix(trial->title, "Flare");
     g_autofree char *images = g_build_filename(folder, is_flare ? "images" : "", NULL);
     g_autoptr(GPtrArray) names = pn_list_pictures(images, NULL, NULL);
-    for (int copy = 0; copy < copies; copy++) {
+    for (int copy = 0; copy < trial->copies; copy++) {
         char *link = g_strdup_printf("%s/%d", scratch, copy);
         g_ptr_array_add(links, link);
         g_assert_no_errno(symlink(folder, link));
@@ -71,7 +81,7 @@ static void measure(const char *title, const char *folder, int copies)
     }
     Job job = {sources, pictures};
     double floor = measure_best(decode, &job, 3), time = measure_best(import, &job, 3), memory = measure_peak_memory();
-    printf("%-13s %4u files %8.1f ms %6.1f x decoding %7.1f MiB %8.1f ms to merge one\n", title, sources->len,
+    printf("%-13s %4u files %8.1f ms %6.1f x decoding %7.1f MiB %8.1f ms to merge one\n", trial->title, sources->len,
            time * 1000, time / floor, memory, measure_best(merge_one, &job, 3) * 1000);
     pn_import_free(job.import);
     pn_art_store_unref(job.art);
@@ -80,32 +90,15 @@ static void measure(const char *title, const char *folder, int copies)
     g_assert_no_errno(rmdir(scratch));
 }
 
-/// In a process of its own, so that its peak of memory is its own.
-static bool measure_apart(const char *title, const char *art, int copies)
-{
-    g_autofree char *folder = g_canonicalize_filename(art, NULL);
-    if (!g_file_test(folder, G_FILE_TEST_IS_DIR)) {
-        printf("%s: skipped, as %s is not there\n", title, art);
-        return true;
-    }
-    fflush(stdout);
-    pid_t child = fork();
-    if (child == 0) {
-        measure(title, folder, copies);
-        fflush(stdout);
-        _exit(0);
-    }
-    int status = 1;
-    waitpid(child, &status, 0);
-    return status == 0;
-}
-
 int main(void)
 {
-    bool done = true;
-    for (int copies = 1; copies <= 10; copies *= 10)
-        done &= measure_apart("Flare avatar", "../shared/art/flare/fantasycore", copies);
-    for (int copies = 10; copies <= 100; copies *= 10)
-        done &= measure_apart("LPC sheets", "../shared/art/lpc/body", copies);
-    return done ? EXIT_SUCCESS : EXIT_FAILURE;
+    Trial trials[] = {
+        {"Flare avatar", "../shared/art/flare/fantasycore", 1},
+        {"Flare avatar", "../shared/art/flare/fantasycore", 10},
+        {"LPC sheets", "../shared/art/lpc/body", 10},
+        {"LPC sheets", "../shared/art/lpc/body", 100},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(trials); i++)
+        measure_apart(measure, &trials[i], sizeof trials[i]);
+    return 0;
 }
