@@ -9,7 +9,7 @@ In a test, ask for the `open_editor` fixture. From a script, with this folder on
         editor.screenshot("hero.png")
 
 Mouse and key events arrive a moment after the call returns, so wait for what they should cause.
-With PANTIN_GDB=1 in the environment, a crash prints its stack.
+With PANTIN_GDB=1 in the environment, a crash prints its stack; with ASAN_OPTIONS=fast_unwind_on_malloc=0, so does a leak.
 """
 
 import contextlib
@@ -46,14 +46,16 @@ class Editor:
     settings: GSettings values, such as {"colour-scheme": "dark"}
     leaks: False for a run that opens a file chooser, which leaks inside GTK
     program: another executable than the build's, such as an installed one
+    folder: its working folder
     """
 
     def __init__(self, desktop, build, *files, size=(1280, 720), settings=None, home=None, environment=None,
-                 leaks=True, program=None, preexec_fn=None):
+                 leaks=True, program=None, preexec_fn=None, folder=None):
         self.desktop = desktop
         self.scratch = Path(tempfile.mkdtemp(prefix="pantin-editor-"))
         self.home = Path(home or self.scratch)
         self.window = 1  # which window's actions are meant
+        self.library_leaks = LIBRARY_LEAKS
         self.owner = None
         self.last_seen = []
         self.write_settings({"window-size": size, **(settings or {})})
@@ -63,13 +65,13 @@ class Editor:
             "XDG_CONFIG_HOME": str(self.home / "config"), "XDG_STATE_HOME": str(self.home / "state"),
             "GSETTINGS_BACKEND": "keyfile", "G_DEBUG": "fatal-criticals", "G_SLICE": "always-malloc",
             "LC_ALL": "C.UTF-8", "GTK_MEDIA": "none",
-            "ASAN_OPTIONS": f"detect_leaks={int(leaks)}:handle_abort=1:handle_sigtrap=1",
+            "ASAN_OPTIONS": f"detect_leaks={int(leaks)}:handle_abort=1:handle_sigtrap=1:{os.environ.get('ASAN_OPTIONS', '')}",
             "LSAN_OPTIONS": f"suppressions={Path(__file__).with_name('leaks.supp')}:print_suppressions=0",
             "UBSAN_OPTIONS": "halt_on_error=1:print_stacktrace=1",
             **(environment or {})}
         with self.log_path.open("wb") as log:
             self.process = subprocess.Popen([program or TOP / build / "app/pantin", *map(str, files)], env=variables,
-                                            stdout=log, stderr=log, preexec_fn=preexec_fn)
+                                            stdout=log, stderr=log, preexec_fn=preexec_fn, cwd=folder)
             if os.environ.get("PANTIN_GDB"):
                 steps = ["handle SIGTERM nostop", "set print thread-events off", "continue", "bt 40", "kill"]
                 subprocess.Popen(["gdb", "-batch", "-p", str(self.process.pid), *(f"-ex={step}" for step in steps)])
@@ -126,9 +128,9 @@ class Editor:
     def wait_for_exit(self):
         status = self.process.wait(PATIENCE)
         leaked = re.search(r"SUMMARY: AddressSanitizer: \d+ byte\(s\) leaked in (\d+) allocation", self.log)
-        if leaked and int(leaked[1]) <= LIBRARY_LEAKS:
+        if leaked and int(leaked[1]) <= self.library_leaks:
             status = 0
-        assert status == 0, f"the editor ended with status {status}\n{self.log[-6000:]}"
+        assert status == 0, f"the editor ended with status {status}\n{self.log[-30000:]}"
         # GTK miscounts presses when the window manager replays a click on a busy machine; that is not ours to mend.
         warnings = [line for line in self.log.splitlines() if "-WARNING **" in line and "Broken accounting" not in line]
         assert not warnings, "\n".join(warnings[:10])

@@ -4,6 +4,7 @@ import json
 import os
 import resource
 import shutil
+import signal
 import time
 
 from driver import TOP
@@ -71,27 +72,38 @@ def test_a_draft_is_offered_after_a_crash(open_editor, sample):
     editor.wait(lambda: vary_speed(path) == 0.35 and not drafts(editor))
 
 
-def test_a_kill_in_mid_save_leaves_a_whole_file(open_editor, tmp_path):
+def freeze(process):
+    process.send_signal(signal.SIGSTOP)
+    os.waitpid(process.pid, os.WUNTRACED)
+
+
+def test_a_kill_in_mid_save_leaves_the_old_file_and_the_draft(open_editor, tmp_path):
     path = tmp_path / "project/long.pantin"
     path.parent.mkdir()
-    document = {"format": "pantin", "version": 1, "notes": ["x" * 1000] * 4000,
-                "actions": [{"name": "idle", "loop": True, "frames": [{"duration": 100}]}]}
-    path.write_text(json.dumps(document))
+    path.write_text(json.dumps({"format": "pantin", "version": 1, "notes": ["x" * 1000] * 4000,
+                                "actions": [{"name": "idle", "loop": True, "frames": [{"duration": 100}]}]}))
     editor = open_editor(path)
-    editor.set_value("Vary speed", 35)
-    # The new contents go to a second file first. Save until that file is caught existing, and kill at that moment.
-    for _ in range(50):
-        before = path.stat().st_ino
+    # The new contents go to a second file first. Save until the editor is caught, and stopped, while that file exists.
+    for percent in range(1, 50):
+        editor.wait(lambda: not drafts(editor))
+        editor.set_value("Vary speed", percent)
+        editor.wait(lambda: drafts(editor))
+        before, inode = path.read_bytes(), path.stat().st_ino
         editor.activate("save")
         deadline = time.monotonic() + 60
-        while (count := len(os.listdir(path.parent))) == 1 and path.stat().st_ino == before:
+        while len(os.listdir(path.parent)) == 1 and path.stat().st_ino == inode:
             assert time.monotonic() < deadline
-        if count > 1:
+        freeze(editor.process)
+        if len(os.listdir(path.parent)) > 1:
             break
+        editor.process.send_signal(signal.SIGCONT)
     editor.kill()
-    assert count > 1
-    after = json.loads(path.read_text())
-    assert after["notes"] == document["notes"] and after.get("varySpeed", 0) in (0, 0.35)
+    assert len(os.listdir(path.parent)) > 1 and path.read_bytes() == before
+
+    editor = open_editor(path)
+    editor.press("Restore")
+    editor.wait(lambda: editor.find("Vary speed").value == percent)
+    assert editor.saved(path)["varySpeed"] == percent / 100
 
 
 def test_a_full_disk_is_reported_and_stops_the_window_closing(open_editor, sample):
