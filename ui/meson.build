@@ -107,6 +107,7 @@ ui_sources = files(
   'wardrobe/tile.c',
   'wardrobe/wardrobe-view.c',
   'window/about.c',
+  'window/appearance.c',
   'window/manual.c',
   'window/markdown.c',
   'window/outline-list.c',

@@ -1,4 +1,4 @@
-// The editor's process: its windows, and the commands and styles that they share.
+// The editor's process: its windows, and the commands that they share.
 #pragma once
 
 #include <adwaita.h>

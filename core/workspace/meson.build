@@ -4,6 +4,7 @@ sources = files(
   'cast.c',
   'cells.c',
   'checker.c',
+  'clip-table.c',
   'coverage.c',
   'cue.c',
   'disk-queue.c',

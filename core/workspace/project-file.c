@@ -179,17 +179,14 @@ static void watch(PnProjectFile *self, const char *path)
     look_soon(self);
 }
 
-bool pn_project_file_open(PnProjectFile *self, const PnProject *project)
+void pn_project_file_open(PnProjectFile *self, const PnProject *project)
 {
-    pn_workspace_open(self->workspace, project->document, project->art, project->path, project->modified);
-    if (pn_workspace_document(self->workspace) != project->document)
-        return false;
+    pn_workspace_open_compiled(self->workspace, project->character, project->path, project->modified);
     self->generation++;
     self->stamp = self->seen = project->stamp;
     self->wants_reload = false;
     watch(self, project->path);
     set_state(self, PN_DISK_IN_STEP, NULL);
-    return true;
 }
 
 void pn_project_file_reload(PnProjectFile *self)

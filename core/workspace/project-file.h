@@ -21,8 +21,8 @@ typedef enum {
 
 /// @param lender NULL, or the folder of the samples: a save gives the project its own copies of what it uses from there
 PnProjectFile *pn_project_file_new(PnWorkspace *workspace, const char *lender);
-/// Puts a project in the workspace. False if the workspace refused it, and has said why.
-bool pn_project_file_open(PnProjectFile *self, const PnProject *project);
+/// Puts a project in the workspace.
+void pn_project_file_open(PnProjectFile *self, const PnProject *project);
 
 /// Saves the document as it is now. The old file stays whole unless the new one is.
 /// Fails with G_IO_ERROR_WRONG_ETAG, writing nothing, if that would overwrite another program's changes.

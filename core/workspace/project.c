@@ -13,18 +13,14 @@ const char *pn_file_stamp(const char *path)
     return pn_name(checksum);
 }
 
-PnProject *pn_project_new(const PnDocument *document, PnArtStore *art, bool modified)
+PnProject *pn_project_new(const PnCharacter *character, bool modified)
 {
-    PnProject *project = g_new(PnProject, 1);
-    *project =
-        (PnProject){pn_node_ref(document), art ? pn_art_store_ref(art) : pn_art_store_new(), .modified = modified};
-    return project;
+    return g_memdup2(&(PnProject){pn_character_ref(character), .modified = modified}, sizeof(PnProject));
 }
 
 void pn_project_free(PnProject *project)
 {
-    pn_node_unref(project->document);
-    pn_art_store_unref(project->art);
+    pn_character_unref(project->character);
     g_free(project);
 }
 
@@ -34,14 +30,15 @@ static void load(GTask *task, void *source G_GNUC_UNUSED, void *path, GCancellab
     const char *stamp = pn_file_stamp(path);
     GError *error = NULL;
     g_autoptr(PnDocument) document = pn_document_load(path, &error);
-    if (!document) {
+    g_autoptr(PnCharacter) character = document ? pn_character_new(document, NULL, &error) : NULL;
+    if (!character) {
         g_task_return_error(task, error);
         return;
     }
-    PnProject *project = pn_project_new(document, NULL, false);
+    PnProject *project = pn_project_new(character, false);
     project->path = pn_name(path);
     project->stamp = stamp;
-    pn_art_store_load(project->art, document, cancellable);
+    pn_art_store_load(character->art, document, cancellable);
     g_task_return_pointer(task, project, (GDestroyNotify)pn_project_free);
 }
 

@@ -1,7 +1,7 @@
 // A project as it comes off the disk, with its art, ready for a workspace.
 #pragma once
 
-#include "core/import/art-store.h"
+#include "core/import/character.h"
 
 #define PN_PROJECT_SUFFIX ".pantin"
 
@@ -9,19 +9,18 @@
 const char *pn_file_stamp(const char *path);
 
 typedef struct {
-    PnDocument *document;
-    PnArtStore *art;
-    const char *path;  ///< interned; NULL if it has no file of its own
-    const char *stamp; ///< of what that file held
-    bool modified;     ///< whether closing it would lose work
+    PnCharacter *character; ///< with its document and art
+    const char *path;       ///< interned; NULL if it has no file of its own
+    const char *stamp;      ///< of what that file held
+    bool modified;          ///< whether closing it would lose work
 } PnProject;
 
-/// A project that has no file. `art` may be NULL.
-PnProject *pn_project_new(const PnDocument *document, PnArtStore *art, bool modified);
+/// A project that has no file.
+PnProject *pn_project_new(const PnCharacter *character, bool modified);
 void pn_project_free(PnProject *project);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnProject, pn_project_free)
 
-/// Reads a project and its art on another thread. Art that cannot be read is no error.
+/// Reads a project and its art, and compiles it, on another thread. Art that cannot be read is no error.
 void pn_project_load_async(const char *path, GCancellable *cancellable, GAsyncReadyCallback loaded, void *data);
 PnProject *pn_project_load_finish(GAsyncResult *result, GError **error);
 

@@ -16,7 +16,6 @@ struct _PnWorkspace {
     char *path;
     const PnDocument *saved; ///< what `path` holds; NULL if there is work that no file holds
 
-    PnArtStore *art;
     PnCharacter *character;
     GPtrArray *problems;
     PnChecker *checker;
@@ -54,7 +53,6 @@ static void pn_workspace_finalize(GObject *object)
     pn_node_unref(self->saved);
     pn_history_free(self->history);
     pn_character_unref(self->character);
-    pn_art_store_unref(self->art);
     g_clear_pointer(&self->problems, g_ptr_array_unref);
     g_hash_table_unref(self->fitting.parts);
     g_hash_table_unref(self->locked);
@@ -102,19 +100,30 @@ const GPtrArray *pn_workspace_problems(PnWorkspace *self)
 
 // The document
 
-/// Compiles a document for the preview. One that is too large is refused, and the artist told.
-static bool build(PnWorkspace *self, const PnDocument *document, PnArtStore *art)
+/// A document that is too large is refused, and the artist told.
+static PnCharacter *compile(PnWorkspace *self, const PnDocument *document, PnArtStore *art)
 {
     g_autoptr(GError) error = NULL;
     PnCharacter *character = pn_character_new(document, art, &error);
-    if (!character) {
+    if (!character)
         pn_workspace_tell(self, false, _("That is too much for one character: %s"), error->message);
-        return false;
-    }
-    pn_character_unref(self->character);
-    self->character = character;
+    return character;
+}
+
+static void set_character(PnWorkspace *self, const PnCharacter *character)
+{
+    PnCharacter *old = self->character;
+    self->character = pn_character_ref(character);
+    pn_character_unref(old);
     pn_checker_ask(self->checker, character);
-    return true;
+}
+
+static bool build(PnWorkspace *self, const PnDocument *document)
+{
+    g_autoptr(PnCharacter) character = compile(self, document, pn_workspace_art(self));
+    if (character)
+        set_character(self, character);
+    return character != NULL;
 }
 
 static void set_file(PnWorkspace *self, const PnDocument *saved, const char *path)
@@ -129,11 +138,15 @@ static void set_file(PnWorkspace *self, const PnDocument *saved, const char *pat
 
 void pn_workspace_open(PnWorkspace *self, const PnDocument *document, PnArtStore *art, const char *path, bool modified)
 {
-    g_autoptr(PnArtStore) store = art ? pn_art_store_ref(art) : pn_art_store_new();
-    if (!build(self, document, store))
-        return;
-    g_clear_pointer(&self->art, pn_art_store_unref);
-    self->art = g_steal_pointer(&store);
+    g_autoptr(PnCharacter) character = compile(self, document, art);
+    if (character)
+        pn_workspace_open_compiled(self, character, path, modified);
+}
+
+void pn_workspace_open_compiled(PnWorkspace *self, const PnCharacter *character, const char *path, bool modified)
+{
+    const PnDocument *document = character->document;
+    set_character(self, character);
     pn_node_unref(self->present.document);
     self->present = (PnSnapshot){pn_node_ref(document)};
     pn_selection_fit(&self->present.selection, document);
@@ -175,12 +188,12 @@ const PnCharacter *pn_workspace_character(PnWorkspace *self)
 
 PnArtStore *pn_workspace_art(PnWorkspace *self)
 {
-    return self->art;
+    return self->character->art;
 }
 
 void pn_workspace_art_changed(PnWorkspace *self)
 {
-    if (build(self, self->present.document, self->art))
+    if (build(self, self->present.document))
         announce(self, PN_CHANGE_PICTURE);
 }
 
@@ -203,7 +216,7 @@ static void announce_edit(PnWorkspace *self, const PnSelection *selection, bool 
 void pn_workspace_commit(PnWorkspace *self, PnDocument *draft, const char *label, const void *gesture,
                          const PnSelection *selection)
 {
-    if (pn_node_equal(draft, self->present.document) || !build(self, draft, self->art)) {
+    if (pn_node_equal(draft, self->present.document) || !build(self, draft)) {
         pn_node_unref(draft);
         if (selection)
             pn_workspace_select(self, selection);
@@ -222,7 +235,7 @@ void pn_workspace_commit(PnWorkspace *self, PnDocument *draft, const char *label
 
 void pn_workspace_amend(PnWorkspace *self, PnDocument *draft)
 {
-    if (!build(self, draft, self->art)) {
+    if (!build(self, draft)) {
         pn_node_unref(draft);
         return;
     }
@@ -257,7 +270,7 @@ static void travel(PnWorkspace *self, bool (*step)(PnHistory *history, PnSnapsho
     bool was_modified = pn_workspace_is_modified(self);
     PnSelection selection = self->present.selection;
     self->gesture = NULL;
-    if (step(self->history, &self->present) && build(self, self->present.document, self->art))
+    if (step(self->history, &self->present) && build(self, self->present.document))
         announce_edit(self, &selection, was_modified);
 }
 

@@ -35,6 +35,8 @@ PnWorkspace *pn_workspace_new(void);
 /// @param path NULL for a project that has no file yet
 /// @param modified whether closing it now would lose work
 void pn_workspace_open(PnWorkspace *self, const PnDocument *document, PnArtStore *art, const char *path, bool modified);
+/// The same, for a document that was compiled on another thread.
+void pn_workspace_open_compiled(PnWorkspace *self, const PnCharacter *character, const char *path, bool modified);
 const char *pn_workspace_path(PnWorkspace *self);
 bool pn_workspace_is_modified(PnWorkspace *self);
 /// Notes that this snapshot is what `path` now holds.

@@ -111,7 +111,7 @@ static void open_window(GtkApplication *application, const char *name)
 {
     stalls_reset();
     window = pn_window_new(application);
-    gtk_window_present(GTK_WINDOW(window));
+    pn_window_present(window);
     stalls_await_paint();
     if (name)
         report(name);

@@ -1,5 +1,11 @@
 """The import dialog and the live link, in the real window."""
 
+import contextlib
+import fcntl
+import json
+import signal
+import zipfile
+
 from PIL import Image
 
 
@@ -79,3 +85,65 @@ def test_the_facings_of_an_action_are_renamed_together_unless_one_is_left_out(op
     editor.find_all("Import", "button")[1].press()
     editor.find("Frame duration")
     assert lengths(editor.saved(tmp_path / "hero.pantin")) == {"walk": 3, "walk away": 3}
+
+
+def test_a_clip_far_down_a_long_list_is_reached_by_scrolling(open_editor, tmp_path):
+    editor = open_editor()
+    editor.activate("import-files", [sheet(tmp_path / "hero.png", 2, 110)])
+    x, y = editor.point("Import hero 1")
+    editor.wait(lambda: editor.xdotool("mousemove", x + 60, y, "click", "--repeat", 40, "--delay", 10, 5)
+                or editor.find_all("Action for hero 109"))
+    editor.find("Action for hero 109").call("EditableText", "SetTextContents", "s", "bow")
+    editor.find_all("Import", "button")[1].press()
+    editor.find("Frame duration")
+    names = list(lengths(editor.saved(tmp_path / "hero.pantin")))
+    assert len(names) == 110 and names[-1] == "bow"
+
+
+def test_a_change_on_disk_while_the_dialog_is_open_is_kept(open_editor, sample, tmp_path):
+    path = sample("fighter")
+    editor = open_editor(path)
+    editor.activate("import-files", [sheet(tmp_path / "crawl.png", 5)])
+    editor.find("Action for crawl")
+    path.write_text(json.dumps(json.loads(path.read_text()) | {"varySpeed": 0.5}))
+    editor.find_text("Reloaded the changes")
+    editor.key("Return")
+    editor.find_text("The art was added")
+    project = editor.saved(path)
+    assert project["varySpeed"] == 0.5 and lengths(project)["crawl"] == 5
+
+
+def painting(path):
+    with zipfile.ZipFile(path, "w") as archive:
+        archive.writestr("mimetype", "image/openraster")
+        archive.writestr("stack.xml", '<image w="16" h="16"><stack><layer name="body" src="body.png"/></stack></image>')
+        archive.write(sheet(path.with_suffix(".png"), 1), "body.png")
+    return str(path)
+
+
+@contextlib.contextmanager
+def held(path):
+    """Whoever opens the file waits until this ends. Gives a function that tells whether anyone has tried."""
+    signal.signal(signal.SIGIO, signal.SIG_IGN)
+    with open(path, "r+b") as file:
+        fcntl.fcntl(file, fcntl.F_SETLEASE, fcntl.F_WRLCK)
+        yield lambda: fcntl.fcntl(file, fcntl.F_GETLEASE) != fcntl.F_WRLCK
+
+
+def test_cancelling_in_mid_import_stops_the_reading_and_changes_nothing(open_editor, sample, tmp_path):
+    path = sample("fighter")
+    editor = open_editor(path)
+    before = editor.saved(path)
+    first, slow, last = (painting(tmp_path / f"{name}.ora") for name in ("bow", "crawl", "dive"))
+    with held(last) as last_was_opened:
+        with held(slow) as slow_was_opened:
+            editor.activate("import-files", [first, slow, last])
+            editor.wait(slow_was_opened)
+            editor.find("Import progress")
+            editor.find_all("Import", "button")[1].press()  # not even an import that was accepted goes ahead
+            editor.press("Cancel")
+            editor.wait(lambda: len(editor.toplevels()) == 1)
+        editor.activate("import-files", [first])
+        editor.find("Import preview")
+        assert not last_was_opened()
+    assert not editor.enabled("undo") and editor.saved(path) == before

@@ -90,7 +90,7 @@ static void set_up(Fixture *fixture, const void *data G_GNUC_UNUSED)
     g_autofree char *samples = support_temp_path("samples");
     fixture->file = pn_project_file_new(fixture->workspace, samples);
     g_autoptr(PnProject) project = load(fixture->path);
-    g_assert_true(pn_project_file_open(fixture->file, project));
+    pn_project_file_open(fixture->file, project);
 }
 
 static void drain(void)
@@ -320,7 +320,7 @@ TEST(a_draft_comes_back_as_unsaved_changes_to_its_file)
     g_autofree char *file = pn_draft_file(draft);
     g_autoptr(PnProject) project = load(file);
     pn_draft_restore(draft, project);
-    g_assert_cmpfloat(first_duration(project->document), ==, 70);
+    g_assert_cmpfloat(first_duration(project->character->document), ==, 70);
     g_assert_cmpstr(project->path, ==, fixture->path);
     g_assert_cmpstr(project->stamp, ==, pn_file_stamp(fixture->path));
     g_assert_true(project->modified);

@@ -69,8 +69,12 @@ static void run_attempt(GTask *task, void *object G_GNUC_UNUSED, void *data, GCa
     GError *error = NULL;
     attempt->import = pn_import(attempt->into, (const char *const *)attempt->paths, &attempt->options, attempt->art,
                                 cancellable, &error);
-    if (attempt->import)
-        attempt->character = pn_character_new(attempt->import->document, attempt->art, &error);
+    if (attempt->import) {
+        // The dialog's store also holds what earlier attempts read.
+        g_autoptr(PnArtStore) used = pn_art_store_new();
+        pn_art_store_adopt(used, attempt->art, attempt->import->document);
+        attempt->character = pn_character_new(attempt->import->document, used, &error);
+    }
     if (attempt->character)
         g_task_return_boolean(task, true);
     else
@@ -130,6 +134,8 @@ static void show_import(PnImportDialog *self, const PnImport *import)
     gtk_stack_set_visible_child(self->pages, GTK_WIDGET(self->preview));
 }
 
+static void correct(PnImportDialog *self);
+
 static void take_import(PnImportDialog *self)
 {
     // A number that has been typed but not yet entered is meant too.
@@ -137,9 +143,13 @@ static void take_import(PnImportDialog *self)
     self->accepted = true;
     if (self->running || !self->finished)
         return;
-    g_autoptr(GTask) finished = g_steal_pointer(&self->finished);
+    const Attempt *attempt = g_task_get_task_data(self->finished);
+    if (attempt->into && attempt->into != pn_workspace_document(self->workspace)) {
+        correct(self); // the project changed on disk meanwhile
+        return;
+    }
+    G_GNUC_UNUSED g_autoptr(GTask) finished = g_steal_pointer(&self->finished); // holds the attempt
     g_autoptr(PnImportDialog) kept = g_object_ref(self);
-    const Attempt *attempt = g_task_get_task_data(finished);
     const PnDocument *document = attempt->import->document;
     gtk_widget_set_visible(GTK_WIDGET(self), false);
     if (attempt->into) {
@@ -147,14 +157,10 @@ static void take_import(PnImportDialog *self)
         pn_workspace_commit(self->workspace, pn_node_copy(document), _("Import Art"), NULL, NULL);
         pn_workspace_tell(self->workspace, true, _("The art was added to the project"));
     } else {
-        g_autoptr(PnArtStore) art = pn_art_store_new();
-        pn_art_store_adopt(art, self->art, document);
-        g_signal_emit(self, created_signal, 0, document, art);
+        g_signal_emit(self, created_signal, 0, attempt->character);
     }
     gtk_window_destroy(GTK_WINDOW(kept));
 }
-
-static void correct(PnImportDialog *self);
 
 static void finish_attempt(GObject *object G_GNUC_UNUSED, GAsyncResult *result, void *data)
 {
@@ -252,7 +258,7 @@ static void pn_import_dialog_class_init(PnImportDialogClass *class)
     G_OBJECT_CLASS(class)->finalize = finalize;
     widget_class->unrealize = unrealize;
     created_signal = g_signal_new("created", PN_TYPE_IMPORT_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                                  2, G_TYPE_POINTER, G_TYPE_POINTER);
+                                  1, G_TYPE_POINTER);
     g_type_ensure(PN_TYPE_IMPORT_FORM);
     g_type_ensure(PN_TYPE_IMPORT_PREVIEW);
     g_type_ensure(PN_TYPE_IMPORT_TABLE);

@@ -11,7 +11,7 @@ G_DECLARE_FINAL_TYPE(PnImportDialog, pn_import_dialog, PN, IMPORT_DIALOG, AdwWin
 /// Shows the dialog over `parent`; it destroys itself. Art that is added to the open project is committed in one undo
 /// step. For a new project the dialog leaves the workspace alone, as only the window can ask about unsaved work, and
 /// emits
-///   created (const PnDocument *document, PnArtStore *art)  pointers, to be referenced by a handler that keeps them
+///   created (const PnCharacter *character)  a pointer, to be referenced by a handler that keeps it
 /// @param paths files and folders, chosen or dropped, ending in NULL
 /// @param can_add whether a project is open that the art may be added to
 PnImportDialog *pn_import_dialog_present(GtkWindow *parent, PnWorkspace *workspace, const char *const *paths,

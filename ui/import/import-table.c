@@ -2,25 +2,24 @@
 
 #include <glib/gi18n.h>
 
-#include "core/import/names.h"
+#include "core/workspace/clip-table.h"
 #include "ui/common/widgets.h"
 
-/// Further clips are imported as guessed; more rows than this would take long to make.
-enum { MOST_ROWS = 96, DIRECTIONS = 8 };
+/// A row is slow to make, so they come a few to a frame, and after the first screenfuls only as they are scrolled to.
+enum { ROWS_AT_ONCE = 6, ROWS_UNASKED = 96, DIRECTIONS = 8 };
 
 typedef struct {
     PnImportTable *table;
-    PnClipPlan plan;
+    guint index;
     GtkWidget *wanted, *action, *facing, *loop;
-    bool follows; ///< takes the name that is being typed in the table's `renamed` row
 } Row;
 
 struct _PnImportTable {
     AdwBin parent;
     GtkListBox *list;
-    GArray *corrections;
-    const char *chosen; ///< a title
-    const Row *renamed;
+    GtkAdjustment *scroll;
+    PnClipTable *clips;
+    guint row_count; ///< made so far
     bool filling;
 };
 
@@ -45,38 +44,26 @@ static Row *row_at(const PnImportTable *self, int index)
     return row_of(gtk_list_box_get_row_at_index(self->list, index));
 }
 
-static void note_correction(Row *row)
+static const char *typed_name(const Row *row)
 {
-    bool wanted = gtk_check_button_get_active(GTK_CHECK_BUTTON(row->wanted));
-    row->plan.action = wanted ? pn_clean_name(gtk_editable_get_text(GTK_EDITABLE(row->action)), row->plan.title) : NULL;
-    row->plan.loop = gtk_check_button_get_active(GTK_CHECK_BUTTON(row->loop));
-    if (GTK_IS_DROP_DOWN(row->facing) && gtk_drop_down_get_selected(GTK_DROP_DOWN(row->facing)) < DIRECTIONS)
-        row->plan.angle = 45.0 * gtk_drop_down_get_selected(GTK_DROP_DOWN(row->facing));
-    GArray *corrections = row->table->corrections;
-    for (guint i = corrections->len; i-- > 0;)
-        if (g_array_index(corrections, PnClipPlan, i).title == row->plan.title)
-            g_array_remove_index(corrections, i);
-    g_array_append_val(corrections, row->plan);
+    return gtk_editable_get_text(GTK_EDITABLE(row->action));
+}
+
+static void announce_correction(const Row *row)
+{
+    gtk_list_box_select_row(row->table->list, gtk_list_box_get_row_at_index(row->table->list, (int)row->index));
+    g_signal_emit(row->table, corrected_signal, 0);
 }
 
 static void correct(Row *row)
 {
-    row->table->renamed = NULL;
-    note_correction(row);
-    gtk_list_box_select_row(row->table->list,
-                            GTK_LIST_BOX_ROW(gtk_widget_get_ancestor(row->action, GTK_TYPE_LIST_BOX_ROW)));
-    g_signal_emit(row->table, corrected_signal, 0);
-}
-
-/// An action is renamed in all its facings. A row that is left out, or that repeats a facing, is renamed alone.
-static void find_followers(const Row *row)
-{
-    Row *other;
-    bool alone = !row->plan.action || isnan(row->plan.angle);
-    for (int i = 0; (other = row_at(row->table, i)); i++)
-        alone |= other != row && other->plan.action == row->plan.action && other->plan.angle == row->plan.angle;
-    for (int i = 0; (other = row_at(row->table, i)); i++)
-        other->follows = !alone && other != row && other->plan.action == row->plan.action;
+    guint direction =
+        GTK_IS_DROP_DOWN(row->facing) ? gtk_drop_down_get_selected(GTK_DROP_DOWN(row->facing)) : DIRECTIONS;
+    double angle = direction < DIRECTIONS ? 45.0 * direction : pn_clip_table_plan(row->table->clips, row->index)->angle;
+    bool wanted = gtk_check_button_get_active(GTK_CHECK_BUTTON(row->wanted));
+    pn_clip_table_correct(row->table->clips, row->index, wanted ? typed_name(row) : NULL, angle,
+                          gtk_check_button_get_active(GTK_CHECK_BUTTON(row->loop)));
+    announce_correction(row);
 }
 
 static void rename_action(Row *row)
@@ -84,20 +71,15 @@ static void rename_action(Row *row)
     PnImportTable *self = row->table;
     if (self->filling)
         return;
-    // They are found once, as a name that is half typed may be another action's.
-    if (self->renamed != row)
-        find_followers(row);
+    pn_clip_table_rename(self->clips, row->index, typed_name(row));
     self->filling = true;
-    Row *other;
-    for (int i = 0; (other = row_at(self, i)); i++) {
-        if (other->follows) {
-            gtk_editable_set_text(GTK_EDITABLE(other->action), gtk_editable_get_text(GTK_EDITABLE(row->action)));
-            note_correction(other);
-        }
+    for (guint i = 0; i < self->clips->followers->len; i++) {
+        const Row *follower = row_at(self, (int)g_array_index(self->clips->followers, guint, i));
+        if (follower)
+            gtk_editable_set_text(GTK_EDITABLE(follower->action), typed_name(row));
     }
     self->filling = false;
-    correct(row);
-    self->renamed = row;
+    announce_correction(row);
 }
 
 static GtkWidget *new_facing(double angle)
@@ -126,11 +108,12 @@ static void add_control(GtkBox *box, Row *row, GtkWidget *control, const char *s
     g_free(label);
 }
 
-static GtkWidget *new_row(PnImportTable *self, PnClipPlan plan)
+static GtkWidget *new_row(PnImportTable *self, guint index)
 {
+    PnClipPlan plan = *pn_clip_table_plan(self->clips, index);
     Row *row = g_new(Row, 1);
     *row = (Row){self,
-                 plan,
+                 index,
                  gtk_check_button_new(),
                  gtk_entry_new(),
                  new_facing(plan.angle),
@@ -159,60 +142,61 @@ static GtkWidget *new_row(PnImportTable *self, PnClipPlan plan)
     return widget;
 }
 
-/// With nothing chosen yet, a walk shows best whether the guess is right.
-static guint first_choice(const PnImportTable *self, const GArray *plans)
+static bool wants_rows(PnImportTable *self)
 {
-    guint choice = 0;
-    for (guint i = MIN(plans->len, MOST_ROWS); i-- > 0;) {
-        const char *title = g_array_index(plans, PnClipPlan, i).title;
-        if (title == self->chosen)
-            return i;
-        if (pn_name_role(title) == PN_ROLE_WALK || pn_name_role(title) == PN_ROLE_RUN)
-            choice = i;
+    double unseen = gtk_adjustment_get_upper(self->scroll) - gtk_adjustment_get_value(self->scroll);
+    return self->row_count < self->clips->plans->len &&
+           (self->row_count < ROWS_UNASKED || unseen < 3 * gtk_adjustment_get_page_size(self->scroll));
+}
+
+static void add_rows(PnImportTable *self)
+{
+    self->filling = true;
+    for (guint i = 0; i < ROWS_AT_ONCE && wants_rows(self); i++, self->row_count++) {
+        GtkWidget *row = new_row(self, self->row_count);
+        gtk_list_box_append(self->list, row);
+        if (self->row_count == self->clips->chosen)
+            gtk_list_box_select_row(self->list, GTK_LIST_BOX_ROW(row));
     }
-    return choice;
+    self->filling = false;
+}
+
+static gboolean tick(GtkWidget *widget, GdkFrameClock *clock G_GNUC_UNUSED, void *data G_GNUC_UNUSED)
+{
+    add_rows(PN_IMPORT_TABLE(widget));
+    return G_SOURCE_CONTINUE;
 }
 
 void pn_import_table_show(PnImportTable *self, const GArray *plans)
 {
     self->filling = true;
-    self->renamed = NULL;
-    for (GtkListBoxRow *old; (old = gtk_list_box_get_row_at_index(self->list, 0));)
-        gtk_list_box_remove(self->list, GTK_WIDGET(old));
-    for (guint i = 0; i < MIN(plans->len, MOST_ROWS); i++)
-        gtk_list_box_append(self->list, new_row(self, g_array_index(plans, PnClipPlan, i)));
-    if (plans->len > MOST_ROWS) {
-        guint more = plans->len - MOST_ROWS;
-        g_autofree char *text = g_strdup_printf(ngettext("and %u more", "and %u more", more), more);
-        gtk_list_box_append(
-            self->list, g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", gtk_label_new(text), "selectable", false, NULL));
-    }
-    gtk_list_box_select_row(self->list, gtk_list_box_get_row_at_index(self->list, (int)first_choice(self, plans)));
-    self->filling = false;
+    for (; self->row_count > 0; self->row_count--)
+        gtk_list_box_remove(self->list, GTK_WIDGET(gtk_list_box_get_row_at_index(self->list, 0)));
+    pn_clip_table_fill(self->clips, plans);
+    add_rows(self);
 }
 
 const GArray *pn_import_table_corrections(PnImportTable *self)
 {
-    return self->corrections;
+    return self->clips->corrections;
 }
 
 const char *pn_import_table_action(PnImportTable *self)
 {
-    const Row *row = row_of(gtk_list_box_get_selected_row(self->list));
-    return row ? row->plan.action : NULL;
+    return self->clips->plans->len ? pn_clip_table_plan(self->clips, self->clips->chosen)->action : NULL;
 }
 
 static void row_selected(PnImportTable *self, GtkListBoxRow *widget)
 {
-    if (!row_of(widget) || self->filling)
+    if (!widget || self->filling)
         return;
-    self->chosen = row_of(widget)->plan.title;
+    pn_clip_table_choose(self->clips, row_of(widget)->index);
     g_signal_emit(self, chosen_signal, 0);
 }
 
 static void finalize(GObject *object)
 {
-    g_array_unref(PN_IMPORT_TABLE(object)->corrections);
+    pn_clip_table_free(PN_IMPORT_TABLE(object)->clips);
     G_OBJECT_CLASS(pn_import_table_parent_class)->finalize(object);
 }
 
@@ -227,9 +211,15 @@ static void pn_import_table_class_init(PnImportTableClass *class)
 
 static void pn_import_table_init(PnImportTable *self)
 {
-    self->corrections = g_array_new(false, false, sizeof(PnClipPlan));
+    self->clips = pn_clip_table_new();
     self->list = GTK_LIST_BOX(gtk_list_box_new());
     pn_set_label(GTK_WIDGET(self->list), _("Animations found"));
     g_signal_connect_swapped(self->list, "row-selected", G_CALLBACK(row_selected), self);
-    adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->list));
+    GtkWidget *viewport = g_object_new(GTK_TYPE_VIEWPORT, "scroll-to-focus", true, "child", self->list, NULL);
+    GtkScrolledWindow *scroller =
+        g_object_new(GTK_TYPE_SCROLLED_WINDOW, "propagate-natural-height", true, "max-content-height", 280,
+                     "hscrollbar-policy", GTK_POLICY_NEVER, "child", viewport, NULL);
+    self->scroll = gtk_scrolled_window_get_vadjustment(scroller);
+    adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(scroller));
+    gtk_widget_add_tick_callback(GTK_WIDGET(self), tick, NULL, NULL);
 }

@@ -8,6 +8,8 @@
 
 /// Pictures follow a moment after the last edit, so a drag pays nothing for them.
 enum { PICTURE_DELAY_MS = 250 };
+/// A long list is filled over several frames.
+enum { NEW_ROWS_AT_ONCE = 40 };
 
 struct _PnOutlineList {
     AdwBin parent;
@@ -20,7 +22,7 @@ struct _PnOutlineList {
     GtkListBox *rows;
     bool refreshing;
     PnId revealed; ///< the row last scrolled to
-    guint picture_source, reveal_tick;
+    guint picture_source, reveal_tick, fill_tick;
     int next_picture;
 };
 
@@ -66,13 +68,27 @@ static gboolean reveal_selected(GtkWidget *widget, GdkFrameClock *clock G_GNUC_U
     return G_SOURCE_REMOVE;
 }
 
+static void refresh(GtkWidget *widget, PnChange changes);
+
+static gboolean fill(GtkWidget *widget, GdkFrameClock *clock G_GNUC_UNUSED, void *data G_GNUC_UNUSED)
+{
+    PN_OUTLINE_LIST(widget)->fill_tick = 0;
+    refresh(widget, PN_CHANGE_DOCUMENT | PN_CHANGE_PICTURE);
+    return G_SOURCE_REMOVE;
+}
+
 static void show_rows(PnOutlineList *self, const PnList *list)
 {
-    for (guint i = 0; i < list->count; i++) {
-        if (!row_at(self, (int)i))
+    guint shown = 0;
+    for (guint made = 0; shown < list->count && made < NEW_ROWS_AT_ONCE; shown++) {
+        if (!row_at(self, (int)shown)) {
             gtk_list_box_append(self->rows, pn_outline_row_new(self->workspace, self->kind, self->menu));
-        pn_outline_row_show(row_at(self, (int)i), i);
+            made++;
+        }
+        pn_outline_row_show(row_at(self, (int)shown), shown);
     }
+    if (shown < list->count && !self->fill_tick)
+        self->fill_tick = gtk_widget_add_tick_callback(GTK_WIDGET(self), fill, NULL, NULL);
     for (PnOutlineRow *extra; (extra = row_at(self, (int)list->count));)
         gtk_list_box_remove(self->rows, GTK_WIDGET(extra));
     gtk_widget_set_visible(GTK_WIDGET(self->hint), list->count == 0);
@@ -83,6 +99,8 @@ static void show_selection(PnOutlineList *self, const PnList *list)
     PnId id = pn_outline_selected(self->workspace, self->kind);
     gtk_list_box_select_row(self->rows, id ? GTK_LIST_BOX_ROW(row_at(self, pn_list_find_id(list, id))) : NULL);
     gtk_widget_set_sensitive(self->more, id != 0);
+    if (self->fill_tick)
+        return;
     if (id != self->revealed && !self->reveal_tick)
         self->reveal_tick = gtk_widget_add_tick_callback(GTK_WIDGET(self), reveal_selected, NULL, NULL);
     self->revealed = id;

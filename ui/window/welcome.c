@@ -40,12 +40,12 @@ static void sample_loaded(GObject *source G_GNUC_UNUSED, GAsyncResult *result, v
 {
     g_autoptr(GtkWidget) card = data;
     g_autoptr(PnProject) project = pn_project_load_finish(result, NULL);
-    g_autoptr(PnCharacter) character = project ? pn_character_new(project->document, project->art, NULL) : NULL;
-    if (!character || !gtk_widget_get_root(card))
+    if (!project || !gtk_widget_get_root(card))
         return;
-    int facing = pn_dressing_front_facing(project->document);
+    const PnCharacter *character = project->character;
+    int facing = pn_dressing_front_facing(character->document);
     pn_thumbnail_set_pose(PN_THUMBNAIL(gtk_widget_get_first_child(card)), character, 0, 0, facing, NULL);
-    g_autofree char *description = describe(project->document);
+    g_autofree char *description = describe(character->document);
     gtk_label_set_text(GTK_LABEL(gtk_widget_get_last_child(card)), description);
 }
 

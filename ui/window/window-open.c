@@ -37,16 +37,17 @@ static PnWindow *window_for(PnWindow *self, const PnProject *project)
 static PnWindow *show_project(PnWindow *self, const PnProject *project)
 {
     PnWindow *window = window_for(self, project);
-    if (pn_project_file_open(window->file, project) && project->path)
+    pn_project_file_open(window->file, project);
+    if (project->path)
         pn_recent_add(project->path);
     gtk_window_set_focus(GTK_WINDOW(window), NULL);
-    gtk_window_present(GTK_WINDOW(window));
+    pn_window_present(window);
     return window;
 }
 
-static void show_document(PnWindow *self, const PnDocument *document, PnArtStore *art, bool modified)
+static void show_character(PnWindow *self, const PnCharacter *character, bool modified)
 {
-    g_autoptr(PnProject) project = pn_project_new(document, art, modified);
+    g_autoptr(PnProject) project = pn_project_new(character, modified);
     adw_view_stack_set_visible_child_name(show_project(self, project)->views, "pose");
 }
 
@@ -75,7 +76,7 @@ static void show_loaded(const Opening *opening, PnProject *project)
     if (opening->draft)
         pn_draft_restore(opening->draft, project);
     PnWindow *window = show_project(opening->window, project);
-    if (opening->draft && pn_workspace_document(window->workspace) == project->document)
+    if (opening->draft)
         pn_autosave_adopt(window->autosave, opening->draft);
     if (opening->draft || window->offered)
         pn_window_offer_draft(window);
@@ -129,10 +130,10 @@ PN_WINDOW_ACTION(stop_opening)
 
 // Sorting files by kind
 
-static void imported(PnWindow *self, const PnDocument *document, PnArtStore *art)
+static void imported(PnWindow *self, const PnCharacter *character)
 {
     if (!pn_window_is_gone(self))
-        show_document(self, document, art, true);
+        show_character(self, character, true);
 }
 
 static void import(PnWindow *self, const char *const *paths)
@@ -210,7 +211,8 @@ char *pn_window_folder(PnWindow *self)
 PN_WINDOW_ACTION(new_character)
 {
     g_autoptr(PnDocument) document = pn_outline_new_character();
-    show_document(window, document, NULL, false);
+    g_autoptr(PnCharacter) character = pn_character_new(document, NULL, NULL);
+    show_character(window, character, false);
 }
 
 PN_WINDOW_ACTION(choose_project)

@@ -33,6 +33,9 @@ static void update_title(PnWindow *self)
     g_autofree char *title = self->has_project ? g_strdup_printf("%s – Pantin", marked) : g_strdup("Pantin");
     if (g_strcmp0(title, gtk_window_get_title(GTK_WINDOW(self))) != 0)
         gtk_window_set_title(GTK_WINDOW(self), title);
+    // The header has little room, and the suffix says nothing.
+    if (g_str_has_suffix(marked, PN_PROJECT_SUFFIX))
+        *strrchr(marked, '.') = '\0';
     gtk_label_set_text(self->title, self->has_project ? marked : "");
     const char *path = pn_workspace_path(self->workspace);
     g_autofree char *place = path ? g_filename_display_name(path) : g_strdup(_("Not saved yet"));
@@ -232,15 +235,25 @@ PnWindow *pn_window_new(GtkApplication *application)
     return self;
 }
 
-// The window stops following its project as it leaves the screen, though a pending callback may keep it alive.
-static void unrealize(GtkWidget *widget)
+static gboolean present(void *window)
 {
-    PnWindow *self = PN_WINDOW(widget);
-    int width, height;
-    gtk_window_get_default_size(GTK_WINDOW(self), &width, &height);
-    g_settings_set(pn_settings(), "window-size", "(ii)", width, height);
-    g_settings_set_boolean(pn_settings(), "window-maximized", gtk_window_is_maximized(GTK_WINDOW(self)));
+    if (gtk_window_get_application(window))
+        gtk_window_present(window);
+    return G_SOURCE_REMOVE;
+}
 
+void pn_window_present(PnWindow *self)
+{
+    if (gtk_widget_get_visible(GTK_WIDGET(self)))
+        gtk_window_present(GTK_WINDOW(self));
+    else
+        g_idle_add_full(G_PRIORITY_HIGH_IDLE, present, g_object_ref(self), g_object_unref);
+}
+
+static void leave_project(PnWindow *self)
+{
+    if (pn_window_is_gone(self))
+        return;
     g_cancellable_cancel(self->opening);
     g_signal_handlers_disconnect_by_data(self->views, self);
     g_signal_handlers_disconnect_by_data(self->workspace, self);
@@ -249,7 +262,23 @@ static void unrealize(GtkWidget *widget)
     g_clear_object(&self->autosave);
     g_clear_object(&self->file);
     g_clear_pointer(&self->offered, pn_draft_unref);
+}
+
+// The window stops following its project as it leaves the screen, though a pending callback may keep it alive.
+static void unrealize(GtkWidget *widget)
+{
+    int width, height;
+    gtk_window_get_default_size(GTK_WINDOW(widget), &width, &height);
+    g_settings_set(pn_settings(), "window-size", "(ii)", width, height);
+    g_settings_set_boolean(pn_settings(), "window-maximized", gtk_window_is_maximized(GTK_WINDOW(widget)));
+    leave_project(PN_WINDOW(widget));
     GTK_WIDGET_CLASS(pn_window_parent_class)->unrealize(widget);
+}
+
+static void dispose(GObject *object)
+{
+    leave_project(PN_WINDOW(object));
+    G_OBJECT_CLASS(pn_window_parent_class)->dispose(object);
 }
 
 static void finalize(GObject *object)
@@ -265,6 +294,7 @@ static void finalize(GObject *object)
 
 static void pn_window_class_init(PnWindowClass *class)
 {
+    G_OBJECT_CLASS(class)->dispose = dispose;
     G_OBJECT_CLASS(class)->finalize = finalize;
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     widget->unrealize = unrealize;

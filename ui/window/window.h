@@ -7,6 +7,8 @@
 G_DECLARE_FINAL_TYPE(PnWindow, pn_window, PN, WINDOW, AdwApplicationWindow)
 
 PnWindow *pn_window_new(GtkApplication *application);
+/// Brings it to the front. Making a window and showing it both take a while, so the others get a turn in between.
+void pn_window_present(PnWindow *self);
 /// Opens each project, puts a scene on the Stage, and offers the rest for import, together. A project goes to a new
 /// window if this one holds work.
 void pn_window_open_files(PnWindow *self, GFile *const *files, int count);
