@@ -44,7 +44,7 @@ foreach folder, suite : {
     'tests': ['exporting'],
   },
   'workspace': {
-    'tests': ['canvas-drags', 'dressing', 'facings', 'footlock', 'graph', 'history', 'layer-edits', 'live-link',
+    'tests': ['canvas-drags', 'clip-table', 'dressing', 'facings', 'footlock', 'graph', 'history', 'layer-edits', 'live-link',
               'markers', 'playtest', 'project-file', 'project-places', 'random-edits', 'rehearsal'],
     'helpers': ['brawler.c', 'figure.c'],
   },

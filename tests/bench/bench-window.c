@@ -109,6 +109,7 @@ static void measure_baseline(void)
 
 static void open_window(GtkApplication *application, const char *name)
 {
+    stalls_turn();
     stalls_reset();
     window = pn_window_new(application);
     pn_window_present(window);
@@ -226,6 +227,13 @@ static void work_on_sample(GtkApplication *application)
     AWAIT(window->has_project);
     report("open the guard sample");
     save_at(copy, "save it, with its art");
+    const char *dialogs[] = {"preferences", "shortcuts", "help"};
+    for (guint i = 0; i < G_N_ELEMENTS(dialogs); i++) {
+        activate(dialogs[i], NULL);
+        report(dialogs[i]);
+        gtk_window_destroy(GTK_WINDOW(front()));
+        stalls_turn();
+    }
     close_window();
 }
 
@@ -255,6 +263,7 @@ int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
     g_log_set_always_fatal(G_LOG_LEVEL_CRITICAL);
+    g_log_set_default_handler(g_log_default_handler, NULL); // the tests' own prints debugging messages
     g_setenv("GSETTINGS_BACKEND", "memory", TRUE);
     pn_compile_keep_memory(); // as the editor does
     g_autoptr(GtkApplication) application = GTK_APPLICATION(pn_application_new());

@@ -127,9 +127,13 @@ static void show_import(PnImportDialog *self, const PnImport *import)
     g_autofree char *summary = summarise(import->document);
     adw_window_title_set_subtitle(self->heading, summary);
     g_autoptr(GString) notes = g_string_new(NULL);
+    if (import->importer->read == pn_read_sheet && !import->cell_is_plain)
+        g_string_append(notes, _("The picture does not show how large its cells are. Check the cell size."));
     for (guint i = 0; i < import->notes->len; i++)
-        g_string_append_printf(notes, "%s%s", i ? "\n\n" : "", (const char *)import->notes->pdata[i]);
+        g_string_append_printf(notes, "%s%s", notes->len ? "\n\n" : "", (const char *)import->notes->pdata[i]);
     gtk_label_set_text(GTK_LABEL(self->notes), notes->str);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->preview),
+                                import->origin_is_fixed ? NULL : _("Click where the character stands"));
     play_chosen(self);
     gtk_stack_set_visible_child(self->pages, GTK_WIDGET(self->preview));
 }

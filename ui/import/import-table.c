@@ -219,6 +219,7 @@ static void pn_import_table_init(PnImportTable *self)
     GtkScrolledWindow *scroller =
         g_object_new(GTK_TYPE_SCROLLED_WINDOW, "propagate-natural-height", true, "max-content-height", 280,
                      "hscrollbar-policy", GTK_POLICY_NEVER, "child", viewport, NULL);
+    gtk_widget_add_css_class(GTK_WIDGET(scroller), "view");
     self->scroll = gtk_scrolled_window_get_vadjustment(scroller);
     adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(scroller));
     gtk_widget_add_tick_callback(GTK_WIDGET(self), tick, NULL, NULL);

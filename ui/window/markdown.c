@@ -40,11 +40,14 @@ static void add_block(Page *page, GtkWidget *block)
 {
     g_autofree char *bullet = g_steal_pointer(&page->bullet);
     if (bullet) {
-        GtkWidget *item = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
-        gtk_box_append(GTK_BOX(item), g_object_new(GTK_TYPE_LABEL, "label", bullet, "xalign", 0.0, "yalign", 0.0,
-                                                   "width-request", INDENT, NULL));
-        gtk_box_append(GTK_BOX(item), block);
-        block = item;
+        // Not a box, which would wrap the text a dozen times over to find its narrowest width.
+        GtkGrid *item = GTK_GRID(gtk_grid_new());
+        gtk_grid_attach(
+            item,
+            g_object_new(GTK_TYPE_LABEL, "label", bullet, "xalign", 0.0, "yalign", 0.0, "width-request", INDENT, NULL),
+            0, 0, 1, 1);
+        gtk_grid_attach(item, block, 1, 0, 1, 1);
+        block = GTK_WIDGET(item);
     }
     gtk_widget_set_margin_start(block, INDENT * (page->depth - (bullet ? 1 : 0)));
     gtk_box_append(page->column, block);
