@@ -101,7 +101,7 @@ static void inspect(GTask *task, void *source G_GNUC_UNUSED, void *data, GCancel
     job->stamp = pn_file_stamp(job->path);
     if (!job->stamp || job->stamp != job->expected) {
         g_autoptr(GError) error = NULL;
-        job->document = pn_document_load(job->path, &error);
+        job->document = pn_project_read(job->path, &error);
         job->reason = error ? g_strdup(error->message) : NULL;
     }
     g_task_return_boolean(task, TRUE);

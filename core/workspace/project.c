@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/document/file.h"
+#include "core/import/art-files.h"
 #include "core/import/names.h"
 #include "core/workspace/scene-simulate.h"
 
@@ -24,12 +25,20 @@ void pn_project_free(PnProject *project)
     g_free(project);
 }
 
+PnDocument *pn_project_read(const char *path, GError **error)
+{
+    PnDocument *document = pn_document_load(path, error);
+    if (document)
+        pn_respell_sources(document);
+    return document;
+}
+
 static void load(GTask *task, void *source G_GNUC_UNUSED, void *path, GCancellable *cancellable)
 {
     // Stamped first: if the file changes in between, the stamp is the stale one, and the change is noticed.
     const char *stamp = pn_file_stamp(path);
     GError *error = NULL;
-    g_autoptr(PnDocument) document = pn_document_load(path, &error);
+    g_autoptr(PnDocument) document = pn_project_read(path, &error);
     g_autoptr(PnCharacter) character = document ? pn_character_new(document, NULL, &error) : NULL;
     if (!character) {
         g_task_return_error(task, error);

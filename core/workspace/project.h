@@ -20,6 +20,8 @@ PnProject *pn_project_new(const PnCharacter *character, bool modified);
 void pn_project_free(PnProject *project);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnProject, pn_project_free)
 
+/// Reads just the document, finding art whose path another system spelt differently.
+PnDocument *pn_project_read(const char *path, GError **error);
 /// Reads a project and its art, and compiles it, on another thread. Art that cannot be read is no error.
 void pn_project_load_async(const char *path, GCancellable *cancellable, GAsyncReadyCallback loaded, void *data);
 PnProject *pn_project_load_finish(GAsyncResult *result, GError **error);
