@@ -12,10 +12,11 @@ static const double COST_INEXACT = 0.05;    ///< the sole's length is a pixel ou
 static const double COST_NARROW = 0.3;      ///< dust, or the tip of a sword or a tail
 static const double COST_FRAGMENT = 0.1;    ///< a sliver of a sole, which any stair of pixels resembles
 static const double COST_FIXED = 0.15;      ///< something thin that never moves may be a staff
+static const double GAIN_AGREEMENT = 0.15;
 
 typedef struct {
     const PnImage *const *pictures;
-    int band, foot_height, roughness;
+    int height, band, foot_height, roughness;
     PnGround ground;
 } Scene;
 
@@ -104,6 +105,24 @@ static void pair_soles(const Scene *scene, const PnTrackedStep *step, PnSole a, 
                     (PnPairing){by_right, COST_ONE_EDGE, .other_travel = whole ? by_left : NAN}, pairings);
 }
 
+static bool stays_down(const Scene *scene, const PnPairing *pairing)
+{
+    return pairing->whole && pairing->lift == 0 && pairing->foot[0][1] > scene->ground.y;
+}
+
+/// Two feet far apart that stay down and travel alike, as a beast's do, are hardly chance.
+static void favour_agreement(const Scene *scene, GArray *pairings)
+{
+    PnPairing *all = (PnPairing *)pairings->data;
+    for (guint i = 0; i < pairings->len; i++) {
+        bool agrees = false;
+        for (guint other = 0; other < pairings->len && stays_down(scene, &all[i]); other++)
+            agrees |= stays_down(scene, &all[other]) && all[other].travel == all[i].travel &&
+                      fabs(all[other].foot[0][0] - all[i].foot[0][0]) > scene->height / 2.0;
+        all[i].cost -= agrees ? GAIN_AGREEMENT : 0;
+    }
+}
+
 /// Where one foot on the ground pairs with either of two, tells each of the two pairings about the other.
 static void link_rivals(const Scene *scene, GArray *pairings)
 {
@@ -111,7 +130,7 @@ static void link_rivals(const Scene *scene, GArray *pairings)
     guint count = 0;
     for (guint i = 0; i < pairings->len; i++) {
         PnPairing *pairing = &g_array_index(pairings, PnPairing, i);
-        if (pairing->whole && pairing->lift == 0 && pairing->foot[0][1] > scene->ground.y && count++ < 2)
+        if (stays_down(scene, pairing) && count++ < 2)
             rivals[count - 1] = pairing;
     }
     if (count != 2 ||
@@ -124,7 +143,7 @@ static void link_rivals(const Scene *scene, GArray *pairings)
 GPtrArray *pn_pair_soles(const PnImage *const *pictures, guint picture_count, int height, const PnTrackedStep *steps,
                          guint step_count)
 {
-    Scene scene = {pictures, .band = MAX(height / 12, 2), .foot_height = CLAMP(height / 16, 2, 12),
+    Scene scene = {pictures, height, .band = MAX(height / 12, 2), .foot_height = CLAMP(height / 16, 2, 12),
                    .roughness = MAX(height / 48, 1)};
     g_autoptr(GPtrArray) soles = pn_find_soles(pictures, picture_count, scene.band, scene.roughness, &scene.ground);
 
@@ -136,6 +155,7 @@ GPtrArray *pn_pair_soles(const PnImage *const *pictures, guint picture_count, in
             for (guint b = 0; b < to->len; b++)
                 pair_soles(&scene, step, g_array_index(from, PnSole, a), g_array_index(to, PnSole, b), pairings);
         link_rivals(&scene, pairings);
+        favour_agreement(&scene, pairings);
         g_ptr_array_add(choices, pairings);
     }
     return choices;

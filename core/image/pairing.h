@@ -5,7 +5,7 @@
 
 typedef struct {
     double travel;
-    double cost;         ///< 0 for one whole foot, unchanged and on the ground
+    double cost;         ///< 0 for one whole foot, unchanged and on the ground; less if another foot agrees
     double lift;         ///< how far the sole changed height, as a share of what a sole may curve through
     double other_travel; ///< where a foot has landed or left, what its other edge or the other foot would give; or NAN
     double length;       ///< of the stretch of sole that both pictures show
