@@ -49,10 +49,11 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, clear_options)
 
 static GStrv parse(char **arguments, Options *options)
 {
+    g_autofree char *names = g_strjoinv(", ", (char **)pn_format_names);
+    g_autofree char *formats = g_strdup_printf(_("%s; the first is the default"), names);
     GOptionEntry entries[OTHER_OPTION_COUNT + SETTING_COUNT + 1] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &options->folder, N_("The folder to write into"), "DIR"},
-        {"format", 0, 0, G_OPTION_ARG_STRING, &options->format,
-         N_("runtime (the default), json, web, godot, godot3, aseprite-json, sheet, gif or apng"), "FORMAT"},
+        {"format", 0, 0, G_OPTION_ARG_STRING, &options->format, formats, "FORMAT"},
         {"preset", 0, 0, G_OPTION_ARG_STRING, &options->preset, N_("Start from a preset saved in the project"), "NAME"},
         {"outfit", 0, 0, G_OPTION_ARG_STRING_ARRAY, &options->outfits, N_("Export only this outfit; may be repeated"),
          "NAME"},

@@ -24,12 +24,20 @@ static void clear_arguments(Arguments *typed)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Arguments, clear_arguments)
 
+static char *list_kinds(void)
+{
+    GString *kinds = g_string_new(NULL);
+    for (const PnImporter *importer = pn_importers; importer->kind; importer++)
+        g_string_append_printf(kinds, "%s%s", kinds->len ? ", " : "", importer->kind);
+    return g_string_free(kinds, false);
+}
+
 static GStrv parse(char **arguments, Arguments *typed)
 {
+    g_autofree char *kinds = list_kinds();
     const GOptionEntry entries[] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &typed->output, N_("The project to write"), "P.pantin"},
-        {"from", 0, 0, G_OPTION_ARG_STRING, &typed->from, N_("lpc, sheet, frames, aseprite, atlas, flare or ora"),
-         "KIND"},
+        {"from", 0, 0, G_OPTION_ARG_STRING, &typed->from, kinds, "KIND"},
         {"cell", 0, 0, G_OPTION_ARG_STRING, &typed->cell, N_("The size of a sheet's cells, or auto"), "WxH"},
         {"margin", 0, 0, G_OPTION_ARG_INT, &typed->margin, N_("Pixels around a sheet's grid"), "N"},
         {"spacing", 0, 0, G_OPTION_ARG_INT, &typed->spacing, N_("Pixels between a sheet's cells"), "N"},
@@ -77,8 +85,6 @@ static const char *read_options(const Arguments *typed, PnImportOptions *options
     g_autoptr(GArray) rows = typed->rows ? pn_parse_row_facings(typed->rows) : NULL;
     if (!typed->output && !typed->into)
         return _("import needs -o P.pantin");
-    if (typed->from && !options->importer)
-        return _("--from takes lpc, sheet, frames, aseprite, atlas, flare or ora");
     if (typed->cell && !g_str_equal(typed->cell, "auto") &&
         !(pn_command_pair(typed->cell, 'x', &options->cell[0], &options->cell[1]) && is_length(options->cell[0], 1) &&
           is_length(options->cell[1], 1)))
@@ -124,6 +130,15 @@ static bool spares_art(const PnImport *import, PnArtStore *art, const char *outp
     return false;
 }
 
+static bool save(const PnDocument *document, const char *output, GError **error)
+{
+    if (pn_document_save(document, output, error))
+        return true;
+    if ((*error)->domain == PN_DOCUMENT_ERROR)
+        g_prefix_error(error, _("this art makes a project too large to open again: "));
+    return false;
+}
+
 PnExit pn_command_import(char **arguments)
 {
     g_auto(Arguments) typed = {0};
@@ -145,6 +160,10 @@ PnExit pn_command_import(char **arguments)
     const char *fault = read_options(&typed, &options);
     if (fault)
         return pn_command_usage("%s", fault);
+    if (typed.from && !options.importer) {
+        g_autofree char *kinds = list_kinds();
+        return pn_command_usage(_("--from takes one of: %s"), kinds);
+    }
     const char *output = typed.output ? typed.output : typed.into;
     options.name = pn_file_stem(output);
 
@@ -161,7 +180,7 @@ PnExit pn_command_import(char **arguments)
                                     import->cell[1]);
         pn_command_print(_("Cells were taken to be %dx%d; --cell says otherwise.\n"), import->cell[0], import->cell[1]);
     }
-    if (!spares_art(import, art, output, &error) || !pn_document_save(import->document, output, &error))
+    if (!spares_art(import, art, output, &error) || !save(import->document, output, &error))
         return pn_command_fail(error);
     for (guint i = 0; i < import->notes->len; i++)
         pn_command_print("%s\n", (const char *)import->notes->pdata[i]);

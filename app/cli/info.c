@@ -1,7 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "app/cli/command.h"
-#include "core/document/json-write.h"
+#include "core/export/json-parts.h"
 #include "core/import/character.h"
 
 typedef const char *(*NameFunc)(const PantinCharacter *character, int index);
@@ -29,8 +29,7 @@ static double duration_ms(const PantinActionInfo *action)
 static void write_names(PnJsonWriter *writer, const char *key, const PantinCharacter *character, NameFunc name,
                         int count)
 {
-    pn_json_key(writer, key);
-    pn_json_open(writer, '[', true);
+    pn_put_open(writer, key, '[', true);
     for (int i = 0; i < count; i++)
         pn_json_text(writer, name(character, i));
     pn_json_close(writer, ']');
@@ -42,22 +41,16 @@ static void print_json(const PantinCharacter *character)
     g_autoptr(GString) text = g_string_new(NULL);
     PnJsonWriter writer = {.text = text};
     pn_json_open(&writer, '{', true);
-    pn_json_key(&writer, "name");
-    pn_json_text(&writer, info->name);
-    pn_json_key(&writer, "maxFacing");
-    pn_json_number(&writer, info->facing_count);
+    pn_put_text(&writer, "name", info->name);
+    pn_put_number(&writer, "maxFacing", info->facing_count);
     write_names(&writer, "layers", character, layer_name, info->layer_count);
-    pn_json_key(&writer, "actions");
-    pn_json_open(&writer, '[', true);
+    pn_put_open(&writer, "actions", '[', true);
     for (int i = 0; i < info->action_count; i++) {
         const PantinActionInfo *action = pantin_character_action(character, i);
         pn_json_open(&writer, '{', true);
-        pn_json_key(&writer, "name");
-        pn_json_text(&writer, action->name);
-        pn_json_key(&writer, "frames");
-        pn_json_number(&writer, action->frame_count);
-        pn_json_key(&writer, "duration");
-        pn_json_number(&writer, duration_ms(action));
+        pn_put_text(&writer, "name", action->name);
+        pn_put_number(&writer, "frames", action->frame_count);
+        pn_put_number(&writer, "duration", duration_ms(action));
         pn_json_close(&writer, '}');
     }
     pn_json_close(&writer, ']');

@@ -187,6 +187,6 @@ bool pn_export_aseprite_json(const PnExportJob *job, GError **error)
     g_autofree char *prefix = pn_export_page_prefix(job);
     pn_output_claim_series(job->output, prefix, ".json");
     if (pages->len > 1)
-        pn_output_note(job->output, _("The frames need several pages, each with its own JSON: load them all."));
+        pn_notes_add(job->output->notes, _("The frames need several pages, each with its own JSON: load them all."));
     return true;
 }

@@ -48,9 +48,9 @@ GString *pn_export_credits_text(const PnExportJob *job)
     if (credited == 0)
         return NULL;
     if (uncredited > 0)
-        pn_output_note(job->output,
-                       ngettext("%u art file has no author or licence in the credits.",
-                                "%u art files have no author or licence in the credits.", uncredited),
-                       uncredited);
+        pn_notes_add(job->output->notes,
+                     ngettext("%u art file has no author or licence in the credits.",
+                              "%u art files have no author or licence in the credits.", uncredited),
+                     uncredited);
     return g_steal_pointer(&credits);
 }

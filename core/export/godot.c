@@ -108,8 +108,9 @@ static double append_repeated_frames(const File *file, const PnStrip *strip, gui
     g_autofree guint *starts = g_new(guint, strip->count + 1);
     PnSlots slots = pn_strip_slots(strip, starts);
     if (!slots.exact)
-        pn_output_note(file->job->output, _("Godot 3 gives all frames one length, so uneven durations are rounded. "
-                                            "The script keeps the exact times."));
+        pn_notes_add(file->job->output->notes,
+                     _("Godot 3 gives all frames one length, so uneven durations are rounded. "
+                       "The script keeps the exact times."));
     for (guint i = 0; i < strip->count; i++) {
         for (guint slot = starts[i]; slot < starts[i + 1]; slot++) {
             g_string_append(file->text, slot > 0 ? ", " : "");

@@ -41,11 +41,11 @@ static void note_outfit(const PnExportJob *job)
 {
     const PnDocument *document = job->character->document;
     if (document->outfits.count > 0)
-        pn_output_note(job->output,
-                       _("The layers are flattened in the outfit “%s”, so parts and tints cannot change in the game."),
-                       document->outfits.at[job->outfit]->name);
+        pn_notes_add(job->output->notes,
+                     _("The layers are flattened in the outfit “%s”, so parts and tints cannot change in the game."),
+                     document->outfits.at[job->outfit]->name);
     else
-        pn_output_note(job->output, _("The layers are flattened, so parts and tints cannot change in the game."));
+        pn_notes_add(job->output->notes, _("The layers are flattened, so parts and tints cannot change in the game."));
 }
 
 void pn_export_note_losses(const PnExportJob *job, const PnStrips *strips)
@@ -72,6 +72,6 @@ void pn_export_note_losses(const PnExportJob *job, const PnStrips *strips)
     Feature features = find_features(job, strips);
     for (guint i = 0; i < G_N_ELEMENTS(notes); i++) {
         if (notes[i].applies && (features & notes[i].feature))
-            pn_output_note(job->output, "%s", _(notes[i].note));
+            pn_notes_add(job->output->notes, "%s", _(notes[i].note));
     }
 }

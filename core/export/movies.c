@@ -61,13 +61,13 @@ static char *name_file(const PnExportJob *job, const PnStrips *strips, const PnS
 static void note_gif_loss(PnOutput *output, PnGifLoss loss)
 {
     if (loss & PN_GIF_LOST_COLOURS)
-        pn_output_note(output, _("A GIF frame holds 255 colours, so similar ones were merged."));
+        pn_notes_add(output->notes, _("A GIF frame holds 255 colours, so similar ones were merged."));
     if (loss & PN_GIF_LOST_SOFT_EDGES)
-        pn_output_note(output, _("A GIF has no partly clear pixels. A background colour keeps soft edges soft."));
+        pn_notes_add(output->notes, _("A GIF has no partly clear pixels. A background colour keeps soft edges soft."));
     if (loss & PN_GIF_LOST_TIMING)
-        pn_output_note(output, _("Durations are rounded to 10 ms; each action keeps its length."));
+        pn_notes_add(output->notes, _("Durations are rounded to 10 ms; each action keeps its length."));
     if (loss & PN_GIF_LOST_FRAMES)
-        pn_output_note(output, _("A GIF cannot show a frame for less than 20 ms, so some are left out."));
+        pn_notes_add(output->notes, _("A GIF cannot show a frame for less than 20 ms, so some are left out."));
 }
 
 /// A frame that travels is as large as the whole journey.

@@ -62,16 +62,6 @@ PnOutputFile *pn_output_add_picture(PnOutput *output, const char *name, const Pn
     return file;
 }
 
-void pn_output_note(PnOutput *output, const char *format, ...)
-{
-    va_list values;
-    va_start(values, format);
-    g_autofree char *note = g_strdup_vprintf(format, values);
-    va_end(values);
-    if (!g_ptr_array_find_with_equal_func(output->notes, note, g_str_equal, NULL))
-        g_ptr_array_add(output->notes, g_steal_pointer(&note));
-}
-
 void pn_output_claim_series(PnOutput *output, const char *prefix, const char *suffix)
 {
     g_autofree char *before = g_regex_escape_string(prefix, -1);

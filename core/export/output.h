@@ -32,8 +32,6 @@ PnOutputFile *pn_output_add(PnOutput *output, const char *name, GBytes *bytes);
 PnOutputFile *pn_output_add_text(PnOutput *output, const char *name, GString *text);
 /// Adds a picture as a PNG that bears the mark.
 PnOutputFile *pn_output_add_picture(PnOutput *output, const char *name, const PnImage *image);
-/// Adds a note, unless it is there already.
-void pn_output_note(PnOutput *output, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /// Says that files named `prefix`, a number, `suffix` are this export's pages. Once it is written, any others of that
 /// form that bear the mark are removed.
 void pn_output_claim_series(PnOutput *output, const char *prefix, const char *suffix);

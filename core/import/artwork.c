@@ -8,8 +8,6 @@
 
 G_DEFINE_QUARK(pn_import_error, pn_import_error)
 
-enum { MOST_NOTES = 100 };
-
 static void free_drawing(void *data)
 {
     PnDrawing *drawing = data;
@@ -107,18 +105,6 @@ bool pn_artwork_fail(const PnArtwork *artwork, GError **error, const char *forma
     g_autofree char *valid = g_utf8_make_valid(cause, -1);
     g_set_error(error, PN_IMPORT_ERROR, PN_IMPORT_ERROR_REFUSED, "%s: %s", file, valid);
     return false;
-}
-
-void pn_artwork_note(PnArtwork *artwork, const char *format, ...)
-{
-    if (artwork->notes->len >= MOST_NOTES)
-        return;
-    va_list values;
-    va_start(values, format);
-    g_autofree char *note = g_strdup_vprintf(format, values);
-    va_end(values);
-    if (!g_ptr_array_find_with_equal_func(artwork->notes, note, g_str_equal, NULL))
-        g_ptr_array_add(artwork->notes, g_steal_pointer(&note));
 }
 
 const char *pn_artwork_add_sheet(PnArtwork *artwork, const char *name, PnImage *image)

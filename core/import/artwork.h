@@ -8,6 +8,7 @@
 
 #include "core/document/model.h"
 #include "core/image/image.h"
+#include "core/import/notes.h"
 #include "core/import/room.h"
 
 #define PN_IMPORT_ERROR (pn_import_error_quark())
@@ -112,7 +113,6 @@ PnRect pn_artwork_bounds(const PnArtwork *artwork, const PnDrawing *drawing);
 /// Sets the error to "file: cause".
 /// @return false
 bool pn_artwork_fail(const PnArtwork *artwork, GError **error, const char *format, ...) G_GNUC_PRINTF(3, 4);
-void pn_artwork_note(PnArtwork *artwork, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /// Takes over an image as a sheet, and gives the interned name.
 const char *pn_artwork_add_sheet(PnArtwork *artwork, const char *name, PnImage *image);

@@ -154,7 +154,8 @@ PnAsepriteFile *pn_aseprite_file_parse(PnArtwork *artwork, GBytes *bytes, GError
     };
     g_array_set_clear_func(file->slices, clear_slice);
     g_autoptr(GHashTable) cel_indices = g_hash_table_new(NULL, NULL);
-    PnAsepriteParser parser = {artwork, file, error, .palette = g_new0(PnPalette, 1), .cel_indices = cel_indices};
+    PnAsepriteParser parser = {artwork, file, error, .palette = g_new0(PnAsepritePalette, 1),
+                               .cel_indices = cel_indices};
     g_ptr_array_add(file->palettes, parser.palette);
     Cursor cursor = {{g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes)}};
     return read_file(&parser, &cursor) ? g_steal_pointer(&file) : NULL;

@@ -7,7 +7,7 @@
 
 typedef struct {
     guint8 colours[256][4];
-} PnPalette;
+} PnAsepritePalette;
 
 typedef struct {
     guint32 id, count;
@@ -30,7 +30,7 @@ typedef struct {
     guint frame, layer;
     int x, y, z;
     guint8 opacity;
-    const PnPalette *palette;
+    const PnAsepritePalette *palette;
     const char *text; ///< user data
     int shares;       ///< the earlier cel whose very pixels it shows, or -1
 

@@ -96,12 +96,13 @@ bool pn_aseprite_read_layer(PnAsepriteParser *parser, Cursor *cursor)
         item.opacity = parser->flags & FILE_HAS_OPACITY ? opacity : 255;
         item.mode = mode <= PN_BLEND_DIVIDE ? mode : PN_BLEND_NORMAL;
         if (mode > PN_BLEND_DIVIDE)
-            pn_artwork_note(parser->artwork, _("“%s” has an unknown blend mode, and is drawn normally."), item.name);
+            pn_notes_add(parser->artwork->notes, _("“%s” has an unknown blend mode, and is drawn normally."),
+                         item.name);
         if (parser->file->pixel_bytes == 2 && mode >= PN_BLEND_HUE && mode <= PN_BLEND_LUMINOSITY)
             item.mode = PN_BLEND_NORMAL;
     }
     if (kind > LAYER_TILEMAP)
-        pn_artwork_note(parser->artwork, _("“%s” is a layer of an unknown kind, and was left out."), item.name);
+        pn_notes_add(parser->artwork->notes, _("“%s” is a layer of an unknown kind, and was left out."), item.name);
     return place_layer(parser, layer, item, kind <= LAYER_TILEMAP && !(flags & LAYER_REFERENCE));
 }
 

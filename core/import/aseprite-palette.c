@@ -5,10 +5,10 @@
 #include <string.h>
 
 /// The palette from this frame on; earlier frames keep theirs.
-static PnPalette *edit_palette(PnAsepriteParser *parser)
+static PnAsepritePalette *edit_palette(PnAsepriteParser *parser)
 {
     if (parser->palette_frame != parser->frame) {
-        parser->palette = g_memdup2(parser->palette, sizeof(PnPalette));
+        parser->palette = g_memdup2(parser->palette, sizeof(PnAsepritePalette));
         g_ptr_array_add(parser->file->palettes, parser->palette);
         parser->palette_frame = parser->frame;
     }
@@ -22,7 +22,7 @@ bool pn_aseprite_read_palette(PnAsepriteParser *parser, Cursor *cursor)
     if (size && (first > last || last >= size))
         return pn_aseprite_refuse(parser, _("the palette has %u colours, but sets those from %u to %u"), size, first,
                                   last);
-    PnPalette *palette = edit_palette(parser);
+    PnAsepritePalette *palette = edit_palette(parser);
     for (guint32 index = first; size && index <= MIN(last, 255) && !cursor->overrun; index++) {
         bool named = take_word(cursor) & 1;
         for (int channel = 0; channel < 4; channel++)
@@ -40,7 +40,7 @@ void pn_aseprite_read_short_palette(PnAsepriteParser *parser, Cursor *cursor, bo
 {
     if (parser->has_full_palette)
         return;
-    PnPalette *palette = edit_palette(parser);
+    PnAsepritePalette *palette = edit_palette(parser);
     guint start = 0;
     for (guint runs = take_word(cursor); runs && !cursor->overrun; runs--) {
         start += take_byte(cursor);

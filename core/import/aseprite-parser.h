@@ -9,7 +9,7 @@ typedef struct {
     GError **error;
     guint32 flags;
     guint frame, chunk_count;
-    PnPalette *palette;
+    PnAsepritePalette *palette;
     guint palette_frame; ///< in which `palette` began
     bool has_full_palette;
     int open_groups[PN_MAX_NESTING + 1]; ///< the latest layer at each level

@@ -251,10 +251,10 @@ static bool read_clips(Atlas *atlas, bool by_names)
     if (by_names && !tagged)
         pn_artwork_add_named_frames(atlas->artwork, unused);
     else if (atlas->artwork->clips->len && unused->len)
-        pn_artwork_note(atlas->artwork,
-                        ngettext("%u frame is in no animation, and was left out.",
-                                 "%u frames are in no animation, and were left out.", unused->len),
-                        unused->len);
+        pn_notes_add(atlas->artwork->notes,
+                     ngettext("%u frame is in no animation, and was left out.",
+                              "%u frames are in no animation, and were left out.", unused->len),
+                     unused->len);
     return true;
 }
 

@@ -51,17 +51,12 @@ static bool list_folder(Listing *listing, const char *within, int depth, GError 
     return true;
 }
 
-static int compare_names(const void *a, const void *b)
-{
-    return pn_name_compare(*(const char *const *)a, *(const char *const *)b);
-}
-
 GPtrArray *pn_list_pictures(const char *folder, GPtrArray *folders, GError **error)
 {
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     if (!list_folder(&(Listing){folder, names, folders}, "", 0, error))
         return NULL;
-    g_ptr_array_sort(names, compare_names);
+    g_ptr_array_sort(names, pn_name_order);
     return g_steal_pointer(&names);
 }
 
@@ -92,7 +87,7 @@ static const char *unnamed_stem(const PnArtwork *artwork)
 
 void pn_artwork_add_named_frames(PnArtwork *artwork, GArray *frames)
 {
-    g_array_sort(frames, compare_names);
+    g_array_sort(frames, pn_name_order);
     g_autoptr(GHashTable) clips = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (guint i = 0; i < frames->len; i++) {
         const PnNamedFrame *named = &g_array_index(frames, PnNamedFrame, i);

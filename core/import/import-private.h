@@ -19,7 +19,8 @@ typedef struct {
 } PnImporting;
 
 /// Of PnImportFile, not yet read: the sources that some paths stand for.
-GArray *pn_survey_files(const char *const *paths, const PnImportOptions *options, GError **error);
+GArray *pn_survey_files(const char *const *paths, const PnImportOptions *options, GCancellable *cancellable,
+                        GError **error);
 /// Settles `join`, and notes in each source the action and the facing of each clip.
 void pn_plan_clips(PnImporting *importing);
 /// Gives a project with no art yet the perspective, facings and mirroring that its clips call for.
@@ -31,5 +32,3 @@ int pn_plan_origin(PnImporting *importing);
 void pn_plan_layers(PnImporting *importing, PnImportFile *file);
 /// Adds the draw order of each facing, where the files give one.
 void pn_plan_orders(PnImporting *importing);
-
-void pn_import_note(PnImporting *importing, const char *format, ...) G_GNUC_PRINTF(2, 3);

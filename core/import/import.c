@@ -9,14 +9,6 @@
 
 const PnImportOptions pn_import_defaults = {.perspective = -1};
 
-void pn_import_note(PnImporting *importing, const char *format, ...)
-{
-    va_list values;
-    va_start(values, format);
-    g_ptr_array_add(importing->result->notes, g_strdup_vprintf(format, values));
-    va_end(values);
-}
-
 static bool weigh_files(const PnImporting *importing, PnArtStore *art, GError **error)
 {
     gint64 pixels = 0;
@@ -92,7 +84,7 @@ static bool read_files(PnImporting *importing, GArray *files, PnArtStore *art, G
             return false;
         g_autofree char *name = g_filename_display_basename(file->source->path);
         for (guint j = 0; j < file->artwork->notes->len; j++)
-            pn_import_note(importing, "%s: %s", name, (const char *)file->artwork->notes->pdata[j]);
+            pn_notes_add(importing->result->notes, "%s: %s", name, (const char *)file->artwork->notes->pdata[j]);
         i++;
     }
     return true;
@@ -152,7 +144,7 @@ static const char *project_name(const PnImporting *importing)
 PnImport *pn_import(const PnDocument *into, const char *const *paths, const PnImportOptions *options, PnArtStore *art,
                     GCancellable *cancellable, GError **error)
 {
-    g_autoptr(GArray) files = pn_survey_files(paths, options, error);
+    g_autoptr(GArray) files = pn_survey_files(paths, options, cancellable, error);
     if (!files)
         return NULL;
     g_autoptr(PnImport) result = g_new0(PnImport, 1);

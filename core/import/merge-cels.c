@@ -13,7 +13,7 @@ static PnPicture picture_of(const PnMerge *merge, const PnDrawing *drawing, cons
                        {origin[0], origin[1]}};
 }
 
-static bool is_bare(const PnCel *cel)
+bool pn_cel_is_bare(const PnCel *cel)
 {
     for (int i = 0; i < PN_STYLE_COUNT; i++)
         if (!isnan(cel->style[i]))
@@ -29,7 +29,7 @@ static void clear_pictures(const PnMerge *merge, PnList *cels)
             continue;
         PnCel *cel = pn_node_edit(&cels->at[i]);
         cel->picture = (PnPicture){0};
-        if (is_bare(cel))
+        if (pn_cel_is_bare(cel))
             pn_list_remove(cels, i);
     }
 }

@@ -162,8 +162,8 @@ void pn_merge_layers(PnMerge *merge)
         if (taken[old_index] || home_of(merge, old) < 0)
             continue;
         if (!old->lost)
-            pn_merge_note(merge, _("The layer “%s” is no longer in “%s”; it was kept, empty."), old->into.at[0]->layer,
-                          source->name);
+            pn_notes_add(merge->notes, _("The layer “%s” is no longer in “%s”; it was kept, empty."),
+                         old->into.at[0]->layer, source->name);
         ((PnLinkedLayer *)pn_list_append(&records, pn_node_copy(old)))->lost = true;
     }
     pn_list_clear(&source->layers.any);

@@ -5,14 +5,6 @@
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnFrame, pn_node_unref)
 
-static bool is_styled(const PnCel *cel)
-{
-    for (int i = 0; i < PN_STYLE_COUNT; i++)
-        if (!isnan(cel->style[i]))
-            return true;
-    return false;
-}
-
 /// A copy of a frame with only what the artist has set on it.
 static PnFrame *work_on(const PnMerge *merge, const PnFrame *original)
 {
@@ -28,7 +20,7 @@ static PnFrame *work_on(const PnMerge *merge, const PnFrame *original)
             const PnSource *source = pn_document_source(merge->draft, cel->picture.source);
             if (source && source->stamp)
                 cel->picture = (PnPicture){0};
-            if (!cel->picture.source && !is_styled(cel))
+            if (pn_cel_is_bare(cel))
                 pn_list_remove(&pose->cels.any, j);
         }
         if (pose->cels.count + pose->order.count + pose->anchors.count + pose->boxes.count + pose->feet.count == 0)
@@ -95,11 +87,11 @@ static bool settle(PnMerge *merge, const PnClipMatch *match, const PnLinkedFrame
     if (!stays || was_lost(match, lost->link))
         return stays;
     if (match->clip)
-        pn_merge_note(merge, _("A frame of “%s” is no longer in “%s”; it was kept for the work done on it."),
-                      action->name, merge->source->name);
+        pn_notes_add(merge->notes, _("A frame of “%s” is no longer in “%s”; it was kept for the work done on it."),
+                     action->name, merge->source->name);
     else
-        pn_merge_note(merge, _("“%s” is no longer in “%s”; the action “%s” was kept."), match->old->name,
-                      merge->source->name, action->name);
+        pn_notes_add(merge->notes, _("“%s” is no longer in “%s”; the action “%s” was kept."), match->old->name,
+                     merge->source->name, action->name);
     return true;
 }
 

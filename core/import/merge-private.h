@@ -29,9 +29,10 @@ typedef struct {
     guint64 last_link;
 } PnMerge;
 
-void pn_merge_note(PnMerge *merge, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /// A drawing's print as the last merge would have seen it, without the layers that have been added since.
 guint32 pn_merge_old_print(const PnMerge *merge, const PnDrawing *drawing);
+/// Whether a cel has neither a picture nor a style.
+bool pn_cel_is_bare(const PnCel *cel);
 /// The number in a print that the project keeps, which may be NULL.
 guint32 pn_print_number(const char *print);
 

@@ -4,16 +4,6 @@
 #include "core/import/merge-private.h"
 #include "core/import/playable.h"
 
-void pn_merge_note(PnMerge *merge, const char *format, ...)
-{
-    va_list values;
-    va_start(values, format);
-    g_autofree char *note = g_strdup_vprintf(format, values);
-    va_end(values);
-    if (merge->notes && !g_ptr_array_find_with_equal_func(merge->notes, note, g_str_equal, NULL))
-        g_ptr_array_add(merge->notes, g_steal_pointer(&note));
-}
-
 guint32 pn_merge_old_print(const PnMerge *merge, const PnDrawing *drawing)
 {
     guint32 print = drawing->print;

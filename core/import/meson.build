@@ -30,6 +30,7 @@ sources = files(
   'merge-marks.c',
   'merge.c',
   'names.c',
+  'notes.c',
   'ora.c',
   'plan-clips.c',
   'plan-facings.c',

@@ -72,6 +72,11 @@ int pn_name_compare(const char *a, const char *b)
     return *left || *right ? (guchar)*left - (guchar)*right : strcmp(a, b);
 }
 
+int pn_name_order(const void *a, const void *b)
+{
+    return pn_name_compare(*(const char *const *)a, *(const char *const *)b);
+}
+
 static bool is_gap(char c)
 {
     return (guchar)c < 0x80 && !g_ascii_isalnum(c);

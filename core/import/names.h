@@ -16,6 +16,8 @@ bool pn_file_has_extension(const char *path, const char *extension);
 char *pn_name_fold(const char *name);
 /// Natural order: "walk2" comes before "walk10".
 int pn_name_compare(const char *a, const char *b);
+/// The same for sorting an array of names, or of structs that start with one.
+int pn_name_order(const void *a, const void *b);
 
 /// A name without its final number and the punctuation around that: "walk" for "walk_03" or "walk (3)". Interned;
 /// empty for a name that is only a number.

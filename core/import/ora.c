@@ -129,7 +129,7 @@ static PnBlend read_mode(Reader *reader, const char *layer, const char *operatio
     for (guint mode = 0; mode < G_N_ELEMENTS(operations); mode++)
         if (g_strcmp0(operations[mode], operation) == 0)
             return mode;
-    pn_artwork_note(reader->artwork, _("“%s” has an unknown blend mode, and is drawn normally."), layer);
+    pn_notes_add(reader->artwork->notes, _("“%s” has an unknown blend mode, and is drawn normally."), layer);
     return PN_BLEND_NORMAL;
 }
 
@@ -157,7 +157,8 @@ static void add_element(Reader *reader, bool is_group, const char **names, const
     };
     element.item.mode = read_mode(reader, element.item.name, attribute(names, values, "composite-op", "svg:src-over"));
     if (attribute(names, values, "mypaint:background-tile", NULL))
-        pn_artwork_note(reader->artwork, _("“%s” is MyPaint's paper, which you may want to hide."), element.item.name);
+        pn_notes_add(reader->artwork->notes, _("“%s” is MyPaint's paper, which you may want to hide."),
+                     element.item.name);
     if (is_group)
         reader->open = (int)reader->elements->len;
     g_array_append_val(reader->elements, element);

@@ -37,11 +37,11 @@ static void note_missing_facings(PnImporting *importing)
     for (guint64 angles = drawn_angles(importing); angles; angles &= angles - 1)
         count++;
     if (count > importing->draft->facing_count)
-        pn_import_note(importing,
-                       ngettext("The project has %d facing, so the art's other facings were left out.",
-                                "The project has %d facings, so the art's other facings were left out.",
-                                importing->draft->facing_count),
-                       importing->draft->facing_count);
+        pn_notes_add(importing->result->notes,
+                     ngettext("The project has %d facing, so the art's other facings were left out.",
+                              "The project has %d facings, so the art's other facings were left out.",
+                              importing->draft->facing_count),
+                     importing->draft->facing_count);
 }
 
 void pn_plan_facings(PnImporting *importing)

@@ -62,7 +62,7 @@ static bool has_mark(const GArray *marks, PnMarkKind kind, const char *name)
 static void add_slice_mark(PnArtwork *artwork, PnDrawing *drawing, PnMarkKind kind, const char *name, PnRect area)
 {
     if (drawing->marks->len >= PN_MAX_MARKS) {
-        pn_artwork_note(artwork, _("Only the first %d slices and events of a frame were taken."), PN_MAX_MARKS);
+        pn_notes_add(artwork->notes, _("Only the first %d slices and events of a frame were taken."), PN_MAX_MARKS);
         return;
     }
     PnMark mark = {kind, .area = area, .slice = name};

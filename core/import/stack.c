@@ -98,8 +98,8 @@ static void wrap_masks(PnStack *stack, Node *group)
                         .opacity = 255};
     Node *wrapper = add_node(stack, item, -1);
     wrapper->merged = true;
-    pn_artwork_note(stack->artwork, _("“%s” masks or adds to the layers beneath it, so they were baked into “%s”."),
-                    children[end - 1]->item.name, item.name);
+    pn_notes_add(stack->artwork->notes, _("“%s” masks or adds to the layers beneath it, so they were baked into “%s”."),
+                 children[end - 1]->item.name, item.name);
     for (guint i = first; i < end; i++)
         g_ptr_array_add(wrapper->children, children[i]);
     g_ptr_array_remove_range(group->children, first, end - first);
@@ -118,12 +118,12 @@ static bool add_layer(PnStack *stack, Node *node, GError **error)
     if (layer->hidden)
         g_ptr_array_add(stack->hidden, node);
     else if (node->merged && node->index >= 0)
-        pn_artwork_note(stack->artwork,
-                        _("The group “%s” has its own opacity or blend mode, so it was baked into one layer."),
-                        layer->name);
+        pn_notes_add(stack->artwork->notes,
+                     _("The group “%s” has its own opacity or blend mode, so it was baked into one layer."),
+                     layer->name);
     if (is_mixed(node))
-        pn_artwork_note(stack->artwork,
-                        _("“%s” has a blend mode, so its colours were baked for the layers beneath it."), layer->name);
+        pn_notes_add(stack->artwork->notes,
+                     _("“%s” has a blend mode, so its colours were baked for the layers beneath it."), layer->name);
     return true;
 }
 

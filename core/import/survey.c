@@ -94,11 +94,6 @@ static void add_frame(GArray *files, const char *path, const PnImportOptions *op
         ((PnStem *)pn_list_add(&source->stems.any, &pn_stem_schema))->name = stem;
 }
 
-static int compare_paths(const void *a, const void *b)
-{
-    return pn_name_compare(*(const char *const *)a, *(const char *const *)b);
-}
-
 /// The files directly in a folder that have one of an importer's extensions, in natural order.
 static GPtrArray *list_files_for(const char *folder, const PnImporter *importer)
 {
@@ -109,7 +104,7 @@ static GPtrArray *list_files_for(const char *folder, const PnImporter *importer)
         if (entry[0] != '.' && pn_importer_for_file(entry) == importer)
             g_ptr_array_add(paths, (void *)pn_name(path));
     }
-    g_ptr_array_sort(paths, compare_paths);
+    g_ptr_array_sort(paths, pn_name_order);
     return paths;
 }
 
@@ -192,7 +187,8 @@ static bool add_path(GArray *files, const char *path, bool as_frames, const PnIm
     return true;
 }
 
-GArray *pn_survey_files(const char *const *paths, const PnImportOptions *options, GError **error)
+GArray *pn_survey_files(const char *const *paths, const PnImportOptions *options, GCancellable *cancellable,
+                        GError **error)
 {
     g_autoptr(GPtrArray) all = g_ptr_array_new();
     g_autoptr(GPtrArray) pictures = g_ptr_array_new();
@@ -209,7 +205,8 @@ GArray *pn_survey_files(const char *const *paths, const PnImportOptions *options
     for (guint i = 0; i < all->len && files->len <= PN_MAX_IMPORTED_FILES; i++) {
         bool skip = !as_frames && pn_file_has_extension(all->pdata[i], "png") &&
                     g_hash_table_contains(companions, pn_file_stem(all->pdata[i]));
-        if (!skip && !add_path(files, all->pdata[i], as_frames, options, error))
+        if (g_cancellable_set_error_if_cancelled(cancellable, error) ||
+            (!skip && !add_path(files, all->pdata[i], as_frames, options, error)))
             return NULL;
     }
     if (files->len > 0 && files->len <= PN_MAX_IMPORTED_FILES)

@@ -6,7 +6,7 @@
 #include "tests/bench/measure.h"
 #include "tests/support/support.h"
 
-enum { SPACING = 60, ERRAND = 240, WARM_UP = 200, STEPS = 50, RUNS = 7 };
+enum { SPACING = 60, ERRAND = 240, WARM_UP = 200, STEPS = 50, RUNS = 7, SMALL_WORLDS = 10 };
 
 /// Each walks to and fro between its own place and one nearby, so that the density stays even.
 static PnScene *crowd(guint count)
@@ -40,6 +40,14 @@ static void step(PnSceneRun *run, int count)
     }
 }
 
+/// As many actors as the large crowd has, in small worlds that each take a step in turn. They fill the cache as the
+/// large one does, so what it costs beyond them is how the work grows.
+static void step_each(PnSceneRun *const *worlds)
+{
+    for (int i = 0; i < STEPS * SMALL_WORLDS; i++)
+        step(worlds[i % SMALL_WORLDS], 1);
+}
+
 static PnSceneRun *start(guint count, guint threads)
 {
     g_autoptr(PnScene) scene = crowd(count);
@@ -52,10 +60,16 @@ static PnSceneRun *start(guint count, guint threads)
 
 int main(void)
 {
-    // The three take turns over the same stretches of their scenes' time, so that they share any noise.
+    // They all take turns over the same stretches of their scenes' time, so that they share any noise.
     PnSceneRun *runs[] = {start(1000, 1), start(10000, 1), start(10000, 2)};
-    double processor[3] = {0}, clock[3] = {INFINITY, INFINITY, INFINITY};
+    PnSceneRun *small[SMALL_WORLDS];
+    for (int i = 0; i < SMALL_WORLDS; i++)
+        small[i] = start(1000, 1);
+    double apart = 0, processor[3] = {0}, clock[3] = {INFINITY, INFINITY, INFINITY};
     for (int round = 0; round < RUNS; round++) {
+        double before = measure_now();
+        step_each(small);
+        apart += (measure_now() - before) * 1000 / (RUNS * STEPS);
         for (int i = 0; i < 3; i++) {
             double used = measure_now();
             gint64 began = g_get_monotonic_time();
@@ -67,10 +81,14 @@ int main(void)
     printf("1,000 actors: %.3f ms a step\n", processor[0]);
     printf("10,000 actors: %.3f ms a step, %.1f times as much (at most 12)\n", processor[1],
            processor[1] / processor[0]);
+    printf("ten worlds of 1,000: %.3f ms a step; one of 10,000 costs %.2f times as much\n", apart,
+           processor[1] / apart);
     printf("two threads: %.2f times as fast as one, by the clock (at least 1.5; needs two idle processors)\n",
            clock[1] / clock[2]);
     printf("peak memory: %.0f MiB\n", measure_peak_memory());
     for (int i = 0; i < 3; i++)
         pn_scene_run_free(runs[i]);
+    for (int i = 0; i < SMALL_WORLDS; i++)
+        pn_scene_run_free(small[i]);
     return 0;
 }

@@ -17,7 +17,7 @@ static void print_start(PantinContext *context, PantinActor *actor, const Pantin
     fflush(stdout);
 }
 
-/// Freshly imported art has no branches yet, so this plays actions unasked. A game would hold and request them, and
+/// A character need not have any branches, so this plays actions unasked. A game would hold and request them, and
 /// leave the artist's branches to decide: see playground.c.
 static void follow_arrows(PantinActor *actor, const PantinCharacter *character, PantinContext *context, bool *walking)
 {
