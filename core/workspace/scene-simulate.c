@@ -19,6 +19,18 @@ bool pn_is_scene_path(const char *path)
     return pn_file_has_extension(path, &PN_SCENE_SUFFIX[1]);
 }
 
+/// A run goes on past a character that fails, so that the editor can show the rest. Here the first is enough.
+static bool open_characters(const PnScene *scene, PnCast *cast, const char *path, GError **error)
+{
+    PN_EACH(PnSceneActor, actor, scene->actors) {
+        if (actor->character && !pn_cast_open(cast, actor->character, error)) {
+            g_prefix_error(error, "%s: actors[%u].character: ", path, actor_index);
+            return false;
+        }
+    }
+    return true;
+}
+
 /// @param script that is to be run, or NULL
 static PnSceneRun *open_run(const char *path, const PnScript *script, guint threads, GError **error)
 {
@@ -26,7 +38,7 @@ static PnSceneRun *open_run(const char *path, const PnScript *script, guint thre
     if (!scene)
         return NULL;
     g_autoptr(PnCast) cast = pn_cast_new();
-    if (script && !pn_workload_check_scene(script, scene, cast, error))
+    if (!open_characters(scene, cast, path, error) || (script && !pn_workload_check_scene(script, scene, cast, error)))
         return NULL;
     g_autoptr(PnSceneRun) run = pn_scene_run_new(scene, cast, threads, error);
     if (run && !run->fault)
