@@ -24,7 +24,7 @@ foreach folder, suite : {
     'helpers': ['fixture.c'],
   },
   'document': {
-    'tests': ['frames', 'frozen', 'json', 'moves', 'references', 'resolve'],
+    'tests': ['frames', 'frozen', 'json', 'moves', 'references', 'resolve', 'rule-edits'],
     'helpers': ['written.c'],
   },
   'compile': {
@@ -44,8 +44,9 @@ foreach folder, suite : {
     'tests': ['exporting'],
   },
   'workspace': {
-    'tests': ['canvas-drags', 'clip-table', 'dressing', 'facings', 'footlock', 'graph', 'history', 'layer-edits', 'live-link',
-              'markers', 'playtest', 'project-file', 'project-places', 'random-edits', 'rehearsal'],
+    'tests': ['camera', 'canvas-drags', 'clip-table', 'dressing', 'facings', 'footlock', 'graph', 'history',
+              'layer-edits', 'live-link', 'markers', 'picture-choice', 'playtest', 'project-file', 'project-places',
+              'random-edits', 'rehearsal', 'scene-placing'],
     'helpers': ['brawler.c', 'figure.c'],
   },
 }

@@ -36,6 +36,7 @@ sources = files(
   'reach.c',
   'references.c',
   'resolve.c',
+  'rule-edit.c',
   'scene-edit.c',
   'scene.c',
   'schema.c',

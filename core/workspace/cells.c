@@ -1,5 +1,7 @@
 #include "core/workspace/cells.h"
 
+#include "core/import/sheet.h"
+
 PnCells pn_cells_cut(const PnImage *sheet, const PnPicture *like, int spacing)
 {
     PnCells cells = {*like, .spacing = spacing};
@@ -21,8 +23,9 @@ void pn_cells_stand(const PnImage *sheet, PnPicture *picture, int spacing)
     PnCells cells = pn_cells_cut(sheet, picture, spacing);
     picture->origin[0] = floor(picture->size[0] / 2);
     picture->origin[1] = picture->size[1];
-    for (int index = 0; index < cells.columns * cells.rows; index++) {
-        PnPicture cell = pn_cells_picture(&cells, index);
+    int count = cells.columns * cells.rows, own = pn_cells_at(&cells, picture->at[0], picture->at[1]);
+    for (int turn = 0; turn < count; turn++) {
+        PnPicture cell = pn_cells_picture(&cells, (own + turn) % count);
         PnRect visible = pn_image_bounds(sheet, (PnRect){cell.at[0], cell.at[1], cell.size[0], cell.size[1]});
         if (visible.height) {
             picture->origin[1] = visible.y + visible.height - cell.at[1];
@@ -31,17 +34,23 @@ void pn_cells_stand(const PnImage *sheet, PnPicture *picture, int spacing)
     }
 }
 
-PnPicture pn_cells_guess(const PnImage *sheet, const PnPicture *nearby)
+bool pn_cells_guess(const PnImage *sheet, const PnPicture *nearby, PnPicture *picture)
 {
-    int width = MAX(sheet->area.width, 1), height = MAX(sheet->area.height, 1);
-    if (nearby && fmod(width, nearby->size[0]) == 0 && fmod(height, nearby->size[1]) == 0)
-        return (PnPicture){.size = {nearby->size[0], nearby->size[1]},
-                           .origin = {nearby->origin[0], nearby->origin[1]}};
-    // Two squares side by side are as likely to be one wide picture.
-    bool strip = width % height == 0 && width / height > 2;
-    PnPicture picture = {.size = {strip ? height : width, height}};
-    pn_cells_stand(sheet, &picture, 0);
-    return picture;
+    int length[2] = {MAX(sheet->area.width, 1), MAX(sheet->area.height, 1)}, cell[2];
+    if (!nearby || fmod(length[0], nearby->size[0]) != 0 || fmod(length[1], nearby->size[1]) != 0) {
+        pn_sheet_suggest_cell(sheet, 0, 0, cell);
+        picture->size[0] = cell[0];
+        picture->size[1] = cell[1];
+        pn_cells_stand(sheet, picture, 0);
+        return false;
+    }
+    for (int axis = 0; axis < 2; axis++) {
+        double at = nearby->size[axis] * floor(nearby->at[axis] / nearby->size[axis]);
+        picture->at[axis] = at >= 0 && at < length[axis] ? at : 0;
+        picture->size[axis] = nearby->size[axis];
+        picture->origin[axis] = nearby->origin[axis];
+    }
+    return true;
 }
 
 PnPicture pn_cells_picture(const PnCells *cells, int index)

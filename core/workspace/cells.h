@@ -12,12 +12,13 @@ typedef struct {
 
 /// Cuts a sheet on the grid that one of its pictures lies on. A sheet smaller than a cell still has one.
 PnCells pn_cells_cut(const PnImage *sheet, const PnPicture *like, int spacing);
-/// A first cell for a sheet that the project does not show yet. It takes the size and origin of `nearby` if that size
-/// divides the sheet, so that layers drawn over one another line up. Otherwise a strip of squares is cut into those,
-/// and any other sheet is one picture, standing on its lowest pixel.
+/// Gives a picture a cell of a sheet that the project does not show yet. If the size of `nearby` divides the sheet, it
+/// takes that one's place, size and origin, so that layers drawn over one another line up. Otherwise the sheet is cut
+/// as an import would cut it.
 /// @param nearby may be NULL
-PnPicture pn_cells_guess(const PnImage *sheet, const PnPicture *nearby);
-/// The origin for cells of a new size: the middle of the lowest visible row in the first cell that has any.
+/// @return whether it took after `nearby`
+bool pn_cells_guess(const PnImage *sheet, const PnPicture *nearby, PnPicture *picture);
+/// Puts a picture's origin in the middle of its lowest visible row; for a blank one, that of the next cell with any.
 void pn_cells_stand(const PnImage *sheet, PnPicture *picture, int spacing);
 /// Gives a picture the size of a whole image, and the origin of `nearby` if that is as large, else its own.
 void pn_cells_whole(const PnImage *image, const PnPicture *nearby, PnPicture *picture);

@@ -11,6 +11,8 @@ enum {
     ROW_GAP = 16,
     MARGIN = 20,
     LOOP_ROOM = 44,
+    LABEL_MARGIN = 12,
+    MANY_EDGES = 64,
     SWEEPS = 4,
     LONGEST_ROUTE = 16
 };
@@ -25,6 +27,7 @@ typedef struct {
 typedef struct {
     GPtrArray *places; ///< top to bottom
     double left, right;
+    double gap; ///< to its right
 } Column;
 
 typedef struct {
@@ -102,24 +105,47 @@ static void fill_columns(Layout *layout)
     GPtrArray *found = layout->found;
     g_ptr_array_sort_with_data(found, compare_ranks, layout);
     guint most = MAX(8, (guint)ceil(sqrt(found->len * 3.5)));
-    double left = MARGIN;
     for (guint first = 0, end; first < found->len; first = end) {
         for (end = first;
              end < found->len && ((Place *)found->pdata[end])->rank == ((Place *)found->pdata[first])->rank;)
             end++;
         guint count = end - first, folds = (count + most - 1) / most;
         for (guint fold = 0; fold < folds; fold++) {
-            Column column = {g_ptr_array_new(), left, left};
+            Column column = {g_ptr_array_new(), .gap = found->len > MANY_NODES ? NARROW_GAP : COLUMN_GAP};
             for (guint i = first + count * fold / folds; i < first + count * (fold + 1) / folds; i++) {
                 Place *place = found->pdata[i];
                 place->column = (int)layout->columns->len;
-                column.right = MAX(column.right, left + node_of(layout, place)->width);
                 g_ptr_array_add(column.places, place);
             }
-            left = column.right + (found->len > MANY_NODES ? NARROW_GAP : COLUMN_GAP);
             g_array_append_val(layout->columns, column);
         }
     }
+}
+
+/// An arrow is labelled in the last gap that it crosses, which is to the right of this column.
+static Column *label_column(const Layout *layout, const PnGraphEdge *edge)
+{
+    int from = layout->places[edge->from].column, to = layout->places[edge->to].column;
+    return column_at(layout, from < to ? to - 1 : to);
+}
+
+static void space_columns(const Layout *layout)
+{
+    column_at(layout, (int)layout->columns->len - 1)->gap = LOOP_ROOM;
+    for (guint i = 0; i < layout->graph->edges->len && layout->found->len <= MANY_NODES; i++) {
+        const PnGraphEdge *edge = pn_graph_edge(layout->graph, i);
+        Column *column = label_column(layout, edge);
+        column->gap = MAX(column->gap, edge->label_width + 2 * LABEL_MARGIN);
+    }
+    double left = MARGIN;
+    for (guint c = 0; c < layout->columns->len; c++) {
+        Column *column = column_at(layout, (int)c);
+        column->left = column->right = left;
+        for (guint i = 0; i < column->places->len; i++)
+            column->right = MAX(column->right, left + node_of(layout, column->places->pdata[i])->width);
+        left = column->right + column->gap;
+    }
+    layout->graph->width = left;
 }
 
 /// The mean height of the neighbours in earlier ranks and, with `both_sides`, the next; NAN if there are none.
@@ -201,7 +227,6 @@ static void move_into_view(const Layout *layout)
     }
     for (guint i = 0; i < graph->nodes->len; i++)
         pn_graph_node(graph, i)->centre.y += MARGIN - top;
-    graph->width = column_at(layout, (int)layout->columns->len - 1)->right + LOOP_ROOM;
     graph->height = bottom - top + 2 * MARGIN;
 }
 
@@ -247,6 +272,37 @@ static void route_edge(const Layout *layout, PnGraphEdge *edge)
     add_point(edge, target->centre.x + (span > 0 ? -1 : 1) * target->width / 2, end);
 }
 
+/// The label, among the first `count`, that this one's would cover while both show; or NULL.
+static const PnGraphEdge *covered_label(const PnGraph *graph, const PnGraphEdge *edge, guint count)
+{
+    for (const PnGraphEdge *other = pn_graph_edge(graph, 0); other < pn_graph_edge(graph, count); other++) {
+        if (other->label && (other->leads || edge->leads || other->from == edge->from) &&
+            other->label_centre.x == edge->label_centre.x &&
+            fabs(other->label_centre.y - edge->label_centre.y) < (other->label_height + edge->label_height) / 2)
+            return other;
+    }
+    return NULL;
+}
+
+/// Puts each label on its arrow, or else just below the labels that are there already.
+static void place_labels(const Layout *layout)
+{
+    PnGraph *graph = layout->graph;
+    for (guint i = 0; i < graph->edges->len; i++) {
+        PnGraphEdge *edge = pn_graph_edge(graph, i);
+        const PnGraphPoint *tip = &g_array_index(edge->points, PnGraphPoint, edge->points->len - 1), *before = tip - 1;
+        const Column *column = label_column(layout, edge);
+        bool loops = layout->places[edge->from].column == layout->places[edge->to].column;
+        edge->label_centre =
+            (PnGraphPoint){column->right + column->gap / 2, loops ? before->y : 0.6 * tip->y + 0.4 * before->y};
+        if (!edge->label || graph->edges->len > MANY_EDGES)
+            continue;
+        for (const PnGraphEdge *other; (other = covered_label(graph, edge, i));)
+            edge->label_centre.y = other->label_centre.y + (other->label_height + edge->label_height) / 2 + 1;
+        graph->height = MAX(graph->height, edge->label_centre.y + edge->label_height);
+    }
+}
+
 /// Gives the nodes of a column one width, so that no arrow cuts the corner of a wider neighbour.
 static void even_out_widths(const Layout *layout)
 {
@@ -281,11 +337,13 @@ void pn_graph_lay_out(PnGraph *graph)
 
     rank_nodes(&layout);
     fill_columns(&layout);
+    space_columns(&layout);
     even_out_widths(&layout);
     place_nodes(&layout);
     move_into_view(&layout);
     for (guint i = 0; i < graph->edges->len; i++)
         route_edge(&layout, pn_graph_edge(graph, i));
+    place_labels(&layout);
 
     for (guint i = 0; i < count; i++) {
         g_array_unref(places[i].out);

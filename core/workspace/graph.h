@@ -36,7 +36,9 @@ typedef struct {
     guint id;       ///< the caller's own
     guint from, to; ///< indices of nodes; they may be the same
     PnEdgeKind kind;
-    char *label;    ///< or NULL
+    char *label;                      ///< or NULL
+    double label_width, label_height; ///< set before the layout
+    PnGraphPoint label_centre;        ///< set by the layout, in a gap between columns
     bool leads;     ///< set by the layout: it is a shortest way to its target, so a crowded picture still shows it
     GArray *points; ///< of PnGraphPoint, set by the layout: from one node's side, around the others, to the other's
 } PnGraphEdge;
@@ -69,7 +71,7 @@ static inline PnGraphEdge *pn_graph_edge(const PnGraph *graph, guint index)
 }
 
 /// Places the nodes in columns, by their distance from the start, with no two overlapping and few arrows crossing.
-/// The same graph always gets the same layout.
+/// Unless the graph is large, the gaps widen to hold the arrows' labels. The same graph always gets the same layout.
 void pn_graph_lay_out(PnGraph *graph);
 
 /// The index of the node at a point, or -1.

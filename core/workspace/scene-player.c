@@ -1,7 +1,5 @@
 #include "core/workspace/scene-player.h"
 
-#include "core/document/inputs.h"
-
 enum { THROW_SPEED = 180, REACH_RADII = 3, MAX_WITHIN_REACH = 64 };
 
 static bool find_player(const PnSceneRun *run, PantinObjectInfo *player)
@@ -41,29 +39,19 @@ void pn_scene_player_steer(PnSceneRun *run, PantinPerspective view, int x, int y
     run->player_travels = travels;
 }
 
-GArray *pn_scene_player_inputs(PnSceneRun *run)
+const PnDocument *pn_scene_player_document(PnSceneRun *run)
 {
     PantinObjectInfo player;
     const PnCharacter *character =
         find_player(run, &player) ? g_hash_table_lookup(run->characters, player.character) : NULL;
-    return character && character->document ? pn_document_inputs(character->document) : NULL;
+    return character ? character->document : NULL;
 }
 
-static const char *input_on(PnSceneRun *run, const char *key)
-{
-    g_autoptr(GArray) inputs = pn_scene_player_inputs(run);
-    for (guint i = 0; inputs && key && i < inputs->len; i++)
-        if (g_strcmp0(g_array_index(inputs, PnInput, i).key, key) == 0)
-            return g_array_index(inputs, PnInput, i).name;
-    return NULL;
-}
-
-bool pn_scene_player_press(PnSceneRun *run, const char *key, bool down)
+void pn_scene_player_press(PnSceneRun *run, const char *input, bool down)
 {
     PantinObjectInfo player;
-    const char *input = input_on(run, key);
-    if (!input || !find_player(run, &player))
-        return false;
+    if (!find_player(run, &player))
+        return;
     const PantinActionInfo *action =
         pantin_character_action(player.character, pantin_find_action(player.character, input));
     if (action && action->loop)
@@ -71,7 +59,6 @@ bool pn_scene_player_press(PnSceneRun *run, const char *key, bool down)
     else if (down)
         pantin_world_apply(run->world,
                            &(PantinChange){PANTIN_CHANGE_REQUEST, .target = run->actors[run->player], .name = input});
-    return true;
 }
 
 void pn_scene_player_carry(PnSceneRun *run)

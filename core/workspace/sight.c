@@ -101,6 +101,18 @@ PnRect pn_sight_bounds(PnWorkspace *workspace, int facing)
     return bounds.width ? pn_rect_union(bounds, (PnRect){-1, -1, 2, 2}) : (PnRect){-32, -56, 64, 64};
 }
 
+PnRect pn_sight_along_path(PnWorkspace *workspace, PnRect pose)
+{
+    g_autoptr(GArray) path = pn_motion_path(pn_workspace_character(workspace), pn_workspace_selection(workspace));
+    PnRect all = pose;
+    for (guint index = 0; index < path->len; index++) {
+        const double *at = g_array_index(path, PnPathPoint, index).screen;
+        double x = CLAMP(at[0], -PN_MAX_DISTANCE, PN_MAX_DISTANCE), y = CLAMP(at[1], -PN_MAX_DISTANCE, PN_MAX_DISTANCE);
+        all = pn_rect_union(all, (PnRect){pose.x + x, pose.y + y, pose.width, pose.height});
+    }
+    return all;
+}
+
 PnId pn_sight_pick(PnWorkspace *workspace, double x, double y)
 {
     const PnSelection *selection = pn_workspace_selection(workspace);

@@ -26,5 +26,7 @@ void pn_sight_paint_ghosts(PnWorkspace *workspace, cairo_t *cairo, const GArray 
 
 /// What shows in the selected action in one facing, and the origin; roomy when there is no art.
 PnRect pn_sight_bounds(PnWorkspace *workspace, int facing);
+/// What such a rectangle sweeps as the selected action's offsets move it.
+PnRect pn_sight_along_path(PnWorkspace *workspace, PnRect pose);
 /// The front layer that is not locked and has a visible pixel at that point, or 0.
 PnId pn_sight_pick(PnWorkspace *workspace, double x, double y);

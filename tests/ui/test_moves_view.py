@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from gi.repository import GLib
 
 
 @pytest.fixture
@@ -74,3 +75,21 @@ def test_steps_are_added_dragged_and_nested(editor, project):
     editor.press("Nest in a New Activity")
     editor.find("Activity to run")
     wait_until_saved(editor, project, activities, [[tween, {"activity": "stroll 2"}], [{"play": "idle", "times": 3}]])
+
+
+def test_each_row_command_is_a_window_action(editor, project):
+    def first(saved):
+        return saved["actions"][0].get("branches"), saved["activities"][0]["steps"]
+
+    editor.activate("add-branch")
+    editor.activate("add-branch")
+    editor.activate("raise-branch", GLib.Variant("u", 1))
+    editor.activate("add-branch")
+    editor.find_text("It branches to everything already.")
+    editor.press("Remove Branch")
+    editor.click("stroll")
+    editor.find("Step 1")
+    editor.activate("add-step", "turn")
+    editor.activate("move-step", GLib.Variant("(uu)", (1, 0)))
+    editor.activate("remove-step", GLib.Variant("u", 7))
+    wait_until_saved(editor, project, first, (["*"], [{"turn": 180}, {"play": "idle"}]))

@@ -48,13 +48,13 @@ class Canvas:
         if editor.state("show-preview"):
             editor.activate("show-preview")
 
-    def pixels(self, colour, name=None):
+    def pixels(self, colour, name=None, right=None):
         """Where that colour shows, in pixels of the widget: left, top, right, bottom."""
         widget = self.editor.find(name or self.widget)
         left, top = self.editor.point(widget, 0, 0)
         width, height = widget.extents[2:]
         self.editor.screenshot(self.shot, whole_screen=True)
-        picture = Image.open(self.shot).convert("RGB").crop((left, top, left + width, top + height))
+        picture = Image.open(self.shot).convert("RGB").crop((left, top, left + (right or width), top + height))
         red, green, blue = ImageChops.difference(picture, Image.new("RGB", picture.size, colour)).split()
         return ImageChops.lighter(red, ImageChops.lighter(green, blue)).point(lambda value: 255 * (value == 0)).getbbox()
 
@@ -181,7 +181,7 @@ def test_scope_mirror_lock_and_escape_govern_a_drag(open_editor, project, tmp_pa
 def test_the_view_zooms_pans_and_shows_an_onion_skin(open_editor, project, tmp_path):
     editor = open_editor(project)
     canvas = Canvas(editor, tmp_path).measure()
-    fitted = (canvas.zoom, canvas.origin)
+    fitted = canvas.zoom
     editor.key("3")
     editor.wait(lambda: canvas.measure().zoom == 4)
     canvas.click(0, -12, button=4)
@@ -190,7 +190,8 @@ def test_the_view_zooms_pans_and_shows_an_onion_skin(open_editor, project, tmp_p
     canvas.drag((0, 0), (0, 4), button=2)
     canvas.expect(BODY, 2, -20, 12, 24)
     editor.key("ctrl+0")
-    editor.wait(lambda: (canvas.measure().zoom, canvas.origin) == fitted)
+    editor.wait(lambda: canvas.measure().zoom == fitted)
+    assert canvas.at(4, 0)[0] == pytest.approx(canvas.widget.extents[2] / 2, abs=canvas.zoom)  # the art spans -8 to 17
     assert not editor.enabled("undo")
 
     editor.key("Right")
@@ -341,3 +342,39 @@ def test_a_picture_is_chosen_from_a_sheet_with_a_margin_and_spacing(open_editor,
     editor.saved(tmp_path / "new.pantin")
     cli("render", tmp_path / "new.pantin", "--action", "idle", "-o", tmp_path / "pose.png")
     assert Image.open(tmp_path / "pose.png").convert("RGB").getcolors() == [(80, HAT)]
+
+
+def test_a_wide_action_is_framed_clear_of_the_preview(open_editor, project, tmp_path):
+    Image.new("RGBA", (150, 20), HAT).save(tmp_path / "arc.png")
+    document = json.loads(project.read_text())
+    document["sources"].append({"name": "arc", "path": "arc.png"})
+    document["actions"].append({"name": "slash", "frames": [{"duration": 100}], "art": [
+        {"layer": "sword", "part": "default", "source": "arc", "size": [150, 20], "origin": [5, 20], "grid": [[0, 0]]}]})
+    project.write_text(json.dumps(document))
+    editor = open_editor(project)
+    canvas = Canvas(editor, tmp_path)
+    editor.activate("show-preview")
+    editor.activate("hide-overlays")
+    editor.activate("select-action", "slash")
+    preview = editor.point("Live preview", 0, 0)[0] - editor.point("Canvas", 0, 0)[0]
+
+    def whole_and_clear():
+        box = canvas.pixels(HAT, right=preview)
+        return box and box[2] < preview and (box[2] - box[0]) * 20 == (box[3] - box[1]) * 150
+
+    editor.wait(whole_and_clear)
+
+
+def test_a_sheet_is_cut_stood_and_used_with_one_drag_and_enter(open_editor, top, tmp_path):
+    sheet = top / "data/samples/tutorial/body.png"
+    feet = Image.open(sheet).convert("RGBA").crop((0, 160, 64, 240)).getchannel("A").getbbox()[3]
+    editor = open_editor()
+    editor.activate("new")
+    editor.activate("choose-picture-from", sheet)
+    expect_values(editor, {"Cell width": 64, "Cell height": 80})
+    width, height = editor.find("Cells of the sheet").extents[2:]
+    editor.drag("Cells of the sheet", (5, height / 2 + 20), (width - 5, height / 2 + 20))
+    expect_values(editor, {"First cell": 16, "Number of cells": 8, "Origin Y": feet})
+    editor.key("Return")
+    editor.wait(lambda: editor.enabled("undo"))
+    assert len(editor.saved(tmp_path / "fox.pantin")["actions"][0]["frames"]) == 8

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from PIL import Image
 
 CANVAS = "Scene canvas"
 
@@ -100,3 +101,37 @@ def test_closing_asks_and_discarding_leaves_nothing(open_editor, guard):
     discard.press()
     editor.wait_for_exit()
     assert not list(editor.home.glob("state/pantin/scenes/*"))
+
+
+def test_wasd_walks_the_player_and_its_own_keys_come_first(open_editor, tmp_path):
+    """A character with no art is a disc of the actor's colour."""
+    def action(name, offset):
+        return {"name": name, "loop": True, "branches": ["*"], "frames": [{"duration": 50, "offset": offset}]}
+
+    project, scene = tmp_path / "dot.pantin", tmp_path / "dot.pantin-scene"
+    project.write_text(json.dumps({
+        "format": "pantin", "version": 1, "maxFacing": 4, "keys": [{"input": "back", "key": "W"}],
+        "actions": [action("idle", [0, 0, 0]), action("walk", [1, 0, 0]), action("back", [-1, 0, 0])]}))
+    scene.write_text(json.dumps({"format": "pantin-scene", "version": 1, "actors": [
+        {"id": "dot", "character": project.name, "player": True, "colour": "#ff00ff"}]}))
+    editor = open_editor(project)
+    editor.activate("open-file", scene)
+    editor.find(CANVAS)
+    editor.activate("scene-play")
+    editor.find_text("WASD: walk")
+
+    def corner():
+        editor.screenshot(tmp_path / "shot.ppm")
+        pixels = Image.open(tmp_path / "shot.ppm").convert("RGB")
+        return divmod(pixels.tobytes().find(b"\xff\x00\xff" * 8) // 3, pixels.width)
+
+    def hold(key, arrived):
+        editor.xdotool("keydown", key)
+        try:
+            editor.wait(lambda: arrived(*corner()))
+        finally:
+            editor.xdotool("keyup", key)
+
+    top, left = editor.wait(lambda: corner()[0] > 0 and corner())
+    hold("d", lambda y, x: y == top and x > left + 10)
+    hold("w", lambda y, x: y == top and x < left)

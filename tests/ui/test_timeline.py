@@ -78,7 +78,7 @@ def test_a_branch_is_painted_erased_and_given_conditions(open_editor, project):
     becomes(editor, project, frames("branches"), [None, None, ["kick"], ["kick"]])
     editor.press("Settings: Branch to kick")
     editor.set_value("Entry frame", 5)
-    editor.find_text("has no frame 5")
+    editor.find_text("The last frame of")
     editor.set_value("Entry frame", 1)
     becomes(editor, project, frames("branches"), [None, None] + [[{"to": "kick", "frame": 1}]] * 2)
 

@@ -1,7 +1,9 @@
+#include "core/document/frames.h"
 #include "core/document/layer-edit.h"
-#include "core/workspace/cells.h"
 #include "core/workspace/handles.h"
+#include "core/workspace/marker-grip.h"
 #include "core/workspace/motion-path.h"
+#include "core/workspace/own-offset.h"
 #include "tests/support/support.h"
 #include "tests/workspace/figure.h"
 
@@ -164,34 +166,41 @@ static void test_the_onion_skin_of_a_loop_reaches_into_the_cycle_before(void)
     g_assert_cmpfloat(g_array_index(in_place, PnGhost, 0).x, ==, 0);
 }
 
-static void test_a_new_sheet_is_cut_like_its_neighbour_or_as_a_strip(void)
+static void test_the_framed_path_holds_every_frame(void)
 {
-    g_autoptr(PnImage) strip = pn_image_new((PnRect){0, 0, 80, 20});
-    pn_image_pixel(strip, 27, 16)[3] = 255;
-    PnPicture guess = pn_cells_guess(strip, NULL);
-    g_assert_true(guess.size[0] == 20 && guess.size[1] == 20 && guess.origin[0] == 10 && guess.origin[1] == 17);
-    guess = pn_cells_guess(strip, &(PnPicture){.at = {16, 0}, .size = {16, 10}, .origin = {3, 9}});
-    PnCells cells = pn_cells_cut(strip, &guess, 0);
-    g_assert_true(cells.columns == 5 && cells.rows == 2 && cells.first.origin[0] == 3);
-    PnPicture cell = pn_cells_picture(&cells, pn_cells_at(&cells, 40, 99));
-    g_assert_true(cell.at[0] == 32 && cell.at[1] == 10);
+    g_autoptr(PnWorkspace) workspace = figure_open();
+    bend(workspace, 1, 5, 0, 3, PN_PATH_STEP);
+    PnRect all = pn_sight_along_path(workspace, (PnRect){-7, -12, 14, 13});
+    g_assert_true(all.x == -7 && all.y == -15 && all.width == 19 && all.height == 16);
 }
 
-static void test_a_picture_that_overhangs_its_sheet_is_one_cell(void)
+static void test_a_box_of_the_other_kind_is_held_only_once_selected(void)
 {
-    g_autoptr(PnImage) drawn = pn_image_new((PnRect){20, 30, 5, 5});
-    PnCells cells = pn_cells_cut(drawn, &(PnPicture){.size = {64, 64}}, 0);
-    g_assert_true(cells.columns == 1 && cells.rows == 1 && cells.first.at[0] == 0 && cells.first.at[1] == 0);
+    PnMarker boxes[] = {{{true, pn_name("hurt")}, {-10, -30, 10, 0}, PN_BOX_HURT},
+                        {{true, pn_name("hit")}, {0, -20, 30, -10}, PN_BOX_HIT}};
+    g_autoptr(GArray) markers = g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(PnMarker)), boxes, 2);
+    PnMarkerGrip grip = {true, PN_BOX_HIT, .reach = 1};
+    PnMarkerKey key;
+    g_assert_cmpuint(pn_marker_grip(&grip, markers, -5, -5, &key), ==, 0);
+    g_assert_cmpuint(pn_marker_grip(&grip, markers, 10, -15, &key), ==, PN_ALL_EDGES);
+    g_assert_cmpstr(key.name, ==, "hit");
+    grip.selected = boxes[0].key;
+    g_assert_cmpuint(pn_marker_grip(&grip, markers, 10, -15, &key), ==, 1 << PN_EDGE_RIGHT);
+    g_assert_cmpstr(key.name, ==, "hurt");
+    grip.boxes = false;
+    g_assert_cmpuint(pn_marker_grip(&grip, markers, 10, -15, &key), ==, 0);
 }
 
-static void test_cells_are_cut_past_a_margin_and_spacing(void)
+static void test_an_own_offset_starts_as_the_turned_one(void)
 {
-    g_autoptr(PnImage) sheet = pn_image_new((PnRect){0, 0, 1 + 10 + 2 + 10 + 2 + 10, 1 + 8 + 2 + 8 + 1});
-    PnCells cells = pn_cells_cut(sheet, &(PnPicture){.at = {13, 1}, .size = {10, 8}}, 2);
-    g_assert_true(cells.columns == 3 && cells.rows == 2 && cells.first.at[0] == 1 && cells.first.at[1] == 1);
-    g_assert_cmpint(pn_cells_at(&cells, 22, 12), ==, 4);
-    PnPicture last = pn_cells_picture(&cells, 5);
-    g_assert_true(last.at[0] == 25 && last.at[1] == 11 && last.size[0] == 10);
+    g_autoptr(PnWorkspace) workspace = figure_open();
+    bend(workspace, 1, 5, 0, 0, PN_PATH_STEP);
+    figure_select(workspace, WALK, 1, UP, BODY);
+    g_autoptr(PnDocument) draft = pn_workspace_draft(workspace);
+    pn_own_offset_set(workspace, draft, PN_SCOPE_SELECTION, true);
+    const PnFacingOffset *own = pn_frame_facing_offset(draft->actions.at[WALK]->frames.at[1], UP);
+    g_assert_true(own->offset[0] == 0 && own->offset[1] == -5);
+    g_assert_null(pn_frame_facing_offset(draft->actions.at[WALK]->frames.at[0], UP));
 }
 
 int main(int argc, char **argv)
@@ -219,11 +228,10 @@ int main(int argc, char **argv)
                     test_a_drag_on_isometric_ground_goes_twice_as_deep);
     g_test_add_func("/canvas-drags/the-onion-skin-of-a-loop-reaches-into-the-cycle-before",
                     test_the_onion_skin_of_a_loop_reaches_into_the_cycle_before);
-    g_test_add_func("/canvas-drags/a-new-sheet-is-cut-like-its-neighbour-or-as-a-strip",
-                    test_a_new_sheet_is_cut_like_its_neighbour_or_as_a_strip);
-    g_test_add_func("/canvas-drags/a-picture-that-overhangs-its-sheet-is-one-cell",
-                    test_a_picture_that_overhangs_its_sheet_is_one_cell);
-    g_test_add_func("/canvas-drags/cells-are-cut-past-a-margin-and-spacing",
-                    test_cells_are_cut_past_a_margin_and_spacing);
+    g_test_add_func("/canvas-drags/the-framed-path-holds-every-frame", test_the_framed_path_holds_every_frame);
+    g_test_add_func("/canvas-drags/a-box-of-the-other-kind-is-held-only-once-selected",
+                    test_a_box_of_the_other_kind_is_held_only_once_selected);
+    g_test_add_func("/canvas-drags/an-own-offset-starts-as-the-turned-one",
+                    test_an_own_offset_starts_as_the_turned_one);
     return g_test_run();
 }

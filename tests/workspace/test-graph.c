@@ -54,6 +54,27 @@ static void test_forty_tangled_nodes_fit_a_screen_with_nothing_overlapping(void)
     }
 }
 
+static void test_long_labels_cover_no_node_and_no_other_label(void)
+{
+    for (guint seed = 0; seed < 30; seed++) {
+        g_autoptr(PnGraph) graph = tangle_new(seed, 6, 12);
+        for (PnGraphEdge *edge = pn_graph_edge(graph, 0); edge < pn_graph_edge(graph, 12); edge++) {
+            edge->label = g_strdup("long");
+            edge->label_width = 130;
+            edge->label_height = 14;
+        }
+        pn_graph_lay_out(graph);
+        for (const PnGraphEdge *edge = pn_graph_edge(graph, 0); edge < pn_graph_edge(graph, 12); edge++) {
+            PnGraphPoint at = edge->label_centre;
+            g_assert_true(at.x + 65 < graph->width && at.y + 7 < graph->height);
+            for (const PnGraphNode *node = pn_graph_node(graph, 0); node < pn_graph_node(graph, 6); node++)
+                g_assert_cmpfloat(fabs(node->centre.x - at.x), >, node->width / 2 + 65);
+            for (const PnGraphEdge *other = pn_graph_edge(graph, 0); other < edge && edge->leads; other++)
+                g_assert_true(fabs(other->label_centre.x - at.x) >= 130 || fabs(other->label_centre.y - at.y) >= 14);
+        }
+    }
+}
+
 static void test_the_arrow_keys_reach_every_node(void)
 {
     enum { NODES = 40 };
@@ -114,5 +135,7 @@ int main(int argc, char **argv)
     g_test_add_func("/graph/the-arrow-keys-reach-every-node", test_the_arrow_keys_reach_every_node);
     g_test_add_func("/graph/wide-branches-are-summarised-and-lost-targets-show",
                     test_wide_branches_are_summarised_and_lost_targets_show);
+    g_test_add_func("/graph/long-labels-cover-no-node-and-no-other-label",
+                    test_long_labels_cover_no_node_and_no_other_label);
     return g_test_run();
 }

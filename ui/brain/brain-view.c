@@ -88,13 +88,62 @@ static void add_state(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G
     choose(self, id);
 }
 
+/// The selected state, unless it is another character's.
+static const PnState *editable_state(PnBrainView *self)
+{
+    return self->other ? NULL : pn_document_state(document_of(self), self->selected);
+}
+
 static void edit_selected(PnBrainView *self, void (*edit)(PnDocument *, PnId), const char *label)
 {
-    if (self->other || !pn_document_state(document_of(self), self->selected))
+    if (!editable_state(self))
         return;
     PnDocument *draft = pn_workspace_draft(self->workspace);
     edit(draft, self->selected);
     pn_workspace_commit(self->workspace, draft, label, NULL, NULL);
+}
+
+static void append_waypoint(PnDocument *draft, PnId state)
+{
+    pn_state_add_waypoint(pn_document_edit_state(draft, state));
+}
+
+static void add_waypoint(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED, void *self)
+{
+    edit_selected(self, append_waypoint, _("Add Waypoint"));
+}
+
+static void delete_waypoint(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter, void *data)
+{
+    PnBrainView *self = data;
+    guint row = g_variant_get_uint32(parameter);
+    if (!editable_state(self) || row >= editable_state(self)->waypoints.count)
+        return;
+    PnDocument *draft = pn_workspace_draft(self->workspace);
+    pn_list_remove(&pn_document_edit_state(draft, self->selected)->waypoints.any, row);
+    pn_workspace_commit(self->workspace, draft, _("Delete Waypoint"), NULL, NULL);
+}
+
+static void delete_transition(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter, void *data)
+{
+    PnBrainView *self = data;
+    guint row = g_variant_get_uint32(parameter);
+    if (!editable_state(self) || row >= editable_state(self)->transitions.count)
+        return;
+    PnDocument *draft = pn_workspace_draft(self->workspace);
+    pn_list_remove(&pn_document_edit_state(draft, self->selected)->transitions.any, row);
+    pn_workspace_commit(self->workspace, draft, _("Delete Transition"), NULL, NULL);
+}
+
+static void raise_transition(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter, void *data)
+{
+    PnBrainView *self = data;
+    guint row = g_variant_get_uint32(parameter);
+    if (!editable_state(self) || row == 0 || row >= editable_state(self)->transitions.count)
+        return;
+    PnDocument *draft = pn_workspace_draft(self->workspace);
+    pn_list_move(&pn_document_edit_state(draft, self->selected)->transitions.any, row, row - 1);
+    pn_workspace_commit(self->workspace, draft, _("Reorder Transitions"), NULL, NULL);
 }
 
 static void delete_state(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED, void *self)
@@ -162,6 +211,10 @@ void pn_brain_view_add_actions(PnBrainView *self, GActionMap *window)
         {"delete-state", delete_state},
         {"start-in-state", start_in_state},
         {"add-transition", add_transition},
+        {"delete-transition", delete_transition, "u"},
+        {"raise-transition", raise_transition, "u"},
+        {"add-waypoint", add_waypoint},
+        {"delete-waypoint", delete_waypoint, "u"},
     };
     g_action_map_add_action_entries(window, commands, G_N_ELEMENTS(commands), self);
 }

@@ -6,6 +6,7 @@
 #include "core/document/references.h"
 #include "core/workspace/brain-graph.h"
 #include "ui/common/control.h"
+#include "ui/common/rows.h"
 #include "ui/common/section.h"
 #include "ui/common/widgets.h"
 
@@ -108,45 +109,7 @@ static void state_names(const PnProperty *property, GPtrArray *names)
         g_ptr_array_add(names, (char *)brain->states.at[i]->name);
 }
 
-// The buttons of the two lists.
-
-typedef enum { ADD_WAYPOINT, DELETE_WAYPOINT, DELETE_TRANSITION, RAISE_TRANSITION } ListEdit;
-
-static void edit_list(GtkWidget *button, PnStatePanel *self)
-{
-    ListEdit edit = GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(button), "pn-edit"));
-    guint index = GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(button), "pn-index"));
-    PnDocument *draft = pn_workspace_draft(self->workspace);
-    PnState *state = pn_document_edit_state(draft, self->state);
-    if (edit == ADD_WAYPOINT)
-        pn_state_add_waypoint(state);
-    else if (edit == RAISE_TRANSITION)
-        pn_list_move(&state->transitions.any, index, index - 1);
-    else
-        pn_list_remove(edit == DELETE_WAYPOINT ? &state->waypoints.any : &state->transitions.any, index);
-    const char *labels[] = {_("Add Waypoint"), _("Delete Waypoint"), _("Delete Transition"), _("Reorder Transitions")};
-    pn_workspace_commit(self->workspace, draft, labels[edit], NULL, NULL);
-}
-
-static GtkWidget *list_button(PnStatePanel *self, const char *icon, const char *label, ListEdit edit, guint index)
-{
-    GtkWidget *button = pn_icon_button_new(icon, label, NULL);
-    g_object_set_data(G_OBJECT(button), "pn-edit", GUINT_TO_POINTER(edit));
-    g_object_set_data(G_OBJECT(button), "pn-index", GUINT_TO_POINTER(index));
-    g_signal_connect(button, "clicked", G_CALLBACK(edit_list), self);
-    return button;
-}
-
-static GtkWidget *row_of(GtkWidget *first, GtkWidget *second, GtkWidget *third)
-{
-    GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 2);
-    gtk_widget_set_hexpand(first, true);
-    gtk_box_append(GTK_BOX(row), first);
-    gtk_box_append(GTK_BOX(row), second);
-    if (third)
-        gtk_box_append(GTK_BOX(row), third);
-    return row;
-}
+// The two lists
 
 static void add_waypoint_row(PnStatePanel *self, guint index)
 {
@@ -155,9 +118,11 @@ static void add_waypoint_row(PnStatePanel *self, guint index)
     g_autofree char *delete = g_strdup_printf(_("Delete waypoint %u"), index + 1);
     PnProperty at = property_of(self, &locate_waypoint, "at", _("Waypoint"), _("From where the actor starts"));
     at.index = index;
-    pn_section_add(self->waypoints, NULL,
-                   row_of(pn_vector_control_new(&at, (const char *[]){x, y, NULL}),
-                          list_button(self, "list-remove-symbolic", delete, DELETE_WAYPOINT, index), NULL));
+    GtkWidget *place = pn_vector_control_new(&at, (const char *[]){x, y, NULL});
+    gtk_widget_set_hexpand(place, true);
+    pn_section_add(
+        self->waypoints, NULL,
+        pn_row_new(place, pn_row_button_new("list-remove-symbolic", delete, "win.delete-waypoint", index), NULL));
 }
 
 static void add_transition_rows(PnStatePanel *self, guint index)
@@ -181,12 +146,17 @@ static void add_transition_rows(PnStatePanel *self, guint index)
                               _("A signal comes"),        _("It arrives"),
                               _("Its activity is done"),  NULL};
 
-    GtkWidget *raise = list_button(self, "go-up-symbolic", labels[4], RAISE_TRANSITION, index);
-    gtk_widget_set_sensitive(raise, index > 0);
-    GtkWidget *head = row_of(pn_name_control_new(&properties[0], state_names), raise,
-                             list_button(self, "list-remove-symbolic", labels[5], DELETE_TRANSITION, index));
-    gtk_widget_set_margin_top(head, index ? 10 : 0);
-    pn_section_add(self->transitions, _("Go to"), head);
+    GtkWidget *state = pn_name_control_new(&properties[0], state_names);
+    gtk_widget_set_hexpand(state, true);
+    GtkWidget *raise = pn_row_button_new("go-up-symbolic", labels[4], "win.raise-transition", index);
+    gtk_widget_set_visible(raise, index > 0);
+    if (index > 0)
+        pn_section_add(self->transitions, NULL,
+                       g_object_new(GTK_TYPE_SEPARATOR, "margin-top", 4, "margin-bottom", 4, NULL));
+    pn_section_add(self->transitions, _("Go to"),
+                   pn_row_new(state, raise,
+                              pn_row_button_new("list-remove-symbolic", labels[5], "win.delete-transition", index),
+                              NULL));
     pn_section_add(self->transitions, _("When"), pn_choice_control_new(&properties[1], triggers));
     TransitionRow row = {pn_section_add(self->transitions, "", pn_number_control_new(&properties[2])),
                          pn_section_add(self->transitions, "", pn_text_control_new(&properties[3]))};
@@ -313,7 +283,8 @@ GtkWidget *pn_state_panel_new(PnWorkspace *workspace)
     self->workspace = workspace;
     add_state_settings(self);
     self->waypoints = add_section(self, _("Waypoints"));
-    pn_section_add_suffix(self->waypoints, list_button(self, "list-add-symbolic", _("Add waypoint"), ADD_WAYPOINT, 0));
+    pn_section_add_suffix(self->waypoints,
+                          pn_icon_button_new("list-add-symbolic", _("Add waypoint"), "win.add-waypoint"));
     self->transitions = add_section(self, _("Transitions"));
     pn_section_add_suffix(self->transitions,
                           pn_icon_button_new("list-add-symbolic", _("Add transition"), "win.add-transition"));

@@ -170,23 +170,9 @@ static void pin_toggled(PnFootlockPanel *self)
         pn_canvas_use_tool(self->canvas, is_pinning(self) ? NULL : pn_pin_tool.name);
 }
 
-/// The panel is usually below the inspector's fold.
-static void scroll_into_view(GtkWidget *panel)
-{
-    GtkWidget *scroller = gtk_widget_get_ancestor(panel, GTK_TYPE_SCROLLED_WINDOW);
-    graphene_rect_t bounds;
-    if (!scroller || !gtk_widget_compute_bounds(panel, scroller, &bounds))
-        return;
-    GtkAdjustment *down = gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(scroller));
-    double top = gtk_adjustment_get_value(down) + bounds.origin.y;
-    gtk_adjustment_clamp_page(down, top, top + bounds.size.height);
-}
-
 static void tool_changed(PnFootlockPanel *self)
 {
     gtk_toggle_button_set_active(self->pin, is_pinning(self));
-    if (is_pinning(self))
-        scroll_into_view(GTK_WIDGET(self));
 }
 
 GtkWidget *pn_footlock_panel_new(PnWorkspace *workspace, PnCanvas *canvas)

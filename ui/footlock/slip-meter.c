@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/common/paint.h"
+#include "ui/common/text.h"
 #include "ui/common/widgets.h"
 
 enum { HEIGHT = 70, TEXT_HEIGHT = 15, NARROWEST_WITH_TEXT = 20, MOST_STEPS_SPOKEN = 32 };
@@ -47,15 +48,8 @@ void pn_slip_meter_show(PnSlipMeter *self, const PnGait *gait, guint frame)
 
 static void draw_text(PnSlipMeter *self, cairo_t *cairo, const char *text, double middle, double top)
 {
-    g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(GTK_WIDGET(self), text);
-    g_autoptr(PangoAttrList) small = pango_attr_list_new();
-    pango_attr_list_insert(small, pango_attr_scale_new(0.85));
-    pango_layout_set_attributes(layout, small);
-    int width;
-    pango_layout_get_pixel_size(layout, &width, NULL);
-    cairo_move_to(cairo, round(middle - width / 2.0), top);
-    pango_cairo_show_layout(cairo, layout);
-    cairo_new_path(cairo);
+    g_autoptr(PangoLayout) layout = pn_text_new(GTK_WIDGET(self), text, 0.85, false, -1);
+    pn_text_paint(layout, cairo, middle, top, 0.5, 0);
 }
 
 static void draw_step(PnSlipMeter *self, cairo_t *cairo, guint frame, double width, double full_scale)

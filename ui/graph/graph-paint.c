@@ -2,9 +2,9 @@
 
 #include <math.h>
 
-#include "ui/common/paint.h"
+#include "ui/common/text.h"
 
-enum { PADDING_X = 12, PADDING_Y = 5, NARROWEST = 64, WIDEST_TEXT = 170, WIDEST_TAG = 120, HEAD = 8 };
+enum { PADDING_X = 12, PADDING_Y = 5, NARROWEST = 64, WIDEST_TEXT = 170, WIDEST_TAG = 150, HEAD = 8 };
 /// With more arrows than these, only the marked node's are named, and then only the leading ones stand out.
 enum { MOST_LABELLED = 24, MOST_EQUAL = 16 };
 
@@ -12,14 +12,7 @@ static const PnInk edge_inks[PN_EDGE_KINDS] = {PN_INK_ACCENT, PN_INK_TEXT, PN_IN
 
 static PangoLayout *text_new(GtkWidget *widget, bool small, int widest)
 {
-    PangoLayout *layout = gtk_widget_create_pango_layout(widget, NULL);
-    g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
-    pango_attr_list_insert(attributes, small ? pango_attr_scale_new(0.8) : pango_attr_weight_new(PANGO_WEIGHT_BOLD));
-    pango_layout_set_attributes(layout, attributes);
-    pango_layout_set_single_paragraph_mode(layout, true);
-    pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
-    pango_layout_set_width(layout, widest * PANGO_SCALE);
-    return layout;
+    return pn_text_new(widget, NULL, small ? 0.8 : 1, !small, widest);
 }
 
 static PangoRectangle set_text(PangoLayout *layout, const char *text)
@@ -41,6 +34,13 @@ void pn_graph_measure(PnGraph *graph, GtkWidget *widget)
         PangoRectangle label = set_text(large, node->label), detail = set_text(small, node->detail);
         node->width = MAX(NARROWEST, MAX(label.width, detail.width) + 2 * PADDING_X);
         node->height = label.height + detail.height + 2 * PADDING_Y;
+    }
+    g_autoptr(PangoLayout) tag = text_new(widget, true, WIDEST_TAG);
+    for (guint i = 0; i < graph->edges->len; i++) {
+        PnGraphEdge *edge = pn_graph_edge(graph, i);
+        PangoRectangle size = set_text(tag, edge->label);
+        edge->label_width = size.width;
+        edge->label_height = size.height;
     }
 }
 
@@ -83,20 +83,11 @@ static void paint_edge(const PnGraphEdge *edge, cairo_t *cairo)
     stroke_arrow(cairo, edge->kind, point[last], heading);
 }
 
-static void paint_edge_label(const PnGraphEdge *edge, PangoLayout *small, cairo_t *cairo)
+static void paint_edge_label(const PnGraphEdge *edge, PangoLayout *tag, cairo_t *cairo)
 {
-    const PnGraphPoint *tip = &g_array_index(edge->points, PnGraphPoint, edge->points->len - 1), *before = tip - 1;
-    PnGraphPoint at = {(tip->x + before->x) / 2, 0.6 * tip->y + 0.4 * before->y};
-    if (edge->points->len == 3)
-        at = *before;
-    PangoRectangle size = set_text(small, edge->label);
-    pn_rounded_rectangle(cairo, at.x - size.width / 2. - 3, at.y - size.height / 2., size.width + 6, size.height, 4);
-    pn_set_ink(cairo, PN_INK_BACKGROUND, 0.9);
-    cairo_fill(cairo);
+    pango_layout_set_text(tag, edge->label, -1);
     pn_set_ink(cairo, edge_inks[edge->kind], 1);
-    cairo_move_to(cairo, at.x - size.width / 2., at.y - size.height / 2.);
-    pango_cairo_show_layout(cairo, small);
-    cairo_new_path(cairo);
+    pn_text_paint_tag(tag, cairo, edge->label_centre.x, edge->label_centre.y, 0.5, 0.5);
 }
 
 static bool touches(const PnGraphEdge *edge, int node)
@@ -155,11 +146,9 @@ static void paint_texts(const PnGraphNode *node, bool lit, PangoLayout *const la
         PangoRectangle size = set_text(layouts[line], texts[line]);
         PnInk ink = lit ? PN_INK_ON_ACCENT : node->kind == PN_NODE_MISSING ? PN_INK_ERROR : PN_INK_TEXT;
         pn_set_ink(cairo, ink, line ? 0.75 : 1);
-        cairo_move_to(cairo, node->centre.x - size.width / 2., y);
-        pango_cairo_show_layout(cairo, layouts[line]);
+        pn_text_paint(layouts[line], cairo, node->centre.x, y, 0.5, 0);
         y += size.height;
     }
-    cairo_new_path(cairo);
 }
 
 static void paint_link(const PnGraph *graph, const PnGraphMarks *marks, cairo_t *cairo)

@@ -12,7 +12,7 @@ typedef struct {
     PnGraphPoint link_to; ///< and where its tip is
 } PnGraphMarks;
 
-/// Sets each node's size from its texts, in the widget's font.
+/// Sets the size of each node and label from its text, in the widget's font.
 void pn_graph_measure(PnGraph *graph, GtkWidget *widget);
 void pn_graph_paint(const PnGraph *graph, const PnGraphMarks *marks, GtkWidget *widget, cairo_t *cairo);
 /// A short level arrow of one kind that fills a legend's cell.

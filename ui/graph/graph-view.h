@@ -24,6 +24,3 @@ void pn_graph_view_set_selected(PnGraphView *self, guint id);
 void pn_graph_view_set_lit(PnGraphView *self, guint id);
 /// Brings the whole graph back into sight, as 0 or a double click on the background does.
 void pn_graph_view_fit(PnGraphView *self);
-
-/// A key to the arrows: a sample of each kind beside its name. A kind whose name is NULL is left out.
-GtkWidget *pn_graph_legend_new(const char *const names[PN_EDGE_KINDS]);

@@ -17,14 +17,10 @@ static const void *find_direct_branch(const PnProperty *property, const PnDocume
     return branch && pn_branch_is_direct(branch) ? branch : NULL;
 }
 
-static PnBranches *edit_branches(const PnProperty *property, PnDocument *draft)
-{
-    return &((PnAction *)pn_locate_action.edit(property, draft))->branches;
-}
-
 static void *edit_branch(const PnProperty *property, PnDocument *draft)
 {
-    return PN_EDIT(*edit_branches(property, draft), property->index);
+    PnAction *action = pn_locate_action.edit(property, draft);
+    return PN_EDIT(action->branches, property->index);
 }
 
 static const PnLocator locate_branch = {find_branch, edit_branch};
@@ -49,35 +45,15 @@ static bool set_entry_frame(const PnProperty *property, PnDocument *draft, doubl
     return !target || pn_action_has_frame(target, branch->frame, error);
 }
 
-static bool add_branch(const PnProperty *property, PnDocument *draft, GError **error)
+/// Made when it first opens.
+static void add_conditions(GtkMenuButton *more, void *data)
 {
-    PnAction *action = pn_locate_action.edit(property, draft);
-    g_autoptr(GPtrArray) targets = g_ptr_array_new();
-    pn_document_branch_targets(draft, targets);
-    for (guint i = 0; i < targets->len; i++) {
-        if (targets->pdata[i] != action->name && pn_action_add_branch(action, targets->pdata[i]))
-            return true;
-    }
-    g_set_error_literal(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE, _("It branches to everything already."));
-    return false;
-}
-
-static bool remove_branch(const PnProperty *property, PnDocument *draft, GError **error G_GNUC_UNUSED)
-{
-    pn_list_remove(&edit_branches(property, draft)->any, property->index);
-    return true;
-}
-
-static bool raise_branch(const PnProperty *property, PnDocument *draft, GError **error G_GNUC_UNUSED)
-{
-    pn_list_move(&edit_branches(property, draft)->any, property->index, property->index - 1);
-    return true;
-}
-
-static GtkWidget *conditions_new(const PnProperty *branch)
-{
+    const PnProperty *branch = data;
+    if (gtk_menu_button_get_popover(more))
+        return;
     PnSection *section = PN_SECTION(pn_section_new(NULL));
-    PnProperty frame = *branch, phase = *branch, hit = *branch, raise = *branch;
+    PnProperty frame = *branch, phase = *branch, hit = *branch;
+    gtk_menu_button_set_popover(more, g_object_new(GTK_TYPE_POPOVER, "child", section, NULL));
     frame.locator = &locate_direct_branch;
     frame.set = set_entry_frame;
     frame.tooltip = _("The frame of the target that the branch starts at");
@@ -85,35 +61,35 @@ static GtkWidget *conditions_new(const PnProperty *branch)
     hit.tooltip = _("Open only once this action has hit something");
     pn_section_add(section, _("Entry frame"),
                    pn_number_control_new(pn_property_for(&frame, _("Entry frame"), &pn_branch_schema, "frame")));
-    pn_property_for(&phase, _("Keep the phase"), &pn_branch_schema, "keepPhase");
+    pn_property_for(&phase, _("Keep in step"), &pn_branch_schema, "keepPhase");
     pn_section_add(section, NULL, pn_check_control_new(&phase, phase.label));
     pn_property_for(&hit, _("Only after a hit"), &pn_branch_schema, "afterHit");
     pn_section_add(section, NULL, pn_check_control_new(&hit, hit.label));
-    if (branch->index > 0) {
-        raise.label = _("Try This Branch Earlier");
-        GtkWidget *button = pn_section_add(section, NULL, pn_edit_button_new(NULL, &raise, raise_branch));
-        gtk_widget_set_tooltip_text(button, _("Of the branches that match, the first is taken"));
-    }
-    return GTK_WIDGET(section);
+    if (branch->index == 0)
+        return;
+    GtkWidget *raise = g_object_new(GTK_TYPE_BUTTON, "label", _("Try This Branch Earlier"), "tooltip-text",
+                                    _("Of the branches that match, the first is taken"), "action-target",
+                                    g_variant_new_uint32(branch->index), "action-name", "win.raise-branch", NULL);
+    g_signal_connect_swapped(raise, "clicked", G_CALLBACK(gtk_menu_button_popdown), more);
+    pn_section_add(section, NULL, raise);
 }
 
 static GtkWidget *branch_row_new(const PnProperty *branch)
 {
-    PnProperty on = *branch, to = *branch, more = *branch, remove = *branch;
+    PnProperty on = *branch, to = *branch;
     on.locator = &locate_direct_branch;
     on.absent = _("its name");
     on.tooltip = _("The input that takes the branch; left empty, it is the name of the target");
     to.set_text = set_target;
     to.tooltip = _("An action, any action of an @group, or * for any action");
-    more.label = _("Entry frame and conditions");
-    remove.label = _("Remove Branch");
     GtkWidget *input = pn_text_control_new(pn_property_for(&on, _("Branch input"), &pn_branch_schema, "on"));
-    gtk_widget_set_hexpand(input, true);
-    return pn_moves_row_new(
-        pn_pair_new(input, pn_name_control_new(pn_property_for(&to, _("Branch target"), &pn_branch_schema, "to"),
-                                               list_targets)),
-        pn_details_button_new(&more, conditions_new), pn_edit_button_new("user-trash-symbolic", &remove, remove_branch),
-        NULL);
+    GtkWidget *target =
+        pn_name_control_new(pn_property_for(&to, _("Branch target"), &pn_branch_schema, "to"), list_targets);
+    GtkMenuButton *more = pn_more_button_new(_("Entry frame and conditions"));
+    gtk_menu_button_set_create_popup_func(more, add_conditions, g_memdup2(branch, sizeof *branch), g_free);
+    return pn_row_new(pn_pair_new(input, target), GTK_WIDGET(more),
+                      pn_row_button_new("user-trash-symbolic", _("Remove Branch"), "win.remove-branch", branch->index),
+                      NULL);
 }
 
 static void refresh(GtkWidget *rows, PnChange changes G_GNUC_UNUSED)
@@ -128,8 +104,7 @@ static void refresh(GtkWidget *rows, PnChange changes G_GNUC_UNUSED)
 
 void pn_fill_branch_list(PnSection *section, PnWorkspace *workspace)
 {
-    PnProperty add = {.workspace = workspace, .label = _("Add Branch"), .locator = &pn_locate_action};
-    pn_section_add_suffix(section, pn_edit_button_new("list-add-symbolic", &add, add_branch));
+    pn_section_add_suffix(section, pn_icon_button_new("list-add-symbolic", _("Add Branch"), "win.add-branch"));
     pn_section_set_subtitle(section, _("open in every frame"));
     GtkWidget *rows = pn_section_add(section, NULL, gtk_box_new(GTK_ORIENTATION_VERTICAL, 2));
     g_object_set_data(G_OBJECT(rows), "workspace", workspace);

@@ -6,9 +6,11 @@
 #include "core/workspace/moves-graph.h"
 #include "ui/common/keys.h"
 #include "ui/common/widgets.h"
+#include "ui/graph/graph-legend.h"
 #include "ui/graph/graph-view.h"
 #include "ui/moves/action-panel.h"
 #include "ui/moves/activity-editor.h"
+#include "ui/moves/commands.h"
 #include "ui/preview/preview.h"
 
 struct _PnMovesView {
@@ -96,6 +98,7 @@ void pn_moves_view_add_actions(PnMovesView *self, GActionMap *window)
 {
     static const GActionEntry entries[] = {{"fit-graph", fit_graph}, {"link-actions", link_by_name, "(ss)"}};
     g_action_map_add_action_entries(window, entries, G_N_ELEMENTS(entries), self);
+    pn_moves_add_commands(self->workspace, window);
     pn_activity_editor_add_actions(self->activity, window);
     pn_preview_add_actions(self->preview, window);
 }

@@ -38,30 +38,19 @@ static bool set_kind(const PnProperty *property, PnDocument *draft, const char *
     return pn_reactions_set_kind(edit_reactions(property, draft), property->index, kind, error);
 }
 
-static bool add_reaction(const PnProperty *property, PnDocument *draft, GError **error G_GNUC_UNUSED)
-{
-    pn_reactions_add(edit_reactions(property, draft), draft, pn_document_action(draft, "hurt") ? "hurt" : NULL);
-    return true;
-}
-
-static bool remove_reaction(const PnProperty *property, PnDocument *draft, GError **error G_GNUC_UNUSED)
-{
-    pn_list_remove(&edit_reactions(property, draft)->any, property->index);
-    return true;
-}
-
 static GtkWidget *reaction_row_new(const PnProperty *reaction)
 {
     bool shared = reaction->data == &pn_locate_document;
-    PnProperty kind = *reaction, action = *reaction, remove = *reaction;
+    PnProperty kind = *reaction, action = *reaction;
     kind.set_text = set_kind;
     kind.tooltip = _("A kind of collision, such as hit, ground or wall; * is any");
     action.absent = _("No reaction");
     pn_property_for(&kind, shared ? _("Default collision kind") : _("Collision kind"), &pn_reaction_schema, "kind");
     pn_property_for(&action, shared ? _("Default reaction") : _("Reaction"), &pn_reaction_schema, "action");
-    remove.label = shared ? _("Remove Default Reaction") : _("Remove Reaction");
-    return pn_moves_row_new(pn_pair_new(pn_text_control_new(&kind), pn_name_control_new(&action, NULL)),
-                            pn_edit_button_new("user-trash-symbolic", &remove, remove_reaction), NULL);
+    GtkWidget *remove =
+        pn_row_button_new("user-trash-symbolic", shared ? _("Remove Default Reaction") : _("Remove Reaction"),
+                          shared ? "win.remove-default-reaction" : "win.remove-reaction", reaction->index);
+    return pn_row_new(pn_pair_new(pn_text_control_new(&kind), pn_name_control_new(&action, NULL)), remove, NULL);
 }
 
 static void refresh(GtkWidget *rows, PnChange changes G_GNUC_UNUSED)
@@ -74,10 +63,10 @@ static void refresh(GtkWidget *rows, PnChange changes G_GNUC_UNUSED)
 void pn_fill_reaction_list(PnSection *section, PnWorkspace *workspace, bool of_character)
 {
     const PnLocator *owner = of_character ? &pn_locate_document : &pn_locate_action;
-    PnProperty add = {.workspace = workspace, .locator = owner, .data = (void *)owner}, reaction = add;
-    add.label = of_character ? _("Add Default Reaction") : _("Add Reaction");
-    reaction.locator = &locate_reaction;
-    pn_section_add_suffix(section, pn_edit_button_new("list-add-symbolic", &add, add_reaction));
+    PnProperty reaction = {.workspace = workspace, .locator = &locate_reaction, .data = (void *)owner};
+    pn_section_add_suffix(section, pn_icon_button_new("list-add-symbolic",
+                                                      of_character ? _("Add Default Reaction") : _("Add Reaction"),
+                                                      of_character ? "win.add-default-reaction" : "win.add-reaction"));
     pn_section_set_subtitle(section, of_character ? _("any action") : _("this action"));
     GtkWidget *rows = pn_section_add(section, NULL, gtk_box_new(GTK_ORIENTATION_VERTICAL, 2));
     g_object_set_data_full(G_OBJECT(rows), "reaction", g_memdup2(&reaction, sizeof reaction), g_free);

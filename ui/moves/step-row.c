@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/document/rule-edit.h"
 #include "core/document/steps.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
@@ -12,26 +13,16 @@ enum { NAME_WIDTH = 140, NUMBER_WIDTH = 104, KIND_WIDTH = 56 };
 
 static const void *find_step(const PnProperty *property, const PnDocument *document)
 {
-    const PnActivity *activity = pn_locate_activity.find(property, document);
-    return activity && property->index < activity->steps.count ? activity->steps.at[property->index] : NULL;
-}
-
-static PnActivity *edit_activity(const PnProperty *property, PnDocument *draft)
-{
-    return pn_locate_activity.edit(property, draft);
+    return pn_selection_step(pn_workspace_selection(property->workspace), document, property->index);
 }
 
 static void *edit_step(const PnProperty *property, PnDocument *draft)
 {
-    return PN_EDIT(edit_activity(property, draft)->steps, property->index);
+    PnActivity *activity = pn_locate_activity.edit(property, draft);
+    return PN_EDIT(activity->steps, property->index);
 }
 
 static const PnLocator locate_step = {find_step, edit_step};
-
-static guint activity_index(const PnProperty *property, const PnDocument *document)
-{
-    return pn_list_find_id(&document->activities.any, pn_workspace_selection(property->workspace)->activity);
-}
 
 const char *pn_step_kind_name(PnStepKind kind)
 {
@@ -129,26 +120,13 @@ static void add_tween(GtkWidget *row, const PnProperty step)
     add(row, NULL, pn_curve_picker_new(field(&curve, _("Curve"), "curve")), -1);
 }
 
-static void open_nested(GtkWidget *row)
-{
-    const PnProperty *property = g_object_get_data(G_OBJECT(row), "step");
-    const PnDocument *document = pn_workspace_document(property->workspace);
-    int inner = pn_list_find(&document->activities.any, ((const PnStep *)find_step(property, document))->activity);
-    if (inner < 0)
-        return;
-    PnSelection selection = *pn_workspace_selection(property->workspace);
-    selection.activity = document->activities.at[inner]->node.id;
-    pn_workspace_select(property->workspace, &selection);
-}
-
 static void add_nested(GtkWidget *row, PnProperty step)
 {
     PnProperty name = step;
     add(row, NULL, pn_name_control_new(field(&name, _("Activity to run"), "activity"), list_nestable), NAME_WIDTH);
     add_times(row, step);
-    GtkWidget *open = pn_icon_button_new("go-next-symbolic", _("Edit the nested activity"), NULL);
-    g_signal_connect_swapped(open, "clicked", G_CALLBACK(open_nested), row);
-    add(row, NULL, open, -1);
+    add(row, NULL, pn_row_button_new("go-next-symbolic", _("Edit the nested activity"), "win.enter-step", step.index),
+        -1);
 }
 
 static void add_values(GtkWidget *row, PnProperty step, PnStepKind kind)
@@ -178,73 +156,34 @@ static void add_values(GtkWidget *row, PnProperty step, PnStepKind kind)
 
 // Arranging
 
-static bool move_up(const PnProperty *step, PnDocument *draft, GError **error G_GNUC_UNUSED)
+static guint index_of(GtkWidget *row)
 {
-    pn_list_move(&edit_activity(step, draft)->steps.any, step->index, MAX(step->index, 1) - 1);
-    return true;
+    return GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(row), "index"));
 }
 
-static bool move_down(const PnProperty *step, PnDocument *draft, GError **error G_GNUC_UNUSED)
+/// Made when it opens, since an activity may have many steps.
+static void add_menu(GtkMenuButton *more, void *row)
 {
-    PnList *steps = &edit_activity(step, draft)->steps.any;
-    pn_list_move(steps, step->index, MIN(step->index + 1, steps->count - 1));
-    return true;
-}
-
-static bool duplicate(const PnProperty *step, PnDocument *draft, GError **error G_GNUC_UNUSED)
-{
-    PnList *steps = &edit_activity(step, draft)->steps.any;
-    pn_list_insert(steps, step->index + 1, pn_node_duplicate(steps->at[step->index]));
-    return true;
-}
-
-static bool nest(const PnProperty *step, PnDocument *draft, GError **error)
-{
-    return pn_activity_nest_step(draft, activity_index(step, draft), step->index, error);
-}
-
-static bool unnest(const PnProperty *step, PnDocument *draft, GError **error)
-{
-    return pn_activity_unnest_step(draft, activity_index(step, draft), step->index, error);
-}
-
-static bool remove_step(const PnProperty *step, PnDocument *draft, GError **error)
-{
-    return pn_activity_remove_step(draft, activity_index(step, draft), step->index, error);
-}
-
-static GtkWidget *commands_new(const PnProperty *step)
-{
-    bool nested = pn_step_kind(find_step(step, pn_workspace_document(step->workspace))) == PN_STEP_ACTIVITY;
-    const struct {
-        const char *label;
-        PnRowEdit edit;
-    } commands[] = {
-        {_("Move Step Up"), move_up},
-        {_("Move Step Down"), move_down},
-        {_("Duplicate Step"), duplicate},
-        {nested ? _("Unnest Its Steps") : _("Nest in a New Activity"), nested ? unnest : nest},
+    guint index = index_of(row);
+    bool nested = pn_step_row_kind(row) == PN_STEP_ACTIVITY;
+    const char *const items[][2] = {
+        {_("Move Step Up"), "win.raise-step"},
+        {_("Move Step Down"), "win.lower-step"},
+        {_("Duplicate Step"), "win.duplicate-step"},
+        {nested ? _("Unnest Its Steps") : _("Nest in a New Activity"), nested ? "win.unnest-step" : "win.nest-step"},
     };
-    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-    for (guint i = 0; i < G_N_ELEMENTS(commands); i++) {
-        PnProperty command = *step;
-        command.label = commands[i].label;
-        gtk_box_append(GTK_BOX(box), pn_edit_button_new(NULL, &command, commands[i].edit));
+    g_autoptr(GMenu) menu = g_menu_new();
+    for (guint i = 0; i < G_N_ELEMENTS(items); i++) {
+        g_autoptr(GMenuItem) item = g_menu_item_new(items[i][0], NULL);
+        g_menu_item_set_action_and_target(item, items[i][1], "u", index);
+        g_menu_append_item(menu, item);
     }
-    return box;
+    gtk_menu_button_set_menu_model(more, G_MENU_MODEL(menu));
 }
 
 static gboolean on_drop(GtkWidget *row, const GValue *value)
 {
-    PnProperty from = *(const PnProperty *)g_object_get_data(G_OBJECT(row), "step");
-    guint to = from.index;
-    from.index = g_value_get_uint(value);
-    if (!pn_property_exists(&from))
-        return false;
-    PnDocument *draft = pn_workspace_draft(from.workspace);
-    pn_list_move(&edit_activity(&from, draft)->steps.any, from.index, to);
-    pn_workspace_commit(from.workspace, draft, _("Move Step"), NULL, NULL);
-    return true;
+    return gtk_widget_activate_action(row, "win.move-step", "(uu)", g_value_get_uint(value), index_of(row));
 }
 
 static void on_drag_begin(GtkDragSource *source, GdkDrag *drag G_GNUC_UNUSED, GtkWidget *row)
@@ -260,7 +199,7 @@ static GtkWidget *handle_new(GtkWidget *row, guint index, PnStepKind kind)
                                    GTK_ACCESSIBLE_ROLE_PRESENTATION, "opacity", 0.5, NULL);
     GtkWidget *name = g_object_new(GTK_TYPE_LABEL, "label", pn_step_kind_name(kind), "xalign", 0.0, "width-request",
                                    KIND_WIDTH, NULL);
-    GtkWidget *handle = pn_moves_row_new(grip, name, NULL);
+    GtkWidget *handle = pn_row_new(grip, name, NULL);
     gtk_widget_set_cursor_from_name(handle, "grab");
     g_autoptr(GdkContentProvider) content = gdk_content_provider_new_typed(G_TYPE_UINT, index);
     GtkDragSource *source = g_object_new(GTK_TYPE_DRAG_SOURCE, "content", content, "actions", GDK_ACTION_MOVE, NULL);
@@ -274,19 +213,19 @@ static GtkWidget *handle_new(GtkWidget *row, guint index, PnStepKind kind)
 
 GtkWidget *pn_step_row_new(PnWorkspace *workspace, guint index, PnStepKind kind)
 {
-    PnProperty step = {.workspace = workspace, .locator = &locate_step, .index = index}, more = step, remove = step;
+    PnProperty step = {.workspace = workspace, .locator = &locate_step, .index = index};
     GtkWidget *row = g_object_new(GTK_TYPE_BOX, "spacing", 4, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
     g_autofree char *label = g_strdup_printf(_("Step %u"), index + 1);
     pn_set_label(row, label);
     gtk_widget_add_css_class(row, "step");
-    g_object_set_data_full(G_OBJECT(row), "step", g_memdup2(&step, sizeof step), g_free);
+    g_object_set_data(G_OBJECT(row), "index", GUINT_TO_POINTER(index));
     g_object_set_data(G_OBJECT(row), "kind", GINT_TO_POINTER(kind));
     gtk_box_append(GTK_BOX(row), handle_new(row, index, kind));
     add_values(row, step, kind);
-    more.label = _("Arrange the step");
-    remove.label = _("Remove Step");
-    GtkWidget *end = pn_moves_row_new(pn_details_button_new(&more, commands_new),
-                                      pn_edit_button_new("user-trash-symbolic", &remove, remove_step), NULL);
+    GtkMenuButton *more = pn_more_button_new(_("Arrange the step"));
+    gtk_menu_button_set_create_popup_func(more, add_menu, row, NULL);
+    GtkWidget *end = pn_row_new(
+        GTK_WIDGET(more), pn_row_button_new("user-trash-symbolic", _("Remove Step"), "win.remove-step", index), NULL);
     g_object_set(end, "hexpand", true, "halign", GTK_ALIGN_END, NULL);
     gtk_box_append(GTK_BOX(row), end);
     return row;

@@ -143,6 +143,7 @@ void pn_canvas_add_overlay(PnCanvas *self, GtkWidget *widget)
 {
     gtk_overlay_add_overlay(self->overlay, widget);
     gtk_overlay_set_measure_overlay(self->overlay, widget, TRUE);
+    pn_easel_keep_clear_of(self->easel, widget);
 }
 
 PnDocument *pn_canvas_draft(PnCanvas *self)

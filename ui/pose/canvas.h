@@ -21,7 +21,7 @@ void pn_canvas_use_tool(PnCanvas *self, const char *name);
 const char *pn_canvas_tool(PnCanvas *self);
 /// The canvas redraws itself when the workspace changes; call this when a tool has something else to show.
 void pn_canvas_redraw(PnCanvas *self);
-/// Floats a widget over the canvas, where its alignment says.
+/// Floats a widget over one side of the canvas, where its alignment says. The art is framed beside it.
 void pn_canvas_add_overlay(PnCanvas *self, GtkWidget *widget);
 
 /// A draft of the document as it was at the press, so that a tool can apply its whole drag afresh each time.

@@ -23,8 +23,11 @@ struct _PnEasel {
     const Slot *slot; ///< in use
     bool onion_skin, onion_along_path, pixel_grid, hide_overlays;
     int onion_range;
-    bool fitted; ///< the artist has not moved the view since it was fitted
-    bool blank;  ///< no art has shown since the project was opened
+    GtkWidget *floating[2]; ///< over its left and right sides
+    bool fitted;            ///< the artist has not moved the view since it was fitted
+    bool blank;             ///< no art has shown since the project was opened
+    PnId action;            ///< with `facing`, what was last framed
+    int facing;
 
     const PnDocument *at_press; ///< NULL while no button is down
     PnCanvasPointer pointer;
@@ -48,11 +51,6 @@ const PnCanvasTool *pn_easel_tool(PnEasel *self)
     return self->slot && self->slot->object ? self->slot->tool : &no_tool;
 }
 
-static GArray *find_path(PnEasel *self)
-{
-    return pn_motion_path(pn_workspace_character(self->workspace), pn_workspace_selection(self->workspace));
-}
-
 // Painting
 
 static void paint_ghosts(PnEasel *self, cairo_t *cairo)
@@ -71,7 +69,7 @@ static void paint_pose(PnEasel *self, cairo_t *cairo, double pixel)
     const PnSelection *selection = pn_workspace_selection(self->workspace);
     cairo_save(cairo);
     if (pn_easel_tool(self)->travels) {
-        g_autoptr(GArray) path = find_path(self);
+        g_autoptr(GArray) path = pn_motion_path(pn_workspace_character(self->workspace), selection);
         const PnPathPoint *point =
             selection->frame < path->len ? &g_array_index(path, PnPathPoint, selection->frame) : &(PnPathPoint){0};
         cairo_translate(cairo, point->screen[0], point->screen[1]);
@@ -105,30 +103,37 @@ static void draw(GtkDrawingArea *area, cairo_t *cairo, int width G_GNUC_UNUSED, 
         pn_easel_tool(self)->draw(self->slot->object, cairo, pixel);
 }
 
+// Framing
+
+void pn_easel_keep_clear_of(PnEasel *self, GtkWidget *widget)
+{
+    self->floating[gtk_widget_get_halign(widget) == GTK_ALIGN_END] = widget;
+}
+
+/// @param always false leaves the view alone if it shows the whole action already
+static void frame_action(PnEasel *self, bool always)
+{
+    int covered[2] = {0};
+    for (int side = 0; side < 2; side++)
+        if (self->floating[side])
+            gtk_widget_measure(self->floating[side], GTK_ORIENTATION_HORIZONTAL, -1, NULL, &covered[side], NULL, NULL);
+    pn_viewport_set_covered(self->viewport, covered[0], covered[1]);
+
+    bool travels = pn_easel_tool(self)->travels;
+    PnRect pose = pn_sight_bounds(self->workspace, pn_workspace_selection(self->workspace)->facing);
+    PnRect all = travels ? pn_sight_along_path(self->workspace, pose) : pose;
+    if (!always && pn_viewport_shows(self->viewport, all.x, all.y, all.width, all.height))
+        return;
+    // Leaves room for the handles, and for dragging a path further.
+    double across = travels ? MAX(pose.width, pose.height) * 0.4 : pose.width * 0.04;
+    double down = pose.height * (travels ? 0.3 : 0.12);
+    pn_viewport_fit(self->viewport, all.x - across, all.y - down, all.width + 2 * across, all.height + 2 * down);
+    self->fitted = true;
+}
+
 void pn_easel_fit(PnEasel *self)
 {
-    PnRect pose = pn_sight_bounds(self->workspace, pn_workspace_selection(self->workspace)->facing), all = pose;
-    g_autoptr(GArray) path = find_path(self);
-    for (guint index = 0; index < path->len && pn_easel_tool(self)->travels; index++) {
-        const double *at = g_array_index(path, PnPathPoint, index).screen;
-        double x = CLAMP(at[0], -PN_MAX_DISTANCE, PN_MAX_DISTANCE), y = CLAMP(at[1], -PN_MAX_DISTANCE, PN_MAX_DISTANCE);
-        all = pn_rect_union(all, (PnRect){pose.x + x, pose.y + y, pose.width, pose.height});
-    }
-    // Leaves room for the handles, and for dragging a path further.
-    double margin = MAX(pose.width, pose.height) * (pn_easel_tool(self)->travels ? 0.3 : 0.12);
-    // A path mostly leads to the right, where the live preview floats.
-    double ahead = pn_easel_tool(self)->travels ? all.width * 0.5 + 2 * margin : 0;
-    pn_viewport_fit(self->viewport, all.x - margin, all.y - margin, all.width + 2 * margin + ahead,
-                    all.height + 2 * margin);
-    // The clear space between the facing dial and the wider preview has its middle to the left of the canvas's.
-    if (!ahead) {
-        enum { LEFT_BY = 80 };
-        double zoom = pn_viewport_zoom(self->viewport);
-        double spare = (gtk_widget_get_width(GTK_WIDGET(self)) - (all.width + 2 * margin) * zoom) / 2;
-        pn_viewport_centre(self->viewport, all.x + all.width / 2. + CLAMP(spare, 0, LEFT_BY) / zoom,
-                           all.y + all.height / 2.);
-    }
-    self->fitted = true;
+    frame_action(self, true);
 }
 
 static void on_view_changed(PnEasel *self)
@@ -296,6 +301,10 @@ static void refresh(GtkWidget *widget, PnChange changes)
     self->blank = was_blank && !pn_sight_quads(self->workspace, selection->frame, selection->facing, quads);
     if (changes & PN_CHANGE_OPENED || was_blank != self->blank)
         pn_easel_fit(self);
+    else if (self->fitted && (selection->action != self->action || selection->facing != self->facing))
+        frame_action(self, false);
+    self->action = selection->action;
+    self->facing = selection->facing;
     gtk_widget_queue_draw(widget);
 }
 

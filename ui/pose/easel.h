@@ -8,15 +8,18 @@
 #pragma once
 
 #include "core/workspace/workspace.h"
+#include "ui/common/viewport.h"
 #include "ui/pose/canvas-tool.h"
-#include "ui/pose/viewport.h"
 
 #define PN_TYPE_EASEL (pn_easel_get_type())
 G_DECLARE_FINAL_TYPE(PnEasel, pn_easel, PN, EASEL, GtkDrawingArea)
 
 PnEasel *pn_easel_new(PnWorkspace *workspace);
 PnViewport *pn_easel_viewport(PnEasel *self);
-/// Frames the selected action, and keeps doing so as the easel is resized, until the artist zooms or pans.
+/// The art is framed beside a widget that floats over one side of the easel, and lasts as long.
+void pn_easel_keep_clear_of(PnEasel *self, GtkWidget *widget);
+/// Frames the selected action. Until the artist zooms or pans, it does so again when the easel is resized, and for an
+/// action or a facing that would not be all in view.
 void pn_easel_fit(PnEasel *self);
 
 /// The first tool to be added is in use.

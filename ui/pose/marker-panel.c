@@ -12,7 +12,7 @@ struct _PnMarkerPanel {
     PnWorkspace *workspace;
     PnMarkerTool *tool;
     PnSection *section;
-    GtkWidget *menu_button;
+    GtkWidget *menu_button, *box_rows[3];
 };
 
 G_DEFINE_FINAL_TYPE(PnMarkerPanel, pn_marker_panel, ADW_TYPE_BIN)
@@ -205,10 +205,13 @@ bool pn_marker_panel_is_in_use(PnMarkerPanel *self)
     return pn_marker_tool_is_in_use(self->tool);
 }
 
-static void on_tool(PnMarkerPanel *self)
+static void on_tool(PnMarkerPanel *self, GParamSpec *spec G_GNUC_UNUSED, PnCanvas *canvas)
 {
-    if (pn_marker_tool_is_in_use(self->tool))
-        pn_section_set_expanded(self->section, true);
+    if (!pn_marker_tool_is_in_use(self->tool))
+        return;
+    pn_section_set_expanded(self->section, true);
+    for (guint row = 0; row < G_N_ELEMENTS(self->box_rows); row++)
+        gtk_widget_set_visible(self->box_rows[row], !g_str_equal(pn_canvas_tool(canvas), "anchor"));
 }
 
 static void add_rows(PnMarkerPanel *self)
@@ -235,17 +238,19 @@ static void add_rows(PnMarkerPanel *self)
                                             _("Right and down from where the character stands"), &locate_marker,
                                             .data = self->tool, .get = get_position, .set = set_edge},
                               (const char *[]){_("Anchor or box X"), _("Anchor or box Y"), NULL}));
-    pn_section_add(self->section, _("Size"),
-                   pn_vector_control_new(&(PnProperty){workspace, _("Box size"), NULL, &locate_box, .data = self->tool,
-                                                       .index = true, .minimum = 1, .maximum = PN_MAX_DISTANCE,
-                                                       .get = get_size, .set = set_edge},
-                                         (const char *[]){_("Box width"), _("Box height"), NULL}));
-    pn_section_add(self->section, _("Kind"),
-                   pn_choice_control_new(&(PnProperty){workspace, _("Box kind"),
-                                                       _("A hit box strikes the hurt boxes of others"), &locate_box,
-                                                       .data = self->tool, .get = get_kind, .set = set_kind_or_damage},
-                                         (const char *[]){_("Hurt"), _("Hit"), _("Other"), NULL}));
-    pn_section_add(
+    self->box_rows[0] =
+        pn_section_add(self->section, _("Size"),
+                       pn_vector_control_new(
+                           &(PnProperty){workspace, _("Box size"), NULL, &locate_box, .data = self->tool, .index = true,
+                                         .minimum = 1, .maximum = PN_MAX_DISTANCE, .get = get_size, .set = set_edge},
+                           (const char *[]){_("Box width"), _("Box height"), NULL}));
+    self->box_rows[1] =
+        pn_section_add(self->section, _("Kind"),
+                       pn_choice_control_new(
+                           &(PnProperty){workspace, _("Box kind"), _("A hit box strikes the hurt boxes of others"),
+                                         &locate_box, .data = self->tool, .get = get_kind, .set = set_kind_or_damage},
+                           (const char *[]){_("Hurt"), _("Hit"), _("Other"), NULL}));
+    self->box_rows[2] = pn_section_add(
         self->section, _("Damage"),
         pn_number_control_new(&(PnProperty){workspace, _("Box damage"), _("The health that a hit takes"), &locate_box,
                                             pn_schema_field(&pn_box_schema, "damage"), .data = self->tool,

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/workspace/marker-grip.h"
 #include "core/workspace/sight.h"
 #include "ui/pose/overlay.h"
 
@@ -70,10 +71,8 @@ bool pn_marker_tool_selected(PnMarkerTool *self, PnMarker *marker)
 
 static void draw_box(cairo_t *cairo, const PnMarker *box, bool selected, double strength, double pixel)
 {
-    static const PnInk inks[] = {
-        [PN_BOX_HURT] = PN_INK_SUCCESS, [PN_BOX_HIT] = PN_INK_ERROR, [PN_BOX_OTHER] = PN_INK_PURPLE};
     const double *edge = box->edge;
-    PnInk ink = inks[box->kind];
+    PnInk ink = pn_box_ink(box->kind);
     cairo_rectangle(cairo, edge[PN_EDGE_LEFT], edge[PN_EDGE_TOP], edge[PN_EDGE_RIGHT] - edge[PN_EDGE_LEFT],
                     edge[PN_EDGE_BOTTOM] - edge[PN_EDGE_TOP]);
     pn_set_ink(cairo, ink, strength < 1 ? 0 : selected ? 0.22 : 0.1);
@@ -118,23 +117,8 @@ static guint find_grip(PnMarkerTool *self, const PnCanvasPointer *pointer, PnMar
     if (pointer->modifiers & GDK_CONTROL_MASK)
         return 0;
     g_autoptr(GArray) markers = find_markers(self);
-    int selected = pn_markers_find(markers, self->selected), best = -1;
-    guint held = 0;
-    for (int index = 0; index < (int)markers->len; index++) {
-        const PnMarker *marker = &g_array_index(markers, PnMarker, index);
-        guint edges = pn_marker_edges_at(marker, pointer->x, pointer->y, GRIP * pointer->pixel);
-        // A hit box is mostly drawn over a hurt box, so a box of another kind is held only once it is selected.
-        bool wanted = marker->key.is_box ? !uses(self, "anchor") && (marker->kind == kind_in_use(self) ||
-                                                                     marker->kind == PN_BOX_OTHER || index == selected)
-                                         : uses(self, "anchor");
-        int rank = 2 * (edges != PN_ALL_EDGES) + (index == selected && edges != PN_ALL_EDGES);
-        if (edges && wanted && rank >= best) {
-            best = rank;
-            held = edges;
-            *key = marker->key;
-        }
-    }
-    return held;
+    PnMarkerGrip grip = {!uses(self, "anchor"), kind_in_use(self), self->selected, GRIP * pointer->pixel};
+    return pn_marker_grip(&grip, markers, pointer->x, pointer->y, key);
 }
 
 static const char *cursor(void *object, const PnCanvasPointer *pointer)

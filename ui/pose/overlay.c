@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "ui/common/text.h"
+
 void pn_overlay_stroke(cairo_t *cairo, PnInk ink, double alpha, double pixel)
 {
     cairo_set_line_width(cairo, 3.5 * pixel);
@@ -37,28 +39,25 @@ void pn_overlay_mark(cairo_t *cairo, double x, double y, PnMarkShape shape, PnIn
 
 void pn_overlay_tag(cairo_t *cairo, double x, double y, const char *text, PnInk ink, double pixel)
 {
-    enum { WIDEST = 160, PADDING = 4 };
+    enum { WIDEST = 220 };
     cairo_save(cairo);
     cairo_translate(cairo, x, y);
     cairo_scale(cairo, pixel, pixel);
     g_autoptr(PangoLayout) layout = pango_cairo_create_layout(cairo);
-    g_autoptr(PangoFontDescription) font = pango_font_description_from_string("Sans 10px");
+    g_autoptr(PangoFontDescription) font = pango_font_description_from_string("Sans 11px");
     pango_layout_set_font_description(layout, font);
     pango_layout_set_width(layout, WIDEST * PANGO_SCALE);
     pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
     pango_layout_set_single_paragraph_mode(layout, TRUE);
     pango_layout_set_text(layout, text, -1);
-    int width, height;
-    pango_layout_get_pixel_size(layout, &width, &height);
-    cairo_new_path(cairo);
-    pn_rounded_rectangle(cairo, 0, -height - 4, width + 2 * PADDING, height + 2, 3);
-    pn_set_ink(cairo, PN_INK_BACKGROUND, 0.85);
-    cairo_fill(cairo);
-    cairo_move_to(cairo, PADDING, -height - 3);
     pn_set_ink(cairo, ink, 1);
-    pango_cairo_show_layout(cairo, layout);
-    cairo_new_path(cairo);
+    pn_text_paint_tag(layout, cairo, 4, -3, 0, 1);
     cairo_restore(cairo);
+}
+
+PnInk pn_box_ink(PnBoxKind kind)
+{
+    return kind == PN_BOX_HURT ? PN_INK_SUCCESS : kind == PN_BOX_HIT ? PN_INK_ERROR : PN_INK_PURPLE;
 }
 
 void pn_overlay_backdrop(cairo_t *cairo, double pixel)

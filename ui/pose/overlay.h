@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 
+#include "core/document/model.h"
 #include "ui/common/paint.h"
 
 typedef enum { PN_MARK_SQUARE, PN_MARK_ROUND, PN_MARK_DIAMOND, PN_MARK_CROSS } PnMarkShape;
@@ -14,6 +15,9 @@ void pn_overlay_stroke(cairo_t *cairo, PnInk ink, double alpha, double pixel);
 void pn_overlay_mark(cairo_t *cairo, double x, double y, PnMarkShape shape, PnInk ink, bool solid, double pixel);
 /// A small label of plain text, whose bottom left corner is at the point.
 void pn_overlay_tag(cairo_t *cairo, double x, double y, const char *text, PnInk ink, double pixel);
+
+/// The colour of a kind of box, wherever one is drawn.
+PnInk pn_box_ink(PnBoxKind kind);
 
 /// These fill all that is visible.
 void pn_overlay_backdrop(cairo_t *cairo, double pixel);

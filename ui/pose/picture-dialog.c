@@ -2,9 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "core/document/layer-edit.h"
 #include "core/document/picture-edit.h"
-#include "core/workspace/sight.h"
+#include "core/workspace/picture-choice.h"
 #include "ui/common/dialogs.h"
 #include "ui/pose/sheet-view.h"
 
@@ -24,17 +23,12 @@ struct _PnPictureDialog {
     PnDocument *library; ///< the project, with the files opened here as further sources
     GArray *sheets;      ///< of PnPicture, one for each name
     PnImage *sheet;
-    PnPicture like; ///< a cell on the grid
-    bool listening; ///< false while the widgets are being set
+    PnPicture like;      ///< a cell on the grid
+    bool origin_guessed; ///< so it follows the chosen cell, until the artist places it
+    bool listening;      ///< false while the widgets are being set
 };
 
 G_DEFINE_FINAL_TYPE(PnPictureDialog, pn_picture_dialog, ADW_TYPE_WINDOW)
-
-static const PnPicture *nearby_picture(PnPictureDialog *self)
-{
-    PnReach reach = pn_workspace_reach(self->workspace, PN_SCOPE_POSE);
-    return pn_picture_nearby(self->library, &reach);
-}
 
 static PnImage *read_sheet(PnPictureDialog *self, const PnPicture *picture, GError **error)
 {
@@ -68,6 +62,12 @@ static char *summarise(PnPictureDialog *self, int count)
                       "stands. The wheel scrolls, and zooms with Ctrl."));
 }
 
+static void show_origin(PnPictureDialog *self, const double origin[2])
+{
+    gtk_spin_button_set_value(self->origin_x, origin[0]);
+    gtk_spin_button_set_value(self->origin_y, origin[1]);
+}
+
 static void refresh(PnPictureDialog *self)
 {
     if (!self->listening)
@@ -78,6 +78,12 @@ static void refresh(PnPictureDialog *self)
     int first = gtk_spin_button_get_value_as_int(self->first);
     gtk_spin_button_set_range(self->count, 1, MIN(cells.columns * cells.rows - first, PN_MAX_FRAMES));
     int count = gtk_spin_button_get_value_as_int(self->count);
+    if (self->sheet && self->origin_guessed) {
+        PnPicture cell = pn_cells_picture(&cells, first);
+        pn_cells_stand(self->sheet, &cell, cells.spacing);
+        show_origin(self, cell.origin);
+        cells = find_cells(self);
+    }
     pn_sheet_view_show(self->view, self->sheet, &cells, first, count);
     g_autofree char *summary = summarise(self, count);
     gtk_label_set_text(self->summary, summary);
@@ -98,10 +104,16 @@ static void on_chosen(PnPictureDialog *self, int first, int count)
     refresh(self);
 }
 
+static void on_origin_typed(PnPictureDialog *self)
+{
+    self->origin_guessed &= !self->listening;
+    refresh(self);
+}
+
 static void on_origin_placed(PnPictureDialog *self, double x, double y)
 {
-    gtk_spin_button_set_value(self->origin_x, x);
-    gtk_spin_button_set_value(self->origin_y, y);
+    self->origin_guessed = false;
+    show_origin(self, (double[]){x, y});
 }
 
 static void on_cell_size(PnPictureDialog *self)
@@ -111,8 +123,7 @@ static void on_cell_size(PnPictureDialog *self)
     int margin = gtk_spin_button_get_value_as_int(self->margin);
     self->like = (PnPicture){self->like.source, self->like.sheet, .at = {margin, margin},
                              .size = {gtk_spin_button_get_value(self->width), gtk_spin_button_get_value(self->height)}};
-    pn_cells_stand(self->sheet, &self->like, gtk_spin_button_get_value_as_int(self->spacing));
-    on_origin_placed(self, self->like.origin[0], self->like.origin[1]);
+    self->origin_guessed = true;
     refresh(self);
 }
 
@@ -127,18 +138,16 @@ static void on_sheet(PnPictureDialog *self)
     self->sheet = read_sheet(self, &self->like, &error);
     if (error)
         gtk_label_set_text(self->notice, error->message);
-    if (self->sheet && !self->like.size[0]) {
-        const char *source = self->like.source;
-        self->like = pn_cells_guess(self->sheet, nearby_picture(self));
-        self->like.source = source;
-    }
+    PnPicture start;
+    const PnPicture *nearby = pn_picture_choice_start(self->workspace, &start) ? &start : NULL;
+    self->origin_guessed = self->sheet && !self->like.size[0] && !pn_cells_guess(self->sheet, nearby, &self->like);
     self->listening = false;
     gtk_spin_button_set_value(self->width, self->like.size[0]);
     gtk_spin_button_set_value(self->height, self->like.size[1]);
     const PnSource *linked = pn_document_source(self->library, self->like.source);
     gtk_spin_button_set_value(self->margin, linked ? linked->margin : 0);
     gtk_spin_button_set_value(self->spacing, linked ? linked->spacing : 0);
-    on_origin_placed(self, self->like.origin[0], self->like.origin[1]);
+    show_origin(self, self->like.origin);
     PnCells cells = find_cells(self);
     on_chosen(self, self->sheet ? pn_cells_at(&cells, self->like.at[0], self->like.at[1]) : 0, 1);
 }
@@ -171,28 +180,7 @@ static void list_sheets(PnPictureDialog *self, const PnPicture *start)
     self->listening = true;
     on_sheet(self);
     refresh(self);
-}
-
-/// Commits the pictures, whose sources are the library's, and closes the dialog.
-static void use(PnPictureDialog *self, PnPicture *pictures, guint count)
-{
-    PnDocument *draft = pn_workspace_draft(self->workspace);
-    guint target = gtk_drop_down_get_selected(self->target);
-    PnReach reach = pn_workspace_reach(self->workspace, MIN(target, PN_SCOPE_ALL));
-    for (PnPicture *picture = pictures; picture < pictures + count; picture++)
-        if (!pn_document_source(draft, picture->source))
-            picture->source = pn_document_link_png(draft, pn_document_source(self->library, picture->source)->path);
-    if (!draft->layers.count)
-        pn_layer_insert(draft, &reach.selection, "body");
-    if (count > 1)
-        pn_picture_set_run(draft, &reach, pictures, count);
-    else if (target == TARGET_FACING_STILL)
-        pn_picture_set_still(draft, &reach, pictures);
-    else
-        pn_picture_set(draft, &reach, pictures);
-    pn_workspace_commit(self->workspace, draft, ngettext("Choose Picture", "Choose Pictures", count), NULL,
-                        &reach.selection);
-    gtk_window_close(GTK_WINDOW(self));
+    gtk_widget_grab_focus(self->apply);
 }
 
 static void on_apply(PnPictureDialog *self)
@@ -206,61 +194,27 @@ static void on_apply(PnPictureDialog *self)
     g_autofree PnPicture *pictures = g_new(PnPicture, count);
     for (int index = 0; index < count; index++)
         pictures[index] = pn_cells_picture(&cells, first + index);
-    use(self, pictures, count);
-}
-
-/// Adds a file to the library and gives its pixels, or tells why it cannot.
-static PnImage *open_png(PnPictureDialog *self, const char *path, PnPicture *picture)
-{
-    g_autoptr(GError) error = NULL;
-    g_autoptr(PnDocument) library = pn_node_copy(self->library);
-    *picture = (PnPicture){pn_document_link_png(library, path)};
-    const PnSource *source = picture->source ? pn_document_source(library, picture->source) : NULL;
-    PnArtStore *art = pn_workspace_art(self->workspace);
-    if (!source || !pn_art_store_reload(art, source, NULL, &error)) {
-        pn_show_error(GTK_WIDGET(self), _("Cannot Open the Picture"),
-                      error ? error->message : _("The project has no room for another source."));
-        return NULL;
-    }
-    pn_node_unref(self->library);
-    self->library = g_steal_pointer(&library);
-    return pn_art_store_sheet(art, source, NULL, NULL);
-}
-
-static int compare_paths(const void *a, const void *b)
-{
-    g_autofree char *one = g_utf8_collate_key_for_filename(*(char *const *)a, -1);
-    g_autofree char *other = g_utf8_collate_key_for_filename(*(char *const *)b, -1);
-    return strcmp(one, other);
-}
-
-/// Several files are the frames of one run, in the order of their numbers.
-static void use_files(PnPictureDialog *self, const char *const *chosen)
-{
-    g_auto(GStrv) paths = g_strdupv((char **)chosen);
-    guint count = g_strv_length(paths);
-    qsort(paths, count, sizeof *paths, compare_paths);
-    g_autofree PnPicture *pictures = g_new(PnPicture, count);
-    for (guint index = 0; index < count; index++) {
-        g_autoptr(PnImage) image = open_png(self, paths[index], &pictures[index]);
-        if (!image)
-            return;
-        pn_cells_whole(image, index ? &pictures[index - 1] : nearby_picture(self), &pictures[index]);
-    }
-    use(self, pictures, count);
+    guint target = gtk_drop_down_get_selected(self->target);
+    pn_picture_choice_use(self->workspace, self->library, pictures, count, MIN(target, PN_SCOPE_ALL),
+                          target == TARGET_FACING_STILL);
+    gtk_window_close(GTK_WINDOW(self));
 }
 
 static void on_files(GtkWidget *owner, const char *const *paths, void *data G_GNUC_UNUSED)
 {
     PnPictureDialog *self = PN_PICTURE_DIALOG(owner);
+    g_autoptr(GError) error = NULL;
     if (paths && paths[1]) {
-        use_files(self, paths);
+        if (pn_picture_choice_use_files(self->workspace, paths, &error))
+            gtk_window_close(GTK_WINDOW(self));
     } else if (paths) {
         PnPicture picture;
-        g_autoptr(PnImage) image = open_png(self, paths[0], &picture);
+        g_autoptr(PnImage) image = pn_picture_choice_open(self->workspace, &self->library, paths[0], &picture, &error);
         if (image)
             list_sheets(self, &picture);
     }
+    if (error)
+        pn_show_error(owner, _("Cannot Open the Picture"), error->message);
 }
 
 static void on_open(PnPictureDialog *self)
@@ -281,7 +235,8 @@ void pn_picture_dialog_present(GtkWidget *owner, PnWorkspace *workspace, const c
     gtk_label_set_text(self->notice, _("Open a PNG file: one picture, or a sheet of them."));
     PnScope scope = pn_workspace_scope(workspace);
     gtk_drop_down_set_selected(self->target, scope == PN_SCOPE_ALL ? PN_SCOPE_POSE : scope);
-    list_sheets(self, nearby_picture(self));
+    PnPicture start;
+    list_sheets(self, pn_picture_choice_start(workspace, &start) ? &start : NULL);
     gtk_window_present(GTK_WINDOW(self));
     if (path)
         on_files(GTK_WIDGET(self), (const char *[]){path, NULL}, NULL);
@@ -324,6 +279,7 @@ static void pn_picture_dialog_class_init(PnPictureDialogClass *class)
     gtk_widget_class_bind_template_callback(widget_class, refresh);
     gtk_widget_class_bind_template_callback(widget_class, on_chosen);
     gtk_widget_class_bind_template_callback(widget_class, on_origin_placed);
+    gtk_widget_class_bind_template_callback(widget_class, on_origin_typed);
     gtk_widget_class_bind_template_callback(widget_class, on_cell_size);
     gtk_widget_class_bind_template_callback(widget_class, on_sheet);
     gtk_widget_class_bind_template_callback(widget_class, on_open);

@@ -34,8 +34,8 @@ static guint key_named(const char *name)
 
 static const char *input_of(const PnDocument *document, guint key)
 {
-    g_autoptr(GArray) inputs = pn_document_inputs(document);
-    for (guint i = 0; i < inputs->len; i++) {
+    g_autoptr(GArray) inputs = document ? pn_document_inputs(document) : NULL;
+    for (guint i = 0; inputs && i < inputs->len; i++) {
         const PnInput *input = &g_array_index(inputs, PnInput, i);
         if (input->key && key_named(input->key) == key)
             return input->name;

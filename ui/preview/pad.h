@@ -26,6 +26,7 @@ typedef enum {
 } PnPadChange;
 
 /// Takes what a PnKeyFunc hears.
+/// @param document NULL for a pad with no buttons
 PnPadChange pn_pad_hear(PnPad *pad, const PnDocument *document, guint key, guint code, GdkModifierType modifiers,
                         bool pressed, const char **input);
 

@@ -1,11 +1,12 @@
 #include "ui/preview/player-view.h"
 
-#include "ui/common/paint.h"
+#include "core/workspace/camera.h"
+#include "ui/common/text.h"
 #include "ui/common/widgets.h"
+#include "ui/pose/overlay.h"
 #include "ui/preview/scenery-paint.h"
 
-enum { FLASH_STAGES = 8, FLASH_STAGE = 60 * PANTIN_TICKS_PER_MS, MOST_BOXES = 64, LEAST_STEP = -14, MOST_STEP = 15 };
-#define FOOT_LINE 0.82 ///< the share of the height below which the feet never go
+enum { FLASH_STAGES = 8, FLASH_STAGE = 60 * PANTIN_TICKS_PER_MS, MOST_BOXES = 64 };
 
 /// The stand-in for a character that has no art yet.
 static const PnRect pawn = {-9, -40, 18, 40};
@@ -21,7 +22,7 @@ typedef struct {
 struct _PnPlayerView {
     GtkWidget parent;
     PnPlayer *player;
-    double share;
+    PnCamera camera;
     PnRoute route; ///< with a reference to its points, which are NULL for none
     bool shows_boxes;
     guint tick;
@@ -29,10 +30,6 @@ struct _PnPlayerView {
     Moment shown;
     PnRect figure; ///< the character standing
     const PnCharacter *measured;
-    int wheel; ///< steps of zoom that the artist added
-    double zoom;
-    bool placed;
-    double camera[2]; ///< the point of the plane at the middle of the foot line
 };
 
 G_DEFINE_FINAL_TYPE(PnPlayerView, pn_player_view, GTK_TYPE_WIDGET)
@@ -48,54 +45,6 @@ static int flash_stage(PnPlayerView *self, const PnFlash *flash)
 {
     PantinTicks age = self->player->run->now - flash->tick;
     return age >= 0 && age < (PantinTicks)FLASH_STAGES * FLASH_STAGE ? (int)(age / FLASH_STAGE) : -1;
-}
-
-/// Zooms are whole numbers and their reciprocals, so that the art's pixels are all one size. Step 0 is 1x.
-static double zoom_of(int step)
-{
-    return step >= 0 ? step + 1 : 1.0 / (1 - step);
-}
-
-static int step_within(double zoom)
-{
-    double step = zoom >= 1 ? floor(zoom) - 1 : 1 - ceil(1 / MAX(zoom, 0.01));
-    return (int)CLAMP(step, LEAST_STEP, MOST_STEP);
-}
-
-static void place_camera(PnPlayerView *self, double width, double height)
-{
-    const PnRoute *route = &self->route;
-    double tall = MAX(-self->figure.y, 8), feet[2];
-    int step = step_within(MAX(self->share * height / tall, MIN(1, 0.75 * height / tall)));
-    if (!isnan(self->shown.wall))
-        step = MIN(step, MAX(0, step_within(width / 2 / (fabs(self->shown.wall) + self->figure.width * 0.4 + 8))));
-    double across = route->right - route->left + self->figure.width, down = route->bottom - route->top + tall;
-    int route_step = MIN(step, step_within(MIN(0.9 * width / across, 0.8 * height / down)));
-    bool whole_route = route->points && self->wheel <= 0 && zoom_of(route_step) * tall >= 16;
-    double zoom = zoom_of(CLAMP((whole_route ? route_step : step) + self->wheel, LEAST_STEP, MOST_STEP));
-    double sky = FOOT_LINE * height / zoom, slack = 0.25 * width / zoom;
-    pantin_project(perspective_of(self), self->shown.position, feet);
-    if (whole_route) {
-        self->camera[0] = (route->left + route->right) / 2;
-        self->camera[1] = (route->top - tall + route->bottom) / 2 + (FOOT_LINE - 0.52) * height / zoom;
-    } else {
-        if (!self->placed || zoom != self->zoom) {
-            self->camera[0] = feet[0];
-            self->camera[1] = feet[1] + (perspective_of(self) == PANTIN_SIDE_VIEW ? 0 : sky * 0.39 - tall / 2);
-        }
-        if (perspective_of(self) == PANTIN_SIDE_VIEW)
-            self->camera[1] = feet[1] + self->shown.position[2];
-        self->camera[0] = CLAMP(self->camera[0], feet[0] - slack, feet[0] + slack);
-        self->camera[1] = MAX(feet[1], MIN(self->camera[1], feet[1] - tall + 0.9 * sky));
-    }
-    self->placed = !whole_route;
-    self->zoom = zoom;
-}
-
-static void find_origin(PnPlayerView *self, double origin[2])
-{
-    origin[0] = round(gtk_widget_get_width(GTK_WIDGET(self)) / 2. - self->camera[0] * self->zoom);
-    origin[1] = round(gtk_widget_get_height(GTK_WIDGET(self)) * FOOT_LINE - self->camera[1] * self->zoom);
 }
 
 static void paint_pawn(PnPlayerView *self, cairo_t *cairo)
@@ -131,18 +80,17 @@ static void paint_character(PnPlayerView *self, cairo_t *cairo)
 
 static void paint_boxes(PnPlayerView *self, cairo_t *cairo)
 {
-    static const PnInk inks[] = {PN_INK_SUCCESS, PN_INK_ERROR, PN_INK_PURPLE};
     const PnRun *run = self->player->run;
     PantinBox boxes[MOST_BOXES];
     size_t count = pantin_actor_boxes(run->actor, run->character->runtime, boxes, MOST_BOXES);
-    cairo_set_line_width(cairo, 1 / self->zoom);
+    cairo_set_line_width(cairo, 1 / self->camera.zoom);
     for (const PantinBox *box = boxes; box < boxes + MIN(count, MOST_BOXES); box++) {
         double corner[2];
         pantin_project(perspective_of(self), (double[]){box->left, box->y, box->top}, corner);
         cairo_rectangle(cairo, corner[0], corner[1], box->right - box->left, box->top - box->bottom);
-        pn_set_ink(cairo, inks[box->info->kind], 0.15);
+        pn_set_ink(cairo, pn_box_ink((PnBoxKind)box->info->kind), 0.15);
         cairo_fill_preserve(cairo);
-        pn_set_ink(cairo, inks[box->info->kind], 0.9);
+        pn_set_ink(cairo, pn_box_ink((PnBoxKind)box->info->kind), 0.9);
         cairo_stroke(cairo);
     }
 }
@@ -158,24 +106,16 @@ static void paint_flashes(PnPlayerView *self, cairo_t *cairo, const double origi
             continue;
         double at[2];
         pantin_project(perspective_of(self), flashes[i].at, at);
-        double x = origin[0] + at[0] * self->zoom, y = origin[1] + at[1] * self->zoom;
+        double x = origin[0] + at[0] * self->camera.zoom, y = origin[1] + at[1] * self->camera.zoom;
         pn_set_ink(cairo, PN_INK_WARNING, 1 - (double)(stage * stage) / (FLASH_STAGES * FLASH_STAGES));
         cairo_set_line_width(cairo, 2);
         cairo_new_path(cairo);
         cairo_arc(cairo, x, y, 4 + 1.5 * stage, 0, 2 * G_PI);
         cairo_stroke(cairo);
-        g_autoptr(PangoLayout) name = gtk_widget_create_pango_layout(GTK_WIDGET(self), flashes[i].name);
-        int width, height;
-        pango_layout_get_pixel_size(name, &width, &height);
-        x = round(x - width / 2.);
-        y = round(y + 12 + row * height);
-        cairo_save(cairo);
-        pn_set_ink(cairo, PN_INK_BACKGROUND, stage < FLASH_STAGES - 2 ? 0.8 : 0.3);
-        pn_rounded_rectangle(cairo, x - 3, y, width + 6, height, 4);
-        cairo_fill(cairo);
-        cairo_restore(cairo);
-        cairo_move_to(cairo, x, y);
-        pango_cairo_show_layout(cairo, name);
+        g_autoptr(PangoLayout) name = pn_text_new(GTK_WIDGET(self), flashes[i].name, 1, false, -1);
+        int height;
+        pango_layout_get_pixel_size(name, NULL, &height);
+        pn_text_paint_tag(name, cairo, x, y + 12 + row * height, 0.5, 0);
     }
 }
 
@@ -188,20 +128,21 @@ static void pn_player_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     gtk_snapshot_append_color(snapshot, &background, &bounds);
     if (self->measured != self->player->run->character || width == 0 || height == 0)
         return;
-    double origin[2];
-    place_camera(self, width, height);
-    find_origin(self, origin);
+    PnCameraSubject subject = {perspective_of(self), self->figure, self->shown.position, self->shown.wall,
+                               self->route.points ? &self->route : NULL};
+    pn_camera_place(&self->camera, &subject, width, height);
+    const double *origin = self->camera.origin;
     cairo_t *cairo = gtk_snapshot_append_cairo(snapshot, &bounds);
     cairo_rectangle(cairo, 0, 0, width, height);
     cairo_clip(cairo);
     cairo_save(cairo);
     cairo_translate(cairo, origin[0], origin[1]);
-    cairo_scale(cairo, self->zoom, self->zoom);
-    pn_paint_ground(cairo, perspective_of(self), 1 / self->zoom);
+    cairo_scale(cairo, self->camera.zoom, self->camera.zoom);
+    pn_paint_ground(cairo, perspective_of(self), 1 / self->camera.zoom);
     pn_paint_wall(cairo, perspective_of(self), &self->player->run->scenery, round(self->figure.width * 0.4),
-                  1 / self->zoom);
+                  1 / self->camera.zoom);
     if (self->route.points)
-        pn_paint_route(cairo, self->route.points, 1 / self->zoom);
+        pn_paint_route(cairo, self->route.points, 1 / self->camera.zoom);
     paint_character(self, cairo);
     if (self->shows_boxes)
         paint_boxes(self, cairo);
@@ -266,22 +207,21 @@ static void on_unmap(PnPlayerView *self)
 static void on_drag(GtkGestureDrag *drag, double unused_x G_GNUC_UNUSED, double unused_y G_GNUC_UNUSED,
                     PnPlayerView *self)
 {
-    double x, y, dx, dy, origin[2], feet[2];
+    double x, y, dx, dy, feet[2];
     gtk_gesture_drag_get_start_point(drag, &x, &y);
     gtk_gesture_drag_get_offset(drag, &dx, &dy);
     gtk_gesture_set_state(GTK_GESTURE(drag), GTK_EVENT_SEQUENCE_CLAIMED);
     gtk_widget_grab_focus(GTK_WIDGET(self));
-    find_origin(self, origin);
     pantin_project(perspective_of(self), self->shown.position, feet);
-    x += dx - origin[0] - feet[0] * self->zoom;
-    y += dy - origin[1] - (feet[1] + self->figure.y / 2.) * self->zoom;
+    x += dx - self->camera.origin[0] - feet[0] * self->camera.zoom;
+    y += dy - self->camera.origin[1] - (feet[1] + self->figure.y / 2.) * self->camera.zoom;
     g_signal_emit(self, pointed_signal, 0,
                   round(pantin_stick_angle(perspective_of(self), x, perspective_of(self) == PANTIN_SIDE_VIEW ? 0 : y)));
 }
 
 static gboolean on_scroll(PnPlayerView *self, double dx G_GNUC_UNUSED, double dy)
 {
-    self->wheel = CLAMP(self->wheel - (int)dy, -8, 8);
+    self->camera.closer = CLAMP(self->camera.closer - (int)dy, -8, 8);
     gtk_widget_queue_draw(GTK_WIDGET(self));
     return GDK_EVENT_STOP;
 }
@@ -308,7 +248,7 @@ static void pn_player_view_class_init(PnPlayerViewClass *class)
 static void pn_player_view_init(PnPlayerView *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
-    self->zoom = 1;
+    self->camera.zoom = 1;
     gtk_widget_set_focusable(widget, true);
     g_signal_connect(self, "map", G_CALLBACK(on_map), NULL);
     g_signal_connect(self, "unmap", G_CALLBACK(on_unmap), NULL);
@@ -325,7 +265,7 @@ static void pn_player_view_init(PnPlayerView *self)
 void pn_player_view_set_player(PnPlayerView *self, PnPlayer *player, double share)
 {
     self->player = player;
-    self->share = share;
+    self->camera.share = share;
 }
 
 void pn_player_view_set_route(PnPlayerView *self, const PnRoute *route)
@@ -344,11 +284,4 @@ void pn_player_view_show_boxes(PnPlayerView *self, bool shown)
 {
     self->shows_boxes = shown;
     gtk_widget_queue_draw(GTK_WIDGET(self));
-}
-
-void pn_style_as_press(GtkWidget *label, const PnPress *press)
-{
-    pn_set_style(label, "success", press->outcome == PN_PRESS_TAKEN);
-    pn_set_style(label, "warning", press->outcome == PN_PRESS_BUFFERED || press->outcome == PN_PRESS_REPLACED);
-    pn_set_style(label, "error", press->outcome == PN_PRESS_REFUSED);
 }

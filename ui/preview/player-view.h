@@ -20,6 +20,3 @@ void pn_player_view_set_player(PnPlayerView *self, PnPlayer *player, double shar
 /// Draws a route, and keeps all of it in sight if it can. NULL for none.
 void pn_player_view_set_route(PnPlayerView *self, const PnRoute *route);
 void pn_player_view_show_boxes(PnPlayerView *self, bool shown);
-
-/// Gives a label one of the styles "success", "warning" and "error", by how a press went.
-void pn_style_as_press(GtkWidget *label, const PnPress *press);

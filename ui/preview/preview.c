@@ -9,6 +9,7 @@
 #include "ui/common/widgets.h"
 #include "ui/preview/pad.h"
 #include "ui/preview/player-view.h"
+#include "ui/preview/verdict.h"
 
 enum { MOST_REQUESTS_LISTED = 200 };
 #define VERDICT_SECONDS 4.0
@@ -38,9 +39,7 @@ static void show_verdict(PnPreview *self, double seconds)
     const PnInputLog *log = &self->rehearsal->player->log;
     self->verdict_left -= seconds;
     if (log->changes != self->log_changes && log->count) {
-        g_autofree char *verdict = pn_press_verdict(&log->presses[0]);
-        gtk_label_set_text(GTK_LABEL(self->verdict), verdict);
-        pn_style_as_press(self->verdict, &log->presses[0]);
+        pn_show_verdict(self->verdict, &log->presses[0]);
         self->verdict_left = VERDICT_SECONDS;
     }
     self->log_changes = log->changes;

@@ -2,12 +2,14 @@
 
 #include <glib/gi18n.h>
 
+#include "core/workspace/scene-placing.h"
+#include "core/workspace/scene-sight.h"
 #include "ui/common/paint.h"
+#include "ui/common/viewport.h"
 #include "ui/common/widgets.h"
-#include "ui/pose/viewport.h"
 
-/// In pixels of the widget, then of the ground.
-enum { SLACK = 4, MARGIN = 16, HEADROOM = 72, LEAST_VIEW = 120, USUAL_WALL = 32, USUAL_AREA = 160 };
+/// How far a click may miss, or slip, in pixels of the widget.
+enum { SLACK = 4 };
 
 struct _PnSceneCanvas {
     GtkDrawingArea parent;
@@ -20,10 +22,9 @@ struct _PnSceneCanvas {
     gint64 last_frame;
     bool wants_fit;
     // The drag under way. Its points are on the ground.
-    bool pressed, dragged;
+    bool pressed, dragged, holds;
     double start[2], now[2];
-    PnId held;
-    double held_from[2];
+    double held_from[2]; ///< where the selected thing was
 };
 G_DEFINE_FINAL_TYPE(PnSceneCanvas, pn_scene_canvas, GTK_TYPE_DRAWING_AREA)
 
@@ -41,17 +42,6 @@ static bool draws_box(PnSceneTool tool)
     return tool == PN_SCENE_TOOL_CROWD || tool == PN_SCENE_TOOL_WALL || tool == PN_SCENE_TOOL_AREA;
 }
 
-/// The box that was dragged out, or for a click a square round the point.
-static PnSceneBox dragged_box(PnSceneCanvas *self, double side)
-{
-    PnSceneBox box = {0};
-    for (int axis = 0; axis < 2; axis++) {
-        box.at[axis] = self->dragged ? MIN(self->start[axis], self->now[axis]) : round(self->start[axis] - side / 2);
-        box.size[axis] = self->dragged ? MAX(SLACK, fabs(self->now[axis] - self->start[axis])) : round(side);
-    }
-    return box;
-}
-
 static void draw(GtkDrawingArea *area, cairo_t *cairo, int width G_GNUC_UNUSED, int height G_GNUC_UNUSED,
                  void *unused G_GNUC_UNUSED)
 {
@@ -63,91 +53,29 @@ static void draw(GtkDrawingArea *area, cairo_t *cairo, int width G_GNUC_UNUSED, 
     PnSceneLook look = {self->editor, self->overlays, pn_viewport_zoom(self->viewport), layout};
     pn_scene_paint(&look, cairo);
     if (self->pressed && self->dragged && draws_box(self->tool)) {
-        PnSceneBox box = dragged_box(self, 0);
+        const double *from = self->start, *to = self->now;
         double depth = pn_scene_depth(self->editor);
         pn_set_ink(cairo, PN_INK_ACCENT, 0.25);
-        cairo_rectangle(cairo, box.at[0], box.at[1] * depth, box.size[0], box.size[1] * depth);
+        cairo_rectangle(cairo, from[0], from[1] * depth, to[0] - from[0], (to[1] - from[1]) * depth);
         cairo_fill(cairo);
     }
 }
 
-static void place_actor(PnSceneCanvas *self, bool prop)
-{
-    PnScene *draft = pn_scene_editor_draft(self->editor);
-    PnSceneActor *model = pn_scene_editor_model(self->editor);
-    memcpy(model->at, self->start, sizeof model->at);
-    if (prop) {
-        model->id = pn_name(_("prop"));
-        model->character = NULL;
-        model->radius = 5;
-        model->colour = 0xc98f4e;
-        model->portable = true;
-        model->attackable = false;
-    }
-    const PnSceneActor *actor = pn_scene_add_actor(draft, model);
-    pn_scene_editor_commit(self->editor, draft, prop ? _("Place Prop") : _("Place Actor"), NULL,
-                           actor ? actor->node.id : 0);
-    pn_node_unref(model);
-}
-
-static void place_crowd(PnSceneCanvas *self)
-{
-    PnScene *draft = pn_scene_editor_draft(self->editor);
-    PnSceneActor *model = pn_scene_editor_model(self->editor);
-    const PnCharacter *character = pn_scene_editor_character(self->editor, model->character);
-    const PantinCharacterInfo *info = character ? pantin_character_info(character->runtime) : NULL;
-    bool walking = info && info->travel_action != PANTIN_NONE && (info->facing_count > 2 || !info->moves_ortho);
-    PnSceneBox box = dragged_box(self, 6 * model->radius * ceil(sqrt(self->crowd_size)));
-    guint count = pn_scene_add_crowd(draft, model, &box, self->crowd_size, walking);
-    pn_scene_editor_commit(self->editor, draft, _("Place Crowd"), NULL, 0);
-    if (count < self->crowd_size)
-        pn_workspace_tell(pn_scene_editor_workspace(self->editor), false,
-                          ngettext("There was room for %u actor", "There was room for %u actors", count), count);
-    pn_node_unref(model);
-}
-
-static void place_box(PnSceneCanvas *self, bool wall)
-{
-    PnScene *draft = pn_scene_editor_draft(self->editor);
-    PnSceneBox *box = pn_scene_add_box(draft, wall ? &pn_scene_wall_schema : &pn_scene_area_schema);
-    if (box) {
-        PnSceneBox dragged = dragged_box(self, wall ? USUAL_WALL : USUAL_AREA);
-        memcpy(box->at, dragged.at, sizeof box->at);
-        memcpy(box->size, dragged.size, sizeof box->size);
-        box->region = pn_scene_editor_region(self->editor);
-    }
-    pn_scene_editor_commit(self->editor, draft, wall ? _("Place Wall") : _("Place Active Area"), NULL,
-                           box ? box->node.id : 0);
-}
-
-/// @param onward keeps the goal so far, as a point on the way
-static void place_goal(PnSceneCanvas *self, const double point[2], bool onward)
-{
-    const PnSceneActor *selected = pn_scene_editor_selected_actor(self->editor);
-    if (!selected || !selected->character) {
-        pn_workspace_tell(pn_scene_editor_workspace(self->editor), false, "%s", _("Select an actor to send there"));
-        return;
-    }
-    PnScene *draft = pn_scene_editor_draft(self->editor);
-    PnSceneActor *actor = pn_scene_edit(draft, selected->node.id);
-    if (!onward)
-        pn_list_clear(&actor->path.any);
-    else if (!isnan(actor->goal[0]) && actor->path.count < PN_MAX_WAYPOINTS)
-        memcpy(((PnWaypoint *)pn_list_add(&actor->path.any, &pn_waypoint_schema))->at, actor->goal, sizeof actor->goal);
-    memcpy(actor->goal, point, sizeof actor->goal);
-    pn_scene_editor_commit(self->editor, draft, _("Set Goal"), NULL, actor->node.id);
-}
-
 static void use_tool(PnSceneCanvas *self, PnSceneTool tool, bool shift)
 {
-    if (tool == PN_SCENE_TOOL_ACTOR || tool == PN_SCENE_TOOL_PROP)
-        place_actor(self, tool == PN_SCENE_TOOL_PROP);
+    const double *from = self->start, *to = self->dragged ? self->now : NULL;
+    if (tool == PN_SCENE_TOOL_ACTOR)
+        pn_scene_place_actor(self->editor, from);
+    else if (tool == PN_SCENE_TOOL_PROP)
+        pn_scene_place_prop(self->editor, from);
     else if (tool == PN_SCENE_TOOL_CROWD)
-        place_crowd(self);
-    else if (tool == PN_SCENE_TOOL_WALL || tool == PN_SCENE_TOOL_AREA)
-        place_box(self, tool == PN_SCENE_TOOL_WALL);
+        pn_scene_place_crowd(self->editor, self->crowd_size, from, to);
+    else if (tool == PN_SCENE_TOOL_WALL)
+        pn_scene_place_box(self->editor, &pn_scene_wall_schema, from, to);
+    else if (tool == PN_SCENE_TOOL_AREA)
+        pn_scene_place_box(self->editor, &pn_scene_area_schema, from, to);
     else if (tool == PN_SCENE_TOOL_GOAL)
-        place_goal(self, self->start, shift);
+        pn_scene_place_goal(self->editor, from, shift);
 }
 
 static bool has_shift(void *controller)
@@ -165,8 +93,8 @@ static void drag_begun(GtkGestureDrag *drag G_GNUC_UNUSED, double x, double y, P
         return;
     pn_viewport_to_plane(self->viewport, &x, &y);
     const PnNode *node = pn_scene_pick(self->editor, x, y, SLACK / pn_viewport_zoom(self->viewport), self->held_from);
-    self->held = node ? node->id : 0;
-    pn_scene_editor_select(self->editor, self->held);
+    self->holds = node != NULL;
+    pn_scene_editor_select(self->editor, node ? node->id : 0);
 }
 
 static void drag_moved(GtkGestureDrag *drag, double dx, double dy, PnSceneCanvas *self)
@@ -176,16 +104,10 @@ static void drag_moved(GtkGestureDrag *drag, double dx, double dy, PnSceneCanvas
     to_ground(self, x + dx, y + dy, self->now);
     self->dragged |= hypot(dx, dy) > SLACK;
     gtk_widget_queue_draw(GTK_WIDGET(self));
-    if (!self->dragged || self->tool != PN_SCENE_TOOL_SELECT)
-        return;
-    PnScene *draft = pn_scene_editor_draft(self->editor);
-    PnNode *node = pn_scene_edit(draft, self->held);
-    for (guint axis = 0; node && axis < 2; axis++) {
-        double to = round(self->held_from[axis] + self->now[axis] - self->start[axis]);
-        pn_field_set_number(pn_schema_field(node->schema, "at"), node, axis,
-                            CLAMP(to, -PN_MAX_DISTANCE, PN_MAX_DISTANCE));
-    }
-    pn_scene_editor_commit(self->editor, draft, _("Move"), self, self->held);
+    double to[2] = {self->held_from[0] + self->now[0] - self->start[0],
+                    self->held_from[1] + self->now[1] - self->start[1]};
+    if (self->dragged && self->holds && self->tool == PN_SCENE_TOOL_SELECT)
+        pn_scene_move_selected(self->editor, to, self);
 }
 
 static void drag_ended(GtkGestureDrag *drag, double dx G_GNUC_UNUSED, double dy G_GNUC_UNUSED, PnSceneCanvas *self)
@@ -200,7 +122,7 @@ static void secondary_clicked(GtkGestureClick *click, int count G_GNUC_UNUSED, d
 {
     double point[2];
     to_ground(self, x, y, point);
-    place_goal(self, point, has_shift(click));
+    pn_scene_place_goal(self->editor, point, has_shift(click));
 }
 
 static gboolean tick(GtkWidget *widget, GdkFrameClock *clock, void *unused G_GNUC_UNUSED)
@@ -228,37 +150,13 @@ static void update_ticker(PnSceneCanvas *self)
     }
 }
 
-static void include(graphene_rect_t *bounds, bool *any, const double at[2], const double size[2])
-{
-    graphene_rect_t more = GRAPHENE_RECT_INIT(at[0], at[1], size ? size[0] : 0, size ? size[1] : 0);
-    graphene_rect_union(*any ? bounds : &more, &more, bounds);
-    *any = true;
-}
-
 void pn_scene_canvas_fit(PnSceneCanvas *self)
 {
     self->wants_fit = gtk_widget_get_width(GTK_WIDGET(self)) == 0 || !gtk_widget_get_mapped(GTK_WIDGET(self));
     if (self->wants_fit)
         return;
-    const PnScene *scene = pn_scene_editor_scene(self->editor);
-    int region = pn_scene_editor_region(self->editor);
-    graphene_rect_t bounds = GRAPHENE_RECT_INIT(0, 0, 0, 0);
-    bool any = false;
-    PN_EACH(PnSceneActor, actor, scene->actors) {
-        if (actor->region == region)
-            include(&bounds, &any, actor->at, NULL);
-        if (actor->region == region && !isnan(actor->goal[0]))
-            include(&bounds, &any, actor->goal, NULL);
-    }
-    PN_EACH(PnSceneBox, wall, scene->walls) {
-        if (wall->region == region)
-            include(&bounds, &any, wall->at, wall->size);
-    }
-    double depth = pn_scene_depth(self->editor);
-    double width = MAX(bounds.size.width + 2 * MARGIN, 3 * LEAST_VIEW);
-    double height = MAX(bounds.size.height * depth + HEADROOM, LEAST_VIEW);
-    pn_viewport_fit(self->viewport, bounds.origin.x + (bounds.size.width - width) / 2,
-                    (bounds.origin.y + bounds.size.height / 2) * depth - height / 2 - HEADROOM / 4.0, width, height);
+    PnRect bounds = pn_scene_bounds(self->editor);
+    pn_viewport_fit(self->viewport, bounds.x, bounds.y, bounds.width, bounds.height);
 }
 
 void pn_scene_canvas_fit_soon(PnSceneCanvas *self)

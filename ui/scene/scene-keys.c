@@ -5,10 +5,11 @@
 #include "core/document/inputs.h"
 #include "core/workspace/scene-player.h"
 #include "ui/common/keys.h"
+#include "ui/preview/pad.h"
 
 typedef struct {
     PnSceneEditor *editor;
-    bool arrows[4];    ///< left, up, right and down, as their keyvals run
+    PnPad pad;
     bool undoes_scene; ///< the scene, and not the character, was edited last
 } Keys;
 
@@ -26,23 +27,24 @@ static bool hear_control(GtkWidget *owner, Keys *keys, guint keyval, GdkModifier
     return true;
 }
 
-static bool heard(GtkWidget *owner, guint keyval, guint code G_GNUC_UNUSED, GdkModifierType modifiers, bool pressed)
+static bool heard(GtkWidget *owner, guint keyval, guint code, GdkModifierType modifiers, bool pressed)
 {
     Keys *keys = g_object_get_data(G_OBJECT(owner), "pn-scene-keys");
     if (pressed && (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)))
         return !(modifiers & GDK_ALT_MASK) && hear_control(owner, keys, keyval, modifiers);
     // A release counts even when paused, or the key would stick.
     PnSceneRun *run = pn_scene_editor_is_playing(keys->editor) || !pressed ? pn_scene_editor_run(keys->editor) : NULL;
-    bool played = run && run->player >= 0;
-    if (keyval >= GDK_KEY_Left && keyval <= GDK_KEY_Down) {
-        keys->arrows[keyval - GDK_KEY_Left] = pressed && played;
-        pn_scene_editor_push(keys->editor, keys->arrows[2] - keys->arrows[0], keys->arrows[3] - keys->arrows[1]);
-        return played;
-    }
-    if (played && pn_scene_player_press(run, gdk_keyval_name(keyval), pressed))
-        return true;
-    if (!pressed || !played)
+    if (pressed && (!run || run->player < 0))
         return false;
+    const char *input = NULL;
+    PnPadChange change =
+        pn_pad_hear(&keys->pad, run ? pn_scene_player_document(run) : NULL, keyval, code, modifiers, pressed, &input);
+    if (change == PN_PAD_STICK)
+        pn_scene_editor_push(keys->editor, keys->pad.x, keys->pad.y);
+    if (change == PN_PAD_BUTTON && run)
+        pn_scene_player_press(run, input, pressed);
+    if (change != PN_PAD_UNUSED || !pressed)
+        return change != PN_PAD_UNUSED;
     if (keyval == GDK_KEY_e)
         pn_scene_player_carry(run);
     else if (keyval == GDK_KEY_t)
@@ -91,13 +93,14 @@ char *pn_scene_keys_describe(PnSceneEditor *editor)
     PnSceneRun *run = pn_scene_editor_run(editor);
     if (!run || run->player < 0)
         return NULL;
-    GString *text = g_string_new(_("Arrows: walk · E: pick up, put down · T: throw the load"));
-    g_autoptr(GArray) inputs = pn_scene_player_inputs(run);
+    GString *text = g_string_new(_("Arrows, WASD: walk · E: pick up, put down · T: throw the load"));
+    const PnDocument *document = pn_scene_player_document(run);
+    g_autoptr(GArray) inputs = document ? pn_document_inputs(document) : NULL;
     for (guint i = 0; inputs && i < inputs->len; i++) {
         const PnInput *input = &g_array_index(inputs, PnInput, i);
         if (!input->key || (!input->bound && g_array_index(inputs, PnInput, 0).bound))
             continue;
-        g_autofree char *key = gtk_accelerator_get_label(gdk_keyval_from_name(input->key), 0);
+        g_autofree char *key = pn_key_caption(input->key);
         g_string_append_printf(text, " · %s: %s", key, input->name);
     }
     return g_string_free(text, false);

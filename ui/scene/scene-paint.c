@@ -1,16 +1,9 @@
 #include "ui/scene/scene-paint.h"
 
-#include "ui/common/paint.h"
+#include "core/workspace/scene-sight.h"
+#include "ui/common/text.h"
 
-enum { GRID = 32, MAX_ROUTE_POINTS = 32, MAX_LABELS = 60, ART_REACH = 256 };
-
-typedef struct {
-    PantinId id;
-    PantinObjectInfo info;
-    const PnNode *node;
-    const PnCharacter *character;
-    double x, y; ///< of its feet, in the plane
-} Figure;
+enum { GRID = 32, MAX_ROUTE_POINTS = 32, MAX_LABELS = 60 };
 
 typedef struct {
     const PnSceneLook *look;
@@ -20,50 +13,6 @@ typedef struct {
     double depth, pixel;
     double left, top, right, bottom;
 } Painter;
-
-double pn_scene_depth(PnSceneEditor *editor)
-{
-    double screen[2];
-    pantin_project(pn_scene_editor_perspective(editor), (double[]){0, 1, 0}, screen);
-    return screen[1];
-}
-
-static int back_to_front(const void *a, const void *b)
-{
-    const Figure *first = a, *second = b;
-    return (first->y > second->y) - (first->y < second->y);
-}
-
-/// Everything but walls in the region on show, back to front. What is carried comes just after its carrier.
-static GArray *find_figures(PnSceneEditor *editor, const PnSceneRun *run, double depth)
-{
-    GArray *figures = g_array_sized_new(false, false, sizeof(Figure), run->scene->actors.count);
-    for (Figure figure = {0}; (figure.id = pantin_world_next(run->world, figure.id));) {
-        pantin_world_object(run->world, figure.id, &figure.info, sizeof figure.info);
-        figure.node = pn_scene_run_node(&figure.info);
-        if (figure.info.region != pn_scene_editor_region(editor) || figure.info.life == PANTIN_AWAY ||
-            figure.node->schema == &pn_scene_wall_schema)
-            continue;
-        figure.character = g_hash_table_lookup(run->characters, figure.info.character);
-        figure.x = figure.info.position[0];
-        figure.y = figure.info.position[1] * depth + (figure.info.carrier ? 1e-3 : 0);
-        g_array_append_val(figures, figure);
-    }
-    g_array_sort(figures, back_to_front);
-    return figures;
-}
-
-/// An actor's quads, in its own character's projection; `shift` takes them to the plane's.
-static guint quads_of(const Figure *figure, PantinQuad quads[PN_MAX_LAYERS], double *shift)
-{
-    if (!figure->character)
-        return 0;
-    const PantinCharacter *character = figure->info.character;
-    double own[2];
-    pantin_project(pantin_character_info(character)->perspective, (double[]){0, figure->info.position[1], 0}, own);
-    *shift = round(figure->y - own[1]);
-    return pantin_actor_draw(figure->info.actor, character, quads, PN_MAX_LAYERS);
-}
 
 static void add_ring(const Painter *painter, double x, double y, double radius)
 {
@@ -114,12 +63,12 @@ static void paint_box(const Painter *painter, const PnSceneBox *box, bool wall)
     stroke(painter, selected ? PN_INK_ACCENT : ink, selected ? 1 : 0.5, selected ? 2 : 1, !wall);
 }
 
-static bool is_selected(const Painter *painter, const Figure *figure)
+static bool is_selected(const Painter *painter, const PnFigure *figure)
 {
     return painter->selected && painter->selected->id == figure->node->id;
 }
 
-static void paint_route(const Painter *painter, const Figure *figure)
+static void paint_route(const Painter *painter, const PnFigure *figure)
 {
     double points[2 * MAX_ROUTE_POINTS];
     size_t count = pantin_world_route(painter->run->world, figure->id, points, MAX_ROUTE_POINTS);
@@ -135,7 +84,7 @@ static void paint_route(const Painter *painter, const Figure *figure)
 }
 
 /// The distances at which the brain's present state gives way to another, and the round that it patrols.
-static void paint_radii(const Painter *painter, const Figure *figure)
+static void paint_radii(const Painter *painter, const PnFigure *figure)
 {
     const PnDocument *document = figure->character ? figure->character->document : NULL;
     if (!document || !(figure->info.flags & PANTIN_OBJECT_BRAIN) || figure->node->schema != &pn_scene_actor_schema)
@@ -160,7 +109,7 @@ static void paint_radii(const Painter *painter, const Figure *figure)
     stroke(painter, PN_INK_TEXT, 0.25, 1, false);
 }
 
-static void paint_footing(const Painter *painter, const Figure *figure)
+static void paint_footing(const Painter *painter, const PnFigure *figure)
 {
     static const PnInk tier_inks[] = {PN_INK_TEXT, PN_INK_SUCCESS, PN_INK_WARNING, PN_INK_ERROR};
     PnSceneOverlays overlays = painter->look->overlays;
@@ -180,7 +129,7 @@ static void paint_footing(const Painter *painter, const Figure *figure)
 }
 
 /// A prop, a projectile, or an actor that has no art yet.
-static void paint_disc(const Painter *painter, const Figure *figure, double alpha)
+static void paint_disc(const Painter *painter, const PnFigure *figure, double alpha)
 {
     cairo_t *cairo = painter->cairo;
     double y = figure->y - figure->info.position[2], radius = figure->info.radius;
@@ -205,15 +154,15 @@ static void paint_disc(const Painter *painter, const Figure *figure, double alph
 }
 
 /// Those of another realm than the first are ghostly.
-static void paint_figure(const Painter *painter, const Figure *figure)
+static void paint_figure(const Painter *painter, const PnFigure *figure)
 {
-    double reach = ART_REACH + figure->info.radius + figure->info.position[2];
+    double reach = PN_ART_REACH + figure->info.radius + figure->info.position[2];
     if (figure->x < painter->left - reach || figure->x > painter->right + reach || figure->y < painter->top - reach ||
         figure->y > painter->bottom + reach)
         return;
     PantinQuad quads[PN_MAX_LAYERS];
     double shift = 0, alpha = figure->info.realm > 0 ? 0.7 : 1;
-    guint count = quads_of(figure, quads, &shift);
+    guint count = pn_figure_quads(figure, quads, &shift);
     if (count == 0) {
         paint_disc(painter, figure, figure->info.life == PANTIN_DEAD ? 0.25 : alpha);
         return;
@@ -224,7 +173,7 @@ static void paint_figure(const Painter *painter, const Figure *figure)
 }
 
 /// Under its feet: its health, if it is hurt, and its brain's state.
-static bool paint_label(const Painter *painter, const Figure *figure)
+static bool paint_label(const Painter *painter, const PnFigure *figure)
 {
     const PantinObjectInfo *info = &figure->info;
     bool hurt = info->health < info->full_health && info->life == PANTIN_ALIVE;
@@ -244,16 +193,9 @@ static bool paint_label(const Painter *painter, const Figure *figure)
         cairo_fill(cairo);
     }
     if (named) {
-        int width, height;
         pango_layout_set_text(painter->look->layout, info->state_name, -1);
-        pango_layout_get_pixel_size(painter->look->layout, &width, &height);
-        pn_set_ink(cairo, PN_INK_RAISED, 0.9);
-        pn_rounded_rectangle(cairo, -width / 2.0 - 5, 8, width + 10, height + 2, 6);
-        cairo_fill(cairo);
         pn_set_ink(cairo, PN_INK_TEXT, 1);
-        cairo_move_to(cairo, -width / 2.0, 9);
-        pango_cairo_show_layout(cairo, painter->look->layout);
-        cairo_new_path(cairo);
+        pn_text_paint_tag(painter->look->layout, cairo, 0, 9, 0.5, 0);
     }
     cairo_restore(cairo);
     return true;
@@ -273,57 +215,14 @@ void pn_scene_paint(const PnSceneLook *look, cairo_t *cairo)
     PN_EACH(PnSceneBox, wall, painter.run->scene->walls)
         paint_box(&painter, wall, true);
 
-    g_autoptr(GArray) figures = find_figures(look->editor, painter.run, painter.depth);
+    g_autoptr(GArray) figures = pn_scene_figures(look->editor, painter.run);
     for (guint i = 0; i < figures->len; i++)
-        paint_footing(&painter, &g_array_index(figures, Figure, i));
+        paint_footing(&painter, &g_array_index(figures, PnFigure, i));
     for (guint i = 0; i < figures->len; i++)
-        paint_figure(&painter, &g_array_index(figures, Figure, i));
+        paint_figure(&painter, &g_array_index(figures, PnFigure, i));
     for (guint i = 0, labels = 0; i < figures->len && (look->overlays & PN_SHOW_STATES); i++) {
-        const Figure *figure = &g_array_index(figures, Figure, i);
+        const PnFigure *figure = &g_array_index(figures, PnFigure, i);
         if ((labels < MAX_LABELS || is_selected(&painter, figure)) && cairo_in_clip(cairo, figure->x, figure->y))
             labels += paint_label(&painter, figure);
     }
-}
-
-static bool figure_is_at(const Figure *figure, double x, double y, double slack)
-{
-    PantinQuad quads[PN_MAX_LAYERS];
-    double shift = 0;
-    if (hypot(x - figure->x, y - figure->y + figure->info.position[2]) <= MAX(figure->info.radius, slack))
-        return true;
-    guint count = fabs(x - figure->x) < ART_REACH ? quads_of(figure, quads, &shift) : 0;
-    return count > 0 && pn_render_pick(figure->character->renderer, quads, count, x, y - shift) >= 0;
-}
-
-/// How far inside a box a point of the ground is; below 0 outside.
-static double depth_in(const PnSceneBox *box, double x, double y)
-{
-    return MIN(MIN(x - box->at[0], box->at[0] + box->size[0] - x), MIN(y - box->at[1], box->at[1] + box->size[1] - y));
-}
-
-const PnNode *pn_scene_pick(PnSceneEditor *editor, double x, double y, double slack, double at[2])
-{
-    double depth = pn_scene_depth(editor);
-    const PnSceneRun *run = pn_scene_editor_run(editor);
-    if (!run)
-        return NULL;
-    g_autoptr(GArray) figures = find_figures(editor, run, depth);
-    for (guint i = figures->len; i > 0; i--) {
-        const Figure *figure = &g_array_index(figures, Figure, i - 1);
-        if (figure->node->schema == &pn_scene_actor_schema && figure_is_at(figure, x, y, slack)) {
-            memcpy(at, figure->info.position, 2 * sizeof *at);
-            return figure->node;
-        }
-    }
-    const PnScene *scene = run->scene;
-    for (guint i = 0; i < scene->walls.count + scene->areas.count; i++) {
-        bool wall = i < scene->walls.count;
-        const PnSceneBox *box = wall ? scene->walls.at[i] : scene->areas.at[i - scene->walls.count];
-        double inside = depth_in(box, x, y / depth);
-        if (box->region == pn_scene_editor_region(editor) && inside >= -slack && (wall || inside <= slack)) {
-            memcpy(at, box->at, sizeof box->at);
-            return &box->node;
-        }
-    }
-    return NULL;
 }

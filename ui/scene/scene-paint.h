@@ -1,4 +1,4 @@
-// Draws a running scene, and finds what is under the pointer. Points of the plane are the ground's, projected.
+// Draws a running scene. Points of the plane are the ground's, projected.
 #pragma once
 
 #include <gtk/gtk.h>
@@ -21,8 +21,3 @@ typedef struct {
 
 /// `cairo` draws in the plane; only what lies in its clip is painted.
 void pn_scene_paint(const PnSceneLook *look, cairo_t *cairo);
-/// How far down the plane one pixel of the ground's y goes.
-double pn_scene_depth(PnSceneEditor *editor);
-/// The front actor at a point of the plane, else a wall, else an active area's edge; or NULL.
-/// @param at where on the ground it is now: an actor's position, or a box's corner
-const PnNode *pn_scene_pick(PnSceneEditor *editor, double x, double y, double slack, double at[2]);

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/common/dialogs.h"
 #include "ui/common/section.h"
 #include "ui/common/widgets.h"
 #include "ui/scene/scene-property.h"
@@ -109,45 +108,15 @@ static void outfits(const PnProperty *property, GPtrArray *names)
         g_ptr_array_add(names, (char *)pn_name(pantin_character_outfit(character->runtime, i)->name));
 }
 
-static void set_character(PnScenePanel *self, const char *path)
-{
-    const PnSceneActor *selected = pn_scene_editor_selected_actor(self->editor);
-    if (!selected)
-        return;
-    PnScene *draft = pn_scene_editor_draft(self->editor);
-    PnSceneActor *actor = pn_scene_edit(draft, selected->node.id);
-    actor->character = pn_name(path);
-    actor->outfit = NULL;
-    pn_scene_editor_commit(self->editor, draft, _("Change Character"), NULL, actor->node.id);
-}
-
-static void character_chosen(GtkWidget *owner, const char *const *paths, void *unused G_GNUC_UNUSED)
-{
-    if (paths)
-        set_character(PN_SCENE_PANEL(owner), paths[0]);
-}
-
-static void choose_character(PnScenePanel *self)
-{
-    PnFileRequest request = {PN_CHOOSE_OPEN, _("Choose a Character"), _("Characters"),
-                             (const char *[]){"pantin", "pchar", NULL}};
-    pn_choose_file(GTK_WIDGET(self), &request, character_chosen, NULL);
-}
-
-static void use_open_character(PnScenePanel *self)
-{
-    set_character(self, pn_scene_editor_open_character(self->editor));
-}
-
 static GtkWidget *character_row(PnScenePanel *self)
 {
     GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 2);
     self->character = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", true, "max-width-chars", 1, "ellipsize",
                                    PANGO_ELLIPSIZE_MIDDLE, NULL);
-    GtkWidget *use = pn_icon_button_new("avatar-default-symbolic", _("Use the open character"), NULL);
-    GtkWidget *choose = pn_icon_button_new("document-open-symbolic", _("Choose a character file"), NULL);
-    g_signal_connect_swapped(use, "clicked", G_CALLBACK(use_open_character), self);
-    g_signal_connect_swapped(choose, "clicked", G_CALLBACK(choose_character), self);
+    GtkWidget *use =
+        pn_icon_button_new("avatar-default-symbolic", _("Use the open character"), "win.scene-use-open-character");
+    GtkWidget *choose =
+        pn_icon_button_new("document-open-symbolic", _("Choose a character file"), "win.scene-choose-character");
     gtk_box_append(GTK_BOX(row), GTK_WIDGET(self->character));
     gtk_box_append(GTK_BOX(row), use);
     gtk_box_append(GTK_BOX(row), choose);
@@ -164,7 +133,7 @@ static void add_actor_sections(PnScenePanel *self)
     pn_section_add(form.section, _("Name"), pn_text_control_new(&id));
     pn_section_add(form.section, _("Character"), character_row(self));
     PnProperty player = pn_scene_property(self->editor, form.schema, "player", _("Play with the keyboard"),
-                                          _("The arrow keys steer it while the scene plays"));
+                                          _("The arrow keys or WASD steer it while the scene plays"));
     player.set = set_player;
     pn_section_add(form.section, NULL, pn_check_control_new(&player, player.label));
     add_check(form, "brain", _("Runs its brain"), _("Unless it is played, or has a goal"));
@@ -274,7 +243,9 @@ static void add_scene_section(PnScenePanel *self)
                         .get_text = no_name,
                         .set_text = select_spawn};
     GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 2);
-    gtk_box_append(GTK_BOX(row), pn_name_control_new(&spawn, spawn_names));
+    GtkWidget *names = pn_name_control_new(&spawn, spawn_names);
+    gtk_widget_set_hexpand(names, true);
+    gtk_box_append(GTK_BOX(row), names);
     gtk_box_append(GTK_BOX(row), pn_icon_button_new("list-add-symbolic", _("Add projectile"), "win.scene-add-spawn"));
     pn_section_add(self->scene, _("Projectiles"), row);
 }

@@ -2,7 +2,10 @@
 
 #include <glib/gi18n.h>
 
+#include "core/workspace/scene-placing.h"
+#include "core/workspace/scene-sight.h"
 #include "ui/brain/brain-view.h"
+#include "ui/common/dialogs.h"
 #include "ui/common/paths.h"
 #include "ui/common/widgets.h"
 #include "ui/scene/scene-canvas.h"
@@ -51,30 +54,14 @@ static bool is_on(PnSceneStage *self, const char *action)
     return g_variant_get_boolean(state);
 }
 
-/// Shows the brain of the selected actor if it runs one, else the open character's, lit by the first actor to run it.
 static void light_brain(PnSceneStage *self)
 {
     if (!gtk_widget_get_mapped(GTK_WIDGET(self->brain)))
         return;
-    const PnCharacter *open = pn_workspace_character(pn_scene_editor_workspace(self->editor));
-    const PnSceneActor *selected = pn_scene_editor_selected_actor(self->editor);
-    const PnSceneRun *run = pn_scene_editor_run(self->editor);
-    const PnCharacter *shown = NULL;
-    int state = -1, best = 0;
-    for (guint i = 0; run && i < run->scene->actors.count; i++) {
-        PantinObjectInfo actor;
-        if (!pantin_world_object(run->world, run->actors[i], &actor, sizeof actor) ||
-            !(actor.flags & PANTIN_OBJECT_BRAIN))
-            continue;
-        const PnCharacter *character = g_hash_table_lookup(run->characters, actor.character);
-        int claim = selected && run->scene->actors.at[i]->node.id == selected->node.id ? 2 : character == open;
-        if (character->document && claim > best) {
-            best = claim;
-            shown = character;
-            state = actor.state;
-        }
-    }
-    pn_brain_view_show(self->brain, shown && shown != open ? shown->document : NULL, state);
+    int state;
+    const PnCharacter *watched = pn_scene_watched_brain(self->editor, &state);
+    bool is_other = watched && watched != pn_workspace_character(pn_scene_editor_workspace(self->editor));
+    pn_brain_view_show(self->brain, is_other ? watched->document : NULL, state);
 }
 
 static void refresh_status(PnSceneStage *self)
@@ -250,23 +237,33 @@ COMMAND(select_next)
 COMMAND(delete_selected)
 {
     PnSceneStage *self = data;
-    const PnNode *selected = pn_scene_editor_selected(self->editor);
-    if (gtk_stack_get_visible_child(self->inspector) != self->scene_panel) {
+    if (gtk_stack_get_visible_child(self->inspector) == self->scene_panel)
+        pn_scene_delete_selected(self->editor);
+    else
         gtk_widget_activate_action(data, "win.delete-state", NULL);
-    } else if (selected) {
-        PnScene *draft = pn_scene_editor_draft(self->editor);
-        pn_scene_delete(draft, selected->id);
-        pn_scene_editor_commit(self->editor, draft, _("Delete"), NULL, 0);
-    }
 }
 
 COMMAND(add_spawn)
 {
-    PnScene *draft = pn_scene_editor_draft(editor_of(data));
-    const PnDocument *document = pn_workspace_document(pn_scene_editor_workspace(editor_of(data)));
-    const char *name = pn_scene_missing_spawn(draft, document);
-    const PnSceneSpawn *spawn = pn_scene_add_spawn(draft, name ? name : _("projectile"));
-    pn_scene_editor_commit(editor_of(data), draft, _("Add Projectile"), NULL, spawn ? spawn->node.id : 0);
+    pn_scene_define_spawn(editor_of(data));
+}
+
+COMMAND(use_open_character)
+{
+    pn_scene_recast(editor_of(data), pn_scene_editor_open_character(editor_of(data)));
+}
+
+static void character_chosen(GtkWidget *stage, const char *const *paths, void *unused G_GNUC_UNUSED)
+{
+    if (paths)
+        pn_scene_recast(editor_of(stage), paths[0]);
+}
+
+COMMAND(choose_character)
+{
+    PnFileRequest request = {PN_CHOOSE_OPEN, _("Choose a Character"), _("Characters"),
+                             (const char *[]){"pantin", "pchar", NULL}};
+    pn_choose_file(data, &request, character_chosen, NULL);
 }
 
 static const GActionEntry commands[] = {
@@ -285,6 +282,8 @@ static const GActionEntry commands[] = {
     {"scene-select-next", select_next},
     {"scene-delete", delete_selected},
     {"scene-add-spawn", add_spawn},
+    {"scene-use-open-character", use_open_character},
+    {"scene-choose-character", choose_character},
     {"scene-tool", NULL, "s", "'select'", change_tool},
     {"scene-brain", NULL, NULL, "false", change_brain},
     {"scene-show-tiers", NULL, NULL, "false", change_overlay},

@@ -103,18 +103,17 @@ static GtkWidget *input_new(PnInputsPanel *self, const PnInput *input)
 
 static void list_collisions(PnInputsPanel *self, const PnDocument *document)
 {
-    enum { ACROSS = 4 };
     g_autoptr(GPtrArray) kinds = pn_document_collision_kinds(document);
     GtkGrid *grid = grid_new(self->collisions);
-    int count = (int)MIN(kinds->len, MOST_BUTTONS);
+    int count = (int)MIN(kinds->len, MOST_BUTTONS), across = MIN(count, 4);
     for (int i = 0; i < count; i++) {
         char *label = g_strdup_printf(_("Inject %s"), (char *)kinds->pdata[i]);
-        gtk_grid_attach(grid, command_new(kinds->pdata[i], label, "win.stage-collide"), i % ACROSS, i / ACROSS, 1, 1);
+        gtk_grid_attach(grid, command_new(kinds->pdata[i], label, "win.stage-collide"), i % across, i / across, 1, 1);
     }
     GtkWidget *connect = g_object_new(
         GTK_TYPE_BUTTON, "label", _("Connect"), "action-name", "win.stage-connect", "focus-on-click", false,
         "tooltip-text", _("Pretend that this attack has hit something, which opens its “after a hit” branches"), NULL);
-    gtk_grid_attach(grid, connect, 0, (count + ACROSS - 1) / ACROSS, ACROSS, 1);
+    gtk_grid_attach(grid, connect, 0, (count + across - 1) / across, across, 1);
 }
 
 static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/preview/player-view.h"
+#include "ui/preview/verdict.h"
 
 enum { ROWS = 24 };
 
@@ -38,12 +38,11 @@ static void add_row(PnLogPanel *self, Row *row)
 
 static void show_press(const Row *row, const PnPress *press)
 {
-    g_autofree char *verdict = pn_press_verdict(press), *reason = pn_press_reason(press);
+    g_autofree char *reason = pn_press_reason(press);
     g_autofree char *time = g_strdup_printf(_("%.2f s"), (double)press->tick / PANTIN_TICKS_PER_SECOND);
-    gtk_label_set_text(GTK_LABEL(row->verdict), verdict);
     gtk_label_set_text(GTK_LABEL(row->reason), reason);
     gtk_label_set_text(GTK_LABEL(row->time), time);
-    pn_style_as_press(row->verdict, press);
+    pn_show_verdict(row->verdict, press);
 }
 
 void pn_log_panel_show(PnLogPanel *self, const PnInputLog *log, PantinTicks now)

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/document/frames.h"
+#include "core/workspace/own-offset.h"
 #include "ui/common/control.h"
 #include "ui/common/keys.h"
 #include "ui/common/section.h"
@@ -56,21 +57,9 @@ static double get_own(const PnProperty *property)
     return own_offset(property) != NULL;
 }
 
-/// A frame's own offset starts as what the runtime moved it by already.
 static bool set_own(const PnProperty *property, PnDocument *draft, double on, G_GNUC_UNUSED GError **error)
 {
-    const PnSelection *selection = pn_workspace_selection(property->workspace);
-    const PantinCharacter *runtime = pn_workspace_character(property->workspace)->runtime;
-    for (guint i = 0; i < draft->actions.count; i++) {
-        for (guint frame = 0; frame < draft->actions.at[i]->frames.count; frame++) {
-            const PantinPoseInfo *pose = pantin_character_pose(runtime, (int32_t)i, (int32_t)frame, selection->facing);
-            if (!pose || !pn_scope_reaches(selection, scope_of(property), draft->actions.at[i], frame))
-                continue;
-            PnAction *action = PN_EDIT(draft->actions, i);
-            pn_frame_set_facing_offset(PN_EDIT(action->frames, frame), selection->facing,
-                                       on != 0 ? pose->offset : NULL);
-        }
-    }
+    pn_own_offset_set(property->workspace, draft, scope_of(property), on != 0);
     return true;
 }
 

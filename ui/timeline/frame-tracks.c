@@ -60,6 +60,13 @@ static cairo_surface_t *make_picture(PnTrack *track, const PnAction *action, gui
     return surface;
 }
 
+/// A bare layer still shows the part that edits would reach, but faintly.
+static bool is_worn(PnTrack *track)
+{
+    int layer = pn_list_find_id(&pn_workspace_document(track->workspace)->layers.any, track->layer);
+    return layer >= 0 && pn_workspace_look(track->workspace)->part[layer] >= 0;
+}
+
 static void draw_cel(PnTrack *track, cairo_t *cairo, const PnAction *action, PnCell cell)
 {
     void *picture;
@@ -69,8 +76,11 @@ static void draw_cel(PnTrack *track, cairo_t *cairo, const PnAction *action, PnC
     }
     if (picture) {
         cairo_set_source_surface(cairo, picture, round(cell.x + (cell.width - PICTURE_WIDTH) / 2), 0);
+        cairo_save(cairo);
         cairo_rectangle(cairo, cell.x, 0, cell.width - 1, cell.height);
-        cairo_fill(cairo);
+        cairo_clip(cairo);
+        cairo_paint_with_alpha(cairo, is_worn(track) ? 1 : 0.25);
+        cairo_restore(cairo);
     } else {
         pn_set_ink(cairo, PN_INK_TEXT, 0.2);
         cairo_arc(cairo, cell.x + cell.width / 2, cell.height / 2, 2, 0, 2 * G_PI);

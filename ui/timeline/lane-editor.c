@@ -6,6 +6,7 @@
 #include "core/document/moves.h"
 #include "ui/common/control.h"
 #include "ui/common/dialogs.h"
+#include "ui/common/rows.h"
 #include "ui/common/section.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
@@ -90,18 +91,19 @@ static bool set_text(const PnProperty *property, PnDocument *draft, const char *
     return true;
 }
 
+static bool refuse_wide_branch(GError **error)
+{
+    g_set_error_literal(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE,
+                        _("Only a branch to one action can have this."));
+    return false;
+}
+
 static bool set_entry_frame(const PnProperty *property, PnDocument *draft, double value, GError **error)
 {
     const PnAction *target = pn_document_action(draft, ((PnLaneEditor *)property->data)->lane.name);
-    if (value == 0 || (target && value < target->frames.count))
-        return set_number(property, draft, value, error);
-    if (target)
-        g_set_error(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE, _("“%s” has no frame %d; the last is %d"),
-                    target->name, (int)value, (int)target->frames.count - 1);
-    else
-        g_set_error_literal(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE,
-                            _("Only a branch to one action can have this."));
-    return false;
+    if (!target && value != 0)
+        return refuse_wide_branch(error);
+    return (!target || pn_action_has_frame(target, (int)value, error)) && set_number(property, draft, value, error);
 }
 
 // What makes the lane the one it is
@@ -136,9 +138,7 @@ static bool set_input(const PnProperty *property, PnDocument *draft, const char 
     PnLaneEditor *self = property->data;
     if (!input || pn_branch_is_direct(&(PnBranch){.to = self->lane.name}))
         return become(self, draft, (PnLane){PN_LANE_BRANCH, self->lane.name, input});
-    g_set_error_literal(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE,
-                        _("Only a branch to one action can have this."));
-    return false;
+    return refuse_wide_branch(error);
 }
 
 static double get_tweened(const PnProperty *property)
@@ -176,8 +176,11 @@ static bool set_painted(const PnProperty *property, PnDocument *draft, double on
     return true;
 }
 
-static void remove_lane(PnLaneEditor *self)
+static void remove_lane(G_GNUC_UNUSED GSimpleAction *command, G_GNUC_UNUSED GVariant *parameter, void *data)
 {
+    PnLaneEditor *self = data;
+    if (!gtk_widget_get_visible(data))
+        return;
     gtk_popover_popdown(GTK_POPOVER(self));
     g_signal_emit(self, gone_signal, 0, &self->lane);
     PnDocument *draft = pn_workspace_draft(self->workspace);
@@ -220,11 +223,11 @@ static void add_branch_rows(PnLaneEditor *self)
     pn_section_add(self->rows, _("On input"), pn_text_control_new(&property));
     property = setting(self, &pn_branch_schema, "frame", _("Entry frame"), _("The frame at which the action starts"));
     property.set = set_entry_frame;
-    pn_section_add(self->rows, _("At frame"), pn_number_control_new(&property));
+    pn_section_add(self->rows, property.label, pn_number_control_new(&property));
     property = setting(self, &pn_branch_schema, "keepPhase", _("Keep in step"),
                        _("Enter at the same point of the cycle, as from a walk to a run"));
     pn_section_add(self->rows, NULL, pn_check_control_new(&property, property.label));
-    property = setting(self, &pn_branch_schema, "afterHit", _("Only after a hit lands"),
+    property = setting(self, &pn_branch_schema, "afterHit", _("Only after a hit"),
                        _("The branch stays shut until this attack has hit something"));
     pn_section_add(self->rows, NULL, pn_check_control_new(&property, property.label));
 }
@@ -240,8 +243,11 @@ static void sound_chosen(G_GNUC_UNUSED GtkWidget *owner, const char *const *path
     pn_lane_editor_open(self, self->lane);
 }
 
-static void choose_sound(PnLaneEditor *self)
+static void choose_sound(G_GNUC_UNUSED GSimpleAction *command, G_GNUC_UNUSED GVariant *parameter, void *data)
 {
+    PnLaneEditor *self = data;
+    if (!gtk_widget_get_visible(data) || self->lane.kind != PN_LANE_EVENT)
+        return;
     gtk_popover_popdown(GTK_POPOVER(self));
     PnFileRequest request = {PN_CHOOSE_OPEN, _("Choose Sound"), _("Sounds"),
                              (const char *[]){"wav", "ogg", "oga", "flac", "mp3", "opus", NULL}};
@@ -273,13 +279,10 @@ static void add_sound_row(PnLaneEditor *self)
     property.absent = _("None");
     property.get_text = get_sound;
     property.set_text = set_sound;
-    GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 3), *sound = pn_name_control_new(&property, list_sound);
-    GtkWidget *choose = pn_icon_button_new("document-open-symbolic", _("Choose Sound"), NULL);
-    g_signal_connect_swapped(choose, "clicked", G_CALLBACK(choose_sound), self);
+    GtkWidget *sound = pn_name_control_new(&property, list_sound);
+    GtkWidget *choose = pn_icon_button_new("document-open-symbolic", _("Choose Sound"), "win.choose-sound");
     gtk_widget_set_hexpand(sound, TRUE);
-    gtk_box_append(GTK_BOX(row), sound);
-    gtk_box_append(GTK_BOX(row), choose);
-    pn_section_add(self->rows, _("Sound"), row);
+    pn_section_add(self->rows, _("Sound"), pn_row_new(sound, choose, NULL));
 }
 
 static void add_event_rows(PnLaneEditor *self)
@@ -350,6 +353,12 @@ void pn_lane_editor_open(PnLaneEditor *self, PnLane lane)
     gtk_popover_popup(GTK_POPOVER(self));
 }
 
+void pn_lane_editor_add_actions(PnLaneEditor *self, GActionMap *window)
+{
+    static const GActionEntry entries[] = {{"remove-lane", remove_lane}, {"choose-sound", choose_sound}};
+    g_action_map_add_action_entries(window, entries, G_N_ELEMENTS(entries), self);
+}
+
 static void reach_changed(PnLaneEditor *self)
 {
     pn_controls_refresh(GTK_WIDGET(self->rows));
@@ -364,7 +373,6 @@ static void pn_lane_editor_class_init(PnLaneEditorClass *class)
     gtk_widget_class_bind_template_child(widget, PnLaneEditor, hint);
     gtk_widget_class_bind_template_child(widget, PnLaneEditor, rows);
     gtk_widget_class_bind_template_child(widget, PnLaneEditor, selected_only);
-    gtk_widget_class_bind_template_callback(widget, remove_lane);
     gtk_widget_class_bind_template_callback(widget, reach_changed);
     gone_signal = g_signal_new("lane-gone", PN_TYPE_LANE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                                G_TYPE_POINTER);

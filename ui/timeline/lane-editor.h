@@ -11,5 +11,7 @@
 G_DECLARE_FINAL_TYPE(PnLaneEditor, pn_lane_editor, PN, LANE_EDITOR, GtkPopover)
 
 GtkWidget *pn_lane_editor_new(PnWorkspace *workspace);
+/// They work on the lane that it is open for.
+void pn_lane_editor_add_actions(PnLaneEditor *self, GActionMap *window);
 /// Pops up for a lane of the selected action.
 void pn_lane_editor_open(PnLaneEditor *self, PnLane lane);

@@ -142,6 +142,8 @@ static void show_layers(PnTimeline *self)
     }
     drop_rows(self->layer_rows, last);
     gtk_widget_set_visible(GTK_WIDGET(self->layer_scroller), document->layers.count > 0);
+    gtk_scrolled_window_set_min_content_height(self->layer_scroller,
+                                               (int)MIN(document->layers.count, 2) * pn_cel_track.height);
 }
 
 static void show_lanes(PnTimeline *self)
@@ -285,6 +287,7 @@ void pn_timeline_add_actions(PnTimeline *self, GActionMap *window)
                                            {"add-lane", add_other_lane, "s"}};
     g_set_weak_pointer(&self->window, window);
     g_action_map_add_action_entries(window, entries, G_N_ELEMENTS(entries), self);
+    pn_lane_editor_add_actions(PN_LANE_EDITOR(self->lane_editor), window);
     pn_timeline_add_commands(GTK_WIDGET(self), self->workspace, window);
     g_signal_connect_object(window, "action-state-changed", G_CALLBACK(action_state_changed), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->workspace, "changed", G_CALLBACK(enable_commands), self, G_CONNECT_SWAPPED);

@@ -3,6 +3,7 @@
 #include "core/document/frames.h"
 #include "ui/common/paint.h"
 #include "ui/common/settings.h"
+#include "ui/common/text.h"
 #include "ui/common/widgets.h"
 
 enum { DRAG_THRESHOLD = 4 };
@@ -21,19 +22,11 @@ static const PnAction *action_of(PnTrack *self)
 
 bool pn_track_text(PnTrack *self, cairo_t *cairo, const char *text, double x, double y, double room, bool bold)
 {
-    g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(GTK_WIDGET(self), text);
-    g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
-    pango_attr_list_insert(attributes, pango_attr_scale_new(bold ? 0.85 : 0.75));
-    pango_attr_list_insert(attributes, pango_attr_weight_new(bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL));
-    pango_layout_set_attributes(layout, attributes);
-    int width, height;
-    pango_layout_get_pixel_size(layout, &width, &height);
-    if (width > room)
-        return false;
-    cairo_move_to(cairo, round(x - width / 2.0), round(y - height / 2.0));
-    pango_cairo_show_layout(cairo, layout);
-    cairo_new_path(cairo);
-    return true;
+    g_autoptr(PangoLayout) layout = pn_text_new(GTK_WIDGET(self), text, bold ? 0.85 : 0.75, bold, -1);
+    bool fits = pn_text_width(layout) <= room;
+    if (fits)
+        pn_text_paint(layout, cairo, x, y, 0.5, 0.5);
+    return fits;
 }
 
 static void fill(cairo_t *cairo, PnInk ink, double alpha, double x, double y, double width, double height)

@@ -3,12 +3,14 @@
 #include <glib/gi18n.h>
 
 #include "core/workspace/dressing.h"
+#include "core/workspace/roster.h"
 #include "ui/common/control.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/section.h"
 #include "ui/common/widgets.h"
 #include "ui/import/import-dialog.h"
 #include "ui/wardrobe/part-fields.h"
+#include "ui/wardrobe/shelf.h"
 #include "ui/wardrobe/tile.h"
 
 enum { TILE_SIZE = 52 };
@@ -76,7 +78,10 @@ static void add_tile(PnCloset *self, GtkWidget *shelf, const PnLayer *layer, con
     const char *name = part ? part->name : _("Nothing");
     g_autofree char *label = g_strdup_printf(_("%s: %s"), layer->name, name);
     GVariant *target = g_variant_new("(ss)", layer->name, part ? part->name : "");
-    g_ptr_array_add(self->tiles, pn_shelf_add(shelf, pn_tile_new(name, label, TILE_SIZE, "win.try-on", target)));
+    PnTile *tile = pn_shelf_add(shelf, pn_tile_new(name, label, TILE_SIZE, "win.try-on", target));
+    if (!part)
+        pn_tile_show_nothing(tile);
+    g_ptr_array_add(self->tiles, tile);
 }
 
 static void rebuild(PnCloset *self, const PnDocument *document)
@@ -84,7 +89,7 @@ static void rebuild(PnCloset *self, const PnDocument *document)
     g_ptr_array_set_size(self->rows, 0);
     g_ptr_array_set_size(self->tiles, 0);
     g_clear_pointer(&self->portrayed, pn_character_unref);
-    pn_remove_children(self->layers);
+    pn_unparent_children(self->layers);
     PN_EACH(PnLayer, layer, document->layers) {
         GtkWidget *row = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4), *shelf = pn_shelf_new();
         gtk_widget_add_css_class(row, "closet-layer");

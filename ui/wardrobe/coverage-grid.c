@@ -2,16 +2,25 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/common/paint.h"
+#include "ui/common/text.h"
 #include "ui/common/widgets.h"
 
-enum { NAMES_WIDTH = 168, HEADING_HEIGHT = 30, ROW_HEIGHT = 22, SQUARE = 14, BLOCK_GAP = 12, NARROWEST_BLOCK = 68 };
+enum {
+    WIDEST_NAME = 124,
+    NAME_GAP = 10,
+    HEADING_HEIGHT = 30,
+    ROW_HEIGHT = 22,
+    SQUARE = 14,
+    BLOCK_GAP = 12,
+    NARROWEST_BLOCK = 68
+};
 
 struct _PnCoverageGrid {
     GtkWidget parent;
     const PnCoverage *coverage;
     GtkAdjustment *across, *down;
     int cursor;
+    int layers_width, names_width; ///< of the column of layers, and of that with the column of parts
 };
 
 G_DEFINE_FINAL_TYPE(PnCoverageGrid, pn_coverage_grid, GTK_TYPE_WIDGET)
@@ -21,10 +30,11 @@ static int block_width(const PnCoverage *coverage)
     return MAX(coverage->document->facing_count * SQUARE + BLOCK_GAP, NARROWEST_BLOCK);
 }
 
-static int column_left(const PnCoverage *coverage, int column)
+static int column_left(PnCoverageGrid *self, int column)
 {
+    const PnCoverage *coverage = self->coverage;
     int facings = coverage->document->facing_count;
-    return NAMES_WIDTH + column / facings * block_width(coverage) + column % facings * SQUARE;
+    return self->names_width + column / facings * block_width(coverage) + column % facings * SQUARE;
 }
 
 static int row_top(int row)
@@ -35,10 +45,10 @@ static int row_top(int row)
 static int cell_at(PnCoverageGrid *self, double x, double y)
 {
     const PnCoverage *coverage = self->coverage;
-    if (!coverage || x < gtk_adjustment_get_value(self->across) + NAMES_WIDTH ||
+    if (!coverage || x < gtk_adjustment_get_value(self->across) + self->names_width ||
         y < gtk_adjustment_get_value(self->down) + HEADING_HEIGHT)
         return -1;
-    int facings = coverage->document->facing_count, within = (int)x - NAMES_WIDTH;
+    int facings = coverage->document->facing_count, within = (int)x - self->names_width;
     int facing = within % block_width(coverage) / SQUARE;
     guint column = within / block_width(coverage) * facings + facing, row = ((int)y - HEADING_HEIGHT) / ROW_HEIGHT;
     bool inside = facing < facings && column < coverage->column_count && row < coverage->row_count;
@@ -67,16 +77,9 @@ static void draw_square(cairo_t *cairo, PnCover cover, double x, double y)
 
 static void draw_name(PnCoverageGrid *self, cairo_t *cairo, const char *name, GdkRectangle box, double alpha)
 {
-    g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(GTK_WIDGET(self), name);
-    pango_layout_set_single_paragraph_mode(layout, TRUE);
-    pango_layout_set_width(layout, box.width * PANGO_SCALE);
-    pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
-    int height;
-    pango_layout_get_pixel_size(layout, NULL, &height);
+    g_autoptr(PangoLayout) text = pn_text_new(GTK_WIDGET(self), name, 1, false, box.width);
     pn_set_ink(cairo, PN_INK_TEXT, alpha);
-    cairo_move_to(cairo, box.x, box.y + round((box.height - height) / 2.0));
-    pango_cairo_show_layout(cairo, layout);
-    cairo_new_path(cairo);
+    pn_text_paint(text, cairo, box.x, box.y + box.height / 2., 0, 0.5);
 }
 
 static void clip(cairo_t *cairo, GdkRectangle view, int left, int top)
@@ -90,21 +93,22 @@ static void draw_row(PnCoverageGrid *self, cairo_t *cairo, GdkRectangle view, in
 {
     const PnCoverage *coverage = self->coverage;
     const PnCoverRow *named = &coverage->rows[row];
-    int top = row_top(row), columns = (int)coverage->column_count, layer_width = NAMES_WIDTH * 3 / 7;
+    int top = row_top(row), columns = (int)coverage->column_count;
     clip(cairo, view, 0, HEADING_HEIGHT);
     if (row == 0 || named->layer != named[-1].layer) {
         pn_set_ink(cairo, PN_INK_TEXT, 0.1);
         cairo_rectangle(cairo, view.x, top, view.width, 1);
         cairo_fill(cairo);
-        draw_name(self, cairo, named->layer->name, (GdkRectangle){view.x + 8, top, layer_width, ROW_HEIGHT}, 0.55);
+        draw_name(self, cairo, named->layer->name, (GdkRectangle){view.x + NAME_GAP, top, WIDEST_NAME, ROW_HEIGHT},
+                  0.55);
     }
-    draw_name(self, cairo, named->part->name,
-              (GdkRectangle){view.x + layer_width + 12, top, NAMES_WIDTH - layer_width - 16, ROW_HEIGHT}, 1);
+    draw_name(self, cairo, named->part->name, (GdkRectangle){view.x + self->layers_width, top, WIDEST_NAME, ROW_HEIGHT},
+              1);
 
-    clip(cairo, view, NAMES_WIDTH - 3, HEADING_HEIGHT);
+    clip(cairo, view, self->names_width - 3, HEADING_HEIGHT);
     for (int column = view.x / block_width(coverage) * coverage->document->facing_count;
-         column < columns && column_left(coverage, column) < view.x + view.width; column++) {
-        int x = column_left(coverage, column), y = top + (ROW_HEIGHT - SQUARE) / 2 + 2;
+         column < columns && column_left(self, column) < view.x + view.width; column++) {
+        int x = column_left(self, column), y = top + (ROW_HEIGHT - SQUARE) / 2 + 2;
         draw_square(cairo, coverage->cells[row * columns + column].cover, x, y);
         if (row * columns + column == self->cursor) {
             pn_set_ink(cairo, PN_INK_ACCENT, 1);
@@ -127,12 +131,12 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *drawing)
     cairo_t *cairo = gtk_snapshot_append_cairo(drawing, &GRAPHENE_RECT_INIT(view.x, view.y, view.width, view.height));
     for (int row = view.y / ROW_HEIGHT; row < (int)coverage->row_count && row_top(row) < view.y + view.height; row++)
         draw_row(self, cairo, view, row);
-    clip(cairo, view, NAMES_WIDTH, 0);
+    clip(cairo, view, self->names_width, 0);
     int width = block_width(coverage);
     for (int action = view.x / width;
          action < (int)coverage->document->actions.count && action * width < view.x + view.width; action++)
         draw_name(self, cairo, coverage->document->actions.at[action]->name,
-                  (GdkRectangle){NAMES_WIDTH + action * width, view.y, width - 4, HEADING_HEIGHT}, 1);
+                  (GdkRectangle){self->names_width + action * width, view.y, width - 4, HEADING_HEIGHT}, 1);
     cairo_destroy(cairo);
 }
 
@@ -153,18 +157,34 @@ int pn_coverage_grid_cursor(PnCoverageGrid *self)
 void pn_coverage_grid_set_cursor(PnCoverageGrid *self, int cell)
 {
     int columns = (int)self->coverage->column_count;
-    int left = column_left(self->coverage, cell % columns), top = row_top(cell / columns);
-    gtk_adjustment_clamp_page(self->across, left - NAMES_WIDTH, left + 2 * SQUARE);
+    int left = column_left(self, cell % columns), top = row_top(cell / columns);
+    gtk_adjustment_clamp_page(self->across, left - self->names_width, left + 2 * SQUARE);
     gtk_adjustment_clamp_page(self->down, top - HEADING_HEIGHT, top + ROW_HEIGHT);
     move_cursor(self, cell);
+}
+
+static void measure_names(PnCoverageGrid *self)
+{
+    g_autoptr(PangoLayout) text = pn_text_new(GTK_WIDGET(self), NULL, 1, false, -1);
+    int widths[2] = {0};
+    for (guint row = 0; row < self->coverage->row_count; row++) {
+        const char *names[] = {self->coverage->rows[row].layer->name, self->coverage->rows[row].part->name};
+        for (int column = 0; column < 2; column++) {
+            pango_layout_set_text(text, names[column], -1);
+            widths[column] = CLAMP(pn_text_width(text), widths[column], WIDEST_NAME);
+        }
+    }
+    self->layers_width = widths[0] + 2 * NAME_GAP;
+    self->names_width = self->layers_width + widths[1] + NAME_GAP;
 }
 
 void pn_coverage_grid_show(PnCoverageGrid *self, const PnCoverage *coverage)
 {
     self->coverage = coverage;
+    measure_names(self);
     if (self->cursor >= (int)(coverage->row_count * coverage->column_count))
         self->cursor = -1;
-    gtk_widget_set_size_request(GTK_WIDGET(self), column_left(coverage, (int)coverage->column_count),
+    gtk_widget_set_size_request(GTK_WIDGET(self), column_left(self, (int)coverage->column_count),
                                 row_top((int)coverage->row_count) + BLOCK_GAP);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }

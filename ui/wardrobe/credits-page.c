@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "core/document/wardrobe.h"
+#include "core/workspace/roster.h"
 #include "ui/common/control.h"
 #include "ui/common/widgets.h"
-#include "ui/wardrobe/tile.h"
 
 struct _PnCreditsPage {
     AdwBin parent;
@@ -65,7 +65,7 @@ static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
     pn_roster_add(roster, &document->sources.any);
     if (!pn_roster_changed(roster, &self->roster))
         return;
-    pn_remove_children(GTK_WIDGET(self->table));
+    pn_unparent_children(GTK_WIDGET(self->table));
     const char *headings[] = {_("Picture"), _("Author"), _("Licence"), _("Web address")};
     for (int column = 0; column < (int)G_N_ELEMENTS(headings) && document->sources.count > 0; column++)
         gtk_grid_attach(self->table, pn_caption_new(headings[column]), column, 0, 1, 1);

@@ -4,13 +4,14 @@
 
 #include "core/document/wardrobe.h"
 #include "core/workspace/dressing.h"
+#include "core/workspace/roster.h"
 #include "ui/common/control.h"
 #include "ui/common/section.h"
 #include "ui/common/widgets.h"
 #include "ui/wardrobe/lineup.h"
-#include "ui/wardrobe/tile.h"
+#include "ui/wardrobe/shelf.h"
 
-enum { CROWD_ROWS = 2, CROWD_SIZE = 12 };
+enum { CROWD_SIZE = 12 };
 
 struct _PnCrowdPage {
     AdwBin parent;
@@ -187,7 +188,7 @@ static void show_crowd(PnCrowdPage *self)
     const PnDocument *document = character->document;
     bool has_pose = document->actions.count > 0 && document->actions.at[0]->frames.count > 0;
     double slowest = INFINITY, fastest = -INFINITY;
-    pn_lineup_clear(self->crowd, CROWD_ROWS);
+    pn_lineup_clear(self->crowd);
     for (guint32 i = 0; i < CROWD_SIZE; i++) {
         PnLook look;
         double speed = pn_dressing_random_look(character, self->first_seed + i, &look);
@@ -196,9 +197,13 @@ static void show_crowd(PnCrowdPage *self)
         if (has_pose)
             pn_lineup_add(self->crowd, pn_character_render(character, 0, 0, pn_dressing_front_facing(document), &look));
     }
+    guint32 first = self->first_seed, last = first + CROWD_SIZE - 1;
     g_autofree char *seeds =
-        g_strdup_printf(_("Seeds %u to %u, as a game gets them, at speeds of %+.0f%% to %+.0f%%."), self->first_seed,
-                        self->first_seed + CROWD_SIZE - 1, 100 * slowest, 100 * fastest);
+        slowest == fastest
+            ? g_strdup_printf(_("Seeds %u to %u, as a game gets them. The ranges below set how they differ."), first,
+                              last)
+            : g_strdup_printf(_("Seeds %u to %u, as a game gets them, at speeds of %+.0f%% to %+.0f%%."), first, last,
+                              100 * slowest, 100 * fastest);
     gtk_label_set_text(self->seeds, seeds);
 }
 

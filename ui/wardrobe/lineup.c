@@ -1,22 +1,22 @@
 #include "ui/wardrobe/lineup.h"
 
+#include <glib/gi18n.h>
+
 #include <math.h>
 
 #include "core/render/render.h"
-#include "ui/common/paint.h"
+#include "ui/common/text.h"
 
 struct _PnLineup {
     GtkWidget parent;
     GPtrArray *figures;
-    guint rows;
 };
 
 G_DEFINE_FINAL_TYPE(PnLineup, pn_lineup, GTK_TYPE_WIDGET)
 
-void pn_lineup_clear(PnLineup *self, guint rows)
+void pn_lineup_clear(PnLineup *self)
 {
     g_ptr_array_set_size(self->figures, 0);
-    self->rows = rows;
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -40,32 +40,55 @@ static void draw_figure(cairo_t *cairo, const PnImage *figure, double x, double 
     cairo_restore(cairo);
 }
 
-static void snapshot(GtkWidget *widget, GtkSnapshot *drawing)
+/// The number of full rows in which the figures come out largest, and at what scale.
+static guint choose_rows(PnLineup *self, double figure_width, double figure_height, double *scale)
 {
-    PnLineup *self = PN_LINEUP(widget);
-    PnRect all = {0};
-    int widest = 0;
-    for (guint i = 0; i < self->figures->len; i++) {
-        all = pn_rect_union(all, ((PnImage *)self->figures->pdata[i])->area);
-        widest = MAX(widest, ((PnImage *)self->figures->pdata[i])->area.width);
+    guint count = self->figures->len, best = 1;
+    *scale = 0;
+    for (guint rows = 1; rows <= count; rows++) {
+        double fits = MIN((double)gtk_widget_get_width(GTK_WIDGET(self)) * rows / count / figure_width,
+                          (double)gtk_widget_get_height(GTK_WIDGET(self)) / rows / figure_height);
+        fits = fits > 1 ? floor(fits) : fits;
+        if (count % rows == 0 && fits > *scale) {
+            *scale = fits;
+            best = rows;
+        }
     }
-    if (all.width == 0)
-        return;
-    guint columns = (self->figures->len + self->rows - 1) / self->rows;
-    int width = gtk_widget_get_width(widget), height = gtk_widget_get_height(widget);
-    double across = (double)width / columns, down = (double)height / self->rows;
-    double scale = MIN(across / widest, down / (all.height * 1.05));
-    scale = scale > 1 ? floor(scale) : scale;
-    if (scale <= 0)
-        return;
+    return best;
+}
 
-    cairo_t *cairo = gtk_snapshot_append_cairo(drawing, &GRAPHENE_RECT_INIT(0, 0, width, height));
-    for (guint i = 0; i < self->figures->len; i++) {
+/// @param all holds every figure
+static void draw_figures(PnLineup *self, cairo_t *cairo, PnRect all, int widest)
+{
+    double scale;
+    guint rows = choose_rows(self, widest, all.height * 1.05, &scale), columns = self->figures->len / rows;
+    double across = (double)gtk_widget_get_width(GTK_WIDGET(self)) / columns;
+    double down = (double)gtk_widget_get_height(GTK_WIDGET(self)) / rows;
+    for (guint i = 0; i < self->figures->len && scale > 0; i++) {
         const PnImage *figure = self->figures->pdata[i];
         guint row = i / columns;
         double x = (i % columns + 0.5) * across - scale * (figure->area.x + figure->area.width / 2.0);
         double y = (row + 0.5) * down - scale * (all.y + all.height / 2.0);
         draw_figure(cairo, figure, x, y, scale, MIN(all.height / 5.0, widest / 2.0));
+    }
+}
+
+static void snapshot(GtkWidget *widget, GtkSnapshot *drawing)
+{
+    PnLineup *self = PN_LINEUP(widget);
+    PnRect all = {0};
+    int widest = 0, width = gtk_widget_get_width(widget), height = gtk_widget_get_height(widget);
+    for (guint i = 0; i < self->figures->len; i++) {
+        all = pn_rect_union(all, ((PnImage *)self->figures->pdata[i])->area);
+        widest = MAX(widest, ((PnImage *)self->figures->pdata[i])->area.width);
+    }
+    cairo_t *cairo = gtk_snapshot_append_cairo(drawing, &GRAPHENE_RECT_INIT(0, 0, width, height));
+    if (widest > 0) {
+        draw_figures(self, cairo, all, widest);
+    } else {
+        g_autoptr(PangoLayout) text = pn_text_new(widget, _("Nothing shows in this pose."), 1, false, width);
+        pn_set_ink(cairo, PN_INK_TEXT, 0.55);
+        pn_text_paint(text, cairo, width / 2., height / 2., 0.5, 0.5);
     }
     cairo_destroy(cairo);
 }
@@ -86,5 +109,4 @@ static void pn_lineup_class_init(PnLineupClass *class)
 static void pn_lineup_init(PnLineup *self)
 {
     self->figures = g_ptr_array_new_with_free_func((GDestroyNotify)pn_image_unref);
-    self->rows = 1;
 }

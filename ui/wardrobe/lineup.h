@@ -8,6 +8,6 @@
 #define PN_TYPE_LINEUP (pn_lineup_get_type())
 G_DECLARE_FINAL_TYPE(PnLineup, pn_lineup, PN, LINEUP, GtkWidget)
 
-void pn_lineup_clear(PnLineup *self, guint rows);
+void pn_lineup_clear(PnLineup *self);
 /// Takes over a picture, whose area is in picture space.
 void pn_lineup_add(PnLineup *self, PnImage *figure);

@@ -4,9 +4,11 @@
 
 #include "core/document/references.h"
 #include "core/workspace/dressing.h"
+#include "core/workspace/roster.h"
 #include "ui/common/control.h"
 #include "ui/common/widgets.h"
 #include "ui/wardrobe/lineup.h"
+#include "ui/wardrobe/shelf.h"
 #include "ui/wardrobe/tile.h"
 
 enum { TILE_SIZE = 76, RACK_ROW_HEIGHT = 104, ONE_ROW = 5, MOST_MANNEQUINS = 4 };
@@ -32,7 +34,7 @@ static void show_mannequins(PnOutfitsPage *self, const PnCharacter *character)
     const PnSelection *selection = pn_workspace_selection(self->workspace);
     int action = pn_list_find_id(&document->actions.any, selection->action);
     int count = pn_selection_frame(selection, document) ? MIN(document->facing_count, MOST_MANNEQUINS) : 0;
-    pn_lineup_clear(self->mannequins, 1);
+    pn_lineup_clear(self->mannequins);
     for (int i = 0; i < count; i++) {
         int facing = (pn_dressing_front_facing(document) + i * document->facing_count / count) % document->facing_count;
         pn_lineup_add(self->mannequins, pn_character_render(character, action, selection->frame, facing,
@@ -46,7 +48,7 @@ static void show_outfits(PnOutfitsPage *self, const PnCharacter *character)
     g_autoptr(GString) roster = g_string_new(NULL);
     pn_roster_add(roster, &document->outfits.any);
     if (pn_roster_changed(roster, &self->roster)) {
-        pn_remove_children(self->shelf);
+        pn_shelf_clear(self->shelf);
         gtk_scrolled_window_set_min_content_height(self->rack,
                                                    RACK_ROW_HEIGHT * (document->outfits.count > ONE_ROW ? 2 : 1));
         PN_EACH(PnOutfit, outfit, document->outfits) {
@@ -122,6 +124,14 @@ static void wear_outfit(PnWorkspace *workspace, GVariant *name)
         pn_workspace_wear_outfit(workspace, document->outfits.at[index]->node.id);
 }
 
+static void add_outfit(GSimpleAction *action G_GNUC_UNUSED, GVariant *target G_GNUC_UNUSED, void *data)
+{
+    PnOutfitsPage *self = data;
+    pn_dressing_add_outfit(self->workspace);
+    if (gtk_widget_get_mapped(GTK_WIDGET(self->name)))
+        gtk_widget_grab_focus(adw_bin_get_child(self->name));
+}
+
 void pn_outfits_page_add_actions(PnOutfitsPage *self, GActionMap *window)
 {
     const struct {
@@ -130,12 +140,12 @@ void pn_outfits_page_add_actions(PnOutfitsPage *self, GActionMap *window)
         const GVariantType *target;
     } commands[] = {
         {"wear-outfit", G_CALLBACK(wear_outfit), G_VARIANT_TYPE_STRING},
-        {"add-outfit", G_CALLBACK(pn_dressing_add_outfit)},
         {"update-outfit", G_CALLBACK(pn_dressing_update_outfit)},
         {"start-in-outfit", G_CALLBACK(pn_dressing_start_in_outfit)},
         {"delete-outfit", G_CALLBACK(pn_dressing_delete_outfit)},
     };
     self->window = window;
+    g_action_map_add_action_entries(window, &(GActionEntry){"add-outfit", add_outfit}, 1, self);
     for (guint i = 0; i < G_N_ELEMENTS(commands); i++) {
         g_autoptr(GSimpleAction) action = g_simple_action_new(commands[i].name, commands[i].target);
         g_signal_connect_object(action, "activate", commands[i].run, self->workspace, G_CONNECT_SWAPPED);

@@ -1,4 +1,4 @@
-#include "ui/pose/viewport.h"
+#include "ui/common/viewport.h"
 
 #include <math.h>
 #include <stdbool.h>
@@ -14,6 +14,7 @@ struct _PnViewport {
     double zoom;
     double centre[2];  ///< the point of the plane in the middle of the widget
     double pointer[2]; ///< in the widget; valid while `hovered`
+    double covered[2]; ///< the widths at the left and the right that other widgets float over
     double pan_from[2];
     double pinch_from;
     double wheel; ///< what a touchpad has scrolled towards the next step
@@ -96,12 +97,38 @@ void pn_viewport_step_zoom(PnViewport *self, int steps)
     pn_viewport_set_zoom(self, zoom_steps[CLAMP(step, 0, LAST_STEP)]);
 }
 
+void pn_viewport_set_covered(PnViewport *self, double left, double right)
+{
+    self->covered[0] = left;
+    self->covered[1] = right;
+}
+
+/// Where the clear strip starts and ends. In a widget so narrow that little would be left, it is all of it.
+static void find_clear_strip(PnViewport *self, double *left, double *right)
+{
+    double width = gtk_widget_get_width(self->widget);
+    bool roomy = self->covered[0] + self->covered[1] < width * 0.7;
+    *left = roomy ? self->covered[0] : 0;
+    *right = roomy ? width - self->covered[1] : width;
+}
+
 void pn_viewport_fit(PnViewport *self, double x, double y, double width, double height)
 {
-    double across = gtk_widget_get_width(self->widget) / MAX(width, 1);
-    double down = gtk_widget_get_height(self->widget) / MAX(height, 1);
+    double left, right;
+    find_clear_strip(self, &left, &right);
+    double across = (right - left) / MAX(width, 1), down = gtk_widget_get_height(self->widget) / MAX(height, 1);
     self->zoom = zoom_steps[step_within(MIN(across, down))];
-    pn_viewport_centre(self, x + width / 2, y + height / 2);
+    double shift = (gtk_widget_get_width(self->widget) - left - right) / 2 / self->zoom;
+    pn_viewport_centre(self, x + width / 2 + shift, y + height / 2);
+}
+
+bool pn_viewport_shows(PnViewport *self, double x, double y, double width, double height)
+{
+    double left, right, top = 0, bottom = gtk_widget_get_height(self->widget);
+    find_clear_strip(self, &left, &right);
+    pn_viewport_to_plane(self, &left, &top);
+    pn_viewport_to_plane(self, &right, &bottom);
+    return x >= left && y >= top && x + width <= right && y + height <= bottom;
 }
 
 static void on_motion(PnViewport *self, double x, double y)

@@ -6,6 +6,7 @@
 #pragma once
 
 #include <gtk/gtk.h>
+#include <stdbool.h>
 
 #define PN_TYPE_VIEWPORT (pn_viewport_get_type())
 G_DECLARE_FINAL_TYPE(PnViewport, pn_viewport, PN, VIEWPORT, GObject)
@@ -26,5 +27,9 @@ void pn_viewport_set_zoom(PnViewport *self, double zoom);
 void pn_viewport_step_zoom(PnViewport *self, int steps);
 /// Puts a point of the plane in the middle of the widget.
 void pn_viewport_centre(PnViewport *self, double x, double y);
+/// The widths at each side that other widgets float over. The two functions below keep to what lies between.
+void pn_viewport_set_covered(PnViewport *self, double left, double right);
 /// Centres a rectangle of the plane, at the largest step that shows all of it. The widget must have its size.
 void pn_viewport_fit(PnViewport *self, double x, double y, double width, double height);
+/// Whether all of such a rectangle is in view.
+bool pn_viewport_shows(PnViewport *self, double x, double y, double width, double height);
