@@ -46,7 +46,7 @@ foreach folder, suite : {
   'workspace': {
     'tests': ['camera', 'canvas-drags', 'clip-table', 'dressing', 'facings', 'footlock', 'graph', 'history',
               'layer-edits', 'live-link', 'markers', 'picture-choice', 'playtest', 'project-file', 'project-places',
-              'random-edits', 'rehearsal', 'scene-placing'],
+              'random-edits', 'rehearsal', 'scene-placing', 'study'],
     'helpers': ['brawler.c', 'figure.c'],
   },
 }

@@ -58,9 +58,8 @@ static void survey_column(const Survey *survey, guint column)
     }
 }
 
-PnCoverage *pn_coverage_new(const PnCharacter *character)
+PnCoverage *pn_coverage_new(const PnDocument *document, PnArtStore *art)
 {
-    const PnDocument *document = character->document;
     g_autoptr(PnResolver) resolver = pn_resolver_new(document);
     guint most = pn_resolver_first_part(resolver, document->layers.count);
     g_autofree guint *cel_of_row = g_new0(guint, most);
@@ -79,7 +78,7 @@ PnCoverage *pn_coverage_new(const PnCharacter *character)
     coverage->column_count = document->actions.count * document->facing_count;
     coverage->cells = g_new0(PnCoverCell, (gsize)coverage->row_count * coverage->column_count);
     for (guint column = 0; column < coverage->column_count; column++)
-        survey_column(&(Survey){coverage, character->art, resolver, cel_of_row, shows}, column);
+        survey_column(&(Survey){coverage, art, resolver, cel_of_row, shows}, column);
     for (guint cell = 0; cell < coverage->row_count * coverage->column_count; cell++)
         coverage->gap_count += coverage->cells[cell].lacking > 0;
     return coverage;

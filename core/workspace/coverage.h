@@ -32,8 +32,8 @@ typedef struct {
     guint gap_count; ///< cells that are partly or wholly missing
 } PnCoverage;
 
-/// @param character made from a document
-PnCoverage *pn_coverage_new(const PnCharacter *character);
+/// Looks at the pixels of every picture, which takes long; any thread may do it.
+PnCoverage *pn_coverage_new(const PnDocument *document, PnArtStore *art);
 void pn_coverage_free(PnCoverage *coverage);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnCoverage, pn_coverage_free)
 

@@ -49,6 +49,7 @@ sources = files(
   'script.c',
   'sight.c',
   'simulate.c',
+  'study.c',
   'task-pool.c',
   'trace.c',
   'workload.c',

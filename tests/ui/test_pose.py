@@ -191,7 +191,8 @@ def test_the_view_zooms_pans_and_shows_an_onion_skin(open_editor, project, tmp_p
     canvas.expect(BODY, 2, -20, 12, 24)
     editor.key("ctrl+0")
     editor.wait(lambda: canvas.measure().zoom == fitted)
-    assert canvas.at(4, 0)[0] == pytest.approx(canvas.widget.extents[2] / 2, abs=canvas.zoom)  # the art spans -8 to 17
+    middle = (editor.find("Facing dial").extents[2] + canvas.widget.extents[2]) / 2  # of what the dial leaves clear
+    assert canvas.at(4, 0)[0] == pytest.approx(middle, abs=canvas.zoom)  # the art spans -8 to 17
     assert not editor.enabled("undo")
 
     editor.key("Right")

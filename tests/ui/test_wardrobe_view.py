@@ -80,7 +80,7 @@ def test_the_grid_shows_missing_art_and_jumps_to_it(editor):
     editor.find_text("There are 56 gaps")
 
     grid = editor.find("Art by part, action and facing")
-    editor.click(grid, x=168 + 124 + 2 * 14 + 5, y=30 + 3 * 22 + 11)
+    editor.click(grid, x=grid.extents[2] - 6 * 124 + 2 * 14 + 5, y=30 + 3 * 22 + 11)
     editor.wait(lambda: editor.state("view") == "pose")
     editor.wait(lambda: editor.find("Frame duration").value == 90)
     editor.activate("next-gap")

@@ -113,7 +113,7 @@ static void test_the_samples_lack_no_art(void)
 {
     for (const char *const *name = (const char *const[]){"fighter", "adventurer", "guard", NULL}; *name; name++) {
         g_autoptr(PnWorkspace) workspace = open_sample(*name);
-        g_autoptr(PnCoverage) coverage = pn_coverage_new(pn_workspace_character(workspace));
+        g_autoptr(PnCoverage) coverage = pn_coverage_new(pn_workspace_document(workspace), pn_workspace_art(workspace));
         int gap = pn_coverage_next_gap(coverage, -1);
         g_autofree char *first = gap < 0 ? NULL : pn_coverage_describe(coverage, gap);
         g_assert_cmpstr(first, ==, NULL);
@@ -130,7 +130,7 @@ static void test_a_gap_is_found_and_visited(void)
     PnId run_id = run->node.id;
     pn_workspace_commit(workspace, draft, "blank", NULL, NULL);
 
-    g_autoptr(PnCoverage) coverage = pn_coverage_new(pn_workspace_character(workspace));
+    g_autoptr(PnCoverage) coverage = pn_coverage_new(pn_workspace_document(workspace), pn_workspace_art(workspace));
     g_assert_cmpuint(coverage->gap_count, ==, 2);
     g_assert_cmpint(coverage->cells[0].cover, ==, PN_COVER_DRAWN);
     g_assert_cmpint(coverage->cells[1].cover, ==, PN_COVER_BORROWED);
@@ -150,7 +150,7 @@ static void test_a_new_part_is_missing_everywhere(void)
 {
     g_autoptr(PnWorkspace) workspace = open_sample("adventurer");
     pn_dressing_add_part(workspace);
-    g_autoptr(PnCoverage) coverage = pn_coverage_new(pn_workspace_character(workspace));
+    g_autoptr(PnCoverage) coverage = pn_coverage_new(pn_workspace_document(workspace), pn_workspace_art(workspace));
     g_assert_cmpuint(coverage->gap_count, ==, coverage->column_count);
     pn_dressing_delete_part(workspace);
     g_assert_cmpuint(pn_document_layer(pn_workspace_document(workspace), "weapon")->parts.count, ==, 3);

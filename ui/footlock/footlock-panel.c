@@ -3,13 +3,11 @@
 #include <glib/gi18n.h>
 
 #include "core/workspace/footlock.h"
+#include "core/workspace/study.h"
 #include "ui/common/section.h"
 #include "ui/common/widgets.h"
 #include "ui/footlock/pin-tool.h"
 #include "ui/footlock/slip-meter.h"
-
-/// The art is searched after a pause in the edits, and on another thread, so that it never holds up the preview.
-enum { SETTLE_MS = 60 };
 
 struct _PnFootlockPanel {
     AdwBin parent;
@@ -24,10 +22,7 @@ struct _PnFootlockPanel {
     PnPinTool *tool;
     GSimpleAction *clear_pins;
     PnGait *gait;
-    PnCharacter *character; ///< with `action`, what the gait is of, or soon will be
-    PnId action;
-    GCancellable *search;
-    guint settling;
+    PnStudy *study;
 };
 
 G_DEFINE_FINAL_TYPE(PnFootlockPanel, pn_footlock_panel, ADW_TYPE_BIN)
@@ -66,8 +61,10 @@ static void show_text(GtkLabel *label, const char *text)
     gtk_widget_set_visible(GTK_WIDGET(label), text != NULL);
 }
 
-static void show_gait(PnFootlockPanel *self, PnGait *gait)
+static void show_gait(void *panel, void *answer)
 {
+    PnFootlockPanel *self = panel;
+    PnGait *gait = answer;
     const PnDocument *document = pn_workspace_document(self->workspace);
     const PnSelection *selection = pn_workspace_selection(self->workspace);
     const PnAction *action = pn_selection_action(selection, document);
@@ -85,69 +82,22 @@ static void show_gait(PnFootlockPanel *self, PnGait *gait)
     show_text(self->warning, warning);
 }
 
-typedef struct {
-    PnDocument *document;
-    PnArtStore *art;
-    int action;
-} Search;
-
-static void search_free(void *data)
+static void *measure_gait(const PnDocument *document, PnArtStore *art, PnId action)
 {
-    Search *search = data;
-    pn_node_unref(search->document);
-    pn_art_store_unref(search->art);
-    g_free(search);
+    int index = pn_list_find_id(&document->actions.any, action);
+    g_autoptr(PnCharacter) character = index < 0 ? NULL : pn_character_new(document, art, NULL);
+    return character ? pn_gait_measure(character, index) : NULL;
 }
 
-static void search_in_thread(GTask *task, void *object G_GNUC_UNUSED, void *data, GCancellable *cancellable)
-{
-    const Search *search = data;
-    // A character of its own, since a renderer serves one thread.
-    bool wanted = search->action >= 0 && !g_cancellable_is_cancelled(cancellable);
-    g_autoptr(PnCharacter) character = wanted ? pn_character_new(search->document, search->art, NULL) : NULL;
-    g_task_return_pointer(task, character ? pn_gait_measure(character, search->action) : NULL, g_free);
-}
-
-/// A search that was cancelled may have outlived its panel.
-static void searched(GObject *object G_GNUC_UNUSED, GAsyncResult *result, void *data)
-{
-    if (!g_task_had_error(G_TASK(result)))
-        show_gait(data, g_task_propagate_pointer(G_TASK(result), NULL));
-}
-
-static void start_search(void *data)
-{
-    PnFootlockPanel *self = data;
-    const PnDocument *document = self->character->document;
-    Search search = {pn_node_ref(document), pn_art_store_ref(self->character->art),
-                     pn_list_find_id(&document->actions.any, self->action)};
-    self->settling = 0;
-    self->search = g_cancellable_new();
-    g_autoptr(GTask) task = g_task_new(NULL, self->search, searched, self);
-    g_task_set_task_data(task, g_memdup2(&search, sizeof search), search_free);
-    g_task_run_in_thread(task, search_in_thread);
-}
-
-static void stop_search(PnFootlockPanel *self)
-{
-    g_clear_handle_id(&self->settling, g_source_remove);
-    g_cancellable_cancel(self->search);
-    g_clear_object(&self->search);
-    g_clear_pointer(&self->character, pn_character_unref);
-}
+static const PnStudyKind gait_study = {measure_gait, show_gait, g_free};
 
 static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
 {
     PnFootlockPanel *self = PN_FOOTLOCK_PANEL(widget);
     const PnSelection *selection = pn_workspace_selection(self->workspace);
     pn_slip_meter_show(self->meter, self->gait, selection->frame);
-    if (self->character == pn_workspace_character(self->workspace) && self->action == selection->action)
-        return;
-    stop_search(self);
-    self->character = pn_character_ref(pn_workspace_character(self->workspace));
-    self->action = selection->action;
-    self->settling = g_timeout_add_once(SETTLE_MS, start_search, self);
-    const PnAction *action = pn_selection_action(selection, self->character->document);
+    pn_study_ask(self->study, pn_workspace_character(self->workspace), selection->action);
+    const PnAction *action = pn_selection_action(selection, pn_workspace_document(self->workspace));
     if (self->clear_pins)
         g_simple_action_set_enabled(self->clear_pins, action && pn_action_has_pins(action));
 }
@@ -180,6 +130,7 @@ GtkWidget *pn_footlock_panel_new(PnWorkspace *workspace, PnCanvas *canvas)
     PnFootlockPanel *self = g_object_new(PN_TYPE_FOOTLOCK_PANEL, NULL);
     self->workspace = workspace;
     self->canvas = canvas;
+    self->study = pn_study_new(&gait_study, self);
     self->tool = pn_pin_tool_new(workspace);
     pn_canvas_add_tool(canvas, &pn_pin_tool, self->tool);
     g_signal_connect_object(canvas, "notify::tool", G_CALLBACK(tool_changed), self, G_CONNECT_SWAPPED);
@@ -201,7 +152,7 @@ void pn_footlock_panel_add_actions(PnFootlockPanel *self, GActionMap *window)
 static void dispose(GObject *object)
 {
     PnFootlockPanel *self = PN_FOOTLOCK_PANEL(object);
-    stop_search(self);
+    g_clear_pointer(&self->study, pn_study_free);
     g_clear_object(&self->tool);
     g_clear_object(&self->clear_pins);
     G_OBJECT_CLASS(pn_footlock_panel_parent_class)->dispose(object);

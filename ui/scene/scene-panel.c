@@ -254,6 +254,13 @@ static void refresh(PnScenePanel *self)
 {
     if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
+    // Most windows never show a scene, so they open without making these.
+    if (!self->scene) {
+        add_scene_section(self);
+        add_actor_sections(self);
+        add_box_sections(self);
+        add_spawn_section(self);
+    }
     const PnNode *node = pn_scene_editor_selected(self->editor);
     const struct {
         PnSection *section;
@@ -304,10 +311,6 @@ GtkWidget *pn_scene_panel_new(PnSceneEditor *editor)
 {
     PnScenePanel *self = g_object_new(PN_TYPE_SCENE_PANEL, "width-request", PN_INSPECTOR_WIDTH, "hexpand", false, NULL);
     self->editor = g_object_ref(editor);
-    add_scene_section(self);
-    add_actor_sections(self);
-    add_box_sections(self);
-    add_spawn_section(self);
     g_signal_connect_object(editor, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
     g_signal_connect_after(self, "map", G_CALLBACK(refresh), NULL);
     return GTK_WIDGET(self);

@@ -3,16 +3,22 @@
 #include <glib/gi18n.h>
 
 #include "core/document/inputs.h"
+#include "core/workspace/roster.h"
 #include "ui/common/section.h"
 #include "ui/common/widgets.h"
 #include "ui/preview/pad.h"
 
-enum { MOST_BUTTONS = 200, COLUMNS = 2 };
+enum { MOST_BUTTONS = 200, COLUMNS = 2, BUTTONS_A_FRAME = 24 };
 
 struct _PnInputsPanel {
     GtkBox parent;
     PnWorkspace *workspace;
     PnSection *collisions, *inputs, *activities;
+    GtkGrid *input_grid;
+    GArray *unshown; ///< of PnInput: those that have no button yet
+    int shown;
+    guint filling;
+    char *roster;
     GtkToggleButton *choosing; ///< the key button that is waiting for a key, or NULL
 };
 
@@ -101,9 +107,8 @@ static GtkWidget *input_new(PnInputsPanel *self, const PnInput *input)
     return pair;
 }
 
-static void list_collisions(PnInputsPanel *self, const PnDocument *document)
+static void list_collisions(PnInputsPanel *self, const GPtrArray *kinds)
 {
-    g_autoptr(GPtrArray) kinds = pn_document_collision_kinds(document);
     GtkGrid *grid = grid_new(self->collisions);
     int count = (int)MIN(kinds->len, MOST_BUTTONS), across = MIN(count, 4);
     for (int i = 0; i < count; i++) {
@@ -116,29 +121,64 @@ static void list_collisions(PnInputsPanel *self, const PnDocument *document)
     gtk_grid_attach(grid, connect, 0, (count + across - 1) / across, across, 1);
 }
 
-static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
+static void list_activities(PnInputsPanel *self, const PnDocument *document)
 {
-    PnInputsPanel *self = PN_INPUTS_PANEL(widget);
-    const PnDocument *document = pn_workspace_document(self->workspace);
-    stop_choosing(self);
-    list_collisions(self, document);
-
-    g_autoptr(GArray) inputs = pn_document_inputs(document);
-    GtkGrid *grid = grid_new(self->inputs);
-    for (int i = 0, shown = 0; i < (int)inputs->len && shown < MOST_BUTTONS; i++) {
-        const PnInput *input = &g_array_index(inputs, PnInput, i);
-        if (input->useful)
-            gtk_grid_attach(grid, input_new(self, input), shown % COLUMNS, shown / COLUMNS, 1, 1);
-        shown += input->useful;
-    }
-
-    grid = grid_new(self->activities);
+    GtkGrid *grid = grid_new(self->activities);
     for (int i = 0; i < (int)MIN(document->activities.count, MOST_BUTTONS); i++) {
         const char *name = document->activities.at[i]->name;
         gtk_grid_attach(grid, command_new(name, g_strdup_printf(_("Start %s"), name), "win.stage-start"), i % COLUMNS,
                         i / COLUMNS, 1, 1);
     }
     gtk_widget_set_visible(GTK_WIDGET(self->activities), document->activities.count > 0);
+}
+
+/// Hundreds of buttons at once would hold up the window.
+static gboolean add_some_inputs(GtkWidget *widget, GdkFrameClock *clock G_GNUC_UNUSED, void *data G_GNUC_UNUSED)
+{
+    PnInputsPanel *self = PN_INPUTS_PANEL(widget);
+    guint count = MIN(self->unshown->len, BUTTONS_A_FRAME);
+    for (guint i = 0; i < count; i++, self->shown++)
+        gtk_grid_attach(self->input_grid, input_new(self, &g_array_index(self->unshown, PnInput, i)),
+                        self->shown % COLUMNS, self->shown / COLUMNS, 1, 1);
+    g_array_remove_range(self->unshown, 0, count);
+    if (self->unshown->len == 0)
+        self->filling = 0;
+    return self->filling != 0;
+}
+
+static void list_inputs(PnInputsPanel *self, const GArray *inputs)
+{
+    self->input_grid = grid_new(self->inputs);
+    self->shown = 0;
+    g_array_set_size(self->unshown, 0);
+    for (guint i = 0; i < inputs->len && self->unshown->len < MOST_BUTTONS; i++)
+        if (g_array_index(inputs, PnInput, i).useful)
+            g_array_append_val(self->unshown, g_array_index(inputs, PnInput, i));
+    if (!self->filling)
+        self->filling = gtk_widget_add_tick_callback(GTK_WIDGET(self), add_some_inputs, NULL, NULL);
+}
+
+static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
+{
+    PnInputsPanel *self = PN_INPUTS_PANEL(widget);
+    const PnDocument *document = pn_workspace_document(self->workspace);
+    g_autoptr(GPtrArray) kinds = pn_document_collision_kinds(document);
+    g_autoptr(GArray) inputs = pn_document_inputs(document);
+    g_autoptr(GString) roster = g_string_new(NULL);
+    for (guint i = 0; i < kinds->len; i++)
+        g_string_append_printf(roster, "%s\n", (char *)kinds->pdata[i]);
+    for (guint i = 0; i < inputs->len; i++) {
+        const PnInput *input = &g_array_index(inputs, PnInput, i);
+        g_string_append_printf(roster, "%d%d %s %s\n", input->useful, input->bound, input->key ? input->key : "",
+                               input->name);
+    }
+    pn_roster_add(roster, &document->activities.any);
+    if (!pn_roster_changed(roster, &self->roster))
+        return;
+    stop_choosing(self);
+    list_collisions(self, kinds);
+    list_inputs(self, inputs);
+    list_activities(self, document);
 }
 
 static PnSection *add_section(PnInputsPanel *self, const char *title)
@@ -148,14 +188,23 @@ static PnSection *add_section(PnInputsPanel *self, const char *title)
     return PN_SECTION(section);
 }
 
+static void finalize(GObject *object)
+{
+    g_array_unref(PN_INPUTS_PANEL(object)->unshown);
+    g_free(PN_INPUTS_PANEL(object)->roster);
+    G_OBJECT_CLASS(pn_inputs_panel_parent_class)->finalize(object);
+}
+
 static void pn_inputs_panel_class_init(PnInputsPanelClass *class)
 {
+    G_OBJECT_CLASS(class)->finalize = finalize;
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "inputs");
 }
 
 static void pn_inputs_panel_init(PnInputsPanel *self)
 {
     g_object_set(self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
+    self->unshown = g_array_new(false, false, sizeof(PnInput));
     self->collisions = add_section(self, _("Inject"));
     self->inputs = add_section(self, _("Inputs and keys"));
     self->activities = add_section(self, _("Start an activity"));

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/workspace/study.h"
 #include "ui/common/widgets.h"
 #include "ui/wardrobe/coverage-grid.h"
 
@@ -12,8 +13,9 @@ struct _PnCoveragePage {
     PnCoverageGrid *grid;
 
     PnWorkspace *workspace;
-    PnCharacter *surveyed;
-    PnCoverage *coverage;
+    PnStudy *study;
+    PnCoverage *coverage;                  ///< a moment behind the project; NULL at first
+    void (*waiting)(PnCoveragePage *self); ///< for it to catch up
 };
 
 G_DEFINE_FINAL_TYPE(PnCoveragePage, pn_coverage_page, ADW_TYPE_BIN)
@@ -25,15 +27,25 @@ static void describe_cursor(PnCoveragePage *self)
     gtk_label_set_text(self->status, text ? text : "");
 }
 
-static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
+/// Runs a command once the grid is that of the project as it stands.
+static void when_current(PnCoveragePage *self, void (*command)(PnCoveragePage *self))
 {
-    PnCoveragePage *self = PN_COVERAGE_PAGE(widget);
-    if (self->surveyed == pn_workspace_character(self->workspace))
-        return;
-    g_clear_pointer(&self->surveyed, pn_character_unref);
+    if (pn_study_ask(self->study, pn_workspace_character(self->workspace), 0))
+        command(self);
+    else
+        self->waiting = command;
+}
+
+static void *survey(const PnDocument *document, PnArtStore *art, PnId action G_GNUC_UNUSED)
+{
+    return pn_coverage_new(document, art);
+}
+
+static void show_coverage(void *page, void *coverage)
+{
+    PnCoveragePage *self = page;
     g_clear_pointer(&self->coverage, pn_coverage_free);
-    self->surveyed = pn_character_ref(pn_workspace_character(self->workspace));
-    self->coverage = pn_coverage_new(self->surveyed);
+    self->coverage = coverage;
     pn_coverage_grid_show(self->grid, self->coverage);
     describe_cursor(self);
 
@@ -43,29 +55,48 @@ static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
     gtk_label_set_text(self->summary, gaps > 0                        ? summary
                                       : self->coverage->row_count > 0 ? _("No art is missing.")
                                                                       : _("There are no parts yet."));
+    void (*waiting)(PnCoveragePage * self) = self->waiting;
+    self->waiting = NULL;
+    if (waiting)
+        when_current(self, waiting);
+}
+
+static const PnStudyKind coverage_study = {survey, show_coverage, (GDestroyNotify)pn_coverage_free};
+
+static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
+{
+    PnCoveragePage *self = PN_COVERAGE_PAGE(widget);
+    pn_study_ask(self->study, pn_workspace_character(self->workspace), 0);
 }
 
 static void visit_cursor(PnCoveragePage *self)
+
 {
+    if (pn_coverage_grid_cursor(self->grid) < 0)
+        return;
     pn_coverage_visit(self->coverage, pn_coverage_grid_cursor(self->grid), self->workspace);
     gtk_widget_activate_action(GTK_WIDGET(self), "win.view", "s", "pose");
+}
+
+static void cell_activated(PnCoveragePage *self)
+{
+    when_current(self, visit_cursor);
 }
 
 GtkWidget *pn_coverage_page_new(PnWorkspace *workspace)
 {
     PnCoveragePage *self = g_object_new(PN_TYPE_COVERAGE_PAGE, NULL);
     self->workspace = workspace;
+    self->study = pn_study_new(&coverage_study, self);
     self->grid = pn_coverage_grid_new(self->scroller);
     g_signal_connect_swapped(self->grid, "cursor-moved", G_CALLBACK(describe_cursor), self);
-    g_signal_connect_swapped(self->grid, "cell-activated", G_CALLBACK(visit_cursor), self);
+    g_signal_connect_swapped(self->grid, "cell-activated", G_CALLBACK(cell_activated), self);
     pn_watch(GTK_WIDGET(self), workspace, PN_CHANGE_PICTURE, refresh);
     return GTK_WIDGET(self);
 }
 
-static void next_gap(GSimpleAction *action G_GNUC_UNUSED, GVariant *target G_GNUC_UNUSED, void *data)
+static void visit_next_gap(PnCoveragePage *self)
 {
-    PnCoveragePage *self = data;
-    refresh(data, PN_CHANGE_PICTURE);
     int gap = pn_coverage_next_gap(self->coverage, pn_coverage_grid_cursor(self->grid));
     if (gap < 0) {
         pn_workspace_tell(self->workspace, false, "%s", _("No art is missing."));
@@ -76,6 +107,11 @@ static void next_gap(GSimpleAction *action G_GNUC_UNUSED, GVariant *target G_GNU
     pn_workspace_tell(self->workspace, false, "%s", gtk_label_get_text(self->status));
 }
 
+static void next_gap(GSimpleAction *action G_GNUC_UNUSED, GVariant *target G_GNUC_UNUSED, void *self)
+{
+    when_current(self, visit_next_gap);
+}
+
 void pn_coverage_page_add_actions(PnCoveragePage *self, GActionMap *window)
 {
     g_action_map_add_action_entries(window, &(GActionEntry){"next-gap", next_gap}, 1, self);
@@ -84,7 +120,7 @@ void pn_coverage_page_add_actions(PnCoveragePage *self, GActionMap *window)
 static void dispose(GObject *object)
 {
     PnCoveragePage *self = PN_COVERAGE_PAGE(object);
-    g_clear_pointer(&self->surveyed, pn_character_unref);
+    g_clear_pointer(&self->study, pn_study_free);
     g_clear_pointer(&self->coverage, pn_coverage_free);
     G_OBJECT_CLASS(pn_coverage_page_parent_class)->dispose(object);
 }

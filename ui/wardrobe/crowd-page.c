@@ -199,7 +199,7 @@ static void show_crowd(PnCrowdPage *self)
     }
     guint32 first = self->first_seed, last = first + CROWD_SIZE - 1;
     g_autofree char *seeds =
-        slowest == fastest
+        slowest == 0 && fastest == 0
             ? g_strdup_printf(_("Seeds %u to %u, as a game gets them. The ranges below set how they differ."), first,
                               last)
             : g_strdup_printf(_("Seeds %u to %u, as a game gets them, at speeds of %+.0f%% to %+.0f%%."), first, last,
