@@ -110,7 +110,7 @@ static GtkWidget *input_new(PnInputsPanel *self, const PnInput *input)
 static void list_collisions(PnInputsPanel *self, const GPtrArray *kinds)
 {
     GtkGrid *grid = grid_new(self->collisions);
-    int count = (int)MIN(kinds->len, MOST_BUTTONS), across = MIN(count, 4);
+    int count = (int)MIN(kinds->len, MOST_BUTTONS), across = CLAMP(count, 1, 4);
     for (int i = 0; i < count; i++) {
         char *label = g_strdup_printf(_("Inject %s"), (char *)kinds->pdata[i]);
         gtk_grid_attach(grid, command_new(kinds->pdata[i], label, "win.stage-collide"), i % across, i / across, 1, 1);
