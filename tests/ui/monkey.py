@@ -107,8 +107,8 @@ class Monkey:
         kind = self.actions.get(name)
         parameter = GLib.Variant(kind, self.argument(name, kind)) if kind else None
         self.history.append(f"activate {name} {parameter}")
-        self.done[name] += self.editor.enabled(name)
-        self.editor.activate(name, parameter)
+        self.done[name] += 1
+        self.editor.actions_call(name, "Activate", "sava{sv}", name.removeprefix("app."), [] if parameter is None else [parameter], {})
 
     def key(self, *keys):
         self.history.append(f"key {keys}")
@@ -148,7 +148,7 @@ class Monkey:
     def use_file(self):
         """Takes the least tried command, so that a short run meets them all."""
         self.random.shuffle(commands := [name for name in FILE_COMMANDS if name not in self.avoided])
-        self.activate(min((name for name in commands if self.editor.enabled(name)), key=self.done.__getitem__))
+        self.activate(next(name for name in sorted(commands, key=self.done.__getitem__) if self.editor.enabled(name)))
 
     def replace_file(self):
         """As another program would: a project goes back to what it was, or a sheet is saved again."""
@@ -165,7 +165,6 @@ class Monkey:
     def close_in_playback(self):
         if not self.editor.state("play"):
             self.activate("play")
-        self.done["close"] += 1
         self.key("Escape", "ctrl+w")
         if self.editor.find_all("Save Changes?"):
             self.key(self.random.choice(["alt+d", "alt+s"]))
@@ -206,7 +205,7 @@ class Monkey:
                     self.stop()
                     self.start()
                     self.avoided = CHOOSERS
-                self.step(self.close_in_playback if step % 400 == 399 else self.change_view if step % 100 == 0
+                self.step(self.close_in_playback if step % 300 == 299 else self.change_view if step % 100 == 0
                           else self.random.choices(list(moves), moves.values())[0])
         except BaseException:
             print("\n".join(self.history[-25:]))
