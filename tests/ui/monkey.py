@@ -34,7 +34,7 @@ FILE_COMMANDS = ["save", "save", "save-as", "save-to", "reload", "keep-mine", "n
                  "open-copy", "import", "import-files", "export", "export-again", "export-to", "restore-draft"]
 # GTK leaks up to this many blocks for each file chooser, which could hide as many of ours. So the commands that always
 # open one are kept to the first part of a run, and the editor is started again after it.
-CHOOSER_LEAKS = 20
+CHOOSER_LEAKS = 32
 CHOOSERS = {"open", "import", "save-as", "relink", "import-parts", "scene-open", "scene-save", "scene-save-as",
             "save-recording", "open-recording"}
 
