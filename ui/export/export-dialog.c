@@ -64,6 +64,7 @@ void pn_export_dialog_show(GtkWindow *parent, PnWorkspace *workspace)
     gtk_box_prepend(self->body, self->settings);
     gtk_box_append(self->body, self->preview);
     gtk_window_present(GTK_WINDOW(self));
+    gtk_widget_grab_focus(self->run_button);
 }
 
 void pn_export_again(GtkWindow *parent, PnWorkspace *workspace)

@@ -153,7 +153,7 @@ static void take_import(PnImportDialog *self)
         return;
     }
     G_GNUC_UNUSED g_autoptr(GTask) finished = g_steal_pointer(&self->finished); // holds the attempt
-    g_autoptr(PnImportDialog) kept = g_object_ref(self);
+    g_timeout_add_once(0, g_object_unref, g_object_ref(self)); // its rows are freed in a turn of their own
     const PnDocument *document = attempt->import->document;
     gtk_widget_set_visible(GTK_WIDGET(self), false);
     if (attempt->into) {
@@ -163,7 +163,7 @@ static void take_import(PnImportDialog *self)
     } else {
         g_signal_emit(self, created_signal, 0, attempt->character);
     }
-    gtk_window_destroy(GTK_WINDOW(kept));
+    gtk_window_destroy(GTK_WINDOW(self));
 }
 
 static void finish_attempt(GObject *object G_GNUC_UNUSED, GAsyncResult *result, void *data)
