@@ -89,7 +89,11 @@ static void paint_radii(const Painter *painter, const PnFigure *figure)
     const PnDocument *document = figure->character ? figure->character->document : NULL;
     if (!document || !(figure->info.flags & PANTIN_OBJECT_BRAIN) || figure->node->schema != &pn_scene_actor_schema)
         return;
-    const PnState *state = document->brain->states.at[MAX(figure->info.state, 0)];
+    // An edit may have taken the brain away from an actor that is still running.
+    guint index = MAX(figure->info.state, 0);
+    if (!document->brain || index >= document->brain->states.count)
+        return;
+    const PnState *state = document->brain->states.at[index];
     PN_EACH(PnTransition, transition, state->transitions) {
         if (transition->when > PN_WHEN_FARTHER)
             continue;
