@@ -15,7 +15,9 @@ from gi.repository import Gio, GLib
 NAME, PATH = "org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop"
 ARGUMENTS = '<arg type="s"/><arg type="s"/><arg type="a{sv}"/><arg type="o" direction="out"/>'
 INTERFACE = f"""<node><interface name="org.freedesktop.portal.FileChooser">
-    <method name="OpenFile">{ARGUMENTS}</method><method name="SaveFile">{ARGUMENTS}</method></interface></node>"""
+    <method name="OpenFile">{ARGUMENTS}</method><method name="SaveFile">{ARGUMENTS}</method>
+    <property name="version" type="u" access="read"/></interface></node>"""
+VERSION = GLib.Variant("u", 3)  # the first that can choose a folder
 CHOSEN, CANCELLED = 0, 1
 
 
@@ -42,7 +44,7 @@ def main(folder, seed):
         bus.emit_signal(sender, request, "org.freedesktop.portal.Request", "Response", response)
 
     bus = Gio.bus_get_sync(Gio.BusType.SESSION)
-    bus.register_object(PATH, Gio.DBusNodeInfo.new_for_xml(INTERFACE).interfaces[0], answer)
+    bus.register_object(PATH, Gio.DBusNodeInfo.new_for_xml(INTERFACE).interfaces[0], answer, lambda *_: VERSION)
     Gio.bus_own_name_on_connection(bus, NAME, Gio.BusNameOwnerFlags.NONE, lambda *_: print("ready", flush=True))
     GLib.MainLoop().run()
 
