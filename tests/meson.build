@@ -24,7 +24,7 @@ foreach folder, suite : {
     'helpers': ['fixture.c'],
   },
   'document': {
-    'tests': ['frames', 'frozen', 'json', 'moves', 'references', 'resolve', 'rule-edits'],
+    'tests': ['frames', 'frozen', 'json', 'moves', 'presets', 'references', 'resolve', 'rule-edits'],
     'helpers': ['written.c'],
   },
   'compile': {

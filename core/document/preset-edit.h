@@ -16,3 +16,7 @@ bool pn_preset_rename_current(PnDocument *draft, const char *name, GError **erro
 void pn_preset_choose_outfit(PnDocument *draft, const char *outfit, bool chosen);
 /// Where a preset exports to: its folder, else "export" beside the project; NULL if there is neither.
 char *pn_preset_folder(const PnPreset *preset, const char *project_path);
+/// That folder as an artist reads it: from the project's own, where it lies inside that. Interned.
+const char *pn_preset_folder_text(const PnPreset *preset, const char *project_path);
+/// Takes a typed folder: absolute, from "~/", or from the project's own. NULL goes back to the default.
+void pn_preset_set_folder_text(PnPreset *preset, const char *project_path, const char *text);

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "core/document/file.h"
 #include "core/document/preset-edit.h"
 #include "core/export/export.h"
 #include "ui/common/control.h"
@@ -71,25 +70,14 @@ static PnProperty preset_property(PnExportSettings *self, const char *key, const
 
 // Destination
 
-/// A folder is shown from the project's own, where it lies inside that.
 static const char *get_folder(const PnProperty *property)
 {
-    const char *project = pn_workspace_path(property->workspace);
-    g_autofree char *folder = pn_preset_folder(current(property->workspace), project);
-    if (!folder || !project)
-        return pn_name(folder);
-    g_autofree char *beside = g_path_get_dirname(project);
-    g_autofree char *relative = pn_path_relative(beside, folder);
-    return pn_name(g_str_has_prefix(relative, "..") ? folder : *relative ? relative : ".");
+    return pn_preset_folder_text(current(property->workspace), pn_workspace_path(property->workspace));
 }
 
 static bool set_folder(const PnProperty *property, PnDocument *draft, const char *text, G_GNUC_UNUSED GError **error)
 {
-    const char *project = pn_workspace_path(property->workspace);
-    bool from_home = text && g_str_has_prefix(text, "~/");
-    g_autofree char *base = project && !from_home ? g_path_get_dirname(project) : g_strdup(g_get_home_dir());
-    g_autofree char *folder = text ? g_canonicalize_filename(text + (from_home ? 2 : 0), base) : NULL;
-    pn_preset_edit_current(draft)->folder = pn_name(folder);
+    pn_preset_set_folder_text(pn_preset_edit_current(draft), pn_workspace_path(property->workspace), text);
     return true;
 }
 
