@@ -195,7 +195,7 @@ double pn_track_feet(const PnImage *const *pictures, guint picture_count, int he
                      guint step_count)
 {
     g_autoptr(GPtrArray) choices = pn_pair_soles(pictures, picture_count, height, steps, step_count);
-    g_autofree Step *chain = g_new(Step, step_count);
+    g_autofree Step *chain = g_new0(Step, step_count);
     for (guint i = 0; i < step_count; i++)
         chain[i].joined = steps[i].from == steps[(i + step_count - 1) % step_count].to;
 

@@ -20,7 +20,7 @@ def pytest_runtest_protocol(item, nextitem):
     reports = runtestprotocol(item, nextitem=nextitem, log=False)
     failures = [report.longreprtext for report in reports if report.failed]
     if failures and all("AssertionError: gave up waiting" in failure for failure in failures):
-        warnings.warn(f"{item.nodeid} timed out, and was tried again")
+        warnings.warn(f"{item.nodeid} timed out, and was tried again after:\n{failures[0]}")
         reports = runtestprotocol(item, nextitem=nextitem, log=False)
     for report in reports:
         item.ihook.pytest_runtest_logreport(report=report)

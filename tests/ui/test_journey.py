@@ -116,8 +116,14 @@ def steer_and_request(editor):
     editor.key("Escape")
     editor.activate("request", "slash")
     editor.find("slash: taken")
-    editor.activate("request", "thrust")
-    editor.find_text("thrust: refused")
+
+    def thrust_during_a_slash():
+        """On a busy machine a slash may be over before the thrust is asked for."""
+        editor.activate("request", "slash")
+        editor.activate("request", "thrust")
+        return editor.find_all(lambda name: "thrust: refused" in name)
+
+    editor.wait(thrust_during_a_slash)
 
 
 def make_the_slash_a_chop(editor, project):
