@@ -22,6 +22,7 @@ ui_sources = files(
   'common/keys.c',
   'common/paint.c',
   'common/paths.c',
+  'common/popovers.c',
   'common/refusal.c',
   'common/rows.c',
   'common/section.c',
