@@ -208,6 +208,7 @@ class Editor:
             # The title loses its bullet a moment later, unless an edit came in after the save.
             return any(self.title().startswith(path.name) or time.sleep(0.05) for _ in range(20))
 
+        self.wait(lambda: self.enabled("save-to"), "a project to save")
         self.wait(save, "a save with no edit after it")
         return json.loads(path.read_text())
 
