@@ -4,7 +4,6 @@ sources = files(
   'camera.c',
   'cast.c',
   'cells.c',
-  'checker.c',
   'clip-table.c',
   'coverage.c',
   'cue.c',

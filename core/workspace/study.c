@@ -2,16 +2,14 @@
 
 #include <gio/gio.h>
 
-enum { SETTLE_MS = 60 };
-
 struct PnStudy {
     const PnStudyKind *kind;
     void *data;
     PnCharacter *character; ///< with `action`, the last question
     PnId action;
-    bool answered;
-    guint settling;
-    GCancellable *running;
+    enum { WAITING, WORKING, ANSWERED } progress; ///< of that question
+    guint pause;
+    GCancellable *running; ///< one thread at a time, or steady edits to a large project would pile them up
 };
 
 /// All that the thread may touch: a character's renderer serves only one.
@@ -38,34 +36,41 @@ static void work(GTask *task, void *object G_GNUC_UNUSED, void *data, GCancellab
                               question->kind->free_answer);
 }
 
-/// A task that was cancelled may have outlived its study.
+static void start(PnStudy *study);
+
+/// A task that was cancelled has outlived its study.
 static void worked(GObject *object G_GNUC_UNUSED, GAsyncResult *result, void *data)
 {
     if (g_task_had_error(G_TASK(result)))
         return;
     PnStudy *study = data;
-    study->answered = true;
+    g_clear_object(&study->running);
+    if (study->progress == WAITING) {
+        start(study);
+        return;
+    }
+    study->progress = ANSWERED;
     study->kind->done(study->data, g_task_propagate_pointer(G_TASK(result), NULL));
 }
 
-static void start(void *data)
+static void start(PnStudy *study)
 {
-    PnStudy *study = data;
+    if (study->running || study->pause)
+        return;
     Question question = {study->kind, pn_node_ref(study->character->document), pn_art_store_ref(study->character->art),
                          study->action};
-    study->settling = 0;
+    study->progress = WORKING;
     study->running = g_cancellable_new();
     g_autoptr(GTask) task = g_task_new(NULL, study->running, worked, study);
     g_task_set_task_data(task, g_memdup2(&question, sizeof question), question_free);
     g_task_run_in_thread(task, work);
 }
 
-static void stop(PnStudy *study)
+static void paused(void *data)
 {
-    g_clear_handle_id(&study->settling, g_source_remove);
-    g_cancellable_cancel(study->running);
-    g_clear_object(&study->running);
-    g_clear_pointer(&study->character, pn_character_unref);
+    PnStudy *study = data;
+    study->pause = 0;
+    start(study);
 }
 
 PnStudy *pn_study_new(const PnStudyKind *kind, void *data)
@@ -75,18 +80,23 @@ PnStudy *pn_study_new(const PnStudyKind *kind, void *data)
 
 void pn_study_free(PnStudy *study)
 {
-    stop(study);
+    g_clear_handle_id(&study->pause, g_source_remove);
+    g_cancellable_cancel(study->running);
+    g_clear_object(&study->running);
+    pn_character_unref(study->character);
     g_free(study);
 }
 
 bool pn_study_ask(PnStudy *study, const PnCharacter *character, PnId action)
 {
     if (character == study->character && action == study->action)
-        return study->answered;
-    stop(study);
+        return study->progress == ANSWERED;
+    PnCharacter *last = study->character;
     study->character = pn_character_ref(character);
+    pn_character_unref(last);
     study->action = action;
-    study->answered = false;
-    study->settling = g_timeout_add_once(SETTLE_MS, start, study);
+    study->progress = WAITING;
+    g_clear_handle_id(&study->pause, g_source_remove);
+    study->pause = g_timeout_add_once(study->kind->pause_ms, paused, study);
     return false;
 }

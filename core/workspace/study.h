@@ -1,5 +1,5 @@
-// Works something out from a project's art on another thread, after a pause in the edits, so that it never holds up the
-// preview. Only the answer to the latest question is given.
+// Works something out from a project and its art on another thread, after a pause in the edits, so that it never holds
+// up the preview. Only the answer to the latest question is given.
 #pragma once
 
 #include "core/import/character.h"
@@ -10,6 +10,7 @@ typedef struct {
     /// Runs on the main thread, and takes over the answer.
     void (*done)(void *data, void *answer);
     GDestroyNotify free_answer;
+    guint pause_ms;
 } PnStudyKind;
 
 typedef struct PnStudy PnStudy;

@@ -4,8 +4,9 @@
 #include <string.h>
 
 #include "core/document/history.h"
-#include "core/workspace/checker.h"
 #include "core/workspace/fitting.h"
+#include "core/workspace/problems.h"
+#include "core/workspace/study.h"
 
 struct _PnWorkspace {
     GObject parent;
@@ -18,7 +19,7 @@ struct _PnWorkspace {
 
     PnCharacter *character;
     GPtrArray *problems;
-    PnChecker *checker;
+    PnStudy *checker;
 
     PnScope scope;
     PnFitting fitting;
@@ -37,7 +38,12 @@ static void announce(PnWorkspace *self, PnChange changes)
     g_signal_emit(self, changed_signal, 0, changes);
 }
 
-static void checked(void *data, GPtrArray *problems)
+static void *check(const PnDocument *document, PnArtStore *art, PnId action G_GNUC_UNUSED)
+{
+    return pn_problems_collect(document, art);
+}
+
+static void checked(void *data, void *problems)
 {
     PnWorkspace *self = data;
     g_clear_pointer(&self->problems, g_ptr_array_unref);
@@ -45,14 +51,29 @@ static void checked(void *data, GPtrArray *problems)
     announce(self, PN_CHANGE_PROBLEMS);
 }
 
+/// The versions of a document, which in a large project are too many nodes to free while other windows wait.
+typedef struct {
+    const PnDocument *present, *saved;
+    PnHistory *history;
+    PnCharacter *character;
+} Remains;
+
+static void *free_remains(void *data)
+{
+    g_autofree Remains *remains = data;
+    pn_node_unref(remains->present);
+    pn_node_unref(remains->saved);
+    pn_history_free(remains->history);
+    pn_character_unref(remains->character);
+    return NULL;
+}
+
 static void pn_workspace_finalize(GObject *object)
 {
     PnWorkspace *self = PN_WORKSPACE(object);
-    pn_checker_free(self->checker);
-    pn_node_unref(self->present.document);
-    pn_node_unref(self->saved);
-    pn_history_free(self->history);
-    pn_character_unref(self->character);
+    pn_study_free(self->checker);
+    Remains remains = {self->present.document, self->saved, self->history, self->character};
+    g_thread_unref(g_thread_new("free", free_remains, g_memdup2(&remains, sizeof remains)));
     g_clear_pointer(&self->problems, g_ptr_array_unref);
     g_hash_table_unref(self->fitting.parts);
     g_hash_table_unref(self->locked);
@@ -71,8 +92,9 @@ static void pn_workspace_class_init(PnWorkspaceClass *class)
 
 static void pn_workspace_init(PnWorkspace *self)
 {
+    static const PnStudyKind checking = {check, checked, (GDestroyNotify)g_ptr_array_unref, .pause_ms = 200};
     self->history = pn_history_new(PN_MAX_UNDO_BYTES);
-    self->checker = pn_checker_new(checked, self);
+    self->checker = pn_study_new(&checking, self);
     self->fitting.parts = g_hash_table_new(NULL, NULL);
     self->locked = g_hash_table_new(NULL, NULL);
     g_autoptr(PnDocument) empty = pn_document_new(NULL);
@@ -115,7 +137,7 @@ static void set_character(PnWorkspace *self, const PnCharacter *character)
     PnCharacter *old = self->character;
     self->character = pn_character_ref(character);
     pn_character_unref(old);
-    pn_checker_ask(self->checker, character);
+    pn_study_ask(self->checker, character, 0);
 }
 
 static bool build(PnWorkspace *self, const PnDocument *document)

@@ -89,7 +89,7 @@ static void *measure_gait(const PnDocument *document, PnArtStore *art, PnId acti
     return character ? pn_gait_measure(character, index) : NULL;
 }
 
-static const PnStudyKind gait_study = {measure_gait, show_gait, g_free};
+static const PnStudyKind gait_study = {measure_gait, show_gait, g_free, .pause_ms = 60};
 
 static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
 {

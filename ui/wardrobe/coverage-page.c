@@ -61,7 +61,7 @@ static void show_coverage(void *page, void *coverage)
         when_current(self, waiting);
 }
 
-static const PnStudyKind coverage_study = {survey, show_coverage, (GDestroyNotify)pn_coverage_free};
+static const PnStudyKind coverage_study = {survey, show_coverage, (GDestroyNotify)pn_coverage_free, .pause_ms = 60};
 
 static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
 {
