@@ -127,6 +127,7 @@ ui_sources = files(
   'window/window-notices.c',
   'window/window-open.c',
   'window/window-save.c',
+  'window/window-views.c',
   'window/window.c',
 )
 ui_resources = [

@@ -111,6 +111,7 @@ static void open_files(GApplication *application, GFile **files, int count, cons
     while (windows && !PN_IS_WINDOW(windows->data))
         windows = windows->next;
     PnWindow *window = windows ? windows->data : pn_window_new(GTK_APPLICATION(application));
+    pn_window_finish_building(window);
     gtk_window_present(GTK_WINDOW(window));
     pn_window_open_files(window, files, count);
 }

@@ -48,7 +48,7 @@ static PnWindow *show_project(PnWindow *self, const PnProject *project)
 static void show_character(PnWindow *self, const PnCharacter *character, bool modified)
 {
     g_autoptr(PnProject) project = pn_project_new(character, modified);
-    adw_view_stack_set_visible_child_name(show_project(self, project)->views, "pose");
+    g_action_group_activate_action(G_ACTION_GROUP(show_project(self, project)), "view", g_variant_new_string("pose"));
 }
 
 // Reading
@@ -146,13 +146,14 @@ static void open_project(PnWindow *self, const char *path)
 {
     PnWindow *same = window_showing(self, path);
     if (same)
-        gtk_window_present(GTK_WINDOW(same));
+        pn_window_present(same);
     else
         load(self, path, false, NULL);
 }
 
 static void open_scene(PnWindow *self, const char *path)
 {
+    pn_window_finish_building(self);
     self->has_project = true;
     adw_view_stack_set_visible_child_name(self->views, "stage");
     pn_window_update(self);

@@ -1,5 +1,5 @@
-// What the window's files share: window.c lays it out, window-open.c brings projects in, window-save.c takes them out,
-// and window-notices.c warns about drafts, the file on disk and missing art.
+// What the window's files share: window.c lays it out, window-views.c fills it, window-open.c brings projects in,
+// window-save.c takes them out, and window-notices.c warns about drafts, the file on disk and missing art.
 #pragma once
 
 #include "core/workspace/autosave.h"
@@ -21,6 +21,7 @@ struct _PnWindow {
     PnDraft *offered;
     bool missing_dismissed;
     const char *view_before_play_test;
+    guint building, steps_taken; ///< the source that adds the views, and how far it has got
 
     GtkStack *pages;
     AdwViewStack *views;
@@ -52,6 +53,10 @@ void pn_window_update(PnWindow *self);
 char *pn_window_project_name(PnWindow *self);
 /// Shows plain text, in place of the last toast. With a `button`, the toast offers that action.
 void pn_window_toast(PnWindow *self, const char *text, const char *button, const char *action);
+
+void pn_window_init_views(PnWindow *self);
+/// Frees the views of a closed window one at a time, so that the other windows keep answering.
+void pn_window_dismantle(PnWindow *self);
 
 void pn_window_init_open(PnWindow *self);
 /// Reads the project of a draft that was found, and carries on with it.

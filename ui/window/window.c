@@ -5,15 +5,10 @@
 #include "ui/common/paths.h"
 #include "ui/common/settings.h"
 #include "ui/common/widgets.h"
-#include "ui/moves/moves-view.h"
-#include "ui/pose/pose-view.h"
-#include "ui/wardrobe/wardrobe-view.h"
 #include "ui/window/about.h"
 #include "ui/window/manual.h"
 #include "ui/window/preferences.h"
 #include "ui/window/shortcuts.h"
-#include "ui/window/sidebar.h"
-#include "ui/window/welcome.h"
 
 G_DEFINE_FINAL_TYPE(PnWindow, pn_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -126,43 +121,6 @@ PN_WINDOW_ACTION(redo)
     pn_workspace_redo(PN_WINDOW(window)->workspace);
 }
 
-PN_WINDOW_ACTION(show_view)
-{
-    const char *name = g_variant_get_string(parameter, NULL);
-    if (adw_view_stack_get_child_by_name(PN_WINDOW(window)->views, name))
-        adw_view_stack_set_visible_child_name(PN_WINDOW(window)->views, name);
-}
-
-static void view_changed(PnWindow *self)
-{
-    const char *name = adw_view_stack_get_visible_child_name(self->views);
-    g_simple_action_set_state(G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), "view")),
-                              g_variant_new_string(name));
-    if (!g_str_equal(name, "stage"))
-        self->view_before_play_test = g_intern_string(name);
-    // This stack does not tell screen readers which of its pages are out of sight.
-    GtkWidget *shown = adw_view_stack_get_visible_child(self->views);
-    for (GtkWidget *view = gtk_widget_get_first_child(GTK_WIDGET(self->views)); view;
-         view = gtk_widget_get_next_sibling(view))
-        gtk_accessible_update_state(GTK_ACCESSIBLE(view), GTK_ACCESSIBLE_STATE_HIDDEN, view != shown, -1);
-    // The stack hands the focus to the new view's first control, which may be a field that would swallow the keys.
-    if (GTK_IS_EDITABLE(gtk_window_get_focus(GTK_WINDOW(self))))
-        gtk_window_set_focus(GTK_WINDOW(self), NULL);
-}
-
-PN_WINDOW_ACTION(play_test)
-{
-    PnWindow *self = window;
-    bool there = adw_view_stack_get_visible_child(self->views) == GTK_WIDGET(self->stage);
-    adw_view_stack_set_visible_child_name(self->views, there ? self->view_before_play_test : "stage");
-}
-
-PN_WINDOW_ACTION(show_sidebar)
-{
-    g_simple_action_set_state(action, parameter);
-    gtk_widget_set_visible(GTK_WIDGET(PN_WINDOW(window)->sidebar), g_variant_get_boolean(parameter));
-}
-
 PN_WINDOW_ACTION(preferences)
 {
     pn_preferences_show(window);
@@ -185,36 +143,6 @@ PN_WINDOW_ACTION(about)
 
 // Construction
 
-static void add_view(PnWindow *self, GtkWidget *view, const char *name, const char *title)
-{
-    g_autofree char *icon = g_strdup_printf("pn-view-%s-symbolic", name);
-    adw_view_stack_add_titled_with_icon(self->views, view, name, title, icon);
-}
-
-static void add_parts(PnWindow *self)
-{
-    GActionMap *actions = G_ACTION_MAP(self);
-    adw_bin_set_child(self->welcome, pn_welcome_new());
-    GtkWidget *sidebar = pn_sidebar_new(self->workspace);
-    adw_bin_set_child(self->sidebar, sidebar);
-    pn_sidebar_add_actions(PN_SIDEBAR(sidebar), actions);
-
-    GtkWidget *pose = pn_pose_view_new(self->workspace);
-    add_view(self, pose, "pose", _("Pose"));
-    pn_pose_view_add_actions(PN_POSE_VIEW(pose), actions);
-    GtkWidget *moves = pn_moves_view_new(self->workspace);
-    add_view(self, moves, "moves", _("Moves"));
-    pn_moves_view_add_actions(PN_MOVES_VIEW(moves), actions);
-    GtkWidget *wardrobe = pn_wardrobe_view_new(self->workspace);
-    add_view(self, wardrobe, "wardrobe", _("Wardrobe"));
-    pn_wardrobe_view_add_actions(PN_WARDROBE_VIEW(wardrobe), actions);
-    self->stage = PN_STAGE_VIEW(pn_stage_view_new(self->workspace));
-    add_view(self, GTK_WIDGET(self->stage), "stage", _("Stage"));
-    pn_stage_view_add_actions(self->stage, actions);
-    g_signal_connect_swapped(self->views, "notify::visible-child", G_CALLBACK(view_changed), self);
-    view_changed(self);
-}
-
 static void restore_size(PnWindow *self)
 {
     int width, height;
@@ -235,25 +163,11 @@ PnWindow *pn_window_new(GtkApplication *application)
     return self;
 }
 
-static gboolean present(void *window)
-{
-    if (gtk_window_get_application(window))
-        gtk_window_present(window);
-    return G_SOURCE_REMOVE;
-}
-
-void pn_window_present(PnWindow *self)
-{
-    if (gtk_widget_get_visible(GTK_WIDGET(self)))
-        gtk_window_present(GTK_WINDOW(self));
-    else
-        g_idle_add_full(G_PRIORITY_HIGH_IDLE, present, g_object_ref(self), g_object_unref);
-}
-
 static void leave_project(PnWindow *self)
 {
     if (pn_window_is_gone(self))
         return;
+    g_clear_handle_id(&self->building, g_source_remove);
     g_cancellable_cancel(self->opening);
     g_signal_handlers_disconnect_by_data(self->views, self);
     g_signal_handlers_disconnect_by_data(self->workspace, self);
@@ -272,6 +186,7 @@ static void unrealize(GtkWidget *widget)
     g_settings_set(pn_settings(), "window-size", "(ii)", width, height);
     g_settings_set_boolean(pn_settings(), "window-maximized", gtk_window_is_maximized(GTK_WINDOW(widget)));
     leave_project(PN_WINDOW(widget));
+    pn_window_dismantle(PN_WINDOW(widget));
     GTK_WIDGET_CLASS(pn_window_parent_class)->unrealize(widget);
 }
 
@@ -329,15 +244,8 @@ static void pn_window_class_init(PnWindowClass *class)
 static void pn_window_init(PnWindow *self)
 {
     static const GActionEntry actions[] = {
-        {"undo", undo},
-        {"redo", redo},
-        {"view", NULL, "s", "'pose'", show_view},
-        {"play-test", play_test},
-        {"sidebar", NULL, NULL, "true", show_sidebar},
-        {"preferences", preferences},
-        {"shortcuts", shortcuts},
-        {"help", help},
-        {"about", about},
+        {"undo", undo},           {"redo", redo}, {"preferences", preferences},
+        {"shortcuts", shortcuts}, {"help", help}, {"about", about},
     };
     gtk_widget_init_template(GTK_WIDGET(self));
     self->workspace = pn_workspace_new();
@@ -345,7 +253,6 @@ static void pn_window_init(PnWindow *self)
     self->autosave = pn_autosave_new(self->workspace, self->file);
     self->live_link = pn_live_link_new(self->workspace);
     self->opening = g_cancellable_new();
-    self->view_before_play_test = "pose";
     g_signal_connect_swapped(self->workspace, "changed", G_CALLBACK(workspace_changed), self);
     g_signal_connect_swapped(self->workspace, "message", G_CALLBACK(told), self);
 
@@ -353,6 +260,6 @@ static void pn_window_init(PnWindow *self)
     pn_window_init_open(self);
     pn_window_init_save(self);
     pn_window_init_notices(self);
-    add_parts(self);
+    pn_window_init_views(self);
     pn_window_update(self);
 }

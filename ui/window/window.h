@@ -7,8 +7,10 @@
 G_DECLARE_FINAL_TYPE(PnWindow, pn_window, PN, WINDOW, AdwApplicationWindow)
 
 PnWindow *pn_window_new(GtkApplication *application);
-/// Brings it to the front. Making a window and showing it both take a while, so the others get a turn in between.
+/// Brings it to the front. A new window is first given its views, one at a time, so that the others keep answering.
 void pn_window_present(PnWindow *self);
+/// Gives it all its views now.
+void pn_window_finish_building(PnWindow *self);
 /// Opens each project, puts a scene on the Stage, and offers the rest for import, together. A project goes to a new
 /// window if this one holds work.
 void pn_window_open_files(PnWindow *self, GFile *const *files, int count);
