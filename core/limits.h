@@ -8,6 +8,7 @@ enum {
     PN_MAX_PICTURE_BYTES = 512 << 20, ///< all the picture files of one source
     PN_MAX_NESTING = 64,              ///< JSON arrays and objects, XML elements, layer groups
     PN_MAX_JSON_VALUES = 3000000,
+    PN_JSON_OBJECT_VALUES = 6, ///< what an object counts for, since json-glib gives each a hash table
     PN_MAX_NAME_BYTES = 1024,
     PN_MAX_VALUE_BYTES = 65536, ///< any other text in a JSON file
     PN_MAX_IMAGE_SIDE = 32768,

@@ -6,9 +6,6 @@
 #include "core/document/file.h"
 #include "core/document/json-read.h"
 
-/// json-glib gives each object a hash table, which costs as much as this many plain values.
-enum { OBJECT_WEIGHT = 6 };
-
 typedef struct {
     const char *at, *end;
     guint depth, values, objects;
@@ -122,7 +119,7 @@ static const char *screen_token(Screen *screen)
         return NULL;
     }
     screen->objects += first == '{';
-    if (++screen->values + (OBJECT_WEIGHT - 1) * screen->objects > PN_MAX_JSON_VALUES)
+    if (++screen->values + (PN_JSON_OBJECT_VALUES - 1) * screen->objects > PN_MAX_JSON_VALUES)
         return _("the file holds more values than the limit of 3 million");
     if (first != '{' && first != '[')
         return first == '"' ? screen_text(screen) : screen_word(screen);

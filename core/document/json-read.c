@@ -136,9 +136,12 @@ static bool read_path(PnJsonReader *reader, JsonNode *json, const char **value)
     const char *text = "";
     if (!pn_json_read_text(reader, json, &text))
         return false;
-    g_autofree char *file = g_canonicalize_filename(reader->file, NULL);
-    g_autofree char *folder = g_path_get_dirname(file);
-    g_autofree char *path = g_canonicalize_filename(text, folder);
+    if (!reader->folder) {
+        g_autofree char *file = g_canonicalize_filename(reader->file, NULL);
+        g_autofree char *folder = g_path_get_dirname(file);
+        reader->folder = pn_name(folder);
+    }
+    g_autofree char *path = g_canonicalize_filename(text, reader->folder);
     *value = pn_name(path);
     return true;
 }

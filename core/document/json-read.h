@@ -19,6 +19,7 @@ struct PnJsonReader {
     } place[16];
     guint depth;
     gsize cel_count;
+    const char *folder; ///< of `file`, once a path has been read
 };
 
 /// These step into and out of a member or element, so that errors name it.

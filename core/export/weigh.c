@@ -76,7 +76,9 @@ static bool weigh_texts(const PnExportJob *job, guint outfits, GError **error)
     return pn_has_room(TEXT_GROWTH * bytes * outfits, error);
 }
 
-static gint64 weigh_drawing(const PantinQuad *quads, guint count)
+typedef gint64 PoseWeight(PnRenderer *renderer, const PantinQuad *quads, guint count);
+
+static gint64 drawn_pixels(PnRenderer *renderer G_GNUC_UNUSED, const PantinQuad *quads, guint count)
 {
     PnRect whole = pn_render_area(quads, count);
     gint64 pixels = (gint64)whole.width * whole.height;
@@ -87,30 +89,47 @@ static gint64 weigh_drawing(const PantinQuad *quads, guint count)
     return pixels;
 }
 
+/// Adds up an outfit's poses, and stops once the sum is past `most`.
+static gint64 sum_poses(const PnCharacter *character, int outfit, PoseWeight *weigh, gint64 most)
+{
+    const PantinCharacterInfo *info = pantin_character_info(character->runtime);
+    PnLook look;
+    pn_character_look(character, outfit, &look);
+    gint64 sum = 0;
+    for (int action = 0; action < info->action_count; action++) {
+        int count = pantin_character_action(character->runtime, action)->frame_count * info->facing_count;
+        for (int pose = 0; pose < count && sum <= most; pose++) {
+            PantinQuad quads[PN_MAX_LAYERS];
+            guint shown = pn_character_pose(character, action, pose / info->facing_count, pose % info->facing_count,
+                                            &look, quads);
+            sum += weigh(character->renderer, quads, shown);
+        }
+    }
+    return sum;
+}
+
 static bool weigh_drawings(const PnExportJob *job, guint outfits, GError **error)
 {
     const PantinCharacter *character = job->character->runtime;
     const PantinCharacterInfo *info = pantin_character_info(character);
-    gint64 pixels = 0, poses = 0;
+    gint64 pixels = 0, poses = 0, growth = (gint64)job->preset->scale * job->preset->scale;
     for (int action = 0; action < info->action_count; action++)
         poses += (gint64)pantin_character_action(character, action)->frame_count * info->facing_count;
     if (poses * outfits > PN_MAX_POSES)
         return refuse(error, _("frames × facings × outfits can come to at most %d"), PN_MAX_POSES);
-    for (guint outfit = 0; outfit < outfits; outfit++) {
-        PnLook look;
-        pn_character_look(job->character, (int)outfit, &look);
-        for (int action = 0; action < info->action_count; action++) {
-            int count = pantin_character_action(character, action)->frame_count * info->facing_count;
-            for (int pose = 0; pose < count && pixels <= PN_MAX_DRAWN_PIXELS; pose++) {
-                PantinQuad quads[PN_MAX_LAYERS];
-                pixels += weigh_drawing(quads, pn_character_pose(job->character, action, pose / info->facing_count,
-                                                                 pose % info->facing_count, &look, quads));
-            }
-        }
+    for (int outfit = 0; outfit < (int)outfits; outfit++) {
+        gint64 drawn = sum_poses(job->character, outfit, drawn_pixels, PN_MAX_DRAWN_PIXELS - pixels);
+        pixels += drawn;
+        if (pixels > PN_MAX_DRAWN_PIXELS)
+            return refuse(error, _("flattening its poses would draw more than the limit of %d million pixels"),
+                          (int)(PN_MAX_DRAWN_PIXELS / 1000000));
+        // No more is kept than is drawn, so the art of a usual export is not looked at.
+        gint64 most = PN_MAX_EXPORT_PIXELS / growth;
+        if (drawn > most &&
+            !pn_export_allows_pixels(growth * sum_poses(job->character, outfit, pn_render_least_pixels, most), error))
+            return false;
     }
-    return pixels <= PN_MAX_DRAWN_PIXELS ||
-           refuse(error, _("flattening its poses would draw more than the limit of %d million pixels"),
-                  (int)(PN_MAX_DRAWN_PIXELS / 1000000));
+    return true;
 }
 
 bool pn_export_weigh_poses(const PnExportJob *job, guint outfits, GError **error)

@@ -189,17 +189,38 @@ static bool note_related_file(Atlas *atlas, JsonNode *json, void *data G_GNUC_UN
     return true;
 }
 
-static bool read_files(Atlas *atlas)
+/// Whether the texts from `first` on, as far as they are known, can all be parsed.
+static bool has_room_to_parse(const Atlas *atlas, guint first)
+{
+    gint64 bytes = 0;
+    for (guint i = first; i < atlas->texts->len; i++)
+        bytes += MIN(JSON_GROWTH * (gint64)g_bytes_get_size(atlas->texts->pdata[i]), MOST_JSON_BYTES);
+    return pn_artwork_has_room(atlas->artwork, bytes / 4, atlas->json.error);
+}
+
+/// Refuses too many animations, or one animation of too many frames, before anything is cut.
+static bool check_counts(const Atlas *atlas, const PnSource *source, guint frames)
+{
+    JsonNode *tags = pn_atlas_member(object_member(json_node_get_object(atlas->roots->pdata[0]), "meta"), "frameTags");
+    bool tagged = tags && JSON_NODE_HOLDS_ARRAY(tags) && json_array_get_length(json_node_get_array(tags)) > 0;
+    guint animations = 0;
+    for (guint i = 0; i < atlas->roots->len; i++) {
+        JsonObject *listed = object_member(json_node_get_object(atlas->roots->pdata[i]), "animations");
+        animations = MAX(animations, listed ? json_object_get_size(listed) : 0);
+    }
+    if (source->all_frames || !(tagged || animations || source->by_names))
+        return pn_artwork_allows_frames(atlas->artwork, "default", frames, atlas->json.error);
+    return tagged || pn_artwork_allows_clips(atlas->artwork, animations, atlas->json.error);
+}
+
+static bool read_files(Atlas *atlas, const PnSource *source)
 {
     g_autoptr(GArray) pages = pn_atlas_pages_new();
     GError **error = atlas->json.error;
     for (guint i = 0; i < atlas->files->len; i++) {
         atlas->json.file = atlas->files->pdata[i];
-        GBytes *text = atlas->texts->pdata[i];
-        if (!pn_artwork_has_room(atlas->artwork, MIN(JSON_GROWTH * (gint64)g_bytes_get_size(text), MOST_JSON_BYTES) / 4,
-                                 error))
-            return false;
-        JsonNode *json = pn_json_parse(text, atlas->json.file, error);
+        JsonNode *json =
+            has_room_to_parse(atlas, i) ? pn_json_parse(atlas->texts->pdata[i], atlas->json.file, error) : NULL;
         if (!json)
             return false;
         g_ptr_array_add(atlas->roots, json);
@@ -208,7 +229,8 @@ static bool read_files(Atlas *atlas)
             !each_meta_item(atlas, root, "related_multi_packs", note_related_file))
             return false;
     }
-    if (!pn_atlas_cut_pages(atlas->artwork, pages, atlas->named, error))
+    if (!check_counts(atlas, source, pn_atlas_count_frames(pages)) ||
+        !pn_atlas_cut_pages(atlas->artwork, pages, atlas->named, error))
         return false;
     for (guint i = 0; i < atlas->named->len; i++) {
         const PnNamedFrame *named = &g_array_index(atlas->named, PnNamedFrame, i);
@@ -270,7 +292,7 @@ bool pn_read_atlas(PnArtwork *artwork, GBytes *bytes, const PnSource *source, GE
     g_ptr_array_add(files, (void *)artwork->path);
     g_ptr_array_add(texts, g_bytes_ref(bytes));
     pn_artwork_add_layer(artwork, pn_file_stem(artwork->path));
-    if (!read_files(&atlas))
+    if (!read_files(&atlas, source))
         return false;
     JsonObject *root = json_node_get_object(roots->pdata[0]);
     if (!each_meta_item(&atlas, root, "slices", read_slice) || !each_meta_item(&atlas, root, "layers", read_layer) ||

@@ -32,6 +32,18 @@ bool pn_artwork_spend_items(PnArtwork *artwork, gsize count, GError **error)
     return true;
 }
 
+bool pn_artwork_allows_clips(const PnArtwork *artwork, guint count, GError **error)
+{
+    return count <= PN_MAX_ACTIONS ||
+           pn_artwork_fail(artwork, error, _("it has more than the limit of %d animations"), PN_MAX_ACTIONS);
+}
+
+bool pn_artwork_allows_frames(const PnArtwork *artwork, const char *clip, guint count, GError **error)
+{
+    return count <= PN_MAX_FRAMES ||
+           pn_artwork_fail(artwork, error, _("“%s” has more than the limit of %d frames"), clip, PN_MAX_FRAMES);
+}
+
 bool pn_artwork_has_room(PnArtwork *artwork, gint64 pixels, GError **error)
 {
     if (g_cancellable_set_error_if_cancelled(artwork->cancellable, error))

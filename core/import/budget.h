@@ -12,3 +12,6 @@ bool pn_artwork_spend_area(PnArtwork *artwork, gint64 pixels, GError **error);
 bool pn_artwork_spend_items(PnArtwork *artwork, gsize count, GError **error);
 /// Whether the system has the memory for so many pixels, which are about to be taken.
 bool pn_artwork_has_room(PnArtwork *artwork, gint64 pixels, GError **error);
+/// These fail on too many clips in a file, or frames in a clip.
+bool pn_artwork_allows_clips(const PnArtwork *artwork, guint count, GError **error);
+bool pn_artwork_allows_frames(const PnArtwork *artwork, const char *clip, guint count, GError **error);

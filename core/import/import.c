@@ -102,6 +102,8 @@ static bool add_files(PnImporting *importing, GCancellable *cancellable, GError 
     gsize items = 0;
     guint64 last_link = pn_last_link(draft);
     for (PnImportFile *file = importing->files; file < importing->files + importing->count; file++) {
+        if (!pn_plan_fits(file, error))
+            return false;
         file->source->name = pn_list_free_name(&draft->sources.any, file->source->name);
         pn_plan_layers(importing, file);
         pn_list_append(&draft->sources.any, pn_node_ref(file->source));

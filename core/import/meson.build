@@ -35,6 +35,7 @@ sources = files(
   'plan-clips.c',
   'plan-facings.c',
   'plan-layers.c',
+  'plan-size.c',
   'playable.c',
   'room.c',
   'sheet.c',

@@ -152,6 +152,24 @@ PnImage *pn_render_flatten(PnRenderer *renderer, const PantinQuad *quads, guint 
     return pn_image_crop(whole_area, pn_image_bounds(whole_area, area));
 }
 
+gint64 pn_render_least_pixels(PnRenderer *renderer, const PantinQuad *quads, guint count)
+{
+    PnRect area = pn_render_area(quads, count);
+    gint64 most = 0;
+    for (const PantinQuad *quad = quads; quad < quads + count; quad++) {
+        double across = fabs(quad->ux) / quad->source_width, down = fabs(quad->vy) / quad->source_height;
+        PnRect covered = quad_bounds(quad), drawn = pn_rect_intersect(covered, area);
+        Sampler sampler;
+        if (quad->uy != 0 || quad->vx != 0 || across < 1 || down < 1 || quad->alpha < 255 ||
+            memcmp(&covered, &drawn, sizeof drawn) != 0 || !prepare(renderer, quad, &sampler) || !sampler.page)
+            continue;
+        PnRect shown = pn_image_bounds(
+            sampler.page, (PnRect){quad->source_x, quad->source_y, quad->source_width, quad->source_height});
+        most = MAX(most, (gint64)(shown.width * across) * (gint64)(shown.height * down));
+    }
+    return most;
+}
+
 int pn_render_pick(PnRenderer *renderer, const PantinQuad *quads, guint count, double x, double y)
 {
     for (int i = (int)count - 1; i >= 0; i--) {

@@ -23,6 +23,9 @@ void pn_render_onto(PnRenderer *renderer, const PantinQuad *quads, guint count, 
 PnImage *pn_render_flatten(PnRenderer *renderer, const PantinQuad *quads, guint count);
 /// The part of the plane that it draws on for these quads.
 PnRect pn_render_area(const PantinQuad *quads, guint count);
+/// How many pixels that picture is sure to have, which is quicker to learn than to draw it. Only quads that are
+/// upright, opaque and not shrunk count.
+gint64 pn_render_least_pixels(PnRenderer *renderer, const PantinQuad *quads, guint count);
 /// Paints one actor's quads, crisp at any zoom. The flattened pose is kept, so a crowd costs one blit an actor.
 void pn_render_paint(PnRenderer *renderer, cairo_t *cairo, const PantinQuad *quads, guint count, double alpha);
 /// The index of the front quad with a visible pixel at that point, or -1.

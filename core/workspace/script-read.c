@@ -41,11 +41,11 @@ static bool keep_word(Reader *reader, const char *start, const char *end)
     return true;
 }
 
-/// @param what a translated noun for the error
+/// @param what a noun for the error, which is translated only then
 static bool read_word(Reader *reader, const char *what)
 {
     if (!has_more(reader))
-        return FAIL(reader, _("%s is missing"), what);
+        return FAIL(reader, _("%s is missing"), _(what));
     const char *start = reader->at;
     while (!ends_line(reader->at) && !is_space(reader->at))
         reader->at = g_utf8_next_char(reader->at);
@@ -75,7 +75,7 @@ static bool read_quoted(Reader *reader)
 static bool read_name(Reader *reader, const char *what)
 {
     if (!has_more(reader))
-        return FAIL(reader, _("%s is missing"), what);
+        return FAIL(reader, _("%s is missing"), _(what));
     const char *start = reader->at, *end = start;
     if (*start == '"') {
         if (!read_quoted(reader))
@@ -99,7 +99,7 @@ static bool read_choice(Reader *reader, const char *what, const char *const *wor
             return true;
     }
     g_autofree char *known = g_strjoinv(", ", (char **)words);
-    return FAIL(reader, _("%s is “%s”, but must be one of: %s"), what, reader->word->str, known);
+    return FAIL(reader, _("%s is “%s”, but must be one of: %s"), _(what), reader->word->str, known);
 }
 
 static bool word_to_number(Reader *reader, const char *what, double least, double most, double *value)
@@ -108,11 +108,11 @@ static bool word_to_number(Reader *reader, const char *what, double least, doubl
     char *end;
     *value = g_ascii_strtod(word, &end);
     if (*end == ',')
-        return FAIL(reader, _("%s is “%s”; write numbers with a decimal point and no commas"), what, word);
+        return FAIL(reader, _("%s is “%s”; write numbers with a decimal point and no commas"), _(what), word);
     if (*end || word[strspn(word, "0123456789+-.eE")])
-        return FAIL(reader, _("%s is “%s”, which is not a number"), what, word);
+        return FAIL(reader, _("%s is “%s”, which is not a number"), _(what), word);
     if (!(*value >= least && *value <= most))
-        return FAIL(reader, _("%s is %s, but must be from %.0f to %.0f"), what, word, least, most);
+        return FAIL(reader, _("%s is %s, but must be from %.0f to %.0f"), _(what), word, least, most);
     return true;
 }
 
@@ -138,7 +138,7 @@ static bool read_value_or_null(Reader *reader, const char *what)
 static bool read_setting(Reader *reader)
 {
     int choice;
-    if (!read_choice(reader, _("the setting"), pn_setting_words, &choice))
+    if (!read_choice(reader, N_("the setting"), pn_setting_words, &choice))
         return false;
     reader->cue.setting = choice;
     const char *key = pn_setting_words[choice];
@@ -160,10 +160,10 @@ static bool read_setting(Reader *reader)
 static bool read_tween(Reader *reader)
 {
     int property, curve = PN_CURVE_SLIDE;
-    if (!read_choice(reader, _("the property"), pn_property_words(), &property) ||
-        !read_value(reader, _("the target"), &reader->cue.value) ||
-        !read_number(reader, _("the duration"), 1, PN_MAX_DURATION_MS, &reader->cue.duration) ||
-        (has_more(reader) && !read_choice(reader, _("the curve"), pn_curve_words(), &curve)))
+    if (!read_choice(reader, N_("the property"), pn_property_words(), &property) ||
+        !read_value(reader, N_("the target"), &reader->cue.value) ||
+        !read_number(reader, N_("the duration"), 1, PN_MAX_DURATION_MS, &reader->cue.duration) ||
+        (has_more(reader) && !read_choice(reader, N_("the curve"), pn_curve_words(), &curve)))
         return false;
     reader->cue.property = property;
     reader->cue.curve = curve;
@@ -174,36 +174,36 @@ static bool read_arguments(Reader *reader)
 {
     switch (reader->cue.verb) {
     case PN_VERB_PLAY:
-        return read_name(reader, _("the action"));
+        return read_name(reader, N_("the action"));
     case PN_VERB_REQUEST:
     case PN_VERB_HOLD:
-        return read_name(reader, _("the input"));
+        return read_name(reader, N_("the input"));
     case PN_VERB_START:
-        return read_name(reader, _("the activity"));
+        return read_name(reader, N_("the activity"));
     case PN_VERB_COLLIDE:
-        return read_name(reader, _("the kind of collision"));
+        return read_name(reader, N_("the kind of collision"));
     case PN_VERB_STEER:
-        return read_value(reader, _("the angle"), &reader->cue.value);
+        return read_value(reader, N_("the angle"), &reader->cue.value);
     case PN_VERB_SET:
         return read_setting(reader);
     case PN_VERB_TWEEN:
         return read_tween(reader);
     case PN_VERB_FLOOR:
-        return read_value_or_null(reader, _("the height"));
+        return read_value_or_null(reader, N_("the height"));
     case PN_VERB_WALL:
-        return read_value_or_null(reader, _("the distance")) &&
+        return read_value_or_null(reader, N_("the distance")) &&
                (isnan(reader->cue.value) || !has_more(reader) ||
-                read_value(reader, _("the angle"), &reader->cue.angle));
+                read_value(reader, N_("the angle"), &reader->cue.angle));
     case PN_VERB_GOTO:
         return read_value(reader, "x", &reader->cue.value) && read_value(reader, "y", &reader->cue.y);
     case PN_VERB_SIGNAL:
-        return read_name(reader, _("the signal"));
+        return read_name(reader, N_("the signal"));
     case PN_VERB_DAMAGE:
-        return read_value(reader, _("the damage"), &reader->cue.value);
+        return read_value(reader, N_("the damage"), &reader->cue.value);
     case PN_VERB_PICKUP:
-        return read_name(reader, _("the thing to pick up"));
+        return read_name(reader, N_("the thing to pick up"));
     case PN_VERB_THROW:
-        return read_number(reader, _("the speed"), 0, PN_MAX_DISTANCE, &reader->cue.value);
+        return read_number(reader, N_("the speed"), 0, PN_MAX_DISTANCE, &reader->cue.value);
     case PN_VERB_PUTDOWN:
     case PN_VERB_RELEASE:
     case PN_VERB_PRINT:
@@ -216,7 +216,7 @@ static bool read_arguments(Reader *reader)
 static bool read_time(Reader *reader)
 {
     double ms;
-    if (!read_number(reader, _("the time in ms"), 0, PN_MAX_SCRIPT_MS, &ms))
+    if (!read_number(reader, N_("the time in ms"), 0, PN_MAX_SCRIPT_MS, &ms))
         return false;
     reader->cue.tick = pantin_ticks_from_ms(ms);
     if (reader->cue.tick >= pn_script_end(reader->script))
@@ -231,7 +231,7 @@ static bool read_actor(Reader *reader)
     if (!has_more(reader) || *reader->at != '@')
         return true;
     reader->at++;
-    if (!(*reader->at == '"' ? read_quoted(reader) : read_word(reader, _("the actor"))))
+    if (!(*reader->at == '"' ? read_quoted(reader) : read_word(reader, N_("the actor"))))
         return false;
     reader->cue.actor = pn_name(reader->word->str);
     return true;
@@ -242,7 +242,7 @@ static bool read_line(Reader *reader)
     if (!has_more(reader))
         return true;
     int verb;
-    if (!read_time(reader) || !read_actor(reader) || !read_choice(reader, _("the command"), pn_verb_words, &verb))
+    if (!read_time(reader) || !read_actor(reader) || !read_choice(reader, N_("the command"), pn_verb_words, &verb))
         return false;
     reader->cue.verb = verb;
     if (!read_arguments(reader))

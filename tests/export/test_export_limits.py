@@ -27,6 +27,7 @@ OUTFITS = [f"o{number}" for number in range(160)]
 TOO_LARGE = {
     "overlapping cels": (dict(side=1000, frames=2500, sheet=(3500, 1000), step=1), ["runtime"], "its cels hold"),
     "overlapping cels, trimmed": (dict(side=1000, frames=600, sheet=(1600, 1000), step=1), ["runtime"], "536 million pixels"),
+    "overlapping cels, flattened": (dict(side=1000, frames=600, sheet=(1600, 1000), step=1), ["gif"], "536 million pixels"),
     "tiny pages": (dict(side=100, frames=500, sheet=(600, 100), step=1), ["runtime", "--page-size", 16], "16384 pages"),
     "enlarged": (dict(side=100, frames=250), ["godot", "--scale", 16], "536 million pixels"),
     "stretched": (dict(side=100, frames=600, style={"scaleX": 80, "scaleY": 80}), ["gif"], "flattening"),
@@ -45,6 +46,15 @@ def test_an_export_is_weighed_before_it_is_made(cli, write, tmp_path, name):
     message = cli("export", write(**shape), "-o", tmp_path / "out", "--format", *options, status=1).stderr
     assert "p.pantin" in message and cause in message
     assert not (tmp_path / "out").exists()
+
+
+def test_the_clear_space_around_a_figure_does_not_count_against_a_flattened_export(cli, write, tmp_path):
+    path = write(side=300, frames=30)
+    figure = Image.new("RGBA", (300, 300))
+    figure.paste("red", (0, 0, 2, 2))
+    figure.save(tmp_path / "a.png")
+    cli("export", path, "-o", tmp_path / "out", "--format", "gif", "--scale", 16)
+    assert Image.open(next((tmp_path / "out").glob("*.gif"))).width < 100
 
 
 def test_check_reads_an_exports_brain(cli, write, tmp_path):

@@ -118,3 +118,17 @@ def test_all_the_sheets_of_a_character_are_weighed_together(project, cli):
                                         "sources": [{"name": sheet.stem, "path": sheet.name} for sheet in sheets]}))
     message = cli("check", project.path, status=1).stderr
     assert any(cause in message for cause in causes) and "cut short" not in message
+
+
+def test_art_that_could_never_be_saved_is_refused_before_it_is_merged(project):
+    slices = [slice_("s", (0, 0, 0, 2, 2))] * 255
+    message = project.refuse(project.write("a.ase", aseprite((4, 4), [[layer("a"), cel(0, DOT), *slices]] + [[]] * 1800)))
+    assert "a.ase: it would make a project of more than the limit" in message
+
+
+@pytest.mark.parametrize("atlas, cause", [
+    ({"frames": [FRAME] * 4097}, "4096 frames"),
+    ({"frames": {"a": FRAME}, "animations": {f"a{number}": ["a"] for number in range(4097)}}, "4096 animations")])
+def test_an_atlas_is_counted_before_its_picture_is_decoded(project, atlas, cause):
+    project.write("a.png", blank_png(8000, 8000)[:100])
+    assert cause in project.refuse(project.write("a.json", json.dumps(atlas)))
