@@ -103,30 +103,34 @@ static void apply_to_draft(PnDocument *draft, const Change *change)
     pn_node_unref(changed);
 }
 
+const PnList *pn_document_list(const PnDocument *document, PnRefers kind)
+{
+    switch (kind) {
+    case PN_REFERS_ACTION:
+        return &document->actions.any;
+    case PN_REFERS_ACTIVITY:
+        return &document->activities.any;
+    case PN_REFERS_LAYER:
+        return &document->layers.any;
+    case PN_REFERS_SOURCE:
+        return &document->sources.any;
+    case PN_REFERS_OUTFIT:
+        return &document->outfits.any;
+    default:
+        return NULL;
+    }
+}
+
 /// The list in which things of a kind are defined, made editable; NULL for anchors, which live in poses.
 static PnList *edit_home(PnDocument *draft, PnRefers kind, const char *layer)
 {
     int index = pn_list_find(&draft->layers.any, layer);
-    switch (kind) {
-    case PN_REFERS_ACTION:
-        return &draft->actions.any;
-    case PN_REFERS_ACTIVITY:
-        return &draft->activities.any;
-    case PN_REFERS_LAYER:
-        return &draft->layers.any;
-    case PN_REFERS_PART:
-        return index < 0 ? NULL : &((PnLayer *)PN_EDIT(draft->layers, index))->parts.any;
-    case PN_REFERS_SOURCE:
-        return &draft->sources.any;
-    case PN_REFERS_OUTFIT:
-        return &draft->outfits.any;
-    case PN_REFERS_STATE:
-        return draft->brain ? pn_field_address(pn_schema_field(&pn_brain_schema, "states"),
-                                               pn_node_edit((const void **)&draft->brain))
-                            : NULL;
-    default:
-        return NULL;
-    }
+    if (kind == PN_REFERS_PART && index >= 0)
+        return &((PnLayer *)PN_EDIT(draft->layers, index))->parts.any;
+    if (kind == PN_REFERS_STATE && draft->brain)
+        return pn_field_address(pn_schema_field(&pn_brain_schema, "states"),
+                                pn_node_edit((const void **)&draft->brain));
+    return (PnList *)pn_document_list(draft, kind);
 }
 
 /// Excluded parts are plain names, under the range that names their layer.

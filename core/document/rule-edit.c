@@ -29,8 +29,7 @@ bool pn_rule_add_branch(PnDocument *draft, const PnSelection *selection, guint r
     for (guint i = 0; i < targets->len; i++)
         if (targets->pdata[i] != action->name && pn_action_add_branch(action, targets->pdata[i]))
             return true;
-    g_set_error_literal(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE, _("It branches to everything already."));
-    return false;
+    return pn_refuse(error, _("It branches to everything already."));
 }
 
 bool pn_rule_remove_branch(PnDocument *draft, const PnSelection *selection, guint row, GError **error G_GNUC_UNUSED)

@@ -49,8 +49,7 @@ PnImage *pn_picture_choice_open(PnWorkspace *workspace, PnDocument **library, co
     g_autoptr(PnDocument) larger = pn_node_copy(*library);
     *picture = (PnPicture){pn_document_link_png(larger, path)};
     if (!picture->source) {
-        g_set_error_literal(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE,
-                            _("The project has no room for another source."));
+        pn_refuse(error, _("The project has no room for another source."));
         return NULL;
     }
     const PnSource *source = pn_document_source(larger, picture->source);

@@ -136,9 +136,7 @@ static bool accepts_text(const PnProperty *property, const char *text, GError **
         reason = _("This cannot be empty.");
     else if (text && strlen(text) > PN_MAX_NAME_BYTES)
         reason = _("That text is too long.");
-    if (reason)
-        g_set_error_literal(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE, reason);
-    return !reason;
+    return !reason || pn_refuse(error, reason);
 }
 
 bool pn_property_set_text(const PnProperty *property, const char *text, GError **error)
@@ -173,29 +171,11 @@ void pn_property_reset(const PnProperty *property, guint components)
     pn_workspace_commit(property->workspace, draft, label, NULL, NULL);
 }
 
-static const PnList *list_of_kind(const PnDocument *document, PnRefers kind)
-{
-    switch (kind) {
-    case PN_REFERS_ACTION:
-        return &document->actions.any;
-    case PN_REFERS_ACTIVITY:
-        return &document->activities.any;
-    case PN_REFERS_LAYER:
-        return &document->layers.any;
-    case PN_REFERS_SOURCE:
-        return &document->sources.any;
-    case PN_REFERS_OUTFIT:
-        return &document->outfits.any;
-    default:
-        return NULL;
-    }
-}
-
 void pn_names_of_kind(const PnDocument *document, PnRefers kind, GPtrArray *names)
 {
     if (kind == PN_REFERS_ANCHOR)
         g_ptr_array_extend_and_steal(names, pn_document_anchor_names(document));
-    const PnList *list = list_of_kind(document, kind);
+    const PnList *list = pn_document_list(document, kind);
     for (guint i = 0; list && i < list->count; i++) {
         const PnNode *node = list->at[i];
         g_ptr_array_add(names, (char *)pn_field_text(&node->schema->fields[0], node));

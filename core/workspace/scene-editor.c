@@ -128,11 +128,8 @@ bool pn_scene_editor_save(PnSceneEditor *self, const char *path, GError **error)
     g_autoptr(PnScene) copy = pn_node_copy(self->scene);
     const char *character = pn_name(pn_workspace_path(self->workspace));
     pn_scene_replace_character(copy, pn_name(UNSAVED_CHARACTER), character);
-    if (!character && !pn_node_equal(copy, self->scene)) {
-        g_set_error_literal(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE,
-                            _("A scene names its characters by their files, so save the open character first."));
-        return false;
-    }
+    if (!character && !pn_node_equal(copy, self->scene))
+        return pn_refuse(error, _("A scene names its characters by their files, so save the open character first."));
     if (!pn_scene_save(copy, path, error))
         return false;
     pn_node_unref(self->scene);

@@ -50,9 +50,7 @@ static bool set_span(const PnProperty *property, PnDocument *draft, double value
 static bool set_event(const PnProperty *property, PnDocument *draft, const char *name, GError **error)
 {
     ((PnStep *)edit_step(property, draft))->event = name;
-    if (!name)
-        g_set_error_literal(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE, _("An event needs a name."));
-    return name != NULL;
+    return name || pn_refuse(error, _("An event needs a name."));
 }
 
 static void list_nestable(const PnProperty *property, GPtrArray *names)

@@ -49,9 +49,7 @@ static bool set_speed_limit(const PnProperty *property, PnDocument *draft, doubl
     pn_field_set_number(property->field, draft, 0, value);
     if (!(draft->min_speed > draft->max_speed))
         return true;
-    g_set_error_literal(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE,
-                        _("The lowest speed cannot be above the top speed."));
-    return false;
+    return pn_refuse(error, _("The lowest speed cannot be above the top speed."));
 }
 
 static void add_speed(PnCharacterPanel *self, PnProperty property, const char *absent)

@@ -53,11 +53,8 @@ static double get_style(const PnProperty *property)
 static bool set_style(const PnProperty *property, PnDocument *draft, double value, GError **error)
 {
     PnReach reach = reach_of(property);
-    if (pn_workspace_is_locked(property->workspace, reach.selection.layer)) {
-        g_set_error_literal(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE,
-                            _("This layer is locked. Unlock it in the timeline to change it."));
-        return false;
-    }
+    if (pn_workspace_is_locked(property->workspace, reach.selection.layer))
+        return pn_refuse(error, _("This layer is locked. Unlock it in the timeline to change it."));
     PnHandles handles;
     bool turns = property->index == PN_STYLE_ROTATION || property->index == PN_STYLE_SCALE_X;
     if (turns && value != get_style(property) && pn_handles_find(property->workspace, &handles))
@@ -201,8 +198,7 @@ static bool set_mirror(const PnProperty *property, PnDocument *draft, double val
 {
     if (pn_layer_set_mirror(draft, pn_workspace_selection(property->workspace), (PnMirror)value, NULL))
         return true;
-    g_set_error_literal(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE, _("There is no other layer to swap with."));
-    return false;
+    return pn_refuse(error, _("There is no other layer to swap with."));
 }
 
 static bool set_partner(const PnProperty *property, PnDocument *draft, const char *partner,

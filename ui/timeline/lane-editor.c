@@ -93,9 +93,7 @@ static bool set_text(const PnProperty *property, PnDocument *draft, const char *
 
 static bool refuse_wide_branch(GError **error)
 {
-    g_set_error_literal(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE,
-                        _("Only a branch to one action can have this."));
-    return false;
+    return pn_refuse(error, _("Only a branch to one action can have this."));
 }
 
 static bool set_entry_frame(const PnProperty *property, PnDocument *draft, double value, GError **error)
