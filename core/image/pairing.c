@@ -8,6 +8,7 @@ static const double COST_OFF_GROUND = 0.13; ///< the far foot of a figure seen f
 static const double COST_BAND_TOP = 0.3;    ///< added to that, at the top of the band
 static const double COST_UNLIKE = 0.4;      ///< when no pixel matches
 static const double COST_ONE_EDGE = 0.25;   ///< only the heel or the toe can be followed
+static const double COST_ROLL = 0.1;        ///< the same, where the rest of the sole is seen to slope up from it
 static const double COST_INEXACT = 0.05;    ///< the sole's length is a pixel out, or an end is hidden, or it curves
 static const double COST_NARROW = 0.3;      ///< dust, or the tip of a sword or a tail
 static const double COST_FRAGMENT = 0.1;    ///< a sliver of a sole, which any stair of pixels resembles
@@ -77,10 +78,19 @@ static void add_pairing(const Scene *scene, const PnTrackedStep *step, PnSole a,
     pairing.standing = a.fixed && pn_sole_length(&a) > scene->band + 1;
     pairing.cost += a.fixed && !pairing.standing ? COST_FIXED : 0;
     pairing.lift = (double)abs(a.y - b.y) / scene->roughness;
+    pairing.grounded = MIN(a.y, b.y) >= scene->ground.y;
     pairing.length = MIN(pn_sole_length(&a), pn_sole_length(&b));
     double x = pairing.length / 2 + (pn_sole_length(&a) <= pn_sole_length(&b) ? a.left : b.left + pairing.travel);
     memcpy(pairing.foot, (double[2][2]){{x, a.y + 1}, {x - pairing.travel, b.y + 1}}, sizeof pairing.foot);
     g_array_append_val(pairings, pairing);
+}
+
+/// Whether a foot that stands on its heel or toe could be that flat one, rolled.
+static bool is_rolled(PnSole tilted, PnSole flat)
+{
+    return tilted.raised && !flat.raised && !flat.curved && tilted.y == flat.y &&
+           pn_sole_length(&tilted) < pn_sole_length(&flat) - 1 &&
+           pn_sole_length(&tilted) + abs(tilted.raised) <= pn_sole_length(&flat) + 1;
 }
 
 static void pair_soles(const Scene *scene, const PnTrackedStep *step, PnSole a, PnSole b, GArray *pairings)
@@ -97,6 +107,12 @@ static void pair_soles(const Scene *scene, const PnTrackedStep *step, PnSole a, 
                     (PnPairing){(by_left + by_right) / 2.0, cost, .other_travel = NAN, .whole = whole}, pairings);
         return;
     }
+    int raised = is_rolled(a, b) ? a.raised : is_rolled(b, a) ? b.raised : 0;
+    if (raised && (raised > 0 ? lefts : rights)) {
+        add_pairing(scene, step, a, b, raised > 0 ? LEFT_EDGE : RIGHT_EDGE,
+                    (PnPairing){raised > 0 ? by_left : by_right, COST_ROLL, .other_travel = NAN}, pairings);
+        return;
+    }
     if (lefts)
         add_pairing(scene, step, a, b, LEFT_EDGE,
                     (PnPairing){by_left, COST_ONE_EDGE, .other_travel = whole ? by_right : NAN}, pairings);
@@ -105,9 +121,9 @@ static void pair_soles(const Scene *scene, const PnTrackedStep *step, PnSole a, 
                     (PnPairing){by_right, COST_ONE_EDGE, .other_travel = whole ? by_left : NAN}, pairings);
 }
 
-static bool stays_down(const Scene *scene, const PnPairing *pairing)
+static bool stays_down(const PnPairing *pairing)
 {
-    return pairing->whole && pairing->lift == 0 && pairing->foot[0][1] > scene->ground.y;
+    return pairing->whole && pairing->lift == 0 && pairing->grounded;
 }
 
 /// Two feet far apart that stay down and travel alike, as a beast's do, are hardly chance.
@@ -116,21 +132,21 @@ static void favour_agreement(const Scene *scene, GArray *pairings)
     PnPairing *all = (PnPairing *)pairings->data;
     for (guint i = 0; i < pairings->len; i++) {
         bool agrees = false;
-        for (guint other = 0; other < pairings->len && stays_down(scene, &all[i]); other++)
-            agrees |= stays_down(scene, &all[other]) && all[other].travel == all[i].travel &&
+        for (guint other = 0; other < pairings->len && stays_down(&all[i]); other++)
+            agrees |= stays_down(&all[other]) && all[other].travel == all[i].travel &&
                       fabs(all[other].foot[0][0] - all[i].foot[0][0]) > scene->height / 2.0;
         all[i].cost -= agrees ? GAIN_AGREEMENT : 0;
     }
 }
 
 /// Where one foot on the ground pairs with either of two, tells each of the two pairings about the other.
-static void link_rivals(const Scene *scene, GArray *pairings)
+static void link_rivals(GArray *pairings)
 {
     PnPairing *rivals[2];
     guint count = 0;
     for (guint i = 0; i < pairings->len; i++) {
         PnPairing *pairing = &g_array_index(pairings, PnPairing, i);
-        if (stays_down(scene, pairing) && count++ < 2)
+        if (stays_down(pairing) && count++ < 2)
             rivals[count - 1] = pairing;
     }
     if (count != 2 ||
@@ -154,7 +170,7 @@ GPtrArray *pn_pair_soles(const PnImage *const *pictures, guint picture_count, in
         for (guint a = 0; a < from->len; a++)
             for (guint b = 0; b < to->len; b++)
                 pair_soles(&scene, step, g_array_index(from, PnSole, a), g_array_index(to, PnSole, b), pairings);
-        link_rivals(&scene, pairings);
+        link_rivals(pairings);
         favour_agreement(&scene, pairings);
         g_ptr_array_add(choices, pairings);
     }

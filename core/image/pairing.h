@@ -11,6 +11,7 @@ typedef struct {
     double length;       ///< of the stretch of sole that both pictures show
     double foot[2][2];   ///< the middle of that stretch, on the ground, in either picture
     bool whole;          ///< the sole kept its length
+    bool grounded;       ///< it lies on the lowest row that feet stand on, in both pictures
     bool standing;       ///< the sole never moves, and is too wide to be a staff
 } PnPairing;
 

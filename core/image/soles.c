@@ -1,6 +1,6 @@
 #include "core/image/soles.h"
 
-enum { SOLID_ALPHA = 200, MOST_SOLES = 24, NOTHING = G_MININT / 2 };
+enum { SOLID_ALPHA = 200, MOST_SOLES = 24, STEEPEST_SLOPE = 2, LONGEST_STAIR = 8, NOTHING = G_MININT / 2 };
 
 bool pn_image_is_solid(const PnImage *image, int x, int y)
 {
@@ -48,15 +48,62 @@ static void add_colour_runs(const PnImage *image, PnSole flat, GArray *soles)
     }
 }
 
+/// How many columns, from this one on, end on its row; 0 for an empty column.
+static int stair_length(const int *rows, int x, int side)
+{
+    int length = 0;
+    while (rows[x] != NOTHING && rows[x + side * length] == rows[x])
+        length++;
+    return length;
+}
+
+/// Over how many columns the underside climbs steadily from one end of a flat stretch. One stair alone, or a long one,
+/// is another foot.
+/// @param side 1 for the right, or -1
+static int slope_from(const int *rows, int end, int side, int flat_length)
+{
+    int reach = 0, stairs = 0;
+    for (int x = end + side;; stairs++) {
+        int rise = rows[x - side] - rows[x], length = stair_length(rows, x, side);
+        if (rise < 0 || rise > STEEPEST_SLOPE || length > 3 * flat_length)
+            return stairs >= 2 ? reach : 0;
+        reach += length;
+        x += side * length;
+    }
+}
+
+/// Over how many columns beyond one end of a flat stretch the underside stays near its row, short of another foot.
+static int curve_from(const int *rows, int end, int side, int flat_length, int roughness)
+{
+    int reach = 0;
+    for (int x = end + side; rows[x] <= rows[end] && rows[x] >= rows[end] - roughness; x = end + side * (reach + 1)) {
+        int length = stair_length(rows, x, side);
+        if (length > MAX(flat_length / 2, LONGEST_STAIR))
+            break;
+        reach += length;
+    }
+    return reach;
+}
+
+static int raised_part(const int *rows, int left, int right)
+{
+    int length = right - left + 1, on_left = slope_from(rows, left, -1, length),
+        on_right = slope_from(rows, right, 1, length);
+    if (MAX(on_left, on_right) < MAX(length, 3 * MIN(on_left, on_right)))
+        return 0;
+    return on_right > on_left ? on_right : -on_left;
+}
+
 static int lowest_first(const void *a, const void *b)
 {
     return ((const PnSole *)b)->y - ((const PnSole *)a)->y;
 }
 
-static GArray *soles_of(const PnImage *image, int top, int roughness)
+static GArray *soles_of(const PnImage *image, int top, int band, int roughness)
 {
     GArray *soles = g_array_new(false, false, sizeof(PnSole));
     g_autofree int *rows = underside(image, top);
+    g_autofree int *outline = underside(image, top - band); // a raised heel or toe may leave the band
     int shift = image->area.x - 1;
     for (int left = 1, right; left <= image->area.width; left = right + 1) {
         int y = rows[left];
@@ -66,17 +113,17 @@ static GArray *soles_of(const PnImage *image, int top, int roughness)
         bool hangs_lowest = pn_sole_is_whole(&flat);
         if (y == NOTHING || !(hangs_lowest || (right > left && (flat.left_shows || flat.right_shows))))
             continue;
+        flat.raised = hangs_lowest ? raised_part(outline, left, right) : 0;
         g_array_append_val(soles, flat);
         if (hangs_lowest)
             add_colour_runs(image, flat, soles);
 
         PnSole curved = flat;
         curved.curved = true;
-        for (int x = left - 1; x > 0 && rows[x] <= y && rows[x] >= y - roughness; x--)
-            curved.left--;
-        for (int x = right + 1; x <= image->area.width && rows[x] <= y && rows[x] >= y - roughness; x++)
-            curved.right++;
-        if (hangs_lowest && curved.right - curved.left > flat.right - flat.left)
+        curved.raised = 0;
+        curved.left -= curve_from(rows, left, -1, pn_sole_length(&flat), roughness);
+        curved.right += curve_from(rows, right, 1, pn_sole_length(&flat), roughness);
+        if (hangs_lowest && !flat.raised && curved.right - curved.left > flat.right - flat.left)
             g_array_append_val(soles, curved);
     }
     g_array_sort(soles, lowest_first);
@@ -142,7 +189,7 @@ static PnGround find_ground(const GPtrArray *soles, int bottom, int band)
 /// Whether it lies flat on that row with both ends showing, and moves.
 static bool is_plain_foot(const PnSole *sole, int y)
 {
-    return sole->y == y && pn_sole_is_whole(sole) && !sole->curved && !sole->fixed;
+    return sole->y == y && pn_sole_is_whole(sole) && !sole->curved && !sole->raised && !sole->fixed;
 }
 
 /// The length that a fair share of the feet on that row have, or 0.
@@ -192,7 +239,7 @@ GPtrArray *pn_find_soles(const PnImage *const *pictures, guint count, int band, 
     int bottom = figure.y + figure.height - 1;
     GPtrArray *soles = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     for (guint i = 0; i < count; i++)
-        g_ptr_array_add(soles, soles_of(pictures[i], bottom - band, roughness));
+        g_ptr_array_add(soles, soles_of(pictures[i], bottom - band, band, roughness));
     mark_fixed_soles(soles);
     *ground = find_ground(soles, bottom, band);
     int length = common_length(soles, ground->y);

@@ -153,8 +153,29 @@ static double read_walk(Step *steps, const GPtrArray *choices, Walk walk)
     return sweep(steps, choices->len, walk.way, 0);
 }
 
+static bool slides(const PnPairing *pairing)
+{
+    return pairing && pairing->grounded && pairing->travel != 0;
+}
+
+/// Whether the last reading follows one foot and then the other along the ground, all but the two changes of foot.
+static bool keeps_to_the_ground(const Step *steps, guint count, int way)
+{
+    guint followed = 0, kept = 0;
+    for (guint i = 0; i < count; i++) {
+        const PnPairing *taken = best_option(&steps[i])->pairing, *next = best_option(&steps[(i + 1) % count])->pairing;
+        followed += slides(taken);
+        kept += slides(taken) && slides(next) && cost_of_join(taken, next, way) == 0;
+    }
+    return followed + 2 >= count && kept >= 2 && kept + 4 >= count;
+}
+
 static int way_of_walk(Step *steps, const GPtrArray *choices, int forward)
 {
+    // In a shuffle, the foot that slides forwards makes as good a walk backwards. Only the facing tells them apart.
+    read_walk(steps, choices, (Walk){forward, .guess = COST_OF_GUESSING});
+    if (keeps_to_the_ground(steps, choices->len, forward))
+        return forward;
     double with = read_walk(steps, choices, (Walk){forward, .guess = COST_OF_FIRST_GUESS});
     double against = read_walk(steps, choices, (Walk){-forward, .guess = COST_OF_FIRST_GUESS});
     return against + COST_BACKWARDS * choices->len < with ? -forward : forward;
