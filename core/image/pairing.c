@@ -14,6 +14,7 @@ static const double COST_NARROW = 0.3;      ///< dust, or the tip of a sword or 
 static const double COST_FRAGMENT = 0.1;    ///< a sliver of a sole, which any stair of pixels resembles
 static const double COST_FIXED = 0.15;      ///< something thin that never moves may be a staff
 static const double GAIN_AGREEMENT = 0.15;
+static const double HIDDEN_WEIGHT = 0.03; ///< of a pixel that may be the other foot's
 
 typedef struct {
     const PnImage *const *pictures;
@@ -36,6 +37,11 @@ static double pixel_difference(const PnImage *a, int ax, int ay, const PnImage *
     return fmin(fmin(alone, together / 2.0) / 150, 1);
 }
 
+static bool may_be_hidden(PnSole sole, int x)
+{
+    return sole.shared && (sole.left_shows ? x > sole.right - sole.shared : x < sole.left + sole.shared);
+}
+
 typedef enum { LEFT_EDGE, RIGHT_EDGE, BOTH_EDGES } Edge;
 
 /// 0 to 1, over the shorter sole. The other foot may pass in front, so low rows count most, and so do the columns by
@@ -49,6 +55,7 @@ static double unlikeness(const Scene *scene, const PnTrackedStep *step, PnSole a
         int x = edge == RIGHT_EDGE ? left + length - 1 - column : left + column;
         for (int row = 0; row < scene->foot_height; row++) {
             double weight = 1 / ((1 + row) * (edge == BOTH_EDGES ? 1 : 1 + 3.0 * MAX(column, 0) / length));
+            weight *= may_be_hidden(a, x) || may_be_hidden(b, x - travel) ? HIDDEN_WEIGHT : 1;
             sum += weight * pixel_difference(scene->pictures[step->from], x, a.y - row, scene->pictures[step->to],
                                              x - travel, b.y - row);
             weights += weight;

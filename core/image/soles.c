@@ -216,18 +216,29 @@ static int common_length(const GPtrArray *soles, int y)
     return most >= 2 && most >= 0.3 * all ? common : 0;
 }
 
-/// Where feet keep their length, a longer stretch is two that touch.
-static void part_touching_feet(GArray *soles, int y, int length)
+/// Removes the soles that lie within a stretch, itself included.
+static void remove_within(GArray *soles, PnSole stretch)
 {
-    for (guint i = 0, count = soles->len; i < count; i++) {
-        PnSole *sole = &g_array_index(soles, PnSole, i), right = *sole;
-        int excess = pn_sole_length(sole) - length;
-        if (!is_plain_foot(sole, y) || excess < 2 || excess > length)
+    for (guint i = soles->len; i-- > 0;) {
+        const PnSole *sole = &g_array_index(soles, PnSole, i);
+        if (sole->y == stretch.y && sole->left >= stretch.left && sole->right <= stretch.right)
+            g_array_remove_index(soles, i);
+    }
+}
+
+/// Where feet keep their length, a longer stretch is two that touch, and that tells more than their colours do.
+static void part_touching_feet(GArray *soles, int length)
+{
+    g_autoptr(GArray) found = g_array_copy(soles);
+    for (guint i = 0; i < found->len; i++) {
+        PnSole both = g_array_index(found, PnSole, i);
+        int y = both.y, excess = pn_sole_length(&both) - length;
+        if (!is_plain_foot(&both, y) || excess < 2 || excess > length)
             continue;
-        sole->right -= excess;
-        right.left += excess;
-        sole->right_shows = right.left_shows = false;
-        g_array_append_val(soles, right);
+        PnSole feet[2] = {{both.left, both.right - excess, y, .left_shows = true, .shared = length - excess},
+                          {both.left + excess, both.right, y, .right_shows = true, .shared = length - excess}};
+        remove_within(soles, both);
+        g_array_append_vals(soles, feet, 2);
     }
 }
 
@@ -244,6 +255,6 @@ GPtrArray *pn_find_soles(const PnImage *const *pictures, guint count, int band, 
     *ground = find_ground(soles, bottom, band);
     int length = common_length(soles, ground->y);
     for (guint i = 0; i < count; i++)
-        part_touching_feet(soles->pdata[i], ground->y, length);
+        part_touching_feet(soles->pdata[i], length);
     return soles;
 }

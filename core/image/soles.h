@@ -10,6 +10,7 @@ typedef struct {
     bool left_shows, right_shows;
     bool curved; ///< it takes in the rows just above, which may be a round sole or another foot
     bool fixed;  ///< the same in every picture
+    int shared;  ///< the columns, at the end that does not show, in which another foot may be in front
     int raised;  ///< of a foot on its heel or toe, the columns that slope up on the right (above 0) or the left
 } PnSole;
 

@@ -158,16 +158,16 @@ static bool slides(const PnPairing *pairing)
     return pairing && pairing->grounded && pairing->travel != 0;
 }
 
-/// Whether the last reading follows one foot and then the other along the ground, all but the two changes of foot.
+/// Whether the last reading mostly follows one foot and then the other along the ground, at times with little doubt.
 static bool keeps_to_the_ground(const Step *steps, guint count, int way)
 {
-    guint followed = 0, kept = 0;
+    guint kept = 0, plain = 0;
     for (guint i = 0; i < count; i++) {
         const PnPairing *taken = best_option(&steps[i])->pairing, *next = best_option(&steps[(i + 1) % count])->pairing;
-        followed += slides(taken);
+        plain += slides(taken) && taken->cost < COST_OF_FIRST_GUESS;
         kept += slides(taken) && slides(next) && cost_of_join(taken, next, way) == 0;
     }
-    return followed + 2 >= count && kept >= 2 && kept + 4 >= count;
+    return kept >= 2 && 2 * kept + 2 >= count && 3 * plain >= count;
 }
 
 static int way_of_walk(Step *steps, const GPtrArray *choices, int forward)
