@@ -54,7 +54,7 @@ static double unlikeness(const Scene *scene, const PnTrackedStep *step, PnSole a
     for (int column = -1; column <= length; column += 1 + length / 32) {
         int x = edge == RIGHT_EDGE ? left + length - 1 - column : left + column;
         for (int row = 0; row < scene->foot_height; row++) {
-            double weight = 1 / ((1 + row) * (edge == BOTH_EDGES ? 1 : 1 + 3.0 * MAX(column, 0) / length));
+            double weight = 1 / (pow(1 + row, 1.5) * (edge == BOTH_EDGES ? 1 : 1 + 3.0 * MAX(column, 0) / length));
             weight *= may_be_hidden(a, x) || may_be_hidden(b, x - travel) ? HIDDEN_WEIGHT : 1;
             sum += weight * pixel_difference(scene->pictures[step->from], x, a.y - row, scene->pictures[step->to],
                                              x - travel, b.y - row);

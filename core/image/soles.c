@@ -155,12 +155,12 @@ static void mark_fixed_soles(const GPtrArray *soles)
 }
 
 /// The longest sole on that row with both ends showing; 0 if there is none.
-static int longest_sole(const GArray *soles, int y)
+static int longest_sole(const GArray *soles, int y, bool curved_too)
 {
     int longest = 0;
     for (guint i = 0; i < soles->len; i++) {
         const PnSole *sole = &g_array_index(soles, PnSole, i);
-        if (sole->y == y && pn_sole_is_whole(sole))
+        if (sole->y == y && pn_sole_is_whole(sole) && (curved_too || !sole->curved))
             longest = MAX(longest, pn_sole_length(sole));
     }
     return longest;
@@ -173,13 +173,13 @@ static PnGround find_ground(const GPtrArray *soles, int bottom, int band)
     int most = 0, row = 0, standing = 0, length = 0;
     for (int up = 0; up <= band; up++) {
         for (guint picture = 0; picture < soles->len; picture++)
-            borne[up] += MIN(longest_sole(soles->pdata[picture], bottom - up), band);
+            borne[up] += MIN(longest_sole(soles->pdata[picture], bottom - up, true), band);
         most = MAX(most, borne[up]);
     }
     while (3 * borne[row] < most)
         row++;
     for (guint picture = 0; picture < soles->len; picture++) {
-        int longest = longest_sole(soles->pdata[picture], bottom - row);
+        int longest = longest_sole(soles->pdata[picture], bottom - row, false);
         standing += longest > 0;
         length += longest;
     }

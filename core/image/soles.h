@@ -31,7 +31,7 @@ PnRect pn_image_solid_bounds(const PnImage *image);
 
 typedef struct {
     int y;           ///< the lowest row that feet stand on
-    int sole_length; ///< the usual length of a sole there; at least 1
+    int sole_length; ///< the usual length of the flat of a sole there; at least 1
 } PnGround;
 
 /// For each picture, a GArray of a few dozen PnSole at most.

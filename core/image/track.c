@@ -208,7 +208,7 @@ static Walk survey(const Step *steps, guint count, int way)
         if (taken)
             g_array_append_vals(lengths, &(double){fabs(taken->travel)}, 1);
     }
-    double noise = fmax(quantile(costs, 0.25), 0);
+    double noise = fmax(quantile(costs, 0.45), 0);
     return (Walk){way, quantile(lengths, 0.5), noise, COST_OF_GUESSING + 3 * fmin(noise, 0.1)};
 }
 

@@ -96,6 +96,17 @@ def sliding_feet(places, colours):
 SHUFFLE = [(20, -20), (14, -11), (4, -3), (-5, 2), (-14, 12), (-20, 20), (-9, 12), (6, -7)]
 
 
+@pytest.mark.parametrize("style, seed", [
+    ("rolling", 1044), ("rolling", 1046), ("rolling", 1485),  # on a heel or toe: large, tiny, and beside the other foot
+    ("shuffle", 1006), ("shuffle", 1210), ("shuffle", 1218),  # as good backwards; one foot all but hidden; feet that cross
+    ("three-quarter", 2015), ("round", 2423)])  # feet that touch above the lowest row; a short flat on a round sole
+def test_feet_that_roll_slide_or_hide_each_other_are_followed(cli, tmp_path, style, seed):
+    walk = make_walk(seed, style)
+    project = import_walk(cli, tmp_path, walk.pictures)
+    cli("footlock", project, "--action", "walk")
+    assert_planted_steps_match(offsets(project), walk)
+
+
 def test_a_shuffle_is_followed_by_the_colours_of_its_feet(cli, tmp_path):
     project = import_walk(cli, tmp_path, sliding_feet(SHUFFLE, ["brown", "tan"]))
     cli("footlock", project, "--action", "walk")
