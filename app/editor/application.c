@@ -44,11 +44,26 @@ static const struct {
 
 static void new_window(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED, void *application)
 {
-    pn_window_present(pn_window_new(application));
+    PnWindow *window = pn_window_new();
+    if (!gtk_application_get_windows(application))
+        pn_window_finish_building(window);
+    pn_window_present(window);
+}
+
+/// A window that is still being built is not in the application's list, and cannot be closed.
+static void finish_new_windows(void)
+{
+    g_autoptr(GList) windows = gtk_window_list_toplevels();
+    for (GList *window = windows; window; window = window->next)
+        if (PN_IS_WINDOW(window->data) && !gtk_widget_get_visible(window->data)) {
+            pn_window_finish_building(window->data);
+            gtk_window_present(window->data);
+        }
 }
 
 static void quit(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED, void *application)
 {
+    finish_new_windows();
     g_autoptr(GList) windows = g_list_copy(gtk_application_get_windows(application));
     for (GList *window = windows; window; window = window->next) {
         // Closing one window may have taken its dialogs with it.
@@ -60,6 +75,7 @@ static void quit(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC
 // Nobody is there to answer a question, so unsaved work is left as drafts.
 static gboolean terminate(void *application)
 {
+    finish_new_windows();
     for (GList *windows; (windows = gtk_application_get_windows(application));) {
         if (PN_IS_WINDOW(windows->data))
             pn_window_keep_draft(windows->data);
@@ -110,7 +126,7 @@ static void open_files(GApplication *application, GFile **files, int count, cons
     GList *windows = gtk_application_get_windows(GTK_APPLICATION(application));
     while (windows && !PN_IS_WINDOW(windows->data))
         windows = windows->next;
-    PnWindow *window = windows ? windows->data : pn_window_new(GTK_APPLICATION(application));
+    PnWindow *window = windows ? windows->data : pn_window_new();
     pn_window_finish_building(window);
     gtk_window_present(GTK_WINDOW(window));
     pn_window_open_files(window, files, count);

@@ -107,11 +107,11 @@ static void measure_baseline(void)
 
 // What an artist does
 
-static void open_window(GtkApplication *application, const char *name)
+static void open_window(const char *name)
 {
     stalls_turn();
     stalls_reset();
-    window = pn_window_new(application);
+    window = pn_window_new();
     pn_window_present(window);
     stalls_await_paint();
     if (name)
@@ -217,9 +217,9 @@ static void import(const char *sheet)
     report("import");
 }
 
-static void work_on_sample(GtkApplication *application)
+static void work_on_sample(void)
 {
-    open_window(application, NULL);
+    open_window(NULL);
     measure_baseline();
     g_autofree char *sample = g_build_filename(pn_path(PN_PATH_SAMPLES), "guard", "guard.pantin", NULL);
     g_autofree char *copy = support_temp_path("guard.pantin");
@@ -237,7 +237,7 @@ static void work_on_sample(GtkApplication *application)
     close_window();
 }
 
-static void work_on_hero(GtkApplication *application, int action_count)
+static void work_on_hero(int action_count)
 {
     printf("\n%d cels\n", action_count * FRAMES * FACINGS * LAYERS);
     g_autofree char *path = support_temp_path("hero.pantin");
@@ -245,7 +245,7 @@ static void work_on_hero(GtkApplication *application, int action_count)
     g_autoptr(PnDocument) document = hero_new(action_count);
     g_assert_true(pn_document_save(document, path, NULL));
 
-    open_window(application, "new window");
+    open_window("new window");
     activate("open-file", path);
     AWAIT(window->has_project);
     report("open");
@@ -273,9 +273,9 @@ int main(int argc, char **argv)
 
     printf("%-32s %8s %8s %8s %10s %8s\n", "longest stall, in ms", "work", "painting", "both", "x baseline",
            "by clock");
-    work_on_sample(application);
-    work_on_hero(application, argc > 1 ? (int)g_ascii_strtoll(argv[1], NULL, 10) : ACTIONS);
+    work_on_sample();
+    work_on_hero(argc > 1 ? (int)g_ascii_strtoll(argv[1], NULL, 10) : ACTIONS);
     if (argc == 1)
-        work_on_hero(application, 10 * ACTIONS);
+        work_on_hero(10 * ACTIONS);
     return 0;
 }

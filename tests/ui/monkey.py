@@ -8,11 +8,12 @@ import re
 import shutil
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 from gi.repository import GLib
 
-from desktop import call
+from desktop import PATIENCE, call
 from driver import APPLICATION, OBJECT, TOP
 
 SAMPLES = ["fighter", "adventurer", "guard"]
@@ -92,6 +93,16 @@ class Monkey:
     def windows(self):
         tree = call(self.editor.desktop.session, APPLICATION, f"{OBJECT}/window", "org.freedesktop.DBus.Introspectable", "Introspect")
         return sorted(int(number) for number in re.findall(r'<node name="(\d+)"', tree))
+
+    def await_windows(self):
+        """Empty once the editor has ended. Until then, a window may still be on its way."""
+        deadline = time.monotonic() + PATIENCE
+        while self.editor.process.poll() is None and time.monotonic() < deadline:
+            with contextlib.suppress(GLib.Error):
+                if windows := self.windows():
+                    return windows
+            time.sleep(0.05)
+        return []
 
     def argument(self, name, kind):
         if name in PATHS:
@@ -187,11 +198,11 @@ class Monkey:
             move()
         except (GLib.Error, IndexError, AssertionError):
             # A window may close under any call. With none left the editor must end, and cleanly.
-            with contextlib.suppress(GLib.Error):
-                if (windows := self.windows()) and self.editor.window in windows:
-                    raise
-                if windows:
-                    return
+            windows = self.await_windows()
+            if self.editor.window in windows:
+                raise
+            if windows:
+                return
             self.history.append("start again")
             self.stop(by_itself=True)
             self.start()

@@ -31,7 +31,7 @@ static PnWindow *window_for(PnWindow *self, const PnProject *project)
     PnWindow *same = window_showing(self, project->path);
     if (same && !pn_workspace_is_modified(same->workspace))
         return same;
-    return holds_work(self) ? pn_window_new(gtk_window_get_application(GTK_WINDOW(self))) : self;
+    return holds_work(self) ? pn_window_new() : self;
 }
 
 static PnWindow *show_project(PnWindow *self, const PnProject *project)

@@ -89,14 +89,17 @@ static void add_stage(PnWindow *self)
     pn_stage_view_add_actions(self->stage, G_ACTION_MAP(self));
 }
 
-static void follow_views(PnWindow *self)
+/// Joining the application puts the window's actions on the bus, so a script never finds only some of them.
+static void join_application(PnWindow *self)
 {
     g_signal_connect_swapped(self->views, "notify::visible-child", G_CALLBACK(view_changed), self);
     view_changed(self);
+    gtk_window_set_application(GTK_WINDOW(self), GTK_APPLICATION(g_application_get_default()));
+    g_application_release(g_application_get_default());
 }
 
 static void (*const steps[])(PnWindow *self) = {add_surroundings, add_pose,  add_moves,
-                                                add_wardrobe,     add_stage, follow_views};
+                                                add_wardrobe,     add_stage, join_application};
 
 void pn_window_finish_building(PnWindow *self)
 {
@@ -112,7 +115,8 @@ static gboolean build_then_present(void *window)
         return G_SOURCE_CONTINUE;
     }
     self->building = 0;
-    gtk_window_present(window);
+    if (gtk_window_get_application(window))
+        gtk_window_present(window);
     return G_SOURCE_REMOVE;
 }
 
@@ -143,6 +147,8 @@ static gboolean remove_view(void *window)
 
 void pn_window_dismantle(PnWindow *self)
 {
+    // The group lets go of an open popover's grab only while the popover is still in the window.
+    gtk_window_group_remove_window(gtk_window_get_group(GTK_WINDOW(self)), GTK_WINDOW(self));
     g_application_hold(g_application_get_default());
     g_idle_add_full(GDK_PRIORITY_REDRAW, remove_view, g_object_ref(self), NULL);
 }
@@ -156,4 +162,5 @@ void pn_window_init_views(PnWindow *self)
     };
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
     self->view_before_play_test = "pose";
+    g_application_hold(g_application_get_default());
 }

@@ -152,9 +152,9 @@ static void restore_size(PnWindow *self)
         gtk_window_maximize(GTK_WINDOW(self));
 }
 
-PnWindow *pn_window_new(GtkApplication *application)
+PnWindow *pn_window_new(void)
 {
-    PnWindow *self = g_object_new(PN_TYPE_WINDOW, "application", application, NULL);
+    PnWindow *self = g_object_new(PN_TYPE_WINDOW, NULL);
     // A group of its own, so that one window's question does not freeze the others.
     g_autoptr(GtkWindowGroup) group = gtk_window_group_new();
     gtk_window_group_add_window(group, GTK_WINDOW(self));

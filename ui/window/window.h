@@ -6,7 +6,8 @@
 #define PN_TYPE_WINDOW (pn_window_get_type())
 G_DECLARE_FINAL_TYPE(PnWindow, pn_window, PN, WINDOW, AdwApplicationWindow)
 
-PnWindow *pn_window_new(GtkApplication *application);
+/// It joins the application once it has its views.
+PnWindow *pn_window_new(void);
 /// Brings it to the front. A new window is first given its views, one at a time, so that the others keep answering.
 void pn_window_present(PnWindow *self);
 /// Gives it all its views now.
