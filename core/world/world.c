@@ -254,6 +254,7 @@ PantinResult pantin_world_rebind(PantinWorld *world, const PantinCharacter *old_
         rebind_mind(object, &world->bodies[i], profile);
         object->profile = profile;
         object->def.character = character;
+        pnw_refresh_flags(world, i); // it may have gained or lost a brain
     }
     for (Definition *definition = world->definitions; definition; definition = definition->next)
         if (definition->def.character == old_character)

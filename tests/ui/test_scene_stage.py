@@ -75,6 +75,20 @@ def test_a_brain_is_edited_while_its_scene_plays(open_editor, guard):
     assert editor.saved(guard)["brain"]["states"] == states
 
 
+def test_an_actor_plays_on_when_its_brain_is_undone(open_editor, guard):
+    project = json.loads(guard.read_text())
+    del project["brain"]
+    guard.write_text(json.dumps(project))
+    editor = show_scene_page(open_editor(guard))
+    editor.activate("scene-brain")
+    editor.activate("add-state")
+    editor.activate("scene-place")
+    editor.activate("scene-play")
+    editor.activate("undo")
+    assert "brain" not in editor.saved(guard)
+    assert editor.find("Actor X")
+
+
 def test_unsaved_work_is_asked_about_and_outlives_a_crash(open_editor, guard, tmp_path):
     home = tmp_path / "home"
     editor = show_scene_page(open_editor(guard, home=home))

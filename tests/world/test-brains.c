@@ -148,6 +148,19 @@ static void test_rebind(void)
     g_assert_cmpfloat(fixture_distance(world, setting.thinker, 110, 120), <, 1);
 }
 
+static void test_rebind_to_no_brain_and_back(void)
+{
+    Setting setting;
+    g_autoptr(PantinWorld) world = set_up(&setting, "{'name': 'a'}");
+    g_assert_cmpstr(state_after(&setting, 10), ==, "a");
+    const PantinCharacter *mindless = fixture_walker("", "'varySpeed': 0");
+    g_assert_cmpint(pantin_world_rebind(world, fixture_info(world, setting.thinker).character, mindless, NULL), ==,
+                    PANTIN_OK);
+    g_assert_null(state_after(&setting, 10));
+    g_assert_cmpint(pantin_world_rebind(world, mindless, with_states("{'name': 'b'}"), NULL), ==, PANTIN_OK);
+    g_assert_cmpstr(state_after(&setting, 10), ==, "b");
+}
+
 int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
@@ -157,6 +170,7 @@ int main(int argc, char **argv)
     g_test_add_func("/brains/timers-activities-events-and-arrival-lead-on", test_other_triggers);
     g_test_add_func("/brains/a-signal-crosses-realms-a-step-later", test_signal);
     g_test_add_func("/brains/an-edited-brain-carries-on", test_rebind);
+    g_test_add_func("/brains/a-brain-can-be-taken-away-and-given", test_rebind_to_no_brain_and_back);
     int status = g_test_run();
     fixture_clear();
     return status;
