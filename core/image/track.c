@@ -15,6 +15,7 @@ static const double COST_LAST_FOOT = 0.3;    ///< a change to one behind, as onl
 static const double COST_OF_GUESSING = 0.52; ///< in clean art
 static const double COST_TO_GUESS = 0.02;    ///< for starting or ending a run of guesses
 static const double COST_BACKWARDS = 0.045;  ///< for each step of a walk that goes against its facing
+static const double GAIN_FAR_ROW = 0.13;     ///< on the row where the far foot is known to stand
 /// While the way is in question a guess is cheap, or a run's flight would cost more than following the lifted foot.
 static const double COST_OF_FIRST_GUESS = 0.25;
 static const double CLOSE_CALL = 0.03; ///< readings that differ by less are as good as each other
@@ -27,6 +28,8 @@ typedef struct {
     double usual; ///< the length of a step; 0 while unknown
     double noise; ///< the cost of a usual step's pairing
     double guess; ///< the cost of a guess
+    bool has_far_row;
+    double far_row; ///< above the ground, where the far foot of a figure seen from above is planted
 } Walk;
 
 typedef struct {
@@ -41,11 +44,18 @@ typedef struct {
     bool joined; ///< it starts from the picture that the step before ends on
 } Step;
 
+static bool is_level(const PnPairing *pairing)
+{
+    return pairing && pairing->lift == 0;
+}
+
 static double cost_in_walk(const PnPairing *pairing, Walk walk)
 {
     double length = pairing->travel * walk.way, other = pairing->other_travel * walk.way, cost = pairing->cost;
     if (length < 0)
         return INFINITY;
+    if (walk.has_far_row && is_level(pairing) && pairing->foot[0][1] == walk.far_row)
+        cost -= GAIN_FAR_ROW;
     if (length == 0 && !pairing->standing)
         cost += COST_STILL;
     if (length > 0 && other > length)
@@ -193,6 +203,20 @@ static double quantile(GArray *values, double share)
     return values->len ? g_array_index(values, double, (guint)((values->len - 1) * share)) : 0;
 }
 
+/// The row above the ground on which the last reading follows a foot through two steps on end.
+static bool find_far_row(const Step *steps, guint count, int way, double *row)
+{
+    for (guint i = 0; i < count; i++) {
+        const PnPairing *taken = best_option(&steps[i])->pairing, *next = best_option(&steps[(i + 1) % count])->pairing;
+        if (is_level(taken) && is_level(next) && !taken->grounded && taken->travel != 0 &&
+            cost_of_join(taken, next, way) == 0) {
+            *row = taken->foot[0][1];
+            return true;
+        }
+    }
+    return false;
+}
+
 /// What the last reading says of the walk.
 static Walk survey(const Step *steps, guint count, int way)
 {
@@ -209,7 +233,9 @@ static Walk survey(const Step *steps, guint count, int way)
             g_array_append_vals(lengths, &(double){fabs(taken->travel)}, 1);
     }
     double noise = fmax(quantile(costs, 0.45), 0);
-    return (Walk){way, quantile(lengths, 0.5), noise, COST_OF_GUESSING + 3 * fmin(noise, 0.1)};
+    Walk walk = {way, quantile(lengths, 0.5), noise, COST_OF_GUESSING + 3 * fmin(noise, 0.1)};
+    walk.has_far_row = find_far_row(steps, count, way, &walk.far_row);
+    return walk;
 }
 
 double pn_track_feet(const PnImage *const *pictures, guint picture_count, int height, int forward, PnTrackedStep *steps,
@@ -237,7 +263,9 @@ double pn_track_feet(const PnImage *const *pictures, guint picture_count, int he
         }
     }
     // Evenness is only a hope, so a step is a close call if the pictures alone do not settle it.
-    read_walk(chain, choices, (Walk){walk.way, 0, walk.noise, walk.guess});
+    Walk uneven = walk;
+    uneven.usual = 0;
+    read_walk(chain, choices, uneven);
     for (guint i = 0; i < step_count; i++)
         steps[i].close_call = steps[i].found && is_close_call(&chain[i], steps[i].travel, walk.usual);
     return walk.noise / COST_OF_GUESSING;
