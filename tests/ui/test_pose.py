@@ -238,6 +238,43 @@ def test_anchors_and_boxes_are_drawn_moved_resized_and_deleted(open_editor, proj
     assert second == {"facing": 0, "anchors": [{"name": "head", "at": [-1, -21]}]}
 
 
+def pick_next(editor, name):
+    """Unfolds the layer's rules, and takes the next choice of one."""
+    editor.click("Order, anchor and mirror")
+    editor.find(name)
+    rows = len(editor.find_all(role="list item"))
+    editor.click(name)
+    editor.wait(lambda: len(editor.find_all(role="list item")) > rows, "the choices")
+    editor.key("Down", "Return")
+
+
+def test_a_layer_rides_an_anchor(open_editor, project, tmp_path):
+    document = json.loads(project.read_text())
+    document["actions"][0]["frames"] = [
+        {"duration": 100, "poses": [{"facing": 0, "anchors": [{"name": "hand", "at": [0, -3 * frame]}]}]} for frame in range(4)]
+    project.write_text(json.dumps(document))
+    editor = open_editor(project)
+    canvas = Canvas(editor, tmp_path).measure()
+    canvas.click(10, -16)
+    pick_next(editor, "Anchor that the layer follows")
+    editor.wait(lambda: editor.saved(project)["layers"][1].get("follows") == "hand")
+    editor.activate("go-to-frame", 2)
+    canvas.expect(SWORD, 4, -24, 12, 4)
+    editor.activate("undo")
+    editor.activate("go-to-frame", 2)
+    canvas.expect(SWORD, 4, -18, 12, 4)
+
+
+def test_partners_trade_places_in_a_mirrored_facing(open_editor, project, tmp_path):
+    editor = open_editor(project)
+    canvas = Canvas(editor, tmp_path).measure()
+    canvas.click(10, -16)
+    pick_next(editor, "Mirror partner")
+    editor.wait(lambda: editor.saved(project)["layers"][1].get("partner") == "body")
+    editor.activate("select-facing", 1)
+    canvas.expect(SWORD, -14, -18, 10, 4)  # the body now hides its last two columns
+
+
 def test_offsets_are_dragged_as_a_path_and_as_an_arc(open_editor, project, tmp_path):
     editor = open_editor(project)
     canvas = Canvas(editor, tmp_path)

@@ -70,6 +70,21 @@ def test_frames_are_added_copied_and_deleted_from_the_keyboard(open_editor, proj
     becomes(editor, project, frames("duration"), [40] * 6)
 
 
+def test_frames_copied_in_one_window_are_pasted_with_their_art_in_another(open_editor, project, sample, cli):
+    editor = open_editor(sample("fighter"))
+    editor.activate("copy-frames")
+    editor.activate("open-file", project)
+    editor.window = 2
+    editor.wait(lambda: editor.enabled("save"))
+    editor.activate("paste-frames")
+    editor.wait(lambda: editor.enabled("undo"))
+    editor.activate("save")
+    editor.wait(lambda: "sources" in project.read_text())
+    walk = json.loads(project.read_text())["actions"][0]
+    assert len(walk["frames"]) == 5 and walk["art"]
+    cli("check", project)
+
+
 def test_a_branch_is_painted_erased_and_given_conditions(open_editor, project):
     editor = open_editor(project)
     editor.activate("add-branch-lane", "kick")
