@@ -106,9 +106,10 @@ bool pn_aseprite_read_layer(PnAsepriteParser *parser, Cursor *cursor)
     return place_layer(parser, layer, item, kind <= LAYER_TILEMAP && !(flags & LAYER_REFERENCE));
 }
 
+/// The odd factor keeps keys distinct, and stops them crowding together in the table.
 static void *cel_key(guint frame, guint layer)
 {
-    return GUINT_TO_POINTER(frame << 16 | layer);
+    return GUINT_TO_POINTER((frame << 16 | layer) * 2654435761U);
 }
 
 static bool link_cel(PnAsepriteParser *parser, PnAsepriteCel *cel, guint frame)

@@ -7,17 +7,15 @@
 /// About what a cel, mark or frame takes in a project, and then in its text.
 enum { BYTES_AN_ITEM = 512 };
 
-static guint32 print_numbers(guint32 print, const int *numbers, gsize count)
+static guint32 print_numbers(guint32 print, int *numbers, gsize count)
 {
-    for (gsize i = 0; i < count; i++) {
-        gint32 little = GINT32_TO_LE(numbers[i]);
-        print = pn_print_bytes(print, &little, sizeof little);
-    }
-    return print;
+    for (gsize i = 0; i < count; i++)
+        numbers[i] = GINT32_TO_LE(numbers[i]);
+    return pn_print_bytes(print, numbers, count * sizeof *numbers);
 }
 
 #define PRINT_NUMBERS(print, ...)                                                                                      \
-    print_numbers(print, (const int[]){__VA_ARGS__}, sizeof((const int[]){__VA_ARGS__}) / sizeof(int))
+    print_numbers(print, (int[]){__VA_ARGS__}, sizeof((const int[]){__VA_ARGS__}) / sizeof(int))
 
 /// Covers the visible pixels and where they stand, but not where they lie in their sheet. 0 if there are none.
 static guint32 print_cel(const PnArtwork *artwork, const PnDrawing *drawing, const PnArtCel *cel)
