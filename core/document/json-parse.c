@@ -11,6 +11,11 @@ typedef struct {
     guint depth, values, objects;
     GHashTable *keys[PN_MAX_NESTING + 1]; ///< of the object open at each depth
     GStringChunk *key_text;
+    guint counts[PN_MAX_NESTING + 1]; ///< of the items so far at each depth
+    PnJsonReader reader;              ///< keeps the place
+    PnJsonCountFunc *counted;
+    void *data;
+    bool refused; ///< by `counted`
 } Screen;
 
 static int hex_escape(const char *at, const char *end)
@@ -75,8 +80,10 @@ static const char *screen_text(Screen *screen)
     if (next_character(screen) != ':' || !screen->keys[screen->depth])
         return NULL;
     screen->values--;
-    if (g_hash_table_add(screen->keys[screen->depth],
-                         g_string_chunk_insert_len(screen->key_text, start, screen->at - start)))
+    screen->counts[screen->depth]--;
+    char *key = g_string_chunk_insert_len(screen->key_text, start + 1, screen->at - start - 2);
+    screen->reader.place[screen->depth - 1].key = key;
+    if (g_hash_table_add(screen->keys[screen->depth], key))
         return NULL;
     screen->at = start;
     return _("this key appears twice in one object");
@@ -105,6 +112,17 @@ static const char *screen_word(Screen *screen)
     return NULL;
 }
 
+static void close_container(Screen *screen)
+{
+    if (screen->depth == 0)
+        return;
+    guint count = screen->counts[screen->depth];
+    screen->reader.depth = --screen->depth;
+    for (guint i = 0; i < screen->depth; i++)
+        screen->reader.place[i].index = screen->counts[i + 1] - 1;
+    screen->refused = screen->counted && !screen->counted(&screen->reader, count, screen->data);
+}
+
 static const char *screen_token(Screen *screen)
 {
     char first = *screen->at;
@@ -114,10 +132,11 @@ static const char *screen_token(Screen *screen)
         return first == ',' && (next == '}' || next == ']') ? _("a comma cannot follow the last item") : NULL;
     }
     if (first == '}' || first == ']') {
-        screen->depth -= screen->depth > 0;
+        close_container(screen);
         screen->at++;
         return NULL;
     }
+    screen->counts[screen->depth]++;
     screen->objects += first == '{';
     if (++screen->values + (PN_JSON_OBJECT_VALUES - 1) * screen->objects > PN_MAX_JSON_VALUES)
         return _("the file holds more values than the limit of 3 million");
@@ -125,7 +144,9 @@ static const char *screen_token(Screen *screen)
         return first == '"' ? screen_text(screen) : screen_word(screen);
     if (screen->depth == PN_MAX_NESTING)
         return _("the nesting is deeper than the limit of 64 levels");
-    GHashTable **keys = &screen->keys[++screen->depth];
+    screen->reader.place[screen->depth].key = NULL;
+    screen->counts[++screen->depth] = 0;
+    GHashTable **keys = &screen->keys[screen->depth];
     if (*keys)
         g_hash_table_remove_all(*keys);
     else
@@ -139,7 +160,7 @@ static const char *screen_all(Screen *screen)
     for (; (screen->at = next_token(screen)) < screen->end;) {
         const char *fault = screen->depth == 0 && screen->values > 0 ? _("there is more text after the end of the JSON")
                                                                      : screen_token(screen);
-        if (fault)
+        if (fault || screen->refused)
             return fault;
     }
     if (screen->values == 0)
@@ -154,24 +175,35 @@ static void note_position(JsonParser *parser, G_GNUC_UNUSED GError *error, guint
     position[1] = json_parser_get_current_pos(parser);
 }
 
-bool pn_json_screen(const char *text, gsize size, const char *file, GError **error)
+static bool run_screen(const char *text, gsize size, const char *file, PnJsonCountFunc *counted, void *data,
+                       GError **error)
 {
-    Screen screen = {.at = text, .end = text + size, .key_text = g_string_chunk_new(4096)};
+    Screen screen = {.at = text,
+                     .end = text + size,
+                     .key_text = g_string_chunk_new(4096),
+                     .reader = {file, error},
+                     .counted = counted,
+                     .data = data};
     const char *fault = screen_all(&screen);
     for (guint i = 0; i <= PN_MAX_NESTING; i++)
         g_clear_pointer(&screen.keys[i], g_hash_table_unref);
     g_string_chunk_free(screen.key_text);
     if (fault)
         pn_text_fail(text, screen.at, file, fault, error);
-    return !fault;
+    return !fault && !screen.refused;
 }
 
-JsonNode *pn_json_parse(GBytes *text, const char *file, GError **error)
+bool pn_json_screen(const char *text, gsize size, const char *file, GError **error)
+{
+    return run_screen(text, size, file, NULL, NULL, error);
+}
+
+JsonNode *pn_json_parse(GBytes *text, const char *file, PnJsonCountFunc *counted, void *data, GError **error)
 {
     g_autoptr(GBytes) decoded = pn_text_decode(text, file, error);
     gsize size = 0;
     const char *start = decoded ? g_bytes_get_data(decoded, &size) : NULL;
-    if (!start || !pn_json_screen(start, size, file, error))
+    if (!start || !run_screen(start, size, file, counted, data, error))
         return NULL;
 
     g_autoptr(JsonParser) parser = json_parser_new();

@@ -2,12 +2,20 @@
 #pragma once
 
 #include "core/document/node.h"
+#include "core/limits.h"
 
 /// The quick first pass of pn_json_parse, alone.
 bool pn_json_screen(const char *text, gsize size, const char *file, GError **error);
+/// Is told how many items each array or object holds, the root last, before any memory is taken for them.
+/// @param place where it is, with keys as they are written
+/// @return false, with the place's error set, to refuse the text
+typedef bool PnJsonCountFunc(PnJsonReader *place, guint count, void *data);
 /// Parses JSON within the limits of core/limits.h, refusing what json-glib would misread in silence.
 /// @param file names the text in errors
-JsonNode *pn_json_parse(GBytes *text, const char *file, GError **error);
+/// @param counted may be NULL
+JsonNode *pn_json_parse(GBytes *text, const char *file, PnJsonCountFunc *counted, void *data, GError **error);
+/// The PnJsonCountFunc for a node's text: refuses a list that is longer than its field allows.
+bool pn_json_check_count(PnJsonReader *place, guint count, void *root_schema);
 
 /// Where a read has got to. Start one as `{.file = path, .error = error}`.
 struct PnJsonReader {
@@ -16,7 +24,7 @@ struct PnJsonReader {
     struct {
         const char *key; ///< NULL for an index
         guint index;
-    } place[16];
+    } place[PN_MAX_NESTING];
     guint depth;
     gsize cel_count;
     const char *folder; ///< of `file`, once a path has been read

@@ -5,7 +5,7 @@
 #include "core/document/json-read.h"
 #include "core/document/json-write.h"
 
-enum { FORMAT_VERSION = 1 };
+enum { FORMAT_VERSION = 1, QUICK_TEXT_BYTES = 1 << 20 };
 
 static bool read_heading(PnJsonReader *reader, JsonNode *json, const char *format)
 {
@@ -32,7 +32,9 @@ static bool read_heading(PnJsonReader *reader, JsonNode *json, const char *forma
 
 void *pn_node_parse(GBytes *text, const char *path, const char *format, const PnSchema *schema, GError **error)
 {
-    g_autoptr(JsonNode) json = pn_json_parse(text, path, error);
+    // A newer version may allow longer lists, so a text that is quick to parse has its heading read first.
+    PnJsonCountFunc *counted = g_bytes_get_size(text) > QUICK_TEXT_BYTES ? pn_json_check_count : NULL;
+    g_autoptr(JsonNode) json = pn_json_parse(text, path, counted, (void *)schema, error);
     PnJsonReader reader = {.file = path, .error = error};
     if (!json || !read_heading(&reader, json, format))
         return NULL;

@@ -278,14 +278,6 @@ bool pn_atlas_list_pages(PnArtwork *artwork, PnJsonReader *reader, JsonObject *r
     return list_page(artwork, reader, root, image, pages);
 }
 
-guint pn_atlas_count_frames(const GArray *pages)
-{
-    guint count = 0;
-    for (guint i = 0; i < pages->len; i++)
-        count += g_array_index(pages, Page, i).frames->len;
-    return count;
-}
-
 static bool cut_page(PnArtwork *artwork, const Page *page, GArray *frames, GError **error)
 {
     g_autoptr(PnImage) image = pn_artwork_load(artwork, page->path, error);

@@ -8,7 +8,6 @@
 GArray *pn_atlas_pages_new(void);
 /// Lists the pages of one JSON file with their frames, and spends what they will take.
 bool pn_atlas_list_pages(PnArtwork *artwork, PnJsonReader *reader, JsonObject *root, GArray *pages);
-guint pn_atlas_count_frames(const GArray *pages);
 /// Decodes the pages, and adds a drawing for each frame in the order written.
 /// @param frames takes a PnNamedFrame for each
 bool pn_atlas_cut_pages(PnArtwork *artwork, const GArray *pages, GArray *frames, GError **error);

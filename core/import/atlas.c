@@ -198,29 +198,47 @@ static bool has_room_to_parse(const Atlas *atlas, guint first)
     return pn_artwork_has_room(atlas->artwork, bytes / 4, atlas->json.error);
 }
 
-/// Refuses too many animations, or one animation of too many frames, before anything is cut.
-static bool check_counts(const Atlas *atlas, const PnSource *source, guint frames)
+/// The lengths of the lists in an atlas's files so far.
+typedef struct {
+    const PnArtwork *artwork;
+    const PnSource *source;
+    guint frames, animations, tags, further_files;
+} Counts;
+
+/// Refuses too many animations, or one animation of too many frames, before a file is parsed.
+static bool count_lists(PnJsonReader *place, guint count, void *data)
 {
-    JsonNode *tags = pn_atlas_member(object_member(json_node_get_object(atlas->roots->pdata[0]), "meta"), "frameTags");
-    bool tagged = tags && JSON_NODE_HOLDS_ARRAY(tags) && json_array_get_length(json_node_get_array(tags)) > 0;
-    guint animations = 0;
-    for (guint i = 0; i < atlas->roots->len; i++) {
-        JsonObject *listed = object_member(json_node_get_object(atlas->roots->pdata[i]), "animations");
-        animations = MAX(animations, listed ? json_object_get_size(listed) : 0);
+    Counts *counts = data;
+    if (place->depth > 0) {
+        const char *top = place->place[0].key, *key = place->place[place->depth - 1].key;
+        bool in_meta = place->depth == 2 && g_strcmp0(top, "meta") == 0;
+        if (g_strcmp0(key, "frames") == 0 &&
+            (place->depth == 1 || (place->depth == 3 && g_strcmp0(top, "textures") == 0)))
+            counts->frames = MAX(counts->frames, count);
+        else if (place->depth == 1 && g_strcmp0(key, "animations") == 0)
+            counts->animations = MAX(counts->animations, count);
+        else if (in_meta && g_strcmp0(key, "frameTags") == 0)
+            counts->tags = MAX(counts->tags, count);
+        else if (in_meta && g_strcmp0(key, "related_multi_packs") == 0)
+            counts->further_files += count;
+        return true;
     }
-    if (source->all_frames || !(tagged || animations || source->by_names))
-        return pn_artwork_allows_frames(atlas->artwork, "default", frames, atlas->json.error);
-    return tagged || pn_artwork_allows_clips(atlas->artwork, animations, atlas->json.error);
+    const PnSource *source = counts->source;
+    if (source->all_frames || !(counts->tags || counts->animations || counts->further_files || source->by_names))
+        return pn_artwork_allows_frames(counts->artwork, "default", counts->frames, place->error);
+    return pn_artwork_allows_clips(counts->artwork, counts->tags ? counts->tags : counts->animations, place->error);
 }
 
 static bool read_files(Atlas *atlas, const PnSource *source)
 {
     g_autoptr(GArray) pages = pn_atlas_pages_new();
     GError **error = atlas->json.error;
+    Counts counts = {atlas->artwork, source};
     for (guint i = 0; i < atlas->files->len; i++) {
         atlas->json.file = atlas->files->pdata[i];
-        JsonNode *json =
-            has_room_to_parse(atlas, i) ? pn_json_parse(atlas->texts->pdata[i], atlas->json.file, error) : NULL;
+        JsonNode *json = has_room_to_parse(atlas, i)
+                             ? pn_json_parse(atlas->texts->pdata[i], atlas->json.file, count_lists, &counts, error)
+                             : NULL;
         if (!json)
             return false;
         g_ptr_array_add(atlas->roots, json);
@@ -229,8 +247,7 @@ static bool read_files(Atlas *atlas, const PnSource *source)
             !each_meta_item(atlas, root, "related_multi_packs", note_related_file))
             return false;
     }
-    if (!check_counts(atlas, source, pn_atlas_count_frames(pages)) ||
-        !pn_atlas_cut_pages(atlas->artwork, pages, atlas->named, error))
+    if (!pn_atlas_cut_pages(atlas->artwork, pages, atlas->named, error))
         return false;
     for (guint i = 0; i < atlas->named->len; i++) {
         const PnNamedFrame *named = &g_array_index(atlas->named, PnNamedFrame, i);

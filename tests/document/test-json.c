@@ -161,9 +161,22 @@ static void test_refuses_what_would_be_misread(void)
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(GError) error = NULL;
         g_autoptr(GBytes) text = g_bytes_new(cases[i][0], strlen(cases[i][0]));
-        g_assert_null(pn_json_parse(text, "f", &error));
+        g_assert_null(pn_json_parse(text, "f", NULL, NULL, &error));
         assert_has(error->message, cases[i][1]);
     }
+}
+
+static void test_a_long_list_is_refused_before_it_is_parsed(void)
+{
+    // The items have no commas between them, which only parsing would find.
+    g_autoptr(GString) json = g_string_new("{\"x\": [[]], \"actions\": [{\"frames\": []}, {\"frames\": [");
+    for (int i = 0; i <= PN_MAX_FRAMES; i++)
+        g_string_append(json, "{\"duration\": 1} ");
+    g_string_append(json, "]}]}");
+    g_autoptr(GBytes) text = g_bytes_new(json->str, json->len);
+    g_autoptr(GError) error = NULL;
+    g_assert_null(pn_json_parse(text, "f", pn_json_check_count, (void *)&pn_document_schema, &error));
+    g_assert_cmpstr(error->message, ==, "f: actions[1].frames: there are 4097 items, and the limit is 4096");
 }
 
 static void test_reads_text_as_people_save_it(void)
@@ -213,5 +226,7 @@ int main(int argc, char **argv)
     g_test_add_func("/json/reads-text-as-people-save-it", test_reads_text_as_people_save_it);
     g_test_add_func("/json/a-newer-version-is-refused-by-name", test_a_newer_version_is_refused_by_name);
     g_test_add_func("/json/saving-keeps-a-symbolic-link", test_saving_keeps_a_symbolic_link);
+    g_test_add_func("/json/a-long-list-is-refused-before-it-is-parsed",
+                    test_a_long_list_is_refused_before_it_is_parsed);
     return g_test_run();
 }
