@@ -5,12 +5,20 @@
 #include "core/document/node.h"
 #include "core/limits.h"
 
-const PnField *pn_schema_field(const PnSchema *schema, const char *key)
+const PnField *pn_schema_find(const PnSchema *schema, const char *key)
 {
     for (guint i = 0; i < schema->field_count; i++)
         if (g_strcmp0(schema->fields[i].key, key) == 0)
             return &schema->fields[i];
-    g_error("there is no field called %s", key);
+    return NULL;
+}
+
+const PnField *pn_schema_field(const PnSchema *schema, const char *key)
+{
+    const PnField *field = pn_schema_find(schema, key);
+    if (!field)
+        g_error("there is no field called %s", key);
+    return field;
 }
 
 PnList pn_field_children(const PnField *field, const void *node)

@@ -187,14 +187,6 @@ static guint most_items(const PnField *field)
     return field->maximum > 0 ? (guint)field->maximum : PN_MAX_LIST;
 }
 
-static const PnField *find_field(const PnSchema *schema, const char *key)
-{
-    for (guint i = 0; i < schema->field_count; i++)
-        if (g_strcmp0(schema->fields[i].key, key) == 0)
-            return &schema->fields[i];
-    return NULL;
-}
-
 bool pn_json_check_count(PnJsonReader *place, guint count, void *root_schema)
 {
     enum { SHORT_LIST = 16 }; // which any field allows, and so is not worth looking up
@@ -202,7 +194,7 @@ bool pn_json_check_count(PnJsonReader *place, guint count, void *root_schema)
     for (guint i = 0; count > SHORT_LIST && i < place->depth; i++) {
         if (!place->place[i].key)
             continue;
-        const PnField *field = find_field(schema, place->place[i].key);
+        const PnField *field = pn_schema_find(schema, place->place[i].key);
         if (!field || field->read || (field->kind != PN_FIELD_LIST && field->kind != PN_FIELD_NODE))
             break;
         if (i + 1 == place->depth && field->kind == PN_FIELD_LIST)
@@ -306,7 +298,7 @@ bool pn_json_read_field(PnJsonReader *reader, JsonNode *json, const PnField *fie
 
 static bool is_known(const PnSchema *schema, const char *const *other_keys, const char *key)
 {
-    return find_field(schema, key) || (other_keys && g_strv_contains(other_keys, key));
+    return pn_schema_find(schema, key) || (other_keys && g_strv_contains(other_keys, key));
 }
 
 /// The known key that an unknown one differs from only in letter case or separators, or NULL.

@@ -142,3 +142,21 @@ const PnField *pn_style_field(const PnSchema *schema, PnStyle style)
 {
     return pn_schema_field(schema, "offsetX") + style;
 }
+
+const PnList *pn_document_list(const PnDocument *document, PnRefers kind)
+{
+    switch (kind) {
+    case PN_REFERS_ACTION:
+        return &document->actions.any;
+    case PN_REFERS_ACTIVITY:
+        return &document->activities.any;
+    case PN_REFERS_LAYER:
+        return &document->layers.any;
+    case PN_REFERS_SOURCE:
+        return &document->sources.any;
+    case PN_REFERS_OUTFIT:
+        return &document->outfits.any;
+    default:
+        return NULL;
+    }
+}

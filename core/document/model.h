@@ -299,6 +299,8 @@ PnDocument *pn_document_new(const char *name);
 const PnAction *pn_document_action(const PnDocument *document, const char *name);
 const PnLayer *pn_document_layer(const PnDocument *document, const char *name);
 const PnSource *pn_document_source(const PnDocument *document, const char *name);
+/// The document's own list of things of a kind; NULL for a kind that lives deeper, such as parts.
+const PnList *pn_document_list(const PnDocument *document, PnRefers kind);
 const PnPose *pn_frame_pose(const PnFrame *frame, int facing);
 /// `pose` may be NULL; the names are interned.
 const PnCel *pn_pose_cel(const PnPose *pose, const char *layer, const char *part);

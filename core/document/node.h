@@ -168,6 +168,8 @@ bool pn_field_equal(const PnField *field, const void *node, const void *other);
 
 /// The field with that JSON key, which must exist.
 const PnField *pn_schema_field(const PnSchema *schema, const char *key);
+/// The same for a key from a file: NULL if there is no such field.
+const PnField *pn_schema_find(const PnSchema *schema, const char *key);
 /// Any numeric kind (number, integer, boolean, switch, colour, choice, or one `component` of a vector) as a double.
 double pn_field_number(const PnField *field, const void *node, guint component);
 void pn_field_set_number(const PnField *field, void *node, guint component, double value);

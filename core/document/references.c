@@ -103,24 +103,6 @@ static void apply_to_draft(PnDocument *draft, const Change *change)
     pn_node_unref(changed);
 }
 
-const PnList *pn_document_list(const PnDocument *document, PnRefers kind)
-{
-    switch (kind) {
-    case PN_REFERS_ACTION:
-        return &document->actions.any;
-    case PN_REFERS_ACTIVITY:
-        return &document->activities.any;
-    case PN_REFERS_LAYER:
-        return &document->layers.any;
-    case PN_REFERS_SOURCE:
-        return &document->sources.any;
-    case PN_REFERS_OUTFIT:
-        return &document->outfits.any;
-    default:
-        return NULL;
-    }
-}
-
 /// The list in which things of a kind are defined, made editable; NULL for anchors, which live in poses.
 static PnList *edit_home(PnDocument *draft, PnRefers kind, const char *layer)
 {

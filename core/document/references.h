@@ -6,9 +6,6 @@
 /// Why a thing of that kind cannot have that name, or NULL if it can.
 const char *pn_name_fault(PnRefers kind, const char *name);
 
-/// The document's own list of things of a kind; NULL for a kind that lives deeper, such as parts.
-const PnList *pn_document_list(const PnDocument *document, PnRefers kind);
-
 /// Renames a thing and every reference to it. Refuses a name that is empty or taken, changing nothing.
 /// @param layer the layer of a part; otherwise NULL
 bool pn_document_rename(PnDocument *draft, PnRefers kind, const char *layer, const char *from, const char *to,

@@ -157,7 +157,8 @@ gint64 pn_render_least_pixels(PnRenderer *renderer, const PantinQuad *quads, gui
     PnRect area = pn_render_area(quads, count);
     gint64 most = 0;
     for (const PantinQuad *quad = quads; quad < quads + count; quad++) {
-        double across = fabs(quad->ux) / quad->source_width, down = fabs(quad->vy) / quad->source_height;
+        double across = fabs((double)quad->ux) / quad->source_width,
+               down = fabs((double)quad->vy) / quad->source_height;
         PnRect covered = quad_bounds(quad), drawn = pn_rect_intersect(covered, area);
         Sampler sampler;
         if (quad->uy != 0 || quad->vx != 0 || across < 1 || down < 1 || quad->alpha < 255 ||
