@@ -44,9 +44,9 @@ foreach folder, suite : {
     'tests': ['exporting'],
   },
   'workspace': {
-    'tests': ['camera', 'canvas-drags', 'clip-table', 'dressing', 'facings', 'footlock', 'graph', 'history',
-              'layer-edits', 'live-link', 'markers', 'picture-choice', 'playtest', 'project-file', 'project-places',
-              'random-edits', 'rehearsal', 'scene-placing', 'study'],
+    'tests': ['camera', 'canvas-drags', 'clip-table', 'dressing', 'facings', 'figure-moves', 'footlock', 'graph',
+              'history', 'layer-edits', 'live-link', 'markers', 'picture-choice', 'playtest', 'project-file',
+              'project-places', 'random-edits', 'rehearsal', 'scene-placing', 'study'],
     'helpers': ['brawler.c', 'figure.c'],
   },
 }

@@ -12,6 +12,7 @@ sources = files(
   'facings-change.c',
   'facings.c',
   'field.c',
+  'figure-edit.c',
   'file.c',
   'foot.c',
   'frames.c',

@@ -1,5 +1,6 @@
 #include "core/workspace/handles.h"
 
+#include "core/document/figure-edit.h"
 #include "core/workspace/sight.h"
 
 /// In pixels of the screen.
@@ -140,16 +141,36 @@ static void resize(const PnHandles *handles, PnDocument *draft, const PnReach *r
     }
 }
 
+static void travel(const double from[2], const double to[2], bool straight, double by[2])
+{
+    for (int axis = 0; axis < 2; axis++)
+        by[axis] = round(to[axis] - from[axis]);
+    if (straight)
+        by[fabs(by[0]) >= fabs(by[1])] = 0;
+}
+
 void pn_handles_drag(const PnHandles *handles, PnHandle handle, PnDocument *draft, const PnReach *reach,
                      const double from[2], const double to[2], bool shift)
 {
-    double dx = round(to[0] - from[0]), dy = round(to[1] - from[1]);
+    double by[2];
+    travel(from, to, shift, by);
     if (handle == PN_HANDLE_BODY)
-        pn_style_move(draft, reach, shift && fabs(dx) < fabs(dy) ? 0 : dx, shift && fabs(dx) >= fabs(dy) ? 0 : dy);
+        pn_style_move(draft, reach, by[0], by[1]);
     else if (handle == PN_HANDLE_PIVOT)
         pn_style_place_pivot(draft, reach, to[0], to[1]);
     else if (handle == PN_HANDLE_KNOB)
         turn(handles, draft, reach, from, to, shift ? 15 : 1);
     else if (handle == PN_HANDLE_CORNER)
         resize(handles, draft, reach, from, to, shift);
+}
+
+void pn_handles_drag_figure(PnWorkspace *workspace, PnDocument *draft, const double from[2], const double to[2],
+                            bool shift)
+{
+    double by[2];
+    travel(from, to, shift, by);
+    g_autofree bool *locked = g_new(bool, draft->layers.count);
+    PN_EACH(PnLayer, layer, draft->layers)
+        locked[layer_index] = pn_workspace_is_locked(workspace, layer->node.id);
+    pn_figure_move(draft, pn_workspace_selection(workspace), pn_workspace_scope(workspace), locked, by);
 }

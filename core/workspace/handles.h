@@ -27,3 +27,6 @@ void pn_handles_fix_pivot(const PnHandles *handles, PnDocument *draft, const PnR
 /// @param shift keeps a move to one axis, turns in steps of 15 degrees, and lets width and height change apart
 void pn_handles_drag(const PnHandles *handles, PnHandle handle, PnDocument *draft, const PnReach *reach,
                      const double from[2], const double to[2], bool shift);
+/// The same for a drag of the whole figure, in the workspace's scope. Locked layers stay.
+void pn_handles_drag_figure(PnWorkspace *workspace, PnDocument *draft, const double from[2], const double to[2],
+                            bool shift);

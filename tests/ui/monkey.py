@@ -19,8 +19,8 @@ from driver import APPLICATION, OBJECT, TOP
 SAMPLES = ["fighter", "adventurer", "guard"]
 MOST_WINDOWS = 2
 KEYS = """Return Left Right Up Down Home End Prior Next Delete bracketleft bracketright ctrl+Left ctrl+shift+Up alt+n alt+b
-          alt+c F2 F3 1 4 ctrl+0 ctrl+h ctrl+z ctrl+z ctrl+y ctrl+a ctrl+c ctrl+v ctrl+x shift+Right v a b h m j f g r x
-          period comma Escape Escape""".split()
+          alt+c F2 F3 1 4 ctrl+0 ctrl+h ctrl+z ctrl+z ctrl+y ctrl+a ctrl+c ctrl+v ctrl+x shift+Right v w a b h m j f g r
+          x period comma Escape Escape""".split()
 ANSWERS = ["Escape", "Return", "Return", "ctrl+Return", "alt+d", "alt+s", "alt+o"]
 WORDS = ["idle", "walk", "jump", "event", "hit", "", "<b>é & \"q\"", "pose", "moves", "wardrobe", "stage", "scene", "crowd",
          "missing-art", "credits", "*"]

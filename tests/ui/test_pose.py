@@ -178,6 +178,23 @@ def test_scope_mirror_lock_and_escape_govern_a_drag(open_editor, project, tmp_pa
     canvas.expect(SWORD, 2, -18, 12, 4)
 
 
+def test_the_whole_figure_is_dragged_nudged_and_stood_on_a_spot(open_editor, project, tmp_path):
+    editor = open_editor(project)
+    canvas = Canvas(editor, tmp_path).measure()
+    use_tool(editor, "w", "figure")
+    canvas.drag((-4, -6), (-7, -4))
+    canvas.expect(BODY, -11, -22, 12, 24)
+    canvas.expect(SWORD, -1, -16, 12, 4)
+    editor.key("ctrl+Up")
+    expect_values(editor, {"Layer offset X": -3, "Layer offset Y": 1})
+    editor.key("ctrl+z", "ctrl+z")
+    editor.wait(lambda: not editor.enabled("undo"), "the whole drag to be one step")
+
+    canvas.measure().click(-2, -3, button=3)
+    expect_values(editor, {"Layer offset X": 2, "Layer offset Y": 3})
+    assert [(layer["offsetX"], layer["offsetY"]) for layer in editor.saved(project)["layers"]] == [(2, 3), (2, 3)]
+
+
 def test_the_view_zooms_pans_and_shows_an_onion_skin(open_editor, project, tmp_path):
     editor = open_editor(project)
     canvas = Canvas(editor, tmp_path).measure()

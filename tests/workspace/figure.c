@@ -88,3 +88,19 @@ const char *figure_order(PnWorkspace *workspace, int action, int frame, int faci
     }
     return pn_name(names->str);
 }
+
+const char *figure_markers(PnWorkspace *workspace, int action, int frame, int facing)
+{
+    const PantinCharacter *runtime = pn_workspace_character(workspace)->runtime;
+    const PantinPoseInfo *pose = pantin_character_pose(runtime, action, frame, facing);
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (int i = 0; i < pose->boxes.count; i++) {
+        const PantinBoxInfo *box = pantin_character_box(runtime, pose->boxes.first + i);
+        g_string_append_printf(text, "[%s %g %g %g %g]", box->name, box->x, box->y, box->width, box->height);
+    }
+    for (int i = 0; i < pose->anchors.count; i++) {
+        const PantinAnchorInfo *anchor = pantin_character_anchor(runtime, pose->anchors.first + i);
+        g_string_append_printf(text, "(%s %g %g)", anchor->name, anchor->x, anchor->y);
+    }
+    return pn_name(text->str);
+}

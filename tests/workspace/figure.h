@@ -34,3 +34,5 @@ const PantinQuad *figure_quad(PnWorkspace *workspace, int action, int frame, int
 const char *figure_pixels(PnWorkspace *workspace, int action, int frame, int facing, int layer);
 /// The layers' names from back to front, as the runtime draws them. Interned.
 const char *figure_order(PnWorkspace *workspace, int action, int frame, int facing);
+/// A pose's boxes and anchors, as the runtime has them. Interned.
+const char *figure_markers(PnWorkspace *workspace, int action, int frame, int facing);

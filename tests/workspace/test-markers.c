@@ -3,23 +3,6 @@
 #include "tests/support/support.h"
 #include "tests/workspace/figure.h"
 
-/// A pose's boxes and anchors, as the runtime has them.
-static const char *markers(PnWorkspace *workspace, int action, int frame, int facing)
-{
-    const PantinCharacter *runtime = pn_workspace_character(workspace)->runtime;
-    const PantinPoseInfo *pose = pantin_character_pose(runtime, action, frame, facing);
-    g_autoptr(GString) text = g_string_new(NULL);
-    for (int i = 0; i < pose->boxes.count; i++) {
-        const PantinBoxInfo *box = pantin_character_box(runtime, pose->boxes.first + i);
-        g_string_append_printf(text, "[%s %g %g %g %g]", box->name, box->x, box->y, box->width, box->height);
-    }
-    for (int i = 0; i < pose->anchors.count; i++) {
-        const PantinAnchorInfo *anchor = pantin_character_anchor(runtime, pose->anchors.first + i);
-        g_string_append_printf(text, "(%s %g %g)", anchor->name, anchor->x, anchor->y);
-    }
-    return pn_name(text->str);
-}
-
 static PnMarkerKey put_anchor(PnWorkspace *workspace, PnScope scope, const char *name, double x, double y)
 {
     PnMarker anchor = {{false, pn_name(name)}, {x, y, x, y}};
@@ -33,13 +16,13 @@ static void test_a_box_is_drawn_and_resized_as_seen_in_a_mirrored_facing(void)
     PnMarker box = {{true, pn_name("hit")}, {-2, -4, -9, -10}, PN_BOX_HIT, 3};
     figure_select(workspace, WALK, 1, LEFT, SWORD);
     FIGURE_EDIT(workspace, PN_SCOPE_POSE, pn_marker_put(draft, &reach, &box));
-    g_assert_cmpstr(markers(workspace, WALK, 1, LEFT), ==, "[hit -9 -10 7 6]");
-    g_assert_cmpstr(markers(workspace, WALK, 1, RIGHT), ==, "[hit 2 -10 7 6]");
-    g_assert_cmpstr(markers(workspace, WALK, 0, LEFT), ==, "");
+    g_assert_cmpstr(figure_markers(workspace, WALK, 1, LEFT), ==, "[hit -9 -10 7 6]");
+    g_assert_cmpstr(figure_markers(workspace, WALK, 1, RIGHT), ==, "[hit 2 -10 7 6]");
+    g_assert_cmpstr(figure_markers(workspace, WALK, 0, LEFT), ==, "");
     FIGURE_EDIT(workspace, PN_SCOPE_POSE, pn_marker_move(draft, &reach, box.key, (double[]){-3, 0, 0, 1}));
-    g_assert_cmpstr(markers(workspace, WALK, 1, LEFT), ==, "[hit -12 -10 10 7]");
+    g_assert_cmpstr(figure_markers(workspace, WALK, 1, LEFT), ==, "[hit -12 -10 10 7]");
     FIGURE_EDIT(workspace, PN_SCOPE_POSE, pn_marker_move(draft, &reach, box.key, (double[]){12, 7, 0, 0}));
-    g_assert_cmpstr(markers(workspace, WALK, 1, LEFT), ==, "[hit -2 -3 2 1]");
+    g_assert_cmpstr(figure_markers(workspace, WALK, 1, LEFT), ==, "[hit -2 -3 2 1]");
 }
 
 static void test_a_wide_move_touches_each_stored_pose_once(void)
@@ -47,9 +30,9 @@ static void test_a_wide_move_touches_each_stored_pose_once(void)
     g_autoptr(PnWorkspace) workspace = figure_open();
     PnMarkerKey hand = put_anchor(workspace, PN_SCOPE_ALL, "hand", 3, -9);
     FIGURE_EDIT(workspace, PN_SCOPE_ALL, pn_marker_move(draft, &reach, hand, (double[]){1, 2, 1, 2}));
-    g_assert_cmpstr(markers(workspace, WALK, 2, RIGHT), ==, "(hand 4 -7)");
-    g_assert_cmpstr(markers(workspace, WALK, 2, LEFT), ==, "(hand -4 -7)");
-    g_assert_cmpstr(markers(workspace, HURT, 0, UP), ==, "(hand 4 -7)");
+    g_assert_cmpstr(figure_markers(workspace, WALK, 2, RIGHT), ==, "(hand 4 -7)");
+    g_assert_cmpstr(figure_markers(workspace, WALK, 2, LEFT), ==, "(hand -4 -7)");
+    g_assert_cmpstr(figure_markers(workspace, HURT, 0, UP), ==, "(hand 4 -7)");
 }
 
 static void test_deleting_leaves_no_trace(void)
@@ -58,7 +41,7 @@ static void test_deleting_leaves_no_trace(void)
     FIGURE_EDIT(workspace, PN_SCOPE_ALL, pn_action_add_frame(pn_document_add_action(draft, "undrawn"), 50));
     g_autoptr(PnDocument) plain = pn_node_ref(pn_workspace_document(workspace));
     PnMarkerKey hand = put_anchor(workspace, PN_SCOPE_ALL, "hand", 3, -9);
-    g_assert_cmpstr(markers(workspace, 2, 0, UP), ==, "(hand 3 -9)");
+    g_assert_cmpstr(figure_markers(workspace, 2, 0, UP), ==, "(hand 3 -9)");
     FIGURE_EDIT(workspace, PN_SCOPE_ALL, pn_marker_remove(draft, &reach, hand));
     g_assert_true(pn_node_equal(plain, pn_workspace_document(workspace)));
 }
@@ -73,9 +56,9 @@ static void test_the_anchor_that_is_dragged_moves_when_hands_swap(void)
     FIGURE_EDIT(workspace, PN_SCOPE_ALL, pn_layer_follow(draft, &reach, "far"));
     FIGURE_EDIT(workspace, PN_SCOPE_ALL, pn_layer_set_mirror(draft, &reach.selection, PN_MIRROR_SWAP, "sword"));
     figure_select(workspace, WALK, 0, LEFT, SHIELD);
-    g_assert_cmpstr(markers(workspace, WALK, 0, LEFT), ==, "(near 5 -7)(far -3 -9)");
+    g_assert_cmpstr(figure_markers(workspace, WALK, 0, LEFT), ==, "(near 5 -7)(far -3 -9)");
     FIGURE_EDIT(workspace, PN_SCOPE_POSE, pn_marker_move(draft, &reach, near, (double[]){2, 0, 2, 0}));
-    g_assert_cmpstr(markers(workspace, WALK, 0, LEFT), ==, "(near 7 -7)(far -3 -9)");
+    g_assert_cmpstr(figure_markers(workspace, WALK, 0, LEFT), ==, "(near 7 -7)(far -3 -9)");
 }
 
 static void test_renaming_an_anchor_keeps_its_followers_and_can_join_another(void)
@@ -90,7 +73,7 @@ static void test_renaming_an_anchor_keeps_its_followers_and_can_join_another(voi
     figure_select(workspace, WALK, 1, RIGHT, SWORD);
     PnMarkerKey second = put_anchor(workspace, PN_SCOPE_POSE, "anchor", 4, -8);
     FIGURE_EDIT(workspace, PN_SCOPE_POSE, g_assert_true(pn_marker_rename(draft, &reach, second, "hand", NULL)));
-    g_assert_cmpstr(markers(workspace, WALK, 1, RIGHT), ==, "(hand 4 -8)");
+    g_assert_cmpstr(figure_markers(workspace, WALK, 1, RIGHT), ==, "(hand 4 -8)");
 
     PnMarkerKey third = put_anchor(workspace, PN_SCOPE_POSE, "head", 0, -12);
     FIGURE_EDIT(workspace, PN_SCOPE_POSE, g_assert_false(pn_marker_rename(draft, &reach, third, "hand", &error)));
@@ -107,7 +90,7 @@ static void test_boxes_of_one_name_are_told_apart(void)
     g_assert_cmpint(pn_markers_find(seen, boxes[1].key), ==, 1);
     g_assert_cmpstr(pn_markers_free_name(seen, true, "hurt"), ==, "hurt 2");
     FIGURE_EDIT(workspace, PN_SCOPE_POSE, pn_marker_remove(draft, &reach, boxes[1].key));
-    g_assert_cmpstr(markers(workspace, WALK, 0, RIGHT), ==, "[hurt 0 0 2 2]");
+    g_assert_cmpstr(figure_markers(workspace, WALK, 0, RIGHT), ==, "[hurt 0 0 2 2]");
 }
 
 static void test_a_press_holds_the_nearest_edges(void)

@@ -1,5 +1,6 @@
 // Seeded sessions of random edits: whatever an artist does can be undone, redone, saved and opened again.
 #include "core/document/facings.h"
+#include "core/document/figure-edit.h"
 #include "core/document/file.h"
 #include "core/document/layer-edit.h"
 #include "core/document/marker-edit.h"
@@ -120,6 +121,23 @@ static void edit_path(Session *session)
                         pick(session, 4));
 }
 
+/// Whatever the document has come to, every picture of the selected pose goes the way that the figure is dragged.
+static void move_figure(Session *session)
+{
+    const PnSelection *selection = &session->reach.selection;
+    const PnDocument *before = pn_workspace_document(session->workspace);
+    double by[2] = {amount(session)};
+    by[1] = amount(session);
+    pn_figure_move(session->draft, selection, session->reach.scope, (bool[PN_MAX_LAYERS]){false}, by);
+    g_autoptr(PnResolver) old = pn_resolver_new(before);
+    g_autoptr(PnResolver) moved = pn_resolver_new(session->draft);
+    const PnResolvedCel *from = pn_resolver_selected(old, before, selection)->cels;
+    const PnResolvedCel *to = pn_resolver_selected(moved, session->draft, selection)->cels;
+    for (guint index = 0; index < pn_resolver_first_part(old, before->layers.count); index++)
+        for (int axis = 0; axis < 2 && from[index].picture; axis++)
+            g_assert_cmpfloat_with_epsilon(to[index].matrix[4 + axis] - from[index].matrix[4 + axis], by[axis], 1e-6);
+}
+
 static void edit_facings(Session *session)
 {
     PnFacings facings = {pick(session, 8) ? 1 + pick(session, 8) : 64};
@@ -167,8 +185,9 @@ static void assert_is(PnWorkspace *workspace, GBytes *expected)
 
 static void run_session(const void *seed)
 {
-    static void (*const edits[])(Session *) = {edit_style,  edit_style,  drag_handle, edit_order, edit_picture,
-                                               edit_marker, edit_marker, edit_layers, edit_path,  edit_facings};
+    static void (*const edits[])(Session *) = {edit_style,   edit_style,   drag_handle, edit_order,
+                                               edit_picture, edit_marker,  edit_marker, edit_layers,
+                                               edit_path,    edit_facings, move_figure};
     g_autoptr(GRand) random = g_rand_new_with_seed(GPOINTER_TO_UINT(seed));
     g_autoptr(PnWorkspace) workspace = figure_open();
     // Text, not nodes: an edit that wrote into a shared node would change a kept node along with the history.

@@ -9,6 +9,7 @@
 #include "ui/pose/character-panel.h"
 #include "ui/pose/dial.h"
 #include "ui/pose/facings-dialog.h"
+#include "ui/pose/figure-tool.h"
 #include "ui/pose/layer-panel.h"
 #include "ui/pose/layer-tool.h"
 #include "ui/pose/marker-panel.h"
@@ -31,6 +32,7 @@ struct _PnPoseView {
     PnWorkspace *workspace;
     PnCanvas *canvas;
     PnLayerTool *layer_tool;
+    PnFigureTool *figure_tool;
     PnPathTool *path_tool;
     GtkWidget *preview, *timeline, *layer_panel, *frame_panel, *marker_panel, *footlock_panel;
     int timeline_extra; ///< the height that it was last given beyond its least
@@ -85,7 +87,7 @@ static gboolean scroll_to_tool(GtkWidget *widget, GdkFrameClock *clock G_GNUC_UN
     GtkWidget *panel = self->footlock_panel;
     if (pn_marker_panel_is_in_use(PN_MARKER_PANEL(self->marker_panel)))
         panel = self->marker_panel;
-    else if (g_strv_contains((const char *[]){"layer", "path", "arc", NULL}, tool))
+    else if (g_strv_contains((const char *[]){"layer", "figure", "path", "arc", NULL}, tool))
         panel = self->layer_panel;
     graphene_rect_t bounds;
     GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment(self->scroller);
@@ -173,6 +175,7 @@ GtkWidget *pn_pose_view_new(PnWorkspace *workspace)
 
     // The tools' buttons stand in the order in which they are made.
     self->layer_tool = pn_layer_tool_new(workspace, self->canvas);
+    self->figure_tool = pn_figure_tool_new(workspace, self->canvas);
     self->layer_panel = inspect(self, pn_layer_panel_new(workspace));
     self->frame_panel = inspect(self, pn_frame_panel_new(workspace));
     inspect(self, pn_character_panel_new(workspace));
@@ -193,6 +196,7 @@ static void pn_pose_view_finalize(GObject *object)
 {
     PnPoseView *self = PN_POSE_VIEW(object);
     g_object_unref(self->layer_tool);
+    g_object_unref(self->figure_tool);
     g_object_unref(self->path_tool);
     G_OBJECT_CLASS(pn_pose_view_parent_class)->finalize(object);
 }
