@@ -29,6 +29,7 @@ ui_sources = files(
   'common/settings.c',
   'common/text.c',
   'common/thumbnail.c',
+  'common/tooltips.c',
   'common/viewport.c',
   'common/widgets.c',
   'common/words.c',

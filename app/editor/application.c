@@ -6,6 +6,7 @@
 #include "core/workspace/disk-queue.h"
 #include "ui/common/popovers.h"
 #include "ui/common/settings.h"
+#include "ui/common/tooltips.h"
 #include "ui/window/appearance.h"
 #include "ui/window/window.h"
 
@@ -90,6 +91,7 @@ static void startup(GApplication *application)
     gtk_window_set_default_icon_name(APPLICATION_ID);
     pn_appearance_set_up();
     pn_close_popovers_on_scrolling();
+    pn_close_tooltips_on_leaving();
 
     static const GActionEntry actions[] = {{"new-window", new_window}, {"quit", quit}};
     g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions), application);

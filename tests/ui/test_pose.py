@@ -441,3 +441,24 @@ def test_a_menu_closes_when_its_button_is_scrolled_out_of_sight(open_editor, pro
     editor.wait(lambda: editor.find_all(role="menu item"), "the menu to open")
     editor.activate("tool", "foot")
     editor.wait(lambda: not editor.find_all(role="menu item"), "the menu to close")
+
+
+def test_an_open_tooltip_does_not_follow_the_keys_into_a_dialog(open_editor, project):
+    def expect_surfaces(count):
+        editor.wait(lambda: len(editor.desktop.run("xdotool", "search", "--onlyvisible", "--pid", editor.process.pid,
+                                                   check=False).split()) == count, f"{count} surfaces")
+
+    def hover():
+        x, y = editor.point("Layer commands")
+        editor.xdotool("mousemove", x - 2, y, "sleep", 0.1, "mousemove", x, y)
+        expect_surfaces(2)
+
+    editor = open_editor(project)
+    hover()
+    editor.activate("facings")
+    editor.wait(lambda: len(editor.toplevels()) == 2, "the dialog")
+    editor.key("Tab", "Escape")
+    editor.wait(lambda: len(editor.toplevels()) == 1, "the dialog to close")
+    editor.xdotool("mousemove", *editor.point("Canvas"))
+    expect_surfaces(1)
+    hover()
