@@ -11,16 +11,11 @@ typedef struct {
     PnResolver *carried; ///< of the document once its layers' own offsets have moved
 } Move;
 
-static double moved(double coordinate, double by)
-{
-    return pn_field_clamp(pn_schema_field(&pn_anchor_schema, "at"), coordinate + by);
-}
-
 static void move_point(double point[2], const double by[2])
 {
     for (int axis = 0; axis < 2; axis++)
         if (!isnan(point[axis]))
-            point[axis] = moved(point[axis], by[axis]);
+            point[axis] = pn_coordinate_clamp(point[axis] + by[axis]);
 }
 
 static void move_layer(PnLayer *layer, const double by[2])
@@ -68,7 +63,7 @@ static void move_cels(const Move *move, const PnReached *reached, const PnResolv
                 continue;
             for (int axis = 0; axis < 2; axis++) {
                 PnStyle style = PN_STYLE_OFFSET_X + axis;
-                double wanted = moved(cel->style[style], by[axis]);
+                double wanted = pn_coordinate_clamp(cel->style[style] + by[axis]);
                 if (wanted != carried->cels[index].style[style])
                     pn_pose_edit_cel(pn_reached_edit(reached), layer->name, part->name)->style[style] = wanted;
             }

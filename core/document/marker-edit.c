@@ -133,16 +133,11 @@ static void *edit_kept(const PnReached *reached, PnMarkerKey key)
     return index < 0 ? NULL : pn_node_edit(&edit_list(reached, key)->at[index]);
 }
 
-static double within_limits(double coordinate)
-{
-    return pn_field_clamp(pn_schema_field(&pn_anchor_schema, "at"), coordinate);
-}
-
 static void set_edges(PnBox *box, const double edge[PN_EDGE_COUNT])
 {
     for (int axis = 0; axis < 2; axis++) {
-        box->at[axis] = within_limits(MIN(edge[axis], edge[axis + 2]));
-        box->size[axis] = within_limits(MAX(fabs(edge[axis + 2] - edge[axis]), 1));
+        box->at[axis] = pn_coordinate_clamp(MIN(edge[axis], edge[axis + 2]));
+        box->size[axis] = pn_coordinate_clamp(MAX(fabs(edge[axis + 2] - edge[axis]), 1));
     }
 }
 
@@ -165,7 +160,7 @@ static void put(const PnReached *reached, void *data)
         PnAnchor *anchor = kept;
         anchor->name = edit->key.name;
         for (int axis = 0; axis < 2; axis++)
-            anchor->at[axis] = within_limits(edit->edge[axis]);
+            anchor->at[axis] = pn_coordinate_clamp(edit->edge[axis]);
     }
 }
 
@@ -189,7 +184,7 @@ static void move(const PnReached *reached, void *data)
     } else if (kept) {
         PnAnchor *anchor = kept;
         for (int axis = 0; axis < 2; axis++)
-            anchor->at[axis] = within_limits(anchor->at[axis] + edit->edge[axis]);
+            anchor->at[axis] = pn_coordinate_clamp(anchor->at[axis] + edit->edge[axis]);
     }
 }
 

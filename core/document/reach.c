@@ -102,3 +102,9 @@ double pn_field_clamp(const PnField *field, double value)
     // Adding zero turns the -0 that mirroring makes into 0.
     return CLAMP(value, minimum, maximum) + 0.0;
 }
+
+double pn_coordinate_clamp(double value)
+{
+    // A number with no range of its own has the range of coordinates.
+    return pn_field_clamp(&(const PnField){.kind = PN_FIELD_NUMBER}, value);
+}

@@ -40,3 +40,5 @@ const PnResolvedPose *pn_resolver_selected(PnResolver *resolver, const PnDocumen
                                            const PnSelection *selection);
 /// The nearest value that a numeric field accepts.
 double pn_field_clamp(const PnField *field, double value);
+/// The same for any offset, or any point of picture space.
+double pn_coordinate_clamp(double value);

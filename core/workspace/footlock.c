@@ -147,13 +147,12 @@ static int pins_kept(const PnResolvedPose *seen, G_GNUC_UNUSED void *data)
 static void replace_pins(const PnReached *reached, void *data)
 {
     const Pins *pins = data;
-    const PnField *at = pn_schema_field(&pn_foot_schema, "at");
     PnPose *pose = pn_reached_edit(reached);
     pn_list_clear(&pose->feet.any);
     for (guint i = 0; i < pins->count; i++) {
         PnFoot *foot = pn_list_add(&pose->feet.any, &pn_foot_schema);
-        foot->at[0] = pn_field_clamp(at, pins->at[i][0] * (reached->seen->art.mirrored ? -1 : 1));
-        foot->at[1] = pn_field_clamp(at, pins->at[i][1]);
+        foot->at[0] = pn_coordinate_clamp(pins->at[i][0] * (reached->seen->art.mirrored ? -1 : 1));
+        foot->at[1] = pn_coordinate_clamp(pins->at[i][1]);
     }
 }
 

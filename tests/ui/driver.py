@@ -288,8 +288,12 @@ class Editor:
 
     # Mouse and keys
 
+    def x_windows(self):
+        """Those on show, tooltips and menus included."""
+        return self.desktop.run("xdotool", "search", "--onlyvisible", "--pid", self.process.pid, check=False).split()
+
     def x_window(self, title):
-        found = self.desktop.run("xdotool", "search", "--onlyvisible", "--pid", self.process.pid, check=False).split()
+        found = self.x_windows()
         names = [self.desktop.run("xdotool", "getwindowname", window, check=False).rstrip("\n") for window in found]
         return next((window for window, name in zip(found[::-1], names[::-1]) if name == title), found[-1] if found else None)
 

@@ -445,8 +445,7 @@ def test_a_menu_closes_when_its_button_is_scrolled_out_of_sight(open_editor, pro
 
 def test_an_open_tooltip_does_not_follow_the_keys_into_a_dialog(open_editor, project):
     def expect_surfaces(count):
-        editor.wait(lambda: len(editor.desktop.run("xdotool", "search", "--onlyvisible", "--pid", editor.process.pid,
-                                                   check=False).split()) == count, f"{count} surfaces")
+        editor.wait(lambda: len(editor.x_windows()) == count, f"{count} surfaces")
 
     def hover():
         x, y = editor.point("Layer commands")
