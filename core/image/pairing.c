@@ -13,7 +13,7 @@ static const double COST_INEXACT = 0.05;    ///< the sole's length is a pixel ou
 static const double COST_NARROW = 0.3;      ///< dust, or the tip of a sword or a tail
 static const double COST_FRAGMENT = 0.1;    ///< a sliver of a sole, which any stair of pixels resembles
 static const double COST_FIXED = 0.15;      ///< something thin that never moves may be a staff
-static const double GAIN_AGREEMENT = 0.15;
+static const double GAIN_AGREEMENT = 0.25;
 static const double HIDDEN_WEIGHT = 0.03; ///< of a pixel that may be the other foot's
 
 typedef struct {
@@ -55,10 +55,12 @@ static double unlikeness(const Scene *scene, const PnTrackedStep *step, PnSole a
         int x = edge == RIGHT_EDGE ? left + length - 1 - column : left + column;
         for (int row = 0; row < scene->foot_height; row++) {
             double weight = 1 / (pow(1 + row, 1.5) * (edge == BOTH_EDGES ? 1 : 1 + 3.0 * MAX(column, 0) / length));
-            weight *= may_be_hidden(a, x) || may_be_hidden(b, x - travel) ? HIDDEN_WEIGHT : 1;
-            sum += weight * pixel_difference(scene->pictures[step->from], x, a.y - row, scene->pictures[step->to],
-                                             x - travel, b.y - row);
-            weights += weight;
+            bool hidden = may_be_hidden(a, x) || may_be_hidden(b, x - travel);
+            double trust = hidden ? HIDDEN_WEIGHT : 1;
+            sum += weight * trust *
+                   pixel_difference(scene->pictures[step->from], x, a.y - row, scene->pictures[step->to], x - travel,
+                                    b.y - row);
+            weights += weight * (a.behind && b.behind ? 1 : trust);
         }
     }
     return sum / weights;

@@ -1,6 +1,7 @@
 #include "core/image/soles.h"
 
-enum { SOLID_ALPHA = 200, MOST_SOLES = 24, STEEPEST_SLOPE = 2, LONGEST_STAIR = 8, NOTHING = G_MININT / 2 };
+enum { SOLID_ALPHA = 200, SEAM_CONTRAST = 48, MOST_SOLES = 24, STEEPEST_SLOPE = 2, LONGEST_STAIR = 8 };
+enum { NOTHING = G_MININT / 2 };
 
 bool pn_image_is_solid(const PnImage *image, int x, int y)
 {
@@ -216,6 +217,29 @@ static int common_length(const GPtrArray *soles, int y)
     return most >= 2 && most >= 0.3 * all ? common : 0;
 }
 
+static bool has_sole_of_length(const GArray *soles, int y, int length)
+{
+    for (guint i = 0; i < soles->len; i++) {
+        const PnSole *sole = &g_array_index(soles, PnSole, i);
+        if (sole->y == y && !sole->curved && pn_sole_length(sole) == length)
+            return true;
+    }
+    return false;
+}
+
+/// Feet that seldom part have the length of the one in front, a run of colour that every picture shows; else 0.
+static int front_length(const GPtrArray *soles, int y, int longest)
+{
+    for (int length = longest; length > longest / 2; length--) {
+        guint showing = 0;
+        while (showing < soles->len && has_sole_of_length(soles->pdata[showing], y, length))
+            showing++;
+        if (showing == soles->len)
+            return length;
+    }
+    return 0;
+}
+
 /// Removes the soles that lie within a stretch, itself included.
 static void remove_within(GArray *soles, PnSole stretch)
 {
@@ -226,17 +250,31 @@ static void remove_within(GArray *soles, PnSole stretch)
     }
 }
 
-/// Where feet keep their length, a longer stretch is two that touch, and that tells more than their colours do.
-static void part_touching_feet(GArray *soles, int length)
+/// Whether the colour changes sharply between this pixel and the one on its left.
+static bool is_seam(const PnImage *image, int x, int y)
+{
+    const guint8 *left = pn_image_pixel(image, x - 1, y), *right = pn_image_pixel(image, x, y);
+    return abs(left[0] - right[0]) + abs(left[1] - right[1]) + abs(left[2] - right[2]) >= SEAM_CONTRAST;
+}
+
+/// Where feet keep their length, a longer stretch is two that touch. The one whose inner end shows is in front.
+static void part_touching_feet(const PnImage *image, GArray *soles, int length)
 {
     g_autoptr(GArray) found = g_array_copy(soles);
     for (guint i = 0; i < found->len; i++) {
         PnSole both = g_array_index(found, PnSole, i);
         int y = both.y, excess = pn_sole_length(&both) - length;
-        if (!is_plain_foot(&both, y) || excess < 2 || excess > length)
+        if (!is_plain_foot(&both, y) || excess < 1 || excess > length)
+            continue;
+        bool ends[2] = {is_seam(image, both.left + length, y), is_seam(image, both.left + excess, y)};
+        if (excess == 1 && ends[0] == ends[1])
             continue;
         PnSole feet[2] = {{both.left, both.right - excess, y, .left_shows = true, .shared = length - excess},
                           {both.left + excess, both.right, y, .right_shows = true, .shared = length - excess}};
+        if (ends[0] != ends[1]) {
+            feet[ends[1]].shared = 0;
+            feet[ends[0]].behind = true;
+        }
         remove_within(soles, both);
         g_array_append_vals(soles, feet, 2);
     }
@@ -254,7 +292,9 @@ GPtrArray *pn_find_soles(const PnImage *const *pictures, guint count, int band, 
     mark_fixed_soles(soles);
     *ground = find_ground(soles, bottom, band);
     int length = common_length(soles, ground->y);
+    if (!length)
+        length = front_length(soles, ground->y, ground->sole_length);
     for (guint i = 0; i < count; i++)
-        part_touching_feet(soles->pdata[i], length);
+        part_touching_feet(pictures[i], soles->pdata[i], length);
     return soles;
 }

@@ -11,6 +11,7 @@ typedef struct {
     bool curved; ///< it takes in the rows just above, which may be a round sole or another foot
     bool fixed;  ///< the same in every picture
     int shared;  ///< the columns, at the end that does not show, in which another foot may be in front
+    bool behind; ///< and it is seen to be
     int raised;  ///< of a foot on its heel or toe, the columns that slope up on the right (above 0) or the left
 } PnSole;
 

@@ -73,6 +73,13 @@ def test_boots_are_followed_past_whatever_else_is_near_the_ground(cli, tmp_path,
     assert_planted_steps_match(offsets(project), walk)
 
 
+def test_a_beast_s_fore_foot_is_not_paired_with_a_hind_foot_for_the_sake_of_an_even_step(cli, tmp_path):
+    walk = jointed.make_walk(12098, "beast")
+    project = import_walk(cli, tmp_path, walk.pictures)
+    cli("footlock", project, "--action", "walk")
+    assert_planted_steps_match(offsets(project), walk)
+
+
 @pytest.mark.parametrize("style", ["boots", "tail", "sword", "dust"])
 def test_a_figure_that_stands_is_not_said_to_slip(cli, tmp_path, style):
     project = import_walk(cli, tmp_path, jointed.make_walk(1, style, standing=True).pictures)
@@ -99,6 +106,7 @@ SHUFFLE = [(20, -20), (14, -11), (4, -3), (-5, 2), (-14, 12), (-20, 20), (-9, 12
 @pytest.mark.parametrize("style, seed", [
     ("rolling", 1044), ("rolling", 1046), ("rolling", 1485),  # on a heel or toe: large, tiny, and beside the other foot
     ("shuffle", 1006), ("shuffle", 1210), ("shuffle", 1218),  # as good backwards; one foot all but hidden; feet that cross
+    ("shuffle", 12055), ("shuffle", 12620), ("shuffle", 12200),  # one pixel of a foot shows; it passes behind; feet that seldom part
     ("three-quarter", 2015), ("round", 2423)])  # feet that touch above the lowest row; a short flat on a round sole
 def test_feet_that_roll_slide_or_hide_each_other_are_followed(cli, tmp_path, style, seed):
     walk = make_walk(seed, style)
