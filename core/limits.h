@@ -19,6 +19,7 @@ enum {
     PN_MAX_MIXED_PIXELS = 256 << 20,   ///< for the blend modes of one art file
     PN_MAX_ART_LAYERS = 1024,          ///< layers and groups, or tilesets, in one art file
     PN_MAX_CHUNKS = 2000000,           ///< in an Aseprite file
+    PN_MAX_OWN_CELS = 300000,          ///< in an Aseprite file, links aside; a project has room for few more
     PN_MAX_PAGES = 256,                ///< of an atlas or a Flare file
     PN_MAX_FOLDER_ENTRIES = 100000,    ///< files and folders that are looked through for pictures
     PN_MAX_IMPORTED_FILES = 4096,
@@ -40,6 +41,9 @@ enum {
     PN_MAX_TRANSITIONS = 64, ///< from one state
     PN_MAX_WAYPOINTS = 256,
     PN_MAX_SCENE_ACTORS = 100000,
+    PN_MAX_CAST_PROJECT_BYTES = 64 << 20, ///< all the projects of one scene
+    PN_MAX_CAST_EXPORT_BYTES = 512 << 20,
+    PN_MAX_CAST_CELS = 8000000, ///< and poses, in all the projects of one scene
     PN_MAX_WALLS = 4096,
     PN_MAX_SPAWNS = 256,
     PN_MAX_AREAS = 64,

@@ -5,6 +5,7 @@
 #include "core/document/brain-check.h"
 #include "core/document/check-names.h"
 #include "core/document/resolve.h"
+#include "core/document/size.h"
 
 /// Where a check has got to.
 typedef struct {
@@ -162,35 +163,6 @@ static void check_settings(const Check *check)
     }
     PN_EACH(PnOrder, order, document->orders)
         check_facing(check, "drawOrders", order->facing);
-}
-
-static bool within(guint64 count, guint limit, const char *format, GError **error)
-{
-    if (count > limit)
-        g_set_error(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_LIMIT, format, limit);
-    return count <= limit;
-}
-
-bool pn_check_size(const PnDocument *document, GError **error)
-{
-    guint64 frames = 0, parts = 0;
-    guint most_frames = 0, most_parts = 0;
-    PN_EACH(PnAction, action, document->actions) {
-        frames += action->frames.count;
-        most_frames = MAX(most_frames, action->frames.count);
-    }
-    PN_EACH(PnLayer, layer, document->layers) {
-        parts += MAX(layer->parts.count, 1);
-        most_parts = MAX(most_parts, layer->parts.count);
-    }
-    guint64 poses = frames * document->facing_count;
-    return within(document->layers.count, PN_MAX_LAYERS, _("a character can have at most %u layers"), error) &&
-           within(most_parts, PN_MAX_PARTS, _("a layer can have at most %u parts"), error) &&
-           within(MAX(document->actions.count, document->activities.count), PN_MAX_ACTIONS,
-                  _("a character can have at most %u actions, and as many activities"), error) &&
-           within(most_frames, PN_MAX_FRAMES, _("an action can have at most %u frames"), error) &&
-           within(poses, PN_MAX_POSES, _("frames × facings can come to at most %u"), error) &&
-           within(poses * parts, PN_MAX_POSE_SLOTS, _("frames × facings × parts can come to at most %u"), error);
 }
 
 void pn_check_errors(const PnDocument *document, GPtrArray *problems)

@@ -26,8 +26,6 @@ void pn_problems_add(GPtrArray *problems, PnSeverity severity, PnTarget target, 
 /// Fails if any problem is an error, with a line "file: place: cause" for each.
 bool pn_problems_allow(const GPtrArray *problems, const char *file, GError **error);
 
-/// Whether a project is small enough to compile, and to open again once saved.
-bool pn_check_size(const PnDocument *document, GError **error);
 /// Adds what breaks the rules of the format.
 void pn_check_errors(const PnDocument *document, GPtrArray *problems);
 /// Adds what is allowed but probably not meant: unreachable actions, dead ends, jumps that stay up, missing cels.

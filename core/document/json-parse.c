@@ -89,13 +89,23 @@ static const char *screen_text(Screen *screen)
     return _("this key appears twice in one object");
 }
 
+static void tell_count(Screen *screen, guint count)
+{
+    screen->reader.depth = screen->depth;
+    for (guint i = 0; i < screen->depth; i++)
+        screen->reader.place[i].index = screen->counts[i + 1] - 1;
+    screen->refused = screen->counted && !screen->counted(&screen->reader, count, screen->data);
+}
+
 static const char *screen_word(Screen *screen)
 {
     const char *start = screen->at, *end = start;
     while (end < screen->end && (g_ascii_isalnum(*end) || *end == '.' || *end == '-' || *end == '+'))
         end++;
-    char word[400] = "", *rest;
-    memcpy(word, start, MIN((gsize)(end - start), sizeof word - 1));
+    char word[400], *rest;
+    gsize length = MIN((gsize)(end - start), sizeof word - 1);
+    memcpy(word, start, length);
+    word[length] = '\0';
     const char *digits = word + (word[0] == '-');
     if (g_ascii_isdigit(digits[0])) {
         double value = g_ascii_strtod(word, &rest);
@@ -103,6 +113,8 @@ static const char *screen_word(Screen *screen)
             return _("this is not a plain decimal number");
         if (isinf(value) || (fabs(value) > 9e18 && !strpbrk(word, ".eE")))
             return _("this number is too large");
+        if (screen->depth == 1 && value >= 0 && value <= G_MAXINT && value == floor(value))
+            tell_count(screen, (guint)value);
     } else if (word[0] == '\0' && *start == '/') {
         return _("JSON has no comments");
     } else if (!g_strv_contains((const char *[]){"true", "false", "null", NULL}, word)) {
@@ -116,11 +128,8 @@ static void close_container(Screen *screen)
 {
     if (screen->depth == 0)
         return;
-    guint count = screen->counts[screen->depth];
-    screen->reader.depth = --screen->depth;
-    for (guint i = 0; i < screen->depth; i++)
-        screen->reader.place[i].index = screen->counts[i + 1] - 1;
-    screen->refused = screen->counted && !screen->counted(&screen->reader, count, screen->data);
+    guint count = screen->counts[screen->depth--];
+    tell_count(screen, count);
 }
 
 static const char *screen_token(Screen *screen)
@@ -175,8 +184,8 @@ static void note_position(JsonParser *parser, G_GNUC_UNUSED GError *error, guint
     position[1] = json_parser_get_current_pos(parser);
 }
 
-static bool run_screen(const char *text, gsize size, const char *file, PnJsonCountFunc *counted, void *data,
-                       GError **error)
+bool pn_json_screen(const char *text, gsize size, const char *file, PnJsonCountFunc *counted, void *data,
+                    GError **error)
 {
     Screen screen = {.at = text,
                      .end = text + size,
@@ -193,17 +202,12 @@ static bool run_screen(const char *text, gsize size, const char *file, PnJsonCou
     return !fault && !screen.refused;
 }
 
-bool pn_json_screen(const char *text, gsize size, const char *file, GError **error)
-{
-    return run_screen(text, size, file, NULL, NULL, error);
-}
-
 JsonNode *pn_json_parse(GBytes *text, const char *file, PnJsonCountFunc *counted, void *data, GError **error)
 {
     g_autoptr(GBytes) decoded = pn_text_decode(text, file, error);
     gsize size = 0;
     const char *start = decoded ? g_bytes_get_data(decoded, &size) : NULL;
-    if (!start || !run_screen(start, size, file, counted, data, error))
+    if (!start || !pn_json_screen(start, size, file, counted, data, error))
         return NULL;
 
     g_autoptr(JsonParser) parser = json_parser_new();

@@ -42,6 +42,7 @@ sources = files(
   'scene.c',
   'schema.c',
   'selection.c',
+  'size.c',
   'source.c',
   'steps.c',
   'style-edit.c',

@@ -61,12 +61,15 @@ static bool spend_cels(PnArtwork *artwork, const PnAsepriteFile *file, GError **
     if ((gint64)file->durations->len * file->items->len > PN_MAX_POSE_SLOTS)
         return pn_artwork_fail(artwork, error, _("its frames × layers come to more than the limit of %d"),
                                PN_MAX_POSE_SLOTS);
-    for (guint i = 0; i < file->cels->len; i++) {
+    for (guint i = 0, own = 0; i < file->cels->len; i++) {
         const PnAsepriteCel *cel = &g_array_index(file->cels, PnAsepriteCel, i);
         if (!pn_artwork_spend_items(artwork, count_events(cel->text), error))
             return false;
         if (cel->shares >= 0)
             continue;
+        if (++own > PN_MAX_OWN_CELS)
+            return pn_artwork_fail(artwork, error, _("it has more than the limit of %d cels that are not links"),
+                                   PN_MAX_OWN_CELS);
         // A stream can be padded to any length, and takes as long to unpack as that many pixels would.
         PnRect area = image_area(file, cel);
         gint64 pixels = MAX((gint64)area.width * area.height, (gint64)cel->bytes.size / 4);

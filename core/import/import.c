@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "core/document/size.h"
 #include "core/import/import-private.h"
 #include "core/import/merge.h"
 #include "core/import/names.h"

@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "core/document/resolve.h"
+#include "core/document/size.h"
 #include "core/import/merge-private.h"
 #include "core/import/playable.h"
 

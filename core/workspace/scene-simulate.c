@@ -19,12 +19,25 @@ bool pn_is_scene_path(const char *path)
     return pn_file_has_extension(path, &PN_SCENE_SUFFIX[1]);
 }
 
+static bool take_character(PnCast *cast, const char *character, bool opening, GError **error)
+{
+    return !character ||
+           (opening ? pn_cast_open(cast, character, error) != NULL : pn_cast_weigh(cast, character, error));
+}
+
 /// A run goes on past a character that fails, so that the editor can show the rest. Here the first is enough.
-static bool open_characters(const PnScene *scene, PnCast *cast, const char *path, GError **error)
+/// @param opening false only to weigh them
+static bool take_characters(const PnScene *scene, PnCast *cast, bool opening, const char *path, GError **error)
 {
     PN_EACH(PnSceneActor, actor, scene->actors) {
-        if (actor->character && !pn_cast_open(cast, actor->character, error)) {
+        if (!take_character(cast, actor->character, opening, error)) {
             g_prefix_error(error, "%s: actors[%u].character: ", path, actor_index);
+            return false;
+        }
+    }
+    PN_EACH(PnSceneSpawn, spawn, scene->spawns) {
+        if (!take_character(cast, spawn->character, opening, error)) {
+            g_prefix_error(error, "%s: spawns[%u].character: ", path, spawn_index);
             return false;
         }
     }
@@ -38,7 +51,8 @@ static PnSceneRun *open_run(const char *path, const PnScript *script, guint thre
     if (!scene)
         return NULL;
     g_autoptr(PnCast) cast = pn_cast_new();
-    if (!open_characters(scene, cast, path, error) || (script && !pn_workload_check_scene(script, scene, cast, error)))
+    if (!take_characters(scene, cast, false, path, error) || !take_characters(scene, cast, true, path, error) ||
+        (script && !pn_workload_check_scene(script, scene, cast, error)))
         return NULL;
     g_autoptr(PnSceneRun) run = pn_scene_run_new(scene, cast, threads, error);
     if (run && !run->fault)

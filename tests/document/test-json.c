@@ -2,6 +2,7 @@
 
 #include "core/document/file.h"
 #include "core/document/json-read.h"
+#include "core/document/size.h"
 #include "tests/document/written.h"
 #include "tests/support/support.h"
 
@@ -179,6 +180,44 @@ static void test_a_long_list_is_refused_before_it_is_parsed(void)
     g_assert_cmpstr(error->message, ==, "f: actions[1].frames: there are 4097 items, and the limit is 4096");
 }
 
+/// Screens a project that is written with apostrophes.
+static bool tally_text(const char *members, PnTally *tally, GError **error)
+{
+    g_autofree char *text = g_strdelimit(g_strconcat("{", members, "}", NULL), "'", '"');
+    return pn_json_screen(text, strlen(text), "f", pn_tally_count, tally, error);
+}
+
+static void test_poses_and_cels_are_counted_from_the_text(void)
+{
+    PnTally tally = {0};
+    g_assert_true(
+        tally_text("'actions': [{'art': [{'grid': [[0, 0], null, [0, 9]], 'cels': [{'at': [1, 1]}]},"
+                   "{'shifts': [[0, 0], null, [4, 0]], 'grid': [[0, 0]]}, {'cels': [{}, {}, {}, {}, {}]}],"
+                   "'frames': [{}, {'offset': [1, 0, 0]}, {}]}, {'frames': [{}], 'art': [{'grid': [[0, 0]]}]}],"
+                   "'maxFacing': 4, 'layers': [{'parts': ['a', {'stills': [{}]}]}], 'speed': 50",
+                   &tally, NULL));
+    g_assert_cmpuint(pn_tally_poses(&tally), ==, (guint64)(3 + 1) * 4);
+    g_assert_cmpuint(tally.cels, ==, 2 * 3 + 2 + 5 + 1);
+    g_assert_cmpuint(tally.parts, ==, 2);
+}
+
+static void test_too_many_poses_are_refused_before_they_are_parsed(void)
+{
+    g_autoptr(GString) actions = g_string_new("'actions': [");
+    for (int action = 0; action < 4; action++) {
+        g_string_append(actions, "{'frames': [");
+        for (int frame = 0; frame < 4000; frame++)
+            g_string_append(actions, "{} ");
+        g_string_append(actions, "]} ");
+    }
+    g_autofree char *allowed = g_strconcat(actions->str, "], 'maxFacing': 62", NULL);
+    g_assert_true(tally_text(allowed, &(PnTally){0}, NULL));
+    g_autofree char *refused = g_strconcat(actions->str, "], 'maxFacing': 63", NULL);
+    g_autoptr(GError) error = NULL;
+    g_assert_false(tally_text(refused, &(PnTally){0}, &error));
+    g_assert_cmpstr(error->message, ==, "f: frames × facings can come to at most 1000000");
+}
+
 static void test_reads_text_as_people_save_it(void)
 {
     const char text[] =
@@ -228,5 +267,8 @@ int main(int argc, char **argv)
     g_test_add_func("/json/saving-keeps-a-symbolic-link", test_saving_keeps_a_symbolic_link);
     g_test_add_func("/json/a-long-list-is-refused-before-it-is-parsed",
                     test_a_long_list_is_refused_before_it_is_parsed);
+    g_test_add_func("/json/poses-and-cels-are-counted-from-the-text", test_poses_and_cels_are_counted_from_the_text);
+    g_test_add_func("/json/too-many-poses-are-refused-before-they-are-parsed",
+                    test_too_many_poses_are_refused_before_they_are_parsed);
     return g_test_run();
 }

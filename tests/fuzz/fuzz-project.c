@@ -1,6 +1,7 @@
 // Whatever opens as a project must check, compile and load, and once saved must open and save the same again.
 #include "core/document/file.h"
 #include "core/document/json-read.h"
+#include "core/document/size.h"
 #include "core/import/character.h"
 #include "tests/fuzz/fuzz.h"
 
@@ -15,9 +16,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     g_autoptr(GError) error = NULL;
     g_autoptr(PnDocument) document = parse(text, &error);
     g_assert_true((document == NULL) == (error != NULL));
-    // Only a large file has its lists counted first, and that must refuse nothing that opens.
-    g_autoptr(JsonNode) counted = pn_json_parse(text, "case", pn_json_check_count, (void *)&pn_document_schema, NULL);
-    g_assert_true(counted || !document);
+    // Only a large file has its lists counted first, and that must refuse nothing that opens and compiles.
+    g_autoptr(JsonNode) counted = pn_json_parse(text, "case", pn_tally_count, &(PnTally){0}, NULL);
+    g_assert_true(counted || !document || !pn_check_size(document, NULL));
     if (!document)
         return 0;
 

@@ -25,6 +25,8 @@ ASEPRITE = {
     "groups in every frame": (lambda: aseprite((1, 1), [[layer("g", kind=GROUP)] * 1024] + [[]] * 8000), "frames × layers"),
     "baked groups in every frame": (
         lambda: aseprite((1, 1), [[layer("g", kind=GROUP, opacity=9)] * 250] + [[]] * 2001, flags=MIXED_GROUPS), "500000 cels"),
+    "more cels than a project holds": (
+        lambda: aseprite((1, 1), [[layer("a")] * 100] + [[cel(index, DOT) for index in range(100)]] * 3001), "300000 cels"),
     "links to a padded stream": (
         lambda: aseprite((9, 9), [[layer("a"), padded_cel()]] + [[link(0, 0, at=(1, 1))]] * 600), "million pixels"),
     "links to many events": (

@@ -93,6 +93,20 @@ def test_a_character_that_cannot_serve_is_refused(scene, simulate, change, place
     assert place in simulate(path, "0 print\n", status=1).stderr
 
 
+@pytest.mark.parametrize("suffix, size, cause", [
+    ("pantin", 0, "8 million poses"), ("pantin", 8 << 20, "64 MiB of projects"), ("pchar", 64 << 20, "512 MiB of exports")])
+def test_a_scene_s_characters_are_weighed_together_before_any_is_opened(scene, cli, tmp_path, suffix, size, cause):
+    # None of them would open: the frames have no durations, and the larger files end in zeros.
+    huge = {**WALKER, "maxFacing": 64, "actions": [{"name": name, "frames": [{}] * 3900} for name in "abcd"]}
+    for number in range(9):
+        with open(tmp_path / f"{number}.{suffix}", "w") as file:
+            json.dump(huge, file)
+            file.truncate(size or None)
+    path = scene([{"id": f"a{number}", "character": f"{number // 2}.{suffix}"} for number in range(18)])
+    message = cli("check", path, status=1).stderr
+    assert "actors[16].character" in message and cause in message
+
+
 def test_radii_that_flicker_are_a_warning(scene, cli, tmp_path):
     scene([], {**WALKER, "brain": {"states": [
         {"name": "a", "transitions": [{"to": "b", "when": "nearer", "value": 50}]},
