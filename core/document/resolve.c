@@ -289,6 +289,13 @@ static Drawing find_drawing(const PnResolver *self, PnStandIn stand_in, guint la
     return (Drawing){layer, cel, still, stand_in.art};
 }
 
+/// A picture that a partner has lent is placed as the partner placed it, unless their anchors have traded places.
+static const PnResolvedAnchor *anchor_for_lent(PnResolver *self, const PnLayer *lender, const PnResolvedAnchor *own)
+{
+    const PnResolvedAnchor *lenders = find_anchor(self, lender->follows);
+    return own && lenders ? own : lenders;
+}
+
 static PnStandIn stand_in_for(PnResolver *self, const PnAction *action, int facing)
 {
     if (self->action != action) {
@@ -340,7 +347,8 @@ const PnResolvedPose *pn_resolver_pose(PnResolver *self, const PnAction *action,
             PnResolvedCel *cel = &self->cels[self->layers[i].first_part + part];
             inherit(drawing, cel);
             if (!layer->hidden && (drawing.still || has_picture(drawing.cel)))
-                place(cel, &(drawing.still ? drawing.still : drawing.cel)->picture, anchor);
+                place(cel, &(drawing.still ? drawing.still : drawing.cel)->picture,
+                      drawing.layer == layer ? anchor : anchor_for_lent(self, drawing.layer, anchor));
             else
                 memset(cel, 0, offsetof(PnResolvedCel, layer));
         }

@@ -103,6 +103,20 @@ static void test_a_swapped_sword_stays_in_its_hand(void)
     assert_matrix(&left->cels[1], (double[]){-1, 0, 0, 1, -28, -24});
 }
 
+static void test_a_traded_picture_rides_only_the_anchor_that_it_was_drawn_for(void)
+{
+    g_auto(Doll) doll = doll_new(
+        "'maxFacing': 2, 'mirrored': [1], 'layers': [{'name': 'far', 'parts': [{'name': 'glove', 'stills': [{" CELL
+        "}]}]},"
+        "{'name': 'near', 'follows': 'hand', 'mirror': 'swap', 'partner': 'far', 'parts': [{'name': 'glove', "
+        "'stills': [{" CELL ", 'at': [50, 0]}]}]}], 'actions': [{'name': 'a', 'frames': [{'duration': 9, "
+        "'poses': [{'facing': 0, 'anchors': [{'name': 'hand', 'at': [10, -6]}]}]}]}]");
+    const PnResolvedPose *left = pose(doll, 0, 1);
+    g_assert_cmpfloat(left->cels[0].picture->at[0], ==, 50);
+    assert_matrix(&left->cels[0], (double[]){-1, 0, 0, 1, -8, -26});
+    assert_matrix(&left->cels[1], (double[]){-1, 0, 0, 1, 2, -20});
+}
+
 static void test_a_mirrored_facing_may_have_its_own_picture(void)
 {
     g_auto(Doll) doll = doll_new("'maxFacing': 2, 'mirrored': [1], 'layers': [{'name': 'l', 'parts': ['default']}],"
@@ -123,5 +137,7 @@ int main(int argc, char **argv)
     g_test_add_func("/resolve/a-swapped-sword-stays-in-its-hand", test_a_swapped_sword_stays_in_its_hand);
     g_test_add_func("/resolve/a-mirrored-facing-may-have-its-own-picture",
                     test_a_mirrored_facing_may_have_its_own_picture);
+    g_test_add_func("/resolve/a-traded-picture-rides-only-the-anchor-that-it-was-drawn-for",
+                    test_a_traded_picture_rides_only_the_anchor_that_it_was_drawn_for);
     return g_test_run();
 }
