@@ -4,6 +4,7 @@
 
 #include "core/compile/memory.h"
 #include "core/document/facings.h"
+#include "core/document/figure-edit.h"
 #include "core/document/file.h"
 #include "core/document/marker-edit.h"
 #include "core/document/picture-edit.h"
@@ -83,6 +84,15 @@ static void move_everywhere(void *bench)
     move_layer(bench, PN_SCOPE_ALL);
 }
 
+static void move_figure(void *data)
+{
+    Bench *bench = data;
+    PnDocument *draft = pn_workspace_draft(bench->workspace);
+    pn_figure_move(draft, pn_workspace_selection(bench->workspace), PN_SCOPE_ALL, (bool[LAYERS]){false},
+                   (double[]){bench->turn++ % 2 ? 1 : -1, 0});
+    commit(bench, draft);
+}
+
 static void put_anchor_everywhere(void *data)
 {
     Bench *bench = data;
@@ -151,6 +161,7 @@ static const struct {
     {"offset, one pose, to preview", move_in_pose, 15},
     {"offset, all facings, to preview", move_in_action, 15},
     {"offset, all actions, to preview", move_everywhere, 15},
+    {"figure, all actions, to preview", move_figure, 15},
     {"undo or redo to preview", undo_or_redo, 15},
     {"canvas paint", paint_canvas, 15},
     {"save", save, 7},
