@@ -217,27 +217,33 @@ static int common_length(const GPtrArray *soles, int y)
     return most >= 2 && most >= 0.3 * all ? common : 0;
 }
 
-static bool has_sole_of_length(const GArray *soles, int y, int length)
+/// Whether every picture shows a sole or a run of colour of that length on that row, and it passes from one end of a
+/// stretch to the other, as a toe cap never does.
+static bool passes_in_front(const GPtrArray *soles, int y, int length)
 {
-    for (guint i = 0; i < soles->len; i++) {
-        const PnSole *sole = &g_array_index(soles, PnSole, i);
-        if (sole->y == y && !sole->curved && pn_sole_length(sole) == length)
-            return true;
+    bool shows = true, at_left = false, at_right = false;
+    for (guint picture = 0; picture < soles->len && shows; picture++) {
+        const GArray *own = soles->pdata[picture];
+        shows = false;
+        for (guint i = 0; i < own->len; i++) {
+            const PnSole *sole = &g_array_index(own, PnSole, i);
+            if (sole->y != y || sole->curved || pn_sole_length(sole) != length)
+                continue;
+            shows = true;
+            at_left |= !sole->right_shows;
+            at_right |= !sole->left_shows;
+        }
     }
-    return false;
+    return shows && at_left && at_right;
 }
 
-/// Feet that seldom part have the length of the one in front, a run of colour that every picture shows; else 0.
-static int front_length(const GPtrArray *soles, int y, int longest)
+/// Feet that seldom part have the length of the one in front. 0 if they keep no length.
+static int foot_length(const GPtrArray *soles, PnGround ground)
 {
-    for (int length = longest; length > longest / 2; length--) {
-        guint showing = 0;
-        while (showing < soles->len && has_sole_of_length(soles->pdata[showing], y, length))
-            showing++;
-        if (showing == soles->len)
+    for (int length = ground.sole_length; length > ground.sole_length / 2; length--)
+        if (passes_in_front(soles, ground.y, length))
             return length;
-    }
-    return 0;
+    return common_length(soles, ground.y);
 }
 
 /// Removes the soles that lie within a stretch, itself included.
@@ -291,9 +297,7 @@ GPtrArray *pn_find_soles(const PnImage *const *pictures, guint count, int band, 
         g_ptr_array_add(soles, soles_of(pictures[i], bottom - band, band, roughness));
     mark_fixed_soles(soles);
     *ground = find_ground(soles, bottom, band);
-    int length = common_length(soles, ground->y);
-    if (!length)
-        length = front_length(soles, ground->y, ground->sole_length);
+    int length = foot_length(soles, *ground);
     for (guint i = 0; i < count; i++)
         part_touching_feet(pictures[i], soles->pdata[i], length);
     return soles;

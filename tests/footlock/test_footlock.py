@@ -107,6 +107,7 @@ SHUFFLE = [(20, -20), (14, -11), (4, -3), (-5, 2), (-14, 12), (-20, 20), (-9, 12
     ("rolling", 1044), ("rolling", 1046), ("rolling", 1485),  # on a heel or toe: large, tiny, and beside the other foot
     ("shuffle", 1006), ("shuffle", 1210), ("shuffle", 1218),  # as good backwards; one foot all but hidden; feet that cross
     ("shuffle", 12055), ("shuffle", 12620), ("shuffle", 12200),  # one pixel of a foot shows; it passes behind; feet that seldom part
+    ("shuffle", 20510), ("shuffle", 20037),  # the pair keeps its length by chance; feet that never part
     ("three-quarter", 2015), ("round", 2423)])  # feet that touch above the lowest row; a short flat on a round sole
 def test_feet_that_roll_slide_or_hide_each_other_are_followed(cli, tmp_path, style, seed):
     walk = make_walk(seed, style)
