@@ -129,6 +129,7 @@ ui_sources = files(
   'window/window-notices.c',
   'window/window-open.c',
   'window/window-save.c',
+  'window/window-typing.c',
   'window/window-views.c',
   'window/window.c',
 )

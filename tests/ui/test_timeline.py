@@ -130,3 +130,34 @@ def test_a_facing_can_move_in_its_own_way(open_editor, project):
     editor.set_value("Frame offset Z", 6)
     becomes(editor, project, lambda document: document["actions"][0]["frames"][0],
             {"duration": 100, "offset": [1, 0, 0], "facingOffsets": {"1": [-1, 0, 6]}})
+
+
+@pytest.mark.parametrize("leave", [
+    lambda editor: editor.click("Next Frame"),
+    lambda editor: editor.click(editor.find("kick", "list item")),
+    lambda editor: editor.key("alt+3"),
+], ids=["next frame", "another action", "another view"])
+def test_what_was_typed_goes_to_its_own_frame_on_leaving(open_editor, project, leave):
+    editor = open_editor(project)
+    duration = editor.find("Frame duration")
+    editor.key("p", "ctrl+a")
+    editor.type("250")
+    editor.wait(lambda: duration.text == "250")
+    leave(editor)
+    editor.wait(lambda: editor.enabled("undo"))
+    assert frames("duration")(editor.saved(project)) == [250, 100, 100, 100]
+
+
+def test_what_was_typed_in_a_bubble_is_kept_by_a_click_outside_it_and_dropped_by_escape(open_editor, project):
+    editor = open_editor(project)
+    editor.activate("add-lane", "event")
+    name = editor.find("Event name")
+    editor.type("footstep")
+    editor.wait(lambda: name.text == "footstep")
+    editor.click("Canvas", 400, 20)
+    editor.press("Settings: Event footstep")
+    editor.wait(lambda: editor.find("Event name").focused)
+    editor.type("slip")
+    editor.key("Escape", "Escape")
+    editor.wait(lambda: not editor.find_all("Event name"))
+    assert frames("events")(editor.saved(project))[0] == ["footstep"]

@@ -82,9 +82,7 @@ static void take_typed(PnControl *self, const char *text)
 
 static int read_text(GtkSpinButton *spin, double *value, PnControl *self)
 {
-    g_autofree char *text = g_strstrip(g_strdup(gtk_editable_get_text(GTK_EDITABLE(spin))));
-    if (self->shown && !g_str_equal(text, self->shown) && gtk_widget_get_mapped(GTK_WIDGET(self)))
-        take_typed(self, text);
+    pn_control_take_typing(self);
     *value = gtk_spin_button_get_value(spin);
     return TRUE;
 }
@@ -149,7 +147,7 @@ static PnControl *number_control_new(const PnProperty *property)
     g_signal_connect_object(spin, "input", G_CALLBACK(read_text), self, 0);
     g_signal_connect_object(spin, "output", G_CALLBACK(write_text), self, 0);
     g_signal_connect_object(spin, "value-changed", G_CALLBACK(value_changed), self, 0);
-    pn_control_add_keys(self);
+    pn_control_allow_typing(self, take_typed);
 
     GtkEventController *events = gtk_event_controller_legacy_new();
     gtk_event_controller_set_propagation_phase(events, GTK_PHASE_CAPTURE);

@@ -16,6 +16,8 @@ struct _PnControl {
 
     char *shown;        ///< the text last put in an entry; what differs from it is being typed
     double shown_value; ///< likewise for a spin button
+    void (*take_typed)(PnControl *self, const char *text);
+    char *left_typed; ///< in a popover that has just been dismissed
     GtkWidget *unit;
     bool held; ///< a button or key is down, so changes belong to one gesture
     PnNamesFunc names;
@@ -32,5 +34,8 @@ void pn_control_commit_number(PnControl *self, double value);
 void pn_control_commit_text(PnControl *self, const char *text);
 /// Shows a value's text in an entry, unless that would only wipe out what is being typed.
 void pn_control_show_text(PnControl *self, const char *text);
-/// Makes Escape put back that text and leave the entry, and Ctrl+Z undo the typing first and then the document.
-void pn_control_add_keys(PnControl *self);
+/// Hands what differs from that text to `take_typed`, if the entry is on show.
+void pn_control_take_typing(PnControl *self);
+/// For a control with an entry. Escape puts back that text and leaves the entry, Ctrl+Z undoes the typing first and
+/// then the document, and a click outside the control's popover takes what was typed.
+void pn_control_allow_typing(PnControl *self, void (*take_typed)(PnControl *self, const char *text));

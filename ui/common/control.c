@@ -83,6 +83,40 @@ void pn_control_show_text(PnControl *self, const char *text)
         gtk_editable_set_text(GTK_EDITABLE(self->input), text);
 }
 
+/// NULL if the entry holds what it was last given.
+static char *typed_text(PnControl *self)
+{
+    const char *text = gtk_editable_get_text(GTK_EDITABLE(self->input));
+    return self->shown && !g_str_equal(text, self->shown) ? g_strstrip(g_strdup(text)) : NULL;
+}
+
+void pn_control_take_typing(PnControl *self)
+{
+    g_autofree char *text = typed_text(self);
+    if (text && gtk_widget_get_mapped(GTK_WIDGET(self)))
+        self->take_typed(self, text);
+}
+
+static void take_left_typed(void *data)
+{
+    g_autoptr(PnControl) self = data;
+    g_autofree char *text = g_steal_pointer(&self->left_typed);
+    if (text && gtk_widget_get_root(GTK_WIDGET(self)) && pn_property_exists(&self->property))
+        self->take_typed(self, text);
+}
+
+// Only a click outside it takes a popover off the screen before its widgets are unmapped. The commit waits, because it
+// may remove those widgets.
+static void unmapped(PnControl *self)
+{
+    GtkNative *native = gtk_widget_get_native(GTK_WIDGET(self));
+    if (!GTK_IS_POPOVER(native) || gdk_surface_get_mapped(gtk_native_get_surface(native)) || self->left_typed)
+        return;
+    self->left_typed = typed_text(self);
+    if (self->left_typed)
+        g_idle_add_once(take_left_typed, g_object_ref(self));
+}
+
 /// @return whether anything had been typed
 static bool drop_typing(PnControl *self)
 {
@@ -115,8 +149,10 @@ static void add_key(GtkEventController *keys, const char *trigger, GtkShortcutFu
                                                           gtk_callback_action_new(run, (char *)action, NULL)));
 }
 
-void pn_control_add_keys(PnControl *self)
+void pn_control_allow_typing(PnControl *self, void (*take_typed)(PnControl *self, const char *text))
 {
+    self->take_typed = take_typed;
+    g_signal_connect(self, "unmap", G_CALLBACK(unmapped), NULL);
     GtkEventController *keys = gtk_shortcut_controller_new();
     gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
     add_key(keys, "Escape", escape, NULL);
@@ -221,12 +257,8 @@ static void show_text(PnControl *self, bool exists)
     pn_control_show_text(self, text ? text : "");
 }
 
-static void entered(PnControl *self)
+static void take_text(PnControl *self, const char *text)
 {
-    const char *typed = gtk_editable_get_text(GTK_EDITABLE(self->input));
-    if (!self->shown || g_str_equal(typed, self->shown) || !gtk_widget_get_mapped(GTK_WIDGET(self)))
-        return;
-    g_autofree char *text = g_strstrip(g_strdup(typed));
     pn_control_commit_text(self, *text ? text : NULL);
 }
 
@@ -235,11 +267,11 @@ GtkWidget *pn_text_control_new(const PnProperty *property)
     PnControl *self = pn_control_new(property, show_text);
     pn_control_set_input(self, g_object_new(GTK_TYPE_ENTRY, "width-chars", 4, "max-width-chars", 12, "placeholder-text",
                                             property->absent, NULL));
-    pn_control_add_keys(self);
+    pn_control_allow_typing(self, take_text);
     GtkEventController *focus = gtk_event_controller_focus_new();
-    g_signal_connect_object(focus, "leave", G_CALLBACK(entered), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(focus, "leave", G_CALLBACK(pn_control_take_typing), self, G_CONNECT_SWAPPED);
     gtk_widget_add_controller(self->input, focus);
-    g_signal_connect_object(self->input, "activate", G_CALLBACK(entered), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->input, "activate", G_CALLBACK(pn_control_take_typing), self, G_CONNECT_SWAPPED);
     return pn_control_finish(self);
 }
 

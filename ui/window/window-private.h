@@ -1,5 +1,6 @@
 // What the window's files share: window.c lays it out, window-views.c fills it, window-open.c brings projects in,
-// window-save.c takes them out, and window-notices.c warns about drafts, the file on disk and missing art.
+// window-save.c takes them out, window-typing.c keeps what is half typed, and window-notices.c warns about drafts, the
+// file on disk and missing art.
 #pragma once
 
 #include "core/workspace/autosave.h"
@@ -65,6 +66,10 @@ void pn_window_restore(PnWindow *self, PnDraft *draft);
 char *pn_window_folder(PnWindow *self);
 
 void pn_window_init_save(PnWindow *self);
+
+void pn_window_init_typing(PnWindow *self);
+/// Enters what has been typed in the field that has the focus.
+void pn_window_finish_typing(PnWindow *self);
 
 void pn_window_init_notices(PnWindow *self);
 /// Offers the next draft that a crash left behind, if there is one.

@@ -9,14 +9,6 @@
 static void save(PnWindow *self);
 static void choose_path(PnWindow *self);
 
-// A value that has been typed but not yet entered is meant to be part of what is saved.
-static void finish_typing(PnWindow *self)
-{
-    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
-    if (GTK_IS_TEXT(focus) && gtk_widget_get_mapped(focus))
-        g_signal_emit_by_name(focus, "activate");
-}
-
 static void failure_answered(GtkWidget *window, guint answer, void *data G_GNUC_UNUSED)
 {
     enum { CANCEL, SAVE_AS, OVERWRITE };
@@ -65,7 +57,7 @@ static void saved(GObject *source G_GNUC_UNUSED, GAsyncResult *result, void *dat
 
 static void save_at(PnWindow *self, const char *path)
 {
-    finish_typing(self);
+    pn_window_finish_typing(self);
     pn_project_file_save_async(self->file, path, saved, g_object_ref(self));
 }
 
@@ -102,7 +94,7 @@ static void choose_path(PnWindow *self)
 
 static void save(PnWindow *self)
 {
-    finish_typing(self);
+    pn_window_finish_typing(self);
     if (pn_workspace_path(self->workspace))
         save_at(self, pn_workspace_path(self->workspace));
     else
@@ -126,19 +118,19 @@ PN_WINDOW_ACTION(save_to)
 
 PN_WINDOW_ACTION(export)
 {
-    finish_typing(window);
+    pn_window_finish_typing(window);
     pn_export_dialog_show(window, PN_WINDOW(window)->workspace);
 }
 
 PN_WINDOW_ACTION(export_again)
 {
-    finish_typing(window);
+    pn_window_finish_typing(window);
     pn_export_again(window, PN_WINDOW(window)->workspace);
 }
 
 PN_WINDOW_ACTION(export_to)
 {
-    finish_typing(window);
+    pn_window_finish_typing(window);
     pn_export_to(window, PN_WINDOW(window)->workspace, g_variant_get_string(parameter, NULL));
 }
 
@@ -160,7 +152,7 @@ static void close_answered(GtkWidget *window, guint answer, void *data G_GNUC_UN
 
 static gboolean close_requested(PnWindow *self)
 {
-    finish_typing(self);
+    pn_window_finish_typing(self);
     self->closing = pn_project_file_is_saving(self->file);
     if (self->closing || self->asking)
         return GDK_EVENT_STOP;
@@ -177,7 +169,7 @@ static gboolean close_requested(PnWindow *self)
 
 void pn_window_keep_draft(PnWindow *self)
 {
-    finish_typing(self);
+    pn_window_finish_typing(self);
     pn_autosave_flush(self->autosave);
 }
 

@@ -11,6 +11,7 @@
 PN_WINDOW_ACTION(show_view)
 {
     const char *name = g_variant_get_string(parameter, NULL);
+    pn_window_finish_typing(window);
     if (adw_view_stack_get_child_by_name(PN_WINDOW(window)->views, name))
         adw_view_stack_set_visible_child_name(PN_WINDOW(window)->views, name);
 }
@@ -35,6 +36,7 @@ static void view_changed(PnWindow *self)
 PN_WINDOW_ACTION(play_test)
 {
     PnWindow *self = window;
+    pn_window_finish_typing(self);
     bool there = adw_view_stack_get_visible_child(self->views) == GTK_WIDGET(self->stage);
     adw_view_stack_set_visible_child_name(self->views, there ? self->view_before_play_test : "stage");
 }

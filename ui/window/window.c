@@ -259,6 +259,7 @@ static void pn_window_init(PnWindow *self)
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
     pn_window_init_open(self);
     pn_window_init_save(self);
+    pn_window_init_typing(self);
     pn_window_init_notices(self);
     pn_window_init_views(self);
     pn_window_update(self);
