@@ -161,3 +161,13 @@ def test_what_was_typed_in_a_bubble_is_kept_by_a_click_outside_it_and_dropped_by
     editor.key("Escape", "Escape")
     editor.wait(lambda: not editor.find_all("Event name"))
     assert frames("events")(editor.saved(project))[0] == ["footstep"]
+
+
+@pytest.mark.parametrize("enter", [lambda editor: editor.key("p"), lambda editor: editor.click("Frame offset Y")],
+                         ids=["key", "click"])
+def test_playing_stops_for_a_frame_to_be_typed_in(open_editor, project, enter):
+    editor = open_editor(project)
+    editor.activate("play")
+    editor.wait(lambda: editor.state("play"))
+    enter(editor)
+    editor.wait(lambda: not editor.state("play"))

@@ -8,6 +8,7 @@
 #include "ui/common/keys.h"
 #include "ui/common/section.h"
 #include "ui/common/widgets.h"
+#include "ui/pose/playback.h"
 
 struct _PnFramePanel {
     AdwBin parent;
@@ -76,9 +77,16 @@ static void refresh(GtkWidget *widget, G_GNUC_UNUSED PnChange changes)
     gtk_widget_set_visible(self->own_offset, document->facing_count > 1);
 }
 
+/// Playing would carry the selection off the frame that is being typed in.
+static void stop_playing(GtkWidget *panel)
+{
+    pn_set_playing(panel, false);
+}
+
 static void focus_duration(G_GNUC_UNUSED GSimpleAction *command, G_GNUC_UNUSED GVariant *parameter, void *data)
 {
     PnFramePanel *self = data;
+    stop_playing(GTK_WIDGET(self));
     pn_section_set_expanded(self->section, true);
     gtk_widget_grab_focus(self->duration);
 }
@@ -102,6 +110,9 @@ static void pn_frame_panel_init(PnFramePanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     pn_section_add_suffix(self->section, GTK_WIDGET(self->scope));
+    GtkEventController *focus = gtk_event_controller_focus_new();
+    g_signal_connect_swapped(focus, "enter", G_CALLBACK(stop_playing), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), focus);
 }
 
 GtkWidget *pn_frame_panel_new(PnWorkspace *workspace)
