@@ -72,6 +72,24 @@ def test_a_draft_is_offered_after_a_crash(open_editor, sample):
     editor.wait(lambda: vary_speed(path) == 0.35 and not drafts(editor))
 
 
+def test_discarding_a_draft_can_be_undone(open_editor, sample):
+    editor = open_editor(sample("fighter"))
+    editor.set_value("Vary speed", 35)
+    editor.wait(lambda: drafts(editor))
+    editor.kill()
+
+    editor = open_editor()
+    editor.press("Discard Draft")
+    assert not editor.enabled("restore-draft")
+    editor.press("Undo")
+    editor.wait(lambda: editor.enabled("restore-draft"))
+    assert drafts(editor)
+    editor.press("Discard Draft")
+    editor.activate("app.quit")
+    editor.wait_for_exit()
+    assert not drafts(editor)
+
+
 def freeze(process):
     process.send_signal(signal.SIGSTOP)
     os.waitpid(process.pid, os.WUNTRACED)

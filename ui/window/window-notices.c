@@ -39,10 +39,27 @@ PN_WINDOW_ACTION(restore_draft)
     show_offer(window, NULL);
 }
 
+void pn_window_delete_discarded(PnWindow *self)
+{
+    g_autoptr(PnDraft) draft = g_steal_pointer(&self->discarded);
+    if (draft)
+        pn_draft_delete(draft);
+}
+
 PN_WINDOW_ACTION(discard_draft)
 {
-    pn_draft_delete(PN_WINDOW(window)->offered);
-    pn_window_offer_draft(window);
+    PnWindow *self = window;
+    pn_window_toast(self, _("The draft was discarded."), _("Undo"), "win.keep-draft");
+    g_signal_connect_object(self->toast, "dismissed", G_CALLBACK(pn_window_delete_discarded), self, G_CONNECT_SWAPPED);
+    self->discarded = g_steal_pointer(&self->offered);
+    pn_window_offer_draft(self);
+}
+
+PN_WINDOW_ACTION(keep_draft)
+{
+    PnWindow *self = window;
+    if (self->discarded)
+        show_offer(self, g_steal_pointer(&self->discarded));
 }
 
 PN_WINDOW_ACTION(postpone_draft)
@@ -147,10 +164,15 @@ PN_WINDOW_ACTION(dismiss_missing)
 void pn_window_init_notices(PnWindow *self)
 {
     static const GActionEntry actions[] = {
-        {"restore-draft", restore_draft},   {"discard-draft", discard_draft},
-        {"postpone-draft", postpone_draft}, {"reload", reload},
-        {"keep-mine", keep_mine},           {"relink", relink},
-        {"relink-to", relink_to, "s"},      {"dismiss-missing", dismiss_missing},
+        {"restore-draft", restore_draft},
+        {"discard-draft", discard_draft},
+        {"keep-draft", keep_draft},
+        {"postpone-draft", postpone_draft},
+        {"reload", reload},
+        {"keep-mine", keep_mine},
+        {"relink", relink},
+        {"relink-to", relink_to, "s"},
+        {"dismiss-missing", dismiss_missing},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
     GtkLabel *texts[] = {self->draft_text, self->disk_text, self->missing_text};

@@ -20,6 +20,7 @@ struct _PnWindow {
     bool closing;     ///< close as soon as the work is saved
     bool asking;      ///< the question about unsaved work is up
     PnDraft *offered;
+    PnDraft *discarded; ///< kept for as long as its toast offers Undo
     bool missing_dismissed;
     const char *view_before_play_test;
     guint building, steps_taken; ///< the source that adds the views, and how far it has got
@@ -74,3 +75,5 @@ void pn_window_finish_typing(PnWindow *self);
 void pn_window_init_notices(PnWindow *self);
 /// Offers the next draft that a crash left behind, if there is one.
 void pn_window_offer_draft(PnWindow *self);
+/// Deletes the draft that was discarded, if there is one.
+void pn_window_delete_discarded(PnWindow *self);

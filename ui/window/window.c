@@ -176,6 +176,7 @@ static void leave_project(PnWindow *self)
     g_clear_object(&self->autosave);
     g_clear_object(&self->file);
     g_clear_pointer(&self->offered, pn_draft_unref);
+    pn_window_delete_discarded(self);
 }
 
 // The window stops following its project as it leaves the screen, though a pending callback may keep it alive.
