@@ -461,3 +461,21 @@ def test_an_open_tooltip_does_not_follow_the_keys_into_a_dialog(open_editor, pro
     editor.xdotool("mousemove", *editor.point("Canvas"))
     expect_surfaces(1)
     hover()
+
+
+def test_delete_works_after_a_click_in_the_timeline(open_editor, project):
+    editor = open_editor(project)
+    editor.find("Live preview")
+    editor.click("Frames", 84 + 42, 18)
+    editor.key("Delete")
+    editor.wait(lambda: editor.enabled("undo"))
+    assert not editor.enabled("clear-picture")
+    editor.activate("go-to-frame", 0)
+    assert editor.enabled("clear-picture")
+
+
+def test_clearing_a_still_says_how_far_that_reaches(open_editor, sample):
+    editor = open_editor(sample("guard"))
+    editor.activate("step-layer", -1)
+    editor.activate("clear-picture")
+    editor.find_text("from every pose that showed it")

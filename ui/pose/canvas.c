@@ -218,10 +218,19 @@ void pn_canvas_add_actions(PnCanvas *self, GActionMap *window)
     }
 }
 
-static bool on_key(GtkWidget *widget, guint key, guint code G_GNUC_UNUSED, GdkModifierType modifiers G_GNUC_UNUSED,
-                   bool pressed)
+/// With the focus on an action or a control, Delete would not be meant for the canvas. The timeline leaves no focus.
+static bool has_delete_key(PnCanvas *self)
+{
+    GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
+    return !shows_ring(self) && (!focus || focus == GTK_WIDGET(self->easel));
+}
+
+static bool on_key(GtkWidget *widget, guint key, guint code G_GNUC_UNUSED, GdkModifierType modifiers, bool pressed)
 {
     PnCanvas *self = PN_CANVAS(widget);
+    bool plain = !(modifiers & gtk_accelerator_get_default_mod_mask());
+    if (pressed && (key == GDK_KEY_Delete || key == GDK_KEY_BackSpace) && plain && has_delete_key(self))
+        return gtk_widget_activate_action(widget, "win.delete-on-canvas", NULL);
     if (key != GDK_KEY_Escape || !pressed)
         return false;
     if (pn_easel_cancel(self->easel))
@@ -261,16 +270,6 @@ static void bind_keys(GtkWidget *widget)
     pn_keys_listen(widget, on_key);
 }
 
-/// Delete belongs to whatever has the focus: elsewhere it deletes an action or a frame.
-static void bind_delete(GtkWidget *easel)
-{
-    GtkEventController *keys = gtk_shortcut_controller_new();
-    gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(keys),
-                                         gtk_shortcut_new(gtk_shortcut_trigger_parse_string("Delete|BackSpace"),
-                                                          gtk_named_action_new("win.delete-on-canvas")));
-    gtk_widget_add_controller(easel, keys);
-}
-
 // The object
 
 GtkWidget *pn_canvas_new(PnWorkspace *workspace)
@@ -284,7 +283,6 @@ GtkWidget *pn_canvas_new(PnWorkspace *workspace)
     g_signal_connect_swapped(self->easel, "pointed", G_CALLBACK(on_pointed), self);
     g_signal_connect_swapped(pn_easel_viewport(self->easel), "changed", G_CALLBACK(on_view_changed), self);
     bind_keys(GTK_WIDGET(self));
-    bind_delete(GTK_WIDGET(self->easel));
     pn_watch(GTK_WIDGET(self), workspace, PN_CHANGE_PICTURE | PN_CHANGE_SELECTION, refresh);
     return GTK_WIDGET(self);
 }

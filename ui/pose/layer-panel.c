@@ -176,8 +176,12 @@ static void clear_picture(GSimpleAction *action G_GNUC_UNUSED, GVariant *nothing
     // The scope starts at every action, where one key would wipe out all of a layer's art.
     if (reach.scope == PN_SCOPE_ALL)
         reach.scope = PN_SCOPE_SELECTION;
+    PnResolvedCel cel = selected_cel(self);
+    bool was_still = shows_still(&cel);
     pn_picture_clear(draft, &reach);
     pn_workspace_commit(self->workspace, draft, _("Clear Picture"), NULL, NULL);
+    if (was_still)
+        pn_workspace_tell(self->workspace, true, _("The still was taken from every pose that showed it."));
 }
 
 static void use_as_still(GSimpleAction *action G_GNUC_UNUSED, GVariant *nothing G_GNUC_UNUSED, void *data)
