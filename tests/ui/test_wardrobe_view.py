@@ -76,8 +76,10 @@ def test_crowd_ranges_are_edited_and_rerolled(editor, guard):
 def test_the_grid_shows_missing_art_and_jumps_to_it(editor):
     editor.activate("wardrobe-page", "missing-art")
     editor.find_text("No art is missing")
+    assert not editor.find_all("Go to Next Gap")
     editor.press("Add an empty part")
     editor.find_text("There are 56 gaps")
+    editor.find("Go to Next Gap")
 
     grid = editor.find("Art by part, action and facing")
     editor.click(grid, x=grid.extents[2] - 6 * 124 + 2 * 14 + 5, y=30 + 3 * 22 + 11)
@@ -102,7 +104,8 @@ def test_every_page_copes_with_a_character_that_has_no_art(open_editor, tmp_path
     project.write_text('{"format": "pantin", "version": 1, "actions": [{"name": "idle", "frames": [{"duration": 9}]}]}')
     editor = open_editor(project)
     editor.activate("view", "wardrobe")
-    for page, text in [("outfits", "Try on some parts"), ("crowd", "Seeds 1"), ("missing-art", "no parts yet")]:
+    for page, text in [("outfits", "Try on some parts"), ("crowd", "Seeds 1"), ("missing-art", "no parts yet"),
+                       ("credits", "no pictures yet")]:
         editor.activate("wardrobe-page", page)
         editor.find_text(text)
     for action in ["add-part", "delete-part", "delete-outfit", "next-gap", "propose-offsets"]:

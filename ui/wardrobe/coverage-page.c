@@ -9,6 +9,7 @@
 struct _PnCoveragePage {
     AdwBin parent;
     GtkLabel *summary, *status;
+    GtkWidget *next_gap;
     GtkScrolledWindow *scroller;
     PnCoverageGrid *grid;
 
@@ -50,6 +51,7 @@ static void show_coverage(void *page, void *coverage)
     describe_cursor(self);
 
     guint gaps = self->coverage->gap_count;
+    gtk_widget_set_visible(self->next_gap, gaps > 0);
     g_autofree char *summary =
         g_strdup_printf(ngettext("There is %u gap in the art.", "There are %u gaps in the art.", gaps), gaps);
     gtk_label_set_text(self->summary, gaps > 0                        ? summary
@@ -70,7 +72,6 @@ static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
 }
 
 static void visit_cursor(PnCoveragePage *self)
-
 {
     if (pn_coverage_grid_cursor(self->grid) < 0)
         return;
@@ -132,6 +133,7 @@ static void pn_coverage_page_class_init(PnCoveragePageClass *class)
     gtk_widget_class_set_template_from_resource(widget, "/io/github/pantin/Pantin/wardrobe/coverage-page.ui");
     gtk_widget_class_bind_template_child(widget, PnCoveragePage, summary);
     gtk_widget_class_bind_template_child(widget, PnCoveragePage, status);
+    gtk_widget_class_bind_template_child(widget, PnCoveragePage, next_gap);
     gtk_widget_class_bind_template_child(widget, PnCoveragePage, scroller);
 }
 

@@ -69,6 +69,8 @@ static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
     const char *headings[] = {_("Picture"), _("Author"), _("Licence"), _("Web address")};
     for (int column = 0; column < (int)G_N_ELEMENTS(headings) && document->sources.count > 0; column++)
         gtk_grid_attach(self->table, pn_caption_new(headings[column]), column, 0, 1, 1);
+    if (document->sources.count == 0)
+        gtk_grid_attach(self->table, gtk_label_new(_("There are no pictures yet.")), 0, 0, 1, 1);
     PN_EACH(PnSource, source, document->sources)
         add_row(self, source, (int)source_index + 1);
 }

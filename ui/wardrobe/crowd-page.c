@@ -172,6 +172,7 @@ static void rebuild(PnCrowdPage *self, const PnDocument *document)
 {
     pn_section_clear(self->everyone);
     pn_section_clear(self->by_layer);
+    gtk_widget_set_visible(GTK_WIDGET(self->by_layer), document->layers.count > 0);
     add_shared_rows(self, document);
     GtkGrid *table = g_object_new(GTK_TYPE_GRID, "row-spacing", 2, "column-spacing", 12, NULL);
     gtk_grid_attach(table, pn_caption_new(_("Any part")), 1, 0, 2, 1);
