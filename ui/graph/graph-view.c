@@ -10,6 +10,7 @@
 #define LEAST_ZOOM 0.1
 #define LEAST_FIT 0.45 ///< below which names could not be read
 #define MOST_FIT 1.15
+#define USUAL_HEIGHT 720 ///< a taller view fits its graph larger
 #define MOST_ZOOM 3.0
 #define ZOOM_STEP 1.2
 
@@ -45,7 +46,7 @@ static void fit(PnGraphView *self)
     double width = gtk_widget_get_width(GTK_WIDGET(self)), height = gtk_widget_get_height(GTK_WIDGET(self));
     double zoom = MIN(width / MAX(self->graph->width, 1), height / MAX(self->graph->height, 1));
     self->fitted = true;
-    self->zoom = CLAMP(zoom, LEAST_FIT, MOST_FIT);
+    self->zoom = CLAMP(zoom, LEAST_FIT, MOST_FIT * CLAMP(height / USUAL_HEIGHT, 1, 1.5));
     self->origin.x = MAX(0, round((width - self->graph->width * self->zoom) / 2));
     self->origin.y = round((height - self->graph->height * self->zoom) / 2);
     gtk_widget_queue_draw(GTK_WIDGET(self));

@@ -39,6 +39,7 @@ static void refresh(GtkWidget *widget, PnChange changes)
                                 selection->activity ? GTK_WIDGET(self->activity) : GTK_WIDGET(self->graph_page));
     gtk_widget_set_visible(GTK_WIDGET(self->rules), !selection->activity);
     gtk_widget_set_vexpand(GTK_WIDGET(self->preview), selection->activity != 0);
+    gtk_widget_set_hexpand(GTK_WIDGET(self->side), selection->activity != 0);
 }
 
 static void on_selected(PnMovesView *self, guint id)
