@@ -124,3 +124,11 @@ def test_the_windows_of_the_main_menu_open_fit_and_close(open_editor):
         assert window.extents[2] <= 1280 and window.extents[3] <= 720, name
         editor.key("Escape")
         editor.wait(lambda: len(editor.toplevels()) == 1, f"{name} to close")
+
+
+def test_the_arrow_beside_open_has_a_name(open_editor):
+    editor = open_editor()
+    editor.press("Recent Projects")
+    editor.find("No Recent Projects")
+    editor.key("Escape")
+    editor.wait(lambda: not editor.find_all("No Recent Projects"))

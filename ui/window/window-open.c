@@ -304,7 +304,10 @@ void pn_window_init_open(PnWindow *self)
         {"stop-opening", stop_opening}, {"clear-recent", clear_recent},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
-    g_signal_connect_swapped(adw_split_button_get_popover(self->open), "show", G_CALLBACK(list_recent), self);
+    GtkWidget *recent = GTK_WIDGET(adw_split_button_get_popover(self->open));
+    g_signal_connect_swapped(recent, "show", G_CALLBACK(list_recent), self);
+    // The split button gives its arrow a tooltip, but no name.
+    pn_set_label(gtk_widget_get_parent(recent), adw_split_button_get_dropdown_tooltip(self->open));
 
     GtkDropTarget *target = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
     g_signal_connect_swapped(target, "drop", G_CALLBACK(dropped), self);
