@@ -164,13 +164,18 @@ static PnControl *number_control_new(const PnProperty *property)
     return self;
 }
 
-GtkWidget *pn_number_control_new(const PnProperty *property)
+static void add_unit(PnControl *self, const char *unit)
 {
-    PnControl *self = number_control_new(property);
-    self->unit = pn_caption_new("");
+    self->unit = pn_caption_new(unit);
     gtk_label_set_ellipsize(GTK_LABEL(self->unit), PANGO_ELLIPSIZE_NONE);
     gtk_widget_add_css_class(self->unit, "unit");
     gtk_widget_set_parent(self->unit, GTK_WIDGET(self));
+}
+
+GtkWidget *pn_number_control_new(const PnProperty *property)
+{
+    PnControl *self = number_control_new(property);
+    add_unit(self, "");
     return pn_control_finish(self);
 }
 
@@ -201,5 +206,7 @@ GtkWidget *pn_vector_control_new(const PnProperty *property, const char *const *
         each.label = labels[i];
         gtk_box_append(GTK_BOX(self->input), component_new(&each));
     }
+    if (property->unit)
+        add_unit(self, property->unit);
     return pn_control_finish(self);
 }
