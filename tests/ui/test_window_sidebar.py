@@ -69,3 +69,13 @@ def test_deleting_says_what_breaks_and_the_problem_jumps_to_it(open_editor, proj
     editor.activate("undo")
     editor.find("No problems")
     assert names(editor.saved(project)) == ["idle", "jump", "kick"]
+
+
+def test_tabbing_past_the_lists_leaves_the_selection_alone(open_editor, sample):
+    editor = open_editor(sample("guard"))
+    walk = editor.find("walk", "list item")
+    editor.click(walk)
+    editor.wait(lambda: walk.focused)
+    canvas = editor.find("Canvas")
+    editor.wait(lambda: canvas.focused or editor.key("Tab"))
+    assert walk.selected

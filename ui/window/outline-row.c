@@ -257,11 +257,21 @@ static void finalize(GObject *object)
     G_OBJECT_CLASS(pn_outline_row_parent_class)->finalize(object);
 }
 
+/// A row is selected as it takes the focus, so Tab stops only at the one that is selected already.
+static gboolean move_focus(GtkWidget *widget, GtkDirectionType direction)
+{
+    bool tabbing = direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD;
+    if (tabbing && !gtk_list_box_row_is_selected(GTK_LIST_BOX_ROW(widget)))
+        return FALSE;
+    return GTK_WIDGET_CLASS(pn_outline_row_parent_class)->focus(widget, direction);
+}
+
 static void pn_outline_row_class_init(PnOutlineRowClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = finalize;
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     widget->query_tooltip = query_tooltip;
+    widget->focus = move_focus;
     gtk_widget_class_set_template_from_resource(widget, "/io/github/pantin/Pantin/window/outline-row.ui");
     gtk_widget_class_bind_template_child(widget, PnOutlineRow, box);
     gtk_widget_class_bind_template_child(widget, PnOutlineRow, label);
