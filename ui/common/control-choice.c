@@ -2,32 +2,12 @@
 #include "ui/common/control-private.h"
 #include "ui/common/widgets.h"
 
-static void setup_item(GtkListItemFactory *factory G_GNUC_UNUSED, GtkListItem *item, void *width)
-{
-    gtk_list_item_set_child(item, g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
-                                               "max-width-chars", GPOINTER_TO_INT(width), NULL));
-}
-
-static void bind_item(GtkListItemFactory *factory G_GNUC_UNUSED, GtkListItem *item)
-{
-    gtk_label_set_text(GTK_LABEL(gtk_list_item_get_child(item)),
-                       gtk_string_object_get_string(gtk_list_item_get_item(item)));
-}
-
-// GTK's own labels never shorten, so one long name would widen the whole inspector.
-static GtkListItemFactory *factory_new(int width)
-{
-    GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
-    g_signal_connect(factory, "setup", G_CALLBACK(setup_item), GINT_TO_POINTER(width));
-    g_signal_connect(factory, "bind", G_CALLBACK(bind_item), NULL);
-    return factory;
-}
-
 static GtkStringList *add_drop_down(PnControl *self, GCallback selected)
 {
     g_autoptr(GtkStringList) items = gtk_string_list_new(NULL);
-    g_autoptr(GtkListItemFactory) in_button = factory_new(12);
-    g_autoptr(GtkListItemFactory) in_list = factory_new(40);
+    // GTK's own labels never shorten, so one long name would widen the whole inspector.
+    g_autoptr(GtkListItemFactory) in_button = pn_text_factory_new(12);
+    g_autoptr(GtkListItemFactory) in_list = pn_text_factory_new(40);
     pn_control_set_input(
         self, g_object_new(GTK_TYPE_DROP_DOWN, "model", items, "factory", in_button, "list-factory", in_list, NULL));
     g_signal_connect_object(self->input, "notify::selected", selected, self, G_CONNECT_SWAPPED);

@@ -76,6 +76,26 @@ GtkWidget *pn_caption_new(const char *text)
     return label;
 }
 
+static void setup_item(GtkListItemFactory *factory G_GNUC_UNUSED, GtkListItem *item, void *width)
+{
+    gtk_list_item_set_child(item, g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
+                                               "max-width-chars", GPOINTER_TO_INT(width), NULL));
+}
+
+static void bind_item(GtkListItemFactory *factory G_GNUC_UNUSED, GtkListItem *item)
+{
+    gtk_label_set_text(GTK_LABEL(gtk_list_item_get_child(item)),
+                       gtk_string_object_get_string(gtk_list_item_get_item(item)));
+}
+
+GtkListItemFactory *pn_text_factory_new(int width)
+{
+    GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
+    g_signal_connect(factory, "setup", G_CALLBACK(setup_item), GINT_TO_POINTER(width));
+    g_signal_connect(factory, "bind", G_CALLBACK(bind_item), NULL);
+    return factory;
+}
+
 void pn_enable_action(GActionMap *map, const char *name, bool enabled)
 {
     g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(map, name)), enabled);

@@ -18,6 +18,8 @@ void pn_set_label(GtkWidget *widget, const char *label);
 GtkWidget *pn_icon_button_new(const char *icon, const char *label, const char *action);
 /// Dim text that only repeats a control's accessible label, and so is hidden from screen readers and scripts.
 GtkWidget *pn_caption_new(const char *text);
+/// Shows the items of a GtkStringList, shortened to about `width` characters.
+GtkListItemFactory *pn_text_factory_new(int width);
 /// Enables or disables a GSimpleAction.
 void pn_enable_action(GActionMap *map, const char *name, bool enabled);
 /// Adds or removes a style class.

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/common/widgets.h"
 #include "ui/pose/dial.h"
 
 struct _PnFacingsDialog {
@@ -170,5 +171,8 @@ static void pn_facings_dialog_init(PnFacingsDialog *self)
     for (const PnFacingPreset *preset = pn_facing_presets; preset->name; preset++)
         gtk_string_list_append(names, _(preset->name));
     gtk_string_list_append(names, _("Custom"));
+    // The row's own list would cut every longer name short.
+    g_autoptr(GtkListItemFactory) factory = pn_text_factory_new(60);
+    adw_combo_row_set_list_factory(self->preset, factory);
     adw_combo_row_set_model(self->preset, G_LIST_MODEL(names));
 }
