@@ -1,7 +1,5 @@
 // The draw list.
-#include "machine.h"
-#include "stamp.h"
-#include "state.h"
+#include "draw.h"
 
 static void turn_vector(PnrTurn turn, float *x, float *y)
 {
@@ -102,9 +100,6 @@ static PNR_NEVER_INLINE size_t draw_in_full(const PantinActor *actor, const Pant
     return count;
 }
 
-// The quick paths give the same quads as draw_in_full, for an actor that is not styled. They write one for every layer
-// and count only those that show, so that what an actor wears costs no branches.
-
 /// How to draw one actor.
 typedef struct {
     PnrShift shift;
@@ -114,38 +109,31 @@ typedef struct {
     const PnrPose *pose; ///< where there is no list
 } Plan;
 
-static inline PnrShift screen_shift(const double position[3], double ground)
-{
-    return pnr_shift((float)position[0], (float)(position[1] * ground - position[2]));
-}
-
-static PNR_NEVER_INLINE PnrShift glided_shift(const PantinActor *actor, const PantinCharacter *character, double ground)
+PNR_NEVER_INLINE PnrShift pnr_glided_shift(const PantinActor *actor, const PantinCharacter *character, double ground)
 {
     double position[3];
     pantin_actor_position(actor, character, position);
-    return screen_shift(position, ground);
+    return pnr_screen_shift(position, ground);
 }
 
 static PNR_ALWAYS_INLINE void make_plan(Plan *restrict plan, const PantinActor *actor, const PantinCharacter *character,
                                         double ground)
 {
-    plan->shift = PNR_RARELY(actor->flags & PNR_GLIDING) ? glided_shift(actor, character, ground)
-                                                         : screen_shift(actor->position, ground);
+    plan->shift = pnr_actor_shift(actor, character, ground);
     const PnrBaked *baked = &character->baked;
-    uint32_t pose = (uint32_t)(actor->frame * character->head.info.facing_count + actor->facing);
-    uint32_t outfit = actor->flags >> PNR_BAKED_SHIFT;
+    int32_t facing_count = character->head.info.facing_count;
     plan->actor = actor;
-    if (PNR_RARELY(outfit == 0)) {
+    if (PNR_RARELY(!pnr_is_baked(actor))) {
         plan->baked = NULL;
-        plan->pose = &character->poses[pose];
+        plan->pose = &character->poses[pnr_pose_number(actor, facing_count)];
         PNR_PREFETCH(actor->worn);
         PNR_PREFETCH(character->slots + plan->pose->row);
         return;
     }
     if (PNR_RARELY(actor->retinted))
         PNR_PREFETCH(actor->worn);
-    uint32_t list = pose * (uint32_t)baked->outfit_count + outfit - 1;
-    plan->baked = baked->quads + (size_t)list * (size_t)character->head.info.layer_count;
+    size_t list = pnr_baked_list(actor, baked, facing_count);
+    plan->baked = baked->quads + list * (size_t)character->head.info.layer_count;
     plan->count = baked->counts[list];
     PNR_PREFETCH(plan->baked);
 }
@@ -168,12 +156,6 @@ static PNR_ALWAYS_INLINE void stamp_list(PantinQuad *quad, const PantinQuad *cel
     }
     if (count > 0)
         pnr_stamp(quad, cel, shift, UINT32_MAX);
-}
-
-static inline void retint(PantinQuad *quads, const PantinQuad *cels, size_t count, const PnrWorn *wardrobe)
-{
-    for (size_t i = 0; i < count; i++)
-        pnr_recolour(&quads[i], &cels[i], wardrobe[cels[i].layer]);
 }
 
 /// Tinting a white cel, as nearly all are, is only masking its colour.
@@ -214,35 +196,23 @@ static PNR_ALWAYS_INLINE PantinQuad *follow_plan(PantinQuad *quads, const Plan *
         return draw_worn(quads, plan, character);
     stamp_list(quads, plan->baked, (size_t)character->head.info.layer_count, plan->shift, later ? later : plan->baked);
     if (PNR_RARELY(plan->actor->retinted))
-        retint(quads, plan->baked, (size_t)character->head.info.layer_count, plan->actor->worn);
+        pnr_retint(quads, plan->baked, (size_t)character->head.info.layer_count, plan->actor->worn);
     return quads + plan->count;
 }
-
-typedef struct {
-    const PantinActor *actors;
-    size_t stride;
-    const uint32_t *order;
-} Crowd;
 
 enum {
     GROUP = 16,     ///< actors that are planned together, and then drawn
     LOOK_AHEAD = 2, ///< actors
 };
 
-static inline const PantinActor *crowd_actor(Crowd crowd, size_t index)
-{
-    return (const PantinActor *)((const char *)crowd.actors +
-                                 (crowd.order ? crowd.order[index] : index) * crowd.stride);
-}
-
 /// Stops before an actor that is styled.
 /// @return how many it planned
-static size_t plan_group(Plan *restrict plans, Crowd crowd, size_t first, size_t count,
+static size_t plan_group(Plan *restrict plans, PnrCrowd crowd, size_t first, size_t count,
                          const PantinCharacter *character)
 {
     const double ground = pnr_ground_scale(character->head.info.perspective);
     for (size_t i = 0; i < count; i++) {
-        const PantinActor *actor = crowd_actor(crowd, first + i);
+        const PantinActor *actor = pnr_crowd_actor(crowd, first + i);
         if (PNR_RARELY(actor->flags & PNR_STYLED))
             return i;
         make_plan(&plans[i], actor, character, ground);
@@ -258,16 +228,24 @@ static size_t least(size_t a, size_t b)
 size_t pantin_actors_draw(const PantinActor *actors, size_t stride, size_t count, const uint32_t *order,
                           const PantinCharacter *character, PantinQuad *quads, size_t capacity)
 {
-    const Crowd crowd = {actors, stride, order};
+    const PnrCrowd crowd = {actors, stride, order};
     const size_t layer_count = (size_t)character->head.info.layer_count;
     size_t total = 0;
     for (size_t next = 0; next < count && layer_count > 0;) {
         Plan plans[GROUP + LOOK_AHEAD];
         size_t room = total < capacity ? capacity - total : 0;
-        size_t planned =
-            plan_group(plans, crowd, next, least(least(count - next, GROUP), room / layer_count), character);
+        size_t end = next + least(count - next, room / layer_count);
+        if (next < end) {
+            PantinQuad *cursor = quads + total;
+            next = pnr_draw_wide(&crowd, next, end, character, &cursor);
+            total = (size_t)(cursor - quads);
+            room = capacity - total;
+            if (next == end)
+                continue;
+        }
+        size_t planned = plan_group(plans, crowd, next, least(end - next, GROUP), character);
         if (planned == 0) {
-            total += draw_in_full(crowd_actor(crowd, next++), character, room > 0 ? quads + total : NULL, room);
+            total += draw_in_full(pnr_crowd_actor(crowd, next++), character, room > 0 ? quads + total : NULL, room);
             continue;
         }
         next += planned;
@@ -276,7 +254,7 @@ size_t pantin_actors_draw(const PantinActor *actors, size_t stride, size_t count
         PantinQuad *quad = quads + total;
         for (size_t i = 0; i < planned; i++) {
             if (next + i < count)
-                PNR_PREFETCH(crowd_actor(crowd, next + i));
+                PNR_PREFETCH(pnr_crowd_actor(crowd, next + i));
             quad = follow_plan(quad, &plans[i], character, plans[i + LOOK_AHEAD].baked);
         }
         total = (size_t)(quad - quads);

@@ -16,6 +16,7 @@ runtime_sources = world_sources + files(
   'base.c',
   'branches.c',
   'calls.c',
+  'draw-wide.c',
   'draw.c',
   'inspect.c',
   'load.c',

@@ -43,8 +43,10 @@ static PantinActor *member(char *actors, const Puppet *puppet, size_t index)
     return (PantinActor *)(actors + index * puppet->size);
 }
 
-/// Some actors look as they were made, some have a tint of their own, and some a part as well.
-static char *make_crowd(const Puppet *puppet, int layer_count)
+typedef enum { AS_MADE, OWN_TINT, OWN_PART } Looks;
+
+/// The actors take turns at each of the looks, up to `most`.
+static char *make_crowd(const Puppet *puppet, int layer_count, Looks most)
 {
     const PantinCharacter *character = puppet->character;
     char *actors = g_malloc0(CROWD * puppet->size);
@@ -55,20 +57,20 @@ static char *make_crowd(const Puppet *puppet, int layer_count)
         pantin_actor_set(actor, character, PANTIN_VARY_SPEED, i % 5 * 0.1);
         pantin_actor_set_heading(actor, character, i * 37);
         pantin_actor_update(actor, character, (PantinTicks)i * 7 * PANTIN_TICKS_PER_MS, NULL);
-        if (i % 3 > 0)
+        if (i % (most + 1) >= OWN_TINT)
             pantin_actor_set_tint(actor, character, i % layer_count, 0x102030 + 0x030201 * i);
-        if (i % 3 > 1)
+        if (i % (most + 1) >= OWN_PART)
             pantin_actor_set_part(actor, character, i / 3 % layer_count, i % 2 ? 1 : PANTIN_NONE);
     }
     return actors;
 }
 
 /// A tween that stands still makes an actor take the general path, and changes nothing to be seen.
-static void assert_drawn_as_in_general(int layer_count, PnColour cel_tint)
+static void assert_drawn_as_in_general(int layer_count, PnColour cel_tint, Looks most)
 {
     g_autoptr(Puppet) puppet = walker(layer_count, cel_tint);
     const PantinCharacter *character = puppet->character;
-    g_autofree char *actors = make_crowd(puppet, layer_count);
+    g_autofree char *actors = make_crowd(puppet, layer_count, most);
     size_t capacity = (size_t)CROWD * layer_count, total = 0;
     g_autofree PantinQuad *batch = g_new(PantinQuad, capacity), *single = g_new(PantinQuad, capacity),
                           *general = g_new(PantinQuad, capacity), *half = g_new(PantinQuad, capacity / 2);
@@ -91,8 +93,27 @@ static void assert_drawn_as_in_general(int layer_count, PnColour cel_tint)
 static void any_number_of_layers_is_drawn_as_in_general(void)
 {
     for (int layer_count = 1; layer_count <= MOST_LAYERS; layer_count++) {
-        assert_drawn_as_in_general(layer_count, PN_WHITE);
-        assert_drawn_as_in_general(layer_count, 0x80c040);
+        for (Looks most = AS_MADE; most <= OWN_PART; most++) {
+            assert_drawn_as_in_general(layer_count, PN_WHITE, most);
+            assert_drawn_as_in_general(layer_count, 0x80c040, most);
+        }
+    }
+}
+
+/// The sanitizers do not see masked vector stores.
+static void nothing_is_written_past_the_capacity(void)
+{
+    for (int layer_count = 1; layer_count <= MOST_LAYERS; layer_count++) {
+        g_autoptr(Puppet) puppet = walker(layer_count, PN_WHITE);
+        g_autofree char *actors = make_crowd(puppet, layer_count, AS_MADE);
+        PantinQuad untouched[2], quads[3 * MOST_LAYERS + 2];
+        memset(untouched, 0xa5, sizeof untouched);
+        for (int capacity = 0; capacity <= 3 * layer_count; capacity++) {
+            memset(quads, 0xa5, sizeof quads);
+            pantin_actors_draw(member(actors, puppet, 0), puppet->size, CROWD, NULL, puppet->character, quads,
+                               capacity);
+            g_assert_cmpmem(quads + capacity, sizeof untouched, untouched, sizeof untouched);
+        }
     }
 }
 
@@ -108,7 +129,7 @@ static void a_listener_that_does_nothing_changes_nothing(void)
     char *actors[2];
     PantinContext contexts[2];
     for (int side = 0; side < 2; side++) {
-        actors[side] = make_crowd(puppet, 2);
+        actors[side] = make_crowd(puppet, 2, OWN_PART);
         pantin_context_defaults(&contexts[side], sizeof contexts[side]);
         contexts[side].events = g_new0(PantinEvent, EVENTS);
         contexts[side].event_capacity = EVENTS;
@@ -135,6 +156,7 @@ int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
     ADD_TEST(any_number_of_layers_is_drawn_as_in_general);
+    ADD_TEST(nothing_is_written_past_the_capacity);
     ADD_TEST(a_listener_that_does_nothing_changes_nothing);
     return g_test_run();
 }
