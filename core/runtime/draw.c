@@ -121,18 +121,17 @@ static PNR_ALWAYS_INLINE void make_plan(Plan *restrict plan, const PantinActor *
 {
     plan->shift = pnr_actor_shift(actor, character, ground);
     const PnrBaked *baked = &character->baked;
-    int32_t facing_count = character->head.info.facing_count;
     plan->actor = actor;
     if (PNR_RARELY(!pnr_is_baked(actor))) {
         plan->baked = NULL;
-        plan->pose = &character->poses[pnr_pose_number(actor, facing_count)];
+        plan->pose = pnr_pose(character, actor->frame, actor->facing);
         PNR_PREFETCH(actor->worn);
         PNR_PREFETCH(character->slots + plan->pose->row);
         return;
     }
     if (PNR_RARELY(actor->retinted))
         PNR_PREFETCH(actor->worn);
-    size_t list = pnr_baked_list(actor, baked, facing_count);
+    size_t list = pnr_baked_list(actor, baked, character->head.info.facing_count);
     plan->baked = baked->quads + list * (size_t)character->head.info.layer_count;
     plan->count = baked->counts[list];
     PNR_PREFETCH(plan->baked);

@@ -18,11 +18,6 @@ static inline const PantinActor *pnr_crowd_actor(PnrCrowd crowd, size_t index)
                                  (crowd.order ? crowd.order[index] : index) * crowd.stride);
 }
 
-static inline uint32_t pnr_pose_number(const PantinActor *actor, int32_t facing_count)
-{
-    return (uint32_t)(actor->frame * facing_count + actor->facing);
-}
-
 static inline bool pnr_is_baked(const PantinActor *actor)
 {
     return actor->flags >> PNR_BAKED_SHIFT != 0;
@@ -31,7 +26,8 @@ static inline bool pnr_is_baked(const PantinActor *actor)
 /// The number of the list that an actor shows, if pnr_is_baked.
 static inline size_t pnr_baked_list(const PantinActor *actor, const PnrBaked *baked, int32_t facing_count)
 {
-    return pnr_pose_number(actor, facing_count) * (uint32_t)baked->outfit_count + (actor->flags >> PNR_BAKED_SHIFT) - 1;
+    uint32_t pose = (uint32_t)(actor->frame * facing_count + actor->facing);
+    return pose * (uint32_t)baked->outfit_count + (actor->flags >> PNR_BAKED_SHIFT) - 1;
 }
 
 static inline void pnr_retint(PantinQuad *quads, const PantinQuad *cels, size_t count, const PnrWorn *wardrobe)
