@@ -3,6 +3,7 @@
 import functools
 import os
 import subprocess
+import time
 from pathlib import Path
 
 from gi.repository import Gio, GLib
@@ -63,6 +64,18 @@ class Desktop:
     def run(self, *command, check=True):
         return subprocess.run([str(word) for word in command], env=self.environment, capture_output=True,
                               encoding="utf-8", timeout=PATIENCE, check=check).stdout
+
+    def search(self, *conditions):
+        """The X windows on show that meet xdotool's conditions. It gives up if any window at all, such as a tooltip,
+        goes away while it looks, and then it is asked again."""
+        deadline = time.monotonic() + PATIENCE
+        while True:
+            try:
+                return self.run("xdotool", "search", "--onlyvisible", *conditions).split()
+            except subprocess.CalledProcessError as failure:
+                if not failure.stderr:
+                    return []
+                assert "BadWindow" in failure.stderr and time.monotonic() < deadline, failure.stderr
 
     def close(self):
         self.process.communicate(timeout=PATIENCE)

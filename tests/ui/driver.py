@@ -290,19 +290,24 @@ class Editor:
 
     def x_windows(self):
         """Those on show, tooltips and menus included."""
-        return self.desktop.run("xdotool", "search", "--onlyvisible", "--pid", self.process.pid, check=False).split()
+        return self.desktop.search("--pid", self.process.pid)
 
     def x_window(self, title):
         found = self.x_windows()
         names = [self.desktop.run("xdotool", "getwindowname", window, check=False).rstrip("\n") for window in found]
         return next((window for window, name in zip(found[::-1], names[::-1]) if name == title), found[-1] if found else None)
 
+    def geometry(self, frame):
+        """As xdotool prints it, or nothing while the window is away. Its title may have changed since it was found."""
+        window = self.x_window(frame.get("Accessible", "Name"))
+        return window and self.desktop.run("xdotool", "getwindowgeometry", "--shell", window, check=False)
+
     def point(self, name, x=None, y=None):
         """The screen position of a point in a widget; by default, its middle."""
         widget = self.find(name)
         left, top, width, height = self.wait(lambda: self.is_placed(widget) and widget.extents, f"{widget} to be laid out")
         frame = widget.toplevel
-        geometry = self.desktop.run("xdotool", "getwindowgeometry", "--shell", self.x_window(frame.name))
+        geometry = self.wait(lambda: self.geometry(frame), f"the window of {widget}")
         window = {key: int(value) for key, value in (line.split("=") for line in geometry.split())}
         border = (window["WIDTH"] - frame.extents[2]) // 2
         return (round(window["X"] + border + left + (width / 2 if x is None else x)),

@@ -13,7 +13,7 @@ def drop(editor, *files):
     with subprocess.Popen(["/usr/bin/python3", Path(__file__).with_name("drag_source.py"), *files],
                           env={**desktop.environment, "GTK_A11Y": "none"}) as source:
         try:
-            window = desktop.run("xdotool", "search", "--sync", "--onlyvisible", "--name", "^Files$").split()[0]
+            window = editor.wait(lambda: desktop.search("--name", "^Files$"), "the other program")[0]
             x, y = editor.point(editor.toplevels()[0], 200, 300)
             editor.xdotool("windowactivate", "--sync", window, "mousemove", "--window", window, 20, 20, "mousedown", 1,
                            "sleep", 0.2, "mousemove_relative", 30, 30)
