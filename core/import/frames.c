@@ -13,6 +13,7 @@ enum { MOST_DEPTH = 2 };
 typedef struct {
     const char *top;
     GPtrArray *names, *folders;
+    const char *too_deep;
     guint entries;
 } Listing;
 
@@ -44,6 +45,8 @@ static bool list_folder(Listing *listing, const char *within, int depth, GError 
         listing->entries++;
         if (!is_hidden && !is_folder && pn_file_has_extension(entry, "png"))
             g_ptr_array_add(listing->names, (void *)pn_name(name));
+        if (is_folder && depth == MOST_DEPTH && (!listing->too_deep || pn_name_order(&name, &listing->too_deep) < 0))
+            listing->too_deep = pn_name(name);
         if (!is_small_enough(listing, error) ||
             (is_folder && depth < MOST_DEPTH && !list_folder(listing, name, depth + 1, error)))
             return false;
@@ -51,11 +54,14 @@ static bool list_folder(Listing *listing, const char *within, int depth, GError 
     return true;
 }
 
-GPtrArray *pn_list_pictures(const char *folder, GPtrArray *folders, GError **error)
+GPtrArray *pn_list_pictures(const char *folder, GPtrArray *folders, const char **too_deep, GError **error)
 {
     g_autoptr(GPtrArray) names = g_ptr_array_new();
-    if (!list_folder(&(Listing){folder, names, folders}, "", 0, error))
+    Listing listing = {folder, names, folders};
+    if (!list_folder(&listing, "", 0, error))
         return NULL;
+    if (too_deep)
+        *too_deep = listing.too_deep;
     g_ptr_array_sort(names, pn_name_order);
     return g_steal_pointer(&names);
 }
@@ -116,7 +122,7 @@ static bool spend_pictures(PnArtwork *artwork, const GPtrArray *names, GError **
 
 bool pn_read_frames(PnArtwork *artwork, GBytes *bytes G_GNUC_UNUSED, const PnSource *source, GError **error)
 {
-    g_autoptr(GPtrArray) all = pn_list_pictures(artwork->path, artwork->files, error);
+    g_autoptr(GPtrArray) all = pn_list_pictures(artwork->path, artwork->files, NULL, error);
     if (!all)
         return false;
     g_autoptr(GPtrArray) names = g_ptr_array_new();

@@ -19,8 +19,9 @@ typedef struct {
 } PnImporting;
 
 /// Of PnImportFile, not yet read: the sources that some paths stand for.
-GArray *pn_survey_files(const char *const *paths, const PnImportOptions *options, GCancellable *cancellable,
-                        GError **error);
+/// @param notes takes a sentence for each folder that was searched only in part
+GArray *pn_survey_files(const char *const *paths, const PnImportOptions *options, GPtrArray *notes,
+                        GCancellable *cancellable, GError **error);
 /// Settles `join`, and notes in each source the action and the facing of each clip.
 void pn_plan_clips(PnImporting *importing);
 /// Gives a project with no art yet the perspective, facings and mirroring that its clips call for.

@@ -147,12 +147,12 @@ static const char *project_name(const PnImporting *importing)
 PnImport *pn_import(const PnDocument *into, const char *const *paths, const PnImportOptions *options, PnArtStore *art,
                     GCancellable *cancellable, GError **error)
 {
-    g_autoptr(GArray) files = pn_survey_files(paths, options, cancellable, error);
-    if (!files)
-        return NULL;
     g_autoptr(PnImport) result = g_new0(PnImport, 1);
     result->notes = g_ptr_array_new_with_free_func(g_free);
     result->plans = g_array_new(false, true, sizeof(PnClipPlan));
+    g_autoptr(GArray) files = pn_survey_files(paths, options, result->notes, cancellable, error);
+    if (!files)
+        return NULL;
     PnImporting importing = {options, result, .files = (PnImportFile *)files->data, .count = files->len};
     importing.draft = result->document = into ? pn_node_copy(into) : pn_document_new(project_name(&importing));
     importing.is_new = !into || (!into->sources.count && into->facing_count == 1);

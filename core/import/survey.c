@@ -7,6 +7,7 @@
 #include "core/import/import-private.h"
 #include "core/import/lpc.h"
 #include "core/import/names.h"
+#include "core/import/notes.h"
 
 /// A folder is judged by this many of its pictures.
 enum { SAMPLE = 24 };
@@ -108,10 +109,19 @@ static GPtrArray *list_files_for(const char *folder, const PnImporter *importer)
     return paths;
 }
 
-/// A folder stands for its working files if it has any, and else for its pictures.
-static bool add_folder(GArray *files, const char *folder, const PnImportOptions *options, GError **error)
+static char *describe_too_deep(const char *folder, const char *too_deep)
 {
-    g_autoptr(GPtrArray) pictures = pn_list_pictures(folder, NULL, error);
+    g_autofree char *top = g_filename_display_name(folder);
+    g_autofree char *shown = g_filename_display_name(too_deep);
+    return g_strdup_printf(_("%s: folders as deep as “%s” are not searched; import their art on its own"), top, shown);
+}
+
+/// A folder stands for its working files if it has any, and else for its pictures.
+static bool add_folder(GArray *files, const char *folder, const PnImportOptions *options, GPtrArray *notes,
+                       GError **error)
+{
+    const char *too_deep;
+    g_autoptr(GPtrArray) pictures = pn_list_pictures(folder, NULL, &too_deep, error);
     if (!pictures)
         return false;
     for (const PnImporter *importer = pn_importers; importer->kind; importer++) {
@@ -128,10 +138,17 @@ static bool add_folder(GArray *files, const char *folder, const PnImportOptions 
         g_autofree char *path = g_build_filename(folder, pictures->pdata[i], NULL);
         pictures->pdata[i] = (void *)pn_name(path);
     }
+    g_autofree char *left_out = too_deep ? describe_too_deep(folder, too_deep) : NULL;
+    if (left_out && !pictures->len) {
+        g_set_error_literal(error, PN_IMPORT_ERROR, PN_IMPORT_ERROR_REFUSED, left_out);
+        return false;
+    }
     if (!pictures->len || (options->importer && options->importer->extensions[0])) {
         g_set_error(error, PN_IMPORT_ERROR, PN_IMPORT_ERROR_REFUSED, _("%s: this folder has no art to import"), folder);
         return false;
     }
+    if (left_out)
+        pn_notes_add(notes, "%s", left_out);
     if (wants_frames(pictures, options)) {
         add_file(files, folder, pn_importer_find("frames"), options);
         return true;
@@ -155,7 +172,8 @@ static GHashTable *list_companions(const GPtrArray *paths)
     return stems;
 }
 
-static bool add_path(GArray *files, const char *path, bool as_frames, const PnImportOptions *options, GError **error)
+static bool add_path(GArray *files, const char *path, bool as_frames, const PnImportOptions *options, GPtrArray *notes,
+                     GError **error)
 {
     g_autofree char *shown = g_filename_display_name(path);
     const PnImporter *importer = options->importer ? options->importer : pn_importer_for_file(path);
@@ -165,7 +183,7 @@ static bool add_path(GArray *files, const char *path, bool as_frames, const PnIm
         return false;
     }
     if (g_file_test(path, G_FILE_TEST_IS_DIR))
-        return add_folder(files, path, options, error);
+        return add_folder(files, path, options, notes, error);
     if (importer && !importer->is_folder) {
         add_file(files, path, importer, options);
         return true;
@@ -187,8 +205,8 @@ static bool add_path(GArray *files, const char *path, bool as_frames, const PnIm
     return true;
 }
 
-GArray *pn_survey_files(const char *const *paths, const PnImportOptions *options, GCancellable *cancellable,
-                        GError **error)
+GArray *pn_survey_files(const char *const *paths, const PnImportOptions *options, GPtrArray *notes,
+                        GCancellable *cancellable, GError **error)
 {
     g_autoptr(GPtrArray) all = g_ptr_array_new();
     g_autoptr(GPtrArray) pictures = g_ptr_array_new();
@@ -206,7 +224,7 @@ GArray *pn_survey_files(const char *const *paths, const PnImportOptions *options
         bool skip = !as_frames && pn_file_has_extension(all->pdata[i], "png") &&
                     g_hash_table_contains(companions, pn_file_stem(all->pdata[i]));
         if (g_cancellable_set_error_if_cancelled(cancellable, error) ||
-            (!skip && !add_path(files, all->pdata[i], as_frames, options, error)))
+            (!skip && !add_path(files, all->pdata[i], as_frames, options, notes, error)))
             return NULL;
     }
     if (files->len > 0 && files->len <= PN_MAX_IMPORTED_FILES)

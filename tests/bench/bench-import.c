@@ -66,7 +66,7 @@ static void measure(void *data)
     g_autoptr(GPtrArray) pictures = g_ptr_array_new_with_free_func(g_free);
     bool is_flare = g_str_has_prefix(trial->title, "Flare");
     g_autofree char *images = g_build_filename(folder, is_flare ? "images" : "", NULL);
-    g_autoptr(GPtrArray) names = pn_list_pictures(images, NULL, NULL);
+    g_autoptr(GPtrArray) names = pn_list_pictures(images, NULL, NULL, NULL);
     for (int copy = 0; copy < trial->copies; copy++) {
         char *link = g_strdup_printf("%s/%d", scratch, copy);
         g_ptr_array_add(links, link);

@@ -64,6 +64,19 @@ def test_numbered_pictures_are_in_natural_order_loose_or_in_folders(project):
     assert project.lengths == {"walk": 11}
 
 
+def test_folders_too_deep_to_search_are_named(project):
+    for n in range(3):
+        project.write(f"hero/walk/left/{n}.png", figure(n))
+    project.write("hero/walk/left/.thumbnails/0.png", figure(0))
+    project.make(project.folder / "hero")
+    assert "not searched" not in project.said
+    for take in ("take 10", "take 9"):
+        project.write(f"hero/walk/left/{take}/0.png", figure(5))
+    project.make(project.folder / "hero")
+    assert "“walk/left/take 9” are not searched" in project.said and list(project.lengths.values()) == [3]
+    assert "“hero/walk/left” are not searched" in project.refuse(project.folder)
+
+
 def lpc(size, *marks):
     image = Image.new("RGBA", size)
     for mark in marks:
