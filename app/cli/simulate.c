@@ -20,8 +20,10 @@ static bool read_step(const char *text, PantinTicks *step)
 
 static bool simulate_character(const char *path, PnScript *script, PantinTicks step, PnTrace *trace, GError **error)
 {
+    if (!pn_workload_check_updates(script, step, error))
+        return false;
     g_autoptr(PnCharacter) character = pn_character_open(path, error);
-    if (!character || !pn_workload_check_updates(script, step, error) || !pn_script_check(script, character, error))
+    if (!character || !pn_script_check(script, character, error))
         return false;
     pn_simulate(character, script, (PnUpdateRate){.step = step}, trace);
     return true;

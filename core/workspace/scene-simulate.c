@@ -48,7 +48,7 @@ static bool take_characters(const PnScene *scene, PnCast *cast, bool opening, co
 static PnSceneRun *open_run(const char *path, const PnScript *script, guint threads, GError **error)
 {
     g_autoptr(PnScene) scene = pn_scene_load(path, error);
-    if (!scene)
+    if (!scene || (script && !pn_workload_check_scene(script, scene, NULL, error)))
         return NULL;
     g_autoptr(PnCast) cast = pn_cast_new();
     if (!take_characters(scene, cast, false, path, error) || !take_characters(scene, cast, true, path, error) ||

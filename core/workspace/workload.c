@@ -56,7 +56,7 @@ static double longest_sight(const PnScene *scene, PnCast *cast)
 
 static double cost_of_step(const PnScene *scene, PnCast *cast)
 {
-    double count = scene->actors.count, radii = 0, large = 0, sight = longest_sight(scene, cast);
+    double count = scene->actors.count, radii = 0, large = 0, sight = cast ? longest_sight(scene, cast) : 0;
     PN_EACH(PnSceneActor, actor, scene->actors)
         radii += actor->radius;
     double cell = CELL_RADII * radii / MAX(count, 1);

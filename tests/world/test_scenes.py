@@ -107,6 +107,23 @@ def test_a_scene_s_characters_are_weighed_together_before_any_is_opened(scene, c
     assert "actors[16].character" in message and cause in message
 
 
+def spread(count):
+    return [{"id": f"a{number}", "at": [number * 500, 0]} for number in range(count)]
+
+
+def test_too_many_steps_are_refused_before_any_character_is_opened(scene, simulate):
+    path = scene(spread(1000), "not a project")
+    assert "walker.pantin" in simulate(path, "0 print\n9000000 print\n", status=1).stderr
+    result = simulate(path, "0 print\n9000000 print\n11000000 print\n", status=1)
+    assert "script:3:" in result.stderr and "1000 million" in result.stderr and not result.stdout
+
+
+def test_actors_that_see_each_other_count_for_more_steps(scene, simulate):
+    path = scene(spread(1000), {**WALKER, "brain": {"sight": 1000000, "states": [{"name": "a"}]}})
+    result = simulate(path, "0 print\n9000000 print\n", status=1)
+    assert "script:2:" in result.stderr and "1000 million" in result.stderr and not result.stdout
+
+
 def test_radii_that_flicker_are_a_warning(scene, cli, tmp_path):
     scene([], {**WALKER, "brain": {"states": [
         {"name": "a", "transitions": [{"to": "b", "when": "nearer", "value": 50}]},
