@@ -49,6 +49,12 @@ static bool is_level(const PnPairing *pairing)
     return pairing && pairing->lift == 0;
 }
 
+/// A leap from a fore foot to a hind foot is no rival to a step, however alike the feet are.
+static bool is_leap(double travel, double usual)
+{
+    return fabs(travel) > 4 * (usual + 1);
+}
+
 static double cost_in_walk(const PnPairing *pairing, Walk walk)
 {
     double length = pairing->travel * walk.way, other = pairing->other_travel * walk.way, cost = pairing->cost;
@@ -58,7 +64,7 @@ static double cost_in_walk(const PnPairing *pairing, Walk walk)
         cost -= GAIN_FAR_ROW;
     if (length == 0 && !pairing->standing)
         cost += COST_STILL;
-    if (length > 0 && other > length)
+    if (length > 0 && other > length && !(walk.usual > 0 && is_leap(other, walk.usual)))
         cost += COST_WRONG_EDGE * fmin((other - length) / 4, 1);
     if (pairing->lift > 0) // Feet drawn by hand wander by a pixel, so it tells less in noisy art.
         cost += COST_LIFTED * (0.9 + 0.2 * pairing->lift) / (1 + 16 * walk.noise);
@@ -142,13 +148,12 @@ static const Option *best_option(const Step *step)
     return best;
 }
 
-/// A leap from a beast's fore foot to its hind foot is no rival, however alike they are.
 static bool is_close_call(const Step *step, double travel, double usual)
 {
     double with = INFINITY, against = INFINITY;
     for (const Option *option = step->options + 1; option < step->options + step->count; option++) {
         double *least = fabs(option->pairing->travel - travel) > 1 ? &against : &with;
-        if (least == &with || fabs(option->pairing->travel) <= 4 * (usual + 1))
+        if (least == &with || !is_leap(option->pairing->travel, usual))
             *least = fmin(*least, whole_cost(option));
     }
     return against < with + CLOSE_CALL;

@@ -73,8 +73,11 @@ def test_boots_are_followed_past_whatever_else_is_near_the_ground(cli, tmp_path,
     assert_planted_steps_match(offsets(project), walk)
 
 
-def test_a_beast_s_fore_foot_is_not_paired_with_a_hind_foot_for_the_sake_of_an_even_step(cli, tmp_path):
-    walk = jointed.make_walk(12098, "beast")
+@pytest.mark.parametrize("style, seed", [
+    ("beast", 12098),  # for the sake of an even step
+    ("sword", 80055)])  # when the blade touches the fore foot
+def test_a_fore_foot_is_not_paired_with_a_hind_foot(cli, tmp_path, style, seed):
+    walk = jointed.make_walk(seed, style)
     project = import_walk(cli, tmp_path, walk.pictures)
     cli("footlock", project, "--action", "walk")
     assert_planted_steps_match(offsets(project), walk)
