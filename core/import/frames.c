@@ -45,7 +45,7 @@ static bool list_folder(Listing *listing, const char *within, int depth, GError 
         listing->entries++;
         if (!is_hidden && !is_folder && pn_file_has_extension(entry, "png"))
             g_ptr_array_add(listing->names, (void *)pn_name(name));
-        if (is_folder && depth == MOST_DEPTH && (!listing->too_deep || pn_name_order(&name, &listing->too_deep) < 0))
+        if (is_folder && depth == MOST_DEPTH && (!listing->too_deep || pn_name_compare(name, listing->too_deep) < 0))
             listing->too_deep = pn_name(name);
         if (!is_small_enough(listing, error) ||
             (is_folder && depth < MOST_DEPTH && !list_folder(listing, name, depth + 1, error)))
