@@ -2,8 +2,8 @@
 #include <stdio.h>
 
 #include "app/cli/command.h"
-#include "core/document/file.h"
-#include "core/workspace/footlock.h"
+#include "core/document/node-file.h"
+#include "core/workspace/slip.h"
 
 static void print_steps(const PnGait *before, const PnGait *after)
 {

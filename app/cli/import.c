@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "app/cli/command.h"
-#include "core/document/file.h"
+#include "core/document/node-file.h"
 #include "core/import/character.h"
 #include "core/import/names.h"
 

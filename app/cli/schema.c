@@ -1,8 +1,8 @@
 #include <glib/gi18n.h>
 
 #include "app/cli/command.h"
-#include "core/document/file.h"
 #include "core/document/json-schema.h"
+#include "core/document/node-file.h"
 #include "core/document/scene.h"
 
 PnExit pn_command_schema(char **arguments)

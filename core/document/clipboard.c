@@ -4,9 +4,9 @@
 #include <string.h>
 
 #include "core/document/facings.h"
-#include "core/document/file.h"
 #include "core/document/frames.h"
 #include "core/document/moves.h"
+#include "core/document/node-file.h"
 #include "core/document/references.h"
 #include "core/document/resolve.h"
 

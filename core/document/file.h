@@ -1,7 +1,8 @@
-// Projects and other files on disk.
+// Reading files within limits, and writing them safely.
 #pragma once
 
-#include "core/document/model.h"
+#include "core/document/node.h"
+#include "core/limits.h"
 
 bool pn_file_size_allowed(const char *file, guint64 size, gsize limit, GError **error);
 /// A whole regular file of at most `limit` bytes (see core/limits.h).
@@ -16,17 +17,3 @@ void pn_text_fail(const char *text, const char *at, const char *file, const char
 bool pn_file_write(const char *path, const void *data, gsize size, GError **error);
 /// The way from an absolute folder to an absolute path, with ".." where needed.
 char *pn_path_relative(const char *folder, const char *path);
-
-/// Reads a JSON file whose `format` key is `format` and whose `version` is 1 into a node of `schema`.
-void *pn_node_load(const char *path, const char *format, const PnSchema *schema, GError **error);
-/// The same from memory; `path` names the text in errors and anchors its relative paths.
-void *pn_node_parse(GBytes *text, const char *path, const char *format, const PnSchema *schema, GError **error);
-/// The text of such a file, were it saved at `path`. NULL keeps paths absolute.
-GBytes *pn_node_serialize(const void *node, const char *path, const char *format);
-bool pn_node_save(const void *node, const char *path, const char *format, GError **error);
-
-#define PN_PROJECT_FORMAT "pantin"
-
-/// Refuses wrong types and values out of range. Names that point at nothing are for check.h.
-PnDocument *pn_document_load(const char *path, GError **error);
-bool pn_document_save(const PnDocument *document, const char *path, GError **error);

@@ -1,19 +1,12 @@
 #include "core/document/json-schema.h"
 
 #include "core/document/json-write.h"
-#include "core/document/model.h"
 
-/// The keys that have a form of their own, and the members that an `art` entry has beside a cel's.
+/// The keys that have a form of their own.
 static const char *const own_forms[][2] = {
     {"mirrored", "{\"type\": \"array\", \"items\": {\"type\": \"integer\", \"minimum\": 0, \"maximum\": 63}}"},
     {"ignoresCollision", "{\"type\": [\"boolean\", \"array\"], \"items\": {\"type\": \"string\"}}"},
 };
-static const char art_members[] =
-    "{\"grid\": {\"type\": \"array\", \"items\": {\"type\": [\"array\", \"null\"], \"items\": {\"type\": \"number\"}}},"
-    " \"shifts\": {\"type\": \"array\", \"items\": {\"type\": [\"array\", \"null\"], \"items\": {\"type\": "
-    "\"number\"}}},"
-    " \"step\": {\"type\": \"array\", \"items\": {\"type\": \"number\"}},"
-    " \"cels\": {\"type\": \"array\", \"items\": {\"type\": \"object\"}}}";
 
 static void describe_node(PnJsonWriter *writer, const PnSchema *schema);
 
@@ -153,8 +146,8 @@ static void describe_object(PnJsonWriter *writer, const PnSchema *schema, const 
             describe_field(writer, &schema->fields[i]);
         }
     }
-    if (schema == &pn_cel_schema)
-        put_members(writer, art_members);
+    if (schema->more_properties)
+        put_members(writer, schema->more_properties);
     pn_json_close(writer, '}');
 }
 

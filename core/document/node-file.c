@@ -1,7 +1,7 @@
-// Projects and scenes as files: a heading with the format and its version, then a node's members.
+#include "core/document/node-file.h"
+
 #include <glib/gi18n.h>
 
-#include "core/document/file.h"
 #include "core/document/json-read.h"
 #include "core/document/json-write.h"
 #include "core/document/size.h"

@@ -110,8 +110,9 @@ struct PnSchema {
     size_t size;
     const PnField *fields; ///< in the file's order
     guint field_count;
-    bool shorthand; ///< with only its first field set, a node is written as that bare value
-    bool one_line;  ///< written on one line
+    bool shorthand;              ///< with only its first field set, a node is written as that bare value
+    bool one_line;               ///< written on one line
+    const char *more_properties; ///< JSON Schema for the keys that a field's own reader takes beside these fields
 };
 
 /// Starts a row of a field table: `{PN_FIELD(PnFrame, duration, "duration", NUMBER), .minimum = 1, ...}`.

@@ -48,7 +48,14 @@ static const PnField cel_fields[] = {
     {PN_FIELD(PnCel, picture.origin, "origin", VECTOR), .length = 2},
     STYLE_FIELDS(PnCel, NAN, NAN, NAN),
 };
-const PnSchema pn_cel_schema = {PN_SCHEMA(PnCel, cel_fields), .one_line = true};
+/// The members that an `art` entry has beside a cel's.
+static const char art_members[] =
+    "{\"grid\": {\"type\": \"array\", \"items\": {\"type\": [\"array\", \"null\"], \"items\": {\"type\": \"number\"}}},"
+    " \"shifts\": {\"type\": \"array\", \"items\": {\"type\": [\"array\", \"null\"], \"items\": {\"type\": "
+    "\"number\"}}},"
+    " \"step\": {\"type\": \"array\", \"items\": {\"type\": \"number\"}},"
+    " \"cels\": {\"type\": \"array\", \"items\": {\"type\": \"object\"}}}";
+const PnSchema pn_cel_schema = {PN_SCHEMA(PnCel, cel_fields), .one_line = true, .more_properties = art_members};
 
 static const PnField anchor_fields[] = {
     {PN_FIELD(PnAnchor, name, "name", TEXT), .required = true},

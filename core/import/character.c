@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/document/file.h"
+#include "core/document/node-file.h"
 #include "core/document/size.h"
 #include "core/import/art-files.h"
 #include "core/import/exported.h"

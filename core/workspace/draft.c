@@ -5,7 +5,7 @@
 #include <glib/gstdio.h>
 #include <sys/file.h>
 
-#include "core/document/file.h"
+#include "core/document/node-file.h"
 
 static char *drafts_folder(void)
 {

@@ -1,15 +1,8 @@
-// Foot lock: makes an action's offsets agree with its gait.
+// Foot lock and pins for the selected action.
 #pragma once
 
-#include "core/workspace/gait.h"
+#include "core/workspace/slip.h"
 #include "core/workspace/workspace.h"
-
-/// Gives each frame whose step is known or guessed the offset that it wants. Sideways and upward motion are kept.
-void pn_footlock_apply(PnAction *action, const PnGait *gait);
-
-/// Adds a warning for each looping action whose feet surely slide by more than a pixel or so.
-/// @param character made from a document
-void pn_footlock_check(const PnCharacter *character, GPtrArray *problems);
 
 /// The gait of the selected action, or NULL if there is none.
 PnGait *pn_footlock_selected_gait(PnWorkspace *workspace);

@@ -48,6 +48,7 @@ sources = files(
   'script.c',
   'sight.c',
   'simulate.c',
+  'slip.c',
   'study.c',
   'task-pool.c',
   'trace.c',

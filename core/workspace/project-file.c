@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/document/file.h"
+#include "core/document/node-file.h"
 #include "core/workspace/disk-queue.h"
 #include "core/workspace/gather.h"
 

@@ -2,7 +2,7 @@
 
 #include <glib/gstdio.h>
 
-#include "core/document/file.h"
+#include "core/document/node-file.h"
 #include "core/workspace/disk-queue.h"
 
 enum { DELAY_MS = 1000 };

@@ -1,7 +1,7 @@
 #include <string.h>
 
-#include "core/document/file.h"
 #include "core/document/json-read.h"
+#include "core/document/node-file.h"
 #include "core/document/size.h"
 #include "tests/document/written.h"
 #include "tests/support/support.h"

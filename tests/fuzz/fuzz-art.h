@@ -1,7 +1,7 @@
 // What the fuzz targets of the art formats share: read the bytes, and merge what they hold into a project.
 #pragma once
 
-#include "core/document/file.h"
+#include "core/document/node-file.h"
 #include "core/import/importer.h"
 #include "core/import/merge.h"
 #include "tests/fuzz/fuzz.h"

@@ -1,6 +1,6 @@
 // Whatever opens as a project must check, compile and load, and once saved must open and save the same again.
-#include "core/document/file.h"
 #include "core/document/json-read.h"
+#include "core/document/node-file.h"
 #include "core/document/size.h"
 #include "core/import/character.h"
 #include "tests/fuzz/fuzz.h"

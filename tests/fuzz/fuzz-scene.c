@@ -1,5 +1,5 @@
 // Reads a scene, writes it back, and runs it for a moment. Every character is one small walker, so no file is opened.
-#include "core/document/file.h"
+#include "core/document/node-file.h"
 #include "core/workspace/scene-run.h"
 #include "tests/fuzz/fuzz.h"
 

@@ -1,5 +1,5 @@
 // Whatever reads as a script must write and read back the same, and give one trace however time is cut.
-#include "core/document/file.h"
+#include "core/document/node-file.h"
 #include "core/workspace/simulate.h"
 #include "tests/fuzz/fuzz.h"
 

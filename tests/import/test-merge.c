@@ -1,5 +1,5 @@
 // What happens to a project when its Aseprite file changes.
-#include "core/document/file.h"
+#include "core/document/node-file.h"
 #include "core/document/references.h"
 #include "core/import/import.h"
 #include "core/import/merge.h"

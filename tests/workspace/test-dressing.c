@@ -1,4 +1,4 @@
-#include "core/document/file.h"
+#include "core/document/node-file.h"
 #include "core/document/wardrobe.h"
 #include "core/workspace/coverage.h"
 #include "core/workspace/dressing.h"

@@ -2,7 +2,7 @@
 #include <glib/gstdio.h>
 #include <sys/resource.h>
 
-#include "core/document/file.h"
+#include "core/document/node-file.h"
 #include "core/workspace/autosave.h"
 #include "core/workspace/disk-queue.h"
 #include "core/workspace/scene-autosave.h"

@@ -1,9 +1,9 @@
 // Seeded sessions of random edits: whatever an artist does can be undone, redone, saved and opened again.
 #include "core/document/facings.h"
 #include "core/document/figure-edit.h"
-#include "core/document/file.h"
 #include "core/document/layer-edit.h"
 #include "core/document/marker-edit.h"
+#include "core/document/node-file.h"
 #include "core/document/order-edit.h"
 #include "core/document/picture-edit.h"
 #include "core/document/references.h"

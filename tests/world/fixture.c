@@ -1,6 +1,6 @@
 #include "tests/world/fixture.h"
 
-#include "core/document/file.h"
+#include "core/document/node-file.h"
 
 static GSList *characters;
 
