@@ -23,13 +23,22 @@ cgif_dep = dependency('cgif', include_type: 'system')
 core_libraries = {}
 core_deps = {}
 foreach folder, uses : {
-  'document': [[], [json_dep]],
+  'node': [[], [json_dep]],
+  'document': [['node'], []],
+  'check': [['document'], []],
+  'edit': [['document'], []],
   'compile': [['document'], [runtime_dep.partial_dependency(includes: true)]],
-  'image': [[], [spng_dep, stb_dep]],
+  'image': [[], [spng_dep, stb_dep, zlib_dep]],
   'render': [['image'], [runtime_dep, cairo_dep]],
-  'import': [['compile', 'render'], [zlib_dep, zip_dep]],
-  'export': [['import'], [cgif_dep]],
-  'workspace': [['export'], []],
+  'art': [['check', 'image'], [zip_dep]],
+  'merge': [['art', 'edit'], []],
+  'import': [['merge'], []],
+  'character': [['compile', 'merge', 'render'], []],
+  'footlock': [['character'], []],
+  'export': [['character'], [cgif_dep]],
+  'simulate': [['character'], []],
+  'graph': [['document'], []],
+  'workspace': [['export', 'footlock', 'graph', 'import', 'simulate'], []],
 }
   deps = [glib_dep] + uses[1]
   foreach name : uses[0]

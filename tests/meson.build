@@ -1,5 +1,6 @@
-# tests/FOLDER/test-NAME.c is a GLib test program that links only what FOLDER may use.
+# tests/FOLDER/test-NAME.c is a GLib test program, listed below as FOLDER/NAME.
 # Python tests (test_NAME.py) need no entry: pytest finds them.
+fs = import('fs')
 test_environment = {
   'G_TEST_SRCDIR': meson.project_source_root(),
   'G_TEST_BUILDDIR': meson.project_build_root(),
@@ -11,56 +12,68 @@ support_dep = declare_dependency(
   link_with: static_library('test-support', 'support/support.c', dependencies: glib_dep),
   dependencies: glib_dep,
 )
-# The runtime's tests build their characters with the compiler.
-test_deps = core_deps + {'runtime': core_dep, 'world': core_dep, 'compile': [core_deps['compile'], runtime_dep]}
+# A test takes from this only the helpers that it calls.
+helpers = static_library('test-helpers', 'document/written.c', 'merge/sprite-writer.c', 'runtime/puppet.c',
+                         'workspace/brawler.c', 'workspace/figure.c', 'world/fixture.c', dependencies: [core_dep, support_dep])
 
-foreach folder, suite : {
-  'runtime': {
-    'tests': ['activities', 'branches', 'context', 'crowds', 'doll', 'loading', 'motion', 'properties', 'saving', 'turning'],
-    'helpers': ['puppet.c'],
-  },
-  'world': {
-    'tests': ['brains', 'crowds', 'meeting', 'scene-editor', 'step'],
-    'helpers': ['fixture.c'],
-  },
-  'document': {
-    'tests': ['frames', 'frozen', 'json', 'moves', 'presets', 'references', 'resolve', 'rule-edits'],
-    'helpers': ['written.c'],
-  },
-  'compile': {
-    'tests': ['compile'],
-  },
-  'image': {
-    'tests': ['pack', 'pixels'],
-  },
-  'render': {
-    'tests': ['raster'],
-  },
-  'import': {
-    'tests': ['merge', 'names', 'room'],
-    'helpers': ['sprite-writer.c'],
-  },
-  'export': {
-    'tests': ['exporting'],
-  },
-  'workspace': {
-    'tests': ['camera', 'canvas-drags', 'clip-table', 'dressing', 'facings', 'figure-moves', 'footlock', 'graph',
-              'history', 'layer-edits', 'live-link', 'markers', 'picture-choice', 'playtest', 'project-file',
-              'project-places', 'random-edits', 'rehearsal', 'scene-placing', 'study'],
-    'helpers': ['brawler.c', 'figure.c'],
-  },
-}
-  deps = [test_deps[folder], support_dep]
-  helpers = []
-  foreach helper : suite.get('helpers', [])
-    helpers += folder / helper
-  endforeach
-  linked = helpers.length() > 0 ? static_library('test-' + folder, helpers, dependencies: deps) : []
-  foreach subject : suite['tests']
-    name = folder + '-' + subject
-    program = executable('test-' + name, folder / 'test-' + subject + '.c', link_with: linked, dependencies: deps)
-    test(name, program, suite: folder, protocol: 'tap', env: test_environment, timeout: 600)
-  endforeach
+foreach path : [
+  'art/names',
+  'art/room',
+  'compile/compile',
+  'document/frozen',
+  'document/json',
+  'document/references',
+  'document/resolve',
+  'edit/frames',
+  'edit/moves',
+  'edit/presets',
+  'edit/rule-edits',
+  'export/exporting',
+  'graph/graph',
+  'image/pack',
+  'image/pixels',
+  'import/clip-table',
+  'merge/merge',
+  'render/raster',
+  'runtime/activities',
+  'runtime/branches',
+  'runtime/context',
+  'runtime/crowds',
+  'runtime/doll',
+  'runtime/loading',
+  'runtime/motion',
+  'runtime/properties',
+  'runtime/saving',
+  'runtime/turning',
+  'workspace/history',
+  'workspace/random-edits',
+  'workspace/study',
+  'workspace/files/live-link',
+  'workspace/files/project-file',
+  'workspace/files/project-places',
+  'workspace/play/camera',
+  'workspace/play/playtest',
+  'workspace/play/preview-loop',
+  'workspace/pose/canvas-drags',
+  'workspace/pose/facings',
+  'workspace/pose/figure-moves',
+  'workspace/pose/footlock',
+  'workspace/pose/layer-edits',
+  'workspace/pose/markers',
+  'workspace/pose/picture-choice',
+  'workspace/scene/scene-editor',
+  'workspace/scene/scene-placing',
+  'workspace/wardrobe/dressing',
+  'world/brains',
+  'world/crowds',
+  'world/meeting',
+  'world/step',
+]
+  suite = path.split('/')[0]
+  name = path.replace('/', '-')
+  source = fs.parent(path) / 'test-' + fs.name(path) + '.c'
+  program = executable('test-' + name, source, link_with: helpers, dependencies: [core_dep, support_dep])
+  test(name, program, suite: suite, protocol: 'tap', env: test_environment, timeout: 600)
 endforeach
 
 foreach folder, library : core_libraries

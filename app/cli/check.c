@@ -2,9 +2,9 @@
 #include <stdio.h>
 
 #include "app/cli/command.h"
-#include "core/import/exported.h"
+#include "core/character/exported.h"
+#include "core/simulate/scene-simulate.h"
 #include "core/workspace/problems.h"
-#include "core/workspace/scene-simulate.h"
 
 static PnExit check_project(const char *path, bool strict)
 {

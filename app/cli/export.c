@@ -5,9 +5,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "core/document/preset-edit.h"
+#include "core/character/character.h"
+#include "core/edit/preset-edit.h"
 #include "core/export/export.h"
-#include "core/import/character.h"
 
 /// The options that set a field of the preset, which gives their types and ranges.
 static const struct {

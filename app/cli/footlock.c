@@ -2,8 +2,8 @@
 #include <stdio.h>
 
 #include "app/cli/command.h"
-#include "core/document/node-file.h"
-#include "core/workspace/slip.h"
+#include "core/document/document-file.h"
+#include "core/footlock/slip.h"
 
 static void print_steps(const PnGait *before, const PnGait *after)
 {

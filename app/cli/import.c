@@ -4,9 +4,9 @@
 #include <stdio.h>
 
 #include "app/cli/command.h"
-#include "core/document/node-file.h"
-#include "core/import/character.h"
-#include "core/import/names.h"
+#include "core/art/names.h"
+#include "core/character/character.h"
+#include "core/document/document-file.h"
 
 /// The options as they were typed.
 typedef struct {

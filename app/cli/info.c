@@ -1,8 +1,8 @@
 #include <glib/gi18n.h>
 
 #include "app/cli/command.h"
+#include "core/character/character.h"
 #include "core/export/json-parts.h"
-#include "core/import/character.h"
 
 typedef const char *(*NameFunc)(const PantinCharacter *character, int index);
 

@@ -1,8 +1,8 @@
 #include <glib/gi18n.h>
 
 #include "app/cli/command.h"
-#include "core/document/file.h"
-#include "core/import/character.h"
+#include "core/character/character.h"
+#include "core/node/file.h"
 
 typedef struct {
     const char *file, *action, *outfit, *output;

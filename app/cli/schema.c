@@ -1,9 +1,9 @@
 #include <glib/gi18n.h>
 
 #include "app/cli/command.h"
-#include "core/document/json-schema.h"
-#include "core/document/node-file.h"
+#include "core/document/document-file.h"
 #include "core/document/scene.h"
+#include "core/node/json-schema.h"
 
 PnExit pn_command_schema(char **arguments)
 {

@@ -1,9 +1,9 @@
 #include <glib/gi18n.h>
 
 #include "app/cli/command.h"
-#include "core/workspace/scene-simulate.h"
-#include "core/workspace/simulate.h"
-#include "core/workspace/workload.h"
+#include "core/simulate/scene-simulate.h"
+#include "core/simulate/simulate.h"
+#include "core/simulate/workload.h"
 
 enum { MOST_THREADS = 1024 };
 

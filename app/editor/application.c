@@ -3,7 +3,7 @@
 #include <glib-unix.h>
 #include <glib/gi18n.h>
 
-#include "core/workspace/disk-queue.h"
+#include "core/workspace/files/disk-queue.h"
 #include "ui/common/popovers.h"
 #include "ui/common/settings.h"
 #include "ui/common/tooltips.h"

@@ -2,8 +2,8 @@
 // sheet is one line that gives its grid.
 #pragma once
 
-#include "core/document/json-read.h"
-#include "core/document/json-write.h"
+#include "core/node/json-read.h"
+#include "core/node/json-write.h"
 
 /// The action's frames must have been read.
 bool pn_art_read(PnJsonReader *reader, JsonNode *json, void *action);

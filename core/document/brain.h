@@ -1,8 +1,8 @@
 // The state machine that drives a character in a world. data/docs/brains.md gives the JSON.
 #pragma once
 
-#include "core/document/node.h"
 #include "core/limits.h"
+#include "core/node/node.h"
 
 /// A point on the ground; `[x, y]` in JSON.
 typedef struct {

@@ -1,7 +1,7 @@
 // Pins: where the artist says that a foot is on the ground in a pose.
 #pragma once
 
-#include "core/document/node.h"
+#include "core/node/node.h"
 
 /// Pins have no names. The same foot is known in the next frame by having moved back, and least.
 typedef struct {

@@ -6,10 +6,10 @@
 
 #include "core/document/brain.h"
 #include "core/document/foot.h"
-#include "core/document/node.h"
 #include "core/document/preset.h"
 #include "core/document/source.h"
 #include "core/limits.h"
+#include "core/node/node.h"
 
 /// An entry in a list of plain names.
 typedef struct {

@@ -1,7 +1,7 @@
 // Export settings that a project remembers. The first preset is the one used last.
 #pragma once
 
-#include "core/document/node.h"
+#include "core/node/node.h"
 
 typedef enum {
     PN_FORMAT_RUNTIME,

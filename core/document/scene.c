@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/document/node-file.h"
+#include "core/document/document-file.h"
 
 static const PnField actor_fields[] = {
     {PN_FIELD(PnSceneActor, id, "id", TEXT), .required = true},

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/document/file.h"
+#include "core/node/file.h"
 
 static bool within(guint64 count, guint limit, const char *format, GError **error)
 {

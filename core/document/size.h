@@ -1,8 +1,8 @@
 // How large a project is, in the counts that decide what opening it takes.
 #pragma once
 
-#include "core/document/json-read.h"
 #include "core/document/model.h"
+#include "core/node/json-read.h"
 
 /// Whether a project is small enough to compile, and to open again once saved.
 bool pn_check_size(const PnDocument *document, GError **error);

@@ -1,10 +1,10 @@
 // An art file that a project is linked to.
 //
 // Beside how to read the file, a source remembers what the file held when it was last merged in. That is the common
-// ancestor which tells a change made in the painting program from one made here; core/import/merge.h uses it.
+// ancestor which tells a change made in the painting program from one made here; core/merge/merge.h uses it.
 #pragma once
 
-#include "core/document/node.h"
+#include "core/node/node.h"
 
 /// One frame of a clip, as the file last had it.
 typedef struct {

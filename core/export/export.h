@@ -1,8 +1,8 @@
 // Turns a project into the files of one format. data/docs/exporting.md describes them.
 #pragma once
 
+#include "core/art/art-store.h"
 #include "core/export/output.h"
-#include "core/import/art-store.h"
 
 typedef struct {
     const PnDocument *document;

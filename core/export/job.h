@@ -1,9 +1,9 @@
 // What the writers of the formats share.
 #pragma once
 
+#include "core/character/character.h"
 #include "core/export/export.h"
 #include "core/image/atlas.h"
-#include "core/import/character.h"
 
 typedef struct {
     const PnExportRequest *request;

@@ -3,7 +3,7 @@
 
 #include <pantin/pantin.h>
 
-#include "core/document/json-write.h"
+#include "core/node/json-write.h"
 
 /// These write a key and its value.
 void pn_put_number(PnJsonWriter *writer, const char *key, double value);

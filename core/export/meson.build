@@ -18,7 +18,6 @@ sources = files(
   'output-write.c',
   'output.c',
   'pchar.c',
-  'png-chunk.c',
   'sheet.c',
   'slots.c',
   'strips.c',

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "core/export/png-chunk.h"
+#include "core/image/png-chunk.h"
 
 static void free_file(void *data)
 {

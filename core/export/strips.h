@@ -1,8 +1,8 @@
 // One outfit, flattened: a run of pictures for each action and facing, timed and moved as the runtime plays it.
 #pragma once
 
-#include "core/document/json-write.h"
 #include "core/export/job.h"
+#include "core/node/json-write.h"
 
 typedef struct {
     PnImage *image; ///< in picture space; may be empty

@@ -1,11 +1,9 @@
 sources = files(
   'atlas.c',
-  'backdrop.c',
+  'blend.c',
   'image.c',
   'pack.c',
-  'pairing.c',
   'palette.c',
+  'png-chunk.c',
   'png.c',
-  'soles.c',
-  'track.c',
 )

@@ -1,12 +1,12 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "core/art/formats/sheet.h"
+#include "core/art/names.h"
 #include "core/document/size.h"
 #include "core/import/import-private.h"
-#include "core/import/merge.h"
-#include "core/import/names.h"
-#include "core/import/playable.h"
-#include "core/import/sheet.h"
+#include "core/merge/merge.h"
+#include "core/merge/playable.h"
 
 const PnImportOptions pn_import_defaults = {.perspective = -1};
 

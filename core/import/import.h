@@ -1,8 +1,8 @@
 // Importing: from some files, and what the artist has said about them, to a project.
 #pragma once
 
-#include "core/import/art-store.h"
-#include "core/import/importer.h"
+#include "core/art/art-store.h"
+#include "core/art/importer.h"
 
 /// What several files are to each other, or to the project that they are added to.
 typedef enum { PN_JOIN_GUESS, PN_JOIN_LAYERS, PN_JOIN_PARTS, PN_JOIN_ACTIONS } PnJoin;

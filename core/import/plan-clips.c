@@ -2,12 +2,12 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "core/document/facings.h"
+#include "core/art/names.h"
 #include "core/document/resolve.h"
+#include "core/edit/facings.h"
 #include "core/import/import-private.h"
-#include "core/import/merge.h"
-#include "core/import/names.h"
-#include "core/import/playable.h"
+#include "core/merge/merge.h"
+#include "core/merge/playable.h"
 
 GArray *pn_parse_row_facings(const char *text)
 {

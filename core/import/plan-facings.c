@@ -1,11 +1,11 @@
 // The facings of a new character, and where it stands in its pictures.
 #include <glib/gi18n.h>
 
+#include "core/art/formats/lpc.h"
+#include "core/art/names.h"
 #include "core/document/resolve.h"
 #include "core/import/import-private.h"
-#include "core/import/lpc.h"
-#include "core/import/merge.h"
-#include "core/import/names.h"
+#include "core/merge/merge.h"
 
 /// Angles are kept as bits, one for each of the most facings that a character can have.
 static int angle_bit(double angle)

@@ -1,8 +1,8 @@
 // The layers and parts that imported files become.
-#include "core/document/facings.h"
+#include "core/art/names.h"
+#include "core/edit/facings.h"
 #include "core/import/import-private.h"
-#include "core/import/merge.h"
-#include "core/import/names.h"
+#include "core/merge/merge.h"
 
 static const PnArtLayer *art_layer(const PnImportFile *file, guint index)
 {

@@ -1,7 +1,7 @@
 // What the artist is trying on: an outfit, parts over it, and a solo layer. None of it is saved.
 #pragma once
 
-#include "core/import/character.h"
+#include "core/character/character.h"
 
 typedef struct {
     PnId outfit, solo;

@@ -1,6 +1,6 @@
 #include "core/workspace/problems.h"
 
-#include "core/workspace/slip.h"
+#include "core/footlock/slip.h"
 
 static int errors_first(gconstpointer a, gconstpointer b)
 {

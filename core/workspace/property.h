@@ -1,5 +1,5 @@
 // One value of the document, as the inspector sees it: where it lives, and what it is called.
-// ui/common/control.h shows one.
+// ui/controls/control.h shows one.
 #pragma once
 
 #include "core/workspace/workspace.h"

@@ -2,7 +2,7 @@
 // up the preview. Only the answer to the latest question is given.
 #pragma once
 
-#include "core/import/character.h"
+#include "core/character/character.h"
 
 typedef struct {
     /// Runs on the other thread.

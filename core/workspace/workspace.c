@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "core/document/history.h"
+#include "core/edit/history.h"
 #include "core/workspace/fitting.h"
 #include "core/workspace/problems.h"
 #include "core/workspace/study.h"

@@ -11,9 +11,9 @@
 //   message (const char *text, gboolean undoable)  something to tell the artist
 #pragma once
 
-#include "core/document/check.h"
-#include "core/document/selection.h"
-#include "core/import/character.h"
+#include "core/character/character.h"
+#include "core/check/check.h"
+#include "core/edit/selection.h"
 
 #define PN_TYPE_WORKSPACE (pn_workspace_get_type())
 G_DECLARE_FINAL_TYPE(PnWorkspace, pn_workspace, PN, WORKSPACE, GObject)

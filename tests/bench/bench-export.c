@@ -4,7 +4,7 @@
 #include <glib/gstdio.h>
 #include <stdio.h>
 
-#include "core/document/node-file.h"
+#include "core/document/document-file.h"
 #include "core/export/export.h"
 #include "tests/bench/apart.h"
 #include "tests/bench/measure.h"

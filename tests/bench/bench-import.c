@@ -3,10 +3,10 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "core/document/file.h"
-#include "core/import/frames.h"
+#include "core/art/frames.h"
 #include "core/import/import.h"
-#include "core/import/merge.h"
+#include "core/merge/merge.h"
+#include "core/node/file.h"
 #include "tests/bench/apart.h"
 #include "tests/bench/measure.h"
 

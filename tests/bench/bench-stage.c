@@ -3,7 +3,7 @@
 #include <adwaita.h>
 #include <stdio.h>
 
-#include "core/document/node-file.h"
+#include "core/document/document-file.h"
 #include "tests/bench/measure.h"
 #include "tests/support/support.h"
 #include "ui/scene/scene-canvas.h"

@@ -5,7 +5,7 @@
 
 #include "app/editor/application.h"
 #include "core/compile/memory.h"
-#include "core/document/node-file.h"
+#include "core/document/document-file.h"
 #include "tests/bench/hero.h"
 #include "tests/bench/stalls.h"
 #include "tests/support/support.h"

@@ -1,8 +1,8 @@
 // The cost of a world's step as the crowd grows at one density, and what a second thread gives.
 #include <stdio.h>
 
-#include "core/document/scene-edit.h"
-#include "core/workspace/scene-run.h"
+#include "core/edit/scene-edit.h"
+#include "core/simulate/scene-run.h"
 #include "tests/bench/measure.h"
 #include "tests/support/support.h"
 

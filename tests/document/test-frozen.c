@@ -1,5 +1,5 @@
 // Files saved by version 1 must open whole for ever. Never regenerate them.
-#include "core/document/node-file.h"
+#include "core/document/document-file.h"
 #include "core/document/scene.h"
 #include "tests/support/support.h"
 

@@ -1,8 +1,8 @@
 #include <string.h>
 
-#include "core/document/json-read.h"
-#include "core/document/node-file.h"
+#include "core/document/document-file.h"
 #include "core/document/size.h"
+#include "core/node/json-read.h"
 #include "tests/document/written.h"
 #include "tests/support/support.h"
 

@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "core/document/check.h"
+#include "core/check/check.h"
 #include "core/document/references.h"
 #include "tests/document/written.h"
 #include "tests/support/support.h"

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "core/document/node-file.h"
+#include "core/document/document-file.h"
 
 static const char path[] = "/game/art/hero.pantin";
 

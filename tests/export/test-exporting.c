@@ -1,4 +1,4 @@
-#include "core/document/preset-edit.h"
+#include "core/edit/preset-edit.h"
 #include "core/export/task.h"
 #include "tests/support/support.h"
 

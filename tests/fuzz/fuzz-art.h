@@ -1,9 +1,9 @@
 // What the fuzz targets of the art formats share: read the bytes, and merge what they hold into a project.
 #pragma once
 
-#include "core/document/node-file.h"
-#include "core/import/importer.h"
-#include "core/import/merge.h"
+#include "core/art/importer.h"
+#include "core/document/document-file.h"
+#include "core/merge/merge.h"
 #include "tests/fuzz/fuzz.h"
 
 /// The file is taken to lie beside tests/fixtures/import/page.png, if the fuzzer runs from the top of the tree.

@@ -1,7 +1,7 @@
 // Takes the input as the BRAN section of a .pchar, and runs two actors on it if the world accepts it.
+#include "core/character/character.h"
 #include "core/compile/brain.h"
-#include "core/document/brain-edit.h"
-#include "core/import/character.h"
+#include "core/edit/brain-edit.h"
 #include "tests/fuzz/fuzz.h"
 
 enum { STEPS = 30, ROOM = 1000 };

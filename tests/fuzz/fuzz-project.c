@@ -1,8 +1,8 @@
 // Whatever opens as a project must check, compile and load, and once saved must open and save the same again.
-#include "core/document/json-read.h"
-#include "core/document/node-file.h"
+#include "core/character/character.h"
+#include "core/document/document-file.h"
 #include "core/document/size.h"
-#include "core/import/character.h"
+#include "core/node/json-read.h"
 #include "tests/fuzz/fuzz.h"
 
 static PnDocument *parse(GBytes *text, GError **error)

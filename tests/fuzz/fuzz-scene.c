@@ -1,6 +1,6 @@
 // Reads a scene, writes it back, and runs it for a moment. Every character is one small walker, so no file is opened.
-#include "core/document/node-file.h"
-#include "core/workspace/scene-run.h"
+#include "core/document/document-file.h"
+#include "core/simulate/scene-run.h"
 #include "tests/fuzz/fuzz.h"
 
 enum { STEPS = 40, MOST_ACTORS = 200 };

@@ -1,6 +1,6 @@
 // Whatever reads as a script must write and read back the same, and give one trace however time is cut.
-#include "core/document/node-file.h"
-#include "core/workspace/simulate.h"
+#include "core/document/document-file.h"
+#include "core/simulate/simulate.h"
 #include "tests/fuzz/fuzz.h"
 
 enum { LONGEST_RUN = 2 * PANTIN_TICKS_PER_SECOND };

@@ -1,6 +1,6 @@
 #include "tests/runtime/puppet.h"
 
-#include "core/document/node-file.h"
+#include "core/document/document-file.h"
 
 void puppet_listen(PantinContext *context, PantinActor *actor, const PantinEvent *event)
 {

@@ -1,6 +1,6 @@
 #include "tests/workspace/brawler.h"
 
-#include "core/document/node-file.h"
+#include "core/document/document-file.h"
 #include "tests/support/support.h"
 
 PnWorkspace *brawler_open(void)

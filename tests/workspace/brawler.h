@@ -1,7 +1,7 @@
 // The character that the tests of playing share: tests/fixtures/moves/brawler.pantin.
 #pragma once
 
-#include "core/workspace/run.h"
+#include "core/simulate/run.h"
 #include "core/workspace/workspace.h"
 
 PnWorkspace *brawler_open(void);

@@ -6,7 +6,7 @@
 // y -10..-8.
 #pragma once
 
-#include "core/workspace/sight.h"
+#include "core/workspace/pose/pose-picture.h"
 
 enum { BODY, SHIELD, SWORD };
 enum { WALK, HURT };

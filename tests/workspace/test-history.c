@@ -1,4 +1,4 @@
-#include "core/document/history.h"
+#include "core/edit/history.h"
 #include "core/workspace/workspace.h"
 #include "tests/support/support.h"
 

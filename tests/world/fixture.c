@@ -1,6 +1,6 @@
 #include "tests/world/fixture.h"
 
-#include "core/document/node-file.h"
+#include "core/document/document-file.h"
 
 static GSList *characters;
 

@@ -1,7 +1,7 @@
 // Characters and worlds for the world's tests.
 #pragma once
 
-#include "core/import/character.h"
+#include "core/character/character.h"
 
 /// Compiles the members of a project, written with single quotes. The character lasts until fixture_clear.
 const PantinCharacter *fixture_character(const char *format, ...) G_GNUC_PRINTF(1, 2);

@@ -1,5 +1,5 @@
 // The step, ids, changes and limits.
-#include "core/workspace/task-pool.h"
+#include "core/simulate/task-pool.h"
 #include "tests/support/support.h"
 #include "tests/world/fixture.h"
 

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "core/document/brain-edit.h"
-#include "core/workspace/brain-graph.h"
+#include "core/edit/brain-edit.h"
+#include "core/graph/brain-graph.h"
 #include "ui/brain/state-panel.h"
 #include "ui/common/widgets.h"
 #include "ui/graph/graph-view.h"

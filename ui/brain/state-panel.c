@@ -2,13 +2,13 @@
 
 #include <glib/gi18n.h>
 
-#include "core/document/brain-edit.h"
 #include "core/document/references.h"
-#include "core/workspace/brain-graph.h"
-#include "ui/common/control.h"
+#include "core/edit/brain-edit.h"
+#include "core/graph/brain-graph.h"
 #include "ui/common/rows.h"
 #include "ui/common/section.h"
 #include "ui/common/widgets.h"
+#include "ui/controls/control.h"
 
 typedef struct {
     GtkWidget *value, *name;

@@ -2,7 +2,7 @@
 // looks where they lie from itself, so that a prefix can be moved, and then where they were installed.
 #include "ui/common/paths.h"
 
-#include "core/document/file.h"
+#include "core/node/file.h"
 #include "ui/install-folders.h"
 
 static const struct {

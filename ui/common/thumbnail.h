@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/import/character.h"
+#include "core/character/character.h"
 
 #define PN_TYPE_THUMBNAIL (pn_thumbnail_get_type())
 G_DECLARE_FINAL_TYPE(PnThumbnail, pn_thumbnail, PN, THUMBNAIL, GtkWidget)

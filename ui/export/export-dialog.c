@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/document/preset-edit.h"
+#include "core/edit/preset-edit.h"
 #include "ui/export/export-preview.h"
 #include "ui/export/export-run.h"
 #include "ui/export/export-settings.h"

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/document/preset-edit.h"
+#include "core/edit/preset-edit.h"
 #include "core/export/task.h"
 #include "ui/common/paint.h"
 #include "ui/common/widgets.h"

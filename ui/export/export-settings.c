@@ -2,12 +2,12 @@
 
 #include <glib/gi18n.h>
 
-#include "core/document/preset-edit.h"
+#include "core/edit/preset-edit.h"
 #include "core/export/export.h"
-#include "ui/common/control.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/section.h"
 #include "ui/common/widgets.h"
+#include "ui/controls/control.h"
 
 static const struct {
     const char *key;

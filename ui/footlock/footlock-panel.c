@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/workspace/footlock.h"
+#include "core/workspace/pose/footlock.h"
 #include "core/workspace/study.h"
 #include "ui/common/section.h"
 #include "ui/common/widgets.h"

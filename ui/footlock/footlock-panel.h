@@ -4,7 +4,7 @@
 #include <adwaita.h>
 
 #include "core/workspace/workspace.h"
-#include "ui/pose/canvas.h"
+#include "ui/canvas/canvas.h"
 
 #define PN_TYPE_FOOTLOCK_PANEL (pn_footlock_panel_get_type())
 G_DECLARE_FINAL_TYPE(PnFootlockPanel, pn_footlock_panel, PN, FOOTLOCK_PANEL, AdwBin)

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "core/workspace/footlock.h"
-#include "ui/pose/overlay.h"
+#include "core/workspace/pose/footlock.h"
+#include "ui/common/overlay.h"
 
 enum { RADIUS = 6 }; ///< of a pin's head, in pixels of the screen
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/workspace/workspace.h"
-#include "ui/pose/canvas-tool.h"
+#include "ui/canvas/canvas-tool.h"
 
 #define PN_TYPE_PIN_TOOL (pn_pin_tool_get_type())
 G_DECLARE_FINAL_TYPE(PnPinTool, pn_pin_tool, PN, PIN_TOOL, GObject)

@@ -6,7 +6,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/workspace/gait.h"
+#include "core/footlock/gait.h"
 
 #define PN_TYPE_SLIP_METER (pn_slip_meter_get_type())
 G_DECLARE_FINAL_TYPE(PnSlipMeter, pn_slip_meter, PN, SLIP_METER, GtkWidget)

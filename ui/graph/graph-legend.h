@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/workspace/graph.h"
+#include "core/graph/graph.h"
 
 /// A sample of each kind beside its name. A kind whose name is NULL is left out.
 GtkWidget *pn_graph_legend_new(const char *const names[PN_EDGE_KINDS]);

@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/workspace/graph.h"
+#include "core/graph/graph.h"
 
 /// Indices of nodes, or -1.
 typedef struct {

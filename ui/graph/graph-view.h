@@ -8,7 +8,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/workspace/graph.h"
+#include "core/graph/graph.h"
 
 #define PN_TYPE_GRAPH_VIEW (pn_graph_view_get_type())
 G_DECLARE_FINAL_TYPE(PnGraphView, pn_graph_view, PN, GRAPH_VIEW, GtkWidget)

@@ -6,7 +6,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/import/character.h"
+#include "core/character/character.h"
 
 #define PN_TYPE_IMPORT_PREVIEW (pn_import_preview_get_type())
 G_DECLARE_FINAL_TYPE(PnImportPreview, pn_import_preview, PN, IMPORT_PREVIEW, GtkDrawingArea)

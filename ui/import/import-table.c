@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/workspace/clip-table.h"
+#include "core/import/clip-table.h"
 #include "ui/common/widgets.h"
 
 /// A row is slow to make, so they come a few to a frame, and after the first screenfuls only as they are scrolled to.

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/document/moves.h"
+#include "core/edit/moves.h"
 #include "ui/common/section.h"
 #include "ui/common/settings.h"
 #include "ui/common/widgets.h"

@@ -3,7 +3,7 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
-#include "core/document/steps.h"
+#include "core/edit/steps.h"
 #include "ui/common/widgets.h"
 #include "ui/moves/rows.h"
 #include "ui/moves/step-row.h"

@@ -1,6 +1,6 @@
 #include <glib/gi18n.h>
 
-#include "core/document/moves.h"
+#include "core/edit/moves.h"
 #include "ui/common/widgets.h"
 #include "ui/moves/lists.h"
 #include "ui/moves/rows.h"

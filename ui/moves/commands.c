@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/document/rule-edit.h"
+#include "core/edit/rule-edit.h"
 
 static const struct {
     const char *name, *parameter, *label;

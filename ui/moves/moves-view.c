@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "core/document/moves.h"
-#include "core/workspace/moves-graph.h"
+#include "core/edit/moves.h"
+#include "core/graph/moves-graph.h"
 #include "ui/common/keys.h"
 #include "ui/common/widgets.h"
 #include "ui/graph/graph-legend.h"

@@ -1,7 +1,7 @@
 // Here a property's `data` is the locator of the reactions' owner: the selected action, or the document.
 #include <glib/gi18n.h>
 
-#include "core/document/moves.h"
+#include "core/edit/moves.h"
 #include "ui/common/widgets.h"
 #include "ui/moves/lists.h"
 #include "ui/moves/rows.h"

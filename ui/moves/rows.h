@@ -1,8 +1,8 @@
 // What the panels of the Moves view build their lists from.
 #pragma once
 
-#include "ui/common/control.h"
 #include "ui/common/rows.h"
+#include "ui/controls/control.h"
 
 /// Two controls of one width, with an arrow from the first to the second.
 GtkWidget *pn_pair_new(GtkWidget *from, GtkWidget *to);

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "core/document/rule-edit.h"
-#include "core/document/steps.h"
+#include "core/edit/rule-edit.h"
+#include "core/edit/steps.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
 #include "ui/moves/curve-picker.h"

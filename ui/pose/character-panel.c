@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/common/control.h"
 #include "ui/common/section.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
+#include "ui/controls/control.h"
 
 struct _PnCharacterPanel {
     AdwBin parent;

@@ -6,7 +6,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/document/facings.h"
+#include "core/edit/facings.h"
 
 #define PN_TYPE_DIAL (pn_dial_get_type())
 G_DECLARE_FINAL_TYPE(PnDial, pn_dial, PN, DIAL, GtkDrawingArea)

@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "core/document/layer-edit.h"
-#include "core/document/order-edit.h"
-#include "core/workspace/handles.h"
-#include "core/workspace/sight.h"
+#include "core/edit/layer-edit.h"
+#include "core/edit/order-edit.h"
+#include "core/workspace/pose/handles.h"
+#include "core/workspace/pose/pose-picture.h"
 #include "ui/pose/scope-control.h"
 
 static PnReach reach_of(const PnProperty *property)

@@ -2,18 +2,18 @@
 
 #include <glib/gi18n.h>
 
-#include "core/document/layer-edit.h"
-#include "core/document/order-edit.h"
-#include "core/document/picture-edit.h"
 #include "core/document/references.h"
-#include "core/document/style-edit.h"
-#include "core/workspace/sight.h"
-#include "ui/common/control.h"
+#include "core/edit/layer-edit.h"
+#include "core/edit/order-edit.h"
+#include "core/edit/picture-edit.h"
+#include "core/edit/style-edit.h"
+#include "core/workspace/pose/pose-picture.h"
 #include "ui/common/keys.h"
+#include "ui/common/playback.h"
 #include "ui/common/widgets.h"
+#include "ui/controls/control.h"
 #include "ui/pose/layer-controls.h"
 #include "ui/pose/picture-dialog.h"
-#include "ui/pose/playback.h"
 
 struct _PnLayerPanel {
     GtkBox parent;

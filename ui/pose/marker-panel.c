@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/canvas/marker-tool.h"
 #include "ui/common/section.h"
 #include "ui/common/widgets.h"
-#include "ui/pose/marker-tool.h"
 #include "ui/pose/scope-control.h"
 
 struct _PnMarkerPanel {

@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "ui/pose/canvas.h"
+#include "ui/canvas/canvas.h"
 
 #define PN_TYPE_MARKER_PANEL (pn_marker_panel_get_type())
 G_DECLARE_FINAL_TYPE(PnMarkerPanel, pn_marker_panel, PN, MARKER_PANEL, AdwBin)

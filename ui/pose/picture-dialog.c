@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "core/document/picture-edit.h"
-#include "core/workspace/picture-choice.h"
+#include "core/edit/picture-edit.h"
+#include "core/workspace/pose/picture-choice.h"
 #include "ui/common/dialogs.h"
 #include "ui/pose/sheet-view.h"
 

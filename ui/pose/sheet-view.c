@@ -1,8 +1,8 @@
 #include "ui/pose/sheet-view.h"
 
 #include "core/render/render.h"
+#include "ui/common/overlay.h"
 #include "ui/common/viewport.h"
-#include "ui/pose/overlay.h"
 
 struct _PnSheetView {
     GtkDrawingArea parent;

@@ -7,7 +7,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/workspace/cells.h"
+#include "core/workspace/pose/cells.h"
 
 #define PN_TYPE_SHEET_VIEW (pn_sheet_view_get_type())
 G_DECLARE_FINAL_TYPE(PnSheetView, pn_sheet_view, PN, SHEET_VIEW, GtkDrawingArea)

@@ -8,8 +8,8 @@
 
 #include <gtk/gtk.h>
 
-#include "core/workspace/player.h"
-#include "core/workspace/route.h"
+#include "core/simulate/route.h"
+#include "core/workspace/play/player.h"
 
 #define PN_TYPE_PLAYER_VIEW (pn_player_view_get_type())
 G_DECLARE_FINAL_TYPE(PnPlayerView, pn_player_view, PN, PLAYER_VIEW, GtkWidget)

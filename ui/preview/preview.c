@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "core/document/facings.h"
 #include "core/document/inputs.h"
-#include "core/workspace/rehearsal.h"
+#include "core/edit/facings.h"
+#include "core/workspace/play/preview-loop.h"
 #include "ui/common/keys.h"
 #include "ui/common/widgets.h"
 #include "ui/preview/pad.h"

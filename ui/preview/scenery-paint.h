@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/workspace/route.h"
+#include "core/simulate/route.h"
 
 void pn_paint_ground(cairo_t *cairo, PantinPerspective perspective, double pixel);
 /// @param clearance how far behind its line to draw it, since only the middle of a character is stopped

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "core/workspace/scene-placing.h"
-#include "core/workspace/scene-sight.h"
+#include "core/workspace/scene/scene-picture.h"
+#include "core/workspace/scene/scene-placing.h"
 #include "ui/common/paint.h"
 #include "ui/common/viewport.h"
 #include "ui/common/widgets.h"

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "core/workspace/scene-autosave.h"
-#include "core/workspace/scene-simulate.h"
+#include "core/simulate/scene-simulate.h"
+#include "core/workspace/scene/scene-autosave.h"
 #include "ui/common/dialogs.h"
 
 typedef enum { THEN_NOTHING, THEN_REPLACE, THEN_CLOSE } Then;

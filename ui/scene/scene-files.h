@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/workspace/scene-editor.h"
+#include "core/workspace/scene/scene-editor.h"
 
 /// Gives `owner`, the widget in which questions are asked, charge of an editor's file. Closing its window then asks
 /// too.

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/document/inputs.h"
-#include "core/workspace/scene-player.h"
+#include "core/simulate/scene-player.h"
 #include "ui/common/keys.h"
 #include "ui/preview/pad.h"
 

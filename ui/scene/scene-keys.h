@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/workspace/scene-editor.h"
+#include "core/workspace/scene/scene-editor.h"
 
 /// They work while `owner` is on show.
 void pn_scene_keys_attach(GtkWidget *owner, PnSceneEditor *editor);

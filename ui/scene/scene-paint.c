@@ -1,6 +1,6 @@
 #include "ui/scene/scene-paint.h"
 
-#include "core/workspace/scene-sight.h"
+#include "core/workspace/scene/scene-picture.h"
 #include "ui/common/text.h"
 
 enum { GRID = 32, MAX_ROUTE_POINTS = 32, MAX_LABELS = 60 };

@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/workspace/scene-editor.h"
+#include "core/workspace/scene/scene-editor.h"
 
 typedef enum {
     PN_SHOW_TIERS = 1 << 0,

@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "core/workspace/scene-editor.h"
+#include "core/workspace/scene/scene-editor.h"
 
 #define PN_TYPE_SCENE_PANEL (pn_scene_panel_get_type())
 G_DECLARE_FINAL_TYPE(PnScenePanel, pn_scene_panel, PN, SCENE_PANEL, AdwBin)

@@ -1,7 +1,7 @@
 #include "ui/stage/stage-view.h"
 
+#include "ui/playtest/playtest-page.h"
 #include "ui/scene/scene-stage.h"
-#include "ui/stage/playtest-page.h"
 
 struct _PnStageView {
     AdwBin parent;

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "core/document/clipboard.h"
-#include "core/document/frames.h"
+#include "core/edit/clipboard.h"
+#include "core/edit/frames.h"
 #include "ui/common/keys.h"
 #include "ui/common/widgets.h"
 

@@ -2,13 +2,13 @@
 
 #include <glib/gi18n.h>
 
-#include "core/document/frames.h"
-#include "core/workspace/own-offset.h"
-#include "ui/common/control.h"
+#include "core/edit/frames.h"
+#include "core/workspace/pose/own-offset.h"
 #include "ui/common/keys.h"
+#include "ui/common/playback.h"
 #include "ui/common/section.h"
 #include "ui/common/widgets.h"
-#include "ui/pose/playback.h"
+#include "ui/controls/control.h"
 
 struct _PnFramePanel {
     AdwBin parent;

@@ -1,7 +1,7 @@
 // The tracks that picture the frames themselves: a layer's cels, and the motion. Dragging either reorders the frames.
 #include <glib/gi18n.h>
 
-#include "core/document/frames.h"
+#include "core/edit/frames.h"
 #include "ui/common/paint.h"
 #include "ui/common/settings.h"
 #include "ui/common/thumbnail.h"

@@ -3,13 +3,13 @@
 #include <glib/gi18n.h>
 
 #include "core/document/inputs.h"
-#include "core/document/moves.h"
-#include "ui/common/control.h"
+#include "core/edit/moves.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/rows.h"
 #include "ui/common/section.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
+#include "ui/controls/control.h"
 
 struct _PnLaneEditor {
     GtkPopover parent;

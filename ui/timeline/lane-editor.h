@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/document/lanes.h"
+#include "core/edit/lanes.h"
 #include "core/workspace/workspace.h"
 
 #define PN_TYPE_LANE_EDITOR (pn_lane_editor_get_type())

@@ -1,7 +1,7 @@
 // A lane of behaviour. Dragging from an empty frame paints it, and from a painted one erases.
 #include <glib/gi18n.h>
 
-#include "core/document/moves.h"
+#include "core/edit/moves.h"
 #include "ui/common/settings.h"
 #include "ui/timeline/lane-words.h"
 #include "ui/timeline/track.h"

@@ -1,7 +1,7 @@
 // What a lane is called, and its colour.
 #pragma once
 
-#include "core/document/lanes.h"
+#include "core/edit/lanes.h"
 #include "ui/common/paint.h"
 
 /// Short, for its row: "attack → kick".

@@ -1,7 +1,7 @@
 // The ruler: frame numbers and durations. Dragging scrubs; dragging a frame's right edge retimes it.
 #include <glib/gi18n.h>
 
-#include "core/document/frames.h"
+#include "core/edit/frames.h"
 #include "ui/common/paint.h"
 #include "ui/common/settings.h"
 #include "ui/timeline/track.h"

@@ -1,6 +1,6 @@
 #include "ui/timeline/track.h"
 
-#include "core/document/frames.h"
+#include "core/edit/frames.h"
 #include "ui/common/paint.h"
 #include "ui/common/settings.h"
 #include "ui/common/text.h"

@@ -1,7 +1,7 @@
 // One strip of the timeline, with a cell for each frame. Its kind says what the cells show and what dragging does.
 #pragma once
 
-#include "core/document/lanes.h"
+#include "core/edit/lanes.h"
 #include "core/workspace/workspace.h"
 #include "ui/timeline/time-scale.h"
 

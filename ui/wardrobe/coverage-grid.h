@@ -7,7 +7,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/workspace/coverage.h"
+#include "core/workspace/wardrobe/coverage.h"
 
 #define PN_TYPE_COVERAGE_GRID (pn_coverage_grid_get_type())
 G_DECLARE_FINAL_TYPE(PnCoverageGrid, pn_coverage_grid, PN, COVERAGE_GRID, GtkWidget)

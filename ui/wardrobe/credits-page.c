@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "core/document/wardrobe.h"
+#include "core/edit/wardrobe.h"
 #include "core/workspace/roster.h"
-#include "ui/common/control.h"
 #include "ui/common/widgets.h"
+#include "ui/controls/control.h"
 
 struct _PnCreditsPage {
     AdwBin parent;

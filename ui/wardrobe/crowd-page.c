@@ -2,14 +2,14 @@
 
 #include <glib/gi18n.h>
 
-#include "core/document/wardrobe.h"
-#include "core/workspace/dressing.h"
+#include "core/edit/wardrobe.h"
 #include "core/workspace/roster.h"
-#include "ui/common/control.h"
+#include "core/workspace/wardrobe/dressing.h"
 #include "ui/common/section.h"
 #include "ui/common/widgets.h"
+#include "ui/controls/control.h"
 #include "ui/wardrobe/lineup.h"
-#include "ui/wardrobe/shelf.h"
+#include "ui/wardrobe/wrap-box.h"
 
 enum { CROWD_SIZE = 12 };
 

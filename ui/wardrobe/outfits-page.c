@@ -3,13 +3,13 @@
 #include <glib/gi18n.h>
 
 #include "core/document/references.h"
-#include "core/workspace/dressing.h"
 #include "core/workspace/roster.h"
-#include "ui/common/control.h"
+#include "core/workspace/wardrobe/dressing.h"
 #include "ui/common/widgets.h"
+#include "ui/controls/control.h"
 #include "ui/wardrobe/lineup.h"
-#include "ui/wardrobe/shelf.h"
 #include "ui/wardrobe/tile.h"
+#include "ui/wardrobe/wrap-box.h"
 
 enum { TILE_SIZE = 76, RACK_ROW_HEIGHT = 104, ONE_ROW = 5, MOST_MANNEQUINS = 4 };
 

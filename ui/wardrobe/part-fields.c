@@ -3,10 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "core/document/references.h"
-#include "core/document/wardrobe.h"
-#include "core/workspace/dressing.h"
-#include "ui/common/control.h"
+#include "core/edit/wardrobe.h"
+#include "core/workspace/wardrobe/dressing.h"
 #include "ui/common/widgets.h"
+#include "ui/controls/control.h"
 
 static const char *layer_name(const PnProperty *property)
 {

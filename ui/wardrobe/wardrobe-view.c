@@ -2,11 +2,11 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/wardrobe/closet.h"
 #include "ui/wardrobe/coverage-page.h"
 #include "ui/wardrobe/credits-page.h"
 #include "ui/wardrobe/crowd-page.h"
 #include "ui/wardrobe/outfits-page.h"
+#include "ui/wardrobe/parts-panel.h"
 
 struct _PnWardrobeView {
     AdwBin parent;

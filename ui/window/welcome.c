@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "core/workspace/dressing.h"
-#include "core/workspace/project.h"
-#include "core/workspace/recent.h"
+#include "core/workspace/files/project.h"
+#include "core/workspace/files/recent.h"
+#include "core/workspace/wardrobe/dressing.h"
 #include "ui/common/paths.h"
 #include "ui/common/thumbnail.h"
 #include "ui/common/widgets.h"

@@ -2,7 +2,7 @@
 // None of them stops the artist from working.
 #include <glib/gi18n.h>
 
-#include "core/workspace/relink.h"
+#include "core/workspace/files/relink.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/widgets.h"
 #include "ui/window/window-private.h"

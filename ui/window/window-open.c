@@ -1,8 +1,8 @@
 // The ways into a window: new, open, recent, samples, drafts, import and drops.
 #include <glib/gi18n.h>
 
+#include "core/workspace/files/recent.h"
 #include "core/workspace/outline.h"
-#include "core/workspace/recent.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/widgets.h"
 #include "ui/import/import-dialog.h"

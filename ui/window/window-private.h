@@ -3,8 +3,8 @@
 // file on disk and missing art.
 #pragma once
 
-#include "core/workspace/autosave.h"
-#include "core/workspace/live-link.h"
+#include "core/workspace/files/autosave.h"
+#include "core/workspace/files/live-link.h"
 #include "ui/stage/stage-view.h"
 #include "ui/window/window.h"
 

@@ -1,7 +1,7 @@
 // The ways out of a window: save, export and close.
 #include <glib/gi18n.h>
 
-#include "core/workspace/recent.h"
+#include "core/workspace/files/recent.h"
 #include "ui/common/dialogs.h"
 #include "ui/export/export-dialog.h"
 #include "ui/window/window-private.h"

@@ -3,8 +3,8 @@
 
 #include "ui/moves/moves-view.h"
 #include "ui/pose/pose-view.h"
+#include "ui/sidebar/sidebar.h"
 #include "ui/wardrobe/wardrobe-view.h"
-#include "ui/window/sidebar.h"
 #include "ui/window/welcome.h"
 #include "ui/window/window-private.h"
 

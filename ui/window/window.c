@@ -5,10 +5,10 @@
 #include "ui/common/paths.h"
 #include "ui/common/settings.h"
 #include "ui/common/widgets.h"
-#include "ui/window/about.h"
-#include "ui/window/manual.h"
+#include "ui/help/about.h"
+#include "ui/help/manual.h"
+#include "ui/help/shortcuts.h"
 #include "ui/window/preferences.h"
-#include "ui/window/shortcuts.h"
 
 G_DEFINE_FINAL_TYPE(PnWindow, pn_window, ADW_TYPE_APPLICATION_WINDOW)
 

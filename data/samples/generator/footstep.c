@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "core/document/file.h"
+#include "core/node/file.h"
 
 enum { RATE = 11025, LENGTH = RATE / 16 };
 

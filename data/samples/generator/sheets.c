@@ -1,5 +1,5 @@
 // Draws each part's sheet: a block for each action, with a row for each facing and a column for each frame.
-#include "core/document/file.h"
+#include "core/node/file.h"
 #include "data/samples/generator/sample.h"
 
 typedef struct {

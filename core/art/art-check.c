@@ -1,0 +1,94 @@
+// The problems of a project that show only once its art has been read.
+#include <glib/gi18n.h>
+
+#include "core/art/art-store.h"
+
+typedef struct {
+    GHashTable *artworks; ///< by source name; each leaves once it has a problem, so that it has only one
+    GHashTable *lost;     ///< the links of frames that their file no longer has, to the name of their source
+    GPtrArray *problems;
+} Check;
+
+static void free_artwork(void *artwork)
+{
+    pn_artwork_unref(artwork);
+}
+
+static void check_picture(Check *check, const PnPicture *picture, PnTarget target, const char *list, guint index)
+{
+    const PnArtwork *artwork = g_hash_table_lookup(check->artworks, picture->source);
+    if (!artwork)
+        return;
+    const PnImage *sheet = pn_artwork_sheet(artwork, picture->sheet);
+    PnRect area = {(int)picture->at[0], (int)picture->at[1], (int)picture->size[0], (int)picture->size[1]};
+    // A named sheet is one cel on its canvas, which it need not fill; a file's only sheet is the whole canvas.
+    if (sheet && (picture->sheet || !area.width || !area.height || pn_rect_intersect(area, sheet->area).width))
+        return;
+    g_autofree char *place = g_strdup_printf("%s[%u]", list, index);
+    g_autofree char *file = g_filename_display_name(artwork->path);
+    if (sheet)
+        pn_problems_add(check->problems, PN_WARNING, target, place,
+                        _("%s is %d×%d pixels, so the cel at %d, %d lies outside it"), file, sheet->area.width,
+                        sheet->area.height, area.x, area.y);
+    else
+        pn_problems_add(check->problems, PN_ERROR, target, place, _("%s has no picture “%s”"), file,
+                        picture->sheet ? picture->sheet : "");
+    g_hash_table_remove(check->artworks, picture->source);
+}
+
+static void check_action(Check *check, const PnAction *action, guint index)
+{
+    PN_EACH(PnFrame, frame, action->frames) {
+        PnTarget target = {.action = action->node.id, .frame = frame_index};
+        const char *source = g_hash_table_lookup(check->lost, frame->link);
+        if (source) {
+            g_autofree char *place = g_strdup_printf("actions[%u].frames[%u]", index, frame_index);
+            pn_problems_add(check->problems, PN_WARNING, target, place,
+                            _("Frame %u of “%s” is no longer in “%s”; it was kept for the work done on it"),
+                            frame_index, action->name, source);
+        }
+        PN_EACH(PnPose, pose, frame->poses) {
+            target.facing = pose->facing;
+            PN_EACH(PnCel, cel, pose->cels)
+                check_picture(check, &cel->picture, target, "actions", index);
+        }
+    }
+}
+
+static void check_source(Check *check, PnArtStore *store, const PnSource *source, guint index)
+{
+    g_autofree char *place = g_strdup_printf("sources[%u]", index);
+    PnTarget target = {.source = source->node.id};
+    g_autoptr(GError) error = NULL;
+    PnArtwork *artwork = pn_art_store_artwork(store, source, NULL, &error);
+    if (!artwork) {
+        pn_problems_add(check->problems, PN_ERROR, target, place, "%s", error->message);
+        return;
+    }
+    g_hash_table_insert(check->artworks, (void *)source->name, artwork);
+    PN_EACH(PnLinkedClip, clip, source->clips)
+        PN_EACH(PnLinkedFrame, frame, clip->frames)
+            if (frame->lost)
+                g_hash_table_insert(check->lost, (void *)frame->link, (void *)source->name);
+    PN_EACH(PnLinkedLayer, layer, source->layers)
+        if (layer->lost && layer->into.count)
+            pn_problems_add(check->problems, PN_WARNING, target, place,
+                            _("The layer “%s” is no longer in “%s”; it was kept for the work done on it"),
+                            layer->into.at[0]->layer, source->name);
+}
+
+void pn_art_store_check(PnArtStore *store, const PnDocument *document, GPtrArray *problems)
+{
+    g_autoptr(GHashTable) artworks = g_hash_table_new_full(NULL, NULL, NULL, free_artwork);
+    g_autoptr(GHashTable) lost = g_hash_table_new(NULL, NULL);
+    Check check = {artworks, lost, problems};
+    pn_art_store_load(store, document, NULL);
+    PN_EACH(PnSource, source, document->sources)
+        check_source(&check, store, source, source_index);
+    PN_EACH(PnAction, action, document->actions)
+        check_action(&check, action, action_index);
+    PN_EACH(PnLayer, layer, document->layers)
+        PN_EACH(PnPart, part, layer->parts)
+            PN_EACH(PnCel, still, part->stills)
+                check_picture(&check, &still->picture, (PnTarget){.layer = layer->node.id}, "layers", layer_index);
+}

@@ -1,0 +1,25 @@
+// The files that an artwork is read from: its own, and the pictures and texts that it names.
+#pragma once
+
+#include "core/art/artwork.h"
+
+/// The size of a PNG file, from its header alone.
+bool pn_picture_measure(const char *path, PnRect *area, GError **error);
+
+/// Finds a file as the system that named it would: with either kind of slash, in any letter case and with either
+/// spelling of its accents. Interned; the path itself if there is no such file.
+const char *pn_path_respell(const char *path);
+/// Does that for every source of an editable project.
+void pn_respell_sources(PnDocument *draft);
+
+/// Finds in that way a file that the artwork names. Whether it is there or not, it is then watched. Interned; NULL if
+/// it is not there.
+const char *pn_artwork_find(PnArtwork *artwork, const char *folder, const char *name);
+/// Reads a file whole. All the texts of one artwork share one limit on their size.
+GBytes *pn_artwork_read_file(PnArtwork *artwork, const char *path, bool is_text, GError **error);
+/// Measures a PNG file and spends what it will take. It is then watched.
+bool pn_artwork_spend_picture(PnArtwork *artwork, const char *path, PnRect *area, GError **error);
+/// Decodes a PNG file that has been spent.
+PnImage *pn_artwork_load(PnArtwork *artwork, const char *path, GError **error);
+/// Spends and decodes the artwork's own file as its only sheet, and adds its one layer.
+const PnImage *pn_artwork_take_picture(PnArtwork *artwork, GBytes *png, GError **error);

@@ -1,0 +1,227 @@
+#include "core/art/art-store.h"
+
+#include <glib/gi18n.h>
+
+#include "core/art/art-files.h"
+#include "core/art/importer.h"
+#include "core/art/names.h"
+#include "core/art/room.h"
+
+/// The outcome of reading one file in one way. Counted, and never changed.
+typedef struct {
+    PnArtwork *artwork;
+    GError *error;
+    GPtrArray *files;
+} Reading;
+
+struct PnArtStore {
+    GMutex lock;
+    GHashTable *readings; ///< by reading_key
+    gint64 pixel_count;   ///< of them all
+};
+
+static Reading *reading_new(void)
+{
+    Reading *reading = g_atomic_rc_box_new0(Reading);
+    reading->files = g_ptr_array_new();
+    return reading;
+}
+
+static void clear_reading(void *data)
+{
+    Reading *reading = data;
+    pn_artwork_unref(reading->artwork);
+    g_clear_error(&reading->error);
+    g_ptr_array_unref(reading->files);
+}
+
+static void reading_unref(void *reading)
+{
+    g_atomic_rc_box_release_full(reading, clear_reading);
+}
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Reading, reading_unref)
+
+PnArtStore *pn_art_store_new(void)
+{
+    PnArtStore *store = g_atomic_rc_box_new0(PnArtStore);
+    g_mutex_init(&store->lock);
+    store->readings = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, reading_unref);
+    return store;
+}
+
+PnArtStore *pn_art_store_ref(PnArtStore *store)
+{
+    return g_atomic_rc_box_acquire(store);
+}
+
+static void clear_store(void *data)
+{
+    PnArtStore *store = data;
+    g_hash_table_unref(store->readings);
+    g_mutex_clear(&store->lock);
+}
+
+void pn_art_store_unref(PnArtStore *store)
+{
+    g_atomic_rc_box_release_full(store, clear_store);
+}
+
+/// Everything in a source that bears on what is read from its file.
+static char *reading_key(const PnSource *source)
+{
+    GString *key = g_string_new(source->path);
+    g_string_append_printf(key, "\n%s %d %d %d %d %d %d", source->kind ? source->kind : "", (int)source->cell[0],
+                           (int)source->cell[1], source->margin, source->spacing, source->all_frames, source->by_names);
+    PN_EACH(PnStem, stem, source->stems)
+        g_string_append_printf(key, "\n%s", stem->name);
+    return g_string_free(key, false);
+}
+
+static Reading *find(PnArtStore *store, const PnSource *source)
+{
+    g_autofree char *key = reading_key(source);
+    g_mutex_lock(&store->lock);
+    Reading *reading = g_hash_table_lookup(store->readings, key);
+    if (reading)
+        g_atomic_rc_box_acquire(reading);
+    g_mutex_unlock(&store->lock);
+    return reading;
+}
+
+static gint64 count_pixels(const Reading *reading)
+{
+    return reading && reading->artwork ? reading->artwork->pixel_count : 0;
+}
+
+/// Whether the art that the store holds leaves room for so many more pixels.
+static bool can_hold(PnArtStore *store, gint64 pixels, const char *path, GError **error)
+{
+    g_mutex_lock(&store->lock);
+    gint64 held = store->pixel_count;
+    g_mutex_unlock(&store->lock);
+    if (held + pixels > PN_MAX_ART_PIXELS)
+        g_set_error(error, PN_IMPORT_ERROR, PN_IMPORT_ERROR_REFUSED,
+                    _("together, the art files hold more than the limit of %d million pixels"),
+                    (int)(PN_MAX_ART_PIXELS / 1000000));
+    else if (pn_has_room(4 * pixels, error))
+        return true;
+    g_autofree char *file = g_filename_display_name(path);
+    g_prefix_error(error, "%s: ", file);
+    return false;
+}
+
+/// A reading never replaces a good one unless it is good itself and `newer`.
+static void keep(PnArtStore *store, const PnSource *source, Reading *reading, bool newer)
+{
+    if (g_error_matches(reading->error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+        return;
+    g_autofree char *key = reading_key(source);
+    g_mutex_lock(&store->lock);
+    const Reading *old = g_hash_table_lookup(store->readings, key);
+    if (!old || !old->artwork || (newer && reading->artwork)) {
+        store->pixel_count += count_pixels(reading) - count_pixels(old);
+        g_hash_table_insert(store->readings, g_steal_pointer(&key), g_atomic_rc_box_acquire(reading));
+    }
+    g_mutex_unlock(&store->lock);
+}
+
+// The lock is not held while reading, so a slow file never holds up the window.
+static Reading *read_source(PnArtStore *store, const PnSource *source, GCancellable *cancellable, bool newer)
+{
+    Reading *reading = reading_new();
+    if (can_hold(store, 0, source->path, &reading->error))
+        reading->artwork = pn_artwork_read(source, cancellable, reading->files, &reading->error);
+    else
+        g_ptr_array_add(reading->files, (void *)source->path);
+    keep(store, source, reading, newer);
+    return reading;
+}
+
+static bool succeeded(const Reading *reading, GError **error)
+{
+    if (reading->error)
+        g_propagate_error(error, g_error_copy(reading->error));
+    return reading->artwork != NULL;
+}
+
+PnArtwork *pn_art_store_artwork(PnArtStore *store, const PnSource *source, GCancellable *cancellable, GError **error)
+{
+    g_autoptr(Reading) reading = find(store, source);
+    if (!reading)
+        reading = read_source(store, source, cancellable, false);
+    return succeeded(reading, error) ? pn_artwork_ref(reading->artwork) : NULL;
+}
+
+PnImage *pn_art_store_sheet(PnArtStore *store, const PnSource *source, const char *sheet, GError **error)
+{
+    g_autoptr(PnArtwork) artwork = pn_art_store_artwork(store, source, NULL, error);
+    if (!artwork)
+        return NULL;
+    const PnImage *image = pn_artwork_sheet(artwork, pn_name(sheet));
+    if (!image) {
+        pn_artwork_fail(artwork, error, _("it has no picture “%s”"), sheet ? sheet : "");
+        return NULL;
+    }
+    return pn_image_ref(image);
+}
+
+bool pn_art_store_reload(PnArtStore *store, const PnSource *source, GCancellable *cancellable, GError **error)
+{
+    g_autoptr(Reading) reading = read_source(store, source, cancellable, true);
+    return succeeded(reading, error);
+}
+
+void pn_art_store_files(PnArtStore *store, const PnSource *source, GPtrArray *files)
+{
+    g_autoptr(Reading) reading = find(store, source);
+    if (reading)
+        g_ptr_array_extend(files, reading->files, NULL, NULL);
+    else
+        g_ptr_array_add(files, (void *)source->path);
+}
+
+void pn_art_store_adopt(PnArtStore *store, PnArtStore *other, const PnDocument *document)
+{
+    PN_EACH(PnSource, source, document->sources) {
+        g_autoptr(Reading) reading = find(other, source);
+        if (reading)
+            keep(store, source, reading, true);
+    }
+}
+
+bool pn_art_store_weigh(PnArtStore *store, const PnSource *source, gint64 *pixels, GError **error)
+{
+    g_autoptr(Reading) reading = find(store, source);
+    PnRect area;
+    if (reading || !source->path || !pn_file_has_extension(source->path, "png") ||
+        !pn_picture_measure(source->path, &area, NULL))
+        return true;
+    *pixels += (gint64)area.width * area.height;
+    return can_hold(store, *pixels, source->path, error);
+}
+
+/// Gives every source that has not been tried yet the same failure.
+static void fail_all(PnArtStore *store, const PnDocument *document, const GError *error)
+{
+    PN_EACH(PnSource, source, document->sources) {
+        g_autoptr(Reading) known = find(store, source);
+        if (known)
+            continue;
+        g_autoptr(Reading) reading = reading_new();
+        reading->error = g_error_copy(error);
+        g_ptr_array_add(reading->files, (void *)source->path);
+        keep(store, source, reading, false);
+    }
+}
+
+void pn_art_store_load(PnArtStore *store, const PnDocument *document, GCancellable *cancellable)
+{
+    gint64 pixels = 0;
+    g_autoptr(GError) error = NULL;
+    for (guint i = 0; i < document->sources.count && !error; i++)
+        if (!pn_art_store_weigh(store, document->sources.at[i], &pixels, &error))
+            fail_all(store, document, error);
+    PN_EACH(PnSource, source, document->sources)
+        if (!g_cancellable_is_cancelled(cancellable))
+            pn_artwork_unref(pn_art_store_artwork(store, source, cancellable, NULL));
+}

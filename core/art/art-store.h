@@ -1,0 +1,34 @@
+// The pixels behind a project's sources, read once and kept. Safe to share between threads.
+#pragma once
+
+#include "core/art/artwork.h"
+#include "core/check/check.h"
+
+typedef struct PnArtStore PnArtStore;
+
+PnArtStore *pn_art_store_new(void);
+PnArtStore *pn_art_store_ref(PnArtStore *store);
+void pn_art_store_unref(PnArtStore *store);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnArtStore, pn_art_store_unref)
+
+/// A new reference to one sheet of a source, reading the file if that has not been tried yet.
+/// NULL, with the file and the cause, if it cannot be had.
+PnImage *pn_art_store_sheet(PnArtStore *store, const PnSource *source, const char *sheet, GError **error);
+
+/// The same for all that the source holds.
+PnArtwork *pn_art_store_artwork(PnArtStore *store, const PnSource *source, GCancellable *cancellable, GError **error);
+
+/// Reads a source's file again. If that fails, the store keeps what it had.
+bool pn_art_store_reload(PnArtStore *store, const PnSource *source, GCancellable *cancellable, GError **error);
+/// Appends the (interned) path of every file that a source has been found to depend on.
+void pn_art_store_files(PnArtStore *store, const PnSource *source, GPtrArray *files);
+/// Takes what another store has read for the sources of a document, but never a failure for a good reading.
+void pn_art_store_adopt(PnArtStore *store, PnArtStore *other, const PnDocument *document);
+
+/// Adds the pixels of a sheet that has not been read yet to a running total, and fails once the store could not hold
+/// them all. Other kinds of art are weighed only as they are read.
+bool pn_art_store_weigh(PnArtStore *store, const PnSource *source, gint64 *pixels, GError **error);
+/// Reads every source that has not been tried yet. Failures are kept for pn_art_store_check.
+void pn_art_store_load(PnArtStore *store, const PnDocument *document, GCancellable *cancellable);
+/// Adds an error for each source that cannot be read, and a problem for pictures that their source does not have.
+void pn_art_store_check(PnArtStore *store, const PnDocument *document, GPtrArray *problems);

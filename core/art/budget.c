@@ -1,0 +1,53 @@
+#include "core/art/budget.h"
+
+#include <glib/gi18n.h>
+
+bool pn_artwork_spend_pixels(PnArtwork *artwork, gint64 width, gint64 height, GError **error)
+{
+    g_autoptr(GError) cause = NULL;
+    if (!pn_image_size_allowed(width, height, &cause))
+        return pn_artwork_fail(artwork, error, "%s", cause->message);
+    return pn_artwork_spend_area(artwork, width * height, error);
+}
+
+bool pn_artwork_spend_area(PnArtwork *artwork, gint64 pixels, GError **error)
+{
+    if (g_cancellable_set_error_if_cancelled(artwork->cancellable, error))
+        return false;
+    artwork->pixel_count += MIN(pixels, G_MAXINT);
+    if (artwork->pixel_count > PN_MAX_DECODED_PIXELS)
+        return pn_artwork_fail(artwork, error, _("its pictures hold more than the limit of %d million pixels"),
+                               PN_MAX_DECODED_PIXELS / 1000000);
+    return true;
+}
+
+bool pn_artwork_spend_items(PnArtwork *artwork, gsize count, GError **error)
+{
+    if (g_cancellable_set_error_if_cancelled(artwork->cancellable, error))
+        return false;
+    artwork->item_count += count;
+    if (artwork->item_count > PN_MAX_ART_ITEMS)
+        return pn_artwork_fail(artwork, error, _("it holds more than the limit of %d cels, frames and slices"),
+                               PN_MAX_ART_ITEMS);
+    return true;
+}
+
+bool pn_artwork_allows_clips(const PnArtwork *artwork, guint count, GError **error)
+{
+    return count <= PN_MAX_ACTIONS ||
+           pn_artwork_fail(artwork, error, _("it has more than the limit of %d animations"), PN_MAX_ACTIONS);
+}
+
+bool pn_artwork_allows_frames(const PnArtwork *artwork, const char *clip, guint count, GError **error)
+{
+    return count <= PN_MAX_FRAMES ||
+           pn_artwork_fail(artwork, error, _("“%s” has more than the limit of %d frames"), clip, PN_MAX_FRAMES);
+}
+
+bool pn_artwork_has_room(PnArtwork *artwork, gint64 pixels, GError **error)
+{
+    if (g_cancellable_set_error_if_cancelled(artwork->cancellable, error))
+        return false;
+    g_autoptr(GError) cause = NULL;
+    return pn_room_take(&artwork->room, 4 * pixels, &cause) || pn_artwork_fail(artwork, error, "%s", cause->message);
+}

@@ -1,0 +1,142 @@
+// The last step in reading an artwork: the fingerprints by which its drawings and layers are known again.
+#include <glib/gi18n.h>
+
+#include "core/art/artwork.h"
+#include "core/art/budget.h"
+
+/// About what a cel, mark or frame takes in a project, and then in its text.
+enum { BYTES_AN_ITEM = 512 };
+
+static guint32 print_numbers(guint32 print, int *numbers, gsize count)
+{
+    for (gsize i = 0; i < count; i++)
+        numbers[i] = GINT32_TO_LE(numbers[i]);
+    return pn_print_bytes(print, numbers, count * sizeof *numbers);
+}
+
+#define PRINT_NUMBERS(print, ...)                                                                                      \
+    print_numbers(print, (int[]){__VA_ARGS__}, sizeof((const int[]){__VA_ARGS__}) / sizeof(int))
+
+/// Covers the visible pixels and where they stand, but not where they lie in their sheet. 0 if there are none.
+static guint32 print_cel(const PnArtwork *artwork, const PnDrawing *drawing, const PnArtCel *cel)
+{
+    const PnImage *sheet = pn_artwork_sheet(artwork, cel->sheet);
+    PnRect bounds = pn_image_bounds(sheet, cel->area);
+    if (!bounds.width)
+        return 0;
+    guint32 print = PRINT_NUMBERS(0, bounds.x - cel->area.x - drawing->origin[0],
+                                  bounds.y - cel->area.y - drawing->origin[1], bounds.width);
+    for (int y = bounds.y; y < bounds.y + bounds.height; y++)
+        print = pn_print_bytes(print, pn_image_pixel(sheet, bounds.x, y), (gsize)bounds.width * 4);
+    return print;
+}
+
+static guint32 stamp_cel(guint32 stamp, const PnDrawing *drawing, const PnArtCel *cel)
+{
+    return PRINT_NUMBERS(pn_print_text(stamp, cel->sheet), cel->area.x, cel->area.y, cel->area.width, cel->area.height,
+                         drawing->origin[0], drawing->origin[1]);
+}
+
+/// Frames may overlap in their sheet, so that together they are far larger than it.
+static bool check_pixels(const PnArtwork *artwork, GError **error)
+{
+    g_autoptr(GHashTable) places = g_hash_table_new(NULL, NULL);
+    gint64 pixels = 0;
+    for (guint i = 0; i < artwork->drawings->len; i++) {
+        const PnDrawing *drawing = artwork->drawings->pdata[i];
+        for (guint j = 0; j < drawing->cels->len; j++) {
+            const PnArtCel *cel = &g_array_index(drawing->cels, PnArtCel, j);
+            PnRect area = pn_rect_intersect(cel->area, pn_artwork_sheet(artwork, cel->sheet)->area);
+            if (g_hash_table_add(places, GUINT_TO_POINTER(stamp_cel(0, drawing, cel))))
+                pixels += (gint64)area.width * area.height;
+        }
+    }
+    return pixels <= PN_MAX_DECODED_PIXELS ||
+           pn_artwork_fail(artwork, error, _("its frames hold more than the limit of %d million pixels"),
+                           PN_MAX_DECODED_PIXELS / 1000000);
+}
+
+/// Gives a stamp of everything in the drawing.
+/// @param cel_prints by stamp_cel, so that linked cels are read once
+static guint32 print_drawing(PnArtwork *artwork, GHashTable *cel_prints, PnDrawing *drawing)
+{
+    guint32 stamp = drawing->pinned;
+    for (guint i = 0; i < drawing->cels->len; i++) {
+        PnArtCel *cel = &g_array_index(drawing->cels, PnArtCel, i);
+        void *place = GUINT_TO_POINTER(stamp_cel(0, drawing, cel)), *known;
+        if (!g_hash_table_lookup_extended(cel_prints, place, NULL, &known)) {
+            known = GUINT_TO_POINTER(print_cel(artwork, drawing, cel));
+            g_hash_table_insert(cel_prints, place, known);
+        }
+        guint32 print = cel->print = GPOINTER_TO_UINT(known);
+        drawing->print += print;
+        PnArtLayer *layer = &g_array_index(artwork->layers, PnArtLayer, cel->layer);
+        layer->print = layer->print ? layer->print : print;
+        stamp = PRINT_NUMBERS(stamp_cel(stamp, drawing, cel), (int)cel->layer, (int)print);
+    }
+    for (guint i = 0; i < drawing->marks->len; i++) {
+        const PnMark *mark = &g_array_index(drawing->marks, PnMark, i);
+        stamp = pn_print_text(pn_print_text(stamp, mark->name), mark->text);
+        stamp = PRINT_NUMBERS(stamp, mark->kind, mark->area.x, mark->area.y, mark->area.width, mark->area.height);
+    }
+    return stamp;
+}
+
+static guint32 stamp_all(const PnArtwork *artwork, GHashTable *drawing_stamps)
+{
+    guint32 stamp = 0;
+    for (guint i = 0; i < artwork->layers->len; i++) {
+        const PnArtLayer *layer = &g_array_index(artwork->layers, PnArtLayer, i);
+        stamp = PRINT_NUMBERS(pn_print_text(stamp, layer->name), layer->hidden, (int)(layer->alpha * 10000));
+    }
+    for (guint i = 0; i < artwork->clips->len; i++) {
+        const PnClip *clip = artwork->clips->pdata[i];
+        stamp = PRINT_NUMBERS(pn_print_text(pn_print_text(stamp, clip->key), clip->events), clip->loop);
+        for (guint j = 0; j < clip->frames->len; j++) {
+            const PnClipFrame *frame = &g_array_index(clip->frames, PnClipFrame, j);
+            int drawing = GPOINTER_TO_INT(g_hash_table_lookup(drawing_stamps, frame->drawing));
+            stamp = PRINT_NUMBERS(stamp, drawing, (int)(frame->duration * 100));
+        }
+    }
+    return stamp;
+}
+
+static bool check_counts(PnArtwork *artwork, GError **error)
+{
+    if (artwork->clips->len > PN_MAX_ACTIONS)
+        return pn_artwork_fail(artwork, error, _("it has more than the limit of %d animations"), PN_MAX_ACTIONS);
+    for (guint i = 0; i < artwork->clips->len; i++) {
+        const PnClip *clip = artwork->clips->pdata[i];
+        if (clip->frames->len > PN_MAX_FRAMES)
+            return pn_artwork_fail(artwork, error, _("“%s” has more than the limit of %d frames"), clip->name,
+                                   PN_MAX_FRAMES);
+    }
+    // A drawing costs the project its cels and marks each time that a clip shows it.
+    gsize shown = 0;
+    for (guint i = 0; i < artwork->clips->len; i++) {
+        const GArray *frames = ((const PnClip *)artwork->clips->pdata[i])->frames;
+        for (guint j = 0; j < frames->len; j++) {
+            const PnDrawing *drawing = g_array_index(frames, PnClipFrame, j).drawing;
+            shown += 1 + drawing->cels->len + drawing->marks->len;
+        }
+    }
+    artwork->item_count = 0;
+    return pn_artwork_spend_items(artwork, shown, error) &&
+           pn_artwork_has_room(artwork, (gint64)shown * BYTES_AN_ITEM / 4, error);
+}
+
+bool pn_artwork_finish(PnArtwork *artwork, bool fixed_layout, GError **error)
+{
+    if (!check_counts(artwork, error) || !check_pixels(artwork, error))
+        return false;
+    g_autoptr(GHashTable) cel_prints = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) drawing_stamps = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < artwork->drawings->len; i++) {
+        PnDrawing *drawing = artwork->drawings->pdata[i];
+        g_hash_table_insert(drawing_stamps, drawing, GUINT_TO_POINTER(print_drawing(artwork, cel_prints, drawing)));
+    }
+    if (!fixed_layout)
+        artwork->stamp = pn_print_name(stamp_all(artwork, drawing_stamps));
+    artwork->cancellable = NULL;
+    return true;
+}

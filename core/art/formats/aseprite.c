@@ -1,0 +1,245 @@
+// Aseprite's own files: unpacks the cels, and stacks them into drawings.
+#include <glib/gi18n.h>
+#include <string.h>
+#include <zlib.h>
+
+#include "core/art/budget.h"
+#include "core/art/formats/aseprite-file.h"
+#include "core/art/importer.h"
+
+/// No deflate stream grows by more than this.
+enum { MOST_INFLATION = 1040 };
+
+static const PnAsepriteLayer *layer_of(const PnAsepriteFile *file, const PnAsepriteCel *cel)
+{
+    return &g_array_index(file->layers, PnAsepriteLayer, cel->layer);
+}
+
+/// Exactly `size` bytes, or NULL.
+static guint8 *unpack(PnSpan packed, gsize size)
+{
+    if (size / MOST_INFLATION > packed.size)
+        return NULL;
+    g_autofree guint8 *bytes = g_malloc(size);
+    uLongf got = size;
+    return uncompress(bytes, &got, packed.data, packed.size) == Z_OK && got == size ? g_steal_pointer(&bytes) : NULL;
+}
+
+/// The part of the canvas that a cel covers.
+static PnRect cel_area(const PnAsepriteFile *file, const PnAsepriteCel *cel)
+{
+    const PnTileset *tileset = cel->kind == PN_CEL_TILES ? layer_of(file, cel)->tileset : NULL;
+    gint64 width = (gint64)cel->width * (tileset ? tileset->width : 1);
+    gint64 height = (gint64)cel->height * (tileset ? tileset->height : 1);
+    return pn_rect_intersect(file->canvas,
+                             (PnRect){cel->x, cel->y, (int)MIN(width, 1 << 20), (int)MIN(height, 1 << 20)});
+}
+
+static bool fills_canvas(const PnAsepriteFile *file, const PnAsepriteCel *cel)
+{
+    return file->pixel_bytes == 1 && layer_of(file, cel)->is_background;
+}
+
+static PnRect image_area(const PnAsepriteFile *file, const PnAsepriteCel *cel)
+{
+    return fills_canvas(file, cel) ? file->canvas : cel_area(file, cel);
+}
+
+/// Links repeat user data, so its lines and its length are counted each time.
+static gsize count_events(const char *text)
+{
+    enum { BYTES_AN_ITEM = 256 };
+    gsize lines = 0, length = 0;
+    for (; text && text[length]; length++)
+        lines += text[length] == '\n';
+    return lines + length / BYTES_AN_ITEM;
+}
+
+/// Weighs every cel before any is unpacked.
+static bool spend_cels(PnArtwork *artwork, const PnAsepriteFile *file, GError **error)
+{
+    if ((gint64)file->durations->len * file->items->len > PN_MAX_POSE_SLOTS)
+        return pn_artwork_fail(artwork, error, _("its frames × layers come to more than the limit of %d"),
+                               PN_MAX_POSE_SLOTS);
+    for (guint i = 0, own = 0; i < file->cels->len; i++) {
+        const PnAsepriteCel *cel = &g_array_index(file->cels, PnAsepriteCel, i);
+        if (!pn_artwork_spend_items(artwork, count_events(cel->text), error))
+            return false;
+        if (cel->shares >= 0)
+            continue;
+        if (++own > PN_MAX_OWN_CELS)
+            return pn_artwork_fail(artwork, error, _("it has more than the limit of %d cels that are not links"),
+                                   PN_MAX_OWN_CELS);
+        // A stream can be padded to any length, and takes as long to unpack as that many pixels would.
+        PnRect area = image_area(file, cel);
+        gint64 pixels = MAX((gint64)area.width * area.height, (gint64)cel->bytes.size / 4);
+        if (!pn_artwork_spend_pixels(artwork, cel->width, cel->height, error) ||
+            !pn_artwork_spend_area(artwork, MAX(pixels - (gint64)cel->width * cel->height, 0), error))
+            return false;
+    }
+    return true;
+}
+
+static void convert_pixel(const PnAsepriteFile *file, const PnAsepriteCel *cel, const guint8 *stored, guint8 *pixel)
+{
+    if (file->pixel_bytes == 4)
+        memcpy(pixel, stored, 4);
+    else if (file->pixel_bytes == 2)
+        memcpy(pixel, (guint8[]){stored[0], stored[0], stored[0], stored[1]}, 4);
+    else if (stored[0] != file->clear_index || layer_of(file, cel)->is_background)
+        memcpy(pixel, cel->palette->colours[stored[0]], 4);
+    pixel[3] = pn_multiply_255(pixel[3], cel->opacity);
+}
+
+/// The stored pixel at (u, v) from the corner of a tilemap; NULL where it has no tile.
+static const guint8 *tile_pixel(const PnAsepriteFile *file, const PnAsepriteCel *cel, const guint8 *entries, int u,
+                                int v)
+{
+    const PnTileset *tileset = layer_of(file, cel)->tileset;
+    int width = tileset->width, height = tileset->height;
+    const guint8 *stored = entries + ((gsize)(v / height) * cel->width + u / width) * cel->entry_bytes;
+    guint32 entry = 0;
+    for (int i = 0; i < cel->entry_bytes; i++)
+        entry |= (guint32)stored[i] << 8 * i;
+    guint32 id = entry & cel->id_mask;
+    if (!tileset->pixels || id >= tileset->count || (id == 0 && tileset->zero_is_empty))
+        return NULL;
+    int x = entry & cel->flip_x_mask ? width - 1 - u % width : u % width;
+    int y = entry & cel->flip_y_mask ? height - 1 - v % height : v % height;
+    int column = entry & cel->diagonal_mask ? y : x, row = entry & cel->diagonal_mask ? x : y;
+    if (column >= width || row >= height)
+        return NULL;
+    return tileset->pixels + (((gsize)id * height + row) * width + column) * file->pixel_bytes;
+}
+
+static bool unpack_tiles(const PnAsepriteFile *file, PnTileset *tileset)
+{
+    if (!tileset->pixels && tileset->packed.size)
+        tileset->pixels =
+            unpack(tileset->packed, (gsize)tileset->count * tileset->width * tileset->height * file->pixel_bytes);
+    return tileset->pixels || !tileset->packed.size;
+}
+
+/// NULL if its pixels are damaged.
+static PnImage *unpack_cel(const PnAsepriteFile *file, const PnAsepriteCel *cel)
+{
+    bool tiled = cel->kind == PN_CEL_TILES;
+    gsize size = (gsize)cel->width * cel->height * (tiled ? cel->entry_bytes : file->pixel_bytes);
+    if (!size)
+        return pn_image_new((PnRect){0});
+    g_autofree guint8 *unpacked = cel->kind == PN_CEL_RAW ? NULL : unpack(cel->bytes, size);
+    const guint8 *stored = cel->kind == PN_CEL_RAW && cel->bytes.size >= size ? cel->bytes.data : unpacked;
+    if (!stored || (tiled && !unpack_tiles(file, layer_of(file, cel)->tileset)))
+        return NULL;
+
+    PnRect covered = cel_area(file, cel);
+    PnRect area = image_area(file, cel);
+    PnImage *image = pn_image_new(area);
+    for (int y = area.y; y < area.y + area.height; y++) {
+        for (int x = area.x; x < area.x + area.width; x++) {
+            int u = x - cel->x, v = y - cel->y;
+            const guint8 *pixel = !pn_rect_contains(covered, x, y) ? &file->clear_index
+                                  : tiled                          ? tile_pixel(file, cel, stored, u, v)
+                                          : stored + ((gsize)v * cel->width + u) * file->pixel_bytes;
+            if (pixel)
+                convert_pixel(file, cel, pixel, pn_image_pixel(image, x, y));
+        }
+    }
+    return image;
+}
+
+/// In pixels: the cel's image, and the unpacked bytes and tiles that it is made from.
+static gint64 room_to_unpack(const PnAsepriteFile *file, const PnAsepriteCel *cel)
+{
+    const PnTileset *tileset = layer_of(file, cel)->tileset;
+    PnRect area = image_area(file, cel);
+    return (gint64)area.width * area.height + (gint64)cel->width * cel->height +
+           (tileset && !tileset->pixels ? (gint64)tileset->count * tileset->width * tileset->height : 0);
+}
+
+/// One image for each cel.
+static GPtrArray *unpack_cels(PnArtwork *artwork, const PnAsepriteFile *file, GError **error)
+{
+    g_autoptr(GPtrArray) images = g_ptr_array_new_with_free_func((GDestroyNotify)pn_image_unref);
+    for (guint i = 0; i < file->cels->len; i++) {
+        const PnAsepriteCel *cel = &g_array_index(file->cels, PnAsepriteCel, i);
+        if (cel->shares < 0 && !pn_artwork_has_room(artwork, room_to_unpack(file, cel), error))
+            return NULL;
+        PnImage *image = cel->shares >= 0 ? pn_image_ref(images->pdata[cel->shares]) : unpack_cel(file, cel);
+        if (!image) {
+            pn_artwork_fail(artwork, error, _("frame %u: the pixels of the layer “%s” are damaged"), cel->frame,
+                            g_array_index(file->items, PnStackItem, layer_of(file, cel)->item).name);
+            return NULL;
+        }
+        g_ptr_array_add(images, image);
+    }
+    return g_steal_pointer(&images);
+}
+
+/// A frame's cels, one for each item of the stack.
+/// @param next the index of its first cel; moved on past its last
+static PnStackCel *stack_frame(const PnAsepriteFile *file, const GPtrArray *images, guint frame, guint *next)
+{
+    const PnAsepriteCel *cels = (const PnAsepriteCel *)file->cels->data;
+    PnStackCel *stacked = g_new0(PnStackCel, file->items->len + 1);
+    for (; *next < file->cels->len && cels[*next].frame == frame; ++*next) {
+        const PnAsepriteCel *cel = &cels[*next];
+        guint pictured_in = cel->shares >= 0 ? cels[cel->shares].frame : frame;
+        stacked[layer_of(file, cel)->item] = (PnStackCel){images->pdata[*next], cel->z, pictured_in};
+    }
+    return stacked;
+}
+
+static bool weigh_frames(const PnAsepriteFile *file, PnStack *stack, GError **error)
+{
+    g_autoptr(GPtrArray) images = g_ptr_array_new_with_free_func((GDestroyNotify)pn_image_unref);
+    for (guint i = 0; i < file->cels->len; i++)
+        g_ptr_array_add(images, pn_stack_stand_in(image_area(file, &g_array_index(file->cels, PnAsepriteCel, i))));
+    for (guint frame = 0, next = 0; frame < file->durations->len; frame++) {
+        g_autofree PnStackCel *stacked = stack_frame(file, images, frame, &next);
+        if (!pn_stack_weigh(stack, stacked, error))
+            return false;
+    }
+    return true;
+}
+
+/// @param frames takes a PnClipFrame for each frame
+static bool draw_frames(PnArtwork *artwork, const PnAsepriteFile *file, GArray *frames, GError **error)
+{
+    g_autoptr(PnStack) stack = pn_stack_new(artwork, file->items, file->canvas, true, error);
+    g_autoptr(GPtrArray) images = stack && weigh_frames(file, stack, error) ? unpack_cels(artwork, file, error) : NULL;
+    if (!images)
+        return false;
+    const PnAsepriteCel *cels = (const PnAsepriteCel *)file->cels->data;
+    for (guint frame = 0, end = 0; frame < file->durations->len; frame++) {
+        guint first = end;
+        g_autofree PnStackCel *stacked = stack_frame(file, images, frame, &end);
+        PnDrawing *drawing = pn_stack_draw(stack, stacked, error);
+        if (!drawing)
+            return false;
+        for (guint i = first; i < end; i++)
+            pn_marks_add_events(drawing->marks, cels[i].text);
+        PnClipFrame shown = {drawing, g_array_index(file->durations, guint, frame)};
+        g_array_append_val(frames, shown);
+    }
+    return true;
+}
+
+bool pn_read_aseprite(PnArtwork *artwork, GBytes *bytes, const PnSource *source, GError **error)
+{
+    g_autoptr(PnAsepriteFile) file = pn_aseprite_file_parse(artwork, bytes, error);
+    g_autoptr(GArray) frames = g_array_new(false, false, sizeof(PnClipFrame));
+    if (!file || !spend_cels(artwork, file, error) || !draw_frames(artwork, file, frames, error))
+        return false;
+    for (guint i = 0; i < file->slices->len; i++) {
+        const PnSlice *slice = &g_array_index(file->slices, PnSlice, i);
+        if (!pn_artwork_add_slice(artwork, slice->name, slice->keys, error))
+            return false;
+    }
+    if (source->all_frames || !file->tags->len)
+        return pn_artwork_add_all_frames(artwork, frames, error);
+    for (guint i = 0; i < file->tags->len; i++)
+        if (!pn_artwork_add_tag(artwork, &g_array_index(file->tags, PnTag, i), NAN, frames, error))
+            return false;
+    return true;
+}

@@ -1,0 +1,156 @@
+#include "core/art/frames.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "core/art/art-files.h"
+#include "core/art/importer.h"
+#include "core/art/names.h"
+
+/// As in hero/walk/left/0.png.
+enum { MOST_DEPTH = 2 };
+
+typedef struct {
+    const char *top;
+    GPtrArray *names, *folders;
+    const char *too_deep;
+    guint entries;
+} Listing;
+
+static bool is_small_enough(const Listing *listing, GError **error)
+{
+    if (listing->names->len > PN_MAX_LIST)
+        g_set_error(error, PN_IMPORT_ERROR, PN_IMPORT_ERROR_REFUSED,
+                    _("%s: it holds more than the limit of %d pictures"), listing->top, PN_MAX_LIST);
+    else if (listing->entries > PN_MAX_FOLDER_ENTRIES)
+        g_set_error(error, PN_IMPORT_ERROR, PN_IMPORT_ERROR_REFUSED,
+                    _("%s: it holds more than the limit of %d files and folders"), listing->top, PN_MAX_FOLDER_ENTRIES);
+    else
+        return true;
+    return false;
+}
+
+static bool list_folder(Listing *listing, const char *within, int depth, GError **error)
+{
+    g_autofree char *folder = g_build_filename(listing->top, within, NULL);
+    g_autoptr(GDir) entries = g_dir_open(folder, 0, error);
+    if (!entries)
+        return false;
+    if (listing->folders)
+        g_ptr_array_add(listing->folders, (void *)pn_name(folder));
+    for (const char *entry; (entry = g_dir_read_name(entries));) {
+        g_autofree char *name = g_build_filename(within, entry, NULL);
+        g_autofree char *path = g_build_filename(listing->top, name, NULL);
+        bool is_hidden = entry[0] == '.', is_folder = !is_hidden && g_file_test(path, G_FILE_TEST_IS_DIR);
+        listing->entries++;
+        if (!is_hidden && !is_folder && pn_file_has_extension(entry, "png"))
+            g_ptr_array_add(listing->names, (void *)pn_name(name));
+        if (is_folder && depth == MOST_DEPTH && (!listing->too_deep || pn_name_compare(name, listing->too_deep) < 0))
+            listing->too_deep = pn_name(name);
+        if (!is_small_enough(listing, error) ||
+            (is_folder && depth < MOST_DEPTH && !list_folder(listing, name, depth + 1, error)))
+            return false;
+    }
+    return true;
+}
+
+GPtrArray *pn_list_pictures(const char *folder, GPtrArray *folders, const char **too_deep, GError **error)
+{
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    Listing listing = {folder, names, folders};
+    if (!list_folder(&listing, "", 0, error))
+        return NULL;
+    if (too_deep)
+        *too_deep = listing.too_deep;
+    g_ptr_array_sort(names, pn_name_order);
+    return g_steal_pointer(&names);
+}
+
+const char *pn_picture_stem(const char *name, const char *if_empty)
+{
+    static const char *const extensions[] = {"png", "aseprite", "ase", "gif", "jpg", "psd"};
+    g_autofree char *file = g_path_get_basename(name);
+    for (guint i = 0; i < G_N_ELEMENTS(extensions); i++)
+        if (pn_file_has_extension(file, extensions[i]))
+            *strrchr(file, '.') = '\0';
+    const char *stem = pn_name_stem(pn_clean_name(file, ""));
+    if (!strchr(name, '/'))
+        return *stem ? stem : pn_name(if_empty);
+
+    g_autofree char *folder = g_strdelimit(g_path_get_dirname(name), "/", ' ');
+    g_autofree char *folded_folder = pn_name_fold(folder);
+    g_autofree char *folded_stem = pn_name_fold(stem);
+    if (strstr(folded_folder, folded_stem) || g_str_equal(folded_stem, "frame"))
+        return pn_clean_name(folder, if_empty);
+    g_autofree char *both = g_strconcat(folder, " ", stem, NULL);
+    return strstr(folded_stem, folded_folder) ? stem : pn_clean_name(both, if_empty);
+}
+
+static const char *unnamed_stem(const PnArtwork *artwork)
+{
+    return pn_file_stem(artwork->path);
+}
+
+void pn_artwork_add_named_frames(PnArtwork *artwork, GArray *frames)
+{
+    g_array_sort(frames, pn_name_order);
+    g_autoptr(GHashTable) clips = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < frames->len; i++) {
+        const PnNamedFrame *named = &g_array_index(frames, PnNamedFrame, i);
+        const char *stem = pn_picture_stem(named->name, unnamed_stem(artwork));
+        g_autofree char *key = pn_name_fold(stem);
+        PnClip *clip = g_hash_table_lookup(clips, key);
+        if (!clip) {
+            clip = pn_artwork_add_clip(artwork, stem, NAN, pn_name_loops(stem));
+            g_hash_table_insert(clips, g_steal_pointer(&key), clip);
+        }
+        pn_clip_add_frame(clip, named->frame.drawing, named->frame.duration);
+    }
+}
+
+/// Weighs every picture before any is decoded.
+static bool spend_pictures(PnArtwork *artwork, const GPtrArray *names, GError **error)
+{
+    for (guint i = 0; i < names->len; i++) {
+        g_autofree char *path = g_build_filename(artwork->path, names->pdata[i], NULL);
+        PnRect area;
+        if (!pn_artwork_spend_picture(artwork, path, &area, error))
+            return false;
+    }
+    return true;
+}
+
+bool pn_read_frames(PnArtwork *artwork, GBytes *bytes G_GNUC_UNUSED, const PnSource *source, GError **error)
+{
+    g_autoptr(GPtrArray) all = pn_list_pictures(artwork->path, artwork->files, NULL, error);
+    if (!all)
+        return false;
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (guint i = 0; i < all->len; i++)
+        if (!source->stems.count ||
+            pn_list_find(&source->stems.any, pn_picture_stem(all->pdata[i], unnamed_stem(artwork))) >= 0)
+            g_ptr_array_add(names, all->pdata[i]);
+    if (!names->len)
+        return pn_artwork_fail(artwork, error, _("this folder has no PNG pictures to import"));
+    if (!spend_pictures(artwork, names, error))
+        return false;
+
+    pn_artwork_add_layer(artwork, unnamed_stem(artwork));
+    g_autoptr(GArray) frames = g_array_new(false, false, sizeof(PnNamedFrame));
+    PnClip *everything = source->all_frames ? pn_artwork_add_clip(artwork, "default", NAN, true) : NULL;
+    for (guint i = 0; i < names->len; i++) {
+        g_autofree char *path = g_build_filename(artwork->path, names->pdata[i], NULL);
+        PnImage *image = pn_artwork_load(artwork, path, error);
+        if (!image)
+            return false;
+        g_autofree char *valid = g_uri_escape_string(names->pdata[i], "/ ()", true);
+        const char *sheet = pn_artwork_add_sheet(artwork, valid, image);
+        PnNamedFrame named = {names->pdata[i], {pn_artwork_cut(artwork, sheet, image->area), PN_USUAL_DURATION}};
+        if (everything)
+            pn_clip_add_frame(everything, named.frame.drawing, named.frame.duration);
+        else
+            g_array_append_val(frames, named);
+    }
+    pn_artwork_add_named_frames(artwork, frames);
+    return true;
+}

@@ -1,0 +1,22 @@
+// Pictures that are one frame each, and whose names tell which.
+#pragma once
+
+#include "core/art/artwork.h"
+
+/// The PNG files in a folder and in the folders that it holds, as interned paths from it, in natural order.
+/// @param folders NULL, or an array that takes the interned path of each folder that was looked in
+/// @param too_deep NULL, or where to put the interned path, from `folder`, of the first folder that was too deep to
+/// look in; NULL if none was
+GPtrArray *pn_list_pictures(const char *folder, GPtrArray *folders, const char **too_deep, GError **error);
+
+/// The clip that a picture belongs to: "walk" for "walk_03.png", "walk/3.png" and "walk/walk3.png".
+const char *pn_picture_stem(const char *name, const char *if_empty);
+
+typedef struct {
+    const char *name;
+    PnClipFrame frame;
+} PnNamedFrame;
+
+/// Adds a clip for each stem, with its frames in natural order.
+/// @param frames of PnNamedFrame; sorted by this call
+void pn_artwork_add_named_frames(PnArtwork *artwork, GArray *frames);

@@ -1,0 +1,42 @@
+// Turns a painting program's tree of layers and groups into layers that can be drawn as plain quads.
+//
+// As little as possible is baked. A layer with a blend mode stays a layer: it is recoloured for what lies beneath it.
+// A group with an opacity or a blend mode of its own becomes one layer. A mask joins the layers that it acts on.
+#pragma once
+
+#include "core/art/artwork.h"
+#include "core/image/blend.h"
+
+typedef struct {
+    const char *name;
+    int parent; ///< an earlier item, or -1
+    int rank;   ///< its place among its siblings, to which a cel's z-index is added
+    bool is_group;
+    bool isolated; ///< a group that is drawn on a clear canvas; any other only passes on its opacity and visibility
+    bool hidden;
+    guint8 opacity;
+    PnBlend mode;
+    PnRect reach; ///< around its pixels; needed only where there are masks
+} PnStackItem;
+
+typedef struct {
+    const PnImage *image; ///< NULL for none; within the canvas
+    int z;
+    guint frame; ///< where the picture first appears, so that linked cels share a sheet
+} PnStackCel;
+
+typedef struct PnStack PnStack;
+
+/// Adds the layers to the artwork.
+/// @param items of PnStackItem, from the back, each group before its members
+PnStack *pn_stack_new(PnArtwork *artwork, const GArray *items, PnRect canvas, bool like_aseprite, GError **error);
+void pn_stack_free(PnStack *stack);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnStack, pn_stack_free)
+
+/// Spends what baking a frame will take. Weigh every frame before drawing the first.
+/// @param cels one for each item; their pixels are not read
+bool pn_stack_weigh(PnStack *stack, const PnStackCel *cels, GError **error);
+/// An image with an area but no pixels, for weighing a cel that has not been unpacked.
+PnImage *pn_stack_stand_in(PnRect area);
+/// Adds the next frame to the artwork as a drawing.
+PnDrawing *pn_stack_draw(PnStack *stack, const PnStackCel *cels, GError **error);

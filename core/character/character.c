@@ -1,0 +1,207 @@
+#include "core/character/character.h"
+
+#include <glib/gi18n.h>
+
+#include "core/art/art-files.h"
+#include "core/art/names.h"
+#include "core/character/exported.h"
+#include "core/document/document-file.h"
+#include "core/document/size.h"
+#include "core/merge/merge.h"
+
+static PnImage *load_sheet(guint page, void *data, GError **error)
+{
+    const PnCharacter *character = data;
+    const GArray *sheets = character->compiled->sheets;
+    const PnSheetName *name = page < sheets->len ? &g_array_index(sheets, PnSheetName, page) : &(PnSheetName){""};
+    const PnSource *source = pn_document_source(character->document, name->source);
+    if (source)
+        return pn_art_store_sheet(character->art, source, name->sheet, error);
+    g_set_error(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE, _("there is no source called “%s”"), name->source);
+    return NULL;
+}
+
+static PnCharacter *load(GBytes *bytes, const char *file, PnPageFunc pages, GError **error)
+{
+    PantinError failure;
+    PantinCharacter *runtime = pantin_character_load(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), &failure);
+    if (!runtime) {
+        g_set_error(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE, "%s: %s", file, failure.message);
+        return NULL;
+    }
+    PnCharacter *character = g_atomic_rc_box_new0(PnCharacter);
+    character->runtime = runtime;
+    character->renderer = pn_renderer_new(pages, character);
+    return character;
+}
+
+/// Roughly the most bytes that compiling and loading take. Every facing gets its own copy of a frame's marks.
+static gint64 room_to_compile(const PnDocument *document)
+{
+    enum { POSE_BYTES = 200, PART_BYTES = 16, MARK_BYTES = 150 };
+    gint64 parts = 0, bytes = 0;
+    PN_EACH(PnLayer, layer, document->layers)
+        parts += layer->parts.count;
+    PN_EACH(PnAction, action, document->actions) {
+        PN_EACH(PnFrame, frame, action->frames) {
+            gint64 marks = 0;
+            PN_EACH(PnPose, pose, frame->poses)
+                marks = MAX(marks, pose->anchors.count + pose->boxes.count);
+            bytes += POSE_BYTES + parts * PART_BYTES + marks * MARK_BYTES;
+        }
+    }
+    return bytes * document->facing_count;
+}
+
+PnCharacter *pn_character_new(const PnDocument *document, PnArtStore *art, GError **error)
+{
+    if (!pn_check_size(document, error) || !pn_has_room(room_to_compile(document), error))
+        return NULL;
+    g_autoptr(PnCompiled) compiled = pn_compile(document, NULL);
+    PnCharacter *character = load(compiled->bytes, document->name ? document->name : "", load_sheet, error);
+    if (character) {
+        character->document = pn_node_ref(document);
+        character->compiled = g_steal_pointer(&compiled);
+        character->art = art ? pn_art_store_ref(art) : pn_art_store_new();
+    }
+    return character;
+}
+
+PnDocument *pn_document_open(const char *path, PnArtStore *art, GError **error)
+{
+    g_autoptr(PnDocument) document = pn_document_load(path, error);
+    if (!document)
+        return NULL;
+    pn_respell_sources(document);
+    PnDocument *merged = pn_merge_all(document, art, NULL);
+    return merged ? merged : g_steal_pointer(&document);
+}
+
+static PnCharacter *open_project(const char *path, GError **error)
+{
+    g_autoptr(PnArtStore) art = pn_art_store_new();
+    g_autoptr(PnDocument) document = pn_document_open(path, art, error);
+    if (!document)
+        return NULL;
+    g_autoptr(GPtrArray) problems = pn_problems_new();
+    pn_check_errors(document, problems);
+    if (!pn_problems_allow(problems, path, error))
+        return NULL;
+    PnCharacter *character = pn_character_new(document, art, error);
+    if (!character)
+        g_prefix_error(error, "%s: ", path);
+    return character;
+}
+
+bool pn_is_export_path(const char *path)
+{
+    return pn_file_has_extension(path, "pchar");
+}
+
+PnCharacter *pn_character_open(const char *path, GError **error)
+{
+    path = pn_path_respell(path); // as a scene names it
+    if (!pn_is_export_path(path))
+        return open_project(path, error);
+    g_autoptr(PnArtwork) file = pn_artwork_new(path, NULL);
+    g_autoptr(GBytes) bytes = pn_artwork_read_file(file, path, false, error);
+    PnCharacter *character = bytes ? load(bytes, path, pn_exported_page, error) : NULL;
+    if (character)
+        character->folder = g_path_get_dirname(path);
+    return character;
+}
+
+PnCharacter *pn_character_ref(const PnCharacter *character)
+{
+    return g_atomic_rc_box_acquire((PnCharacter *)character);
+}
+
+static void clear(void *data)
+{
+    PnCharacter *character = data;
+    pn_renderer_free(character->renderer);
+    pantin_character_free(character->runtime);
+    pn_node_unref(character->document);
+    g_clear_pointer(&character->compiled, pn_compiled_free);
+    g_clear_pointer(&character->art, pn_art_store_unref);
+    g_free(character->folder);
+}
+
+void pn_character_unref(const PnCharacter *character)
+{
+    if (character)
+        g_atomic_rc_box_release_full((PnCharacter *)character, clear);
+}
+
+PantinActor *pn_actor_new(const PantinCharacter *character, PantinContext *context)
+{
+    gsize size = pantin_actor_size(character);
+    PantinActor *actor = g_malloc0(size);
+    pantin_actor_init(actor, size, character, context);
+    return actor;
+}
+
+PantinActor *pn_character_actor(const PnCharacter *character)
+{
+    return pn_actor_new(character->runtime, NULL);
+}
+
+static int layer_count(const PnCharacter *character)
+{
+    return MIN(pantin_character_info(character->runtime)->layer_count, PN_MAX_LAYERS);
+}
+
+void pn_character_look(const PnCharacter *character, int outfit, PnLook *look)
+{
+    g_autofree PantinActor *actor = pn_character_actor(character);
+    bool exists = pantin_character_outfit(character->runtime, outfit) != NULL;
+    pantin_actor_set_outfit(actor, character->runtime, exists ? outfit : PANTIN_NONE);
+    for (int layer = 0; layer < PN_MAX_LAYERS; layer++) {
+        bool real = layer < layer_count(character);
+        look->part[layer] = real ? pantin_actor_part(actor, character->runtime, layer) : PANTIN_NONE;
+        look->tint[layer] = real ? pantin_actor_tint(actor, character->runtime, layer) : PN_WHITE;
+    }
+}
+
+void pn_character_dress(const PnCharacter *character, PantinActor *actor, const PnLook *look)
+{
+    for (int layer = 0; layer < layer_count(character); layer++) {
+        pantin_actor_set_part(actor, character->runtime, layer, look->part[layer]);
+        pantin_actor_set_tint(actor, character->runtime, layer, look->tint[layer]);
+    }
+}
+
+guint pn_character_pose(const PnCharacter *character, guint action, guint frame, int facing, const PnLook *look,
+                        PantinQuad quads[PN_MAX_LAYERS])
+{
+    g_autofree PantinActor *actor = pn_character_actor(character);
+    if (pantin_actor_seek(actor, character->runtime, (int32_t)action, (int32_t)frame, facing) != PANTIN_OK)
+        return 0;
+    pantin_actor_set_position(actor, character->runtime, 0, 0, 0);
+    if (look)
+        pn_character_dress(character, actor, look);
+    gsize count = pantin_actor_draw(actor, character->runtime, quads, PN_MAX_LAYERS);
+    return MIN(count, PN_MAX_LAYERS);
+}
+
+PnImage *pn_character_render(const PnCharacter *character, guint action, guint frame, int facing, const PnLook *look)
+{
+    PantinQuad quads[PN_MAX_LAYERS];
+    guint count = pn_character_pose(character, action, frame, facing, look, quads);
+    return pn_render_flatten(character->renderer, quads, count);
+}
+
+PnImage *pn_character_flatten(const PnCharacter *character, const PantinQuad *quads, guint count, PnRoom *room,
+                              GError **error)
+{
+    // Picking loads a quad's page, which must take its memory before the rest is asked for.
+    for (guint i = 0; i < count; i++)
+        pn_render_pick(character->renderer, &quads[i], 1, 0, 0);
+    if (pn_renderer_error(character->renderer)) {
+        g_propagate_error(error, g_error_copy(pn_renderer_error(character->renderer)));
+        return NULL;
+    }
+    PnRect area = pn_render_area(quads, count);
+    gint64 bytes = 4 * (gint64)area.width * area.height;
+    return pn_room_take(room, 2 * bytes, error) ? pn_render_flatten(character->renderer, quads, count) : NULL;
+}

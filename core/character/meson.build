@@ -1,0 +1,5 @@
+sources = files(
+  'character-cache.c',
+  'character.c',
+  'exported.c',
+)

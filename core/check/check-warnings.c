@@ -1,0 +1,195 @@
+// What is allowed, but probably not what the artist meant.
+#include <glib/gi18n.h>
+
+#include "core/check/check.h"
+#include "core/document/resolve.h"
+
+/// A search through the ways in which one action leads to another.
+typedef struct {
+    const PnDocument *document;
+    GHashTable *indices; ///< an action's name -> its index + 1
+    GHashTable *seen;    ///< names, and the patterns already followed
+    GArray *found;       ///< indices, in the order reached
+} Search;
+
+static void reach(Search *search, const char *name)
+{
+    if (!name || !g_hash_table_add(search->seen, (char *)name))
+        return;
+    int index = GPOINTER_TO_INT(g_hash_table_lookup(search->indices, name)) - 1;
+    if (index >= 0)
+        g_array_append_val(search->found, index);
+    else if (name[0] == '@' || g_str_equal(name, "*"))
+        PN_EACH(PnAction, action, search->document->actions)
+            if (name[0] == '*' || pn_list_find(&action->groups.any, name + 1) >= 0)
+                reach(search, action->name);
+}
+
+static void reach_from(Search *search, const PnAction *action)
+{
+    reach(search, action->loop ? NULL : action->next);
+    PN_EACH(PnBranch, branch, action->branches)
+        reach(search, branch->to);
+    PN_EACH(PnReaction, reaction, action->reactions)
+        reach(search, reaction->action);
+    PN_EACH(PnFrame, frame, action->frames)
+        PN_EACH(PnBranch, branch, frame->branches)
+            reach(search, branch->to);
+}
+
+/// A game may start any activity, and any collision may happen.
+static void reach_all(Search *search)
+{
+    const PnDocument *document = search->document;
+    reach(search, document->actions.at[0]->name);
+    PN_EACH(PnReaction, reaction, document->reactions)
+        reach(search, reaction->action);
+    PN_EACH(PnActivity, activity, document->activities)
+        PN_EACH(PnStep, step, activity->steps)
+            reach(search, step->play);
+    for (guint i = 0; i < search->found->len; i++)
+        reach_from(search, document->actions.at[g_array_index(search->found, int, i)]);
+}
+
+static bool leaves(const PnAction *action, const PnBranches *branches)
+{
+    PN_EACH(PnBranch, branch, *branches)
+        if (branch->to != action->name)
+            return true;
+    return false;
+}
+
+static bool reacts(const PnAction *action)
+{
+    PN_EACH(PnReaction, reaction, action->reactions)
+        if (reaction->action && reaction->action != action->name)
+            return true;
+    return false;
+}
+
+/// Only the frames that an action ends up in count: a window that has passed is no way out.
+static bool is_dead_end(const PnAction *action)
+{
+    if ((!action->loop && action->next) || leaves(action, &action->branches) || reacts(action))
+        return false;
+    for (guint i = action->loop ? (guint)action->loop_from : action->frames.count - 1; i < action->frames.count; i++)
+        if (leaves(action, &action->frames.at[i]->branches))
+            return false;
+    return true;
+}
+
+/// An ending on purpose, such as dying: it plays once and shuts out every collision.
+static bool is_final(const PnAction *action)
+{
+    int any = pn_list_find(&action->reactions.any, "*");
+    return !action->loop && (action->frames.at[action->frames.count - 1]->ignores_all ||
+                             (any >= 0 && !action->reactions.at[any]->action));
+}
+
+static double rise(const PnAction *action, guint from)
+{
+    double total = 0;
+    for (guint i = from; i < action->frames.count; i++)
+        total += action->frames.at[i]->offset[2];
+    return total;
+}
+
+/// How far above its start a jump leaves the character, once the actions that follow have run; 0 if it falls.
+static double height_left(const PnDocument *document, const PnAction *action)
+{
+    double height = 0;
+    for (guint hops = 0; action && hops < 16; hops++) {
+        height += rise(action, 0);
+        if (action->loop)
+            return rise(action, action->loop_from) < 0 ? 0 : height;
+        action = pn_document_action(document, action->next);
+    }
+    return height;
+}
+
+static void check_moves(const Search *search, guint index, GPtrArray *problems)
+{
+    const PnDocument *document = search->document;
+    const PnAction *action = document->actions.at[index];
+    PnTarget target = {.action = action->node.id};
+    g_autofree char *place = g_strdup_printf("actions[%u]", index);
+    if (!g_hash_table_contains(search->seen, action->name))
+        pn_problems_add(problems, PN_WARNING, target, place,
+                        _("nothing reaches “%s”: no branch, follow-up, collision or activity leads there from “%s”"),
+                        action->name, document->actions.at[0]->name);
+    if (document->actions.count > 1 && is_dead_end(action) && !is_final(action))
+        pn_problems_add(problems, PN_WARNING, target, place,
+                        _("“%s” is a dead end: no branch, follow-up or collision of its own leads out of it"),
+                        action->name);
+    if (action->loop && action->next)
+        pn_problems_add(problems, PN_WARNING, target, place, _("“%s” loops, so it never goes on to “%s”"), action->name,
+                        action->next);
+    double height = rise(action, 0) > 0 ? height_left(document, action) : 0;
+    if (height > 0.5)
+        pn_problems_add(problems, PN_WARNING, target, place,
+                        _("“%s” does not come back to the ground: it leaves the character %.4g px up"), action->name,
+                        height);
+}
+
+static bool has_pictures(const PnPose *pose)
+{
+    for (guint i = 0; pose && i < pose->cels.count; i++)
+        if (pose->cels.at[i]->picture.source)
+            return true;
+    return false;
+}
+
+static bool has_stills(const PnDocument *document)
+{
+    PN_EACH(PnLayer, layer, document->layers)
+        PN_EACH(PnPart, part, layer->parts)
+            if (part->stills.count > 0 && !layer->follows)
+                return true;
+    return false;
+}
+
+/// A part may well be absent from an action (a sword, when casting); the wardrobe's grid shows that. This finds poses
+/// in which the whole character vanishes.
+static void check_art(const PnDocument *document, guint index, GPtrArray *problems)
+{
+    const PnAction *action = document->actions.at[index];
+    guint64 facings = 0;
+    for (int facing = 0; facing < document->facing_count; facing++)
+        facings |= (guint64)1 << pn_facing_art(document, action, facing).facing;
+    PnTarget first = {.action = action->node.id};
+    guint missing = 0;
+    PN_EACH(PnFrame, frame, action->frames) {
+        for (int facing = 0; facing < PN_MAX_FACINGS; facing++) {
+            if (facings >> facing & 1 && !has_pictures(pn_frame_pose(frame, facing)) && missing++ == 0) {
+                first.frame = frame_index;
+                first.facing = facing;
+            }
+        }
+    }
+    g_autofree char *place = g_strdup_printf("actions[%u].frames[%u]", index, first.frame);
+    if (missing > 0)
+        pn_problems_add(problems, PN_WARNING, first, place,
+                        ngettext("“%s” is missing art in %u pose, at frame %u, facing %d",
+                                 "“%s” is missing art in %u poses, from frame %u, facing %d", missing),
+                        action->name, missing, first.frame, first.facing);
+}
+
+void pn_check_warnings(const PnDocument *document, GPtrArray *problems)
+{
+    if (document->actions.count == 0)
+        return;
+    g_autoptr(GHashTable) indices = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+    g_autoptr(GArray) found = g_array_new(FALSE, FALSE, sizeof(int));
+    PN_EACH(PnAction, action, document->actions)
+        g_hash_table_insert(indices, (char *)action->name, GUINT_TO_POINTER(action_index + 1));
+    Search search = {document, indices, seen, found};
+    reach_all(&search);
+    bool needs_art = document->sources.count > 0 && !has_stills(document);
+    PN_EACH(PnAction, action, document->actions) {
+        if (action->frames.count > 0)
+            check_moves(&search, action_index, problems);
+        if (needs_art)
+            check_art(document, action_index, problems);
+    }
+}

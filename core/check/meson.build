@@ -1,0 +1,7 @@
+sources = files(
+  'brain-check.c',
+  'check-names.c',
+  'check-warnings.c',
+  'check.c',
+  'problem.c',
+)

@@ -1,0 +1,95 @@
+#include "core/document/document-file.h"
+
+#include <glib/gi18n.h>
+
+#include "core/document/size.h"
+#include "core/node/json-read.h"
+#include "core/node/json-write.h"
+
+enum { FORMAT_VERSION = 1, QUICK_TEXT_BYTES = 1 << 20 };
+
+static bool read_heading(PnJsonReader *reader, JsonNode *json, const char *format)
+{
+    JsonObject *object = pn_json_read_object(reader, json);
+    if (!object)
+        return false;
+    const char *found = NULL;
+    pn_json_enter(reader, "format");
+    if (!pn_json_read_text(reader, json_object_get_member(object, "format"), &found))
+        return false;
+    if (g_strcmp0(found, format) != 0)
+        return pn_json_fail(reader, _("expected “%s”, but found “%s”"), format, found);
+    pn_json_leave(reader);
+    int version = 0;
+    pn_json_enter(reader, "version");
+    if (!pn_json_read_integer(reader, json_object_get_member(object, "version"), 1, G_MAXINT, &version))
+        return false;
+    if (version > FORMAT_VERSION)
+        return pn_json_fail(reader, _("version %d needs a newer Pantin; this one reads version %d"), version,
+                            FORMAT_VERSION);
+    pn_json_leave(reader);
+    return true;
+}
+
+static JsonNode *parse_counted(GBytes *text, const char *path, const PnSchema *schema, GError **error)
+{
+    if (schema == &pn_document_schema)
+        return pn_json_parse(text, path, pn_tally_count, &(PnTally){0}, error);
+    return pn_json_parse(text, path, pn_json_check_count, (void *)schema, error);
+}
+
+void *pn_node_parse(GBytes *text, const char *path, const char *format, const PnSchema *schema, GError **error)
+{
+    // A newer version may allow longer lists, so a text that is quick to parse has its heading read first.
+    g_autoptr(JsonNode) json = g_bytes_get_size(text) > QUICK_TEXT_BYTES ? parse_counted(text, path, schema, error)
+                                                                         : pn_json_parse(text, path, NULL, NULL, error);
+    PnJsonReader reader = {.file = path, .error = error};
+    if (!json || !read_heading(&reader, json, format))
+        return NULL;
+    void *node = pn_node_new(schema);
+    if (pn_json_read_members(&reader, json, node, (const char *[]){"format", "version", NULL}))
+        return node;
+    pn_node_unref(node);
+    return NULL;
+}
+
+void *pn_node_load(const char *path, const char *format, const PnSchema *schema, GError **error)
+{
+    g_autoptr(GBytes) text = pn_file_read(path, PN_MAX_TEXT_BYTES, error);
+    return text ? pn_node_parse(text, path, format, schema, error) : NULL;
+}
+
+GBytes *pn_node_serialize(const void *node, const char *path, const char *format)
+{
+    g_autofree char *absolute = path ? g_canonicalize_filename(path, NULL) : NULL;
+    g_autofree char *folder = path ? g_path_get_dirname(absolute) : NULL;
+    PnJsonWriter writer = {.text = g_string_new(NULL), .folder = folder};
+    pn_json_open(&writer, '{', false);
+    pn_json_key(&writer, "format");
+    pn_json_text(&writer, format);
+    pn_json_key(&writer, "version");
+    pn_json_number(&writer, FORMAT_VERSION);
+    pn_json_write_members(&writer, node, NULL);
+    pn_json_close(&writer, '}');
+    return g_string_free_to_bytes(writer.text);
+}
+
+bool pn_node_save(const void *node, const char *path, const char *format, GError **error)
+{
+    g_autoptr(GBytes) text = pn_node_serialize(node, path, format);
+    gsize size;
+    const char *data = g_bytes_get_data(text, &size);
+    // A file past the limits would never open again, so it must not replace one that does.
+    return pn_file_size_allowed(path, size, PN_MAX_TEXT_BYTES, error) &&
+           pn_json_screen(data, size, path, NULL, NULL, error) && pn_file_write(path, data, size, error);
+}
+
+PnDocument *pn_document_load(const char *path, GError **error)
+{
+    return pn_node_load(path, PN_PROJECT_FORMAT, &pn_document_schema, error);
+}
+
+bool pn_document_save(const PnDocument *document, const char *path, GError **error)
+{
+    return pn_node_save(document, path, PN_PROJECT_FORMAT, error);
+}

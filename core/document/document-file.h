@@ -1,0 +1,19 @@
+// Projects and scenes as files: a heading with the format and its version, then a node's members.
+#pragma once
+
+#include "core/document/model.h"
+#include "core/node/file.h"
+
+/// Reads a JSON file whose `format` key is `format` and whose `version` is 1 into a node of `schema`.
+void *pn_node_load(const char *path, const char *format, const PnSchema *schema, GError **error);
+/// The same from memory; `path` names the text in errors and anchors its relative paths.
+void *pn_node_parse(GBytes *text, const char *path, const char *format, const PnSchema *schema, GError **error);
+/// The text of such a file, were it saved at `path`. NULL keeps paths absolute.
+GBytes *pn_node_serialize(const void *node, const char *path, const char *format);
+bool pn_node_save(const void *node, const char *path, const char *format, GError **error);
+
+#define PN_PROJECT_FORMAT "pantin"
+
+/// Refuses wrong types and values out of range. Names that point at nothing are for check.h.
+PnDocument *pn_document_load(const char *path, GError **error);
+bool pn_document_save(const PnDocument *document, const char *path, GError **error);

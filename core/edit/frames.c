@@ -1,0 +1,224 @@
+#include "core/edit/frames.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+/// Where the frames of an action went.
+typedef struct {
+    const char *action;
+    const PnList *before, *after;
+} Shuffle;
+
+/// Frame 0 means "from the start", and stays. A deleted frame gives way to the next that is left.
+static int follow(const Shuffle *shuffle, int frame)
+{
+    if (frame == 0 || frame >= (int)shuffle->before->count)
+        return frame;
+    for (guint i = frame; i < shuffle->before->count; i++) {
+        int index = pn_list_find_id(shuffle->after, ((const PnNode *)shuffle->before->at[i])->id);
+        if (index >= 0)
+            return index;
+    }
+    return (int)shuffle->after->count - 1;
+}
+
+static bool has_entries(const Shuffle *shuffle, const PnBranches *branches)
+{
+    PN_EACH(PnBranch, branch, *branches)
+        if (branch->to == shuffle->action && branch->frame > 0)
+            return true;
+    return false;
+}
+
+static void follow_entries(const Shuffle *shuffle, PnBranches *branches)
+{
+    PN_EACH(PnBranch, branch, *branches) {
+        int frame = branch->to == shuffle->action ? follow(shuffle, branch->frame) : branch->frame;
+        if (frame != branch->frame)
+            ((PnBranch *)PN_EDIT(*branches, branch_index))->frame = frame;
+    }
+}
+
+static void follow_all(PnDocument *draft, const Shuffle *shuffle)
+{
+    for (guint i = 0; i < draft->actions.count; i++) {
+        if (has_entries(shuffle, &draft->actions.at[i]->branches))
+            follow_entries(shuffle, &((PnAction *)PN_EDIT(draft->actions, i))->branches);
+        for (guint k = 0; k < draft->actions.at[i]->frames.count; k++) {
+            if (has_entries(shuffle, &draft->actions.at[i]->frames.at[k]->branches)) {
+                PnAction *action = PN_EDIT(draft->actions, i);
+                follow_entries(shuffle, &((PnFrame *)PN_EDIT(action->frames, k))->branches);
+            }
+        }
+    }
+}
+
+/// Gives the selected action a new run of frames, which it takes over.
+static void replace(PnDocument *draft, const PnSelection *selection, PnList frames)
+{
+    PnAction *action = pn_selection_edit_action(selection, draft);
+    PnList before = action->frames.any;
+    action->frames.any = frames;
+    Shuffle shuffle = {action->name, &before, &action->frames.any};
+    action->loop_from = follow(&shuffle, action->loop_from);
+    follow_all(draft, &shuffle);
+    pn_list_clear(&before);
+}
+
+/// The action's frames that are, or are not, selected, from `first` up to `end`.
+static void take(PnList *into, const PnAction *action, const PnSelection *selection, bool selected, guint first,
+                 guint end)
+{
+    for (guint i = first; i < MIN(end, action->frames.count); i++)
+        if (pn_selection_has_frame(selection, i) == selected)
+            pn_list_append(into, pn_node_ref(action->frames.at[i]));
+}
+
+void pn_frames_insert(PnDocument *draft, PnSelection *selection, const PnFrame *const *frames, guint count)
+{
+    const PnAction *action = pn_selection_action(selection, draft);
+    if (!action || count == 0)
+        return;
+    PnList all = {0};
+    guint gap = 0;
+    PN_EACH(PnFrame, frame, action->frames) {
+        pn_list_append(&all, pn_node_ref(frame));
+        gap = pn_selection_has_frame(selection, frame_index) ? frame_index + 1 : gap;
+    }
+    for (guint i = 0; i < count; i++)
+        pn_list_insert(&all, gap + i, pn_node_duplicate(frames[i]));
+    replace(draft, selection, all);
+    pn_selection_set_range(selection, gap + count - 1, gap);
+}
+
+void pn_frames_duplicate(PnDocument *draft, PnSelection *selection)
+{
+    g_autoptr(GPtrArray) frames = pn_selection_frames(selection, draft);
+    if (frames->len > 0)
+        pn_frames_insert(draft, selection, (const PnFrame *const *)frames->pdata, frames->len);
+    else
+        pn_frames_add_blank(draft, selection);
+}
+
+void pn_frames_add_blank(PnDocument *draft, PnSelection *selection)
+{
+    const PnFrame *current = pn_selection_frame(selection, draft);
+    PnFrame *blank = pn_node_new(&pn_frame_schema);
+    if (current)
+        blank->duration = current->duration;
+    pn_frames_insert(draft, selection, (const PnFrame *[]){blank}, 1);
+    pn_node_unref(blank);
+}
+
+bool pn_frames_delete(PnDocument *draft, PnSelection *selection, GError **error)
+{
+    const PnAction *action = pn_selection_action(selection, draft);
+    PnList kept = {0};
+    if (action)
+        take(&kept, action, selection, false, 0, G_MAXUINT);
+    if (kept.count == 0)
+        return pn_refuse(error, _("An action needs at least one frame."));
+    guint first = 0;
+    while (!pn_selection_has_frame(selection, first))
+        first++;
+    replace(draft, selection, kept);
+    pn_selection_set_frame(selection, MIN(first, kept.count - 1));
+    return true;
+}
+
+void pn_frames_move(PnDocument *draft, PnSelection *selection, guint gap)
+{
+    const PnAction *action = pn_selection_action(selection, draft);
+    const PnFrame *current = pn_selection_frame(selection, draft);
+    if (!current)
+        return;
+    PnList all = {0};
+    take(&all, action, selection, false, 0, gap);
+    guint first = all.count;
+    take(&all, action, selection, true, 0, G_MAXUINT);
+    guint end = all.count;
+    take(&all, action, selection, false, gap, G_MAXUINT);
+    guint shown = pn_list_find_id(&all, current->node.id);
+    replace(draft, selection, all);
+    pn_selection_set_frame(selection, shown);
+    for (guint i = first; i < end; i++)
+        pn_selection_mark(selection, i, i != shown);
+}
+
+void pn_frames_reverse(PnDocument *draft, PnSelection *selection)
+{
+    const PnAction *action = pn_selection_action(selection, draft);
+    g_autoptr(GPtrArray) chosen = pn_selection_frames(selection, draft);
+    if (chosen->len == 0)
+        return;
+    PnList all = {0};
+    guint left = chosen->len;
+    PN_EACH(PnFrame, frame, action->frames) {
+        if (chosen->len == 1)
+            pn_list_insert(&all, 0, pn_node_ref(frame));
+        else
+            pn_list_append(&all,
+                           pn_node_ref(pn_selection_has_frame(selection, frame_index) ? chosen->pdata[--left] : frame));
+    }
+    replace(draft, selection, all);
+}
+
+static void set_duration(PnFrame *frame, void *duration)
+{
+    frame->duration = CLAMP(*(double *)duration, 1, PN_MAX_DURATION_MS);
+}
+
+void pn_frames_set_duration(PnDocument *draft, const PnSelection *selection, PnScope scope, double duration)
+{
+    pn_scope_edit_frames(draft, selection, scope, set_duration, &duration);
+}
+
+static int find_facing_offset(const PnFrame *frame, int facing)
+{
+    PN_EACH(PnFacingOffset, offset, frame->facing_offsets)
+        if (offset->facing == facing)
+            return (int)offset_index;
+    return -1;
+}
+
+const PnFacingOffset *pn_frame_facing_offset(const PnFrame *frame, int facing)
+{
+    int index = find_facing_offset(frame, facing);
+    return index < 0 ? NULL : frame->facing_offsets.at[index];
+}
+
+void pn_frame_set_facing_offset(PnFrame *frame, int facing, const double offset[3])
+{
+    int index = find_facing_offset(frame, facing);
+    if (offset) {
+        PnFacingOffset *own = index < 0 ? pn_list_add(&frame->facing_offsets.any, &pn_facing_offset_schema)
+                                        : PN_EDIT(frame->facing_offsets, index);
+        own->facing = facing;
+        memmove(own->offset, offset, sizeof own->offset);
+    } else if (index >= 0) {
+        pn_list_remove(&frame->facing_offsets.any, index);
+    }
+}
+
+typedef struct {
+    int facing; ///< -1 for the shared offset
+    guint axis;
+    double value;
+} OffsetEdit;
+
+static void set_offset(PnFrame *frame, void *data)
+{
+    const OffsetEdit *edit = data;
+    int own = find_facing_offset(frame, edit->facing);
+    if (own >= 0)
+        ((PnFacingOffset *)PN_EDIT(frame->facing_offsets, own))->offset[edit->axis] = edit->value;
+    else if (edit->facing < 0)
+        frame->offset[edit->axis] = edit->value;
+}
+
+void pn_frames_set_offset(PnDocument *draft, const PnSelection *selection, PnScope scope, guint axis, double value)
+{
+    const PnFrame *current = pn_selection_frame(selection, draft);
+    bool own = current && pn_frame_facing_offset(current, selection->facing);
+    pn_scope_edit_frames(draft, selection, scope, set_offset, &(OffsetEdit){own ? selection->facing : -1, axis, value});
+}

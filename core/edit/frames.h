@@ -1,0 +1,26 @@
+// Edits to the run of frames in the selected action. Each moves the selection with the frames, and keeps `loopFrom` and
+// the entry frames of branches pointing at the same frames as before.
+#pragma once
+
+#include "core/edit/selection.h"
+
+/// Inserts frames after the selected ones, and selects them. The action gets copies, with ids of their own.
+void pn_frames_insert(PnDocument *draft, PnSelection *selection, const PnFrame *const *frames, guint count);
+void pn_frames_duplicate(PnDocument *draft, PnSelection *selection);
+/// The new frame has the current one's duration, and nothing else.
+void pn_frames_add_blank(PnDocument *draft, PnSelection *selection);
+/// Refuses to leave the action with no frame.
+bool pn_frames_delete(PnDocument *draft, PnSelection *selection, GError **error);
+/// Gathers the selected frames in the gap before frame `gap`.
+void pn_frames_move(PnDocument *draft, PnSelection *selection, guint gap);
+/// Reverses the selected frames; with only one selected, the whole action.
+void pn_frames_reverse(PnDocument *draft, PnSelection *selection);
+
+/// Sets the duration of the frames in scope, within the limits.
+void pn_frames_set_duration(PnDocument *draft, const PnSelection *selection, PnScope scope, double duration);
+/// Sets one axis of their offsets: where the current frame has its own for the facing, those; else the shared ones.
+void pn_frames_set_offset(PnDocument *draft, const PnSelection *selection, PnScope scope, guint axis, double value);
+/// The offset that a frame has for one facing alone, or NULL.
+const PnFacingOffset *pn_frame_facing_offset(const PnFrame *frame, int facing);
+/// Gives a frame such an offset, or with NULL takes it away.
+void pn_frame_set_facing_offset(PnFrame *frame, int facing, const double offset[3]);

@@ -1,0 +1,258 @@
+#include "core/edit/marker-edit.h"
+
+#include <glib/gi18n.h>
+
+#include "core/document/references.h"
+
+GArray *pn_markers_seen(const PnDocument *document, const PnSelection *selection)
+{
+    GArray *markers = g_array_new(FALSE, FALSE, sizeof(PnMarker));
+    g_autoptr(PnResolver) resolver = pn_resolver_new(document);
+    const PnResolvedPose *pose = pn_resolver_selected(resolver, document, selection);
+    if (!pose)
+        return markers;
+    g_autoptr(GHashTable) counts = g_hash_table_new(NULL, NULL);
+    for (const PnResolvedBox *box = pose->boxes; box < pose->boxes + pose->box_count; box++) {
+        guint nth = GPOINTER_TO_UINT(g_hash_table_lookup(counts, box->box->name));
+        g_hash_table_insert(counts, (void *)box->box->name, GUINT_TO_POINTER(nth + 1));
+        PnMarker marker = {{true, box->box->name, nth},
+                           {box->x, box->y, box->x + box->width, box->y + box->height},
+                           box->box->kind,
+                           box->box->damage};
+        g_array_append_val(markers, marker);
+    }
+    for (const PnResolvedAnchor *anchor = pose->anchors; anchor < pose->anchors + pose->anchor_count; anchor++) {
+        PnMarker marker = {{false, anchor->name}, {anchor->x, anchor->y, anchor->x, anchor->y}};
+        g_array_append_val(markers, marker);
+    }
+    return markers;
+}
+
+int pn_markers_find(const GArray *markers, PnMarkerKey key)
+{
+    for (guint index = 0; index < markers->len; index++) {
+        PnMarkerKey other = g_array_index(markers, PnMarker, index).key;
+        if (other.is_box == key.is_box && other.name == key.name && other.nth == key.nth)
+            return index;
+    }
+    return -1;
+}
+
+const char *pn_markers_free_name(const GArray *markers, bool is_box, const char *wanted)
+{
+    const char *name = pn_name(wanted);
+    for (int number = 2; pn_markers_find(markers, (PnMarkerKey){is_box, name}) >= 0; number++) {
+        g_autofree char *numbered = g_strdup_printf("%s %d", wanted, number);
+        name = pn_name(numbered);
+    }
+    return name;
+}
+
+guint pn_marker_edges_at(const PnMarker *marker, double x, double y, double grip)
+{
+    guint edges = 0;
+    for (int axis = 0; axis < 2; axis++) {
+        double point = axis ? y : x, low = marker->edge[axis], high = marker->edge[axis + 2];
+        // However small a box is on the screen, its middle still moves it.
+        double inward = MIN(grip, (high - low) / 4);
+        if (point < low - grip || point > high + grip)
+            return 0;
+        if (point < low + inward)
+            edges |= 1 << axis;
+        else if (point > high - inward)
+            edges |= 1 << (axis + 2);
+    }
+    return edges && marker->key.is_box ? edges : PN_ALL_EDGES;
+}
+
+/// An edit in the terms of the stored poses.
+typedef struct {
+    PnMarkerKey key;
+    double edge[PN_EDGE_COUNT];
+    const PnMarker *like;
+    const char *name;
+} Edit;
+
+static PnFacingArt art_of(const PnResolvedPose *seen, PnMarkerKey key)
+{
+    return key.is_box ? seen->box_art : seen->anchor_art;
+}
+
+static int marker_kept(const PnResolvedPose *seen, void *data)
+{
+    const Edit *edit = data;
+    return art_of(seen, edit->key).facing;
+}
+
+/// @param edge as seen, or NULL
+static void edit_markers(PnDocument *draft, const PnReach *reach, Edit edit, const double *edge, PnReachedFunc visit)
+{
+    g_autoptr(PnResolver) resolver = pn_resolver_new(draft);
+    const PnResolvedPose *seen = pn_resolver_selected(resolver, draft, &reach->selection);
+    if (!seen)
+        return;
+    if (edge)
+        memcpy(edit.edge, edge, sizeof edit.edge);
+    if (edge && art_of(seen, edit.key).mirrored) {
+        edit.edge[PN_EDGE_LEFT] = -edge[PN_EDGE_RIGHT];
+        edit.edge[PN_EDGE_RIGHT] = -edge[PN_EDGE_LEFT];
+    }
+    // Where two layers swap, the anchor that is seen under one name is kept under the other's.
+    for (guint index = 0; index < seen->anchor_count && !edit.key.is_box; index++) {
+        if (seen->anchors[index].name == edit.key.name) {
+            edit.key.name = seen->anchors[index].anchor->name;
+            break;
+        }
+    }
+    pn_reach_each(draft, reach, marker_kept, visit, &edit);
+}
+
+static int find_kept(const PnReached *reached, PnMarkerKey key)
+{
+    const PnPose *pose = pn_reached_pose(reached);
+    if (!pose)
+        return -1;
+    if (!key.is_box)
+        return pn_list_find(&pose->anchors.any, key.name);
+    PN_EACH(PnBox, box, pose->boxes)
+        if (box->name == key.name && key.nth-- == 0)
+            return box_index;
+    return -1;
+}
+
+static PnList *edit_list(const PnReached *reached, PnMarkerKey key)
+{
+    PnPose *pose = pn_reached_edit(reached);
+    return key.is_box ? &pose->boxes.any : &pose->anchors.any;
+}
+
+/// The marker in a stored pose, made editable; NULL if the pose does not have it.
+static void *edit_kept(const PnReached *reached, PnMarkerKey key)
+{
+    int index = find_kept(reached, key);
+    return index < 0 ? NULL : pn_node_edit(&edit_list(reached, key)->at[index]);
+}
+
+static void set_edges(PnBox *box, const double edge[PN_EDGE_COUNT])
+{
+    for (int axis = 0; axis < 2; axis++) {
+        box->at[axis] = pn_coordinate_clamp(MIN(edge[axis], edge[axis + 2]));
+        box->size[axis] = pn_coordinate_clamp(MAX(fabs(edge[axis + 2] - edge[axis]), 1));
+    }
+}
+
+static void put(const PnReached *reached, void *data)
+{
+    const Edit *edit = data;
+    void *kept = edit_kept(reached, edit->key);
+    PnList *list = edit_list(reached, edit->key);
+    if (!kept && list->count >= PN_MAX_MARKS)
+        return;
+    if (!kept)
+        kept = pn_list_add(list, edit->key.is_box ? &pn_box_schema : &pn_anchor_schema);
+    if (edit->key.is_box) {
+        PnBox *box = kept;
+        box->name = edit->key.name;
+        box->kind = edit->like->kind;
+        box->damage = edit->like->damage;
+        set_edges(box, edit->edge);
+    } else {
+        PnAnchor *anchor = kept;
+        anchor->name = edit->key.name;
+        for (int axis = 0; axis < 2; axis++)
+            anchor->at[axis] = pn_coordinate_clamp(edit->edge[axis]);
+    }
+}
+
+void pn_marker_put(PnDocument *draft, const PnReach *reach, const PnMarker *marker)
+{
+    edit_markers(draft, reach, (Edit){marker->key, .like = marker}, marker->edge, put);
+}
+
+static void move(const PnReached *reached, void *data)
+{
+    const Edit *edit = data;
+    void *kept = edit_kept(reached, edit->key);
+    if (kept && edit->key.is_box) {
+        PnBox *box = kept;
+        double edge[PN_EDGE_COUNT];
+        for (int axis = 0; axis < 2; axis++) {
+            edge[axis] = box->at[axis] + edit->edge[axis];
+            edge[axis + 2] = box->at[axis] + box->size[axis] + edit->edge[axis + 2];
+        }
+        set_edges(box, edge);
+    } else if (kept) {
+        PnAnchor *anchor = kept;
+        for (int axis = 0; axis < 2; axis++)
+            anchor->at[axis] = pn_coordinate_clamp(anchor->at[axis] + edit->edge[axis]);
+    }
+}
+
+void pn_marker_move(PnDocument *draft, const PnReach *reach, PnMarkerKey key, const double by[PN_EDGE_COUNT])
+{
+    edit_markers(draft, reach, (Edit){key}, by, move);
+}
+
+static void remove_kept(const PnReached *reached, void *data)
+{
+    const Edit *edit = data;
+    int index = find_kept(reached, edit->key);
+    if (index >= 0)
+        pn_list_remove(edit_list(reached, edit->key), index);
+}
+
+void pn_marker_remove(PnDocument *draft, const PnReach *reach, PnMarkerKey key)
+{
+    edit_markers(draft, reach, (Edit){key}, NULL, remove_kept);
+}
+
+static void describe(const PnReached *reached, void *data)
+{
+    const Edit *edit = data;
+    PnBox *box = edit_kept(reached, edit->key);
+    if (!box)
+        return;
+    box->name = edit->like->key.name;
+    box->kind = edit->like->kind;
+    box->damage = edit->like->damage;
+}
+
+void pn_box_describe(PnDocument *draft, const PnReach *reach, PnMarkerKey key, const PnMarker *like)
+{
+    edit_markers(draft, reach, (Edit){key, .like = like}, NULL, describe);
+}
+
+static void relabel(const PnReached *reached, void *data)
+{
+    const Edit *edit = data;
+    if (find_kept(reached, (PnMarkerKey){false, edit->name}) >= 0)
+        return;
+    PnAnchor *anchor = edit_kept(reached, edit->key);
+    if (anchor)
+        anchor->name = edit->name;
+}
+
+bool pn_marker_rename(PnDocument *draft, const PnReach *reach, PnMarkerKey key, const char *name, GError **error)
+{
+    name = pn_name(name);
+    g_autoptr(GArray) markers = pn_markers_seen(draft, &reach->selection);
+    int index = pn_markers_find(markers, key);
+    if (index < 0 || name == key.name)
+        return true;
+    const char *fault = pn_name_fault(PN_REFERS_ANCHOR, name);
+    if (!fault && pn_markers_find(markers, (PnMarkerKey){key.is_box, name}) >= 0)
+        fault = _("This pose already has one of that name.");
+    if (fault)
+        return pn_refuse(error, fault);
+    if (key.is_box) {
+        PnMarker like = g_array_index(markers, PnMarker, index);
+        like.key.name = name;
+        pn_box_describe(draft, reach, key, &like);
+        return true;
+    }
+    g_autoptr(GPtrArray) names = pn_document_anchor_names(draft);
+    if (!g_ptr_array_find(names, name, NULL))
+        return pn_document_rename(draft, PN_REFERS_ANCHOR, NULL, key.name, name, error);
+    edit_markers(draft, &(PnReach){reach->selection, PN_SCOPE_ALL}, (Edit){key, .name = name}, NULL, relabel);
+    return true;
+}

@@ -1,0 +1,42 @@
+// Edits to the anchors and boxes of poses. Positions are in picture space, as the artist sees the selected facing.
+#pragma once
+
+#include "core/edit/scope.h"
+
+/// Finds an anchor or a box again in other poses, and after an edit.
+typedef struct {
+    bool is_box;
+    const char *name; ///< interned
+    guint nth;        ///< among the pose's boxes of that name, which need not be unique
+} PnMarkerKey;
+
+typedef enum { PN_EDGE_LEFT, PN_EDGE_TOP, PN_EDGE_RIGHT, PN_EDGE_BOTTOM, PN_EDGE_COUNT } PnEdge;
+enum { PN_ALL_EDGES = (1 << PN_EDGE_COUNT) - 1 };
+
+/// An anchor is a marker whose edges meet.
+typedef struct {
+    PnMarkerKey key;
+    double edge[PN_EDGE_COUNT];
+    PnBoxKind kind;
+    double damage;
+} PnMarker;
+
+/// The selected pose's boxes and then its anchors, as an array of PnMarker.
+GArray *pn_markers_seen(const PnDocument *document, const PnSelection *selection);
+/// The index in such an array, or -1.
+int pn_markers_find(const GArray *markers, PnMarkerKey key);
+/// `wanted`, or "wanted 2", "wanted 3"... if a marker of that sort has it. Interned.
+const char *pn_markers_free_name(const GArray *markers, bool is_box, const char *wanted);
+/// The edges, as bits, that lie within `grip` of a point: all of them for an anchor, or inside a box.
+guint pn_marker_edges_at(const PnMarker *marker, double x, double y, double grip);
+
+/// Makes every pose in reach have this marker, adding it where it is missing.
+void pn_marker_put(PnDocument *draft, const PnReach *reach, const PnMarker *marker);
+/// Moves each edge by its amount wherever the marker is in reach. A box stays at least a pixel wide and high.
+void pn_marker_move(PnDocument *draft, const PnReach *reach, PnMarkerKey key, const double by[PN_EDGE_COUNT]);
+void pn_marker_remove(PnDocument *draft, const PnReach *reach, PnMarkerKey key);
+/// Gives a box the name, kind and damage of `like` wherever it is in reach.
+void pn_box_describe(PnDocument *draft, const PnReach *reach, PnMarkerKey key, const PnMarker *like);
+/// Renames a box wherever it is in reach, or an anchor everywhere. An anchor that is given the name of one in other
+/// poses becomes that one. Refuses a name that the selected pose has already.
+bool pn_marker_rename(PnDocument *draft, const PnReach *reach, PnMarkerKey key, const char *name, GError **error);

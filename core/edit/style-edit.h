@@ -1,0 +1,37 @@
+// Edits to how the selected layer is drawn.
+//
+// Values go in and come out as the artist sees them in the selected facing: where that is mirrored, a larger x is
+// still further right and a larger rotation still clockwise.
+//
+// With PN_SCOPE_ALL an edit changes the layer's own value. Any narrower scope overrides it in cels.
+#pragma once
+
+#include "core/edit/scope.h"
+
+/// The selected layer in the selected pose.
+typedef struct {
+    double value[PN_STYLE_COUNT];
+    bool overridden[PN_STYLE_COUNT]; ///< by the pose's cel
+    PnResolvedCel resolved;          ///< its pointers last as long as the document
+} PnSeenLayer;
+
+/// With no pose or no part, gives the layer's own values.
+/// @return false if no layer is selected
+bool pn_layer_seen(const PnDocument *document, const PnReach *reach, PnSeenLayer *seen);
+
+/// Gives everything in reach one value. With PN_SCOPE_ALL, other poses keep their overrides, and an offset moves
+/// them all by the same amount.
+void pn_style_set(PnDocument *draft, const PnReach *reach, PnStyle style, double value);
+/// Moves everything in reach by the same amount, which keeps the differences between poses.
+void pn_style_move(PnDocument *draft, const PnReach *reach, double dx, double dy);
+/// Moves the pivot to a point of picture space, and the offset so that the selected pose stays where it is.
+void pn_style_place_pivot(PnDocument *draft, const PnReach *reach, double x, double y);
+/// Whether pn_style_reset would change the selected pose.
+bool pn_style_can_reset(const PnDocument *document, const PnReach *reach, PnStyle style);
+/// Drops the overrides in reach. With PN_SCOPE_ALL and none in the selected pose, it is the layer's own value that
+/// goes back to its default.
+/// @return how many overrides were dropped
+guint pn_style_reset(PnDocument *draft, const PnReach *reach, PnStyle style);
+
+/// Takes a point of the picture's rectangle to picture space, in place.
+void pn_resolved_cel_apply(const PnResolvedCel *cel, double point[2]);

@@ -1,0 +1,8 @@
+sources = files(
+  'backdrop.c',
+  'gait.c',
+  'pairing.c',
+  'slip.c',
+  'soles.c',
+  'track.c',
+)

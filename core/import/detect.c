@@ -1,0 +1,248 @@
+// Works out what some files and folders are, from their names and sizes.
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "core/art/art-files.h"
+#include "core/art/formats/lpc.h"
+#include "core/art/frames.h"
+#include "core/art/names.h"
+#include "core/import/import-private.h"
+#include "core/node/notes.h"
+
+/// A folder is judged by this many of its pictures.
+enum { SAMPLE = 24 };
+
+static void clear_file(void *data)
+{
+    PnImportFile *file = data;
+    pn_node_unref(file->source);
+    pn_artwork_unref(file->artwork);
+}
+
+static PnSource *add_file(GArray *files, const char *path, const PnImporter *importer, const PnImportOptions *options)
+{
+    PnSource *source = pn_node_new(&pn_source_schema);
+    source->name = pn_file_stem(path);
+    source->path = pn_name(path);
+    source->kind = pn_name(importer->kind);
+    source->all_frames = options->all_frames && importer->read != pn_read_lpc && importer->read != pn_read_flare;
+    source->by_names = options->by_names && importer->read == pn_read_atlas;
+    if (importer->read == pn_read_sheet) {
+        source->cell[0] = options->cell[0];
+        source->cell[1] = options->cell[1];
+        source->margin = options->margin;
+        source->spacing = options->spacing;
+    }
+    g_array_append_val(files, ((PnImportFile){source, importer}));
+    return source;
+}
+
+static bool is_numbered(const char *path)
+{
+    return pn_name_stem(pn_file_stem(path)) != pn_file_stem(path);
+}
+
+/// Whether PNG files look like single frames, rather than like sheets or strips.
+static bool are_frames(const GPtrArray *paths)
+{
+    guint numbered = 0, sampled = MIN(paths->len, SAMPLE), strips = 0;
+    PnRect first = {0};
+    bool same_size = true;
+    for (guint i = 0; i < paths->len; i++)
+        numbered += is_numbered(paths->pdata[i]);
+    for (guint i = 0; i < sampled; i++) {
+        PnRect area = {0};
+        if (pn_picture_measure(paths->pdata[i], &area, NULL) && pn_lpc_is_plain(area))
+            return false;
+        first = i == 0 ? area : first;
+        same_size &= area.width == first.width && area.height == first.height;
+        strips += area.width >= 2 * area.height;
+    }
+    return numbered > 1 && (strips * 2 < sampled || (same_size && numbered > 2 && first.width < 3 * first.height));
+}
+
+static bool wants_frames(const GPtrArray *paths, const PnImportOptions *options)
+{
+    return options->importer ? options->importer->is_folder : !options->cell[0] && are_frames(paths);
+}
+
+static bool add_picture(GArray *files, const char *path, const PnImportOptions *options, GError **error)
+{
+    PnRect area;
+    if (!options->importer && !pn_picture_measure(path, &area, error))
+        return false;
+    const PnImporter *importer = options->importer;
+    if (!importer)
+        importer = pn_importer_find(!options->cell[0] && pn_lpc_is_plain(area) ? "lpc" : "sheet");
+    add_file(files, path, importer, options);
+    return true;
+}
+
+/// A numbered picture stands for all those of its stem, and the stems of one folder make one source.
+static void add_frame(GArray *files, const char *path, const PnImportOptions *options)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *name = g_path_get_basename(path);
+    PnSource *source = NULL;
+    for (guint i = 0; i < files->len && !source; i++) {
+        PnSource *other = g_array_index(files, PnImportFile, i).source;
+        source = other->stems.count && g_str_equal(other->path, folder) ? other : NULL;
+    }
+    if (!source)
+        source = add_file(files, folder, pn_importer_find("frames"), options);
+    const char *stem = pn_picture_stem(name, source->name);
+    if (pn_list_find(&source->stems.any, stem) < 0)
+        ((PnStem *)pn_list_add(&source->stems.any, &pn_stem_schema))->name = stem;
+}
+
+/// The files directly in a folder that have one of an importer's extensions, in natural order.
+static GPtrArray *list_files_for(const char *folder, const PnImporter *importer)
+{
+    GPtrArray *paths = g_ptr_array_new();
+    g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
+    for (const char *entry; entries && (entry = g_dir_read_name(entries));) {
+        g_autofree char *path = g_build_filename(folder, entry, NULL);
+        if (entry[0] != '.' && pn_importer_for_file(entry) == importer)
+            g_ptr_array_add(paths, (void *)pn_name(path));
+    }
+    g_ptr_array_sort(paths, pn_name_order);
+    return paths;
+}
+
+static char *describe_too_deep(const char *folder, const char *too_deep)
+{
+    g_autofree char *top = g_filename_display_name(folder);
+    g_autofree char *shown = g_filename_display_name(too_deep);
+    return g_strdup_printf(_("%s: folders as deep as “%s” are not searched; import their art on its own"), top, shown);
+}
+
+/// A folder stands for its working files if it has any, and else for its pictures.
+static bool add_folder(GArray *files, const char *folder, const PnImportOptions *options, GPtrArray *notes,
+                       GError **error)
+{
+    const char *too_deep;
+    g_autoptr(GPtrArray) pictures = pn_list_pictures(folder, NULL, &too_deep, error);
+    if (!pictures)
+        return false;
+    for (const PnImporter *importer = pn_importers; importer->kind; importer++) {
+        // Beside pictures, a text file is more likely a licence than an animation.
+        bool wanted =
+            options->importer ? options->importer == importer : importer->read != pn_read_flare || !pictures->len;
+        g_autoptr(GPtrArray) paths = wanted && importer->extensions[0] ? list_files_for(folder, importer) : NULL;
+        for (guint i = 0; paths && i < paths->len; i++)
+            add_file(files, paths->pdata[i], importer, options);
+        if (paths && paths->len)
+            return true;
+    }
+    for (guint i = 0; i < pictures->len; i++) {
+        g_autofree char *path = g_build_filename(folder, pictures->pdata[i], NULL);
+        pictures->pdata[i] = (void *)pn_name(path);
+    }
+    g_autofree char *left_out = too_deep ? describe_too_deep(folder, too_deep) : NULL;
+    if (left_out && !pictures->len) {
+        g_set_error_literal(error, PN_IMPORT_ERROR, PN_IMPORT_ERROR_REFUSED, left_out);
+        return false;
+    }
+    if (!pictures->len || (options->importer && options->importer->extensions[0])) {
+        g_set_error(error, PN_IMPORT_ERROR, PN_IMPORT_ERROR_REFUSED, _("%s: this folder has no art to import"), folder);
+        return false;
+    }
+    if (left_out)
+        pn_notes_add(notes, "%s", left_out);
+    if (wants_frames(pictures, options)) {
+        add_file(files, folder, pn_importer_find("frames"), options);
+        return true;
+    }
+    pn_import_sort(pictures);
+    for (guint i = 0; i < pictures->len; i++)
+        if (!add_picture(files, pictures->pdata[i], options, error))
+            return false;
+    return true;
+}
+
+/// An atlas or a Flare file brings its own picture, which is often chosen along with it. These are their stems.
+static GHashTable *list_companions(const GPtrArray *paths)
+{
+    GHashTable *stems = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < paths->len; i++) {
+        const PnImporter *importer = pn_importer_for_file(paths->pdata[i]);
+        if (importer && importer->is_text)
+            g_hash_table_add(stems, (void *)pn_file_stem(paths->pdata[i]));
+    }
+    return stems;
+}
+
+static bool add_path(GArray *files, const char *path, bool as_frames, const PnImportOptions *options, GPtrArray *notes,
+                     GError **error)
+{
+    g_autofree char *shown = g_filename_display_name(path);
+    const PnImporter *importer = options->importer ? options->importer : pn_importer_for_file(path);
+    if (!g_utf8_validate(path, -1, NULL)) {
+        g_set_error(error, PN_IMPORT_ERROR, PN_IMPORT_ERROR_REFUSED,
+                    _("%s: a project cannot refer to this path, as it is not UTF-8; rename the file or folder"), shown);
+        return false;
+    }
+    if (g_file_test(path, G_FILE_TEST_IS_DIR))
+        return add_folder(files, path, options, notes, error);
+    if (importer && !importer->is_folder) {
+        add_file(files, path, importer, options);
+        return true;
+    }
+    if (!pn_file_has_extension(path, "png") && g_file_test(path, G_FILE_TEST_EXISTS)) {
+        g_set_error(
+            error, PN_IMPORT_ERROR, PN_IMPORT_ERROR_REFUSED,
+            _("%s: this kind of file cannot be imported; use PNG, Aseprite, OpenRaster, a JSON atlas or a Flare "
+              "animation"),
+            shown);
+        return false;
+    }
+    if (!as_frames)
+        return add_picture(files, path, options, error);
+    PnRect area;
+    if (!pn_picture_measure(path, &area, error))
+        return false;
+    add_frame(files, path, options);
+    return true;
+}
+
+GArray *pn_survey_files(const char *const *paths, const PnImportOptions *options, GPtrArray *notes,
+                        GCancellable *cancellable, GError **error)
+{
+    g_autoptr(GPtrArray) all = g_ptr_array_new();
+    g_autoptr(GPtrArray) pictures = g_ptr_array_new();
+    for (; *paths; paths++) {
+        g_autofree char *path = g_canonicalize_filename(*paths, NULL);
+        g_ptr_array_add(all, (void *)pn_name(path));
+        if (pn_file_has_extension(path, "png"))
+            g_ptr_array_add(pictures, (void *)pn_name(path));
+    }
+    bool as_frames = wants_frames(pictures, options);
+    g_autoptr(GArray) files = g_array_new(false, true, sizeof(PnImportFile));
+    g_array_set_clear_func(files, clear_file);
+    g_autoptr(GHashTable) companions = list_companions(all);
+    for (guint i = 0; i < all->len && files->len <= PN_MAX_IMPORTED_FILES; i++) {
+        bool skip = !as_frames && pn_file_has_extension(all->pdata[i], "png") &&
+                    g_hash_table_contains(companions, pn_file_stem(all->pdata[i]));
+        if (g_cancellable_set_error_if_cancelled(cancellable, error) ||
+            (!skip && !add_path(files, all->pdata[i], as_frames, options, notes, error)))
+            return NULL;
+    }
+    if (files->len > 0 && files->len <= PN_MAX_IMPORTED_FILES)
+        return g_steal_pointer(&files);
+    g_set_error(error, PN_IMPORT_ERROR, PN_IMPORT_ERROR_REFUSED, _("from 1 to %d files can be imported at once"),
+                PN_MAX_IMPORTED_FILES);
+    return NULL;
+}
+
+static int compare_depths(const void *a, const void *b)
+{
+    return pn_lpc_depth(*(const char *const *)a) - pn_lpc_depth(*(const char *const *)b);
+}
+
+void pn_import_sort(GPtrArray *paths)
+{
+    for (guint i = 0; i < paths->len; i++)
+        if (pn_lpc_depth(paths->pdata[i]) < 0)
+            return;
+    g_ptr_array_sort(paths, compare_depths);
+}

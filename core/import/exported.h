@@ -1,9 +1,0 @@
-// The files of a runtime export, read back.
-#pragma once
-
-#include "core/import/character.h"
-
-/// A PnPageFunc for a PnCharacter that was opened from a .pchar. The page has straight alpha.
-PnImage *pn_exported_page(guint page, void *character, GError **error);
-/// Whether a .pchar opens, with its brain and every one of its pages.
-bool pn_exported_check(const char *path, GError **error);

@@ -1,0 +1,11 @@
+sources = files(
+  'align.c',
+  'merge-cels.c',
+  'merge-clips.c',
+  'merge-frames.c',
+  'merge-layers.c',
+  'merge-lost.c',
+  'merge-marks.c',
+  'merge.c',
+  'playable.c',
+)

@@ -1,0 +1,95 @@
+#include "core/node/file.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+bool pn_file_size_allowed(const char *file, guint64 size, gsize limit, GError **error)
+{
+    if (size > limit)
+        g_set_error(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_LIMIT,
+                    _("%s: the file is larger than the limit of %u MiB"), file, (guint)(limit >> 20));
+    return size <= limit;
+}
+
+GBytes *pn_file_read(const char *path, gsize limit, GError **error)
+{
+    GStatBuf status;
+    if (g_stat(path, &status) != 0) {
+        int code = errno;
+        g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(code), "%s: %s", path, g_strerror(code));
+        return NULL;
+    }
+    if (!S_ISREG(status.st_mode)) {
+        g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_ISDIR, _("%s: this is a folder or a device, not a file"), path);
+        return NULL;
+    }
+    char *data;
+    gsize size;
+    if (!pn_file_size_allowed(path, status.st_size, limit, error) || !g_file_get_contents(path, &data, &size, error))
+        return NULL;
+    return g_bytes_new_take(data, size);
+}
+
+void pn_text_fail(const char *text, const char *at, const char *file, const char *cause, GError **error)
+{
+    guint line = 1, column = 1;
+    for (; text < at; text++) {
+        line += *text == '\n';
+        column = *text == '\n' ? 1 : column + ((*text & 0xc0) != 0x80);
+    }
+    g_set_error(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_SYNTAX, "%s:%u:%u: %s", file, line, column, cause);
+}
+
+GBytes *pn_text_decode(GBytes *bytes, const char *file, GError **error)
+{
+    gsize size;
+    const char *data = g_bytes_get_data(bytes, &size), *end;
+    if (!pn_file_size_allowed(file, size, PN_MAX_TEXT_BYTES, error))
+        return NULL;
+    if (size >= 3 && memcmp(data, "\xef\xbb\xbf", 3) == 0) {
+        data += 3;
+        size -= 3;
+    }
+    if (size > 0 && !g_utf8_validate_len(data, size, &end)) {
+        pn_text_fail(data, end, file, _("this is not UTF-8 text; save the file with the UTF-8 encoding"), error);
+        return NULL;
+    }
+    return g_bytes_new_take(g_strndup(size > 0 ? data : "", size), size);
+}
+
+GBytes *pn_file_read_text(const char *path, GError **error)
+{
+    g_autoptr(GBytes) bytes = pn_file_read(path, PN_MAX_TEXT_BYTES, error);
+    return bytes ? pn_text_decode(bytes, path, error) : NULL;
+}
+
+bool pn_file_write(const char *path, const void *data, gsize size, GError **error)
+{
+    // Renaming over a symbolic link would cut it, so write to where it leads.
+    g_autofree char *target = realpath(path, NULL);
+    g_autoptr(GError) failure = NULL;
+    if (g_file_set_contents_full(target ? target : path, size > 0 ? data : "", (gssize)size,
+                                 G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0666, &failure))
+        return true;
+    g_set_error(error, failure->domain, failure->code, _("%s: cannot be written: %s"), path, failure->message);
+    return false;
+}
+
+char *pn_path_relative(const char *folder, const char *path)
+{
+    if (!g_path_is_absolute(path))
+        return g_strdup(path);
+    g_autoptr(GFile) target = g_file_new_for_path(path);
+    g_autoptr(GFile) base = g_file_new_for_path(folder);
+    GString *way = g_string_new(NULL);
+    while (!g_file_has_prefix(target, base) && g_file_has_parent(base, NULL)) {
+        g_autoptr(GFile) child = g_steal_pointer(&base);
+        base = g_file_get_parent(child);
+        g_string_append(way, "../");
+    }
+    g_autofree char *rest = g_file_get_relative_path(base, target);
+    return g_string_free(g_string_append(way, rest ? rest : "."), FALSE);
+}

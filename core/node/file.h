@@ -1,0 +1,19 @@
+// Reading files within limits, and writing them safely.
+#pragma once
+
+#include "core/limits.h"
+#include "core/node/node.h"
+
+bool pn_file_size_allowed(const char *file, guint64 size, gsize limit, GError **error);
+/// A whole regular file of at most `limit` bytes (see core/limits.h).
+GBytes *pn_file_read(const char *path, gsize limit, GError **error);
+/// A text file as valid UTF-8 with no byte order mark, followed by an uncounted NUL.
+GBytes *pn_file_read_text(const char *path, GError **error);
+/// The same, for bytes in memory; `file` names them in errors.
+GBytes *pn_text_decode(GBytes *bytes, const char *file, GError **error);
+/// Sets an error "file:line:column: cause" for a point in a text.
+void pn_text_fail(const char *text, const char *at, const char *file, const char *cause, GError **error);
+/// Replaces a file whole, or leaves it as it was.
+bool pn_file_write(const char *path, const void *data, gsize size, GError **error);
+/// The way from an absolute folder to an absolute path, with ".." where needed.
+char *pn_path_relative(const char *folder, const char *path);

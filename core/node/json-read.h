@@ -1,0 +1,59 @@
+// Reads JSON into nodes, with errors that give the file, the place and the cause.
+#pragma once
+
+#include "core/limits.h"
+#include "core/node/node.h"
+
+/// Is told how many items each array or object holds, the root last, before any memory is taken for them. A member of
+/// the root that is a whole number may be a count too, and is told as one.
+/// @param place where it is, with keys as they are written
+/// @return false, with the place's error set, to refuse the text
+typedef bool PnJsonCountFunc(PnJsonReader *place, guint count, void *data);
+/// The quick first pass of pn_json_parse, alone.
+bool pn_json_screen(const char *text, gsize size, const char *file, PnJsonCountFunc *counted, void *data,
+                    GError **error);
+/// Parses JSON within the limits of core/limits.h, refusing what json-glib would misread in silence.
+/// @param file names the text in errors
+/// @param counted may be NULL
+JsonNode *pn_json_parse(GBytes *text, const char *file, PnJsonCountFunc *counted, void *data, GError **error);
+/// The PnJsonCountFunc for a node's text: refuses a list that is longer than its field allows.
+bool pn_json_check_count(PnJsonReader *place, guint count, void *root_schema);
+
+/// Where a read has got to. Start one as `{.file = path, .error = error}`.
+struct PnJsonReader {
+    const char *file; ///< names the text in errors; relative paths start from its folder
+    GError **error;
+    struct {
+        const char *key; ///< NULL for an index
+        guint index;
+    } place[PN_MAX_NESTING];
+    guint depth;
+    gsize cel_count;
+    const char *folder; ///< of `file`, once a path has been read
+};
+
+/// These step into and out of a member or element, so that errors name it.
+void pn_json_enter(PnJsonReader *reader, const char *key);
+void pn_json_enter_index(PnJsonReader *reader, guint index);
+void pn_json_leave(PnJsonReader *reader);
+/// Sets the error to "file: place: cause".
+/// @return false
+bool pn_json_fail(PnJsonReader *reader, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/// Typed reads of one value. They fail, saying what was expected, on a wrong type or range, or on NULL (missing).
+bool pn_json_read_number(PnJsonReader *reader, JsonNode *json, double minimum, double maximum, double *value);
+bool pn_json_read_integer(PnJsonReader *reader, JsonNode *json, int minimum, int maximum, int *value);
+bool pn_json_read_boolean(PnJsonReader *reader, JsonNode *json, bool *value);
+/// The text is interned.
+bool pn_json_read_text(PnJsonReader *reader, JsonNode *json, const char **value);
+JsonArray *pn_json_read_array(PnJsonReader *reader, JsonNode *json, guint most);
+JsonObject *pn_json_read_object(PnJsonReader *reader, JsonNode *json);
+
+/// Reads one field in its usual form into an editable node.
+bool pn_json_read_field(PnJsonReader *reader, JsonNode *json, const PnField *field, void *node);
+/// Reads the keys that are present over an editable node.
+bool pn_json_read_into(PnJsonReader *reader, JsonNode *json, void *node);
+/// The same, for an object that also has keys (ending in NULL) which the caller reads itself.
+bool pn_json_read_members(PnJsonReader *reader, JsonNode *json, void *node, const char *const *other_keys);
+/// A new node, or NULL.
+void *pn_json_read_node(PnJsonReader *reader, JsonNode *json, const PnSchema *schema);

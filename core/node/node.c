@@ -1,0 +1,230 @@
+#include "core/node/node.h"
+
+#include <string.h>
+
+G_DEFINE_QUARK(pn_document_error, pn_document_error)
+
+bool pn_refuse(GError **error, const char *reason)
+{
+    g_set_error_literal(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE, reason);
+    return false;
+}
+
+// Not g_intern_string, which abandons a table each time it grows, so that leak checks would fail on large projects.
+const char *pn_name(const char *text)
+{
+    static GMutex lock;
+    static GStringChunk *names;
+    g_autoptr(GMutexLocker) locked = g_mutex_locker_new(&lock);
+    if (!names)
+        names = g_string_chunk_new(1 << 16);
+    return text ? g_string_chunk_insert_const(names, text) : NULL;
+}
+
+static PnId next_id(void)
+{
+    static gint last;
+    return (PnId)g_atomic_int_add(&last, 1) + 1;
+}
+
+static bool is_list(const PnField *field)
+{
+    return field->kind == PN_FIELD_LIST || field->kind == PN_FIELD_MAP;
+}
+
+/// A list's capacity is not stored: it is its count, rounded up to a power of two.
+static gsize capacity(guint count)
+{
+    return count <= 1 ? count : (gsize)1 << g_bit_storage(count - 1);
+}
+
+/// Counting a reference stalls until its node is in the cache, so a list's nodes are all sent for first.
+static void prefetch(PnList list)
+{
+    for (guint i = 0; i < list.count; i++)
+        __builtin_prefetch(list.at[i], 1);
+}
+
+void *pn_node_new(const PnSchema *schema)
+{
+    PnNode *node = g_malloc0(schema->size);
+    *node = (PnNode){.schema = schema, .references = 1, .id = next_id()};
+    for (const PnField *field = schema->fields; field < schema->fields + schema->field_count; field++) {
+        if (field->fallback == 0)
+            continue;
+        for (guint i = 0; i < MAX(field->length, 1); i++)
+            pn_field_set_number(field, node, i, field->fallback);
+    }
+    return node;
+}
+
+void *pn_node_ref(const void *node)
+{
+    g_atomic_int_inc(&((PnNode *)node)->references);
+    return (void *)node;
+}
+
+void pn_node_unref(const void *node)
+{
+    PnNode *self = (PnNode *)node;
+    if (!self || !g_atomic_int_dec_and_test(&self->references))
+        return;
+    for (guint i = 0; i < self->schema->field_count; i++) {
+        const PnField *field = &self->schema->fields[i];
+        if (is_list(field))
+            pn_list_clear(pn_field_address(field, self));
+        else if (field->kind == PN_FIELD_NODE)
+            pn_node_unref(*(const void **)pn_field_address(field, self));
+    }
+    g_free(self);
+}
+
+void *pn_node_copy(const void *node)
+{
+    const PnNode *original = node;
+    const PnSchema *schema = original->schema;
+    PnNode *copy = g_malloc(schema->size);
+    *copy = (PnNode){.schema = schema, .references = 1, .id = original->id, .unknown = original->unknown};
+    memcpy(copy + 1, original + 1, schema->size - sizeof(PnNode));
+    for (const PnField *field = schema->fields; field < schema->fields + schema->field_count; field++) {
+        if (!is_list(field) && field->kind != PN_FIELD_NODE)
+            continue;
+        PnList children = pn_field_children(field, original);
+        prefetch(children);
+        for (guint i = 0; i < children.count; i++)
+            pn_node_ref(children.at[i]);
+        if (is_list(field)) {
+            PnList *list = pn_field_address(field, copy);
+            list->at = g_new(const void *, capacity(children.count));
+            for (guint i = 0; i < children.count; i++)
+                list->at[i] = children.at[i];
+        }
+    }
+    return copy;
+}
+
+void *pn_node_duplicate(const void *node)
+{
+    PnNode *copy = pn_node_copy(node);
+    copy->id = next_id();
+    return copy;
+}
+
+void *pn_node_edit(const void **slot)
+{
+    const PnNode *node = *slot;
+    if (g_atomic_int_get(&node->references) > 1) {
+        *slot = pn_node_copy(node);
+        pn_node_unref(node);
+    }
+    return (void *)*slot;
+}
+
+bool pn_node_equal(const void *a, const void *b)
+{
+    const PnNode *first = a, *second = b;
+    if (first == second)
+        return true;
+    if (!first || !second || first->schema != second->schema || first->unknown != second->unknown)
+        return false;
+    for (guint i = 0; i < first->schema->field_count; i++)
+        if (!pn_field_equal(&first->schema->fields[i], a, b))
+            return false;
+    return true;
+}
+
+gsize pn_node_own_bytes(const void *node)
+{
+    const PnSchema *schema = ((const PnNode *)node)->schema;
+    gsize bytes = schema->size;
+    for (guint i = 0; i < schema->field_count; i++) {
+        PnList children = pn_field_children(&schema->fields[i], node);
+        bytes += capacity(children.count) * sizeof(void *);
+        for (guint k = 0; k < children.count; k++)
+            if (g_atomic_int_get(&((const PnNode *)children.at[k])->references) == 1)
+                bytes += pn_node_own_bytes(children.at[k]);
+    }
+    return bytes;
+}
+
+void *pn_list_insert(PnList *list, guint index, const void *node)
+{
+    g_assert(index <= list->count);
+    if (list->count == capacity(list->count))
+        list->at = g_renew(const void *, list->at, MAX(2 * (gsize)list->count, 1));
+    memmove(list->at + index + 1, list->at + index, (list->count - index) * sizeof(void *));
+    list->at[index] = node;
+    list->count++;
+    return (void *)node;
+}
+
+void *pn_list_append(PnList *list, const void *node)
+{
+    return pn_list_insert(list, list->count, node);
+}
+
+void *pn_list_add(PnList *list, const PnSchema *schema)
+{
+    return pn_list_append(list, pn_node_new(schema));
+}
+
+void pn_list_move(PnList *list, guint from, guint to)
+{
+    g_assert(from < list->count && to < list->count);
+    const void *node = list->at[from];
+    if (from < to)
+        memmove(list->at + from, list->at + from + 1, (to - from) * sizeof(void *));
+    else
+        memmove(list->at + to + 1, list->at + to, (from - to) * sizeof(void *));
+    list->at[to] = node;
+}
+
+void pn_list_remove(PnList *list, guint index)
+{
+    pn_list_move(list, index, list->count - 1);
+    pn_node_unref(list->at[--list->count]);
+}
+
+void pn_list_clear(PnList *list)
+{
+    prefetch(*list);
+    for (guint i = 0; i < list->count; i++)
+        pn_node_unref(list->at[i]);
+    g_free(list->at);
+    *list = (PnList){0};
+}
+
+int pn_list_find(const PnList *list, const char *name)
+{
+    for (guint i = 0; name && i < list->count; i++) {
+        const PnNode *node = list->at[i];
+        if (g_strcmp0(pn_field_text(node->schema->fields, node), name) == 0)
+            return (int)i;
+    }
+    return -1;
+}
+
+int pn_list_find_id(const PnList *list, PnId id)
+{
+    for (guint i = 0; i < list->count; i++)
+        if (((const PnNode *)list->at[i])->id == id)
+            return (int)i;
+    return -1;
+}
+
+const char *pn_list_free_name(const PnList *list, const char *wanted)
+{
+    if (pn_list_find(list, wanted) < 0)
+        return pn_name(wanted);
+    g_autoptr(GHashTable) taken = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < list->count; i++) {
+        const PnNode *node = list->at[i];
+        const char *name = pn_field_text(node->schema->fields, node);
+        g_hash_table_add(taken, (char *)(name ? name : ""));
+    }
+    for (guint number = 2;; number++) {
+        g_autofree char *name = g_strdup_printf("%s %u", wanted, number);
+        if (!g_hash_table_contains(taken, name))
+            return pn_name(name);
+    }
+}

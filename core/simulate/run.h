@@ -1,0 +1,42 @@
+// One actor in the smallest of games: a clock, a floor and a wall. `simulate`, the preview and the play-test all play
+// through this, so a recording gives the same result in each.
+#pragma once
+
+#include "core/character/character.h"
+#include "core/simulate/script.h"
+
+/// Touching the floor is the collision "ground", and the wall "wall".
+typedef struct {
+    double floor;      ///< its height, or NAN
+    double wall;       ///< its distance from the origin, or NAN
+    double wall_angle; ///< the way to it
+} PnScenery;
+
+typedef void (*PnEventFunc)(const PantinEvent *event, void *data);
+
+/// Read the fields freely.
+typedef struct {
+    PnCharacter *character;
+    PantinActor *actor;
+    PnScenery scenery;
+    PantinTicks now;
+    bool smooth; ///< the character has smooth motion somewhere
+    PnEventFunc heard;
+    void *data;
+} PnRun;
+
+/// Starts the first action at tick 0, with no floor or wall.
+/// @param heard may be NULL
+PnRun *pn_run_new(const PnCharacter *character, PnEventFunc heard, void *data);
+void pn_run_free(PnRun *run);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnRun, pn_run_free)
+
+/// One update, up to that tick.
+void pn_run_advance(PnRun *run, PantinTicks tick);
+/// Advances to the cue's tick, and obeys it.
+PantinResult pn_run_obey(PnRun *run, const PnCue *cue);
+/// Carries on with an edited character.
+void pn_run_rebind(PnRun *run, const PnCharacter *character);
+
+/// The interned name of the action that is playing.
+const char *pn_run_action(const PnRun *run);

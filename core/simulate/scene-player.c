@@ -1,0 +1,93 @@
+#include "core/simulate/scene-player.h"
+
+enum { THROW_SPEED = 180, REACH_RADII = 3, MAX_WITHIN_REACH = 64 };
+
+static bool find_player(const PnSceneRun *run, PantinObjectInfo *player)
+{
+    return run->player >= 0 && pantin_world_object(run->world, run->actors[run->player], player, sizeof *player) &&
+           player->actor;
+}
+
+static PantinActor *control(PnSceneRun *run, PantinObjectInfo *player, PantinContext **context)
+{
+    bool able = find_player(run, player) && player->life == PANTIN_ALIVE;
+    return able ? pantin_world_control(run->world, run->actors[run->player], context) : NULL;
+}
+
+void pn_scene_player_steer(PnSceneRun *run, PantinPerspective view, int x, int y)
+{
+    PantinObjectInfo player;
+    PantinContext *context;
+    PantinActor *actor = control(run, &player, &context);
+    if (!actor)
+        return;
+    const PantinCharacterInfo *info = pantin_character_info(player.character);
+    if (info->perspective == PANTIN_SIDE_VIEW)
+        y = 0;
+    PantinId id = run->actors[run->player];
+    bool travels = x || y || run->player_gait;
+    if (x || y)
+        pantin_actor_steer(actor, player.character, pantin_stick_angle(view, x, y), context);
+    if (travels) {
+        pantin_world_halt(run->world, id);
+        pantin_world_ask_for(run->world, id,
+                             run->player_gait ? pantin_find_action(player.character, run->player_gait)
+                                              : info->travel_action);
+    } else if (run->player_travels) {
+        pantin_world_ask_for(run->world, id, 0);
+    }
+    run->player_travels = travels;
+}
+
+const PnDocument *pn_scene_player_document(PnSceneRun *run)
+{
+    PantinObjectInfo player;
+    const PnCharacter *character =
+        find_player(run, &player) ? g_hash_table_lookup(run->characters, player.character) : NULL;
+    return character ? character->document : NULL;
+}
+
+void pn_scene_player_press(PnSceneRun *run, const char *input, bool down)
+{
+    PantinObjectInfo player;
+    if (!find_player(run, &player))
+        return;
+    const PantinActionInfo *action =
+        pantin_character_action(player.character, pantin_find_action(player.character, input));
+    if (action && action->loop)
+        run->player_gait = down ? input : NULL;
+    else if (down)
+        pantin_world_apply(run->world,
+                           &(PantinChange){PANTIN_CHANGE_REQUEST, .target = run->actors[run->player], .name = input});
+}
+
+void pn_scene_player_carry(PnSceneRun *run)
+{
+    PantinObjectInfo player, thing;
+    if (!find_player(run, &player))
+        return;
+    if (player.load) {
+        pantin_world_apply(run->world, &(PantinChange){PANTIN_CHANGE_PUT_DOWN, .target = run->actors[run->player]});
+        return;
+    }
+    PantinId near[MAX_WITHIN_REACH], nearest = PANTIN_NOBODY;
+    size_t count = pantin_world_find(run->world, player.region, player.position[0], player.position[1],
+                                     REACH_RADII * player.radius, near, MAX_WITHIN_REACH);
+    double least = INFINITY;
+    for (size_t i = 0; i < MIN(count, MAX_WITHIN_REACH); i++) {
+        pantin_world_object(run->world, near[i], &thing, sizeof thing);
+        double distance = hypot(thing.position[0] - player.position[0], thing.position[1] - player.position[1]);
+        if ((thing.flags & PANTIN_OBJECT_PORTABLE) && near[i] != run->actors[run->player] && distance < least) {
+            nearest = near[i];
+            least = distance;
+        }
+    }
+    pn_scene_run_pick_up(run, run->player, nearest);
+}
+
+void pn_scene_player_throw(PnSceneRun *run)
+{
+    if (run->player >= 0)
+        pantin_world_apply(
+            run->world, &(PantinChange){PANTIN_CHANGE_DROP, .target = run->actors[run->player], .value = THROW_SPEED});
+}

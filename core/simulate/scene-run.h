@@ -1,0 +1,41 @@
+// A scene brought to life in a world, with a floor at z = 0.
+#pragma once
+
+#include "core/character/character-cache.h"
+#include "core/document/scene.h"
+#include "core/simulate/task-pool.h"
+
+/// Every scene is stepped by this, so that it runs the same however it is watched.
+#define PN_SCENE_STEP ((PantinTicks)10 * PANTIN_TICKS_PER_MS)
+
+typedef struct {
+    const PnScene *scene;
+    PantinWorld *world;
+    PantinId *actors;       ///< by the scene's index
+    GHashTable *characters; ///< from the runtime's character to its PnCharacter
+    GPtrArray *paths;       ///< the points that directives follow
+    PnTaskPool *pool;
+    int player; ///< an index, or -1
+    bool player_travels;
+    const char *player_gait; ///< a looping action whose key is down, or NULL
+    /// The first thing that could not be as the scene says, as "place: cause"; or NULL. The run does without it: an
+    /// actor whose character cannot be opened is a plain disc.
+    GError *fault;
+} PnSceneRun;
+
+/// Fails only for lack of memory.
+/// @param threads 0 for one to each processor
+PnSceneRun *pn_scene_run_new(const PnScene *scene, PnCast *cast, guint threads, GError **error);
+void pn_scene_run_free(PnSceneRun *run);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnSceneRun, pn_scene_run_free)
+
+void pn_scene_run_drop_reports(PnSceneRun *run);
+/// Lets the actors of one character carry on as another. Drops the waiting reports.
+bool pn_scene_run_rebind(PnSceneRun *run, const PnCharacter *old, const PnCharacter *character);
+
+/// What an object stands for in the scene: a PnSceneActor, a wall's PnSceneBox or a PnSceneSpawn.
+const PnNode *pn_scene_run_node(const PantinObjectInfo *object);
+/// The scene's actor with that id in the world, or NULL.
+const PnSceneActor *pn_scene_run_actor(const PnSceneRun *run, PantinId id);
+/// Has the actor of that index carry an object, on its anchor.
+bool pn_scene_run_pick_up(PnSceneRun *run, guint carrier, PantinId load);

@@ -1,0 +1,146 @@
+#include "core/simulate/script-command.h"
+
+#include <glib/gi18n.h>
+
+#include "core/character/character.h"
+
+struct PnCueChecker {
+    const PantinCharacter *character;
+    PantinActor *actor;
+    GHashTable *spellings; ///< from each of the character's names, and its plain form, to the name
+};
+
+static bool is_quote(gunichar letter)
+{
+    GUnicodeType type = g_unichar_type(letter);
+    return letter == '\'' || type == G_UNICODE_INITIAL_PUNCTUATION || type == G_UNICODE_FINAL_PUNCTUATION;
+}
+
+static char *plain_form(const char *name)
+{
+    g_autofree char *valid = g_utf8_make_valid(name, -1);
+    const char *start = valid, *end = valid + strlen(valid);
+    if (g_utf8_strlen(valid, -1) > 2 && is_quote(g_utf8_get_char(start)) &&
+        is_quote(g_utf8_get_char(g_utf8_prev_char(end)))) {
+        start = g_utf8_next_char(start);
+        end = g_utf8_prev_char(end);
+    }
+    return g_utf8_normalize(start, end - start, G_NORMALIZE_NFKC);
+}
+
+static void learn(PnCueChecker *checker, const char *name)
+{
+    g_autofree char *plain = plain_form(name);
+    if (!g_hash_table_contains(checker->spellings, plain))
+        g_hash_table_insert(checker->spellings, g_steal_pointer(&plain), (char *)pn_name(name));
+    g_hash_table_insert(checker->spellings, g_strdup(name), (char *)pn_name(name));
+}
+
+static void learn_reactions(PnCueChecker *checker, PantinSpan reactions)
+{
+    for (int i = 0; i < reactions.count; i++)
+        learn(checker, pantin_character_reaction(checker->character, reactions.first + i)->kind);
+}
+
+PnCueChecker *pn_cue_checker_new(const PantinCharacter *character)
+{
+    PnCueChecker *checker = g_new(PnCueChecker, 1);
+    *checker = (PnCueChecker){character, pn_actor_new(character, NULL),
+                              g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+    const PantinCharacterInfo *info = pantin_character_info(character);
+    learn_reactions(checker, info->reactions);
+    for (int i = 0; i < info->action_count; i++)
+        learn_reactions(checker, pantin_character_action(character, i)->reactions);
+    for (int i = 0; i < info->activity_count; i++)
+        learn(checker, pantin_character_activity(character, i)->name);
+    for (int i = 0; i < info->input_count; i++)
+        learn(checker, pantin_character_input(character, i));
+    return checker;
+}
+
+void pn_cue_checker_free(PnCueChecker *checker)
+{
+    if (!checker)
+        return;
+    g_hash_table_unref(checker->spellings);
+    g_free(checker->actor);
+    g_free(checker);
+}
+
+/// Whether the character has the name, in any spelling.
+static bool respell(const PnCueChecker *checker, PnCue *cue)
+{
+    const char *known = g_hash_table_lookup(checker->spellings, cue->name);
+    g_autofree char *plain = known ? NULL : plain_form(cue->name);
+    known = known ? known : g_hash_table_lookup(checker->spellings, plain);
+    cue->name = known ? known : cue->name;
+    return known != NULL;
+}
+
+/// Any name may be requested, but a known one with words after it is a slip that would pass for a refusal.
+static bool check_open_name(const PnCueChecker *checker, const PnScript *script, PnCue *cue, GError **error)
+{
+    if (respell(checker, cue))
+        return true;
+    size_t length = strcspn(cue->name, " \t");
+    g_autofree char *first = g_strndup(cue->name, length);
+    return !g_hash_table_contains(checker->spellings, first) ||
+           pn_script_fail(script, cue, error, _("the character knows “%s”, but not “%s”"), first, cue->name);
+}
+
+bool pn_cue_check(PnCueChecker *checker, const PnScript *script, PnCue *cue, GError **error)
+{
+    const PantinCharacter *character = checker->character;
+    switch (cue->verb) {
+    case PN_VERB_PLAY:
+        respell(checker, cue);
+        return pantin_find_action(character, cue->name) != PANTIN_NONE ||
+               pn_script_fail(script, cue, error, _("there is no action “%s”"), cue->name);
+    case PN_VERB_START:
+        respell(checker, cue);
+        return pantin_find_activity(character, cue->name) != PANTIN_NONE ||
+               pn_script_fail(script, cue, error, _("there is no activity “%s”"), cue->name);
+    case PN_VERB_REQUEST:
+    case PN_VERB_HOLD:
+    case PN_VERB_COLLIDE:
+        return check_open_name(checker, script, cue, error);
+    case PN_VERB_SET:
+        if (pn_cue_apply(cue, checker->actor, character, NULL) == PANTIN_OK)
+            return true;
+        if (cue->setting == PANTIN_MIN_SPEED || cue->setting == PANTIN_MAX_SPEED)
+            return pn_script_fail(script, cue, error, "%s", _("minSpeed would be above maxSpeed"));
+        return pn_script_fail(script, cue, error, _("%s is out of range"), pn_setting_words[cue->setting]);
+    default:
+        return true;
+    }
+}
+
+PantinResult pn_cue_apply(const PnCue *cue, PantinActor *actor, const PantinCharacter *character,
+                          PantinContext *context)
+{
+    switch (cue->verb) {
+    case PN_VERB_PLAY:
+        return pantin_actor_play(actor, character, pantin_find_action(character, cue->name), context);
+    case PN_VERB_REQUEST:
+        return pantin_actor_request(actor, character, cue->name, context);
+    case PN_VERB_HOLD:
+        return pantin_actor_hold(actor, character, cue->name, context);
+    case PN_VERB_RELEASE:
+        return pantin_actor_release(actor, character, context);
+    case PN_VERB_START:
+        return pantin_actor_start(actor, character, pantin_find_activity(character, cue->name), context);
+    case PN_VERB_COLLIDE:
+        return pantin_actor_collide(actor, character, cue->name, context);
+    case PN_VERB_STEER:
+        return pantin_actor_steer(actor, character, cue->value, context);
+    case PN_VERB_SET:
+        return pantin_actor_set(actor, character, cue->setting, isnan(cue->value) ? PANTIN_UNSET : cue->value);
+    case PN_VERB_TWEEN:
+        return pantin_actor_tween(actor, character, (PantinProperty)cue->property, cue->value,
+                                  pantin_ticks_from_ms(cue->duration), (PantinCurve)cue->curve);
+    case PN_VERB_CONNECT:
+        return pantin_actor_land_hit(actor, character, context);
+    default:
+        return PANTIN_OK;
+    }
+}

@@ -1,0 +1,19 @@
+// Gives a script's commands to an actor.
+#pragma once
+
+#include "core/simulate/script.h"
+
+/// Looks up the names in cues, and tries their values, before anything is run.
+typedef struct PnCueChecker PnCueChecker;
+/// One checker follows one actor through a script, since a value may be bad only after an earlier one.
+PnCueChecker *pn_cue_checker_new(const PantinCharacter *character);
+void pn_cue_checker_free(PnCueChecker *checker);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnCueChecker, pn_cue_checker_free)
+/// Also respells the cue's name as the character has it, where they differ only in how accents and spaces are encoded
+/// or by typographic quotes.
+bool pn_cue_check(PnCueChecker *checker, const PnScript *script, PnCue *cue, GError **error);
+
+/// Makes the runtime call that a cue stands for, and gives its result. `print`, `floor`, `wall` and a scene's verbs
+/// are not calls on an actor, and do nothing here.
+PantinResult pn_cue_apply(const PnCue *cue, PantinActor *actor, const PantinCharacter *character,
+                          PantinContext *context);

@@ -1,0 +1,138 @@
+#include "core/workspace/files/autosave.h"
+
+#include <glib/gi18n.h>
+
+#include "core/workspace/files/disk-queue.h"
+
+enum { DELAY_MS = 1000 };
+
+struct _PnAutosave {
+    GObject parent;
+    PnWorkspace *workspace;
+    PnProjectFile *file;
+    PnDraft *draft; ///< NULL while there is nothing to lose
+    guint timer;
+    guint writing;
+    bool failing; ///< the artist has been told, and need not be told every second
+};
+
+G_DEFINE_FINAL_TYPE(PnAutosave, pn_autosave, G_TYPE_OBJECT)
+
+typedef struct {
+    PnDraft *draft;
+    const PnDocument *document; ///< NULL deletes the draft
+    const char *path, *stamp;
+} Job;
+
+static void job_free(void *data)
+{
+    Job *job = data;
+    pn_draft_unref(job->draft);
+    pn_node_unref(job->document);
+    g_free(job);
+}
+
+static void work(GTask *task, void *source G_GNUC_UNUSED, void *data, GCancellable *cancellable G_GNUC_UNUSED)
+{
+    const Job *job = data;
+    GError *error = NULL;
+    if (job->document)
+        pn_draft_write(job->draft, job->document, job->path, job->stamp, &error);
+    else
+        pn_draft_delete(job->draft);
+    if (error)
+        g_task_return_error(task, error);
+    else
+        g_task_return_boolean(task, TRUE);
+}
+
+static void worked(GObject *source, GAsyncResult *result, void *data G_GNUC_UNUSED)
+{
+    PnAutosave *self = PN_AUTOSAVE(source);
+    g_autoptr(GError) error = NULL;
+    bool failed = !g_task_propagate_boolean(G_TASK(result), &error);
+    if (failed && !self->failing)
+        pn_workspace_tell(self->workspace, false, _("Unsaved work is not being backed up: %s"), error->message);
+    self->failing = failed;
+    self->writing--;
+}
+
+static void queue(PnAutosave *self, Job job)
+{
+    g_autoptr(GTask) task = g_task_new(self, NULL, worked, NULL);
+    g_task_set_task_data(task, g_memdup2(&job, sizeof job), job_free);
+    self->writing++;
+    pn_disk_queue_run(task, work);
+}
+
+void pn_autosave_discard(PnAutosave *self)
+{
+    g_clear_handle_id(&self->timer, g_source_remove);
+    if (self->draft)
+        queue(self, (Job){g_steal_pointer(&self->draft)});
+}
+
+void pn_autosave_flush(PnAutosave *self)
+{
+    if (!self->timer)
+        return;
+    g_clear_handle_id(&self->timer, g_source_remove);
+    if (!self->draft)
+        self->draft = pn_draft_new();
+    queue(self, (Job){pn_draft_ref(self->draft), pn_node_ref(pn_workspace_document(self->workspace)),
+                      pn_name(pn_workspace_path(self->workspace)), pn_project_file_stamp(self->file)});
+}
+
+static gboolean due(void *data)
+{
+    PnAutosave *self = data;
+    if (self->writing)
+        return G_SOURCE_CONTINUE;
+    pn_autosave_flush(self);
+    return G_SOURCE_REMOVE;
+}
+
+// The wait is not renewed by later edits, or steady work would never be backed up.
+static void workspace_changed(PnAutosave *self, PnChange changes)
+{
+    if (!(changes & (PN_CHANGE_DOCUMENT | PN_CHANGE_FILE)))
+        return;
+    if (!pn_workspace_is_modified(self->workspace))
+        pn_autosave_discard(self);
+    else if (!self->timer)
+        self->timer = g_timeout_add(DELAY_MS, due, self);
+}
+
+void pn_autosave_adopt(PnAutosave *self, PnDraft *draft)
+{
+    pn_autosave_discard(self);
+    self->draft = pn_draft_ref(draft);
+}
+
+PnAutosave *pn_autosave_new(PnWorkspace *workspace, PnProjectFile *file)
+{
+    PnAutosave *self = g_object_new(PN_TYPE_AUTOSAVE, NULL);
+    self->workspace = g_object_ref(workspace);
+    self->file = g_object_ref(file);
+    g_signal_connect_object(workspace, "changed", G_CALLBACK(workspace_changed), self, G_CONNECT_SWAPPED);
+    return self;
+}
+
+static void finalize(GObject *object)
+{
+    PnAutosave *self = PN_AUTOSAVE(object);
+    g_clear_handle_id(&self->timer, g_source_remove);
+    g_clear_pointer(&self->draft, pn_draft_unref);
+    g_object_unref(self->file);
+    g_object_unref(self->workspace);
+    G_OBJECT_CLASS(pn_autosave_parent_class)->finalize(object);
+}
+
+static void pn_autosave_class_init(PnAutosaveClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = finalize;
+}
+
+static void pn_autosave_init(PnAutosave *self G_GNUC_UNUSED)
+{
+}

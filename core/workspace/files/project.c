@@ -1,0 +1,102 @@
+#include "core/workspace/files/project.h"
+
+#include <glib/gi18n.h>
+
+#include "core/art/art-files.h"
+#include "core/art/names.h"
+#include "core/document/document-file.h"
+#include "core/simulate/scene-simulate.h"
+
+const char *pn_file_stamp(const char *path)
+{
+    g_autoptr(GBytes) bytes = pn_file_read(path, PN_MAX_TEXT_BYTES, NULL);
+    g_autofree char *checksum = bytes ? g_compute_checksum_for_bytes(G_CHECKSUM_MD5, bytes) : NULL;
+    return pn_name(checksum);
+}
+
+PnProject *pn_project_new(const PnCharacter *character, bool modified)
+{
+    return g_memdup2(&(PnProject){pn_character_ref(character), .modified = modified}, sizeof(PnProject));
+}
+
+void pn_project_free(PnProject *project)
+{
+    pn_character_unref(project->character);
+    g_free(project);
+}
+
+PnDocument *pn_project_read(const char *path, GError **error)
+{
+    PnDocument *document = pn_document_load(path, error);
+    if (document)
+        pn_respell_sources(document);
+    return document;
+}
+
+static void load(GTask *task, void *source G_GNUC_UNUSED, void *path, GCancellable *cancellable)
+{
+    // Stamped first: if the file changes in between, the stamp is the stale one, and the change is noticed.
+    const char *stamp = pn_file_stamp(path);
+    GError *error = NULL;
+    g_autoptr(PnDocument) document = pn_project_read(path, &error);
+    g_autoptr(PnCharacter) character = document ? pn_character_new(document, NULL, &error) : NULL;
+    if (!character) {
+        g_task_return_error(task, error);
+        return;
+    }
+    PnProject *project = pn_project_new(character, false);
+    project->path = pn_name(path);
+    project->stamp = stamp;
+    pn_art_store_load(character->art, document, cancellable);
+    g_task_return_pointer(task, project, (GDestroyNotify)pn_project_free);
+}
+
+void pn_project_load_async(const char *path, GCancellable *cancellable, GAsyncReadyCallback loaded, void *data)
+{
+    g_autoptr(GTask) task = g_task_new(NULL, cancellable, loaded, data);
+    g_task_set_task_data(task, g_canonicalize_filename(path, NULL), g_free);
+    g_task_run_in_thread(task, load);
+}
+
+PnProject *pn_project_load_finish(GAsyncResult *result, GError **error)
+{
+    return g_task_propagate_pointer(G_TASK(result), error);
+}
+
+PnFileKind pn_file_kind(const char *path)
+{
+    if (pn_file_has_extension(path, &PN_PROJECT_SUFFIX[1]))
+        return PN_FILE_PROJECT;
+    if (pn_is_scene_path(path))
+        return PN_FILE_SCENE;
+    return pn_is_export_path(path) ? PN_FILE_EXPORT : PN_FILE_ART;
+}
+
+char *pn_project_file_name(const PnDocument *document)
+{
+    g_autofree char *name = g_strstrip(g_strdelimit(g_strdup(document->name ? document->name : ""), "/\\:\n\t", '-'));
+    const char *stem = name + strspn(name, ".");
+    return g_strconcat(*stem ? stem : _("untitled"), PN_PROJECT_SUFFIX, NULL);
+}
+
+static int compare_paths(const void *a, const void *b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+GStrv pn_projects_under(const char *folder)
+{
+    GPtrArray *paths = g_ptr_array_new();
+    g_autoptr(GDir) outer = g_dir_open(folder, 0, NULL);
+    for (const char *child; outer && (child = g_dir_read_name(outer));) {
+        g_autofree char *inside = g_build_filename(folder, child, NULL);
+        g_autoptr(GDir) inner = g_dir_open(inside, 0, NULL);
+        for (const char *name; inner && (name = g_dir_read_name(inner));) {
+            if (pn_file_kind(name) == PN_FILE_PROJECT)
+                g_ptr_array_add(paths, g_build_filename(inside, name, NULL));
+        }
+    }
+    g_ptr_array_sort(paths, compare_paths);
+    g_ptr_array_add(paths, NULL);
+    return (GStrv)g_ptr_array_free(paths, FALSE);
+}

@@ -1,0 +1,57 @@
+// A run that keeps going in the editor: it takes up each edit, wears the workspace's look, logs presses, remembers
+// events so that they can be shown, and can loop a script. It has no rule of behaviour of its own.
+#pragma once
+
+#include "core/simulate/simulate.h"
+#include "core/workspace/play/input-log.h"
+#include "core/workspace/workspace.h"
+
+/// Seconds. A player does not catch up with a longer wait between two frames of the screen.
+#define PN_LONGEST_STALL 0.25
+
+/// One of the author's events. Its texts are interned.
+typedef struct {
+    guint number; ///< counts up from 1
+    PantinTicks tick;
+    const char *name;
+    const char *sound; ///< a path, or NULL
+    double at[3];
+    bool anchored; ///< `at` is an anchor, not just the actor's position
+} PnFlash;
+
+/// Read the fields freely; `speed` and `rate` may also be set.
+typedef struct {
+    PnWorkspace *workspace; ///< outlives the player
+    PnRun *run;             ///< replaced on each restart
+    guint edition;          ///< goes up whenever the run takes up an edit
+    PnInputLog log;
+    GArray *flashes; ///< of PnFlash: the latest, in order
+    guint flash_count;
+    double speed;      ///< 1 is real time
+    PnUpdateRate rate; ///< with no step, each elapse is one update
+    double owed;       ///< ticks that have elapsed, but do not yet fill an update
+    guint64 updates;
+    PnScript *loop; ///< or NULL
+    guint next_cue; ///< of the loop
+} PnPlayer;
+
+PnPlayer *pn_player_new(PnWorkspace *workspace);
+void pn_player_free(PnPlayer *player);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnPlayer, pn_player_free)
+
+/// Takes up the workspace's present character and look. Everything below does this first, so a player that nobody
+/// drives costs nothing on an edit.
+void pn_player_sync(PnPlayer *player);
+/// Begins again at tick 0, with a new actor and no scenery.
+void pn_player_restart(PnPlayer *player);
+/// Lets real time pass, at the player's speed and rate.
+void pn_player_elapse(PnPlayer *player, double seconds);
+/// One update of exactly that length.
+void pn_player_advance(PnPlayer *player, PantinTicks ticks);
+/// Obeys a cue at the next whole ms, and sets its tick to that.
+void pn_player_obey(PnPlayer *player, PnCue *cue);
+/// Restarts, to play a copy of a script over and over; NULL stops doing so.
+void pn_player_set_loop(PnPlayer *player, const PnScript *script);
+
+/// The action that is playing; NULL while the project has none.
+const PnAction *pn_player_action(const PnPlayer *player);

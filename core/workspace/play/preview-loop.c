@@ -1,0 +1,202 @@
+#include "core/workspace/play/preview-loop.h"
+
+#include "core/document/resolve.h"
+
+enum {
+    BREATH = 400 * PANTIN_TICKS_PER_MS,   ///< between two showings
+    LEAVE = 1500 * PANTIN_TICKS_PER_MS,   ///< after the artist's own input
+    LONGEST = 6000 * PANTIN_TICKS_PER_MS, ///< before the selection returns, whatever is going on
+    PASSES_OF_A_FALL = 3,
+};
+
+static void rehearsal_free(void *data)
+{
+    PnRehearsal *self = data;
+    pn_player_free(self->player);
+    pn_route_free(self->route);
+    g_free(self);
+}
+
+static void on_changed(PnRehearsal *self, PnChange changes)
+{
+    if (changes & PN_CHANGE_OPENED) {
+        pn_player_set_loop(self->player, NULL);
+        pn_player_restart(self->player);
+        self->action = self->activity = 0;
+        self->facing = -1;
+    }
+}
+
+PnRehearsal *pn_rehearsal_of(PnWorkspace *workspace)
+{
+    PnRehearsal *self = g_object_get_data(G_OBJECT(workspace), "pn-rehearsal");
+    if (!self) {
+        self = g_new(PnRehearsal, 1);
+        *self = (PnRehearsal){.player = pn_player_new(workspace), .facing = -1};
+        g_object_set_data_full(G_OBJECT(workspace), "pn-rehearsal", self, rehearsal_free);
+        g_signal_connect_swapped(workspace, "changed", G_CALLBACK(on_changed), self);
+    }
+    return self;
+}
+
+static const PnDocument *document_of(const PnRehearsal *self)
+{
+    return self->player->run->character->document;
+}
+
+static const char *activity_name(const PnRehearsal *self)
+{
+    int index = pn_list_find_id(&document_of(self)->activities.any, self->activity);
+    return index < 0 ? NULL : document_of(self)->activities.at[index]->name;
+}
+
+/// An action that ends lower than it began is shown from high enough to be seen falling.
+static double starting_height(const PantinCharacter *character, int action, int facing)
+{
+    const PantinActionInfo *info = pantin_character_action(character, action);
+    double rise = 0;
+    for (int frame = 0; frame < info->frame_count; frame++)
+        rise += pantin_character_pose(character, action, frame, facing)->offset[2];
+    return MAX(0, -rise) * (info->loop ? PASSES_OF_A_FALL : 1);
+}
+
+/// An action carries on from where the actor stands, but an activity goes back to the start of its route.
+void pn_rehearsal_replay(PnRehearsal *self)
+{
+    PnPlayer *player = self->player;
+    pn_player_sync(player);
+    const PantinCharacter *character = player->run->character->runtime;
+    const char *activity = activity_name(self);
+    double at[3] = {0}, heading = pn_facing_angle(document_of(self), MAX(self->facing, 0));
+    if (!activity && !player->loop) {
+        pantin_actor_position(player->run->actor, character, at);
+        heading = pantin_actor_wanted_heading(player->run->actor, character);
+    }
+    pn_player_restart(player);
+    self->away = self->resting = 0;
+    self->patience = BREATH;
+    if (player->loop)
+        return;
+
+    PantinActor *actor = player->run->actor;
+    int action = pn_list_find_id(&document_of(self)->actions.any, self->action);
+    g_array_set_size(player->flashes, 0);
+    player->run->scenery.floor = 0;
+    pantin_actor_set_heading(actor, character, heading);
+    at[2] = activity || action < 0 ? 0 : starting_height(character, action, pantin_actor_facing(actor, character));
+    pantin_actor_set_position(actor, character, at[0], at[1], at[2]);
+    if (activity)
+        pn_player_obey(player, &(PnCue){.verb = PN_VERB_START, .name = activity});
+    else if (action >= 0)
+        pn_player_obey(player, &(PnCue){.verb = PN_VERB_PLAY, .name = document_of(self)->actions.at[action]->name});
+}
+
+/// @return whether the route is another than before
+static bool find_route(PnRehearsal *self)
+{
+    g_autoptr(PnRoute) before = self->route;
+    const char *activity = activity_name(self);
+    double heading = pn_facing_angle(document_of(self), self->facing);
+    self->route = activity ? pn_route_new(self->player->run->character, activity, heading) : NULL;
+    return self->route && !(before && pn_route_equal(before, self->route));
+}
+
+static void take_selection(PnRehearsal *self)
+{
+    PnPlayer *player = self->player;
+    const PnSelection *selection = pn_workspace_selection(player->workspace);
+    bool chosen = selection->action != self->action || selection->activity != self->activity;
+    bool turned = selection->facing != self->facing;
+    self->action = selection->action;
+    self->activity = selection->activity;
+    self->facing = selection->facing;
+    if (turned)
+        pantin_actor_set_heading(player->run->actor, player->run->character->runtime,
+                                 pn_facing_angle(document_of(self), self->facing));
+    bool rerouted = (chosen || turned || self->edition != player->edition) && find_route(self);
+    if (chosen || rerouted)
+        pn_rehearsal_replay(self);
+}
+
+static bool is_showing_selection(const PnRehearsal *self)
+{
+    const PnRun *run = self->player->run;
+    const PantinCharacter *character = run->character->runtime;
+    if (self->route)
+        return pantin_actor_activity(run->actor, character) != PANTIN_NONE;
+    const PnAction *action = pn_player_action(self->player);
+    return !action || (action->node.id == self->action && pantin_actor_frame_left(run->actor, character) > 0);
+}
+
+static bool is_resting(const PnRun *run)
+{
+    const PantinCharacter *character = run->character->runtime;
+    double position[3];
+    pantin_actor_position(run->actor, character, position);
+    return pantin_actor_frame_left(run->actor, character) == 0 ||
+           (position[2] <= 0 && pantin_character_action(character, pantin_actor_action(run->actor, character))->loop);
+}
+
+static bool is_due_for_replay(PnRehearsal *self, PantinTicks passed)
+{
+    const PnRun *run = self->player->run;
+    if (is_showing_selection(self)) {
+        self->away = self->resting = 0;
+        return self->route && !self->route->closed && run->now > self->route->duration;
+    }
+    self->away += passed;
+    self->resting += is_resting(run) ? passed : 0;
+    return self->resting >= self->patience || self->away >= LONGEST;
+}
+
+static void move_playhead(const PnRehearsal *self)
+{
+    const PnPlayer *player = self->player;
+    const PnAction *action = pn_player_action(player);
+    PnSelection selection = *pn_workspace_selection(player->workspace);
+    guint frame = pantin_actor_frame(player->run->actor, player->run->character->runtime);
+    if (action && action->node.id == selection.action && frame != selection.frame) {
+        pn_selection_set_frame(&selection, frame);
+        pn_workspace_select(player->workspace, &selection);
+    }
+}
+
+void pn_rehearsal_elapse(PnRehearsal *self, double seconds)
+{
+    PnPlayer *player = self->player;
+    pn_player_sync(player);
+    if (!player->loop)
+        take_selection(self);
+    PantinTicks before = player->run->now;
+    pn_player_elapse(player, seconds);
+    if (!player->loop && is_due_for_replay(self, player->run->now - before))
+        pn_rehearsal_replay(self);
+    self->edition = player->edition;
+    if (self->moves_playhead)
+        move_playhead(self);
+}
+
+void pn_rehearsal_catch_up(PnRehearsal *self, gint64 clock)
+{
+    double seconds = (double)(clock - self->clock) / G_USEC_PER_SEC;
+    self->clock = clock;
+    pn_rehearsal_elapse(self, CLAMP(seconds, 0, PN_LONGEST_STALL));
+}
+
+void pn_rehearsal_obey(PnRehearsal *self, PnCue cue)
+{
+    if (self->player->loop)
+        return;
+    pn_player_obey(self->player, &cue);
+    if (cue.verb != PN_VERB_STEER) {
+        self->away = self->resting = 0;
+        self->patience = LEAVE;
+    }
+}
+
+void pn_rehearsal_set_loop(PnRehearsal *self, const PnScript *script)
+{
+    pn_player_set_loop(self->player, script);
+    g_clear_pointer(&self->route, pn_route_free);
+    self->action = self->activity = 0;
+}

@@ -1,0 +1,155 @@
+#include "core/workspace/pose/footlock.h"
+
+#include <glib/gi18n.h>
+
+#include "core/edit/scope.h"
+
+static const PnAction *selected_action(PnWorkspace *workspace)
+{
+    return pn_selection_action(pn_workspace_selection(workspace), pn_workspace_document(workspace));
+}
+
+PnGait *pn_footlock_selected_gait(PnWorkspace *workspace)
+{
+    const PnCharacter *character = pn_workspace_character(workspace);
+    int index = pn_list_find_id(&character->document->actions.any, pn_workspace_selection(workspace)->action);
+    bool current = character->document == pn_workspace_document(workspace);
+    return index >= 0 && current ? pn_gait_measure(character, index) : NULL;
+}
+
+void pn_footlock_propose(PnWorkspace *workspace)
+{
+    g_autofree PnGait *gait = pn_footlock_selected_gait(workspace);
+    if (!gait)
+        return;
+    if (pn_gait_count(gait, PN_STEP_UNKNOWN) == gait->count) {
+        pn_workspace_tell(workspace, false, "%s", gait->doubt ? gait->doubt : _("No step could be measured."));
+        return;
+    }
+    PnDocument *draft = pn_workspace_draft(workspace);
+    pn_footlock_apply(pn_selection_edit_action(pn_workspace_selection(workspace), draft), gait);
+    if (pn_node_equal(draft, pn_workspace_document(workspace))) {
+        pn_node_unref(draft);
+        pn_workspace_tell(workspace, false, "%s", _("The offsets already match the feet."));
+        return;
+    }
+    pn_workspace_commit(workspace, draft, _("Propose Offsets"), NULL, NULL);
+    guint guessed = pn_gait_count(gait, PN_STEP_GUESSED);
+    if (gait->doubt)
+        pn_workspace_tell(workspace, true, "%s", _("Offsets were proposed, but they may well be wrong."));
+    else if (guessed > 0)
+        pn_workspace_tell(workspace, true,
+                          ngettext("The feet are locked; %u step was guessed.",
+                                   "The feet are locked; %u steps were guessed.", guessed),
+                          guessed);
+    else
+        pn_workspace_tell(workspace, true, "%s", _("The feet are locked."));
+}
+
+guint pn_footlock_pins(PnWorkspace *workspace, guint frame, double pins[PN_MOST_PINS][2])
+{
+    const PnAction *action = selected_action(workspace);
+    if (!action || frame >= action->frames.count)
+        return 0;
+    PnFacingArt art =
+        pn_facing_art(pn_workspace_document(workspace), action, pn_workspace_selection(workspace)->facing);
+    const PnPose *pose = pn_frame_pose(action->frames.at[frame], art.facing);
+    guint count = pose ? MIN(pose->feet.count, PN_MOST_PINS) : 0;
+    for (guint i = 0; i < count; i++) {
+        pins[i][0] = pose->feet.at[i]->at[0] * (art.mirrored ? -1 : 1);
+        pins[i][1] = pose->feet.at[i]->at[1];
+    }
+    return count;
+}
+
+guint pn_footlock_footprints(PnWorkspace *workspace, double prints[PN_MOST_PINS][2])
+{
+    const PnDocument *document = pn_workspace_document(workspace);
+    const PnSelection *selection = pn_workspace_selection(workspace);
+    if (!pn_selection_frame(selection, document))
+        return 0;
+    g_autofree PnGait *gait = pn_gait_new(document, selected_action(workspace));
+    double angle = pn_facing_angle(document, selection->facing), ahead[2];
+    pantin_project((PantinPerspective)document->perspective, (double[]){pantin_cos(angle), pantin_sin(angle), 0},
+                   ahead);
+    for (const PnGaitStep *step = gait->steps; step < gait->steps + gait->count; step++) {
+        if (step->to != selection->frame || step->from == step->to)
+            continue;
+        guint count = pn_footlock_pins(workspace, step->from, prints);
+        for (guint i = 0; i < count; i++) {
+            prints[i][0] -= step->actual * ahead[0];
+            prints[i][1] -= step->actual * ahead[1];
+        }
+        return count;
+    }
+    return 0;
+}
+
+typedef struct {
+    double (*at)[2];
+    guint count;
+} Pins;
+
+static int pins_kept(const PnResolvedPose *seen, G_GNUC_UNUSED void *data)
+{
+    return seen->art.facing;
+}
+
+static void replace_pins(const PnReached *reached, void *data)
+{
+    const Pins *pins = data;
+    PnPose *pose = pn_reached_edit(reached);
+    pn_list_clear(&pose->feet.any);
+    for (guint i = 0; i < pins->count; i++) {
+        PnFoot *foot = pn_list_add(&pose->feet.any, &pn_foot_schema);
+        foot->at[0] = pn_coordinate_clamp(pins->at[i][0] * (reached->seen->art.mirrored ? -1 : 1));
+        foot->at[1] = pn_coordinate_clamp(pins->at[i][1]);
+    }
+}
+
+static bool frame_has_pins(const PnFrame *frame)
+{
+    PN_EACH(PnPose, pose, frame->poses) {
+        if (pose->feet.count > 0)
+            return true;
+    }
+    return false;
+}
+
+bool pn_action_has_pins(const PnAction *action)
+{
+    PN_EACH(PnFrame, frame, action->frames) {
+        if (frame_has_pins(frame))
+            return true;
+    }
+    return false;
+}
+
+void pn_footlock_set_pins(PnWorkspace *workspace, double pins[][2], guint count)
+{
+    static const char gesture = 0;
+    const char *label = count > 0 ? _("Pin Foot") : _("Unpin Foot");
+    const PnSelection *selection = pn_workspace_selection(workspace);
+    PnDocument *draft = pn_workspace_draft(workspace);
+    pn_reach_each(draft, &(PnReach){*selection, PN_SCOPE_POSE}, pins_kept, replace_pins, &(Pins){pins, count});
+    pn_workspace_commit(workspace, draft, label, &gesture, NULL);
+
+    g_autofree PnGait *gait = pn_footlock_selected_gait(workspace);
+    if (!gait)
+        return;
+    draft = pn_workspace_draft(workspace);
+    PnAction *action = pn_selection_edit_action(pn_workspace_selection(workspace), draft);
+    for (guint i = 0; i < gait->count; i++)
+        if (frame_has_pins(action->frames.at[gait->steps[i].from]) &&
+            frame_has_pins(action->frames.at[gait->steps[i].to]))
+            pn_footlock_apply_step(action, gait, i);
+    pn_workspace_commit(workspace, draft, label, &gesture, NULL);
+}
+
+void pn_footlock_clear_pins(PnWorkspace *workspace)
+{
+    PnDocument *draft = pn_workspace_draft(workspace);
+    pn_reach_each(draft, &(PnReach){*pn_workspace_selection(workspace), PN_SCOPE_FACINGS}, pins_kept, replace_pins,
+                  &(Pins){0});
+    pn_workspace_commit(workspace, draft, _("Clear Pins"), NULL, NULL);
+}

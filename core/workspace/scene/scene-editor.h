@@ -1,0 +1,73 @@
+// An open scene: its history, its selection and its run. No GTK. Actors of the workspace's character follow its edits.
+//
+// Signals:
+//   changed (PnSceneChange flags)
+#pragma once
+
+#include "core/edit/scene-edit.h"
+#include "core/simulate/scene-run.h"
+#include "core/workspace/workspace.h"
+
+#define PN_TYPE_SCENE_EDITOR (pn_scene_editor_get_type())
+G_DECLARE_FINAL_TYPE(PnSceneEditor, pn_scene_editor, PN, SCENE_EDITOR, GObject)
+
+typedef enum {
+    PN_SCENE_EDITED = 1 << 0, ///< an edit, undo or redo, which starts the run again
+    PN_SCENE_SELECTED = 1 << 1,
+    PN_SCENE_FILE = 1 << 2,     ///< the path, or whether there is unsaved work
+    PN_SCENE_PLAYBACK = 1 << 3, ///< it was played, paused or restarted
+    PN_SCENE_OPENED = 1 << 4,   ///< another scene took this one's place; comes with all the others
+} PnSceneChange;
+
+/// Starts with an empty scene.
+PnSceneEditor *pn_scene_editor_new(PnWorkspace *workspace);
+PnWorkspace *pn_scene_editor_workspace(PnSceneEditor *self);
+
+/// Replaces the scene and forgets its history.
+/// @param scene NULL for an empty one
+/// @param path NULL for a scene that has no file of its own
+/// @param modified whether closing it now would lose work
+void pn_scene_editor_open(PnSceneEditor *self, const PnScene *scene, const char *path, bool modified);
+/// Refuses a scene with actors of a character that has no file yet.
+bool pn_scene_editor_save(PnSceneEditor *self, const char *path, GError **error);
+const char *pn_scene_editor_path(PnSceneEditor *self);
+bool pn_scene_editor_is_modified(PnSceneEditor *self);
+
+/// Valid until the next change.
+const PnScene *pn_scene_editor_scene(PnSceneEditor *self);
+/// These work as the workspace's do.
+PnScene *pn_scene_editor_draft(PnSceneEditor *self);
+void pn_scene_editor_commit(PnSceneEditor *self, PnScene *draft, const char *label, const void *gesture, PnId selected);
+void pn_scene_editor_end_gesture(PnSceneEditor *self);
+const char *pn_scene_editor_undo_label(PnSceneEditor *self);
+const char *pn_scene_editor_redo_label(PnSceneEditor *self);
+void pn_scene_editor_undo(PnSceneEditor *self);
+void pn_scene_editor_redo(PnSceneEditor *self);
+
+/// NULL for nothing.
+const PnNode *pn_scene_editor_selected(PnSceneEditor *self);
+/// NULL unless the selected thing is an actor.
+const PnSceneActor *pn_scene_editor_selected_actor(PnSceneEditor *self);
+void pn_scene_editor_select(PnSceneEditor *self, PnId id);
+/// The region on show. Selecting something shows its own.
+int pn_scene_editor_region(PnSceneEditor *self);
+void pn_scene_editor_show_region(PnSceneEditor *self, int region);
+
+/// The path by which an actor names the workspace's character, even while that has no file. Interned.
+const char *pn_scene_editor_open_character(PnSceneEditor *self);
+/// The character that a path stands for now; NULL for none, or for one that cannot be opened.
+const PnCharacter *pn_scene_editor_character(PnSceneEditor *self, const char *path);
+/// A new actor to place: of the workspace's character if that has actions, else like the last in the scene.
+PnSceneActor *pn_scene_editor_model(PnSceneEditor *self);
+/// That of the first actor's character.
+PantinPerspective pn_scene_editor_perspective(PnSceneEditor *self);
+
+/// Brought up to date with the scene and the workspace; valid until the next call. NULL only for lack of memory.
+PnSceneRun *pn_scene_editor_run(PnSceneEditor *self);
+void pn_scene_editor_restart(PnSceneEditor *self);
+bool pn_scene_editor_is_playing(PnSceneEditor *self);
+void pn_scene_editor_set_playing(PnSceneEditor *self, bool playing);
+/// Lets real time pass, if it is playing. A scene too heavy to keep up runs slowly.
+void pn_scene_editor_elapse(PnSceneEditor *self, double seconds);
+/// Where the arrow keys point, on the screen, for the player.
+void pn_scene_editor_push(PnSceneEditor *self, int x, int y);

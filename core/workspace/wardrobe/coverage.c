@@ -1,0 +1,140 @@
+#include "core/workspace/wardrobe/coverage.h"
+
+#include <glib/gi18n.h>
+
+#include "core/document/resolve.h"
+
+typedef struct {
+    PnCoverage *coverage;
+    PnArtStore *art;
+    PnResolver *resolver;
+    guint *cel_of_row;
+    bool *shows; ///< by row, in the pose at hand
+} Survey;
+
+static bool has_pixels(const Survey *survey, const PnPicture *picture)
+{
+    const PnSource *source = picture ? pn_document_source(survey->coverage->document, picture->source) : NULL;
+    g_autoptr(PnImage) sheet = source ? pn_art_store_sheet(survey->art, source, picture->sheet, NULL) : NULL;
+    if (!sheet)
+        return false;
+    PnRect area = pn_rect_intersect(
+        sheet->area, (PnRect){(int)picture->at[0], (int)picture->at[1], (int)picture->size[0], (int)picture->size[1]});
+    for (int y = area.y; y < area.y + area.height; y++) {
+        const guint8 *row = pn_image_pixel(sheet, area.x, y);
+        for (int x = 0; x < area.width; x++)
+            if (row[4 * x + 3] > 0)
+                return true;
+    }
+    return false;
+}
+
+static bool item_shows(const Survey *survey, const char *item)
+{
+    for (guint row = 0; item && row < survey->coverage->row_count; row++)
+        if (survey->shows[row] && survey->coverage->rows[row].part->item == item)
+            return true;
+    return false;
+}
+
+static void survey_column(const Survey *survey, guint column)
+{
+    PnCoverage *coverage = survey->coverage;
+    const PnAction *action = coverage->document->actions.at[column / coverage->document->facing_count];
+    int facing = (int)column % coverage->document->facing_count;
+    for (guint frame = 0; frame < action->frames.count; frame++) {
+        const PnResolvedPose *pose = pn_resolver_pose(survey->resolver, action, frame, facing);
+        for (guint row = 0; row < coverage->row_count; row++)
+            survey->shows[row] = has_pixels(survey, pose->cels[survey->cel_of_row[row]].picture);
+        for (guint row = 0; row < coverage->row_count; row++) {
+            PnCoverCell *cell = &coverage->cells[row * coverage->column_count + column];
+            if (!survey->shows[row] && !item_shows(survey, coverage->rows[row].part->item) && cell->lacking++ == 0)
+                cell->first_lacking = frame;
+            if (cell->lacking > 0)
+                cell->cover = cell->lacking == action->frames.count ? PN_COVER_MISSING : PN_COVER_PARTLY;
+            else if (pose->cels[survey->cel_of_row[row]].art.facing != facing)
+                cell->cover = PN_COVER_BORROWED;
+        }
+    }
+}
+
+PnCoverage *pn_coverage_new(const PnDocument *document, PnArtStore *art)
+{
+    g_autoptr(PnResolver) resolver = pn_resolver_new(document);
+    guint most = pn_resolver_first_part(resolver, document->layers.count);
+    g_autofree guint *cel_of_row = g_new0(guint, most);
+    g_autofree bool *shows = g_new0(bool, most);
+
+    PnCoverage *coverage = g_new0(PnCoverage, 1);
+    coverage->document = pn_node_ref(document);
+    coverage->rows = g_new0(PnCoverRow, most);
+    for (guint index = document->layers.count; index-- > 0;) {
+        const PnLayer *layer = document->layers.at[index];
+        for (guint part = 0; part < layer->parts.count && !layer->hidden; part++) {
+            cel_of_row[coverage->row_count] = pn_resolver_first_part(resolver, index) + part;
+            coverage->rows[coverage->row_count++] = (PnCoverRow){layer, layer->parts.at[part]};
+        }
+    }
+    coverage->column_count = document->actions.count * document->facing_count;
+    coverage->cells = g_new0(PnCoverCell, (gsize)coverage->row_count * coverage->column_count);
+    for (guint column = 0; column < coverage->column_count; column++)
+        survey_column(&(Survey){coverage, art, resolver, cel_of_row, shows}, column);
+    for (guint cell = 0; cell < coverage->row_count * coverage->column_count; cell++)
+        coverage->gap_count += coverage->cells[cell].lacking > 0;
+    return coverage;
+}
+
+void pn_coverage_free(PnCoverage *coverage)
+{
+    pn_node_unref(coverage->document);
+    g_free(coverage->rows);
+    g_free(coverage->cells);
+    g_free(coverage);
+}
+
+int pn_coverage_next_gap(const PnCoverage *coverage, int cell)
+{
+    int count = (int)(coverage->row_count * coverage->column_count);
+    for (int ahead = 1; ahead <= count; ahead++)
+        if (coverage->cells[(cell + ahead) % count].lacking > 0)
+            return (cell + ahead) % count;
+    return -1;
+}
+
+static const PnAction *action_of(const PnCoverage *coverage, guint cell)
+{
+    return coverage->document->actions.at[cell % coverage->column_count / coverage->document->facing_count];
+}
+
+void pn_coverage_visit(const PnCoverage *coverage, guint cell, PnWorkspace *workspace)
+{
+    const PnCoverRow *row = &coverage->rows[cell / coverage->column_count];
+    PnId part = row->part->node.id;
+    PnTarget target = {.action = action_of(coverage, cell)->node.id,
+                       .layer = row->layer->node.id,
+                       .frame = coverage->cells[cell].first_lacking,
+                       .facing = (int)cell % coverage->document->facing_count};
+    pn_workspace_select_target(workspace, target);
+    pn_workspace_wear_part(workspace, target.layer, part);
+}
+
+char *pn_coverage_describe(const PnCoverage *coverage, guint cell)
+{
+    const PnCoverRow *row = &coverage->rows[cell / coverage->column_count];
+    const PnCoverCell *state = &coverage->cells[cell];
+    // Translators: a layer, one of its parts, an action and a facing's number
+    g_autofree char *place = g_strdup_printf(_("%s: %s, in “%s”, facing %u"), row->layer->name, row->part->name,
+                                             action_of(coverage, cell)->name, cell % coverage->document->facing_count);
+    switch (state->cover) {
+    case PN_COVER_DRAWN:
+        return g_strdup_printf(_("%s is drawn."), place);
+    case PN_COVER_BORROWED:
+        return g_strdup_printf(_("%s is borrowed from another facing."), place);
+    case PN_COVER_PARTLY:
+        return g_strdup_printf(
+            ngettext("%s lacks %u frame, which is frame %u.", "%s lacks %u frames, from frame %u.", state->lacking),
+            place, state->lacking, state->first_lacking);
+    default:
+        return g_strdup_printf(_("%s has no art."), place);
+    }
+}

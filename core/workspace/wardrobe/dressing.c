@@ -1,0 +1,199 @@
+#include "core/workspace/wardrobe/dressing.h"
+
+#include <glib/gi18n.h>
+
+#include "core/document/references.h"
+#include "core/document/resolve.h"
+#include "core/edit/wardrobe.h"
+
+/// -1 if the project has none.
+static int outfit_index(PnWorkspace *workspace)
+{
+    const PnList *outfits = &pn_workspace_document(workspace)->outfits.any;
+    return outfits->count > 0 ? MAX(pn_list_find_id(outfits, pn_workspace_outfit(workspace)), 0) : -1;
+}
+
+static const PnLayer *selected_layer(PnWorkspace *workspace)
+{
+    return pn_selection_layer(pn_workspace_selection(workspace), pn_workspace_document(workspace));
+}
+
+static const PnPart *worn_part(PnWorkspace *workspace, guint layer)
+{
+    const PnLayer *worn = pn_workspace_document(workspace)->layers.at[layer];
+    int part = pn_workspace_look(workspace)->part[layer];
+    return part >= 0 && (guint)part < worn->parts.count ? worn->parts.at[part] : NULL;
+}
+
+const PnOutfit *pn_dressing_outfit(PnWorkspace *workspace)
+{
+    int index = outfit_index(workspace);
+    return index < 0 ? NULL : pn_workspace_document(workspace)->outfits.at[index];
+}
+
+const PnPart *pn_dressing_part(PnWorkspace *workspace)
+{
+    int layer =
+        pn_list_find_id(&pn_workspace_document(workspace)->layers.any, pn_workspace_selection(workspace)->layer);
+    return layer < 0 ? NULL : worn_part(workspace, layer);
+}
+
+bool pn_dressing_differs(PnWorkspace *workspace)
+{
+    PnLook kept;
+    pn_character_look(pn_workspace_character(workspace), outfit_index(workspace), &kept);
+    gsize size = pn_workspace_document(workspace)->layers.count * sizeof kept.part[0];
+    return memcmp(kept.part, pn_workspace_look(workspace)->part, size) != 0;
+}
+
+void pn_dressing_try_on(PnWorkspace *workspace, const char *layer, const char *part)
+{
+    const PnLayer *chosen = pn_document_layer(pn_workspace_document(workspace), layer);
+    if (!chosen)
+        return;
+    int index = pn_list_find(&chosen->parts.any, part);
+    PnId part_id = index < 0 ? 0 : chosen->parts.at[index]->node.id;
+    PnSelection selection = *pn_workspace_selection(workspace);
+    selection.layer = chosen->node.id;
+    pn_workspace_select(workspace, &selection);
+    pn_workspace_wear_part(workspace, selection.layer, part_id);
+}
+
+void pn_dressing_add_part(PnWorkspace *workspace)
+{
+    if (!selected_layer(workspace))
+        return;
+    if (selected_layer(workspace)->parts.count >= PN_MAX_PARTS) {
+        pn_workspace_tell(workspace, false, "%s", _("That layer has as many parts as it can hold."));
+        return;
+    }
+    PnDocument *draft = pn_workspace_draft(workspace);
+    PnLayer *layer = pn_selection_edit_layer(pn_workspace_selection(workspace), draft);
+    const char *layer_name = layer->name, *part_name = pn_layer_add_part(layer, _("part"))->name;
+    pn_workspace_commit(workspace, draft, _("Add Part"), NULL, NULL);
+    pn_dressing_try_on(workspace, layer_name, part_name);
+}
+
+void pn_dressing_delete_part(PnWorkspace *workspace)
+{
+    if (!pn_dressing_part(workspace))
+        return;
+    const char *name = pn_dressing_part(workspace)->name;
+    PnDocument *draft = pn_workspace_draft(workspace);
+    pn_document_delete(draft, PN_REFERS_PART, selected_layer(workspace)->name, name);
+    pn_workspace_commit(workspace, draft, _("Delete Part"), NULL, NULL);
+    pn_workspace_tell(workspace, true, _("The part “%s” was deleted."), name);
+}
+
+static void keep_what_is_worn(PnWorkspace *workspace, PnDocument *draft, PnOutfit *outfit, const char *label)
+{
+    pn_workspace_set_solo(workspace, 0);
+    PN_EACH(PnLayer, layer, draft->layers) {
+        const PnPart *part = worn_part(workspace, layer_index);
+        PnChoice *choice = pn_outfit_edit_choice(outfit, layer);
+        choice->part = part ? part->name : NULL;
+        choice->tint = pn_workspace_look(workspace)->tint[layer_index];
+    }
+    pn_outfit_tidy(outfit, draft);
+    PnId id = outfit->node.id;
+    pn_workspace_commit(workspace, draft, label, NULL, NULL);
+    pn_workspace_wear_outfit(workspace, id);
+}
+
+void pn_dressing_add_outfit(PnWorkspace *workspace)
+{
+    PnDocument *draft = pn_workspace_draft(workspace);
+    keep_what_is_worn(workspace, draft, pn_document_add_outfit(draft, _("outfit")), _("Add Outfit"));
+}
+
+static PnOutfit *edit_outfit(PnWorkspace *workspace, PnDocument *draft)
+{
+    int index = outfit_index(workspace);
+    return index < 0 ? pn_document_add_outfit(draft, _("outfit")) : PN_EDIT(draft->outfits, index);
+}
+
+void pn_dressing_update_outfit(PnWorkspace *workspace)
+{
+    PnDocument *draft = pn_workspace_draft(workspace);
+    keep_what_is_worn(workspace, draft, edit_outfit(workspace, draft), _("Update Outfit"));
+}
+
+void pn_dressing_start_in_outfit(PnWorkspace *workspace)
+{
+    if (outfit_index(workspace) <= 0)
+        return;
+    PnDocument *draft = pn_workspace_draft(workspace);
+    pn_list_move(&draft->outfits.any, outfit_index(workspace), 0);
+    pn_workspace_commit(workspace, draft, _("Change Starting Outfit"), NULL, NULL);
+}
+
+void pn_dressing_delete_outfit(PnWorkspace *workspace)
+{
+    if (!pn_dressing_outfit(workspace))
+        return;
+    const char *name = pn_dressing_outfit(workspace)->name;
+    PnDocument *draft = pn_workspace_draft(workspace);
+    pn_document_delete(draft, PN_REFERS_OUTFIT, NULL, name);
+    pn_workspace_commit(workspace, draft, _("Delete Outfit"), NULL, NULL);
+    pn_workspace_tell(workspace, true, _("The outfit “%s” was deleted."), name);
+}
+
+void pn_dressing_tint(PnWorkspace *workspace, PnDocument *draft, guint layer, guint32 tint)
+{
+    pn_workspace_set_solo(workspace, 0);
+    const char *item = worn_part(workspace, layer) ? worn_part(workspace, layer)->item : NULL;
+    PnOutfit *outfit = edit_outfit(workspace, draft);
+    PN_EACH(PnLayer, each, draft->layers) {
+        const PnPart *part = worn_part(workspace, each_index);
+        if (each_index == layer || (item && part && part->item == item))
+            pn_outfit_edit_choice(outfit, each)->tint = tint;
+    }
+    pn_outfit_tidy(outfit, draft);
+}
+
+int pn_dressing_front_facing(const PnDocument *document)
+{
+    int front = 0;
+    for (int facing = 1; facing < document->facing_count; facing++)
+        if (pn_angle_between(pn_facing_angle(document, facing), 90) <
+            pn_angle_between(pn_facing_angle(document, front), 90) - 0.001)
+            front = facing;
+    return front;
+}
+
+PnImage *pn_dressing_portrait(const PnCharacter *character, guint layer, guint part)
+{
+    enum { ENOUGH_PIXELS = 64 };
+    const PnDocument *document = character->document;
+    PnLook look;
+    pn_character_look(character, -1, &look);
+    for (guint i = 0; i < document->layers.count; i++)
+        look.part[i] = i == layer ? (int)part : -1;
+
+    PnImage *best = pn_image_new((PnRect){0});
+    int front = pn_dressing_front_facing(document), turn = MAX(document->facing_count / 4, 1);
+    PN_EACH(PnAction, action, document->actions) {
+        for (int turned = 0; turned < document->facing_count && action->frames.count > 0; turned += turn) {
+            int facing = (front + turned) % document->facing_count;
+            g_autoptr(PnImage) image = pn_character_render(character, action_index, 0, facing, &look);
+            if (image->area.width * image->area.height > 2 * best->area.width * best->area.height) {
+                pn_image_unref(best);
+                best = g_steal_pointer(&image);
+            }
+        }
+        if (best->area.width * best->area.height >= ENOUGH_PIXELS)
+            break;
+    }
+    return best;
+}
+
+double pn_dressing_random_look(const PnCharacter *character, guint32 seed, PnLook *look)
+{
+    g_autofree PantinActor *actor = pn_character_actor(character);
+    pantin_actor_randomise(actor, character->runtime, seed);
+    for (guint layer = 0; layer < character->document->layers.count; layer++) {
+        look->part[layer] = pantin_actor_part(actor, character->runtime, (int32_t)layer);
+        look->tint[layer] = pantin_actor_tint(actor, character->runtime, (int32_t)layer);
+    }
+    return pantin_actor_get(actor, character->runtime, PANTIN_VARY_SPEED);
+}

@@ -1,0 +1,152 @@
+#include <glib/gstdio.h>
+#include <string.h>
+
+#include "core/import/import.h"
+#include "core/workspace/files/live-link.h"
+#include "tests/support/support.h"
+
+enum { CELL = 8, PATIENCE_S = 60 };
+
+/// A cell for each letter, with one pixel whose red is that letter.
+static GBytes *strip(const char *letters)
+{
+    g_autoptr(PnImage) image = pn_image_new((PnRect){0, 0, CELL * (int)strlen(letters), CELL});
+    for (int i = 0; letters[i]; i++)
+        memcpy(pn_image_pixel(image, i * CELL + 2, 5), (guint8[]){letters[i], 0, 0, 255}, 4);
+    return pn_png_encode(image);
+}
+
+/// Saves by putting a new file in the old one's place.
+static void save(const char *name, const char *letters)
+{
+    g_autoptr(GBytes) png = strip(letters);
+    g_free(support_temp_file(name, g_bytes_get_data(png, NULL), (gssize)g_bytes_get_size(png)));
+}
+
+static PnWorkspace *open_import(const char *name, const char *kind)
+{
+    g_autofree char *path = support_temp_path(name);
+    PnImportOptions options = pn_import_defaults;
+    options.importer = pn_importer_find(kind);
+    options.cell[0] = options.cell[1] = CELL;
+    g_autoptr(PnArtStore) art = pn_art_store_new();
+    g_autoptr(PnImport) import = pn_import(NULL, (const char *[]){path, NULL}, &options, art, NULL, NULL);
+    PnWorkspace *workspace = pn_workspace_new();
+    pn_workspace_open(workspace, import->document, art, NULL, false);
+    return workspace;
+}
+
+/// The letters that the running character shows.
+static const char *shown(PnWorkspace *workspace)
+{
+    g_autoptr(GString) letters = g_string_new(NULL);
+    for (guint i = 0; i < pn_workspace_document(workspace)->actions.at[0]->frames.count; i++) {
+        g_autoptr(PnImage) pose = pn_character_render(pn_workspace_character(workspace), 0, i, 0, NULL);
+        g_string_append_c(letters, pose->area.width == 1 ? (char)pose->pixels[0] : '?');
+    }
+    return pn_name(letters->str);
+}
+
+static gboolean give_up(void *expected)
+{
+    g_error("never came: %s", (const char *)expected);
+    return G_SOURCE_REMOVE;
+}
+
+static void wait_until_shown(PnWorkspace *workspace, const char *expected)
+{
+    guint timer = g_timeout_add_seconds(PATIENCE_S, give_up, (void *)expected);
+    gint64 start = g_get_monotonic_time();
+    while (!g_str_equal(shown(workspace), expected))
+        g_main_context_iteration(NULL, true);
+    g_test_message("%s after %d ms", expected, (int)((g_get_monotonic_time() - start) / 1000));
+    g_source_remove(timer);
+}
+
+static void saved_art_shows_and_undo_takes_back_only_the_artists_edit(void)
+{
+    save("walk.png", "abc");
+    g_autoptr(PnWorkspace) workspace = open_import("walk.png", "sheet");
+    g_autoptr(PnLiveLink) link = pn_live_link_new(workspace);
+    save("walk.png", "aBc");
+    wait_until_shown(workspace, "aBc");
+    g_assert_false(pn_workspace_is_modified(workspace));
+    g_assert_null(pn_workspace_undo_label(workspace));
+
+    PnDocument *draft = pn_workspace_draft(workspace);
+    ((PnFrame *)PN_EDIT(((PnAction *)PN_EDIT(draft->actions, 0))->frames, 2))->offset[0] = 9;
+    pn_workspace_commit(workspace, draft, "Offset", NULL, NULL);
+    save("walk.png", "xaBc");
+    wait_until_shown(workspace, "xaBc");
+    g_assert_cmpfloat(pn_workspace_document(workspace)->actions.at[0]->frames.at[3]->offset[0], ==, 9);
+    pn_workspace_undo(workspace);
+    wait_until_shown(workspace, "xaBc");
+    g_assert_cmpfloat(pn_workspace_document(workspace)->actions.at[0]->frames.at[3]->offset[0], ==, 0);
+    pn_workspace_redo(workspace);
+    g_assert_cmpfloat(pn_workspace_document(workspace)->actions.at[0]->frames.at[3]->offset[0], ==, 9);
+}
+
+static void note_message(char **kept, const char *text)
+{
+    g_free(*kept);
+    *kept = g_strdup(text);
+}
+
+static void a_half_written_file_is_waited_for(void)
+{
+    save("walk.png", "ab");
+    g_autoptr(PnWorkspace) workspace = open_import("walk.png", "sheet");
+    g_autoptr(PnLiveLink) link = pn_live_link_new(workspace);
+    g_autofree char *message = NULL, *path = support_temp_path("walk.png");
+    g_signal_connect_swapped(workspace, "message", G_CALLBACK(note_message), &message);
+    g_autoptr(GBytes) png = strip("cd");
+    const char *bytes = g_bytes_get_data(png, NULL);
+    g_assert_true(g_file_set_contents_full(path, bytes, 50, G_FILE_SET_CONTENTS_NONE, 0666, NULL));
+    guint timer = g_timeout_add_seconds(PATIENCE_S, give_up, "a message");
+    while (!message) {
+        g_assert_cmpstr(shown(workspace), ==, "ab");
+        g_main_context_iteration(NULL, true);
+    }
+    g_source_remove(timer);
+    g_assert_nonnull(strstr(message, "walk.png"));
+    g_assert_true(
+        g_file_set_contents_full(path, bytes, (gssize)g_bytes_get_size(png), G_FILE_SET_CONTENTS_NONE, 0666, NULL));
+    wait_until_shown(workspace, "cd");
+}
+
+static void a_folder_follows_pictures_that_come_and_go(void)
+{
+    save("hero/walk0.png", "a");
+    save("hero/walk2.png", "c");
+    g_autoptr(PnWorkspace) workspace = open_import("hero", "frames");
+    g_autoptr(PnLiveLink) link = pn_live_link_new(workspace);
+    save("hero/walk1.png", "b");
+    wait_until_shown(workspace, "abc");
+    g_autofree char *first = support_temp_path("hero/walk0.png");
+    g_assert_cmpint(g_remove(first), ==, 0);
+    wait_until_shown(workspace, "bc");
+}
+
+static void a_project_catches_up_with_art_that_changed_while_it_was_closed(void)
+{
+    save("walk.png", "ab");
+    g_autoptr(PnWorkspace) workspace = open_import("walk.png", "sheet");
+    g_autoptr(PnDocument) saved = pn_node_ref(pn_workspace_document(workspace));
+    save("walk.png", "axb");
+    g_autoptr(PnLiveLink) link = pn_live_link_new(workspace);
+    pn_workspace_open(workspace, saved, NULL, NULL, false);
+    wait_until_shown(workspace, "axb");
+}
+
+int main(int argc, char **argv)
+{
+    support_init(&argc, &argv);
+    g_test_add_func("/live-link/saved-art-shows-and-undo-takes-back-only-the-artists-edit",
+                    saved_art_shows_and_undo_takes_back_only_the_artists_edit);
+    g_test_add_func("/live-link/a-half-written-file-is-waited-for", a_half_written_file_is_waited_for);
+    g_test_add_func("/live-link/a-folder-follows-pictures-that-come-and-go",
+                    a_folder_follows_pictures_that_come_and_go);
+    g_test_add_func("/live-link/a-project-catches-up-with-art-that-changed-while-it-was-closed",
+                    a_project_catches_up_with_art_that_changed_while_it_was_closed);
+    return g_test_run();
+}

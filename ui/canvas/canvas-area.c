@@ -1,0 +1,394 @@
+#include "ui/canvas/canvas-area.h"
+
+#include <glib/gi18n.h>
+
+#include "core/workspace/pose/motion-path.h"
+#include "core/workspace/pose/pose-picture.h"
+#include "ui/common/overlay.h"
+#include "ui/common/playback.h"
+#include "ui/common/widgets.h"
+
+enum { MOST_GHOSTS = 16, DRAG_THRESHOLD = 3 };
+
+typedef struct {
+    const PnCanvasTool *tool;
+    GObject *object; ///< weak
+} Slot;
+
+struct _PnEasel {
+    GtkDrawingArea parent;
+    PnWorkspace *workspace;
+    PnViewport *viewport;
+    GPtrArray *slots;
+    const Slot *slot; ///< in use
+    bool onion_skin, onion_along_path, pixel_grid, hide_overlays;
+    int onion_range;
+    GtkWidget *floating[2]; ///< over its left and right sides
+    bool fitted;            ///< the artist has not moved the view since it was fitted
+    bool blank;             ///< no art has shown since the project was opened
+    PnId action;            ///< with `facing`, what was last framed
+    int facing;
+
+    const PnDocument *at_press; ///< NULL while no button is down
+    PnCanvasPointer pointer;
+    bool dragged;
+    bool in_tool; ///< changes to the workspace are the tool's own doing
+};
+
+G_DEFINE_FINAL_TYPE(PnEasel, pn_easel, GTK_TYPE_DRAWING_AREA)
+
+enum { PROP_ONION_SKIN = 1, PROP_ONION_ALONG_PATH, PROP_PIXEL_GRID, PROP_HIDE_OVERLAYS, PROP_ONION_RANGE, PROP_COUNT };
+static guint pointed_signal;
+
+PnViewport *pn_easel_viewport(PnEasel *self)
+{
+    return self->viewport;
+}
+
+const PnCanvasTool *pn_easel_tool(PnEasel *self)
+{
+    static const PnCanvasTool no_tool = {.name = ""};
+    return self->slot && self->slot->object ? self->slot->tool : &no_tool;
+}
+
+// Painting
+
+static void paint_ghosts(PnEasel *self, cairo_t *cairo)
+{
+    const PnCanvasTool *tool = pn_easel_tool(self);
+    bool along_path = tool->travels || tool->shows_path;
+    if (!self->onion_skin && !along_path)
+        return;
+    g_autoptr(GArray) ghosts = pn_sight_ghosts(self->workspace, tool->travels ? MOST_GHOSTS : self->onion_range,
+                                               along_path || self->onion_along_path, !tool->travels);
+    pn_sight_paint_ghosts(self->workspace, cairo, ghosts);
+}
+
+static void paint_pose(PnEasel *self, cairo_t *cairo, double pixel)
+{
+    const PnSelection *selection = pn_workspace_selection(self->workspace);
+    cairo_save(cairo);
+    if (pn_easel_tool(self)->travels) {
+        g_autoptr(GArray) path = pn_motion_path(pn_workspace_character(self->workspace), selection);
+        const PnPathPoint *point =
+            selection->frame < path->len ? &g_array_index(path, PnPathPoint, selection->frame) : &(PnPathPoint){0};
+        cairo_translate(cairo, point->screen[0], point->screen[1]);
+    }
+    paint_ghosts(self, cairo);
+    pn_sight_paint_pose(self->workspace, cairo, selection->facing);
+    if (self->pixel_grid && !self->hide_overlays)
+        pn_overlay_grid(cairo, pixel);
+    for (guint index = 0; index < self->slots->len && !self->hide_overlays; index++) {
+        const Slot *slot = self->slots->pdata[index];
+        if (slot->object && slot->tool->draw_idle && slot->object != self->slot->object)
+            slot->tool->draw_idle(slot->object, cairo, pixel);
+    }
+    cairo_restore(cairo);
+}
+
+static void draw(GtkDrawingArea *area, cairo_t *cairo, int width G_GNUC_UNUSED, int height G_GNUC_UNUSED,
+                 void *data G_GNUC_UNUSED)
+{
+    PnEasel *self = PN_EASEL(area);
+    double pixel = 1 / pn_viewport_zoom(self->viewport);
+    pn_viewport_apply(self->viewport, cairo);
+    pn_overlay_backdrop(cairo, pixel);
+    if (!self->hide_overlays)
+        pn_overlay_ground(cairo, pn_workspace_document(self->workspace)->perspective == PN_SIDE_VIEW, pixel);
+    paint_pose(self, cairo, pixel);
+    if (self->hide_overlays)
+        return;
+    pn_overlay_mark(cairo, 0, 0, PN_MARK_DIAMOND, PN_INK_TEXT, false, pixel * 0.7);
+    if (pn_easel_tool(self)->draw)
+        pn_easel_tool(self)->draw(self->slot->object, cairo, pixel);
+}
+
+// Framing
+
+void pn_easel_keep_clear_of(PnEasel *self, GtkWidget *widget)
+{
+    self->floating[gtk_widget_get_halign(widget) == GTK_ALIGN_END] = widget;
+}
+
+/// @param always false leaves the view alone if it shows the whole action already
+static void frame_action(PnEasel *self, bool always)
+{
+    int covered[2] = {0};
+    for (int side = 0; side < 2; side++)
+        if (self->floating[side])
+            gtk_widget_measure(self->floating[side], GTK_ORIENTATION_HORIZONTAL, -1, NULL, &covered[side], NULL, NULL);
+    pn_viewport_set_covered(self->viewport, covered[0], covered[1]);
+
+    bool travels = pn_easel_tool(self)->travels;
+    PnRect pose = pn_sight_bounds(self->workspace, pn_workspace_selection(self->workspace)->facing);
+    PnRect all = travels ? pn_sight_along_path(self->workspace, pose) : pose;
+    if (!always && pn_viewport_shows(self->viewport, all.x, all.y, all.width, all.height))
+        return;
+    // Leaves room for the handles, and for dragging a path further.
+    double across = travels ? MAX(pose.width, pose.height) * 0.4 : pose.width * 0.04;
+    double down = pose.height * (travels ? 0.3 : 0.12);
+    pn_viewport_fit(self->viewport, all.x - across, all.y - down, all.width + 2 * across, all.height + 2 * down);
+    self->fitted = true;
+}
+
+void pn_easel_fit(PnEasel *self)
+{
+    frame_action(self, true);
+}
+
+static void on_view_changed(PnEasel *self)
+{
+    self->fitted = false;
+}
+
+static void on_resize(PnEasel *self)
+{
+    if (self->fitted && !self->at_press)
+        pn_easel_fit(self);
+}
+
+// The pointer
+
+static void call_tool(PnEasel *self, void (*function)(void *object, const PnCanvasPointer *pointer))
+{
+    self->in_tool = true;
+    if (function)
+        function(self->slot->object, &self->pointer);
+    self->in_tool = false;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void move_pointer(PnEasel *self, void *controller, double x, double y)
+{
+    pn_viewport_to_plane(self->viewport, &x, &y);
+    self->pointer.x = x;
+    self->pointer.y = y;
+    self->pointer.pixel = 1 / pn_viewport_zoom(self->viewport);
+    self->pointer.modifiers = gtk_event_controller_get_current_event_state(controller);
+    g_signal_emit(self, pointed_signal, 0, x, y);
+}
+
+static void on_motion(GtkEventController *motion, double x, double y, PnEasel *self)
+{
+    if (self->at_press)
+        return;
+    move_pointer(self, motion, x, y);
+    const PnCanvasTool *tool = pn_easel_tool(self);
+    // On the parent, so that the viewport's cursor for panning wins.
+    gtk_widget_set_cursor_from_name(gtk_widget_get_parent(GTK_WIDGET(self)),
+                                    tool->cursor ? tool->cursor(self->slot->object, &self->pointer) : NULL);
+}
+
+static void on_press(GtkGestureSingle *drag, double x, double y, PnEasel *self)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+    guint button = gtk_gesture_single_get_current_button(drag);
+    if (self->at_press || (button != GDK_BUTTON_PRIMARY && button != GDK_BUTTON_SECONDARY))
+        return;
+    pn_set_playing(GTK_WIDGET(self), false);
+    pn_workspace_end_gesture(self->workspace);
+    move_pointer(self, drag, x, y);
+    self->pointer.from_x = self->pointer.x;
+    self->pointer.from_y = self->pointer.y;
+    self->pointer.secondary = button == GDK_BUTTON_SECONDARY;
+    self->at_press = pn_node_ref(pn_workspace_document(self->workspace));
+    self->dragged = false;
+    call_tool(self, pn_easel_tool(self)->press);
+}
+
+static void on_drag(GtkGestureDrag *drag, double dx, double dy, PnEasel *self)
+{
+    self->dragged |= hypot(dx, dy) >= DRAG_THRESHOLD;
+    if (!self->at_press || !self->dragged)
+        return;
+    double x, y;
+    gtk_gesture_drag_get_start_point(drag, &x, &y);
+    move_pointer(self, drag, x + dx, y + dy);
+    call_tool(self, pn_easel_tool(self)->drag);
+}
+
+static void release(PnEasel *self)
+{
+    if (!self->at_press)
+        return;
+    call_tool(self, pn_easel_tool(self)->release);
+    g_clear_pointer(&self->at_press, pn_node_unref);
+    pn_workspace_end_gesture(self->workspace);
+}
+
+/// A path that has been drawn out may have left the view, unless the artist has taken charge of that.
+static void on_release(PnEasel *self)
+{
+    release(self);
+    if (self->fitted && self->dragged && pn_easel_tool(self)->travels)
+        pn_easel_fit(self);
+}
+
+const PnDocument *pn_easel_document_at_press(PnEasel *self)
+{
+    return self->at_press ? self->at_press : pn_workspace_document(self->workspace);
+}
+
+bool pn_easel_cancel(PnEasel *self)
+{
+    if (!self->at_press)
+        return false;
+    g_autoptr(PnDocument) before = pn_node_ref(self->at_press);
+    release(self);
+    if (!pn_node_equal(before, pn_workspace_document(self->workspace)))
+        pn_workspace_undo(self->workspace);
+    return true;
+}
+
+// Tools
+
+static void free_slot(void *data)
+{
+    Slot *slot = data;
+    g_clear_weak_pointer(&slot->object);
+    g_free(slot);
+}
+
+void pn_easel_add_tool(PnEasel *self, const PnCanvasTool *tool, void *object)
+{
+    Slot *slot = g_new0(Slot, 1);
+    slot->tool = tool;
+    g_set_weak_pointer(&slot->object, object);
+    g_ptr_array_add(self->slots, slot);
+    if (!self->slot)
+        self->slot = slot;
+}
+
+void pn_easel_use_tool(PnEasel *self, const char *name)
+{
+    release(self);
+    bool travelled = pn_easel_tool(self)->travels;
+    for (guint index = 0; index < self->slots->len; index++) {
+        const Slot *slot = self->slots->pdata[index];
+        if (name ? g_str_equal(slot->tool->name, name) : index == 0)
+            self->slot = slot;
+    }
+    if (travelled != pn_easel_tool(self)->travels)
+        pn_easel_fit(self);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+void pn_easel_nudge(PnEasel *self, double dx, double dy)
+{
+    release(self);
+    if (pn_easel_tool(self)->nudge)
+        pn_easel_tool(self)->nudge(self->slot->object, dx, dy);
+}
+
+void pn_easel_remove(PnEasel *self)
+{
+    release(self);
+    if (pn_easel_tool(self)->remove)
+        pn_easel_tool(self)->remove(self->slot->object);
+}
+
+// The object
+
+static void refresh(GtkWidget *widget, PnChange changes)
+{
+    PnEasel *self = PN_EASEL(widget);
+    // A drag replays itself on the document as it was at the press, which would wipe out an undo or a reload.
+    if (!self->in_tool)
+        release(self);
+    const PnSelection *selection = pn_workspace_selection(self->workspace);
+    PantinQuad quads[PN_MAX_LAYERS];
+    bool was_blank = self->blank || changes & PN_CHANGE_OPENED;
+    self->blank = was_blank && !pn_sight_quads(self->workspace, selection->frame, selection->facing, quads);
+    if (changes & PN_CHANGE_OPENED || was_blank != self->blank)
+        pn_easel_fit(self);
+    else if (self->fitted && (selection->action != self->action || selection->facing != self->facing))
+        frame_action(self, false);
+    self->action = selection->action;
+    self->facing = selection->facing;
+    gtk_widget_queue_draw(widget);
+}
+
+PnEasel *pn_easel_new(PnWorkspace *workspace)
+{
+    PnEasel *self = g_object_new(PN_TYPE_EASEL, "focusable", TRUE, "hexpand", TRUE, "vexpand", TRUE, NULL);
+    self->workspace = workspace;
+    pn_watch(GTK_WIDGET(self), workspace, PN_CHANGE_PICTURE | PN_CHANGE_SELECTION | PN_CHANGE_OPENED, refresh);
+    return self;
+}
+
+static bool *switch_of(PnEasel *self, guint id)
+{
+    bool *const switches[] = {[PROP_ONION_SKIN] = &self->onion_skin,
+                              [PROP_ONION_ALONG_PATH] = &self->onion_along_path,
+                              [PROP_PIXEL_GRID] = &self->pixel_grid,
+                              [PROP_HIDE_OVERLAYS] = &self->hide_overlays};
+    return switches[id];
+}
+
+static void pn_easel_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec G_GNUC_UNUSED)
+{
+    if (id == PROP_ONION_RANGE)
+        g_value_set_int(value, PN_EASEL(object)->onion_range);
+    else
+        g_value_set_boolean(value, *switch_of(PN_EASEL(object), id));
+}
+
+static void pn_easel_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec G_GNUC_UNUSED)
+{
+    // The range is checked here, without a warning, as any program may send the action a number.
+    if (id != PROP_ONION_RANGE)
+        *switch_of(PN_EASEL(object), id) = g_value_get_boolean(value);
+    else if (g_value_get_int(value) >= 1 && g_value_get_int(value) <= MOST_GHOSTS)
+        PN_EASEL(object)->onion_range = g_value_get_int(value);
+    gtk_widget_queue_draw(GTK_WIDGET(object));
+}
+
+static void pn_easel_finalize(GObject *object)
+{
+    PnEasel *self = PN_EASEL(object);
+    pn_node_unref(self->at_press);
+    g_ptr_array_unref(self->slots);
+    G_OBJECT_CLASS(pn_easel_parent_class)->finalize(object);
+}
+
+static void pn_easel_class_init(PnEaselClass *class)
+{
+    GObjectClass *object_class = G_OBJECT_CLASS(class);
+    object_class->get_property = pn_easel_get_property;
+    object_class->set_property = pn_easel_set_property;
+    object_class->finalize = pn_easel_finalize;
+    GParamFlags flags = G_PARAM_READWRITE | G_PARAM_CONSTRUCT | G_PARAM_STATIC_STRINGS;
+    GParamSpec *properties[PROP_COUNT] = {
+        [PROP_ONION_SKIN] = g_param_spec_boolean("onion-skin", NULL, NULL, FALSE, flags),
+        [PROP_ONION_ALONG_PATH] = g_param_spec_boolean("onion-along-path", NULL, NULL, TRUE, flags),
+        [PROP_PIXEL_GRID] = g_param_spec_boolean("pixel-grid", NULL, NULL, FALSE, flags),
+        [PROP_HIDE_OVERLAYS] = g_param_spec_boolean("hide-overlays", NULL, NULL, FALSE, flags),
+        [PROP_ONION_RANGE] = g_param_spec_int("onion-range", NULL, NULL, G_MININT, G_MAXINT, 1, flags),
+    };
+    g_object_class_install_properties(object_class, PROP_COUNT, properties);
+    pointed_signal = g_signal_new("pointed", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 2, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
+    gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void pn_easel_init(PnEasel *self)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+    self->slots = g_ptr_array_new_with_free_func(free_slot);
+    self->viewport = pn_viewport_attach(widget);
+    pn_set_label(widget, _("Canvas"));
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, NULL, NULL);
+    g_signal_connect_swapped(self->viewport, "changed", G_CALLBACK(on_view_changed), self);
+    g_signal_connect(self, "resize", G_CALLBACK(on_resize), NULL);
+
+    GtkEventController *motion = gtk_event_controller_motion_new();
+    g_signal_connect(motion, "motion", G_CALLBACK(on_motion), self);
+    gtk_widget_add_controller(widget, motion);
+
+    GtkGesture *drag = gtk_gesture_drag_new();
+    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);
+    g_signal_connect(drag, "drag-begin", G_CALLBACK(on_press), self);
+    g_signal_connect(drag, "drag-update", G_CALLBACK(on_drag), self);
+    g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(on_release), self);
+    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(drag));
+}

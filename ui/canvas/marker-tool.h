@@ -1,0 +1,31 @@
+// The canvas's tools for anchors, hurt boxes and hit boxes, and which of those is selected.
+//
+// Signals:
+//   changed ()  another marker was selected, or the scope changed
+#pragma once
+
+#include "core/edit/marker-edit.h"
+#include "ui/canvas/canvas.h"
+
+#define PN_TYPE_MARKER_TOOL (pn_marker_tool_get_type())
+G_DECLARE_FINAL_TYPE(PnMarkerTool, pn_marker_tool, PN, MARKER_TOOL, GObject)
+
+/// Adds itself to the canvas, for as long as the caller keeps it.
+PnMarkerTool *pn_marker_tool_new(PnWorkspace *workspace, PnCanvas *canvas);
+/// Whether one of its tools is in use.
+bool pn_marker_tool_is_in_use(PnMarkerTool *self);
+
+/// Markers have a scope of their own, at first one pose: a hit box is seldom wanted in every action.
+PnReach pn_marker_tool_reach(PnMarkerTool *self);
+void pn_marker_tool_set_scope(PnMarkerTool *self, PnScope scope);
+
+/// The selection outlasts a change of pose, so that one anchor can be followed from frame to frame.
+void pn_marker_tool_select(PnMarkerTool *self, PnMarkerKey key);
+/// @return false if the selected pose does not have the selected marker
+bool pn_marker_tool_selected(PnMarkerTool *self, PnMarker *marker);
+/// Takes up the tool that handles such a marker.
+void pn_marker_tool_take_up(PnMarkerTool *self, const PnMarker *marker);
+/// Adds a marker in the middle of the figure, selects it and takes up its tool.
+void pn_marker_tool_add(PnMarkerTool *self, bool is_box, PnBoxKind kind);
+/// Deletes the selected marker wherever it is in reach.
+void pn_marker_tool_delete(PnMarkerTool *self);

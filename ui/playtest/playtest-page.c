@@ -1,0 +1,291 @@
+#include "ui/playtest/playtest-page.h"
+
+#include <glib/gi18n.h>
+
+#include "core/document/inputs.h"
+#include "ui/common/keys.h"
+#include "ui/common/settings.h"
+#include "ui/common/widgets.h"
+#include "ui/playtest/inputs-panel.h"
+#include "ui/playtest/log-panel.h"
+#include "ui/playtest/recording-bar.h"
+#include "ui/playtest/sounds.h"
+#include "ui/preview/pad.h"
+#include "ui/preview/player-view.h"
+
+struct _PnPlaytestPage {
+    GtkBox parent;
+    PnWorkspace *workspace;
+    PnPlaytest *playtest;
+    GtkBox *main;
+    PnPlayerView *picture;
+    GtkInscription *status, *clock;
+    GtkLabel *hint;
+    GtkMenuButton *speed;
+    GtkRange *scrubber;
+    GtkScrolledWindow *buttons;
+    PnLogPanel *log;
+    PnInputsPanel *inputs;
+    PnRecordingBar *recording;
+    GSimpleAction *pause;
+    PnSounds *sounds;
+    PnPad pad;
+    bool audible, showing;
+};
+
+G_DEFINE_FINAL_TYPE(PnPlaytestPage, pn_playtest_page, GTK_TYPE_BOX)
+
+static char *choose_hint(const PnPlaytest *playtest)
+{
+    const PnRun *run = playtest->player->run;
+    if (playtest->player->loop)
+        return g_strdup(_("The recording is looping. Turn the loop off to take over."));
+    if (pn_playtest_is_stuck(playtest))
+        return g_strdup_printf(_("“%s” has no branch to “%s”."), pn_run_action(run), playtest->holding);
+    if (playtest->paused)
+        return g_strdup(_("Paused. Presses still count, at this very moment."));
+    if (!pn_document_travel(run->character->document))
+        return g_strdup(_("The arrow keys or WASD turn it. With an action named “walk”, they would move it too."));
+    return g_strdup(_("Steer with the arrow keys or WASD."));
+}
+
+static void show_status(PnPlaytestPage *self)
+{
+    const PnRun *run = self->playtest->player->run;
+    // While it plays, the clock shows tenths: a text that changes every frame would keep the window painting.
+    g_autofree char *time =
+        g_strdup_printf(_("%.*f s"), self->playtest->paused ? 3 : 1, (double)run->now / PANTIN_TICKS_PER_SECOND);
+    gtk_inscription_set_text(self->clock, time);
+    g_autofree char *status = g_strdup_printf(_("%s · frame %d"), pn_run_action(run),
+                                              pantin_actor_frame(run->actor, run->character->runtime));
+    gtk_inscription_set_text(self->status, pn_player_action(self->playtest->player) ? status : NULL);
+
+    g_autofree char *hint = choose_hint(self->playtest);
+    if (!g_str_equal(gtk_label_get_text(self->hint), hint))
+        gtk_label_set_text(self->hint, hint);
+}
+
+/// The scrubber counts seconds back from the latest moment, so it stands still during play.
+static void show_scrubber(PnPlaytestPage *self)
+{
+    PantinTicks first, last;
+    pn_playtest_span(self->playtest, &first, &last);
+    self->showing = true;
+    gtk_range_set_value(self->scrubber,
+                        (double)MIN(self->playtest->player->run->now - last, 0) / PANTIN_TICKS_PER_SECOND);
+    self->showing = false;
+}
+
+static void on_tick(PnPlaytestPage *self, double seconds)
+{
+    const PnPlayer *player = self->playtest->player;
+    pn_playtest_elapse(self->playtest, seconds);
+    pn_sounds_follow(self->sounds, player, self->audible);
+    pn_log_panel_show(self->log, &player->log, player->run->now);
+    g_simple_action_set_state(self->pause, g_variant_new_boolean(self->playtest->paused));
+    show_status(self);
+    show_scrubber(self);
+}
+
+static void on_scrubbed(PnPlaytestPage *self)
+{
+    if (self->showing)
+        return;
+    PantinTicks first, last;
+    pn_playtest_span(self->playtest, &first, &last);
+    pn_playtest_scrub(self->playtest, last + lround(gtk_range_get_value(self->scrubber) * PANTIN_TICKS_PER_SECOND));
+}
+
+static void on_pointed(PnPlaytestPage *self, double angle)
+{
+    pn_playtest_obey(self->playtest, (PnCue){.verb = PN_VERB_STEER, .value = angle});
+}
+
+static bool on_key(GtkWidget *widget, guint key, guint code, GdkModifierType modifiers, bool pressed)
+{
+    PnPlaytestPage *self = PN_PLAYTEST_PAGE(widget);
+    if (pressed && pn_inputs_panel_take_key(self->inputs, key))
+        return true;
+    const char *input = NULL;
+    PnPadChange change =
+        pn_pad_hear(&self->pad, pn_workspace_document(self->workspace), key, code, modifiers, pressed, &input);
+    if (change == PN_PAD_BUTTON)
+        pn_playtest_key(self->playtest, input, pressed);
+    if (change == PN_PAD_STICK)
+        pn_playtest_push(self->playtest, self->pad.x, self->pad.y);
+    return change != PN_PAD_UNUSED;
+}
+
+static void on_changed(PnPlaytestPage *self, PnChange changes)
+{
+    if (changes & PN_CHANGE_OPENED) {
+        self->playtest->paused = false;
+        pn_playtest_restart(self->playtest);
+    }
+}
+
+static void on_map(PnPlaytestPage *self)
+{
+    pn_sounds_follow(self->sounds, self->playtest->player, false);
+    gtk_widget_grab_focus(GTK_WIDGET(self->picture));
+}
+
+static void on_unmap(PnPlaytestPage *self)
+{
+    pn_sounds_forget(self->sounds);
+}
+
+// Commands
+
+static PnPlaytest *playtest_of(void *page)
+{
+    return PN_PLAYTEST_PAGE(page)->playtest;
+}
+
+static void restart(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED, void *self)
+{
+    pn_playtest_restart(playtest_of(self));
+}
+
+static void step(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED, void *self)
+{
+    pn_playtest_step(playtest_of(self));
+}
+
+static void step_back(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED, void *self)
+{
+    pn_playtest_scrub(playtest_of(self), playtest_of(self)->player->run->now - PN_PLAYTEST_STEP * 3 / 4);
+}
+
+static void obey(GSimpleAction *action, GVariant *name, void *self)
+{
+    const char *command = g_action_get_name(G_ACTION(action)) + strlen("stage-");
+    PnCue cue = {.name = name ? pn_name(g_variant_get_string(name, NULL)) : NULL};
+    while (!g_str_equal(pn_verb_words[cue.verb], command))
+        cue.verb++;
+    const PnDocument *document = pn_workspace_document(PN_PLAYTEST_PAGE(self)->workspace);
+    if (name && (!*cue.name || (cue.verb == PN_VERB_START && pn_list_find(&document->activities.any, cue.name) < 0)))
+        return;
+    pn_playtest_obey(playtest_of(self), cue);
+}
+
+static void set_paused(GSimpleAction *action, GVariant *state, void *self)
+{
+    playtest_of(self)->paused = g_variant_get_boolean(state);
+    g_simple_action_set_state(action, state);
+}
+
+static void set_speed(GSimpleAction *action, GVariant *state, void *self)
+{
+    double speed = g_variant_get_double(state);
+    if (!(speed > 0 && speed <= 1))
+        return;
+    g_autofree char *number = pn_format_number(speed), *label = g_strconcat(number, "×", NULL);
+    gtk_menu_button_set_label(PN_PLAYTEST_PAGE(self)->speed, label);
+    playtest_of(self)->player->speed = speed;
+    g_simple_action_set_state(action, state);
+}
+
+static void set_wall(GSimpleAction *action, GVariant *state, void *self)
+{
+    pn_playtest_set_wall(playtest_of(self), g_variant_get_boolean(state));
+    g_simple_action_set_state(action, state);
+}
+
+static void set_boxes(GSimpleAction *action, GVariant *state, void *self)
+{
+    pn_player_view_show_boxes(PN_PLAYTEST_PAGE(self)->picture, g_variant_get_boolean(state));
+    g_simple_action_set_state(action, state);
+}
+
+static void set_sound(GSimpleAction *action, GVariant *state, void *self)
+{
+    PN_PLAYTEST_PAGE(self)->audible = g_variant_get_boolean(state);
+    g_simple_action_set_state(action, state);
+}
+
+void pn_playtest_page_add_actions(PnPlaytestPage *self, GActionMap *window)
+{
+    static const GActionEntry entries[] = {
+        {"stage-restart", restart},
+        {"stage-step", step},
+        {"stage-step-back", step_back},
+        // These four are named after the verbs of a script.
+        {"stage-request", obey, "s"},
+        {"stage-collide", obey, "s"},
+        {"stage-start", obey, "s"},
+        {"stage-connect", obey},
+        {"stage-pause", NULL, NULL, "false", set_paused},
+        {"stage-speed", NULL, "d", "1.0", set_speed},
+        {"stage-wall", NULL, NULL, "true", set_wall},
+        {"stage-boxes", NULL, NULL, "false", set_boxes},
+        {"stage-sound", NULL, NULL, "true", set_sound},
+    };
+    g_action_map_add_action_entries(window, entries, G_N_ELEMENTS(entries), self);
+    self->pause = g_object_ref(G_SIMPLE_ACTION(g_action_map_lookup_action(window, "stage-pause")));
+    pn_recording_bar_add_actions(self->recording, window);
+    g_signal_connect_object(self->workspace, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
+}
+
+static void pn_playtest_page_finalize(GObject *object)
+{
+    PnPlaytestPage *self = PN_PLAYTEST_PAGE(object);
+    pn_sounds_free(self->sounds);
+    pn_playtest_free(self->playtest);
+    g_clear_object(&self->pause);
+    g_object_unref(self->workspace);
+    G_OBJECT_CLASS(pn_playtest_page_parent_class)->finalize(object);
+}
+
+static void pn_playtest_page_class_init(PnPlaytestPageClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = pn_playtest_page_finalize;
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    g_type_ensure(PN_TYPE_PLAYER_VIEW);
+    g_type_ensure(PN_TYPE_LOG_PANEL);
+    gtk_widget_class_set_template_from_resource(widget, "/io/github/pantin/Pantin/playtest/playtest-page.ui");
+    gtk_widget_class_bind_template_child(widget, PnPlaytestPage, main);
+    gtk_widget_class_bind_template_child(widget, PnPlaytestPage, picture);
+    gtk_widget_class_bind_template_child(widget, PnPlaytestPage, status);
+    gtk_widget_class_bind_template_child(widget, PnPlaytestPage, clock);
+    gtk_widget_class_bind_template_child(widget, PnPlaytestPage, hint);
+    gtk_widget_class_bind_template_child(widget, PnPlaytestPage, speed);
+    gtk_widget_class_bind_template_child(widget, PnPlaytestPage, scrubber);
+    gtk_widget_class_bind_template_child(widget, PnPlaytestPage, buttons);
+    gtk_widget_class_bind_template_child(widget, PnPlaytestPage, log);
+    gtk_widget_class_bind_template_callback(widget, on_tick);
+    gtk_widget_class_bind_template_callback(widget, on_pointed);
+    gtk_widget_class_bind_template_callback(widget, on_scrubbed);
+}
+
+static void pn_playtest_page_init(PnPlaytestPage *self)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+    self->sounds = pn_sounds_new();
+    self->audible = true;
+    gtk_widget_init_template(widget);
+    gtk_range_set_range(self->scrubber, -(double)PN_PLAYTEST_MEMORY / PANTIN_TICKS_PER_SECOND, 0);
+    gtk_range_set_increments(self->scrubber, 0.05, 0.5);
+    g_signal_connect(self, "map", G_CALLBACK(on_map), NULL);
+    g_signal_connect(self, "unmap", G_CALLBACK(on_unmap), NULL);
+    pn_keys_listen(widget, on_key);
+    pn_keys_bind(widget, "Return|KP_Enter", "win.stage-pause");
+    pn_keys_bind(widget, "BackSpace", "win.stage-restart");
+    pn_keys_bind(widget, "period", "win.stage-step");
+    pn_keys_bind(widget, "comma", "win.stage-step-back");
+    pn_keys_bind(widget, "<Control>r", "win.record");
+    pn_keys_bind(widget, "<Control>l", "win.loop-recording");
+}
+
+GtkWidget *pn_playtest_page_new(PnWorkspace *workspace)
+{
+    PnPlaytestPage *self = g_object_new(PN_TYPE_PLAYTEST_PAGE, NULL);
+    self->workspace = g_object_ref(workspace);
+    self->playtest = pn_playtest_new(workspace);
+    pn_player_view_set_player(self->picture, self->playtest->player, 0.3);
+    self->inputs = PN_INPUTS_PANEL(pn_inputs_panel_new(workspace));
+    gtk_scrolled_window_set_child(self->buttons, GTK_WIDGET(self->inputs));
+    self->recording = PN_RECORDING_BAR(pn_recording_bar_new(self->playtest));
+    gtk_box_append(self->main, GTK_WIDGET(self->recording));
+    return GTK_WIDGET(self);
+}

@@ -1,0 +1,160 @@
+#include "ui/sidebar/problem-list.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/common/widgets.h"
+
+/// Each entry is a few widgets, so a badly broken project shows its problems this many at a time.
+enum { PAGE_SIZE = 25 };
+
+struct _PnProblemList {
+    GtkBox parent;
+    PnWorkspace *workspace;
+    GtkToggleButton *toggle;
+    GtkImage *icon;
+    GtkLabel *summary;
+    GtkWidget *scroller, *more;
+    GtkBox *entries;
+    guint limit;
+};
+
+G_DEFINE_FINAL_TYPE(PnProblemList, pn_problem_list, GTK_TYPE_BOX)
+
+static void show_icon(GtkImage *icon, const char *name, const char *style)
+{
+    if (gtk_widget_has_css_class(GTK_WIDGET(icon), style))
+        return;
+    gtk_image_set_from_icon_name(icon, name);
+    gtk_widget_set_css_classes(GTK_WIDGET(icon), (const char *[]){style, NULL});
+}
+
+static void show_severity(GtkImage *icon, const PnProblem *problem)
+{
+    if (problem->severity == PN_ERROR)
+        show_icon(icon, "dialog-error-symbolic", "error");
+    else
+        show_icon(icon, "dialog-warning-symbolic", "warning");
+}
+
+static void jump(GtkWidget *entry, PnProblemList *self)
+{
+    PnTarget target = *(PnTarget *)g_object_get_data(G_OBJECT(entry), "target");
+    pn_workspace_select_target(self->workspace, target);
+    const char *view = target.activity                 ? "moves"
+                       : target.action || target.layer ? "pose"
+                       : target.source                 ? "wardrobe"
+                                                       : "moves";
+    gtk_widget_activate_action(GTK_WIDGET(self), "win.view", "s", view);
+}
+
+// In a box, GTK would wrap each text a dozen times over to find its narrowest width; in a grid it does not.
+static GtkWidget *add_entry(PnProblemList *self)
+{
+    GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-spacing", 6, NULL);
+    gtk_grid_attach(grid,
+                    g_object_new(GTK_TYPE_IMAGE, "valign", GTK_ALIGN_START, "pixel-size", 14, "accessible-role",
+                                 GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL),
+                    0, 0, 1, 1);
+    gtk_grid_attach(grid,
+                    g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                 "width-chars", 10, "max-width-chars", 10, "hexpand", TRUE, NULL),
+                    1, 0, 1, 1);
+    GtkWidget *entry = g_object_new(GTK_TYPE_BUTTON, "child", grid, "has-frame", FALSE, NULL);
+    g_signal_connect(entry, "clicked", G_CALLBACK(jump), self);
+    gtk_box_append(self->entries, entry);
+    return entry;
+}
+
+static void show_entry(GtkWidget *entry, const PnProblem *problem)
+{
+    GtkWidget *grid = gtk_button_get_child(GTK_BUTTON(entry));
+    GtkLabel *label = GTK_LABEL(gtk_widget_get_last_child(grid));
+    g_autofree char *message = g_utf8_make_valid(problem->message, -1);
+    if (!g_str_equal(gtk_label_get_text(label), message)) {
+        gtk_label_set_text(label, message);
+        pn_set_label(entry, message);
+    }
+    show_severity(GTK_IMAGE(gtk_widget_get_first_child(grid)), problem);
+    g_object_set_data_full(G_OBJECT(entry), "target", g_memdup2(&problem->target, sizeof(PnTarget)), g_free);
+}
+
+// Entries are kept from one check to the next, and so is the focus on one.
+static void show_entries(PnProblemList *self, const GPtrArray *problems)
+{
+    guint count = problems && gtk_toggle_button_get_active(self->toggle) ? MIN(problems->len, self->limit) : 0;
+    GtkWidget *entry = gtk_widget_get_first_child(GTK_WIDGET(self->entries));
+    for (guint i = 0; i < count; i++, entry = gtk_widget_get_next_sibling(entry)) {
+        entry = entry ? entry : add_entry(self);
+        show_entry(entry, problems->pdata[i]);
+    }
+    for (GtkWidget *next; entry; entry = next) {
+        next = gtk_widget_get_next_sibling(entry);
+        gtk_box_remove(self->entries, entry);
+    }
+    gtk_widget_set_visible(self->scroller, count > 0);
+    gtk_widget_set_visible(self->more, count > 0 && count < problems->len);
+}
+
+static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
+{
+    PnProblemList *self = PN_PROBLEM_LIST(widget);
+    const GPtrArray *problems = pn_workspace_problems(self->workspace);
+    if (!problems) {
+        gtk_label_set_text(self->summary, _("Checking…"));
+        show_icon(self->icon, "content-loading-symbolic", "dim-label");
+    } else if (problems->len == 0) {
+        gtk_label_set_text(self->summary, _("No problems"));
+        show_icon(self->icon, "object-select-symbolic", "success");
+    } else {
+        g_autofree char *summary = g_strdup_printf(ngettext("%u problem", "%u problems", problems->len), problems->len);
+        gtk_label_set_text(self->summary, summary);
+        show_severity(self->icon, problems->pdata[0]); // errors come first
+    }
+    show_entries(self, problems);
+}
+
+static void show_more(PnProblemList *self)
+{
+    self->limit += PAGE_SIZE;
+    refresh(GTK_WIDGET(self), 0);
+}
+
+static void toggled(PnProblemList *self)
+{
+    self->limit = 0;
+    show_more(self);
+}
+
+void pn_problem_list_toggle(PnProblemList *self)
+{
+    gtk_toggle_button_set_active(self->toggle, !gtk_toggle_button_get_active(self->toggle));
+    gtk_widget_child_focus(GTK_WIDGET(self->entries), GTK_DIR_TAB_FORWARD);
+}
+
+GtkWidget *pn_problem_list_new(PnWorkspace *workspace)
+{
+    PnProblemList *self = g_object_new(PN_TYPE_PROBLEM_LIST, NULL);
+    self->workspace = workspace;
+    g_signal_connect_swapped(self->toggle, "toggled", G_CALLBACK(toggled), self);
+    pn_watch(GTK_WIDGET(self), workspace, PN_CHANGE_PROBLEMS, refresh);
+    return GTK_WIDGET(self);
+}
+
+static void pn_problem_list_class_init(PnProblemListClass *class)
+{
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_css_name(widget, "problems");
+    gtk_widget_class_set_template_from_resource(widget, "/io/github/pantin/Pantin/sidebar/problem-list.ui");
+    gtk_widget_class_bind_template_child(widget, PnProblemList, toggle);
+    gtk_widget_class_bind_template_child(widget, PnProblemList, icon);
+    gtk_widget_class_bind_template_child(widget, PnProblemList, summary);
+    gtk_widget_class_bind_template_child(widget, PnProblemList, scroller);
+    gtk_widget_class_bind_template_child(widget, PnProblemList, entries);
+    gtk_widget_class_bind_template_child(widget, PnProblemList, more);
+    gtk_widget_class_bind_template_callback(widget, show_more);
+}
+
+static void pn_problem_list_init(PnProblemList *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
