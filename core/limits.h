@@ -41,9 +41,9 @@ enum {
     PN_MAX_TRANSITIONS = 64, ///< from one state
     PN_MAX_WAYPOINTS = 256,
     PN_MAX_SCENE_ACTORS = 100000,
-    PN_MAX_CAST_PROJECT_BYTES = 64 << 20, ///< all the projects of one scene
-    PN_MAX_CAST_EXPORT_BYTES = 512 << 20,
-    PN_MAX_CAST_CELS = 8000000, ///< and poses, in all the projects of one scene
+    PN_MAX_SCENE_PROJECT_BYTES = 64 << 20, ///< all the projects of one scene
+    PN_MAX_SCENE_EXPORT_BYTES = 512 << 20,
+    PN_MAX_SCENE_CELS = 8000000, ///< and poses, in all the projects of one scene
     PN_MAX_WALLS = 4096,
     PN_MAX_SPAWNS = 256,
     PN_MAX_AREAS = 64,

@@ -79,7 +79,7 @@ static gboolean terminate(void *application)
     finish_new_windows();
     for (GList *windows; (windows = gtk_application_get_windows(application));) {
         if (PN_IS_WINDOW(windows->data))
-            pn_window_keep_draft(windows->data);
+            pn_window_keep_recovery(windows->data);
         gtk_window_destroy(windows->data);
     }
     return G_SOURCE_CONTINUE;

@@ -99,10 +99,10 @@ GBytes *pn_artwork_read_file(PnArtwork *artwork, const char *path, bool is_text,
     return is_text ? pn_file_read_text(path, error) : pn_file_read(path, PN_MAX_BINARY_BYTES, error);
 }
 
-bool pn_artwork_spend_picture(PnArtwork *artwork, const char *path, PnRect *area, GError **error)
+bool pn_artwork_charge_picture(PnArtwork *artwork, const char *path, PnRect *area, GError **error)
 {
     g_ptr_array_add(artwork->files, (void *)pn_name(path));
-    if (!pn_picture_measure(path, area, error) || !pn_artwork_spend_pixels(artwork, area->width, area->height, error))
+    if (!pn_picture_measure(path, area, error) || !pn_artwork_charge_pixels(artwork, area->width, area->height, error))
         return false;
     artwork->picture_bytes += file_size(path);
     return artwork->picture_bytes <= PN_MAX_PICTURE_BYTES ||
@@ -133,5 +133,5 @@ const PnImage *pn_artwork_take_picture(PnArtwork *artwork, GBytes *png, GError *
         return NULL;
     pn_artwork_add_sheet(artwork, NULL, image);
     pn_artwork_add_layer(artwork, pn_file_stem(artwork->path));
-    return pn_artwork_spend_pixels(artwork, image->area.width, image->area.height, error) ? image : NULL;
+    return pn_artwork_charge_pixels(artwork, image->area.width, image->area.height, error) ? image : NULL;
 }

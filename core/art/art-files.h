@@ -18,7 +18,7 @@ const char *pn_artwork_find(PnArtwork *artwork, const char *folder, const char *
 /// Reads a file whole. All the texts of one artwork share one limit on their size.
 GBytes *pn_artwork_read_file(PnArtwork *artwork, const char *path, bool is_text, GError **error);
 /// Measures a PNG file and spends what it will take. It is then watched.
-bool pn_artwork_spend_picture(PnArtwork *artwork, const char *path, PnRect *area, GError **error);
+bool pn_artwork_charge_picture(PnArtwork *artwork, const char *path, PnRect *area, GError **error);
 /// Decodes a PNG file that has been spent.
 PnImage *pn_artwork_load(PnArtwork *artwork, const char *path, GError **error);
 /// Spends and decodes the artwork's own file as its only sheet, and adds its one layer.

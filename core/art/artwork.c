@@ -190,17 +190,17 @@ void pn_clip_add_frame(PnClip *clip, const PnDrawing *drawing, double duration)
     g_array_append_val(clip->frames, frame);
 }
 
-guint32 pn_print_bytes(guint32 print, const void *bytes, gsize size)
+guint32 pn_hash_bytes(guint32 print, const void *bytes, gsize size)
 {
     return (guint32)crc32_z(print, bytes, size);
 }
 
-guint32 pn_print_text(guint32 print, const char *text)
+guint32 pn_hash_text(guint32 print, const char *text)
 {
-    return text ? pn_print_bytes(print, text, strlen(text) + 1) : print;
+    return text ? pn_hash_bytes(print, text, strlen(text) + 1) : print;
 }
 
-const char *pn_print_name(guint32 print)
+const char *pn_hash_name(guint32 print)
 {
     char text[9];
     g_snprintf(text, sizeof text, "%08x", print);

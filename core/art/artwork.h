@@ -132,7 +132,7 @@ void pn_clip_add_frame(PnClip *clip, const PnDrawing *drawing, double duration);
 bool pn_artwork_finish(PnArtwork *artwork, bool fixed_layout, GError **error);
 
 /// Folds bytes or a text into a fingerprint, which starts at 0.
-guint32 pn_print_bytes(guint32 print, const void *bytes, gsize size);
-guint32 pn_print_text(guint32 print, const char *text);
+guint32 pn_hash_bytes(guint32 print, const void *bytes, gsize size);
+guint32 pn_hash_text(guint32 print, const char *text);
 /// A fingerprint as the project keeps it. Interned.
-const char *pn_print_name(guint32 print);
+const char *pn_hash_name(guint32 print);

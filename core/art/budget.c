@@ -2,15 +2,15 @@
 
 #include <glib/gi18n.h>
 
-bool pn_artwork_spend_pixels(PnArtwork *artwork, gint64 width, gint64 height, GError **error)
+bool pn_artwork_charge_pixels(PnArtwork *artwork, gint64 width, gint64 height, GError **error)
 {
     g_autoptr(GError) cause = NULL;
     if (!pn_image_size_allowed(width, height, &cause))
         return pn_artwork_fail(artwork, error, "%s", cause->message);
-    return pn_artwork_spend_area(artwork, width * height, error);
+    return pn_artwork_charge_area(artwork, width * height, error);
 }
 
-bool pn_artwork_spend_area(PnArtwork *artwork, gint64 pixels, GError **error)
+bool pn_artwork_charge_area(PnArtwork *artwork, gint64 pixels, GError **error)
 {
     if (g_cancellable_set_error_if_cancelled(artwork->cancellable, error))
         return false;
@@ -21,7 +21,7 @@ bool pn_artwork_spend_area(PnArtwork *artwork, gint64 pixels, GError **error)
     return true;
 }
 
-bool pn_artwork_spend_items(PnArtwork *artwork, gsize count, GError **error)
+bool pn_artwork_charge_items(PnArtwork *artwork, gsize count, GError **error)
 {
     if (g_cancellable_set_error_if_cancelled(artwork->cancellable, error))
         return false;

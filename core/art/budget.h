@@ -5,11 +5,11 @@
 #include "core/art/artwork.h"
 
 /// For one picture.
-bool pn_artwork_spend_pixels(PnArtwork *artwork, gint64 width, gint64 height, GError **error);
+bool pn_artwork_charge_pixels(PnArtwork *artwork, gint64 width, gint64 height, GError **error);
 /// For pixels that are not one picture.
-bool pn_artwork_spend_area(PnArtwork *artwork, gint64 pixels, GError **error);
+bool pn_artwork_charge_area(PnArtwork *artwork, gint64 pixels, GError **error);
 /// For cels, marks and the frames of clips.
-bool pn_artwork_spend_items(PnArtwork *artwork, gsize count, GError **error);
+bool pn_artwork_charge_items(PnArtwork *artwork, gsize count, GError **error);
 /// Whether the system has the memory for so many pixels, which are about to be taken.
 bool pn_artwork_has_room(PnArtwork *artwork, gint64 pixels, GError **error);
 /// These fail on too many clips in a file, or frames in a clip.

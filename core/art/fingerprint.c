@@ -11,7 +11,7 @@ static guint32 print_numbers(guint32 print, int *numbers, gsize count)
 {
     for (gsize i = 0; i < count; i++)
         numbers[i] = GINT32_TO_LE(numbers[i]);
-    return pn_print_bytes(print, numbers, count * sizeof *numbers);
+    return pn_hash_bytes(print, numbers, count * sizeof *numbers);
 }
 
 #define PRINT_NUMBERS(print, ...)                                                                                      \
@@ -27,13 +27,13 @@ static guint32 print_cel(const PnArtwork *artwork, const PnDrawing *drawing, con
     guint32 print = PRINT_NUMBERS(0, bounds.x - cel->area.x - drawing->origin[0],
                                   bounds.y - cel->area.y - drawing->origin[1], bounds.width);
     for (int y = bounds.y; y < bounds.y + bounds.height; y++)
-        print = pn_print_bytes(print, pn_image_pixel(sheet, bounds.x, y), (gsize)bounds.width * 4);
+        print = pn_hash_bytes(print, pn_image_pixel(sheet, bounds.x, y), (gsize)bounds.width * 4);
     return print;
 }
 
 static guint32 stamp_cel(guint32 stamp, const PnDrawing *drawing, const PnArtCel *cel)
 {
-    return PRINT_NUMBERS(pn_print_text(stamp, cel->sheet), cel->area.x, cel->area.y, cel->area.width, cel->area.height,
+    return PRINT_NUMBERS(pn_hash_text(stamp, cel->sheet), cel->area.x, cel->area.y, cel->area.width, cel->area.height,
                          drawing->origin[0], drawing->origin[1]);
 }
 
@@ -76,7 +76,7 @@ static guint32 print_drawing(PnArtwork *artwork, GHashTable *cel_prints, PnDrawi
     }
     for (guint i = 0; i < drawing->marks->len; i++) {
         const PnMark *mark = &g_array_index(drawing->marks, PnMark, i);
-        stamp = pn_print_text(pn_print_text(stamp, mark->name), mark->text);
+        stamp = pn_hash_text(pn_hash_text(stamp, mark->name), mark->text);
         stamp = PRINT_NUMBERS(stamp, mark->kind, mark->area.x, mark->area.y, mark->area.width, mark->area.height);
     }
     return stamp;
@@ -87,11 +87,11 @@ static guint32 stamp_all(const PnArtwork *artwork, GHashTable *drawing_stamps)
     guint32 stamp = 0;
     for (guint i = 0; i < artwork->layers->len; i++) {
         const PnArtLayer *layer = &g_array_index(artwork->layers, PnArtLayer, i);
-        stamp = PRINT_NUMBERS(pn_print_text(stamp, layer->name), layer->hidden, (int)(layer->alpha * 10000));
+        stamp = PRINT_NUMBERS(pn_hash_text(stamp, layer->name), layer->hidden, (int)(layer->alpha * 10000));
     }
     for (guint i = 0; i < artwork->clips->len; i++) {
         const PnClip *clip = artwork->clips->pdata[i];
-        stamp = PRINT_NUMBERS(pn_print_text(pn_print_text(stamp, clip->key), clip->events), clip->loop);
+        stamp = PRINT_NUMBERS(pn_hash_text(pn_hash_text(stamp, clip->key), clip->events), clip->loop);
         for (guint j = 0; j < clip->frames->len; j++) {
             const PnClipFrame *frame = &g_array_index(clip->frames, PnClipFrame, j);
             int drawing = GPOINTER_TO_INT(g_hash_table_lookup(drawing_stamps, frame->drawing));
@@ -121,7 +121,7 @@ static bool check_counts(PnArtwork *artwork, GError **error)
         }
     }
     artwork->item_count = 0;
-    return pn_artwork_spend_items(artwork, shown, error) &&
+    return pn_artwork_charge_items(artwork, shown, error) &&
            pn_artwork_has_room(artwork, (gint64)shown * BYTES_AN_ITEM / 4, error);
 }
 
@@ -136,7 +136,7 @@ bool pn_artwork_finish(PnArtwork *artwork, bool fixed_layout, GError **error)
         g_hash_table_insert(drawing_stamps, drawing, GUINT_TO_POINTER(print_drawing(artwork, cel_prints, drawing)));
     }
     if (!fixed_layout)
-        artwork->stamp = pn_print_name(stamp_all(artwork, drawing_stamps));
+        artwork->stamp = pn_hash_name(stamp_all(artwork, drawing_stamps));
     artwork->cancellable = NULL;
     return true;
 }

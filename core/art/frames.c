@@ -109,12 +109,12 @@ void pn_artwork_add_named_frames(PnArtwork *artwork, GArray *frames)
 }
 
 /// Weighs every picture before any is decoded.
-static bool spend_pictures(PnArtwork *artwork, const GPtrArray *names, GError **error)
+static bool charge_pictures(PnArtwork *artwork, const GPtrArray *names, GError **error)
 {
     for (guint i = 0; i < names->len; i++) {
         g_autofree char *path = g_build_filename(artwork->path, names->pdata[i], NULL);
         PnRect area;
-        if (!pn_artwork_spend_picture(artwork, path, &area, error))
+        if (!pn_artwork_charge_picture(artwork, path, &area, error))
             return false;
     }
     return true;
@@ -132,7 +132,7 @@ bool pn_read_frames(PnArtwork *artwork, GBytes *bytes G_GNUC_UNUSED, const PnSou
             g_ptr_array_add(names, all->pdata[i]);
     if (!names->len)
         return pn_artwork_fail(artwork, error, _("this folder has no PNG pictures to import"));
-    if (!spend_pictures(artwork, names, error))
+    if (!charge_pictures(artwork, names, error))
         return false;
 
     pn_artwork_add_layer(artwork, unnamed_stem(artwork));

@@ -33,7 +33,7 @@ bool pn_artwork_add_tag(PnArtwork *artwork, const PnTag *tag, double angle, cons
     if (length > PN_MAX_FRAMES)
         return pn_artwork_fail(artwork, error, _("“%s” has more than the limit of %d frames"), tag->name,
                                PN_MAX_FRAMES);
-    if (!pn_artwork_spend_items(artwork, length, error))
+    if (!pn_artwork_charge_items(artwork, length, error))
         return false;
     PnClip *clip = pn_artwork_add_clip(artwork, tag->name, angle, tag->repeat == 0);
     clip->events = tag->text;
@@ -120,7 +120,7 @@ bool pn_artwork_add_slice(PnArtwork *artwork, const char *name, GArray *keys, GE
         guint end = MIN(i + 1 < keys->len ? key[1].frame : G_MAXUINT, artwork->drawings->len);
         if (key->area.width <= 0 || key->area.height <= 0 || key->frame >= end)
             continue;
-        if (!pn_artwork_spend_items(artwork, end - key->frame, error))
+        if (!pn_artwork_charge_items(artwork, end - key->frame, error))
             return false;
         for (guint frame = key->frame; frame < end; frame++)
             apply_key(artwork, artwork->drawings->pdata[frame], name, key);

@@ -192,7 +192,7 @@ static PnMix mix_of(const PnStack *stack, const Node *node)
 }
 
 /// Counts one pass over the frame's pixels, which bounds the time that a file takes.
-static bool spend_pass(PnStack *stack, PnRect area, GError **error)
+static bool charge_pass(PnStack *stack, PnRect area, GError **error)
 {
     stack->mixed_pixels += stack->drawing ? 0 : (gint64)area.width * area.height;
     if (stack->mixed_pixels > PN_MAX_MIXED_PIXELS)
@@ -212,7 +212,7 @@ static PnImage *clear_canvas(PnStack *stack, GError **error)
 {
     PnRect reach = stack->reach;
     if (!stack->drawing)
-        return spend_pass(stack, reach, error) ? pn_stack_stand_in(reach) : NULL;
+        return charge_pass(stack, reach, error) ? pn_stack_stand_in(reach) : NULL;
     return pn_artwork_has_room(stack->artwork, (gint64)reach.width * reach.height, error) ? pn_image_new(reach) : NULL;
 }
 
@@ -221,7 +221,7 @@ static PnImage *flatten(PnStack *stack, const Node *node, GError **error);
 static bool mix_in(PnStack *stack, PnImage *ground, const Node *node, GError **error)
 {
     g_autoptr(PnImage) image = flatten(stack, node, error);
-    if (!image || !spend_pass(stack, node->item.mode >= PN_BLEND_PLUS ? ground->area : image->area, error))
+    if (!image || !charge_pass(stack, node->item.mode >= PN_BLEND_PLUS ? ground->area : image->area, error))
         return false;
     if (stack->drawing)
         pn_blend_onto(ground, image, mix_of(stack, node));
@@ -264,9 +264,9 @@ static bool add_baked_cel(PnStack *stack, const Node *node, const PnImage *groun
     if (!flat)
         return false;
     if (!stack->drawing)
-        return pn_artwork_spend_items(stack->artwork, 1, error);
+        return pn_artwork_charge_items(stack->artwork, 1, error);
     PnRect bounds = pn_image_bounds(flat, flat->area);
-    if (!pn_artwork_spend_pixels(stack->artwork, bounds.width, bounds.height, error) ||
+    if (!pn_artwork_charge_pixels(stack->artwork, bounds.width, bounds.height, error) ||
         !pn_artwork_has_room(stack->artwork, (gint64)bounds.width * bounds.height, error))
         return false;
     g_autoptr(PnImage) baked = pn_image_crop(flat, bounds);

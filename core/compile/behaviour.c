@@ -174,12 +174,12 @@ typedef struct {
     bool begun, done;
     bool plays; ///< so time passes in it
     int depth;  ///< of the activities nested in it
-} Survey;
+} Detection;
 
 /// Blanks the steps that would nest an activity in itself or too deep, and stops a loop that takes no time.
-static Survey survey_activity(PnTables *tables, Survey *surveys, int index, int level)
+static Detection scan_activity(PnTables *tables, Detection *surveys, int index, int level)
 {
-    Survey *survey = &surveys[index];
+    Detection *survey = &surveys[index];
     if (survey->begun || level > PNR_MAX_NESTING)
         return *survey;
     survey->begun = true;
@@ -189,7 +189,7 @@ static Survey survey_activity(PnTables *tables, Survey *surveys, int index, int 
         survey->plays |= step->kind == PANTIN_STEP_PLAY;
         if (step->kind != PANTIN_STEP_ACTIVITY)
             continue;
-        Survey inner = survey_activity(tables, surveys, step->target, level + 1);
+        Detection inner = scan_activity(tables, surveys, step->target, level + 1);
         if (inner.done && inner.depth < PNR_MAX_NESTING) {
             survey->plays |= inner.plays;
             survey->depth = MAX(survey->depth, inner.depth + 1);
@@ -210,9 +210,9 @@ static void add_activities(Compiler *self)
                                      add_steps(self, &activity->steps.any)};
         pn_tables_note(self->tables, &activity->node, pn_tables_add(self->tables, PNR_ACTIVITIES, &record));
     }
-    g_autofree Survey *surveys = g_new0(Survey, self->document->activities.count);
+    g_autofree Detection *surveys = g_new0(Detection, self->document->activities.count);
     for (guint i = 0; i < self->document->activities.count; i++)
-        survey_activity(self->tables, surveys, (int)i, 0);
+        scan_activity(self->tables, surveys, (int)i, 0);
 }
 
 // Actions

@@ -28,12 +28,12 @@ static void move_layer(PnLayer *layer, const double by[2])
     }
 }
 
-static void move_marks(const PnReached *reached, const double by[2])
+static void move_marks(const PnStoredPose *stored, const double by[2])
 {
-    const PnPose *kept = pn_reached_pose(reached);
+    const PnPose *kept = pn_stored_pose_get(stored);
     if (!kept || kept->anchors.count + kept->boxes.count + kept->feet.count == 0)
         return;
-    PnPose *pose = pn_reached_edit(reached);
+    PnPose *pose = pn_stored_pose_edit(stored);
     for (guint index = 0; index < pose->anchors.count; index++)
         move_point(((PnAnchor *)PN_EDIT(pose->anchors, index))->at, by);
     for (guint index = 0; index < pose->boxes.count; index++)
@@ -51,21 +51,21 @@ static bool rides_anchor(const PnLayer *layer, const PnResolvedPose *pose)
 }
 
 /// Overrides an offset only where its layer's has not carried it to the right place.
-static void move_cels(const Move *move, const PnReached *reached, const PnResolvedPose *carried, const double by[2])
+static void move_cels(const Move *move, const PnStoredPose *stored, const PnResolvedPose *carried, const double by[2])
 {
     PN_EACH(PnLayer, layer, move->before->layers) {
-        if (move->stays[layer_index] || rides_anchor(layer, reached->seen))
+        if (move->stays[layer_index] || rides_anchor(layer, stored->seen))
             continue;
         PN_EACH(PnPart, part, layer->parts) {
             guint index = pn_resolver_first_part(move->old, layer_index) + part_index;
-            const PnResolvedCel *cel = &reached->seen->cels[index];
-            if (cel->art.facing != reached->facing || (!cel->cel && !part->stills.count))
+            const PnResolvedCel *cel = &stored->seen->cels[index];
+            if (cel->art.facing != stored->facing || (!cel->cel && !part->stills.count))
                 continue;
             for (int axis = 0; axis < 2; axis++) {
                 PnStyle style = PN_STYLE_OFFSET_X + axis;
                 double wanted = pn_coordinate_clamp(cel->style[style] + by[axis]);
                 if (wanted != carried->cels[index].style[style])
-                    pn_pose_edit_cel(pn_reached_edit(reached), layer->name, part->name)->style[style] = wanted;
+                    pn_pose_edit_cel(pn_stored_pose_edit(stored), layer->name, part->name)->style[style] = wanted;
             }
         }
     }
@@ -84,16 +84,16 @@ static guint64 facings_in_scope(const PnDocument *document, const PnAction *acti
     return facings;
 }
 
-static void move_frame(const Move *move, PnReached reached, guint64 facings)
+static void move_frame(const Move *move, PnStoredPose stored, guint64 facings)
 {
-    const PnAction *action = move->before->actions.at[reached.action];
-    for (reached.facing = 0; reached.facing < move->before->facing_count; reached.facing++) {
-        if (!(facings & pn_facing_bit(reached.facing)))
+    const PnAction *action = move->before->actions.at[stored.action];
+    for (stored.facing = 0; stored.facing < move->before->facing_count; stored.facing++) {
+        if (!(facings & pn_facing_bit(stored.facing)))
             continue;
-        reached.seen = pn_resolver_pose(move->old, action, reached.frame, reached.facing);
-        double by[2] = {reached.seen->art.mirrored ? -move->by[0] : move->by[0], move->by[1]};
-        move_cels(move, &reached, pn_resolver_pose(move->carried, action, reached.frame, reached.facing), by);
-        move_marks(&reached, by);
+        stored.seen = pn_resolver_pose(move->old, action, stored.frame, stored.facing);
+        double by[2] = {stored.seen->art.mirrored ? -move->by[0] : move->by[0], move->by[1]};
+        move_cels(move, &stored, pn_resolver_pose(move->carried, action, stored.frame, stored.facing), by);
+        move_marks(&stored, by);
     }
 }
 
@@ -116,7 +116,7 @@ void pn_figure_move(PnDocument *draft, const PnSelection *selection, PnScope sco
     PN_EACH(PnAction, action, before->actions) {
         guint64 facings = facings_in_scope(before, action, selection->facing, scope);
         for (guint frame = 0; frame < action->frames.count; frame++)
-            if (pn_scope_reaches(selection, scope, action, frame))
-                move_frame(&move, (PnReached){.draft = draft, .action = action_index, .frame = frame}, facings);
+            if (pn_scope_includes(selection, scope, action, frame))
+                move_frame(&move, (PnStoredPose){.draft = draft, .action = action_index, .frame = frame}, facings);
     }
 }

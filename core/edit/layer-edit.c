@@ -15,7 +15,7 @@ const PnLayer *pn_layer_insert(PnDocument *draft, PnSelection *selection, const 
     return layer;
 }
 
-void pn_layer_follow(PnDocument *draft, const PnReach *reach, const char *anchor)
+void pn_layer_follow(PnDocument *draft, const PnEditScope *reach, const char *anchor)
 {
     PnSeenLayer before, after;
     if (!pn_layer_seen(draft, reach, &before))
@@ -23,8 +23,8 @@ void pn_layer_follow(PnDocument *draft, const PnReach *reach, const char *anchor
     pn_selection_edit_layer(&reach->selection, draft)->follows = pn_name(anchor);
     pn_layer_seen(draft, reach, &after);
     const double *from = before.resolved.matrix, *to = after.resolved.matrix;
-    pn_style_move(draft, &(PnReach){reach->selection, PN_SCOPE_ALL, reach->part}, round(100 * (from[4] - to[4])) / 100,
-                  round(100 * (from[5] - to[5])) / 100);
+    pn_style_move(draft, &(PnEditScope){reach->selection, PN_SCOPE_ALL, reach->part},
+                  round(100 * (from[4] - to[4])) / 100, round(100 * (from[5] - to[5])) / 100);
 }
 
 static int nearest_free_layer(const PnDocument *document, int layer)

@@ -85,7 +85,8 @@ static int marker_kept(const PnResolvedPose *seen, void *data)
 }
 
 /// @param edge as seen, or NULL
-static void edit_markers(PnDocument *draft, const PnReach *reach, Edit edit, const double *edge, PnReachedFunc visit)
+static void edit_markers(PnDocument *draft, const PnEditScope *reach, Edit edit, const double *edge,
+                         PnStoredPoseFunc visit)
 {
     g_autoptr(PnResolver) resolver = pn_resolver_new(draft);
     const PnResolvedPose *seen = pn_resolver_selected(resolver, draft, &reach->selection);
@@ -104,12 +105,12 @@ static void edit_markers(PnDocument *draft, const PnReach *reach, Edit edit, con
             break;
         }
     }
-    pn_reach_each(draft, reach, marker_kept, visit, &edit);
+    pn_edit_scope_each(draft, reach, marker_kept, visit, &edit);
 }
 
-static int find_kept(const PnReached *reached, PnMarkerKey key)
+static int find_kept(const PnStoredPose *stored, PnMarkerKey key)
 {
-    const PnPose *pose = pn_reached_pose(reached);
+    const PnPose *pose = pn_stored_pose_get(stored);
     if (!pose)
         return -1;
     if (!key.is_box)
@@ -120,17 +121,17 @@ static int find_kept(const PnReached *reached, PnMarkerKey key)
     return -1;
 }
 
-static PnList *edit_list(const PnReached *reached, PnMarkerKey key)
+static PnList *edit_list(const PnStoredPose *stored, PnMarkerKey key)
 {
-    PnPose *pose = pn_reached_edit(reached);
+    PnPose *pose = pn_stored_pose_edit(stored);
     return key.is_box ? &pose->boxes.any : &pose->anchors.any;
 }
 
 /// The marker in a stored pose, made editable; NULL if the pose does not have it.
-static void *edit_kept(const PnReached *reached, PnMarkerKey key)
+static void *edit_kept(const PnStoredPose *stored, PnMarkerKey key)
 {
-    int index = find_kept(reached, key);
-    return index < 0 ? NULL : pn_node_edit(&edit_list(reached, key)->at[index]);
+    int index = find_kept(stored, key);
+    return index < 0 ? NULL : pn_node_edit(&edit_list(stored, key)->at[index]);
 }
 
 static void set_edges(PnBox *box, const double edge[PN_EDGE_COUNT])
@@ -141,11 +142,11 @@ static void set_edges(PnBox *box, const double edge[PN_EDGE_COUNT])
     }
 }
 
-static void put(const PnReached *reached, void *data)
+static void put(const PnStoredPose *stored, void *data)
 {
     const Edit *edit = data;
-    void *kept = edit_kept(reached, edit->key);
-    PnList *list = edit_list(reached, edit->key);
+    void *kept = edit_kept(stored, edit->key);
+    PnList *list = edit_list(stored, edit->key);
     if (!kept && list->count >= PN_MAX_MARKS)
         return;
     if (!kept)
@@ -164,15 +165,15 @@ static void put(const PnReached *reached, void *data)
     }
 }
 
-void pn_marker_put(PnDocument *draft, const PnReach *reach, const PnMarker *marker)
+void pn_marker_put(PnDocument *draft, const PnEditScope *reach, const PnMarker *marker)
 {
     edit_markers(draft, reach, (Edit){marker->key, .like = marker}, marker->edge, put);
 }
 
-static void move(const PnReached *reached, void *data)
+static void move(const PnStoredPose *stored, void *data)
 {
     const Edit *edit = data;
-    void *kept = edit_kept(reached, edit->key);
+    void *kept = edit_kept(stored, edit->key);
     if (kept && edit->key.is_box) {
         PnBox *box = kept;
         double edge[PN_EDGE_COUNT];
@@ -188,28 +189,28 @@ static void move(const PnReached *reached, void *data)
     }
 }
 
-void pn_marker_move(PnDocument *draft, const PnReach *reach, PnMarkerKey key, const double by[PN_EDGE_COUNT])
+void pn_marker_move(PnDocument *draft, const PnEditScope *reach, PnMarkerKey key, const double by[PN_EDGE_COUNT])
 {
     edit_markers(draft, reach, (Edit){key}, by, move);
 }
 
-static void remove_kept(const PnReached *reached, void *data)
+static void remove_kept(const PnStoredPose *stored, void *data)
 {
     const Edit *edit = data;
-    int index = find_kept(reached, edit->key);
+    int index = find_kept(stored, edit->key);
     if (index >= 0)
-        pn_list_remove(edit_list(reached, edit->key), index);
+        pn_list_remove(edit_list(stored, edit->key), index);
 }
 
-void pn_marker_remove(PnDocument *draft, const PnReach *reach, PnMarkerKey key)
+void pn_marker_remove(PnDocument *draft, const PnEditScope *reach, PnMarkerKey key)
 {
     edit_markers(draft, reach, (Edit){key}, NULL, remove_kept);
 }
 
-static void describe(const PnReached *reached, void *data)
+static void describe(const PnStoredPose *stored, void *data)
 {
     const Edit *edit = data;
-    PnBox *box = edit_kept(reached, edit->key);
+    PnBox *box = edit_kept(stored, edit->key);
     if (!box)
         return;
     box->name = edit->like->key.name;
@@ -217,22 +218,22 @@ static void describe(const PnReached *reached, void *data)
     box->damage = edit->like->damage;
 }
 
-void pn_box_describe(PnDocument *draft, const PnReach *reach, PnMarkerKey key, const PnMarker *like)
+void pn_box_describe(PnDocument *draft, const PnEditScope *reach, PnMarkerKey key, const PnMarker *like)
 {
     edit_markers(draft, reach, (Edit){key, .like = like}, NULL, describe);
 }
 
-static void relabel(const PnReached *reached, void *data)
+static void relabel(const PnStoredPose *stored, void *data)
 {
     const Edit *edit = data;
-    if (find_kept(reached, (PnMarkerKey){false, edit->name}) >= 0)
+    if (find_kept(stored, (PnMarkerKey){false, edit->name}) >= 0)
         return;
-    PnAnchor *anchor = edit_kept(reached, edit->key);
+    PnAnchor *anchor = edit_kept(stored, edit->key);
     if (anchor)
         anchor->name = edit->name;
 }
 
-bool pn_marker_rename(PnDocument *draft, const PnReach *reach, PnMarkerKey key, const char *name, GError **error)
+bool pn_marker_rename(PnDocument *draft, const PnEditScope *reach, PnMarkerKey key, const char *name, GError **error)
 {
     name = pn_name(name);
     g_autoptr(GArray) markers = pn_markers_seen(draft, &reach->selection);
@@ -253,6 +254,6 @@ bool pn_marker_rename(PnDocument *draft, const PnReach *reach, PnMarkerKey key, 
     g_autoptr(GPtrArray) names = pn_document_anchor_names(draft);
     if (!g_ptr_array_find(names, name, NULL))
         return pn_document_rename(draft, PN_REFERS_ANCHOR, NULL, key.name, name, error);
-    edit_markers(draft, &(PnReach){reach->selection, PN_SCOPE_ALL}, (Edit){key, .name = name}, NULL, relabel);
+    edit_markers(draft, &(PnEditScope){reach->selection, PN_SCOPE_ALL}, (Edit){key, .name = name}, NULL, relabel);
     return true;
 }

@@ -90,34 +90,34 @@ static int order_kept(const PnResolvedPose *seen, void *data)
     return keeping_facing(move->before, seen->art);
 }
 
-static PnReach poses_of(const PnReach *reach)
+static PnEditScope poses_of(const PnEditScope *reach)
 {
-    return (PnReach){reach->selection, reach->scope == PN_SCOPE_ALL ? PN_SCOPE_SELECTION : reach->scope};
+    return (PnEditScope){reach->selection, reach->scope == PN_SCOPE_ALL ? PN_SCOPE_SELECTION : reach->scope};
 }
 
-static void clear_pose_order(const PnReached *reached, void *data G_GNUC_UNUSED)
+static void clear_pose_order(const PnStoredPose *stored, void *data G_GNUC_UNUSED)
 {
-    const PnPose *pose = pn_reached_pose(reached);
+    const PnPose *pose = pn_stored_pose_get(stored);
     if (pose && pose->order.count)
-        pn_list_clear(&pn_reached_edit(reached)->order.any);
+        pn_list_clear(&pn_stored_pose_edit(stored)->order.any);
 }
 
-void pn_order_reset(PnDocument *draft, const PnReach *reach, PnOrderLevel level)
+void pn_order_reset(PnDocument *draft, const PnEditScope *reach, PnOrderLevel level)
 {
     int index = find_facing_order(draft, selected_facing(draft, &reach->selection));
-    PnReach poses = poses_of(reach);
+    PnEditScope poses = poses_of(reach);
     if (level == PN_ORDER_FACING && index >= 0)
         pn_list_remove(&draft->orders.any, index);
     else if (level == PN_ORDER_POSE)
-        pn_reach_each(draft, &poses, order_kept, clear_pose_order, &(Move){draft});
+        pn_edit_scope_each(draft, &poses, order_kept, clear_pose_order, &(Move){draft});
 }
 
-static void move_in_pose(const PnReached *reached, void *data)
+static void move_in_pose(const PnStoredPose *stored, void *data)
 {
     const Move *move = data;
     const PnResolvedPose *old =
-        pn_resolver_pose(move->resolver, move->before->actions.at[reached->action], reached->frame, reached->facing);
-    name_moved(move, reached->seen->order, old->order, &pn_reached_edit(reached)->order);
+        pn_resolver_pose(move->resolver, move->before->actions.at[stored->action], stored->frame, stored->facing);
+    name_moved(move, stored->seen->order, old->order, &pn_stored_pose_edit(stored)->order);
 }
 
 static void move_in_facing(PnDocument *draft, const PnSelection *selection, const Move *move)
@@ -136,7 +136,7 @@ static void move_in_facing(PnDocument *draft, const PnSelection *selection, cons
         pn_node_unref(order);
 }
 
-void pn_order_move(PnDocument *draft, const PnReach *reach, PnOrderLevel level, int place)
+void pn_order_move(PnDocument *draft, const PnEditScope *reach, PnOrderLevel level, int place)
 {
     int layer = pn_list_find_id(&draft->layers.any, reach->selection.layer);
     if (layer < 0)
@@ -144,13 +144,13 @@ void pn_order_move(PnDocument *draft, const PnReach *reach, PnOrderLevel level, 
     g_autoptr(PnDocument) before = pn_node_copy(draft);
     g_autoptr(PnResolver) resolver = pn_resolver_new(before);
     Move move = {before, resolver, layer, CLAMP(place, 0, (int)draft->layers.count - 1)};
-    PnReach poses = poses_of(reach);
+    PnEditScope poses = poses_of(reach);
     pn_order_reset(draft, reach, level);
     if (level == PN_ORDER_DEFAULT) {
         pn_list_move(&draft->layers.any, layer, move.place);
     } else if (level == PN_ORDER_FACING) {
         move_in_facing(draft, &reach->selection, &move);
     } else {
-        pn_reach_each(draft, &poses, order_kept, move_in_pose, &move);
+        pn_edit_scope_each(draft, &poses, order_kept, move_in_pose, &move);
     }
 }

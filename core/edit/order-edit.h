@@ -18,6 +18,6 @@ bool pn_order_is_overridden(const PnDocument *document, const PnSelection *selec
 PnOrderLevel pn_order_level_in_force(const PnDocument *document, const PnSelection *selection);
 
 /// Moves the layer to a place. An override names only the layers that it moves, and goes if that is none.
-void pn_order_move(PnDocument *draft, const PnReach *reach, PnOrderLevel level, int place);
+void pn_order_move(PnDocument *draft, const PnEditScope *reach, PnOrderLevel level, int place);
 /// Makes a facing or the poses in reach inherit their order again.
-void pn_order_reset(PnDocument *draft, const PnReach *reach, PnOrderLevel level);
+void pn_order_reset(PnDocument *draft, const PnEditScope *reach, PnOrderLevel level);

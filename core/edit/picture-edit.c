@@ -21,7 +21,7 @@ const char *pn_document_link_png(PnDocument *draft, const char *path)
 }
 
 /// The part in reach, made editable; a layer with none gets one. NULL if no layer is selected.
-static PnPart *edit_part(PnDocument *draft, const PnReach *reach)
+static PnPart *edit_part(PnDocument *draft, const PnEditScope *reach)
 {
     PnLayer *layer = pn_selection_edit_layer(&reach->selection, draft);
     if (!layer)
@@ -32,7 +32,7 @@ static PnPart *edit_part(PnDocument *draft, const PnReach *reach)
     return PN_EDIT(layer->parts, MAX(index, 0));
 }
 
-void pn_picture_set_still(PnDocument *draft, const PnReach *reach, const PnPicture *picture)
+void pn_picture_set_still(PnDocument *draft, const PnEditScope *reach, const PnPicture *picture)
 {
     PnPart *part = edit_part(draft, reach);
     if (!part)
@@ -47,7 +47,7 @@ void pn_picture_set_still(PnDocument *draft, const PnReach *reach, const PnPictu
     still->picture = *picture;
 }
 
-static void set_only_still(PnDocument *draft, PnReach reach, PnPart *part, const PnPicture *picture)
+static void set_only_still(PnDocument *draft, PnEditScope reach, PnPart *part, const PnPicture *picture)
 {
     // Kept in a facing that is drawn, so that the mirrored ones turn it over.
     int source = pn_facing_mirror_source(draft, reach.selection.facing);
@@ -62,7 +62,7 @@ static void give(PnFrame *frame, int facing, const char *layer, const char *part
     pn_pose_edit_cel(pn_frame_edit_pose(frame, facing), layer, part)->picture = *picture;
 }
 
-void pn_picture_set(PnDocument *draft, const PnReach *reach, const PnPicture *picture)
+void pn_picture_set(PnDocument *draft, const PnEditScope *reach, const PnPicture *picture)
 {
     PnPart *part = edit_part(draft, reach);
     if (part && reach->scope == PN_SCOPE_ALL) {
@@ -74,18 +74,18 @@ void pn_picture_set(PnDocument *draft, const PnReach *reach, const PnPicture *pi
         return;
     const char *layer = pn_selection_layer(&reach->selection, draft)->name;
     for (guint frame = 0; frame < action->frames.count; frame++) {
-        if (!pn_scope_reaches(&reach->selection, reach->scope, action, frame))
+        if (!pn_scope_includes(&reach->selection, reach->scope, action, frame))
             continue;
         for (int facing = 0; facing < draft->facing_count; facing++) {
-            bool reached = reach->scope == PN_SCOPE_FACINGS ? pn_facing_mirror_source(draft, facing) < 0
-                                                            : facing == reach->selection.facing;
-            if (reached)
+            bool stored = reach->scope == PN_SCOPE_FACINGS ? pn_facing_mirror_source(draft, facing) < 0
+                                                           : facing == reach->selection.facing;
+            if (stored)
                 give(PN_EDIT(action->frames, frame), facing, layer, part->name, picture);
         }
     }
 }
 
-void pn_picture_set_run(PnDocument *draft, const PnReach *reach, const PnPicture *pictures, guint count)
+void pn_picture_set_run(PnDocument *draft, const PnEditScope *reach, const PnPicture *pictures, guint count)
 {
     const PnPart *part = edit_part(draft, reach);
     PnAction *action = pn_selection_edit_action(&reach->selection, draft);
@@ -113,13 +113,13 @@ static int picture_kept(const PnResolvedPose *seen, void *data)
     return cel->cel && cel->cel->picture.source && cel->layer->name == clearing->layer ? cel->art.facing : -1;
 }
 
-static void clear_reached(const PnReached *reached, void *data)
+static void clear_reached(const PnStoredPose *stored, void *data)
 {
     const Clearing *clearing = data;
-    pn_pose_edit_cel(pn_reached_edit(reached), clearing->layer, clearing->part)->picture = (PnPicture){0};
+    pn_pose_edit_cel(pn_stored_pose_edit(stored), clearing->layer, clearing->part)->picture = (PnPicture){0};
 }
 
-void pn_picture_clear(PnDocument *draft, const PnReach *reach)
+void pn_picture_clear(PnDocument *draft, const PnEditScope *reach)
 {
     g_autoptr(PnDocument) before = pn_node_copy(draft);
     PnSeenLayer seen;
@@ -137,10 +137,10 @@ void pn_picture_clear(PnDocument *draft, const PnReach *reach)
         return;
     }
     g_autoptr(PnResolver) resolver = pn_resolver_new(before);
-    int index = pn_reach_cel_index(reach, before, resolver);
+    int index = pn_edit_scope_cel_index(reach, before, resolver);
     if (index >= 0)
-        pn_reach_each(draft, reach, picture_kept, clear_reached,
-                      &(Clearing){seen.resolved.layer->name, reach->part, index});
+        pn_edit_scope_each(draft, reach, picture_kept, clear_reached,
+                           &(Clearing){seen.resolved.layer->name, reach->part, index});
 }
 
 typedef void (*PictureFunc)(const PnPicture *picture, const char *layer, const PnAction *action, void *data);
@@ -178,7 +178,7 @@ static void compare_picture(const PnPicture *picture, const char *layer, const P
     }
 }
 
-const PnPicture *pn_picture_nearby(const PnDocument *document, const PnReach *reach)
+const PnPicture *pn_picture_nearby(const PnDocument *document, const PnEditScope *reach)
 {
     PnSeenLayer seen;
     if (pn_layer_seen(document, reach, &seen) && seen.resolved.picture)

@@ -2,27 +2,27 @@
 
 #include "core/edit/facings.h"
 
-int pn_reach_cel_index(const PnReach *reach, const PnDocument *document, const PnResolver *resolver)
+int pn_edit_scope_cel_index(const PnEditScope *reach, const PnDocument *document, const PnResolver *resolver)
 {
     int layer = pn_list_find_id(&document->layers.any, reach->selection.layer);
     int part = layer >= 0 && reach->part ? pn_list_find(&document->layers.at[layer]->parts.any, reach->part) : -1;
     return part >= 0 ? (int)pn_resolver_first_part(resolver, layer) + part : -1;
 }
 
-const PnPose *pn_reached_pose(const PnReached *reached)
+const PnPose *pn_stored_pose_get(const PnStoredPose *stored)
 {
-    return pn_frame_pose(reached->draft->actions.at[reached->action]->frames.at[reached->frame], reached->facing);
+    return pn_frame_pose(stored->draft->actions.at[stored->action]->frames.at[stored->frame], stored->facing);
 }
 
-static PnFrame *edit_frame(const PnReached *reached)
+static PnFrame *edit_frame(const PnStoredPose *stored)
 {
-    PnAction *action = PN_EDIT(reached->draft->actions, reached->action);
-    return PN_EDIT(action->frames, reached->frame);
+    PnAction *action = PN_EDIT(stored->draft->actions, stored->action);
+    return PN_EDIT(action->frames, stored->frame);
 }
 
-PnPose *pn_reached_edit(const PnReached *reached)
+PnPose *pn_stored_pose_edit(const PnStoredPose *stored)
 {
-    return pn_frame_edit_pose(edit_frame(reached), reached->facing);
+    return pn_frame_edit_pose(edit_frame(stored), stored->facing);
 }
 
 static bool cel_is_empty(const PnCel *cel)
@@ -50,40 +50,41 @@ void pn_frame_tidy(PnFrame *frame, int facing)
 }
 
 typedef struct {
-    const PnReach *reach;
+    const PnEditScope *reach;
     PnResolver *resolver;
     PnKeptFunc kept;
-    PnReachedFunc visit;
+    PnStoredPoseFunc visit;
     void *data;
 } Walk;
 
-static void visit_frame(const Walk *walk, const PnAction *before, PnReached reached)
+static void visit_frame(const Walk *walk, const PnAction *before, PnStoredPose stored)
 {
-    int count = reached.draft->facing_count;
+    int count = stored.draft->facing_count;
     guint64 visited = 0;
     // The facing on view goes first, so that the pose behind it is edited as the artist sees it.
     for (int turn = 0; turn < (walk->reach->scope >= PN_SCOPE_FACINGS ? count : 1); turn++) {
-        reached.seen =
-            pn_resolver_pose(walk->resolver, before, reached.frame, (walk->reach->selection.facing + turn) % count);
-        reached.facing = walk->kept(reached.seen, walk->data);
-        if (reached.facing < 0 || visited & pn_facing_bit(reached.facing))
+        stored.seen =
+            pn_resolver_pose(walk->resolver, before, stored.frame, (walk->reach->selection.facing + turn) % count);
+        stored.facing = walk->kept(stored.seen, walk->data);
+        if (stored.facing < 0 || visited & pn_facing_bit(stored.facing))
             continue;
-        visited |= pn_facing_bit(reached.facing);
-        walk->visit(&reached, walk->data);
-        if (pn_reached_pose(&reached) != pn_frame_pose(before->frames.at[reached.frame], reached.facing))
-            pn_frame_tidy(edit_frame(&reached), reached.facing);
+        visited |= pn_facing_bit(stored.facing);
+        walk->visit(&stored, walk->data);
+        if (pn_stored_pose_get(&stored) != pn_frame_pose(before->frames.at[stored.frame], stored.facing))
+            pn_frame_tidy(edit_frame(&stored), stored.facing);
     }
 }
 
-void pn_reach_each(PnDocument *draft, const PnReach *reach, PnKeptFunc kept, PnReachedFunc visit, void *data)
+void pn_edit_scope_each(PnDocument *draft, const PnEditScope *reach, PnKeptFunc kept, PnStoredPoseFunc visit,
+                        void *data)
 {
     g_autoptr(PnDocument) before = pn_node_copy(draft);
     g_autoptr(PnResolver) resolver = pn_resolver_new(before);
     Walk walk = {reach, resolver, kept, visit, data};
     PN_EACH(PnAction, action, before->actions) {
         for (guint frame = 0; frame < action->frames.count; frame++)
-            if (pn_scope_reaches(&reach->selection, reach->scope, action, frame))
-                visit_frame(&walk, action, (PnReached){.draft = draft, .action = action_index, .frame = frame});
+            if (pn_scope_includes(&reach->selection, reach->scope, action, frame))
+                visit_frame(&walk, action, (PnStoredPose){.draft = draft, .action = action_index, .frame = frame});
     }
 }
 

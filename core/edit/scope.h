@@ -10,7 +10,7 @@ typedef struct {
     PnSelection selection;
     PnScope scope;
     const char *part; ///< of the selected layer, for edits to pictures; interned, or NULL if the layer has none
-} PnReach;
+} PnEditScope;
 
 /// One stored pose in reach.
 typedef struct {
@@ -18,20 +18,21 @@ typedef struct {
     PnDocument *draft;
     guint action, frame;
     int facing; ///< where it is kept
-} PnReached;
+} PnStoredPose;
 
 /// The facing that keeps the thing being edited, or -1 to pass the pose over.
 typedef int (*PnKeptFunc)(const PnResolvedPose *seen, void *data);
-typedef void (*PnReachedFunc)(const PnReached *reached, void *data);
+typedef void (*PnStoredPoseFunc)(const PnStoredPose *stored, void *data);
 /// Visits each stored pose in reach once. Afterwards, get anew any editable pointer into the draft.
-void pn_reach_each(PnDocument *draft, const PnReach *reach, PnKeptFunc kept, PnReachedFunc visit, void *data);
+void pn_edit_scope_each(PnDocument *draft, const PnEditScope *reach, PnKeptFunc kept, PnStoredPoseFunc visit,
+                        void *data);
 /// The index of the part in reach among a resolved pose's cels, or -1.
-int pn_reach_cel_index(const PnReach *reach, const PnDocument *document, const PnResolver *resolver);
+int pn_edit_scope_cel_index(const PnEditScope *reach, const PnDocument *document, const PnResolver *resolver);
 
 /// NULL if the frame has nothing in that facing yet.
-const PnPose *pn_reached_pose(const PnReached *reached);
+const PnPose *pn_stored_pose_get(const PnStoredPose *stored);
 /// Makes the pose if need be. If the visit leaves it empty, it goes again.
-PnPose *pn_reached_edit(const PnReached *reached);
+PnPose *pn_stored_pose_edit(const PnStoredPose *stored);
 /// Drops the cels and the pose of one facing, if nothing is left in them.
 void pn_frame_tidy(PnFrame *frame, int facing);
 

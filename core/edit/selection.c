@@ -120,7 +120,7 @@ static bool reaches_action(const PnSelection *selection, PnScope scope, const Pn
     return scope == PN_SCOPE_ALL || action->node.id == selection->action;
 }
 
-bool pn_scope_reaches(const PnSelection *selection, PnScope scope, const PnAction *action, guint frame)
+bool pn_scope_includes(const PnSelection *selection, PnScope scope, const PnAction *action, guint frame)
 {
     return reaches_action(selection, scope, action) &&
            (scope == PN_SCOPE_POSE ? frame == selection->frame
@@ -134,7 +134,7 @@ void pn_scope_edit_frames(PnDocument *draft, const PnSelection *selection, PnSco
             continue;
         PnAction *action = PN_EDIT(draft->actions, i);
         for (guint frame = 0; frame < action->frames.count; frame++)
-            if (pn_scope_reaches(selection, scope, action, frame))
+            if (pn_scope_includes(selection, scope, action, frame))
                 edit(PN_EDIT(action->frames, frame), data);
     }
 }

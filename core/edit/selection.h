@@ -43,7 +43,7 @@ typedef enum {
     PN_SCOPE_ALL,       ///< every action
 } PnScope;
 
-bool pn_scope_reaches(const PnSelection *selection, PnScope scope, const PnAction *action, guint frame);
+bool pn_scope_includes(const PnSelection *selection, PnScope scope, const PnAction *action, guint frame);
 
 typedef void (*PnFrameEdit)(PnFrame *frame, void *data);
 /// Calls `edit` on each frame in scope.

@@ -10,7 +10,7 @@ static double sign_of(const PnResolvedCel *cel, PnStyle style)
                                                                                                                     : 1;
 }
 
-bool pn_layer_seen(const PnDocument *document, const PnReach *reach, PnSeenLayer *seen)
+bool pn_layer_seen(const PnDocument *document, const PnEditScope *reach, PnSeenLayer *seen)
 {
     *seen = (PnSeenLayer){0};
     const PnLayer *layer = pn_selection_layer(&reach->selection, document);
@@ -18,7 +18,7 @@ bool pn_layer_seen(const PnDocument *document, const PnReach *reach, PnSeenLayer
         return false;
     g_autoptr(PnResolver) resolver = pn_resolver_new(document);
     const PnResolvedPose *pose = pn_resolver_selected(resolver, document, &reach->selection);
-    int index = pn_reach_cel_index(reach, document, resolver);
+    int index = pn_edit_scope_cel_index(reach, document, resolver);
     if (pose && index >= 0) {
         seen->resolved = pose->cels[index];
     } else {
@@ -56,24 +56,24 @@ static int cel_kept(const PnResolvedPose *seen, void *data)
     return cel->layer->name == edit->layer->name ? cel->art.facing : -1;
 }
 
-static void edit_reached_cel(const PnReached *reached, void *data)
+static void edit_reached_cel(const PnStoredPose *stored, void *data)
 {
     Edit *edit = data;
-    const PnResolvedCel *cel = &reached->seen->cels[edit->index];
+    const PnResolvedCel *cel = &stored->seen->cels[edit->index];
     if (isnan(edit->value) && (!cel->cel || isnan(cel->cel->style[edit->style])))
         return;
-    pn_pose_edit_cel(pn_reached_edit(reached), edit->layer->name, edit->part)->style[edit->style] =
+    pn_pose_edit_cel(pn_stored_pose_edit(stored), edit->layer->name, edit->part)->style[edit->style] =
         edited(edit, cel->style[edit->style]);
     edit->count++;
 }
 
-static void edit_cels(PnDocument *draft, const PnReach *reach, Edit *edit)
+static void edit_cels(PnDocument *draft, const PnEditScope *reach, Edit *edit)
 {
     g_autoptr(PnResolver) resolver = pn_resolver_new(draft);
-    edit->index = pn_reach_cel_index(reach, draft, resolver);
+    edit->index = pn_edit_scope_cel_index(reach, draft, resolver);
     edit->part = reach->part;
     if (edit->index >= 0)
-        pn_reach_each(draft, reach, cel_kept, edit_reached_cel, edit);
+        pn_edit_scope_each(draft, reach, cel_kept, edit_reached_cel, edit);
 }
 
 static void shift_frame_overrides(PnDocument *draft, guint action_index, guint frame_index, const Edit *edit)
@@ -110,7 +110,7 @@ static void edit_layer(PnDocument *draft, const Edit *edit)
     }
 }
 
-static void shift(PnDocument *draft, const PnReach *reach, const PnSeenLayer *seen, PnStyle style, double amount)
+static void shift(PnDocument *draft, const PnEditScope *reach, const PnSeenLayer *seen, PnStyle style, double amount)
 {
     Edit edit = {seen->resolved.layer, .style = style, .value = sign_of(&seen->resolved, style) * amount,
                  .relative = true};
@@ -128,7 +128,7 @@ static void shift(PnDocument *draft, const PnReach *reach, const PnSeenLayer *se
 
 // Each edit below looks at a copy of the draft, whose nodes stay put while the draft's are replaced.
 
-void pn_style_move(PnDocument *draft, const PnReach *reach, double dx, double dy)
+void pn_style_move(PnDocument *draft, const PnEditScope *reach, double dx, double dy)
 {
     g_autoptr(PnDocument) before = pn_node_copy(draft);
     PnSeenLayer seen;
@@ -138,7 +138,7 @@ void pn_style_move(PnDocument *draft, const PnReach *reach, double dx, double dy
     shift(draft, reach, &seen, PN_STYLE_OFFSET_Y, dy);
 }
 
-void pn_style_set(PnDocument *draft, const PnReach *reach, PnStyle style, double value)
+void pn_style_set(PnDocument *draft, const PnEditScope *reach, PnStyle style, double value)
 {
     g_autoptr(PnDocument) before = pn_node_copy(draft);
     PnSeenLayer seen;
@@ -153,7 +153,7 @@ void pn_style_set(PnDocument *draft, const PnReach *reach, PnStyle style, double
         edit_layer(draft, &edit);
         // An override in the selected pose would hide the edit from the artist who is making it.
         edit.value = NAN;
-        edit_cels(draft, &(PnReach){reach->selection, PN_SCOPE_POSE, reach->part}, &edit);
+        edit_cels(draft, &(PnEditScope){reach->selection, PN_SCOPE_POSE, reach->part}, &edit);
     }
 }
 
@@ -170,7 +170,7 @@ static double to_hundredths(double value)
     return round(value * 100) / 100;
 }
 
-void pn_style_place_pivot(PnDocument *draft, const PnReach *reach, double x, double y)
+void pn_style_place_pivot(PnDocument *draft, const PnEditScope *reach, double x, double y)
 {
     g_autoptr(PnDocument) before = pn_node_copy(draft);
     PnSeenLayer old, moved;
@@ -194,14 +194,14 @@ static double default_of(PnStyle style)
     return pn_style_field(&pn_layer_schema, style)->fallback;
 }
 
-bool pn_style_can_reset(const PnDocument *document, const PnReach *reach, PnStyle style)
+bool pn_style_can_reset(const PnDocument *document, const PnEditScope *reach, PnStyle style)
 {
     PnSeenLayer seen;
     return pn_layer_seen(document, reach, &seen) &&
            (seen.overridden[style] || (reach->scope == PN_SCOPE_ALL && seen.value[style] != default_of(style)));
 }
 
-guint pn_style_reset(PnDocument *draft, const PnReach *reach, PnStyle style)
+guint pn_style_reset(PnDocument *draft, const PnEditScope *reach, PnStyle style)
 {
     g_autoptr(PnDocument) before = pn_node_copy(draft);
     PnSeenLayer seen;

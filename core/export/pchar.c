@@ -69,7 +69,7 @@ static bool add_cutouts(const PnExportJob *job, PnAtlas *atlas, const GArray *cu
             trimmed[i].bounds = pn_image_bounds(trimmed[i].sheet, trimmed[i].bounds);
         pixels += pn_export_packed_pixels(job, trimmed[i].bounds);
     }
-    if (!pn_export_spend_pixels(job, pixels, 0, error))
+    if (!pn_export_charge_pixels(job, pixels, 0, error))
         return false;
     for (guint i = 0; i < all->len; i++) {
         if (!pn_export_step(job, 0.1 + 0.3 * i / all->len, error))

@@ -122,7 +122,7 @@ static bool enlarge_all(const PnExportJob *job, PnStrips *strips, const Tally *t
 {
     bool packs = pn_format_uses(job->preset->format) & PN_USES_ATLAS;
     gint64 bytes = strips->scale > 1 ? 4 * tally->pixels : 0;
-    if (packs ? !pn_export_spend_pixels(job, tally->packed_pixels, bytes, error) : !pn_has_room(bytes, error))
+    if (packs ? !pn_export_charge_pixels(job, tally->packed_pixels, bytes, error) : !pn_has_room(bytes, error))
         return false;
     for (PnStrip *strip = strips->at; strips->scale > 1 && strip < strips->at + strips->count; strip++) {
         for (guint i = 0; i < strip->count; i++) {

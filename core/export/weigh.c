@@ -152,7 +152,7 @@ gint64 pn_export_packed_pixels(const PnExportJob *job, PnRect picture)
     return picture.width > 0 ? (gint64)(picture.width + border) * (picture.height + border) : 0;
 }
 
-bool pn_export_spend_pixels(const PnExportJob *job, gint64 pixels, gint64 other_bytes, GError **error)
+bool pn_export_charge_pixels(const PnExportJob *job, gint64 pixels, gint64 other_bytes, GError **error)
 {
     int side = job->preset->page_size;
     job->output->pixel_count += pixels;

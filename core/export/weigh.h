@@ -12,4 +12,4 @@ bool pn_export_allows_pixels(gint64 pixels, GError **error);
 gint64 pn_export_packed_pixels(const PnExportJob *job, PnRect picture);
 /// Counts pixels that are about to go on the output's pages.
 /// @param other_bytes the memory that is needed beside them
-bool pn_export_spend_pixels(const PnExportJob *job, gint64 pixels, gint64 other_bytes, GError **error);
+bool pn_export_charge_pixels(const PnExportJob *job, gint64 pixels, gint64 other_bytes, GError **error);

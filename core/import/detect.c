@@ -205,7 +205,7 @@ static bool add_path(GArray *files, const char *path, bool as_frames, const PnIm
     return true;
 }
 
-GArray *pn_survey_files(const char *const *paths, const PnImportOptions *options, GPtrArray *notes,
+GArray *pn_detect_files(const char *const *paths, const PnImportOptions *options, GPtrArray *notes,
                         GCancellable *cancellable, GError **error)
 {
     g_autoptr(GPtrArray) all = g_ptr_array_new();

@@ -20,7 +20,7 @@ typedef struct {
 
 /// Of PnImportFile, not yet read: the sources that some paths stand for.
 /// @param notes takes a sentence for each folder that was searched only in part
-GArray *pn_survey_files(const char *const *paths, const PnImportOptions *options, GPtrArray *notes,
+GArray *pn_detect_files(const char *const *paths, const PnImportOptions *options, GPtrArray *notes,
                         GCancellable *cancellable, GError **error);
 /// Settles `join`, and notes in each source the action and the facing of each clip.
 void pn_plan_clips(PnImporting *importing);

@@ -150,7 +150,7 @@ PnImport *pn_import(const PnDocument *into, const char *const *paths, const PnIm
     g_autoptr(PnImport) result = g_new0(PnImport, 1);
     result->notes = g_ptr_array_new_with_free_func(g_free);
     result->plans = g_array_new(false, true, sizeof(PnClipPlan));
-    g_autoptr(GArray) files = pn_survey_files(paths, options, result->notes, cancellable, error);
+    g_autoptr(GArray) files = pn_detect_files(paths, options, result->notes, cancellable, error);
     if (!files)
         return NULL;
     PnImporting importing = {options, result, .files = (PnImportFile *)files->data, .count = files->len};

@@ -124,7 +124,7 @@ static void show_marks(PnMerge *merge, PnClipMatch *match, guint step, PnFrame *
         return;
     PnFrame *marks = pn_marks_new(merge, drawing, events, facing);
     pn_marks_merge(frame, facing, old, marks);
-    ((PnLinkedFrame *)PN_EDIT(match->record->frames, step))->marks = pn_marks_print(marks);
+    ((PnLinkedFrame *)PN_EDIT(match->record->frames, step))->marks = pn_marks_hash(marks);
     pn_node_unref(marks);
 }
 
@@ -163,7 +163,7 @@ static void show_clip(Showing *showing, PnClipMatch *match, int facing)
             drawing = g_array_index(match->clip->frames, PnClipFrame, step).drawing;
             show_marks(merge, match, step, frame, facing, old_marks[step]);
         } else if (record && !match->clip) {
-            drawing = g_hash_table_lookup(showing->by_print, GUINT_TO_POINTER(pn_print_number(record->print)));
+            drawing = g_hash_table_lookup(showing->by_print, GUINT_TO_POINTER(pn_hash_number(record->print)));
         }
         show(merge, frame, facing, drawing);
         g_hash_table_insert(showing->drawings[facing], (void *)frame->link, (void *)drawing);
@@ -222,7 +222,7 @@ void pn_merge_cels(PnMerge *merge)
     Showing showing = {merge, links, .by_print = by_print};
     for (guint i = 0; i < merge->artwork->drawings->len; i++) {
         PnDrawing *drawing = merge->artwork->drawings->pdata[i];
-        g_hash_table_insert(by_print, GUINT_TO_POINTER(pn_merge_old_print(merge, drawing)), drawing);
+        g_hash_table_insert(by_print, GUINT_TO_POINTER(pn_merge_old_hash(merge, drawing)), drawing);
     }
     PnClipMatch *matches = (PnClipMatch *)merge->matches->data;
     for (guint i = 0; i < merge->matches->len; i++)

@@ -12,7 +12,7 @@ static GHashTable *list_prints(const PnMerge *merge, const PnClip *clip)
     for (guint i = 0; i < clip->frames->len; i++) {
         const PnDrawing *drawing = g_array_index(clip->frames, PnClipFrame, i).drawing;
         g_hash_table_add(prints, GUINT_TO_POINTER(drawing->print));
-        g_hash_table_add(prints, GUINT_TO_POINTER(pn_merge_old_print(merge, drawing)));
+        g_hash_table_add(prints, GUINT_TO_POINTER(pn_merge_old_hash(merge, drawing)));
     }
     g_hash_table_remove(prints, NULL);
     return prints;
@@ -29,7 +29,7 @@ static int find_by_pixels(const PnMerge *merge, const PnClip *clip, const bool *
             continue;
         guint shared = 0;
         PN_EACH(PnLinkedFrame, frame, old->frames)
-            shared += g_hash_table_contains(prints, GUINT_TO_POINTER(pn_print_number(frame->print)));
+            shared += g_hash_table_contains(prints, GUINT_TO_POINTER(pn_hash_number(frame->print)));
         double share = (double)shared / MAX(clip->frames->len, old->frames.count);
         if (share > best || (shared && share == best && old->name == clip->key)) {
             best = share;

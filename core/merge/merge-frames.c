@@ -49,12 +49,12 @@ static bool align(const PnMerge *merge, PnClipMatch *match, GHashTable *olds)
     // A frame that was lost along with a layer is known by a print that has that layer in it.
     for (guint step = 0; step < count; step++) {
         const PnDrawing *drawing = step_of(match, step)->drawing;
-        prints[step] = g_hash_table_contains(known, pn_print_name(drawing->print)) ? drawing->print
-                                                                                   : pn_merge_old_print(merge, drawing);
+        prints[step] = g_hash_table_contains(known, pn_hash_name(drawing->print)) ? drawing->print
+                                                                                  : pn_merge_old_hash(merge, drawing);
     }
     g_autofree PnOldFrame *frames = g_new(PnOldFrame, match->old->frames.count);
     PN_EACH(PnLinkedFrame, old, match->old->frames)
-        frames[old_index] = (PnOldFrame){pn_print_number(old->print), old->lost};
+        frames[old_index] = (PnOldFrame){pn_hash_number(old->print), old->lost};
     pn_align_frames(frames, match->old->frames.count, prints, count);
 
     bool moved = false;
@@ -210,7 +210,7 @@ void pn_merge_frames(PnMerge *merge, PnClipMatch *match)
                 insert_step(merge, match, action, olds, step);
     }
     for (guint step = 0; step < count; step++) {
-        record_of(match, step)->print = pn_print_name(step_of(match, step)->drawing->print);
+        record_of(match, step)->print = pn_hash_name(step_of(match, step)->drawing->print);
         record_of(match, step)->duration = step_of(match, step)->duration;
     }
 }

@@ -28,7 +28,7 @@ static bool shows_sign(const PnMerge *merge, const int *matched, guint layer, gu
     if (sign == BY_NAME)
         return record->name == art_layer(merge, layer)->name;
     if (sign == BY_PIXELS)
-        return has_cel(merge->artwork, layer, pn_print_number(record->print));
+        return has_cel(merge->artwork, layer, pn_hash_number(record->print));
     return !record->lost && (layer == 0 ? old == 0 : old > 0 && matched[layer - 1] == (int)old - 1);
 }
 
@@ -152,7 +152,7 @@ void pn_merge_layers(PnMerge *merge)
                 target->alpha = art->alpha;
         }
         record->name = art->name;
-        record->print = pn_print_name(art->print);
+        record->print = pn_hash_name(art->print);
         record->hidden = art->hidden;
         record->alpha = art->alpha;
         record->lost = false;

@@ -69,18 +69,18 @@ static const char *print_mark(const PnNode *node)
     } else {
         text = g_strjoin(" ", "event", name, ((const PnEvent *)node)->text, NULL);
     }
-    return pn_print_name(pn_print_text(0, text));
+    return pn_hash_name(pn_hash_text(0, text));
 }
 
 static const char *print_order(const PnPose *pose)
 {
-    guint32 print = pn_print_text(0, "order");
+    guint32 print = pn_hash_text(0, "order");
     PN_EACH(PnName, layer, pose->order)
-        print = pn_print_text(print, layer->name);
-    return pn_print_name(print);
+        print = pn_hash_text(print, layer->name);
+    return pn_hash_name(print);
 }
 
-const char *pn_marks_print(const PnFrame *marks)
+const char *pn_marks_hash(const PnFrame *marks)
 {
     const PnPose *pose = marks->poses.at[0];
     const PnList *lists[] = {&pose->boxes.any, &pose->anchors.any, &marks->events.any};

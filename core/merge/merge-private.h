@@ -30,11 +30,11 @@ typedef struct {
 } PnMerge;
 
 /// A drawing's print as the last merge would have seen it, without the layers that have been added since.
-guint32 pn_merge_old_print(const PnMerge *merge, const PnDrawing *drawing);
+guint32 pn_merge_old_hash(const PnMerge *merge, const PnDrawing *drawing);
 /// Whether a cel has neither a picture nor a style.
 bool pn_cel_is_bare(const PnCel *cel);
 /// The number in a print that the project keeps, which may be NULL.
-guint32 pn_print_number(const char *print);
+guint32 pn_hash_number(const char *print);
 
 /// Adds, renames and reorders layers, and fills `targets`.
 void pn_merge_layers(PnMerge *merge);
@@ -55,7 +55,7 @@ void pn_merge_origin(const PnMerge *merge, const PnDrawing *drawing, int origin[
 /// @param events more user data, or NULL
 PnFrame *pn_marks_new(const PnMerge *merge, const PnDrawing *drawing, const char *events, int facing);
 /// Their prints, parted by spaces. Interned; NULL if there are none.
-const char *pn_marks_print(const PnFrame *marks);
+const char *pn_marks_hash(const PnFrame *marks);
 /// Takes what changed since the marks were those in `old`, unless the artist has changed the same mark.
 void pn_marks_merge(PnFrame *frame, int facing, const char *old, const PnFrame *marks);
 /// Removes every mark that is just as the file had it.

@@ -5,7 +5,7 @@
 #include "core/merge/merge-private.h"
 #include "core/merge/playable.h"
 
-guint32 pn_merge_old_print(const PnMerge *merge, const PnDrawing *drawing)
+guint32 pn_merge_old_hash(const PnMerge *merge, const PnDrawing *drawing)
 {
     guint32 print = drawing->print;
     for (guint i = 0; i < drawing->cels->len; i++) {
@@ -15,7 +15,7 @@ guint32 pn_merge_old_print(const PnMerge *merge, const PnDrawing *drawing)
     return print;
 }
 
-guint32 pn_print_number(const char *print)
+guint32 pn_hash_number(const char *print)
 {
     return print ? (guint32)g_ascii_strtoull(print, NULL, 16) : 0;
 }

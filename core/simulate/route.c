@@ -12,9 +12,9 @@ typedef struct {
     PantinPerspective perspective;
     bool begun, loops;
     int action, facing; ///< at the start
-} Survey;
+} Detection;
 
-static void add_point(const Survey *survey, const double position[3], bool stop)
+static void add_point(const Detection *survey, const double position[3], bool stop)
 {
     PnRoute *route = survey->route;
     double at[2];
@@ -31,9 +31,9 @@ static void add_point(const Survey *survey, const double position[3], bool stop)
     route->bottom = MAX(route->bottom, at[1]);
 }
 
-static void hear(const PantinEvent *event, void *data)
+static void on_event(const PantinEvent *event, void *data)
 {
-    Survey *survey = data;
+    Detection *survey = data;
     PnRoute *route = survey->route;
     if (!route || route->closed || event->kind != PANTIN_EVENT_ACTION_STARTED)
         return;
@@ -54,8 +54,8 @@ PnRoute *pn_route_new(const PnCharacter *character, const char *activity, double
 {
     const PantinCharacter *runtime = character->runtime;
     const PantinActivityInfo *info = pantin_character_activity(runtime, pantin_find_activity(runtime, activity));
-    Survey survey = {.perspective = pantin_character_info(runtime)->perspective, .loops = info && info->loop};
-    g_autoptr(PnRun) run = pn_run_new(character, hear, &survey);
+    Detection survey = {.perspective = pantin_character_info(runtime)->perspective, .loops = info && info->loop};
+    g_autoptr(PnRun) run = pn_run_new(character, on_event, &survey);
     run->scenery.floor = 0;
     pantin_actor_set_position(run->actor, runtime, 0, 0, 0);
     pantin_actor_set_heading(run->actor, runtime, heading);
@@ -63,7 +63,7 @@ PnRoute *pn_route_new(const PnCharacter *character, const char *activity, double
     PnRoute *route = survey.route = g_new0(PnRoute, 1);
     route->points = g_array_new(false, false, sizeof(PnRoutePoint));
     g_array_append_vals(route->points, &(PnRoutePoint){.stop = true}, 1);
-    pn_run_obey(run, &(PnCue){.verb = PN_VERB_START, .name = activity});
+    pn_run_apply(run, &(PnScriptCommand){.verb = PN_VERB_START, .name = activity});
     while (!route->closed && pantin_actor_activity(run->actor, runtime) != PANTIN_NONE &&
            run->now < (survey.loops ? LONGEST_LOOP : LONGEST)) {
         double position[3];

@@ -4,7 +4,7 @@
 
 #define TOUCHING 1e-6 ///< px; offsets that sum to zero on paper may miss it by a rounding
 
-static void hear(PantinContext *context, PantinActor *actor G_GNUC_UNUSED, const PantinEvent *event)
+static void on_event(PantinContext *context, PantinActor *actor G_GNUC_UNUSED, const PantinEvent *event)
 {
     const PnRun *run = context->user;
     run->heard(event, run->data);
@@ -36,7 +36,7 @@ static PantinContext context_of(PnRun *run)
 {
     PantinContext context;
     pantin_context_defaults(&context, sizeof context);
-    context.listener = run->heard ? hear : NULL;
+    context.listener = run->heard ? on_event : NULL;
     context.clip = has_scenery(run) ? clip : NULL;
     context.user = run;
     return context;
@@ -92,15 +92,15 @@ void pn_run_advance(PnRun *run, PantinTicks tick)
     update(run, tick, false);
 }
 
-PantinResult pn_run_obey(PnRun *run, const PnCue *cue)
+PantinResult pn_run_apply(PnRun *run, const PnScriptCommand *command)
 {
-    update(run, cue->tick, true);
-    if (cue->verb == PN_VERB_FLOOR)
-        run->scenery.floor = cue->value;
-    if (cue->verb == PN_VERB_WALL)
-        run->scenery = (PnScenery){run->scenery.floor, cue->value, cue->angle};
+    update(run, command->tick, true);
+    if (command->verb == PN_VERB_FLOOR)
+        run->scenery.floor = command->value;
+    if (command->verb == PN_VERB_WALL)
+        run->scenery = (PnScenery){run->scenery.floor, command->value, command->angle};
     PantinContext context = context_of(run);
-    return pn_cue_apply(cue, run->actor, run->character->runtime, &context);
+    return pn_script_command_apply(command, run->actor, run->character->runtime, &context);
 }
 
 void pn_run_rebind(PnRun *run, const PnCharacter *character)

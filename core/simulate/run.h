@@ -34,7 +34,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnRun, pn_run_free)
 /// One update, up to that tick.
 void pn_run_advance(PnRun *run, PantinTicks tick);
 /// Advances to the cue's tick, and obeys it.
-PantinResult pn_run_obey(PnRun *run, const PnCue *cue);
+PantinResult pn_run_apply(PnRun *run, const PnScriptCommand *command);
 /// Carries on with an edited character.
 void pn_run_rebind(PnRun *run, const PnCharacter *character);
 

@@ -18,11 +18,11 @@ static void G_GNUC_PRINTF(5, 6)
     g_set_error(&run->fault, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE, "%s[%u].%s: %s", list, index, key, cause);
 }
 
-static const PantinCharacter *open_character(PnSceneRun *run, PnCast *cast, const char *path, const char *list,
-                                             guint index)
+static const PantinCharacter *open_character(PnSceneRun *run, PnCharacterCache *characters, const char *path,
+                                             const char *list, guint index)
 {
     g_autoptr(GError) error = NULL;
-    const PnCharacter *character = path ? pn_cast_open(cast, path, &error) : NULL;
+    const PnCharacter *character = path ? pn_character_cache_open(characters, path, &error) : NULL;
     if (error)
         note_fault(run, list, index, "character", "%s", error->message);
     if (character && !g_hash_table_contains(run->characters, character->runtime))
@@ -39,18 +39,18 @@ static const char *land_on_floor(PantinId id G_GNUC_UNUSED, const double from[3]
     return "ground";
 }
 
-static PantinWorld *make_world(PnSceneRun *run, PnCast *cast)
+static PantinWorld *make_world(PnSceneRun *run, PnCharacterCache *characters)
 {
     const PnScene *scene = run->scene;
     size_t actor_size = 0;
     double radii = 8;
     PN_EACH(PnSceneActor, actor, scene->actors) {
-        const PantinCharacter *character = open_character(run, cast, actor->character, "actors", actor_index);
+        const PantinCharacter *character = open_character(run, characters, actor->character, "actors", actor_index);
         actor_size = MAX(actor_size, character ? pantin_actor_size(character) : 0);
         radii += actor->radius;
     }
     PN_EACH(PnSceneSpawn, spawn, scene->spawns) {
-        const PantinCharacter *character = open_character(run, cast, spawn->character, "spawns", spawn_index);
+        const PantinCharacter *character = open_character(run, characters, spawn->character, "spawns", spawn_index);
         actor_size = MAX(actor_size, character ? pantin_actor_size(character) : 0);
     }
     PantinWorldDef def;
@@ -111,11 +111,11 @@ static void direct(PnSceneRun *run, guint index, const PantinCharacter *characte
                              : _("Only an actor with a character can travel"));
 }
 
-static void add_actor(PnSceneRun *run, PnCast *cast, guint index)
+static void add_actor(PnSceneRun *run, PnCharacterCache *characters, guint index)
 {
     const PnSceneActor *actor = run->scene->actors.at[index];
     PantinObjectDef def = object_for(actor);
-    def.character = open_character(run, cast, actor->character, "actors", index);
+    def.character = open_character(run, characters, actor->character, "actors", index);
     def.flags = (actor->solid ? PANTIN_OBJECT_SOLID : 0) | (actor->attackable ? PANTIN_OBJECT_ATTACKABLE : 0) |
                 (actor->portable ? PANTIN_OBJECT_PORTABLE : 0) |
                 (actor->brain && !actor->player && !has_directive(actor) ? PANTIN_OBJECT_BRAIN : 0);
@@ -155,11 +155,11 @@ static void add_wall(PnSceneRun *run, const PnSceneBox *wall)
     pantin_world_add(run->world, &def, NULL);
 }
 
-static void define_spawn(PnSceneRun *run, PnCast *cast, guint index)
+static void define_spawn(PnSceneRun *run, PnCharacterCache *characters, guint index)
 {
     const PnSceneSpawn *spawn = run->scene->spawns.at[index];
     PantinObjectDef def = object_for(spawn);
-    def.character = open_character(run, cast, spawn->character, "spawns", index);
+    def.character = open_character(run, characters, spawn->character, "spawns", index);
     def.flags = 0;
     def.radius = spawn->radius;
     def.speed = spawn->speed;
@@ -195,7 +195,7 @@ static void link_actors(PnSceneRun *run)
     }
 }
 
-PnSceneRun *pn_scene_run_new(const PnScene *scene, PnCast *cast, guint threads, GError **error)
+PnSceneRun *pn_scene_run_new(const PnScene *scene, PnCharacterCache *characters, guint threads, GError **error)
 {
     g_autoptr(PnSceneRun) run = g_new(PnSceneRun, 1);
     *run = (PnSceneRun){
@@ -206,16 +206,16 @@ PnSceneRun *pn_scene_run_new(const PnScene *scene, PnCast *cast, guint threads, 
         .paths = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref),
         .pool = pn_task_pool_new(threads),
     };
-    run->world = make_world(run, cast);
+    run->world = make_world(run, characters);
     if (!run->world) {
         g_set_error_literal(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_LIMIT,
                             _("There is not enough memory for the scene"));
         return NULL;
     }
     for (guint i = 0; i < scene->spawns.count; i++)
-        define_spawn(run, cast, i);
+        define_spawn(run, characters, i);
     for (guint i = 0; i < scene->actors.count; i++)
-        add_actor(run, cast, i);
+        add_actor(run, characters, i);
     PN_EACH(PnSceneBox, wall, scene->walls)
         add_wall(run, wall);
     set_areas(run);

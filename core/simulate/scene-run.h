@@ -25,7 +25,7 @@ typedef struct {
 
 /// Fails only for lack of memory.
 /// @param threads 0 for one to each processor
-PnSceneRun *pn_scene_run_new(const PnScene *scene, PnCast *cast, guint threads, GError **error);
+PnSceneRun *pn_scene_run_new(const PnScene *scene, PnCharacterCache *characters, guint threads, GError **error);
 void pn_scene_run_free(PnSceneRun *run);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnSceneRun, pn_scene_run_free)
 

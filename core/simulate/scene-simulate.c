@@ -19,24 +19,25 @@ bool pn_is_scene_path(const char *path)
     return pn_file_has_extension(path, &PN_SCENE_SUFFIX[1]);
 }
 
-static bool take_character(PnCast *cast, const char *character, bool opening, GError **error)
+static bool take_character(PnCharacterCache *characters, const char *character, bool opening, GError **error)
 {
-    return !character ||
-           (opening ? pn_cast_open(cast, character, error) != NULL : pn_cast_weigh(cast, character, error));
+    return !character || (opening ? pn_character_cache_open(characters, character, error) != NULL
+                                  : pn_character_cache_weigh(characters, character, error));
 }
 
 /// A run goes on past a character that fails, so that the editor can show the rest. Here the first is enough.
 /// @param opening false only to weigh them
-static bool take_characters(const PnScene *scene, PnCast *cast, bool opening, const char *path, GError **error)
+static bool take_characters(const PnScene *scene, PnCharacterCache *characters, bool opening, const char *path,
+                            GError **error)
 {
     PN_EACH(PnSceneActor, actor, scene->actors) {
-        if (!take_character(cast, actor->character, opening, error)) {
+        if (!take_character(characters, actor->character, opening, error)) {
             g_prefix_error(error, "%s: actors[%u].character: ", path, actor_index);
             return false;
         }
     }
     PN_EACH(PnSceneSpawn, spawn, scene->spawns) {
-        if (!take_character(cast, spawn->character, opening, error)) {
+        if (!take_character(characters, spawn->character, opening, error)) {
             g_prefix_error(error, "%s: spawns[%u].character: ", path, spawn_index);
             return false;
         }
@@ -50,11 +51,12 @@ static PnSceneRun *open_run(const char *path, const PnScript *script, guint thre
     g_autoptr(PnScene) scene = pn_scene_load(path, error);
     if (!scene || (script && !pn_workload_check_scene(script, scene, NULL, error)))
         return NULL;
-    g_autoptr(PnCast) cast = pn_cast_new();
-    if (!take_characters(scene, cast, false, path, error) || !take_characters(scene, cast, true, path, error) ||
-        (script && !pn_workload_check_scene(script, scene, cast, error)))
+    g_autoptr(PnCharacterCache) characters = pn_character_cache_new();
+    if (!take_characters(scene, characters, false, path, error) ||
+        !take_characters(scene, characters, true, path, error) ||
+        (script && !pn_workload_check_scene(script, scene, characters, error)))
         return NULL;
-    g_autoptr(PnSceneRun) run = pn_scene_run_new(scene, cast, threads, error);
+    g_autoptr(PnSceneRun) run = pn_scene_run_new(scene, characters, threads, error);
     if (run && !run->fault)
         return g_steal_pointer(&run);
     if (run)
@@ -95,10 +97,10 @@ static const char *respell_id(const Simulation *simulation, const char *id)
 }
 
 /// The actors that a cue is for: the one that it names, or all.
-static void audience(const Simulation *simulation, const PnCue *cue, guint *first, guint *end)
+static void audience(const Simulation *simulation, const PnScriptCommand *command, guint *first, guint *end)
 {
-    *first = cue->actor ? (guint)find_actor(simulation, cue->actor) : 0;
-    *end = cue->actor ? *first + 1 : simulation->run->scene->actors.count;
+    *first = command->actor ? (guint)find_actor(simulation, command->actor) : 0;
+    *end = command->actor ? *first + 1 : simulation->run->scene->actors.count;
 }
 
 /// A checker follows an actor's settings. Actors of one character share one, unless the script sets theirs apart.
@@ -107,53 +109,54 @@ typedef struct {
     GHashTable *apart;    ///< ids
 } Checkers;
 
-static PnCueChecker *checker_for(const Checkers *checkers, const char *id, const PantinCharacter *character)
+static PnScriptChecker *checker_for(const Checkers *checkers, const char *id, const PantinCharacter *character)
 {
     const void *owner = g_hash_table_contains(checkers->apart, id) ? (const void *)id : character;
     if (!g_hash_table_contains(checkers->by_owner, owner))
-        g_hash_table_insert(checkers->by_owner, (void *)owner, pn_cue_checker_new(character));
+        g_hash_table_insert(checkers->by_owner, (void *)owner, pn_script_checker_new(character));
     return g_hash_table_lookup(checkers->by_owner, owner);
 }
 
-static bool check_cue(const Simulation *simulation, const Checkers *checkers, const PnScript *script, PnCue *cue,
-                      GError **error)
+static bool check_command(const Simulation *simulation, const Checkers *checkers, const PnScript *script,
+                          PnScriptCommand *command, GError **error)
 {
-    if (cue->verb == PN_VERB_FLOOR || cue->verb == PN_VERB_WALL)
-        return pn_script_fail(script, cue, error, _("“%s” does not work in a scene, which has its own"),
-                              pn_verb_words[cue->verb]);
-    const char *ids[] = {cue->actor, cue->verb == PN_VERB_PICKUP ? cue->name : NULL};
+    if (command->verb == PN_VERB_FLOOR || command->verb == PN_VERB_WALL)
+        return pn_script_fail(script, command, error, _("“%s” does not work in a scene, which has its own"),
+                              pn_verb_words[command->verb]);
+    const char *ids[] = {command->actor, command->verb == PN_VERB_PICKUP ? command->name : NULL};
     for (guint i = 0; i < G_N_ELEMENTS(ids); i++)
         if (ids[i] && find_actor(simulation, ids[i]) < 0)
-            return pn_script_fail(script, cue, error, _("the scene has no actor “%s”"), ids[i]);
+            return pn_script_fail(script, command, error, _("the scene has no actor “%s”"), ids[i]);
     guint first, end;
-    audience(simulation, cue, &first, &end);
-    for (guint i = first; i < end && cue->verb != PN_VERB_PRINT; i++) {
+    audience(simulation, command, &first, &end);
+    for (guint i = first; i < end && command->verb != PN_VERB_PRINT; i++) {
         const PantinCharacter *character = object_at(simulation, i).character;
         if (!character)
             continue;
         const char *id = simulation->run->scene->actors.at[i]->id;
-        if (!pn_cue_check(checker_for(checkers, id, character), script, cue, error))
+        if (!pn_script_command_check(checker_for(checkers, id, character), script, command, error))
             return false;
-        if (cue->verb == PN_VERB_GOTO && pantin_character_info(character)->travel_action == PANTIN_NONE)
-            return pn_script_fail(script, cue, error, _("“%s” has no action to travel with"), id);
+        if (command->verb == PN_VERB_GOTO && pantin_character_info(character)->travel_action == PANTIN_NONE)
+            return pn_script_fail(script, command, error, _("“%s” has no action to travel with"), id);
     }
     return true;
 }
 
 static bool check_script(const Simulation *simulation, PnScript *script, GError **error)
 {
-    g_autoptr(GHashTable) by_owner = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)pn_cue_checker_free);
+    g_autoptr(GHashTable) by_owner = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)pn_script_checker_free);
     g_autoptr(GHashTable) apart = g_hash_table_new(NULL, NULL);
-    for (guint i = 0; i < script->cues->len; i++) {
-        PnCue *cue = &g_array_index(script->cues, PnCue, i);
-        cue->actor = respell_id(simulation, cue->actor);
-        if (cue->verb == PN_VERB_PICKUP)
-            cue->name = respell_id(simulation, cue->name);
-        if (cue->verb == PN_VERB_SET)
-            g_hash_table_add(apart, (void *)cue->actor);
+    for (guint i = 0; i < script->commands->len; i++) {
+        PnScriptCommand *command = &g_array_index(script->commands, PnScriptCommand, i);
+        command->actor = respell_id(simulation, command->actor);
+        if (command->verb == PN_VERB_PICKUP)
+            command->name = respell_id(simulation, command->name);
+        if (command->verb == PN_VERB_SET)
+            g_hash_table_add(apart, (void *)command->actor);
     }
-    for (guint i = 0; i < script->cues->len; i++)
-        if (!check_cue(simulation, &(Checkers){by_owner, apart}, script, &g_array_index(script->cues, PnCue, i), error))
+    for (guint i = 0; i < script->commands->len; i++)
+        if (!check_command(simulation, &(Checkers){by_owner, apart}, script,
+                           &g_array_index(script->commands, PnScriptCommand, i), error))
             return false;
     return true;
 }
@@ -248,23 +251,23 @@ static void print(Simulation *simulation, guint index, PantinTicks tick)
     pn_trace_close(trace);
 }
 
-static void obey(Simulation *simulation, guint index, const PnCue *cue)
+static void apply(Simulation *simulation, guint index, const PnScriptCommand *command)
 {
     PnSceneRun *run = simulation->run;
-    PantinChange change = {.target = run->actors[index], .name = cue->name, .value = cue->value};
+    PantinChange change = {.target = run->actors[index], .name = command->name, .value = command->value};
     simulation->trace->id = run->scene->actors.at[index]->id;
-    switch (cue->verb) {
+    switch (command->verb) {
     case PN_VERB_PRINT:
-        print(simulation, index, cue->tick);
+        print(simulation, index, command->tick);
         return;
     case PN_VERB_GOTO:
-        pantin_world_go_to(run->world, change.target, cue->value, cue->y);
+        pantin_world_go_to(run->world, change.target, command->value, command->y);
         return;
     case PN_VERB_PICKUP:
-        pn_scene_run_pick_up(run, index, run->actors[find_actor(simulation, cue->name)]);
+        pn_scene_run_pick_up(run, index, run->actors[find_actor(simulation, command->name)]);
         return;
     case PN_VERB_SIGNAL:
-        change = (PantinChange){PANTIN_CHANGE_SIGNAL, .target = change.target, .name = cue->name};
+        change = (PantinChange){PANTIN_CHANGE_SIGNAL, .target = change.target, .name = command->name};
         break;
     case PN_VERB_DAMAGE:
         change.kind = PANTIN_CHANGE_DAMAGE;
@@ -280,7 +283,8 @@ static void obey(Simulation *simulation, guint index, const PnCue *cue)
         PantinActor *actor = pantin_world_control(run->world, change.target, &context);
         const PantinCharacter *character = object_at(simulation, index).character;
         if (actor)
-            pn_trace_cue(simulation->trace, cue, pn_cue_apply(cue, actor, character, context), actor, character);
+            pn_trace_command(simulation->trace, command, pn_script_command_apply(command, actor, character, context),
+                             actor, character);
         return;
     }
     }
@@ -298,14 +302,14 @@ bool pn_scene_simulate(const char *path, PnScript *script, guint threads, PnTrac
     if (!check_script(&simulation, script, error))
         return false;
     write_reports(&simulation);
-    for (guint i = 0; i < script->cues->len; i++) {
-        const PnCue *cue = pn_script_cue(script, i);
-        while (pantin_world_time(run->world) + PN_SCENE_STEP <= cue->tick)
+    for (guint i = 0; i < script->commands->len; i++) {
+        const PnScriptCommand *command = pn_script_command(script, i);
+        while (pantin_world_time(run->world) + PN_SCENE_STEP <= command->tick)
             step(&simulation);
-        simulation.written = cue->tick;
+        simulation.written = command->tick;
         guint first, end;
-        for (audience(&simulation, cue, &first, &end); first < end; first++) {
-            obey(&simulation, first, cue);
+        for (audience(&simulation, command, &first, &end); first < end; first++) {
+            apply(&simulation, first, command);
             write_reports(&simulation);
         }
     }

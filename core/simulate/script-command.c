@@ -4,7 +4,7 @@
 
 #include "core/character/character.h"
 
-struct PnCueChecker {
+struct PnScriptChecker {
     const PantinCharacter *character;
     PantinActor *actor;
     GHashTable *spellings; ///< from each of the character's names, and its plain form, to the name
@@ -28,7 +28,7 @@ static char *plain_form(const char *name)
     return g_utf8_normalize(start, end - start, G_NORMALIZE_NFKC);
 }
 
-static void learn(PnCueChecker *checker, const char *name)
+static void learn(PnScriptChecker *checker, const char *name)
 {
     g_autofree char *plain = plain_form(name);
     if (!g_hash_table_contains(checker->spellings, plain))
@@ -36,17 +36,17 @@ static void learn(PnCueChecker *checker, const char *name)
     g_hash_table_insert(checker->spellings, g_strdup(name), (char *)pn_name(name));
 }
 
-static void learn_reactions(PnCueChecker *checker, PantinSpan reactions)
+static void learn_reactions(PnScriptChecker *checker, PantinSpan reactions)
 {
     for (int i = 0; i < reactions.count; i++)
         learn(checker, pantin_character_reaction(checker->character, reactions.first + i)->kind);
 }
 
-PnCueChecker *pn_cue_checker_new(const PantinCharacter *character)
+PnScriptChecker *pn_script_checker_new(const PantinCharacter *character)
 {
-    PnCueChecker *checker = g_new(PnCueChecker, 1);
-    *checker = (PnCueChecker){character, pn_actor_new(character, NULL),
-                              g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+    PnScriptChecker *checker = g_new(PnScriptChecker, 1);
+    *checker = (PnScriptChecker){character, pn_actor_new(character, NULL),
+                                 g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
     const PantinCharacterInfo *info = pantin_character_info(character);
     learn_reactions(checker, info->reactions);
     for (int i = 0; i < info->action_count; i++)
@@ -58,7 +58,7 @@ PnCueChecker *pn_cue_checker_new(const PantinCharacter *character)
     return checker;
 }
 
-void pn_cue_checker_free(PnCueChecker *checker)
+void pn_script_checker_free(PnScriptChecker *checker)
 {
     if (!checker)
         return;
@@ -68,76 +68,78 @@ void pn_cue_checker_free(PnCueChecker *checker)
 }
 
 /// Whether the character has the name, in any spelling.
-static bool respell(const PnCueChecker *checker, PnCue *cue)
+static bool respell(const PnScriptChecker *checker, PnScriptCommand *command)
 {
-    const char *known = g_hash_table_lookup(checker->spellings, cue->name);
-    g_autofree char *plain = known ? NULL : plain_form(cue->name);
+    const char *known = g_hash_table_lookup(checker->spellings, command->name);
+    g_autofree char *plain = known ? NULL : plain_form(command->name);
     known = known ? known : g_hash_table_lookup(checker->spellings, plain);
-    cue->name = known ? known : cue->name;
+    command->name = known ? known : command->name;
     return known != NULL;
 }
 
 /// Any name may be requested, but a known one with words after it is a slip that would pass for a refusal.
-static bool check_open_name(const PnCueChecker *checker, const PnScript *script, PnCue *cue, GError **error)
+static bool check_open_name(const PnScriptChecker *checker, const PnScript *script, PnScriptCommand *command,
+                            GError **error)
 {
-    if (respell(checker, cue))
+    if (respell(checker, command))
         return true;
-    size_t length = strcspn(cue->name, " \t");
-    g_autofree char *first = g_strndup(cue->name, length);
+    size_t length = strcspn(command->name, " \t");
+    g_autofree char *first = g_strndup(command->name, length);
     return !g_hash_table_contains(checker->spellings, first) ||
-           pn_script_fail(script, cue, error, _("the character knows “%s”, but not “%s”"), first, cue->name);
+           pn_script_fail(script, command, error, _("the character knows “%s”, but not “%s”"), first, command->name);
 }
 
-bool pn_cue_check(PnCueChecker *checker, const PnScript *script, PnCue *cue, GError **error)
+bool pn_script_command_check(PnScriptChecker *checker, const PnScript *script, PnScriptCommand *command, GError **error)
 {
     const PantinCharacter *character = checker->character;
-    switch (cue->verb) {
+    switch (command->verb) {
     case PN_VERB_PLAY:
-        respell(checker, cue);
-        return pantin_find_action(character, cue->name) != PANTIN_NONE ||
-               pn_script_fail(script, cue, error, _("there is no action “%s”"), cue->name);
+        respell(checker, command);
+        return pantin_find_action(character, command->name) != PANTIN_NONE ||
+               pn_script_fail(script, command, error, _("there is no action “%s”"), command->name);
     case PN_VERB_START:
-        respell(checker, cue);
-        return pantin_find_activity(character, cue->name) != PANTIN_NONE ||
-               pn_script_fail(script, cue, error, _("there is no activity “%s”"), cue->name);
+        respell(checker, command);
+        return pantin_find_activity(character, command->name) != PANTIN_NONE ||
+               pn_script_fail(script, command, error, _("there is no activity “%s”"), command->name);
     case PN_VERB_REQUEST:
     case PN_VERB_HOLD:
     case PN_VERB_COLLIDE:
-        return check_open_name(checker, script, cue, error);
+        return check_open_name(checker, script, command, error);
     case PN_VERB_SET:
-        if (pn_cue_apply(cue, checker->actor, character, NULL) == PANTIN_OK)
+        if (pn_script_command_apply(command, checker->actor, character, NULL) == PANTIN_OK)
             return true;
-        if (cue->setting == PANTIN_MIN_SPEED || cue->setting == PANTIN_MAX_SPEED)
-            return pn_script_fail(script, cue, error, "%s", _("minSpeed would be above maxSpeed"));
-        return pn_script_fail(script, cue, error, _("%s is out of range"), pn_setting_words[cue->setting]);
+        if (command->setting == PANTIN_MIN_SPEED || command->setting == PANTIN_MAX_SPEED)
+            return pn_script_fail(script, command, error, "%s", _("minSpeed would be above maxSpeed"));
+        return pn_script_fail(script, command, error, _("%s is out of range"), pn_setting_words[command->setting]);
     default:
         return true;
     }
 }
 
-PantinResult pn_cue_apply(const PnCue *cue, PantinActor *actor, const PantinCharacter *character,
-                          PantinContext *context)
+PantinResult pn_script_command_apply(const PnScriptCommand *command, PantinActor *actor,
+                                     const PantinCharacter *character, PantinContext *context)
 {
-    switch (cue->verb) {
+    switch (command->verb) {
     case PN_VERB_PLAY:
-        return pantin_actor_play(actor, character, pantin_find_action(character, cue->name), context);
+        return pantin_actor_play(actor, character, pantin_find_action(character, command->name), context);
     case PN_VERB_REQUEST:
-        return pantin_actor_request(actor, character, cue->name, context);
+        return pantin_actor_request(actor, character, command->name, context);
     case PN_VERB_HOLD:
-        return pantin_actor_hold(actor, character, cue->name, context);
+        return pantin_actor_hold(actor, character, command->name, context);
     case PN_VERB_RELEASE:
         return pantin_actor_release(actor, character, context);
     case PN_VERB_START:
-        return pantin_actor_start(actor, character, pantin_find_activity(character, cue->name), context);
+        return pantin_actor_start(actor, character, pantin_find_activity(character, command->name), context);
     case PN_VERB_COLLIDE:
-        return pantin_actor_collide(actor, character, cue->name, context);
+        return pantin_actor_collide(actor, character, command->name, context);
     case PN_VERB_STEER:
-        return pantin_actor_steer(actor, character, cue->value, context);
+        return pantin_actor_steer(actor, character, command->value, context);
     case PN_VERB_SET:
-        return pantin_actor_set(actor, character, cue->setting, isnan(cue->value) ? PANTIN_UNSET : cue->value);
+        return pantin_actor_set(actor, character, command->setting,
+                                isnan(command->value) ? PANTIN_UNSET : command->value);
     case PN_VERB_TWEEN:
-        return pantin_actor_tween(actor, character, (PantinProperty)cue->property, cue->value,
-                                  pantin_ticks_from_ms(cue->duration), (PantinCurve)cue->curve);
+        return pantin_actor_tween(actor, character, (PantinProperty)command->property, command->value,
+                                  pantin_ticks_from_ms(command->duration), (PantinCurve)command->curve);
     case PN_VERB_CONNECT:
         return pantin_actor_land_hit(actor, character, context);
     default:

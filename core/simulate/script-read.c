@@ -8,12 +8,12 @@
 typedef struct {
     PnScript *script;
     const char *at; ///< what is left of the line
-    PnCue cue;
+    PnScriptCommand command;
     GString *word; ///< the last word or name read
     GError **error;
 } Reader;
 
-#define FAIL(reader, ...) pn_script_fail((reader)->script, &(reader)->cue, (reader)->error, __VA_ARGS__)
+#define FAIL(reader, ...) pn_script_fail((reader)->script, &(reader)->command, (reader)->error, __VA_ARGS__)
 
 static bool is_space(const char *at)
 {
@@ -87,7 +87,7 @@ static bool read_name(Reader *reader, const char *what)
         if (!keep_word(reader, start, end))
             return false;
     }
-    reader->cue.name = pn_name(reader->word->str);
+    reader->command.name = pn_name(reader->word->str);
     return true;
 }
 
@@ -129,10 +129,10 @@ static bool read_value(Reader *reader, const char *what, double *value)
 
 static bool read_value_or_null(Reader *reader, const char *what)
 {
-    reader->cue.value = NAN;
+    reader->command.value = NAN;
     return read_word(reader, what) &&
            (g_ascii_strcasecmp(reader->word->str, "null") == 0 ||
-            word_to_number(reader, what, -PN_MAX_DISTANCE, PN_MAX_DISTANCE, &reader->cue.value));
+            word_to_number(reader, what, -PN_MAX_DISTANCE, PN_MAX_DISTANCE, &reader->command.value));
 }
 
 /// A setting takes the values that the project's key of the same name does.
@@ -141,20 +141,20 @@ static bool read_setting(Reader *reader)
     int choice;
     if (!read_choice(reader, N_("the setting"), pn_setting_words, &choice))
         return false;
-    reader->cue.setting = choice;
+    reader->command.setting = choice;
     const char *key = pn_setting_words[choice];
     if (choice == PANTIN_MOVES_ORTHO) {
         if (!read_choice(reader, key, (const char *[]){"false", "true", NULL}, &choice))
             return false;
-        reader->cue.value = choice;
+        reader->command.value = choice;
         return true;
     }
     if (!read_value_or_null(reader, key))
         return false;
-    if (isnan(reader->cue.value))
+    if (isnan(reader->command.value))
         return choice == PANTIN_SPEED || choice == PANTIN_MAX_SPEED || FAIL(reader, _("%s cannot be null"), key);
     g_autoptr(GError) reason = NULL;
-    return pn_field_accepts(pn_schema_field(&pn_document_schema, key), reader->cue.value, &reason) ||
+    return pn_field_accepts(pn_schema_field(&pn_document_schema, key), reader->command.value, &reason) ||
            FAIL(reader, _("%s cannot be %s: %s"), key, reader->word->str, reason->message);
 }
 
@@ -162,18 +162,18 @@ static bool read_tween(Reader *reader)
 {
     int property, curve = PN_CURVE_SLIDE;
     if (!read_choice(reader, N_("the property"), pn_property_words(), &property) ||
-        !read_value(reader, N_("the target"), &reader->cue.value) ||
-        !read_number(reader, N_("the duration"), 1, PN_MAX_DURATION_MS, &reader->cue.duration) ||
+        !read_value(reader, N_("the target"), &reader->command.value) ||
+        !read_number(reader, N_("the duration"), 1, PN_MAX_DURATION_MS, &reader->command.duration) ||
         (has_more(reader) && !read_choice(reader, N_("the curve"), pn_curve_words(), &curve)))
         return false;
-    reader->cue.property = property;
-    reader->cue.curve = curve;
+    reader->command.property = property;
+    reader->command.curve = curve;
     return true;
 }
 
 static bool read_arguments(Reader *reader)
 {
-    switch (reader->cue.verb) {
+    switch (reader->command.verb) {
     case PN_VERB_PLAY:
         return read_name(reader, N_("the action"));
     case PN_VERB_REQUEST:
@@ -184,7 +184,7 @@ static bool read_arguments(Reader *reader)
     case PN_VERB_COLLIDE:
         return read_name(reader, N_("the kind of collision"));
     case PN_VERB_STEER:
-        return read_value(reader, N_("the angle"), &reader->cue.value);
+        return read_value(reader, N_("the angle"), &reader->command.value);
     case PN_VERB_SET:
         return read_setting(reader);
     case PN_VERB_TWEEN:
@@ -193,18 +193,18 @@ static bool read_arguments(Reader *reader)
         return read_value_or_null(reader, N_("the height"));
     case PN_VERB_WALL:
         return read_value_or_null(reader, N_("the distance")) &&
-               (isnan(reader->cue.value) || !has_more(reader) ||
-                read_value(reader, N_("the angle"), &reader->cue.angle));
+               (isnan(reader->command.value) || !has_more(reader) ||
+                read_value(reader, N_("the angle"), &reader->command.angle));
     case PN_VERB_GOTO:
-        return read_value(reader, "x", &reader->cue.value) && read_value(reader, "y", &reader->cue.y);
+        return read_value(reader, "x", &reader->command.value) && read_value(reader, "y", &reader->command.y);
     case PN_VERB_SIGNAL:
         return read_name(reader, N_("the signal"));
     case PN_VERB_DAMAGE:
-        return read_value(reader, N_("the damage"), &reader->cue.value);
+        return read_value(reader, N_("the damage"), &reader->command.value);
     case PN_VERB_PICKUP:
         return read_name(reader, N_("the thing to pick up"));
     case PN_VERB_THROW:
-        return read_number(reader, N_("the speed"), 0, PN_MAX_DISTANCE, &reader->cue.value);
+        return read_number(reader, N_("the speed"), 0, PN_MAX_DISTANCE, &reader->command.value);
     case PN_VERB_PUTDOWN:
     case PN_VERB_RELEASE:
     case PN_VERB_PRINT:
@@ -219,8 +219,8 @@ static bool read_time(Reader *reader)
     double ms;
     if (!read_number(reader, N_("the time in ms"), 0, PN_MAX_SCRIPT_MS, &ms))
         return false;
-    reader->cue.tick = pantin_ticks_from_ms(ms);
-    if (reader->cue.tick >= pn_script_end(reader->script))
+    reader->command.tick = pantin_ticks_from_ms(ms);
+    if (reader->command.tick >= pn_script_end(reader->script))
         return true;
     g_autoptr(GString) before = g_string_new(NULL);
     pn_append_ms(before, pn_script_end(reader->script));
@@ -234,7 +234,7 @@ static bool read_actor(Reader *reader)
     reader->at++;
     if (!(*reader->at == '"' ? read_quoted(reader) : read_word(reader, N_("the actor"))))
         return false;
-    reader->cue.actor = pn_name(reader->word->str);
+    reader->command.actor = pn_name(reader->word->str);
     return true;
 }
 
@@ -245,13 +245,13 @@ static bool read_line(Reader *reader)
     int verb;
     if (!read_time(reader) || !read_actor(reader) || !read_choice(reader, N_("the command"), pn_verb_words, &verb))
         return false;
-    reader->cue.verb = verb;
+    reader->command.verb = verb;
     if (!read_arguments(reader))
         return false;
     if (has_more(reader))
         return read_word(reader, "") &&
                FAIL(reader, _("“%s” is more than “%s” takes"), reader->word->str, pn_verb_words[verb]);
-    g_array_append_val(reader->script->cues, reader->cue);
+    g_array_append_val(reader->script->commands, reader->command);
     return true;
 }
 
@@ -275,8 +275,8 @@ static bool is_short_enough(PnScript *script, char *text, GError **error)
         char *next = end_line(text, &length);
         count += blanks < length && text[blanks] != '#';
         if (count > PN_MAX_SCRIPT_COMMANDS)
-            return pn_script_fail(script, &(PnCue){.line = number}, error, _("a script can have at most %d commands"),
-                                  PN_MAX_SCRIPT_COMMANDS);
+            return pn_script_fail(script, &(PnScriptCommand){.line = number}, error,
+                                  _("a script can have at most %d commands"), PN_MAX_SCRIPT_COMMANDS);
         text = next;
     }
     return true;

@@ -20,14 +20,14 @@ const char *const *pn_curve_words(void)
 PnScript *pn_script_new(const char *file)
 {
     PnScript *script = g_new(PnScript, 1);
-    *script = (PnScript){g_strdup(file), g_array_new(false, false, sizeof(PnCue))};
+    *script = (PnScript){g_strdup(file), g_array_new(false, false, sizeof(PnScriptCommand))};
     return script;
 }
 
 PnScript *pn_script_copy(const PnScript *script)
 {
     PnScript *copy = pn_script_new(script->file);
-    g_array_append_vals(copy->cues, script->cues->data, script->cues->len);
+    g_array_append_vals(copy->commands, script->commands->data, script->commands->len);
     return copy;
 }
 
@@ -36,22 +36,22 @@ void pn_script_free(PnScript *script)
     if (!script)
         return;
     g_free(script->file);
-    g_array_unref(script->cues);
+    g_array_unref(script->commands);
     g_free(script);
 }
 
 PantinTicks pn_script_end(const PnScript *script)
 {
-    return script->cues->len ? pn_script_cue(script, script->cues->len - 1)->tick : 0;
+    return script->commands->len ? pn_script_command(script, script->commands->len - 1)->tick : 0;
 }
 
-bool pn_script_fail(const PnScript *script, const PnCue *cue, GError **error, const char *format, ...)
+bool pn_script_fail(const PnScript *script, const PnScriptCommand *command, GError **error, const char *format, ...)
 {
     va_list values;
     va_start(values, format);
     g_autofree char *cause = g_strdup_vprintf(format, values);
     va_end(values);
-    g_set_error(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE, "%s:%u: %s", script->file, cue->line, cause);
+    g_set_error(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE, "%s:%u: %s", script->file, command->line, cause);
     return false;
 }
 
@@ -83,9 +83,9 @@ static void append_number(GString *text, double value)
     pn_json_number(&(PnJsonWriter){.text = text}, value);
 }
 
-static void append_arguments(GString *text, const PnCue *cue)
+static void append_arguments(GString *text, const PnScriptCommand *command)
 {
-    switch (cue->verb) {
+    switch (command->verb) {
     case PN_VERB_PLAY:
     case PN_VERB_REQUEST:
     case PN_VERB_HOLD:
@@ -94,7 +94,7 @@ static void append_arguments(GString *text, const PnCue *cue)
     case PN_VERB_SIGNAL:
     case PN_VERB_PICKUP:
         g_string_append_c(text, ' ');
-        append_name(text, cue->name);
+        append_name(text, command->name);
         break;
     case PN_VERB_STEER:
     case PN_VERB_FLOOR:
@@ -102,24 +102,24 @@ static void append_arguments(GString *text, const PnCue *cue)
     case PN_VERB_GOTO:
     case PN_VERB_DAMAGE:
     case PN_VERB_THROW:
-        append_number(text, cue->value);
-        if (cue->verb == PN_VERB_WALL && !isnan(cue->value) && cue->angle != 0)
-            append_number(text, cue->angle);
-        if (cue->verb == PN_VERB_GOTO)
-            append_number(text, cue->y);
+        append_number(text, command->value);
+        if (command->verb == PN_VERB_WALL && !isnan(command->value) && command->angle != 0)
+            append_number(text, command->angle);
+        if (command->verb == PN_VERB_GOTO)
+            append_number(text, command->y);
         break;
     case PN_VERB_SET:
-        g_string_append_printf(text, " %s", pn_setting_words[cue->setting]);
-        if (cue->setting == PANTIN_MOVES_ORTHO)
-            g_string_append(text, cue->value != 0 ? " true" : " false");
+        g_string_append_printf(text, " %s", pn_setting_words[command->setting]);
+        if (command->setting == PANTIN_MOVES_ORTHO)
+            g_string_append(text, command->value != 0 ? " true" : " false");
         else
-            append_number(text, cue->value);
+            append_number(text, command->value);
         break;
     case PN_VERB_TWEEN:
-        g_string_append_printf(text, " %s", pn_property_words()[cue->property]);
-        append_number(text, cue->value);
-        append_number(text, cue->duration);
-        g_string_append_printf(text, " %s", pn_curve_words()[cue->curve]);
+        g_string_append_printf(text, " %s", pn_property_words()[command->property]);
+        append_number(text, command->value);
+        append_number(text, command->duration);
+        g_string_append_printf(text, " %s", pn_curve_words()[command->curve]);
         break;
     case PN_VERB_RELEASE:
     case PN_VERB_PRINT:
@@ -132,15 +132,15 @@ static void append_arguments(GString *text, const PnCue *cue)
 char *pn_script_to_text(const PnScript *script)
 {
     GString *text = g_string_new(NULL);
-    for (guint i = 0; i < script->cues->len; i++) {
-        const PnCue *cue = pn_script_cue(script, i);
-        pn_append_ms(text, cue->tick);
-        if (cue->actor) {
+    for (guint i = 0; i < script->commands->len; i++) {
+        const PnScriptCommand *command = pn_script_command(script, i);
+        pn_append_ms(text, command->tick);
+        if (command->actor) {
             g_string_append(text, " @");
-            append_name(text, cue->actor);
+            append_name(text, command->actor);
         }
-        g_string_append_printf(text, " %s", pn_verb_words[cue->verb]);
-        append_arguments(text, cue);
+        g_string_append_printf(text, " %s", pn_verb_words[command->verb]);
+        append_arguments(text, command);
         g_string_append_c(text, '\n');
     }
     return g_string_free(text, false);

@@ -42,11 +42,11 @@ typedef struct {
     PantinSetting setting;
     PnTweenProperty property;
     PnCurve curve;
-} PnCue;
+} PnScriptCommand;
 
 typedef struct {
-    char *file;   ///< names the script in errors
-    GArray *cues; ///< of PnCue, whose ticks never decrease
+    char *file;       ///< names the script in errors
+    GArray *commands; ///< of PnScriptCommand, whose ticks never decrease
 } PnScript;
 
 PnScript *pn_script_new(const char *file);
@@ -60,14 +60,14 @@ PnScript *pn_script_load(const char *path, GError **error);
 /// Text that parses back to the same cues.
 char *pn_script_to_text(const PnScript *script);
 
-static inline const PnCue *pn_script_cue(const PnScript *script, guint index)
+static inline const PnScriptCommand *pn_script_command(const PnScript *script, guint index)
 {
-    return &g_array_index(script->cues, PnCue, index);
+    return &g_array_index(script->commands, PnScriptCommand, index);
 }
 /// The tick of the last cue; 0 for an empty script.
 PantinTicks pn_script_end(const PnScript *script);
 /// Sets an error that names the script and the cue's line. Always false.
-bool pn_script_fail(const PnScript *script, const PnCue *cue, GError **error, const char *format, ...)
+bool pn_script_fail(const PnScript *script, const PnScriptCommand *command, GError **error, const char *format, ...)
     G_GNUC_PRINTF(4, 5);
 
 /// Appends ticks as ms, with just the decimals that bring the same tick back.

@@ -16,15 +16,16 @@ PantinTicks pn_update_length(PnUpdateRate rate, guint64 index)
 
 bool pn_script_check(PnScript *script, const PnCharacter *character, GError **error)
 {
-    g_autoptr(PnCueChecker) checker = pn_cue_checker_new(character->runtime);
-    for (guint i = 0; i < script->cues->len; i++) {
-        PnCue *cue = &g_array_index(script->cues, PnCue, i);
-        if (cue->actor)
-            return pn_script_fail(script, cue, error, _("“@%s” names an actor, and only a scene has those"),
-                                  cue->actor);
-        if (cue->verb >= PN_VERB_GOTO)
-            return pn_script_fail(script, cue, error, _("“%s” works only in a scene"), pn_verb_words[cue->verb]);
-        if (!pn_cue_check(checker, script, cue, error))
+    g_autoptr(PnScriptChecker) checker = pn_script_checker_new(character->runtime);
+    for (guint i = 0; i < script->commands->len; i++) {
+        PnScriptCommand *command = &g_array_index(script->commands, PnScriptCommand, i);
+        if (command->actor)
+            return pn_script_fail(script, command, error, _("“@%s” names an actor, and only a scene has those"),
+                                  command->actor);
+        if (command->verb >= PN_VERB_GOTO)
+            return pn_script_fail(script, command, error, _("“%s” works only in a scene"),
+                                  pn_verb_words[command->verb]);
+        if (!pn_script_command_check(checker, script, command, error))
             return false;
     }
     return true;
@@ -40,12 +41,12 @@ guint64 pn_simulate(const PnCharacter *character, const PnScript *script, PnUpda
     g_autoptr(PnRun) run = pn_run_new(character, trace_event, trace);
     guint64 updates = 0;
     PantinTicks update_end = pn_update_length(rate, 0);
-    for (guint i = 0; i < script->cues->len; i++) {
-        const PnCue *cue = pn_script_cue(script, i);
-        for (; rate.step && update_end < cue->tick; update_end += pn_update_length(rate, ++updates))
+    for (guint i = 0; i < script->commands->len; i++) {
+        const PnScriptCommand *command = pn_script_command(script, i);
+        for (; rate.step && update_end < command->tick; update_end += pn_update_length(rate, ++updates))
             pn_run_advance(run, update_end);
-        PantinResult result = pn_run_obey(run, cue);
-        pn_trace_cue(trace, cue, result, run->actor, character->runtime);
+        PantinResult result = pn_run_apply(run, command);
+        pn_trace_command(trace, command, result, run->actor, character->runtime);
     }
     return updates + 1;
 }

@@ -13,7 +13,7 @@ typedef struct {
 /// The length of a run's update number `index`.
 PantinTicks pn_update_length(PnUpdateRate rate, guint64 index);
 
-/// Refuses a script that names what the character does not have; see pn_cue_check.
+/// Refuses a script that names what the character does not have; see pn_script_command_check.
 bool pn_script_check(PnScript *script, const PnCharacter *character, GError **error);
 /// A cue that fails the check does nothing.
 /// @return how many updates it took

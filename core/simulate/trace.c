@@ -107,27 +107,27 @@ void pn_trace_event(PnTrace *trace, PantinTicks tick, const PantinEvent *event)
     pn_trace_close(trace);
 }
 
-void pn_trace_cue(PnTrace *trace, const PnCue *cue, PantinResult result, const PantinActor *actor,
-                  const PantinCharacter *character)
+void pn_trace_command(PnTrace *trace, const PnScriptCommand *command, PantinResult result, const PantinActor *actor,
+                      const PantinCharacter *character)
 {
-    if (cue->verb == PN_VERB_PRINT) {
-        pn_trace_open(trace, cue->tick);
+    if (command->verb == PN_VERB_PRINT) {
+        pn_trace_open(trace, command->tick);
         pn_trace_state(trace, actor, character);
         pn_trace_close(trace);
     }
-    if (cue->verb != PN_VERB_REQUEST || (result != PANTIN_REFUSED && result != PANTIN_WAITING))
+    if (command->verb != PN_VERB_REQUEST || (result != PANTIN_REFUSED && result != PANTIN_WAITING))
         return;
-    pn_trace_open(trace, cue->tick);
-    pn_trace_text(trace, "refused", cue->name);
-    PantinTicks opens_in = pantin_actor_opens_in(actor, character, cue->name);
+    pn_trace_open(trace, command->tick);
+    pn_trace_text(trace, "refused", command->name);
+    PantinTicks opens_in = pantin_actor_opens_in(actor, character, command->name);
     if (opens_in != PANTIN_NONE) {
         append_key(trace, "opensIn");
         pn_append_ms(trace->text, opens_in);
     }
     pn_trace_close(trace);
     if (result == PANTIN_WAITING) {
-        pn_trace_open(trace, cue->tick);
-        pn_trace_text(trace, "buffered", cue->name);
+        pn_trace_open(trace, command->tick);
+        pn_trace_text(trace, "buffered", command->name);
         pn_trace_close(trace);
     }
 }

@@ -10,11 +10,11 @@ enum { CELL_RADII = 8 };
 
 bool pn_workload_check_updates(const PnScript *script, PantinTicks step, GError **error)
 {
-    for (guint i = 0; step && i < script->cues->len; i++) {
-        const PnCue *cue = pn_script_cue(script, i);
-        if (cue->tick / step > PN_MAX_SIMULATED_STEPS)
+    for (guint i = 0; step && i < script->commands->len; i++) {
+        const PnScriptCommand *command = pn_script_command(script, i);
+        if (command->tick / step > PN_MAX_SIMULATED_STEPS)
             return pn_script_fail(
-                script, cue, error,
+                script, command, error,
                 _("reaching this time takes more than the limit of %d million updates; use a longer step"),
                 PN_MAX_SIMULATED_STEPS / 1000000);
     }
@@ -37,13 +37,13 @@ static double count_pairs(const PnScene *scene, double side)
 }
 
 /// How far any brain sees or signals.
-static double longest_sight(const PnScene *scene, PnCast *cast)
+static double longest_sight(const PnScene *scene, PnCharacterCache *characters)
 {
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
     double sight = 0;
     PN_EACH(PnSceneActor, actor, scene->actors) {
         const PnCharacter *character =
-            actor->brain && actor->character ? pn_cast_open(cast, actor->character, NULL) : NULL;
+            actor->brain && actor->character ? pn_character_cache_open(characters, actor->character, NULL) : NULL;
         const PnBrain *brain = character && character->document ? character->document->brain : NULL;
         if (!brain || !g_hash_table_add(seen, (void *)brain))
             continue;
@@ -54,9 +54,9 @@ static double longest_sight(const PnScene *scene, PnCast *cast)
     return sight;
 }
 
-static double cost_of_step(const PnScene *scene, PnCast *cast)
+static double cost_of_step(const PnScene *scene, PnCharacterCache *characters)
 {
-    double count = scene->actors.count, radii = 0, large = 0, sight = cast ? longest_sight(scene, cast) : 0;
+    double count = scene->actors.count, radii = 0, large = 0, sight = characters ? longest_sight(scene, characters) : 0;
     PN_EACH(PnSceneActor, actor, scene->actors)
         radii += actor->radius;
     double cell = CELL_RADII * radii / MAX(count, 1);
@@ -68,14 +68,14 @@ static double cost_of_step(const PnScene *scene, PnCast *cast)
            count * large / LARGE_PAIRS_A_STEP + (sight > cell ? count_pairs(scene, sight) / SEEING_PAIRS_A_STEP : 0);
 }
 
-bool pn_workload_check_scene(const PnScript *script, const PnScene *scene, PnCast *cast, GError **error)
+bool pn_workload_check_scene(const PnScript *script, const PnScene *scene, PnCharacterCache *characters, GError **error)
 {
-    double cost = cost_of_step(scene, cast) / (double)PN_SCENE_STEP, commands = 0;
-    for (guint i = 0; i < script->cues->len; i++) {
-        const PnCue *cue = pn_script_cue(script, i);
-        commands += cue->actor ? 1 : scene->actors.count;
-        if (cost * (double)cue->tick + commands > PN_MAX_SIMULATED_STEPS)
-            return pn_script_fail(script, cue, error,
+    double cost = cost_of_step(scene, characters) / (double)PN_SCENE_STEP, commands = 0;
+    for (guint i = 0; i < script->commands->len; i++) {
+        const PnScriptCommand *command = pn_script_command(script, i);
+        commands += command->actor ? 1 : scene->actors.count;
+        if (cost * (double)command->tick + commands > PN_MAX_SIMULATED_STEPS)
+            return pn_script_fail(script, command, error,
                                   _("by this line the scene takes more than the limit of %d million actors’ steps; "
                                     "shorten the script, or thin out the actors"),
                                   PN_MAX_SIMULATED_STEPS / 1000000);

@@ -9,4 +9,5 @@
 bool pn_workload_check_updates(const PnScript *script, PantinTicks step, GError **error);
 /// For a scene. Its actors are taken to stay about as crowded as they start.
 /// @param cast NULL to leave out how far the characters see, so that none need be opened
-bool pn_workload_check_scene(const PnScript *script, const PnScene *scene, PnCast *cast, GError **error);
+bool pn_workload_check_scene(const PnScript *script, const PnScene *scene, PnCharacterCache *characters,
+                             GError **error);

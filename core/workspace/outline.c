@@ -89,7 +89,7 @@ static bool has_room(PnWorkspace *workspace, PnRefers kind)
 {
     if (current_list(workspace, kind)->count < PN_MAX_ACTIONS)
         return true;
-    pn_workspace_tell(workspace, false, _("This list is full: it holds at most %d."), PN_MAX_ACTIONS);
+    pn_workspace_notify(workspace, false, _("This list is full: it holds at most %d."), PN_MAX_ACTIONS);
     return false;
 }
 
@@ -168,7 +168,7 @@ void pn_outline_move(PnWorkspace *workspace, PnRefers kind, PnId id, int to)
 static void tell_deleted(PnWorkspace *workspace, const char *name, const GPtrArray *users)
 {
     if (users->len == 0) {
-        pn_workspace_tell(workspace, true, _("Deleted “%s”"), name);
+        pn_workspace_notify(workspace, true, _("Deleted “%s”"), name);
         return;
     }
     g_autoptr(GString) names = g_string_new(NULL);
@@ -176,12 +176,12 @@ static void tell_deleted(PnWorkspace *workspace, const char *name, const GPtrArr
         g_string_append_printf(names, i ? ", %s" : "%s", (const char *)users->pdata[i]);
     guint more = users->len - MIN(users->len, USERS_NAMED);
     if (more)
-        pn_workspace_tell(
+        pn_workspace_notify(
             workspace, true,
             ngettext("Deleted “%s”, which breaks %s and %u other", "Deleted “%s”, which breaks %s and %u others", more),
             name, names->str, more);
     else
-        pn_workspace_tell(workspace, true, _("Deleted “%s”, which breaks %s"), name, names->str);
+        pn_workspace_notify(workspace, true, _("Deleted “%s”, which breaks %s"), name, names->str);
 }
 
 void pn_outline_delete(PnWorkspace *workspace, PnRefers kind, PnId id)

@@ -106,7 +106,7 @@ PnWorkspace *pn_workspace_new(void)
     return g_object_new(PN_TYPE_WORKSPACE, NULL);
 }
 
-void pn_workspace_tell(PnWorkspace *self, bool undoable, const char *format, ...)
+void pn_workspace_notify(PnWorkspace *self, bool undoable, const char *format, ...)
 {
     va_list values;
     va_start(values, format);
@@ -128,7 +128,7 @@ static PnCharacter *compile(PnWorkspace *self, const PnDocument *document, PnArt
     g_autoptr(GError) error = NULL;
     PnCharacter *character = pn_character_new(document, art, &error);
     if (!character)
-        pn_workspace_tell(self, false, _("That is too much for one character: %s"), error->message);
+        pn_workspace_notify(self, false, _("That is too much for one character: %s"), error->message);
     return character;
 }
 

@@ -97,4 +97,4 @@ bool pn_workspace_is_locked(PnWorkspace *self, PnId layer);
 void pn_workspace_set_locked(PnWorkspace *self, PnId layer, bool locked);
 
 /// Emits `message`. With `undoable`, the toast offers Undo.
-void pn_workspace_tell(PnWorkspace *self, bool undoable, const char *format, ...) G_GNUC_PRINTF(3, 4);
+void pn_workspace_notify(PnWorkspace *self, bool undoable, const char *format, ...) G_GNUC_PRINTF(3, 4);

@@ -88,7 +88,7 @@ static bool change_living(PantinWorld *world, uint32_t index, const PantinChange
         die(world, index, change->source);
         return true;
     case PANTIN_CHANGE_SIGNAL:
-        pnw_hear(object, world->bodies[index].state, WHEN_SIGNAL, change->name);
+        pnw_on_event(object, world->bodies[index].state, WHEN_SIGNAL, change->name);
         pnw_report_on(world, index,
                       (PantinReport){.kind = PANTIN_REPORT_SIGNAL, .other = change->source, .name = change->name});
         return true;

@@ -6,7 +6,7 @@
 /// How far ahead, in its own radii, a fleeing actor looks for somewhere to be.
 #define FLIGHT_RADII 12
 
-void pnw_hear(Object *object, int32_t state_index, Trigger trigger, const char *name)
+void pnw_on_event(Object *object, int32_t state_index, Trigger trigger, const char *name)
 {
     if (state_index == PANTIN_NONE)
         return;

@@ -9,7 +9,7 @@
 Profile *pnw_find_profile(const PantinWorld *world, const PantinCharacter *character);
 /// Takes a slot for a definition that has been checked, and whose character has been met.
 /// @param hear whether to hear the events of its first frame
-PantinId pnw_add(PantinWorld *world, const PantinObjectDef *def, bool hear);
+PantinId pnw_add(PantinWorld *world, const PantinObjectDef *def, bool on_event);
 void pnw_remove(PantinWorld *world, uint32_t index);
 /// Puts an object back as it was added, keeping its look and its directive.
 void pnw_revive(PantinWorld *world, uint32_t index);
@@ -65,4 +65,4 @@ Vector pnw_directive_point(const Directive *directive, uint32_t index);
 // mind.c
 
 /// Lets the brain's present state know of an event or a signal.
-void pnw_hear(Object *object, int32_t state, Trigger trigger, const char *name);
+void pnw_on_event(Object *object, int32_t state, Trigger trigger, const char *name);

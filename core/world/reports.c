@@ -72,7 +72,7 @@ static void hear_now(PantinContext *context, PantinActor *actor, const PantinEve
     Object *object = &world->objects[event->actor];
     PantinReport report = pnw_event_report(id_at(world, event->actor), world->time, event);
     pnw_report(world, &report);
-    pnw_hear(object, world->bodies[event->actor].state, WHEN_EVENT, event->name);
+    pnw_on_event(object, world->bodies[event->actor].state, WHEN_EVENT, event->name);
     if (event->info->spawn) {
         PantinChange spawn =
             pnw_event_spawn(report.object, pantin_actor_direction(actor, object->def.character), event);

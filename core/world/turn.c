@@ -41,14 +41,14 @@ void pnw_turn_report(PantinTurn *turn, PantinReport report)
     add_report(turn, report);
 }
 
-static void hear(PantinContext *context, PantinActor *actor, const PantinEvent *event)
+static void on_event(PantinContext *context, PantinActor *actor, const PantinEvent *event)
 {
     if (event->kind != PANTIN_EVENT_NAMED)
         return;
     PantinTurn *turn = context->user;
     PantinTicks since = event->tick - pantin_actor_time(actor_at(turn->world, turn->index), turn->character);
     add_report(turn, pnw_event_report(turn->id, turn->world->time + since, event));
-    pnw_hear(turn->object, turn->body->state, WHEN_EVENT, event->name);
+    pnw_on_event(turn->object, turn->body->state, WHEN_EVENT, event->name);
     if (event->info->spawn) {
         PantinChange spawn = pnw_event_spawn(turn->id, pantin_actor_direction(actor, turn->character), event);
         pantin_turn_change(turn, &spawn);
@@ -201,7 +201,7 @@ void pnw_take_turns(PantinWorld *world, uint32_t batch_index)
     Batch batch = {.entries = world->batches[batch_index].entries, .spare = world->batches[batch_index].spare};
     PantinTurn turn = {.world = world, .batch = &batch};
     pantin_context_defaults(&turn.context, sizeof turn.context);
-    turn.context.listener = hear;
+    turn.context.listener = on_event;
     turn.context.clip = world->def.clip ? clip : NULL;
     turn.context.user = &turn;
     uint32_t period = world->def.step < LOOK_INTERVAL ? (uint32_t)(LOOK_INTERVAL / world->def.step) : 1;

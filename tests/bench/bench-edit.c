@@ -64,7 +64,7 @@ static void change_duration(void *data)
 static void move_layer(Bench *bench, PnScope scope)
 {
     PnDocument *draft = pn_workspace_draft(bench->workspace);
-    PnReach reach = pn_workspace_reach(bench->workspace, scope);
+    PnEditScope reach = pn_workspace_edit_scope(bench->workspace, scope);
     pn_style_move(draft, &reach, bench->turn++ % 2 ? 1 : -1, 0);
     commit(bench, draft);
 }
@@ -97,7 +97,7 @@ static void put_anchor_everywhere(void *data)
 {
     Bench *bench = data;
     PnDocument *draft = pn_workspace_draft(bench->workspace);
-    PnReach reach = pn_workspace_reach(bench->workspace, PN_SCOPE_ALL);
+    PnEditScope reach = pn_workspace_edit_scope(bench->workspace, PN_SCOPE_ALL);
     pn_marker_put(draft, &reach, &(PnMarker){{false, pn_name("head")}, {0, bench->turn++}});
     commit(bench, draft);
 }
@@ -124,9 +124,9 @@ static void paint_canvas(void *data)
     pn_workspace_select(bench->workspace, &selection);
     cairo_save(bench->canvas);
     cairo_scale(bench->canvas, ZOOM, ZOOM);
-    g_autoptr(GArray) ghosts = pn_sight_ghosts(bench->workspace, 2, true, true);
-    pn_sight_paint_ghosts(bench->workspace, bench->canvas, ghosts);
-    pn_sight_paint_pose(bench->workspace, bench->canvas, selection.facing);
+    g_autoptr(GArray) ghosts = pn_pose_picture_ghosts(bench->workspace, 2, true, true);
+    pn_pose_picture_paint_ghosts(bench->workspace, bench->canvas, ghosts);
+    pn_pose_picture_paint(bench->workspace, bench->canvas, selection.facing);
     cairo_restore(bench->canvas);
     must(pn_handles_find(bench->workspace, &(PnHandles){0}), NULL);
 }

@@ -51,8 +51,8 @@ static void step_each(PnSceneRun *const *worlds)
 static PnSceneRun *start(guint count, guint threads)
 {
     g_autoptr(PnScene) scene = crowd(count);
-    g_autoptr(PnCast) cast = pn_cast_new();
-    PnSceneRun *run = pn_scene_run_new(scene, cast, threads, NULL);
+    g_autoptr(PnCharacterCache) characters = pn_character_cache_new();
+    PnSceneRun *run = pn_scene_run_new(scene, characters, threads, NULL);
     g_assert_no_error(run->fault);
     step(run, WARM_UP);
     return run;

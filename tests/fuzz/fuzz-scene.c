@@ -36,12 +36,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     g_autoptr(PnScene) again = pn_scene_parse(saved, "/fuzz.pantin-scene", &error);
     g_assert_no_error(error);
 
-    g_autoptr(PnCast) cast = pn_cast_new();
+    g_autoptr(PnCharacterCache) characters = pn_character_cache_new();
     PN_EACH(PnSceneActor, actor, scene->actors)
-        pn_cast_set(cast, actor->character, walker());
+        pn_character_cache_set(characters, actor->character, walker());
     PN_EACH(PnSceneSpawn, spawn, scene->spawns)
-        pn_cast_set(cast, spawn->character, walker());
-    g_autoptr(PnSceneRun) run = pn_scene_run_new(scene, cast, 1, NULL);
+        pn_character_cache_set(characters, spawn->character, walker());
+    g_autoptr(PnSceneRun) run = pn_scene_run_new(scene, characters, 1, NULL);
     for (int i = 0; i < STEPS; i++)
         pantin_world_step(run->world);
     return 0;

@@ -23,7 +23,7 @@ void figure_commit(PnWorkspace *workspace, PnDocument *draft);
 #define FIGURE_EDIT(workspace, edit_scope, statement)                                                                  \
     do {                                                                                                               \
         PnDocument *draft = pn_workspace_draft(workspace);                                                             \
-        G_GNUC_UNUSED PnReach reach = pn_workspace_reach(workspace, edit_scope);                                       \
+        G_GNUC_UNUSED PnEditScope reach = pn_workspace_edit_scope(workspace, edit_scope);                              \
         statement;                                                                                                     \
         figure_commit(workspace, draft);                                                                               \
     } while (0)

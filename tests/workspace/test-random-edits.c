@@ -18,7 +18,7 @@ typedef struct {
     GRand *random;
     PnWorkspace *workspace;
     PnDocument *draft;
-    PnReach reach;
+    PnEditScope reach;
 } Session;
 
 static int pick(Session *session, int count)
@@ -153,7 +153,7 @@ static void select_at_random(Session *session)
     int action = pick(session, document->actions.count), frames = document->actions.at[action]->frames.count;
     int frame = pick(session, frames), facing = pick(session, document->facing_count);
     figure_select(session->workspace, action, frame, facing, pick(session, document->layers.count));
-    session->reach = pn_workspace_reach(session->workspace, pick(session, PN_SCOPE_ALL + 1));
+    session->reach = pn_workspace_edit_scope(session->workspace, pick(session, PN_SCOPE_ALL + 1));
     pn_selection_mark(&session->reach.selection, pick(session, frames), true);
 }
 

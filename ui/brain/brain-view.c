@@ -78,7 +78,7 @@ static void add_state(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G
 {
     PnBrainView *self = data;
     if (self->other) {
-        pn_workspace_tell(self->workspace, false, "%s", gtk_label_get_text(self->hint));
+        pn_workspace_notify(self->workspace, false, "%s", gtk_label_get_text(self->hint));
         return;
     }
     PnDocument *draft = pn_workspace_draft(self->workspace);

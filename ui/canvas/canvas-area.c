@@ -15,7 +15,7 @@ typedef struct {
     GObject *object; ///< weak
 } Slot;
 
-struct _PnEasel {
+struct _PnCanvasArea {
     GtkDrawingArea parent;
     PnWorkspace *workspace;
     PnViewport *viewport;
@@ -35,17 +35,17 @@ struct _PnEasel {
     bool in_tool; ///< changes to the workspace are the tool's own doing
 };
 
-G_DEFINE_FINAL_TYPE(PnEasel, pn_easel, GTK_TYPE_DRAWING_AREA)
+G_DEFINE_FINAL_TYPE(PnCanvasArea, pn_canvas_area, GTK_TYPE_DRAWING_AREA)
 
 enum { PROP_ONION_SKIN = 1, PROP_ONION_ALONG_PATH, PROP_PIXEL_GRID, PROP_HIDE_OVERLAYS, PROP_ONION_RANGE, PROP_COUNT };
 static guint pointed_signal;
 
-PnViewport *pn_easel_viewport(PnEasel *self)
+PnViewport *pn_canvas_area_viewport(PnCanvasArea *self)
 {
     return self->viewport;
 }
 
-const PnCanvasTool *pn_easel_tool(PnEasel *self)
+const PnCanvasTool *pn_canvas_area_tool(PnCanvasArea *self)
 {
     static const PnCanvasTool no_tool = {.name = ""};
     return self->slot && self->slot->object ? self->slot->tool : &no_tool;
@@ -53,29 +53,29 @@ const PnCanvasTool *pn_easel_tool(PnEasel *self)
 
 // Painting
 
-static void paint_ghosts(PnEasel *self, cairo_t *cairo)
+static void paint_ghosts(PnCanvasArea *self, cairo_t *cairo)
 {
-    const PnCanvasTool *tool = pn_easel_tool(self);
+    const PnCanvasTool *tool = pn_canvas_area_tool(self);
     bool along_path = tool->travels || tool->shows_path;
     if (!self->onion_skin && !along_path)
         return;
-    g_autoptr(GArray) ghosts = pn_sight_ghosts(self->workspace, tool->travels ? MOST_GHOSTS : self->onion_range,
-                                               along_path || self->onion_along_path, !tool->travels);
-    pn_sight_paint_ghosts(self->workspace, cairo, ghosts);
+    g_autoptr(GArray) ghosts = pn_pose_picture_ghosts(self->workspace, tool->travels ? MOST_GHOSTS : self->onion_range,
+                                                      along_path || self->onion_along_path, !tool->travels);
+    pn_pose_picture_paint_ghosts(self->workspace, cairo, ghosts);
 }
 
-static void paint_pose(PnEasel *self, cairo_t *cairo, double pixel)
+static void paint_pose(PnCanvasArea *self, cairo_t *cairo, double pixel)
 {
     const PnSelection *selection = pn_workspace_selection(self->workspace);
     cairo_save(cairo);
-    if (pn_easel_tool(self)->travels) {
+    if (pn_canvas_area_tool(self)->travels) {
         g_autoptr(GArray) path = pn_motion_path(pn_workspace_character(self->workspace), selection);
         const PnPathPoint *point =
             selection->frame < path->len ? &g_array_index(path, PnPathPoint, selection->frame) : &(PnPathPoint){0};
         cairo_translate(cairo, point->screen[0], point->screen[1]);
     }
     paint_ghosts(self, cairo);
-    pn_sight_paint_pose(self->workspace, cairo, selection->facing);
+    pn_pose_picture_paint(self->workspace, cairo, selection->facing);
     if (self->pixel_grid && !self->hide_overlays)
         pn_overlay_grid(cairo, pixel);
     for (guint index = 0; index < self->slots->len && !self->hide_overlays; index++) {
@@ -89,7 +89,7 @@ static void paint_pose(PnEasel *self, cairo_t *cairo, double pixel)
 static void draw(GtkDrawingArea *area, cairo_t *cairo, int width G_GNUC_UNUSED, int height G_GNUC_UNUSED,
                  void *data G_GNUC_UNUSED)
 {
-    PnEasel *self = PN_EASEL(area);
+    PnCanvasArea *self = PN_CANVAS_AREA(area);
     double pixel = 1 / pn_viewport_zoom(self->viewport);
     pn_viewport_apply(self->viewport, cairo);
     pn_overlay_backdrop(cairo, pixel);
@@ -99,19 +99,19 @@ static void draw(GtkDrawingArea *area, cairo_t *cairo, int width G_GNUC_UNUSED, 
     if (self->hide_overlays)
         return;
     pn_overlay_mark(cairo, 0, 0, PN_MARK_DIAMOND, PN_INK_TEXT, false, pixel * 0.7);
-    if (pn_easel_tool(self)->draw)
-        pn_easel_tool(self)->draw(self->slot->object, cairo, pixel);
+    if (pn_canvas_area_tool(self)->draw)
+        pn_canvas_area_tool(self)->draw(self->slot->object, cairo, pixel);
 }
 
 // Framing
 
-void pn_easel_keep_clear_of(PnEasel *self, GtkWidget *widget)
+void pn_canvas_area_keep_clear_of(PnCanvasArea *self, GtkWidget *widget)
 {
     self->floating[gtk_widget_get_halign(widget) == GTK_ALIGN_END] = widget;
 }
 
 /// @param always false leaves the view alone if it shows the whole action already
-static void frame_action(PnEasel *self, bool always)
+static void frame_action(PnCanvasArea *self, bool always)
 {
     int covered[2] = {0};
     for (int side = 0; side < 2; side++)
@@ -119,9 +119,9 @@ static void frame_action(PnEasel *self, bool always)
             gtk_widget_measure(self->floating[side], GTK_ORIENTATION_HORIZONTAL, -1, NULL, &covered[side], NULL, NULL);
     pn_viewport_set_covered(self->viewport, covered[0], covered[1]);
 
-    bool travels = pn_easel_tool(self)->travels;
-    PnRect pose = pn_sight_bounds(self->workspace, pn_workspace_selection(self->workspace)->facing);
-    PnRect all = travels ? pn_sight_along_path(self->workspace, pose) : pose;
+    bool travels = pn_canvas_area_tool(self)->travels;
+    PnRect pose = pn_pose_picture_bounds(self->workspace, pn_workspace_selection(self->workspace)->facing);
+    PnRect all = travels ? pn_pose_picture_along_path(self->workspace, pose) : pose;
     if (!always && pn_viewport_shows(self->viewport, all.x, all.y, all.width, all.height))
         return;
     // Leaves room for the handles, and for dragging a path further.
@@ -131,25 +131,25 @@ static void frame_action(PnEasel *self, bool always)
     self->fitted = true;
 }
 
-void pn_easel_fit(PnEasel *self)
+void pn_canvas_area_fit(PnCanvasArea *self)
 {
     frame_action(self, true);
 }
 
-static void on_view_changed(PnEasel *self)
+static void on_view_changed(PnCanvasArea *self)
 {
     self->fitted = false;
 }
 
-static void on_resize(PnEasel *self)
+static void on_resize(PnCanvasArea *self)
 {
     if (self->fitted && !self->at_press)
-        pn_easel_fit(self);
+        pn_canvas_area_fit(self);
 }
 
 // The pointer
 
-static void call_tool(PnEasel *self, void (*function)(void *object, const PnCanvasPointer *pointer))
+static void call_tool(PnCanvasArea *self, void (*function)(void *object, const PnCanvasPointer *pointer))
 {
     self->in_tool = true;
     if (function)
@@ -158,7 +158,7 @@ static void call_tool(PnEasel *self, void (*function)(void *object, const PnCanv
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-static void move_pointer(PnEasel *self, void *controller, double x, double y)
+static void move_pointer(PnCanvasArea *self, void *controller, double x, double y)
 {
     pn_viewport_to_plane(self->viewport, &x, &y);
     self->pointer.x = x;
@@ -168,18 +168,18 @@ static void move_pointer(PnEasel *self, void *controller, double x, double y)
     g_signal_emit(self, pointed_signal, 0, x, y);
 }
 
-static void on_motion(GtkEventController *motion, double x, double y, PnEasel *self)
+static void on_motion(GtkEventController *motion, double x, double y, PnCanvasArea *self)
 {
     if (self->at_press)
         return;
     move_pointer(self, motion, x, y);
-    const PnCanvasTool *tool = pn_easel_tool(self);
+    const PnCanvasTool *tool = pn_canvas_area_tool(self);
     // On the parent, so that the viewport's cursor for panning wins.
     gtk_widget_set_cursor_from_name(gtk_widget_get_parent(GTK_WIDGET(self)),
                                     tool->cursor ? tool->cursor(self->slot->object, &self->pointer) : NULL);
 }
 
-static void on_press(GtkGestureSingle *drag, double x, double y, PnEasel *self)
+static void on_press(GtkGestureSingle *drag, double x, double y, PnCanvasArea *self)
 {
     gtk_widget_grab_focus(GTK_WIDGET(self));
     guint button = gtk_gesture_single_get_current_button(drag);
@@ -193,10 +193,10 @@ static void on_press(GtkGestureSingle *drag, double x, double y, PnEasel *self)
     self->pointer.secondary = button == GDK_BUTTON_SECONDARY;
     self->at_press = pn_node_ref(pn_workspace_document(self->workspace));
     self->dragged = false;
-    call_tool(self, pn_easel_tool(self)->press);
+    call_tool(self, pn_canvas_area_tool(self)->press);
 }
 
-static void on_drag(GtkGestureDrag *drag, double dx, double dy, PnEasel *self)
+static void on_drag(GtkGestureDrag *drag, double dx, double dy, PnCanvasArea *self)
 {
     self->dragged |= hypot(dx, dy) >= DRAG_THRESHOLD;
     if (!self->at_press || !self->dragged)
@@ -204,32 +204,32 @@ static void on_drag(GtkGestureDrag *drag, double dx, double dy, PnEasel *self)
     double x, y;
     gtk_gesture_drag_get_start_point(drag, &x, &y);
     move_pointer(self, drag, x + dx, y + dy);
-    call_tool(self, pn_easel_tool(self)->drag);
+    call_tool(self, pn_canvas_area_tool(self)->drag);
 }
 
-static void release(PnEasel *self)
+static void release(PnCanvasArea *self)
 {
     if (!self->at_press)
         return;
-    call_tool(self, pn_easel_tool(self)->release);
+    call_tool(self, pn_canvas_area_tool(self)->release);
     g_clear_pointer(&self->at_press, pn_node_unref);
     pn_workspace_end_gesture(self->workspace);
 }
 
 /// A path that has been drawn out may have left the view, unless the artist has taken charge of that.
-static void on_release(PnEasel *self)
+static void on_release(PnCanvasArea *self)
 {
     release(self);
-    if (self->fitted && self->dragged && pn_easel_tool(self)->travels)
-        pn_easel_fit(self);
+    if (self->fitted && self->dragged && pn_canvas_area_tool(self)->travels)
+        pn_canvas_area_fit(self);
 }
 
-const PnDocument *pn_easel_document_at_press(PnEasel *self)
+const PnDocument *pn_canvas_area_document_at_press(PnCanvasArea *self)
 {
     return self->at_press ? self->at_press : pn_workspace_document(self->workspace);
 }
 
-bool pn_easel_cancel(PnEasel *self)
+bool pn_canvas_area_cancel(PnCanvasArea *self)
 {
     if (!self->at_press)
         return false;
@@ -249,7 +249,7 @@ static void free_slot(void *data)
     g_free(slot);
 }
 
-void pn_easel_add_tool(PnEasel *self, const PnCanvasTool *tool, void *object)
+void pn_canvas_area_add_tool(PnCanvasArea *self, const PnCanvasTool *tool, void *object)
 {
     Slot *slot = g_new0(Slot, 1);
     slot->tool = tool;
@@ -259,48 +259,48 @@ void pn_easel_add_tool(PnEasel *self, const PnCanvasTool *tool, void *object)
         self->slot = slot;
 }
 
-void pn_easel_use_tool(PnEasel *self, const char *name)
+void pn_canvas_area_use_tool(PnCanvasArea *self, const char *name)
 {
     release(self);
-    bool travelled = pn_easel_tool(self)->travels;
+    bool travelled = pn_canvas_area_tool(self)->travels;
     for (guint index = 0; index < self->slots->len; index++) {
         const Slot *slot = self->slots->pdata[index];
         if (name ? g_str_equal(slot->tool->name, name) : index == 0)
             self->slot = slot;
     }
-    if (travelled != pn_easel_tool(self)->travels)
-        pn_easel_fit(self);
+    if (travelled != pn_canvas_area_tool(self)->travels)
+        pn_canvas_area_fit(self);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-void pn_easel_nudge(PnEasel *self, double dx, double dy)
+void pn_canvas_area_nudge(PnCanvasArea *self, double dx, double dy)
 {
     release(self);
-    if (pn_easel_tool(self)->nudge)
-        pn_easel_tool(self)->nudge(self->slot->object, dx, dy);
+    if (pn_canvas_area_tool(self)->nudge)
+        pn_canvas_area_tool(self)->nudge(self->slot->object, dx, dy);
 }
 
-void pn_easel_remove(PnEasel *self)
+void pn_canvas_area_remove(PnCanvasArea *self)
 {
     release(self);
-    if (pn_easel_tool(self)->remove)
-        pn_easel_tool(self)->remove(self->slot->object);
+    if (pn_canvas_area_tool(self)->remove)
+        pn_canvas_area_tool(self)->remove(self->slot->object);
 }
 
 // The object
 
 static void refresh(GtkWidget *widget, PnChange changes)
 {
-    PnEasel *self = PN_EASEL(widget);
+    PnCanvasArea *self = PN_CANVAS_AREA(widget);
     // A drag replays itself on the document as it was at the press, which would wipe out an undo or a reload.
     if (!self->in_tool)
         release(self);
     const PnSelection *selection = pn_workspace_selection(self->workspace);
     PantinQuad quads[PN_MAX_LAYERS];
     bool was_blank = self->blank || changes & PN_CHANGE_OPENED;
-    self->blank = was_blank && !pn_sight_quads(self->workspace, selection->frame, selection->facing, quads);
+    self->blank = was_blank && !pn_pose_picture_quads(self->workspace, selection->frame, selection->facing, quads);
     if (changes & PN_CHANGE_OPENED || was_blank != self->blank)
-        pn_easel_fit(self);
+        pn_canvas_area_fit(self);
     else if (self->fitted && (selection->action != self->action || selection->facing != self->facing))
         frame_action(self, false);
     self->action = selection->action;
@@ -308,15 +308,15 @@ static void refresh(GtkWidget *widget, PnChange changes)
     gtk_widget_queue_draw(widget);
 }
 
-PnEasel *pn_easel_new(PnWorkspace *workspace)
+PnCanvasArea *pn_canvas_area_new(PnWorkspace *workspace)
 {
-    PnEasel *self = g_object_new(PN_TYPE_EASEL, "focusable", TRUE, "hexpand", TRUE, "vexpand", TRUE, NULL);
+    PnCanvasArea *self = g_object_new(PN_TYPE_CANVAS_AREA, "focusable", TRUE, "hexpand", TRUE, "vexpand", TRUE, NULL);
     self->workspace = workspace;
     pn_watch(GTK_WIDGET(self), workspace, PN_CHANGE_PICTURE | PN_CHANGE_SELECTION | PN_CHANGE_OPENED, refresh);
     return self;
 }
 
-static bool *switch_of(PnEasel *self, guint id)
+static bool *switch_of(PnCanvasArea *self, guint id)
 {
     bool *const switches[] = {[PROP_ONION_SKIN] = &self->onion_skin,
                               [PROP_ONION_ALONG_PATH] = &self->onion_along_path,
@@ -325,38 +325,38 @@ static bool *switch_of(PnEasel *self, guint id)
     return switches[id];
 }
 
-static void pn_easel_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec G_GNUC_UNUSED)
+static void pn_canvas_area_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec G_GNUC_UNUSED)
 {
     if (id == PROP_ONION_RANGE)
-        g_value_set_int(value, PN_EASEL(object)->onion_range);
+        g_value_set_int(value, PN_CANVAS_AREA(object)->onion_range);
     else
-        g_value_set_boolean(value, *switch_of(PN_EASEL(object), id));
+        g_value_set_boolean(value, *switch_of(PN_CANVAS_AREA(object), id));
 }
 
-static void pn_easel_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec G_GNUC_UNUSED)
+static void pn_canvas_area_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec G_GNUC_UNUSED)
 {
     // The range is checked here, without a warning, as any program may send the action a number.
     if (id != PROP_ONION_RANGE)
-        *switch_of(PN_EASEL(object), id) = g_value_get_boolean(value);
+        *switch_of(PN_CANVAS_AREA(object), id) = g_value_get_boolean(value);
     else if (g_value_get_int(value) >= 1 && g_value_get_int(value) <= MOST_GHOSTS)
-        PN_EASEL(object)->onion_range = g_value_get_int(value);
+        PN_CANVAS_AREA(object)->onion_range = g_value_get_int(value);
     gtk_widget_queue_draw(GTK_WIDGET(object));
 }
 
-static void pn_easel_finalize(GObject *object)
+static void pn_canvas_area_finalize(GObject *object)
 {
-    PnEasel *self = PN_EASEL(object);
+    PnCanvasArea *self = PN_CANVAS_AREA(object);
     pn_node_unref(self->at_press);
     g_ptr_array_unref(self->slots);
-    G_OBJECT_CLASS(pn_easel_parent_class)->finalize(object);
+    G_OBJECT_CLASS(pn_canvas_area_parent_class)->finalize(object);
 }
 
-static void pn_easel_class_init(PnEaselClass *class)
+static void pn_canvas_area_class_init(PnCanvasAreaClass *class)
 {
     GObjectClass *object_class = G_OBJECT_CLASS(class);
-    object_class->get_property = pn_easel_get_property;
-    object_class->set_property = pn_easel_set_property;
-    object_class->finalize = pn_easel_finalize;
+    object_class->get_property = pn_canvas_area_get_property;
+    object_class->set_property = pn_canvas_area_set_property;
+    object_class->finalize = pn_canvas_area_finalize;
     GParamFlags flags = G_PARAM_READWRITE | G_PARAM_CONSTRUCT | G_PARAM_STATIC_STRINGS;
     GParamSpec *properties[PROP_COUNT] = {
         [PROP_ONION_SKIN] = g_param_spec_boolean("onion-skin", NULL, NULL, FALSE, flags),
@@ -371,7 +371,7 @@ static void pn_easel_class_init(PnEaselClass *class)
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
 }
 
-static void pn_easel_init(PnEasel *self)
+static void pn_canvas_area_init(PnCanvasArea *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
     self->slots = g_ptr_array_new_with_free_func(free_slot);

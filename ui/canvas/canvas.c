@@ -19,7 +19,7 @@ struct _PnCanvas {
     GtkLabel *empty_text, *hint;
     GtkInscription *position;
     PnWorkspace *workspace;
-    PnEasel *easel;
+    PnCanvasArea *area;
     GtkWidget *ring;
     const PnCanvasTool *first_tool;
     bool ring_plays; ///< it was the ring that started the action playing
@@ -42,8 +42,8 @@ static const char *find_advice(PnCanvas *self)
     PantinQuad quads[PN_MAX_LAYERS];
     if (!document->actions.count)
         return _("A character is made of actions, such as idle and walk. Start with one.");
-    if (pn_easel_tool(self->easel) != self->first_tool ||
-        pn_sight_quads(self->workspace, selection->frame, selection->facing, quads))
+    if (pn_canvas_area_tool(self->area) != self->first_tool ||
+        pn_pose_picture_quads(self->workspace, selection->frame, selection->facing, quads))
         return NULL;
     if (!document->layers.count)
         return _("Nothing is drawn yet. Choose a picture for this frame, or drop art here to import all of it.");
@@ -54,7 +54,7 @@ static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
 {
     PnCanvas *self = PN_CANVAS(widget);
     const PnDocument *document = pn_workspace_document(self->workspace);
-    const char *advice = find_advice(self), *hint = pn_easel_tool(self->easel)->hint;
+    const char *advice = find_advice(self), *hint = pn_canvas_area_tool(self->area)->hint;
     gtk_widget_set_visible(self->empty, advice != NULL);
     if (advice)
         gtk_label_set_text(self->empty_text, advice);
@@ -71,7 +71,7 @@ static void show_ring(PnCanvas *self, bool shown)
 {
     if (shown == shows_ring(self))
         return;
-    gtk_stack_set_visible_child(self->stack, shown ? self->ring : GTK_WIDGET(self->easel));
+    gtk_stack_set_visible_child(self->stack, shown ? self->ring : GTK_WIDGET(self->area));
     if (shown || self->ring_plays)
         self->ring_plays = pn_set_playing(GTK_WIDGET(self), shown) && shown;
     refresh(GTK_WIDGET(self), 0);
@@ -81,7 +81,7 @@ static void show_ring(PnCanvas *self, bool shown)
 static gboolean show_zoom(GtkWidget *widget, GdkFrameClock *clock G_GNUC_UNUSED, void *data G_GNUC_UNUSED)
 {
     PnCanvas *self = PN_CANVAS(widget);
-    g_autofree char *text = g_strdup_printf(_("%.0f%%"), 100 * pn_viewport_zoom(pn_easel_viewport(self->easel)));
+    g_autofree char *text = g_strdup_printf(_("%.0f%%"), 100 * pn_viewport_zoom(pn_canvas_area_viewport(self->area)));
     if (g_strcmp0(gtk_menu_button_get_label(self->zoom), text) != 0)
         gtk_menu_button_set_label(self->zoom, text);
     return G_SOURCE_REMOVE;
@@ -116,7 +116,7 @@ void pn_canvas_add_tool(PnCanvas *self, const PnCanvasTool *tool, void *object)
     pn_set_label(button, _(tool->label));
     gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(button), action);
     gtk_box_append(self->tools, button);
-    pn_easel_add_tool(self->easel, tool, object);
+    pn_canvas_area_add_tool(self->area, tool, object);
     if (!self->first_tool)
         self->first_tool = tool;
 }
@@ -124,31 +124,31 @@ void pn_canvas_add_tool(PnCanvas *self, const PnCanvasTool *tool, void *object)
 void pn_canvas_use_tool(PnCanvas *self, const char *name)
 {
     show_ring(self, false);
-    pn_easel_use_tool(self->easel, name);
+    pn_canvas_area_use_tool(self->area, name);
     refresh(GTK_WIDGET(self), 0);
     g_object_notify(G_OBJECT(self), "tool");
 }
 
 const char *pn_canvas_tool(PnCanvas *self)
 {
-    return pn_easel_tool(self->easel)->name;
+    return pn_canvas_area_tool(self->area)->name;
 }
 
 void pn_canvas_redraw(PnCanvas *self)
 {
-    gtk_widget_queue_draw(GTK_WIDGET(self->easel));
+    gtk_widget_queue_draw(GTK_WIDGET(self->area));
 }
 
 void pn_canvas_add_overlay(PnCanvas *self, GtkWidget *widget)
 {
     gtk_overlay_add_overlay(self->overlay, widget);
     gtk_overlay_set_measure_overlay(self->overlay, widget, TRUE);
-    pn_easel_keep_clear_of(self->easel, widget);
+    pn_canvas_area_keep_clear_of(self->area, widget);
 }
 
 PnDocument *pn_canvas_draft(PnCanvas *self)
 {
-    return pn_node_copy(pn_easel_document_at_press(self->easel));
+    return pn_node_copy(pn_canvas_area_document_at_press(self->area));
 }
 
 void pn_canvas_commit(PnCanvas *self, PnDocument *draft, const char *label)
@@ -160,17 +160,17 @@ void pn_canvas_commit(PnCanvas *self, PnDocument *draft, const char *label)
 
 static void zoom(GSimpleAction *action G_GNUC_UNUSED, GVariant *factor, void *self)
 {
-    pn_viewport_set_zoom(pn_easel_viewport(PN_CANVAS(self)->easel), g_variant_get_int32(factor));
+    pn_viewport_set_zoom(pn_canvas_area_viewport(PN_CANVAS(self)->area), g_variant_get_int32(factor));
 }
 
 static void zoom_by(GSimpleAction *action G_GNUC_UNUSED, GVariant *steps, void *self)
 {
-    pn_viewport_step_zoom(pn_easel_viewport(PN_CANVAS(self)->easel), g_variant_get_int32(steps));
+    pn_viewport_step_zoom(pn_canvas_area_viewport(PN_CANVAS(self)->area), g_variant_get_int32(steps));
 }
 
 static void zoom_to_fit(GSimpleAction *action G_GNUC_UNUSED, GVariant *nothing G_GNUC_UNUSED, void *self)
 {
-    pn_easel_fit(PN_CANVAS(self)->easel);
+    pn_canvas_area_fit(PN_CANVAS(self)->area);
 }
 
 static void nudge(GSimpleAction *action G_GNUC_UNUSED, GVariant *by, void *data)
@@ -178,14 +178,14 @@ static void nudge(GSimpleAction *action G_GNUC_UNUSED, GVariant *by, void *data)
     PnCanvas *self = data;
     int dx, dy;
     g_variant_get(by, "(ii)", &dx, &dy);
-    pn_easel_nudge(self->easel, dx, dy);
+    pn_canvas_area_nudge(self->area, dx, dy);
     pn_workspace_end_gesture(self->workspace);
 }
 
 static void remove_selected(GSimpleAction *action G_GNUC_UNUSED, GVariant *nothing G_GNUC_UNUSED, void *data)
 {
     PnCanvas *self = data;
-    pn_easel_remove(self->easel);
+    pn_canvas_area_remove(self->area);
     pn_workspace_end_gesture(self->workspace);
 }
 
@@ -205,11 +205,11 @@ void pn_canvas_add_actions(PnCanvas *self, GActionMap *window)
     } properties[] = {
         {"tool", self},
         {"facing-ring", self},
-        {"onion-skin", self->easel},
-        {"onion-along-path", self->easel},
-        {"onion-range", self->easel},
-        {"pixel-grid", self->easel},
-        {"hide-overlays", self->easel},
+        {"onion-skin", self->area},
+        {"onion-along-path", self->area},
+        {"onion-range", self->area},
+        {"pixel-grid", self->area},
+        {"hide-overlays", self->area},
     };
     for (guint index = 0; index < G_N_ELEMENTS(properties); index++) {
         const char *name = properties[index].name;
@@ -222,7 +222,7 @@ void pn_canvas_add_actions(PnCanvas *self, GActionMap *window)
 static bool has_delete_key(PnCanvas *self)
 {
     GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
-    return !shows_ring(self) && (!focus || focus == GTK_WIDGET(self->easel));
+    return !shows_ring(self) && (!focus || focus == GTK_WIDGET(self->area));
 }
 
 static bool on_key(GtkWidget *widget, guint key, guint code G_GNUC_UNUSED, GdkModifierType modifiers, bool pressed)
@@ -233,9 +233,9 @@ static bool on_key(GtkWidget *widget, guint key, guint code G_GNUC_UNUSED, GdkMo
         return gtk_widget_activate_action(widget, "win.delete-on-canvas", NULL);
     if (key != GDK_KEY_Escape || !pressed)
         return false;
-    if (pn_easel_cancel(self->easel))
+    if (pn_canvas_area_cancel(self->area))
         return true;
-    bool leaves = shows_ring(self) || pn_easel_tool(self->easel) != self->first_tool;
+    bool leaves = shows_ring(self) || pn_canvas_area_tool(self->area) != self->first_tool;
     pn_canvas_use_tool(self, NULL);
     return leaves;
 }
@@ -276,12 +276,12 @@ GtkWidget *pn_canvas_new(PnWorkspace *workspace)
 {
     PnCanvas *self = g_object_new(PN_TYPE_CANVAS, NULL);
     self->workspace = workspace;
-    self->easel = pn_easel_new(workspace);
+    self->area = pn_canvas_area_new(workspace);
     self->ring = pn_ring_new(workspace);
-    gtk_stack_add_child(self->stack, GTK_WIDGET(self->easel));
+    gtk_stack_add_child(self->stack, GTK_WIDGET(self->area));
     gtk_stack_add_child(self->stack, self->ring);
-    g_signal_connect_swapped(self->easel, "pointed", G_CALLBACK(on_pointed), self);
-    g_signal_connect_swapped(pn_easel_viewport(self->easel), "changed", G_CALLBACK(on_view_changed), self);
+    g_signal_connect_swapped(self->area, "pointed", G_CALLBACK(on_pointed), self);
+    g_signal_connect_swapped(pn_canvas_area_viewport(self->area), "changed", G_CALLBACK(on_view_changed), self);
     bind_keys(GTK_WIDGET(self));
     pn_watch(GTK_WIDGET(self), workspace, PN_CHANGE_PICTURE | PN_CHANGE_SELECTION, refresh);
     return GTK_WIDGET(self);

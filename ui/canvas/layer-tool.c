@@ -22,9 +22,9 @@ static bool is_locked(PnLayerTool *self)
     return pn_workspace_is_locked(self->workspace, pn_workspace_selection(self->workspace)->layer);
 }
 
-static PnReach current_reach(PnLayerTool *self)
+static PnEditScope current_reach(PnLayerTool *self)
 {
-    return pn_workspace_reach(self->workspace, pn_workspace_scope(self->workspace));
+    return pn_workspace_edit_scope(self->workspace, pn_workspace_scope(self->workspace));
 }
 
 /// What the drag under way has made of the value that it changes.
@@ -82,7 +82,7 @@ static PnHandle find_handle(PnLayerTool *self, const PnCanvasPointer *pointer, P
         return handle;
     if (movable && pointer->modifiers & GDK_CONTROL_MASK)
         return PN_HANDLE_BODY;
-    PnId picked = pn_sight_pick(self->workspace, pointer->x, pointer->y);
+    PnId picked = pn_pose_picture_pick(self->workspace, pointer->x, pointer->y);
     if (picked)
         *layer = picked;
     return picked ? PN_HANDLE_BODY : handle;
@@ -108,7 +108,7 @@ static void drag(void *object, const PnCanvasPointer *pointer)
     if (!self->held)
         return;
     PnDocument *draft = pn_canvas_draft(self->canvas);
-    PnReach reach = current_reach(self);
+    PnEditScope reach = current_reach(self);
     pn_handles_drag(&self->handles, self->held, draft, &reach, (double[2]){pointer->from_x, pointer->from_y},
                     (double[2]){pointer->x, pointer->y}, pointer->modifiers & GDK_SHIFT_MASK);
     pn_canvas_commit(self->canvas, draft, _(labels[self->held]));
@@ -133,7 +133,7 @@ static void release(void *object, const PnCanvasPointer *pointer G_GNUC_UNUSED)
 static bool refuse_if_locked(PnLayerTool *self)
 {
     if (is_locked(self))
-        pn_workspace_tell(self->workspace, false, _("This layer is locked. Unlock it in the timeline to change it."));
+        pn_workspace_notify(self->workspace, false, _("This layer is locked. Unlock it in the timeline to change it."));
     return is_locked(self);
 }
 
@@ -143,7 +143,7 @@ static void nudge(void *object, double dx, double dy)
     if (refuse_if_locked(self))
         return;
     PnDocument *draft = pn_canvas_draft(self->canvas);
-    PnReach reach = current_reach(self);
+    PnEditScope reach = current_reach(self);
     pn_style_move(draft, &reach, dx, dy);
     pn_canvas_commit(self->canvas, draft, _("Nudge Layer"));
 }

@@ -38,9 +38,9 @@ bool pn_marker_tool_is_in_use(PnMarkerTool *self)
     return uses(self, "anchor") || uses(self, "hurt-box") || uses(self, "hit-box");
 }
 
-PnReach pn_marker_tool_reach(PnMarkerTool *self)
+PnEditScope pn_marker_tool_edit_scope(PnMarkerTool *self)
 {
-    return pn_workspace_reach(self->workspace, self->scope);
+    return pn_workspace_edit_scope(self->workspace, self->scope);
 }
 
 void pn_marker_tool_set_scope(PnMarkerTool *self, PnScope scope)
@@ -147,7 +147,7 @@ static PnMarker name_fresh(PnMarkerTool *self, bool is_box, PnBoxKind kind)
 static void put_fresh(PnMarkerTool *self)
 {
     PnDocument *draft = pn_canvas_draft(self->canvas);
-    PnReach reach = pn_marker_tool_reach(self);
+    PnEditScope reach = pn_marker_tool_edit_scope(self);
     pn_marker_put(draft, &reach, &self->fresh);
     pn_canvas_commit(self->canvas, draft, self->fresh.key.is_box ? _("Add Box") : _("Add Anchor"));
     pn_marker_tool_select(self, self->fresh.key);
@@ -159,7 +159,7 @@ static void move(PnMarkerTool *self, guint edges, double dx, double dy)
     for (PnEdge edge = 0; edge < PN_EDGE_COUNT; edge++)
         by[edge] = edges & 1 << edge ? round(edge % 2 ? dy : dx) : 0;
     PnDocument *draft = pn_canvas_draft(self->canvas);
-    PnReach reach = pn_marker_tool_reach(self);
+    PnEditScope reach = pn_marker_tool_edit_scope(self);
     pn_marker_move(draft, &reach, self->selected, by);
     pn_canvas_commit(self->canvas, draft,
                      !self->selected.is_box  ? _("Move Anchor")
@@ -213,7 +213,7 @@ void pn_marker_tool_take_up(PnMarkerTool *self, const PnMarker *marker)
 
 void pn_marker_tool_add(PnMarkerTool *self, bool is_box, PnBoxKind kind)
 {
-    PnRect figure = pn_sight_bounds(self->workspace, pn_workspace_selection(self->workspace)->facing);
+    PnRect figure = pn_pose_picture_bounds(self->workspace, pn_workspace_selection(self->workspace)->facing);
     int x = figure.x + figure.width / 2, y = figure.y + figure.height / 2;
     int wide = is_box ? figure.width / 4 + 1 : 0, high = is_box ? figure.height / 4 + 1 : 0;
     self->fresh = name_fresh(self, is_box, kind);
@@ -229,7 +229,7 @@ void pn_marker_tool_delete(PnMarkerTool *self)
     if (!pn_marker_tool_selected(self, &marker))
         return;
     PnDocument *draft = pn_workspace_draft(self->workspace);
-    PnReach reach = pn_marker_tool_reach(self);
+    PnEditScope reach = pn_marker_tool_edit_scope(self);
     pn_marker_remove(draft, &reach, marker.key);
     pn_workspace_commit(self->workspace, draft, marker.key.is_box ? _("Delete Box") : _("Delete Anchor"), NULL, NULL);
 }

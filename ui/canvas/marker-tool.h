@@ -16,7 +16,7 @@ PnMarkerTool *pn_marker_tool_new(PnWorkspace *workspace, PnCanvas *canvas);
 bool pn_marker_tool_is_in_use(PnMarkerTool *self);
 
 /// Markers have a scope of their own, at first one pose: a hit box is seldom wanted in every action.
-PnReach pn_marker_tool_reach(PnMarkerTool *self);
+PnEditScope pn_marker_tool_edit_scope(PnMarkerTool *self);
 void pn_marker_tool_set_scope(PnMarkerTool *self, PnScope scope);
 
 /// The selection outlasts a change of pose, so that one anchor can be followed from frame to frame.

@@ -30,7 +30,7 @@ static Layout lay_out(PnRing *self)
     int count = layout.facings.count;
     if (!self->figure.width)
         for (int facing = 0; facing < count; facing += (count + SAMPLES - 1) / SAMPLES)
-            self->figure = pn_rect_union(self->figure, pn_sight_bounds(self->workspace, facing));
+            self->figure = pn_rect_union(self->figure, pn_pose_picture_bounds(self->workspace, facing));
     double room[2] = {gtk_widget_get_width(GTK_WIDGET(self)) - DIAL_ROOM, gtk_widget_get_height(GTK_WIDGET(self))};
     double size[2] = {self->figure.width, self->figure.height}, corner[2] = {self->figure.x, self->figure.y};
     // How many figures stand side by side across the ring, and one above another.
@@ -69,7 +69,7 @@ static void draw_facing(PnRing *self, cairo_t *cairo, const Layout *layout, int 
     pn_set_ink(cairo, selected ? PN_INK_ACCENT : PN_INK_TEXT, selected ? 0.6 : 0.1);
     cairo_fill(cairo);
     cairo_scale(cairo, layout->zoom, layout->zoom);
-    pn_sight_paint_pose(self->workspace, cairo, facing);
+    pn_pose_picture_paint(self->workspace, cairo, facing);
     cairo_restore(cairo);
 }
 

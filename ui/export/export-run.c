@@ -52,12 +52,12 @@ static void finish(GObject *owner, GAsyncResult *result, G_GNUC_UNUSED void *dat
     if (output) {
         g_autofree char *folder = g_filename_display_basename(self->folder);
         guint count = output->files->len;
-        pn_workspace_tell(self->workspace, false,
-                          ngettext("Exported %u file to “%s”", "Exported %u files to “%s”", count), count, folder);
+        pn_workspace_notify(self->workspace, false,
+                            ngettext("Exported %u file to “%s”", "Exported %u files to “%s”", count), count, folder);
         if (dialog)
             gtk_window_close(dialog);
     } else if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
-        pn_workspace_tell(self->workspace, false, "%s", _("The export was cancelled, and nothing was written"));
+        pn_workspace_notify(self->workspace, false, "%s", _("The export was cancelled, and nothing was written"));
     } else if (front && gtk_widget_get_visible(GTK_WIDGET(front))) {
         pn_show_error(GTK_WIDGET(front), _("Could Not Export"), error->message);
     } else {

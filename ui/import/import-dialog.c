@@ -159,7 +159,7 @@ static void take_import(PnImportDialog *self)
     if (attempt->into) {
         pn_art_store_adopt(pn_workspace_art(self->workspace), self->art, document);
         pn_workspace_commit(self->workspace, pn_node_copy(document), _("Import Art"), NULL, NULL);
-        pn_workspace_tell(self->workspace, true, _("The art was added to the project"));
+        pn_workspace_notify(self->workspace, true, _("The art was added to the project"));
     } else {
         g_signal_emit(self, created_signal, 0, attempt->character);
     }

@@ -79,7 +79,7 @@ static void add_step(GSimpleAction *action G_GNUC_UNUSED, GVariant *word, void *
         if (pn_activity_insert_step(draft, index, draft->activities.at[index]->steps.count, kind, &error))
             pn_workspace_commit(self->workspace, g_steal_pointer(&draft), _("Add Step"), NULL, NULL);
         else
-            pn_workspace_tell(self->workspace, false, "%s", error->message);
+            pn_workspace_notify(self->workspace, false, "%s", error->message);
     }
 }
 

@@ -33,7 +33,7 @@ static void edit_rules(GSimpleAction *action, GVariant *row, void *workspace)
     if (commands[index].edit(draft, pn_workspace_selection(workspace), row ? g_variant_get_uint32(row) : 0, &error))
         pn_workspace_commit(workspace, g_steal_pointer(&draft), _(commands[index].label), NULL, NULL);
     else
-        pn_workspace_tell(workspace, false, "%s", error->message);
+        pn_workspace_notify(workspace, false, "%s", error->message);
 }
 
 static void move_step(GSimpleAction *action G_GNUC_UNUSED, GVariant *rows, void *workspace)

@@ -63,11 +63,11 @@ static void link_actions(PnMovesView *self, int from, int to)
     PnAction *action = PN_EDIT(draft->actions, from);
     const char *source = action->name, *target = draft->actions.at[to]->name;
     if (!pn_action_add_branch(action, target)) {
-        pn_workspace_tell(self->workspace, false, _("“%s” branches to “%s” already."), source, target);
+        pn_workspace_notify(self->workspace, false, _("“%s” branches to “%s” already."), source, target);
         return;
     }
     pn_workspace_commit(self->workspace, g_steal_pointer(&draft), _("Add Branch"), NULL, NULL);
-    pn_workspace_tell(self->workspace, true, _("“%s” can now branch to “%s” in every frame."), source, target);
+    pn_workspace_notify(self->workspace, true, _("“%s” can now branch to “%s” in every frame."), source, target);
 }
 
 static void on_linked(PnMovesView *self, guint from, guint to)

@@ -98,7 +98,7 @@ static void on_scrubbed(PnPlaytestPage *self)
 
 static void on_pointed(PnPlaytestPage *self, double angle)
 {
-    pn_playtest_obey(self->playtest, (PnCue){.verb = PN_VERB_STEER, .value = angle});
+    pn_playtest_apply(self->playtest, (PnScriptCommand){.verb = PN_VERB_STEER, .value = angle});
 }
 
 static bool on_key(GtkWidget *widget, guint key, guint code, GdkModifierType modifiers, bool pressed)
@@ -108,7 +108,7 @@ static bool on_key(GtkWidget *widget, guint key, guint code, GdkModifierType mod
         return true;
     const char *input = NULL;
     PnPadChange change =
-        pn_pad_hear(&self->pad, pn_workspace_document(self->workspace), key, code, modifiers, pressed, &input);
+        pn_pad_on_event(&self->pad, pn_workspace_document(self->workspace), key, code, modifiers, pressed, &input);
     if (change == PN_PAD_BUTTON)
         pn_playtest_key(self->playtest, input, pressed);
     if (change == PN_PAD_STICK)
@@ -157,16 +157,17 @@ static void step_back(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G
     pn_playtest_scrub(playtest_of(self), playtest_of(self)->player->run->now - PN_PLAYTEST_STEP * 3 / 4);
 }
 
-static void obey(GSimpleAction *action, GVariant *name, void *self)
+static void apply(GSimpleAction *action, GVariant *name, void *self)
 {
-    const char *command = g_action_get_name(G_ACTION(action)) + strlen("stage-");
-    PnCue cue = {.name = name ? pn_name(g_variant_get_string(name, NULL)) : NULL};
-    while (!g_str_equal(pn_verb_words[cue.verb], command))
-        cue.verb++;
+    const char *verb = g_action_get_name(G_ACTION(action)) + strlen("stage-");
+    PnScriptCommand command = {.name = name ? pn_name(g_variant_get_string(name, NULL)) : NULL};
+    while (!g_str_equal(pn_verb_words[command.verb], verb))
+        command.verb++;
     const PnDocument *document = pn_workspace_document(PN_PLAYTEST_PAGE(self)->workspace);
-    if (name && (!*cue.name || (cue.verb == PN_VERB_START && pn_list_find(&document->activities.any, cue.name) < 0)))
+    if (name && (!*command.name ||
+                 (command.verb == PN_VERB_START && pn_list_find(&document->activities.any, command.name) < 0)))
         return;
-    pn_playtest_obey(playtest_of(self), cue);
+    pn_playtest_apply(playtest_of(self), command);
 }
 
 static void set_paused(GSimpleAction *action, GVariant *state, void *self)
@@ -211,10 +212,10 @@ void pn_playtest_page_add_actions(PnPlaytestPage *self, GActionMap *window)
         {"stage-step", step},
         {"stage-step-back", step_back},
         // These four are named after the verbs of a script.
-        {"stage-request", obey, "s"},
-        {"stage-collide", obey, "s"},
-        {"stage-start", obey, "s"},
-        {"stage-connect", obey},
+        {"stage-request", apply, "s"},
+        {"stage-collide", apply, "s"},
+        {"stage-start", apply, "s"},
+        {"stage-connect", apply},
         {"stage-pause", NULL, NULL, "false", set_paused},
         {"stage-speed", NULL, "d", "1.0", set_speed},
         {"stage-wall", NULL, NULL, "true", set_wall},

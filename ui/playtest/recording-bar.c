@@ -91,9 +91,9 @@ static void set_state(PnRecordingBar *self, const char *name, bool state)
 static void settle(PnRecordingBar *self)
 {
     const PnPlaytest *playtest = self->playtest;
-    PnRehearsal *rehearsal = pn_rehearsal_of(self->workspace);
-    if (playtest->player->loop || rehearsal->player->loop)
-        pn_rehearsal_set_loop(rehearsal, playtest->player->loop);
+    PnPreviewLoop *preview_loop = pn_preview_loop_of(self->workspace);
+    if (playtest->player->loop || preview_loop->player->loop)
+        pn_preview_loop_set_repeat(preview_loop, playtest->player->loop);
     set_state(self, "record", playtest->take);
     set_state(self, "loop-recording", playtest->player->loop);
     for (const char *const *name = (const char *[]){"loop-recording", "save-recording", "save-recording-to", NULL};
@@ -139,7 +139,7 @@ static void save_to(PnRecordingBar *self, const char *path)
     g_autoptr(GError) error = NULL;
     g_autofree char *text = pn_script_to_text(self->playtest->recording), *name = g_filename_display_basename(path);
     if (pn_file_write(path, text, strlen(text), &error))
-        pn_workspace_tell(self->workspace, false, _("Saved the recording as “%s”."), name);
+        pn_workspace_notify(self->workspace, false, _("Saved the recording as “%s”."), name);
     else
         pn_show_error(GTK_WIDGET(self), _("Cannot Save the Recording"), error->message);
 }

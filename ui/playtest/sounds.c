@@ -38,7 +38,7 @@ void pn_sounds_forget(PnSounds *sounds)
 static void report(PnWorkspace *workspace, const char *path, const char *cause)
 {
     g_autofree char *name = g_filename_display_basename(path);
-    pn_workspace_tell(workspace, false, _("Cannot play “%s”: %s"), name, cause);
+    pn_workspace_notify(workspace, false, _("Cannot play “%s”: %s"), name, cause);
 }
 
 static void on_error(GtkMediaStream *stream, GParamSpec *spec G_GNUC_UNUSED, PnWorkspace *workspace)

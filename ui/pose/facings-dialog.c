@@ -119,9 +119,9 @@ static void on_apply(PnFacingsDialog *self)
     PnFacingLoss loss = pn_document_set_facings(draft, self->wanted, chosen_match(self));
     pn_workspace_commit(self->workspace, draft, _("Change Facings"), NULL, &selection);
     if (loss.pictures)
-        pn_workspace_tell(self->workspace, true,
-                          ngettext("%u picture was dropped.", "%u pictures were dropped.", loss.pictures),
-                          loss.pictures);
+        pn_workspace_notify(self->workspace, true,
+                            ngettext("%u picture was dropped.", "%u pictures were dropped.", loss.pictures),
+                            loss.pictures);
     gtk_window_close(GTK_WINDOW(self));
 }
 

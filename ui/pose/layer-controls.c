@@ -8,9 +8,9 @@
 #include "core/workspace/pose/pose-picture.h"
 #include "ui/pose/scope-control.h"
 
-static PnReach reach_of(const PnProperty *property)
+static PnEditScope reach_of(const PnProperty *property)
 {
-    return pn_workspace_reach(property->workspace, pn_workspace_scope(property->workspace));
+    return pn_workspace_edit_scope(property->workspace, pn_workspace_scope(property->workspace));
 }
 
 static const PnDocument *document_of(const PnProperty *property)
@@ -44,7 +44,7 @@ static PnStyle style_of(const PnProperty *property)
 
 static double get_style(const PnProperty *property)
 {
-    PnReach reach = reach_of(property);
+    PnEditScope reach = reach_of(property);
     PnSeenLayer seen;
     pn_layer_seen(document_of(property), &reach, &seen);
     return seen.value[style_of(property)];
@@ -52,7 +52,7 @@ static double get_style(const PnProperty *property)
 
 static bool set_style(const PnProperty *property, PnDocument *draft, double value, GError **error)
 {
-    PnReach reach = reach_of(property);
+    PnEditScope reach = reach_of(property);
     if (pn_workspace_is_locked(property->workspace, reach.selection.layer))
         return pn_refuse(error, _("This layer is locked. Unlock it in the timeline to change it."));
     PnHandles handles;
@@ -65,13 +65,13 @@ static bool set_style(const PnProperty *property, PnDocument *draft, double valu
 
 static bool style_is_overridden(const PnProperty *property)
 {
-    PnReach reach = reach_of(property);
+    PnEditScope reach = reach_of(property);
     return pn_style_can_reset(document_of(property), &reach, style_of(property));
 }
 
 static void reset_style(const PnProperty *property, PnDocument *draft)
 {
-    PnReach reach = reach_of(property);
+    PnEditScope reach = reach_of(property);
     PnSeenLayer seen;
     pn_layer_seen(document_of(property), &reach, &seen);
     // One click on a pair takes away one level: the pose's overrides first, and the layer's own values the next time.
@@ -154,7 +154,7 @@ static double get_place(const PnProperty *property)
 
 static bool set_place(const PnProperty *property, PnDocument *draft, double value, GError **error G_GNUC_UNUSED)
 {
-    PnReach reach = reach_of(property);
+    PnEditScope reach = reach_of(property);
     pn_order_move(draft, &reach, property->index, (int)value - 1);
     return true;
 }
@@ -166,7 +166,7 @@ static bool place_is_overridden(const PnProperty *property)
 
 static void reset_place(const PnProperty *property, PnDocument *draft)
 {
-    PnReach reach = reach_of(property);
+    PnEditScope reach = reach_of(property);
     pn_order_reset(draft, &reach, property->index);
 }
 
@@ -182,7 +182,7 @@ static GtkWidget *order_control_new(PnWorkspace *workspace, PnOrderLevel level, 
 
 static bool set_follows(const PnProperty *property, PnDocument *draft, const char *anchor, GError **error G_GNUC_UNUSED)
 {
-    PnReach reach = reach_of(property);
+    PnEditScope reach = reach_of(property);
     pn_layer_follow(draft, &reach, anchor);
     return true;
 }

@@ -32,14 +32,14 @@ static const PnLayer *selected_layer(PnLayerPanel *self)
     return pn_selection_layer(pn_workspace_selection(self->workspace), pn_workspace_document(self->workspace));
 }
 
-static PnReach current_reach(PnLayerPanel *self)
+static PnEditScope current_reach(PnLayerPanel *self)
 {
-    return pn_workspace_reach(self->workspace, pn_workspace_scope(self->workspace));
+    return pn_workspace_edit_scope(self->workspace, pn_workspace_scope(self->workspace));
 }
 
 static PnResolvedCel selected_cel(PnLayerPanel *self)
 {
-    PnReach reach = current_reach(self);
+    PnEditScope reach = current_reach(self);
     PnSeenLayer seen;
     pn_layer_seen(pn_workspace_document(self->workspace), &reach, &seen);
     return seen.resolved;
@@ -65,7 +65,7 @@ static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
 {
     PnLayerPanel *self = PN_LAYER_PANEL(widget);
     const PnLayer *layer = selected_layer(self);
-    PnReach reach = current_reach(self);
+    PnEditScope reach = current_reach(self);
     g_autofree char *subtitle =
         layer ? g_strjoin(" · ", layer->name, layer->parts.count > 1 ? reach.part : NULL, NULL) : NULL;
     pn_section_set_subtitle(self->main, subtitle);
@@ -126,7 +126,7 @@ static void add_layer(GSimpleAction *action, GVariant *nothing, void *data)
     g_autoptr(PnDocument) draft = pn_workspace_draft(self->workspace);
     PnSelection selection = *pn_workspace_selection(self->workspace);
     if (!pn_layer_insert(draft, &selection, _("layer"))) {
-        pn_workspace_tell(self->workspace, false, _("A character can have at most %d layers."), PN_MAX_LAYERS);
+        pn_workspace_notify(self->workspace, false, _("A character can have at most %d layers."), PN_MAX_LAYERS);
         return;
     }
     pn_workspace_commit(self->workspace, g_steal_pointer(&draft), _("Add Layer"), NULL, &selection);
@@ -146,14 +146,14 @@ static void delete_layer(GSimpleAction *action G_GNUC_UNUSED, GVariant *nothing 
     pn_document_delete(draft, PN_REFERS_LAYER, NULL, name);
     selection.layer = draft->layers.count ? draft->layers.at[behind]->node.id : 0;
     pn_workspace_commit(self->workspace, draft, _("Delete Layer"), NULL, &selection);
-    pn_workspace_tell(self->workspace, true, _("The layer “%s” was deleted."), name);
+    pn_workspace_notify(self->workspace, true, _("The layer “%s” was deleted."), name);
 }
 
 static void restack_layer(GSimpleAction *action G_GNUC_UNUSED, GVariant *by, void *data)
 {
     PnLayerPanel *self = data;
     PnDocument *draft = pn_workspace_draft(self->workspace);
-    PnReach reach = current_reach(self);
+    PnEditScope reach = current_reach(self);
     PnOrderLevel level = reach.scope == PN_SCOPE_ALL ? pn_order_level_in_force(draft, &reach.selection) : PN_ORDER_POSE;
     int steps = CLAMP(g_variant_get_int32(by), -PN_MAX_LAYERS, PN_MAX_LAYERS);
     pn_order_move(draft, &reach, level, pn_order_place(draft, &reach.selection, level) + steps);
@@ -172,7 +172,7 @@ static void clear_picture(GSimpleAction *action G_GNUC_UNUSED, GVariant *nothing
 {
     PnLayerPanel *self = data;
     PnDocument *draft = pn_workspace_draft(self->workspace);
-    PnReach reach = current_reach(self);
+    PnEditScope reach = current_reach(self);
     // The scope starts at every action, where one key would wipe out all of a layer's art.
     if (reach.scope == PN_SCOPE_ALL)
         reach.scope = PN_SCOPE_SELECTION;
@@ -181,7 +181,7 @@ static void clear_picture(GSimpleAction *action G_GNUC_UNUSED, GVariant *nothing
     pn_picture_clear(draft, &reach);
     pn_workspace_commit(self->workspace, draft, _("Clear Picture"), NULL, NULL);
     if (was_still)
-        pn_workspace_tell(self->workspace, true, _("The still was taken from every pose that showed it."));
+        pn_workspace_notify(self->workspace, true, _("The still was taken from every pose that showed it."));
 }
 
 static void use_as_still(GSimpleAction *action G_GNUC_UNUSED, GVariant *nothing G_GNUC_UNUSED, void *data)
@@ -191,11 +191,11 @@ static void use_as_still(GSimpleAction *action G_GNUC_UNUSED, GVariant *nothing 
     if (!cel.picture)
         return;
     PnDocument *draft = pn_workspace_draft(self->workspace);
-    PnReach reach = current_reach(self);
+    PnEditScope reach = current_reach(self);
     reach.selection.facing = cel.art.facing;
     pn_picture_set_still(draft, &reach, cel.picture);
     pn_workspace_commit(self->workspace, draft, _("Use as Still"), NULL, NULL);
-    pn_workspace_tell(self->workspace, true, _("This picture now shows wherever the layer has none of its own."));
+    pn_workspace_notify(self->workspace, true, _("This picture now shows wherever the layer has none of its own."));
 }
 
 void pn_layer_panel_add_actions(PnLayerPanel *self, GActionMap *window)

@@ -40,7 +40,7 @@ static const PnLocator locate_marker = {find_marker}, locate_box = {find_box};
 
 static double get_scope(const PnProperty *property)
 {
-    return pn_marker_tool_reach(property->data).scope;
+    return pn_marker_tool_edit_scope(property->data).scope;
 }
 
 static bool set_scope(const PnProperty *property, PnDocument *draft G_GNUC_UNUSED, double value,
@@ -103,7 +103,7 @@ static const char *get_name(const PnProperty *property)
 static bool set_name(const PnProperty *property, PnDocument *draft, const char *name, GError **error)
 {
     PnMarker marker = marker_of(property);
-    PnReach reach = pn_marker_tool_reach(property->data);
+    PnEditScope reach = pn_marker_tool_edit_scope(property->data);
     if (!pn_marker_rename(draft, &reach, marker.key, name, error))
         return false;
     pn_marker_tool_select(property->data, (PnMarkerKey){marker.key.is_box, name});
@@ -126,7 +126,7 @@ static bool set_edge(const PnProperty *property, PnDocument *draft, double value
     double by[PN_EDGE_COUNT] = {0};
     by[property->component + 2] = value - property->get(property);
     by[property->component] = property->index ? 0 : by[property->component + 2];
-    PnReach reach = pn_marker_tool_reach(property->data);
+    PnEditScope reach = pn_marker_tool_edit_scope(property->data);
     pn_marker_move(draft, &reach, marker_of(property).key, by);
     return true;
 }
@@ -149,7 +149,7 @@ static bool set_kind_or_damage(const PnProperty *property, PnDocument *draft, do
         marker.kind = (PnBoxKind)value;
     else
         marker.damage = value;
-    PnReach reach = pn_marker_tool_reach(property->data);
+    PnEditScope reach = pn_marker_tool_edit_scope(property->data);
     pn_box_describe(draft, &reach, marker.key, &marker);
     return true;
 }
@@ -183,7 +183,7 @@ static void spread_marker(GSimpleAction *action G_GNUC_UNUSED, GVariant *scope, 
     if (!pn_marker_tool_selected(self->tool, &marker))
         return;
     PnDocument *draft = pn_workspace_draft(self->workspace);
-    PnReach reach = pn_marker_tool_reach(self->tool);
+    PnEditScope reach = pn_marker_tool_edit_scope(self->tool);
     reach.scope = CLAMP(g_variant_get_int32(scope), PN_SCOPE_POSE, PN_SCOPE_ALL);
     pn_marker_put(draft, &reach, &marker);
     pn_workspace_commit(self->workspace, draft, marker.key.is_box ? _("Copy Box") : _("Copy Anchor"), NULL, NULL);

@@ -64,8 +64,8 @@ static void find_stick(PnPad *pad)
     pad->y = CLAMP(y, -1, 1);
 }
 
-PnPadChange pn_pad_hear(PnPad *pad, const PnDocument *document, guint key, guint code, GdkModifierType modifiers,
-                        bool pressed, const char **input)
+PnPadChange pn_pad_on_event(PnPad *pad, const PnDocument *document, guint key, guint code, GdkModifierType modifiers,
+                            bool pressed, const char **input)
 {
     int slot = key ? slot_of(pad, key) : -1;
     if (pressed && slot >= 0)

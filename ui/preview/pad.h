@@ -27,8 +27,8 @@ typedef enum {
 
 /// Takes what a PnKeyFunc hears.
 /// @param document NULL for a pad with no buttons
-PnPadChange pn_pad_hear(PnPad *pad, const PnDocument *document, guint key, guint code, GdkModifierType modifiers,
-                        bool pressed, const char **input);
+PnPadChange pn_pad_on_event(PnPad *pad, const PnDocument *document, guint key, guint code, GdkModifierType modifiers,
+                            bool pressed, const char **input);
 
 /// A key's name as its cap shows it: "Space", "X".
 char *pn_key_caption(const char *key);

@@ -17,7 +17,7 @@ enum { MOST_REQUESTS_LISTED = 200 };
 struct _PnPreview {
     AdwBin parent;
     PnWorkspace *workspace;
-    PnRehearsal *rehearsal;
+    PnPreviewLoop *preview_loop;
     PnPlayerView *picture;
     GtkInscription *playing;
     GtkWidget *verdict, *hint;
@@ -36,7 +36,7 @@ static guint playing_signal;
 
 static void show_verdict(PnPreview *self, double seconds)
 {
-    const PnInputLog *log = &self->rehearsal->player->log;
+    const PnInputLog *log = &self->preview_loop->player->log;
     self->verdict_left -= seconds;
     if (log->changes != self->log_changes && log->count) {
         pn_show_verdict(self->verdict, &log->presses[0]);
@@ -57,11 +57,11 @@ static void show_playing(PnPreview *self, const PnAction *action, int facing)
 static void on_tick(PnPreview *self, double seconds)
 {
     show_verdict(self, seconds);
-    pn_rehearsal_catch_up(self->rehearsal,
-                          gdk_frame_clock_get_frame_time(gtk_widget_get_frame_clock(GTK_WIDGET(self))));
-    pn_player_view_set_route(self->picture, self->rehearsal->route);
-    const PnAction *action = pn_player_action(self->rehearsal->player);
-    const PnRun *run = self->rehearsal->player->run;
+    pn_preview_loop_catch_up(self->preview_loop,
+                             gdk_frame_clock_get_frame_time(gtk_widget_get_frame_clock(GTK_WIDGET(self))));
+    pn_player_view_set_route(self->picture, self->preview_loop->route);
+    const PnAction *action = pn_player_action(self->preview_loop->player);
+    const PnRun *run = self->preview_loop->player->run;
     show_playing(self, action, pantin_actor_facing(run->actor, run->character->runtime));
     int step = pantin_actor_step(run->actor, run->character->runtime);
     if ((action ? action->node.id : 0) != self->action || step != self->step) {
@@ -73,7 +73,7 @@ static void on_tick(PnPreview *self, double seconds)
 
 static void on_pointed(PnPreview *self, double angle)
 {
-    pn_rehearsal_obey(self->rehearsal, (PnCue){.verb = PN_VERB_STEER, .value = angle});
+    pn_preview_loop_apply(self->preview_loop, (PnScriptCommand){.verb = PN_VERB_STEER, .value = angle});
 }
 
 /// The hint listens for the keys. It is mapped last, so it has them ahead of the timeline for as long as it shows.
@@ -91,9 +91,9 @@ static bool on_key(GtkWidget *hint, guint key, guint code, GdkModifierType modif
     }
     const PnDocument *document = pn_workspace_document(self->workspace);
     const char *input = NULL;
-    PnPadChange change = pn_pad_hear(&self->pad, document, key, code, modifiers, pressed, &input);
+    PnPadChange change = pn_pad_on_event(&self->pad, document, key, code, modifiers, pressed, &input);
     if (change == PN_PAD_BUTTON && pressed)
-        pn_rehearsal_obey(self->rehearsal, (PnCue){.verb = PN_VERB_REQUEST, .name = input});
+        pn_preview_loop_apply(self->preview_loop, (PnScriptCommand){.verb = PN_VERB_REQUEST, .name = input});
     int y = document->perspective == PN_SIDE_VIEW ? 0 : self->pad.y;
     if (change == PN_PAD_STICK && (self->pad.x || y))
         on_pointed(self, pantin_stick_angle((PantinPerspective)document->perspective, self->pad.x, y));
@@ -153,14 +153,14 @@ GtkWidget *pn_preview_new(PnWorkspace *workspace)
 {
     PnPreview *self = g_object_new(PN_TYPE_PREVIEW, NULL);
     self->workspace = g_object_ref(workspace);
-    self->rehearsal = pn_rehearsal_of(workspace);
-    pn_player_view_set_player(self->picture, self->rehearsal->player, 0.68);
+    self->preview_loop = pn_preview_loop_of(workspace);
+    pn_player_view_set_player(self->picture, self->preview_loop->player, 0.68);
     return GTK_WIDGET(self);
 }
 
 static gboolean move_playhead(GtkWidget *window G_GNUC_UNUSED, GdkFrameClock *clock, void *workspace)
 {
-    pn_rehearsal_catch_up(pn_rehearsal_of(workspace), gdk_frame_clock_get_frame_time(clock));
+    pn_preview_loop_catch_up(pn_preview_loop_of(workspace), gdk_frame_clock_get_frame_time(clock));
     return G_SOURCE_CONTINUE;
 }
 
@@ -169,12 +169,12 @@ static void set_playing(GSimpleAction *action, GVariant *state, void *data)
 {
     PnPreview *self = data;
     GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(data));
-    if (self->rehearsal->moves_playhead == g_variant_get_boolean(state))
+    if (self->preview_loop->moves_playhead == g_variant_get_boolean(state))
         return;
-    self->rehearsal->moves_playhead = g_variant_get_boolean(state);
-    if (self->rehearsal->moves_playhead) {
-        self->rehearsal->clock = g_get_monotonic_time();
-        pn_rehearsal_replay(self->rehearsal);
+    self->preview_loop->moves_playhead = g_variant_get_boolean(state);
+    if (self->preview_loop->moves_playhead) {
+        self->preview_loop->clock = g_get_monotonic_time();
+        pn_preview_loop_replay(self->preview_loop);
         self->playhead_tick =
             gtk_widget_add_tick_callback(window, move_playhead, g_object_ref(self->workspace), g_object_unref);
     } else {
@@ -188,19 +188,20 @@ static void set_speed(GSimpleAction *action, GVariant *state, void *self)
     double speed = g_variant_get_double(state);
     if (!(speed > 0 && speed <= 16))
         return;
-    PN_PREVIEW(self)->rehearsal->player->speed = speed;
+    PN_PREVIEW(self)->preview_loop->player->speed = speed;
     g_simple_action_set_state(action, state);
 }
 
 static void request(GSimpleAction *action G_GNUC_UNUSED, GVariant *input, void *self)
 {
-    pn_rehearsal_obey(PN_PREVIEW(self)->rehearsal,
-                      (PnCue){.verb = PN_VERB_REQUEST, .name = pn_name(g_variant_get_string(input, NULL))});
+    pn_preview_loop_apply(
+        PN_PREVIEW(self)->preview_loop,
+        (PnScriptCommand){.verb = PN_VERB_REQUEST, .name = pn_name(g_variant_get_string(input, NULL))});
 }
 
 static void restart(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED, void *self)
 {
-    pn_rehearsal_replay(PN_PREVIEW(self)->rehearsal);
+    pn_preview_loop_replay(PN_PREVIEW(self)->preview_loop);
 }
 
 void pn_preview_add_actions(PnPreview *self, GActionMap *window)

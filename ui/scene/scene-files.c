@@ -190,7 +190,7 @@ static void mapped(GtkWidget *owner)
     bool untouched = !pn_scene_editor_path(files->editor) && !pn_scene_editor_scene(files->editor)->actors.count &&
                      !pn_scene_editor_is_modified(files->editor);
     if (untouched && pn_scene_autosave_restore(files->autosave))
-        pn_workspace_tell(pn_scene_editor_workspace(files->editor), false, "%s", _("An unsaved scene was recovered"));
+        pn_workspace_notify(pn_scene_editor_workspace(files->editor), false, "%s", _("An unsaved scene was recovered"));
 }
 
 void pn_scene_files_attach(GtkWidget *owner, PnSceneEditor *editor)

@@ -37,8 +37,8 @@ static bool heard(GtkWidget *owner, guint keyval, guint code, GdkModifierType mo
     if (pressed && (!run || run->player < 0))
         return false;
     const char *input = NULL;
-    PnPadChange change =
-        pn_pad_hear(&keys->pad, run ? pn_scene_player_document(run) : NULL, keyval, code, modifiers, pressed, &input);
+    PnPadChange change = pn_pad_on_event(&keys->pad, run ? pn_scene_player_document(run) : NULL, keyval, code,
+                                         modifiers, pressed, &input);
     if (change == PN_PAD_STICK)
         pn_scene_editor_push(keys->editor, keys->pad.x, keys->pad.y);
     if (change == PN_PAD_BUTTON && run)

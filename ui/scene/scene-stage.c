@@ -250,13 +250,13 @@ COMMAND(add_spawn)
 
 COMMAND(use_open_character)
 {
-    pn_scene_recast(editor_of(data), pn_scene_editor_open_character(editor_of(data)));
+    pn_scene_swap_character(editor_of(data), pn_scene_editor_open_character(editor_of(data)));
 }
 
 static void character_chosen(GtkWidget *stage, const char *const *paths, void *unused G_GNUC_UNUSED)
 {
     if (paths)
-        pn_scene_recast(editor_of(stage), paths[0]);
+        pn_scene_swap_character(editor_of(stage), paths[0]);
 }
 
 COMMAND(choose_character)

@@ -40,7 +40,7 @@ SIDEBAR_ACTION(rename_selected_to)
     g_autoptr(GError) error = NULL;
     if (!pn_outline_rename(self->workspace, selected_kind(self), selected_id(self),
                            g_variant_get_string(parameter, NULL), &error))
-        pn_workspace_tell(self->workspace, false, "%s", error->message);
+        pn_workspace_notify(self->workspace, false, "%s", error->message);
 }
 
 SIDEBAR_ACTION(add_action)

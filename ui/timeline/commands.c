@@ -141,7 +141,7 @@ COMMAND(delete_frames)
     if (pn_frames_delete(draft, &selection, &error))
         pn_workspace_commit(workspace, g_steal_pointer(&draft), _("Delete Frames"), NULL, &selection);
     else
-        pn_workspace_tell(workspace, false, "%s", error->message);
+        pn_workspace_notify(workspace, false, "%s", error->message);
 }
 
 static GdkClipboard *clipboard(void)
@@ -172,7 +172,7 @@ static void pasted(GObject *source, GAsyncResult *result, void *data)
     if (pn_frames_paste(draft, &selection, text ? text : "", &error))
         pn_workspace_commit(workspace, g_steal_pointer(&draft), _("Paste Frames"), NULL, &selection);
     else
-        pn_workspace_tell(workspace, false, "%s", error->message);
+        pn_workspace_notify(workspace, false, "%s", error->message);
 }
 
 COMMAND(paste_frames)

@@ -100,12 +100,12 @@ static void visit_next_gap(PnCoveragePage *self)
 {
     int gap = pn_coverage_next_gap(self->coverage, pn_coverage_grid_cursor(self->grid));
     if (gap < 0) {
-        pn_workspace_tell(self->workspace, false, "%s", _("No art is missing."));
+        pn_workspace_notify(self->workspace, false, "%s", _("No art is missing."));
         return;
     }
     pn_coverage_grid_set_cursor(self->grid, gap);
     visit_cursor(self);
-    pn_workspace_tell(self->workspace, false, "%s", gtk_label_get_text(self->status));
+    pn_workspace_notify(self->workspace, false, "%s", gtk_label_get_text(self->status));
 }
 
 static void next_gap(GSimpleAction *action G_GNUC_UNUSED, GVariant *target G_GNUC_UNUSED, void *self)

@@ -93,7 +93,7 @@ static void share_credit(GSimpleAction *action G_GNUC_UNUSED, GVariant *name, vo
     guint count = pn_document_share_credit(draft, source);
     pn_workspace_commit(workspace, draft, _("Copy Credit"), NULL, NULL);
     if (count == 0)
-        pn_workspace_tell(workspace, false, "%s", _("No other row is blank."));
+        pn_workspace_notify(workspace, false, "%s", _("No other row is blank."));
 }
 
 void pn_credits_page_add_actions(PnCreditsPage *self, GActionMap *window)

@@ -100,12 +100,12 @@ static void add_shared_rows(PnCrowdPage *self, const PnDocument *document)
     }
     if (document->outfits.count < 2)
         return;
-    GtkWidget *shelf = pn_section_add(self->everyone, _("Starts from"), pn_shelf_new());
+    GtkWidget *wrap_box = pn_section_add(self->everyone, _("Starts from"), pn_wrap_box_new());
     PN_EACH(PnOutfit, outfit, document->outfits) {
         g_autofree char *label = g_strdup_printf(_("Start from %s"), outfit->name);
         const PnProperty used = {self->workspace, label, .data = (char *)outfit->name, .get = get_outfit,
                                  .set = set_outfit};
-        pn_shelf_add(shelf, pn_check_control_new(&used, outfit->name));
+        pn_wrap_box_add(wrap_box, pn_check_control_new(&used, outfit->name));
     }
 }
 

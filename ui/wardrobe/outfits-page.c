@@ -15,7 +15,7 @@ enum { TILE_SIZE = 76, RACK_ROW_HEIGHT = 104, ONE_ROW = 5, MOST_MANNEQUINS = 4 }
 
 struct _PnOutfitsPage {
     AdwBin parent;
-    GtkWidget *update, *details, *shelf;
+    GtkWidget *update, *details, *wrap_box;
     PnLineup *mannequins;
     GtkLabel *status;
     GtkScrolledWindow *rack;
@@ -48,17 +48,17 @@ static void show_outfits(PnOutfitsPage *self, const PnCharacter *character)
     g_autoptr(GString) roster = g_string_new(NULL);
     pn_roster_add(roster, &document->outfits.any);
     if (pn_roster_changed(roster, &self->roster)) {
-        pn_shelf_clear(self->shelf);
+        pn_wrap_box_clear(self->wrap_box);
         gtk_scrolled_window_set_min_content_height(self->rack,
                                                    RACK_ROW_HEIGHT * (document->outfits.count > ONE_ROW ? 2 : 1));
         PN_EACH(PnOutfit, outfit, document->outfits) {
             g_autofree char *label = g_strdup_printf(_("Wear %s"), outfit->name);
-            pn_shelf_add(self->shelf, pn_tile_new(outfit->name, label, TILE_SIZE, "win.wear-outfit",
-                                                  g_variant_new_string(outfit->name)));
+            pn_wrap_box_add(self->wrap_box, pn_tile_new(outfit->name, label, TILE_SIZE, "win.wear-outfit",
+                                                        g_variant_new_string(outfit->name)));
         }
     }
     PN_EACH(PnOutfit, outfit, document->outfits) {
-        GtkFlowBoxChild *place = gtk_flow_box_get_child_at_index(GTK_FLOW_BOX(self->shelf), (int)outfit_index);
+        GtkFlowBoxChild *place = gtk_flow_box_get_child_at_index(GTK_FLOW_BOX(self->wrap_box), (int)outfit_index);
         PnTile *tile = PN_TILE(gtk_flow_box_child_get_child(place));
         PnLook look;
         pn_character_look(character, (int)outfit_index, &look);
@@ -106,9 +106,9 @@ GtkWidget *pn_outfits_page_new(PnWorkspace *workspace)
     static const PnLocator locate_outfit = {find_outfit};
     PnOutfitsPage *self = g_object_new(PN_TYPE_OUTFITS_PAGE, NULL);
     self->workspace = workspace;
-    self->shelf = pn_shelf_new();
-    gtk_widget_set_valign(self->shelf, GTK_ALIGN_START);
-    gtk_scrolled_window_set_child(self->rack, self->shelf);
+    self->wrap_box = pn_wrap_box_new();
+    gtk_widget_set_valign(self->wrap_box, GTK_ALIGN_START);
+    gtk_scrolled_window_set_child(self->rack, self->wrap_box);
     adw_bin_set_child(self->name, pn_text_control_new(&(PnProperty){
                                       workspace, _("Name of the outfit"), .locator = &locate_outfit,
                                       .field = pn_schema_field(&pn_outfit_schema, "name"), .set_text = rename_outfit}));

@@ -15,7 +15,7 @@
 
 enum { TILE_SIZE = 52 };
 
-struct _PnCloset {
+struct _PnPartsPanel {
     AdwBin parent;
     GtkWidget *layers, *empty;
     PnSection *layer, *part;
@@ -27,7 +27,7 @@ struct _PnCloset {
     PnCharacter *portrayed;
 };
 
-G_DEFINE_FINAL_TYPE(PnCloset, pn_closet, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(PnPartsPanel, pn_parts_panel, ADW_TYPE_BIN)
 
 static double get_tint(const PnProperty *property)
 {
@@ -46,7 +46,7 @@ static bool is_tinted(const PnProperty *property)
     return get_tint(property) != PN_WHITE;
 }
 
-static GtkWidget *heading_new(PnCloset *self, const PnLayer *layer, guint index)
+static GtkWidget *heading_new(PnPartsPanel *self, const PnLayer *layer, guint index)
 {
     GtkWidget *text = g_object_new(GTK_TYPE_LABEL, "label", layer->name, "xalign", 0.0, "ellipsize",
                                    PANGO_ELLIPSIZE_END, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
@@ -73,31 +73,31 @@ static GtkWidget *heading_new(PnCloset *self, const PnLayer *layer, guint index)
     return heading;
 }
 
-static void add_tile(PnCloset *self, GtkWidget *shelf, const PnLayer *layer, const PnPart *part)
+static void add_tile(PnPartsPanel *self, GtkWidget *wrap_box, const PnLayer *layer, const PnPart *part)
 {
     const char *name = part ? part->name : _("Nothing");
     g_autofree char *label = g_strdup_printf(_("%s: %s"), layer->name, name);
     GVariant *target = g_variant_new("(ss)", layer->name, part ? part->name : "");
-    PnTile *tile = pn_shelf_add(shelf, pn_tile_new(name, label, TILE_SIZE, "win.try-on", target));
+    PnTile *tile = pn_wrap_box_add(wrap_box, pn_tile_new(name, label, TILE_SIZE, "win.try-on", target));
     if (!part)
         pn_tile_show_nothing(tile);
     g_ptr_array_add(self->tiles, tile);
 }
 
-static void rebuild(PnCloset *self, const PnDocument *document)
+static void rebuild(PnPartsPanel *self, const PnDocument *document)
 {
     g_ptr_array_set_size(self->rows, 0);
     g_ptr_array_set_size(self->tiles, 0);
     g_clear_pointer(&self->portrayed, pn_character_unref);
     pn_unparent_children(self->layers);
     PN_EACH(PnLayer, layer, document->layers) {
-        GtkWidget *row = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4), *shelf = pn_shelf_new();
+        GtkWidget *row = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4), *wrap_box = pn_wrap_box_new();
         gtk_widget_add_css_class(row, "closet-layer");
         gtk_box_append(GTK_BOX(row), heading_new(self, layer, layer_index));
-        gtk_box_append(GTK_BOX(row), shelf);
-        add_tile(self, shelf, layer, NULL);
+        gtk_box_append(GTK_BOX(row), wrap_box);
+        add_tile(self, wrap_box, layer, NULL);
         PN_EACH(PnPart, part, layer->parts)
-            add_tile(self, shelf, layer, part);
+            add_tile(self, wrap_box, layer, part);
         gtk_box_prepend(GTK_BOX(self->layers), row);
         g_ptr_array_add(self->rows, row);
     }
@@ -105,7 +105,7 @@ static void rebuild(PnCloset *self, const PnDocument *document)
 
 static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
 {
-    PnCloset *self = PN_CLOSET(widget);
+    PnPartsPanel *self = PN_PARTS_PANEL(widget);
     const PnCharacter *character = pn_workspace_character(self->workspace);
     const PnDocument *document = character->document;
     g_autoptr(GString) roster = g_string_new(NULL);
@@ -132,9 +132,9 @@ static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
     gtk_widget_set_sensitive(GTK_WIDGET(self->part), pn_dressing_part(self->workspace) != NULL);
 }
 
-GtkWidget *pn_closet_new(PnWorkspace *workspace)
+GtkWidget *pn_parts_panel_new(PnWorkspace *workspace)
 {
-    PnCloset *self = g_object_new(PN_TYPE_CLOSET, NULL);
+    PnPartsPanel *self = g_object_new(PN_TYPE_PARTS_PANEL, NULL);
     self->workspace = workspace;
     self->rows = g_ptr_array_new();
     self->tiles = g_ptr_array_new();
@@ -148,12 +148,12 @@ static void try_on(GSimpleAction *action G_GNUC_UNUSED, GVariant *target, void *
 {
     const char *layer, *part;
     g_variant_get(target, "(&s&s)", &layer, &part);
-    pn_dressing_try_on(PN_CLOSET(data)->workspace, layer, part);
+    pn_dressing_try_on(PN_PARTS_PANEL(data)->workspace, layer, part);
 }
 
 static void dress_layer(GSimpleAction *action G_GNUC_UNUSED, GVariant *target, void *data)
 {
-    PnWorkspace *workspace = PN_CLOSET(data)->workspace;
+    PnWorkspace *workspace = PN_PARTS_PANEL(data)->workspace;
     const PnLayer *layer = pn_document_layer(pn_workspace_document(workspace), g_variant_get_string(target, NULL));
     if (layer)
         pn_workspace_select_target(workspace, (PnTarget){.layer = layer->node.id});
@@ -164,7 +164,8 @@ static void art_chosen(GtkWidget *owner, const char *const *paths, void *layer)
     if (!paths)
         return;
     GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(owner));
-    pn_import_dialog_choose_layer(pn_import_dialog_present(window, PN_CLOSET(owner)->workspace, paths, true), layer);
+    pn_import_dialog_choose_layer(pn_import_dialog_present(window, PN_PARTS_PANEL(owner)->workspace, paths, true),
+                                  layer);
 }
 
 static void import_parts(GSimpleAction *action G_GNUC_UNUSED, GVariant *target, void *data)
@@ -175,15 +176,15 @@ static void import_parts(GSimpleAction *action G_GNUC_UNUSED, GVariant *target, 
 
 static void add_part(GSimpleAction *action G_GNUC_UNUSED, GVariant *target G_GNUC_UNUSED, void *data)
 {
-    pn_dressing_add_part(PN_CLOSET(data)->workspace);
+    pn_dressing_add_part(PN_PARTS_PANEL(data)->workspace);
 }
 
 static void delete_part(GSimpleAction *action G_GNUC_UNUSED, GVariant *target G_GNUC_UNUSED, void *data)
 {
-    pn_dressing_delete_part(PN_CLOSET(data)->workspace);
+    pn_dressing_delete_part(PN_PARTS_PANEL(data)->workspace);
 }
 
-void pn_closet_add_actions(PnCloset *self, GActionMap *window)
+void pn_parts_panel_add_actions(PnPartsPanel *self, GActionMap *window)
 {
     static const GActionEntry actions[] = {
         {"try-on", try_on, "(ss)"}, {"dress-layer", dress_layer, "s"}, {"import-parts", import_parts, "s"},
@@ -194,27 +195,27 @@ void pn_closet_add_actions(PnCloset *self, GActionMap *window)
 
 static void dispose(GObject *object)
 {
-    PnCloset *self = PN_CLOSET(object);
+    PnPartsPanel *self = PN_PARTS_PANEL(object);
     g_clear_pointer(&self->rows, g_ptr_array_unref);
     g_clear_pointer(&self->tiles, g_ptr_array_unref);
     g_clear_pointer(&self->roster, g_free);
     g_clear_pointer(&self->portrayed, pn_character_unref);
-    G_OBJECT_CLASS(pn_closet_parent_class)->dispose(object);
+    G_OBJECT_CLASS(pn_parts_panel_parent_class)->dispose(object);
 }
 
-static void pn_closet_class_init(PnClosetClass *class)
+static void pn_parts_panel_class_init(PnPartsPanelClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = dispose;
     g_type_ensure(PN_TYPE_SECTION);
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_template_from_resource(widget, "/io/github/pantin/Pantin/wardrobe/parts-panel.ui");
-    gtk_widget_class_bind_template_child(widget, PnCloset, layers);
-    gtk_widget_class_bind_template_child(widget, PnCloset, empty);
-    gtk_widget_class_bind_template_child(widget, PnCloset, layer);
-    gtk_widget_class_bind_template_child(widget, PnCloset, part);
+    gtk_widget_class_bind_template_child(widget, PnPartsPanel, layers);
+    gtk_widget_class_bind_template_child(widget, PnPartsPanel, empty);
+    gtk_widget_class_bind_template_child(widget, PnPartsPanel, layer);
+    gtk_widget_class_bind_template_child(widget, PnPartsPanel, part);
 }
 
-static void pn_closet_init(PnCloset *self)
+static void pn_parts_panel_init(PnPartsPanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
 }

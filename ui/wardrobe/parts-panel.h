@@ -5,8 +5,8 @@
 
 #include "core/workspace/workspace.h"
 
-#define PN_TYPE_CLOSET (pn_closet_get_type())
-G_DECLARE_FINAL_TYPE(PnCloset, pn_closet, PN, CLOSET, AdwBin)
+#define PN_TYPE_PARTS_PANEL (pn_parts_panel_get_type())
+G_DECLARE_FINAL_TYPE(PnPartsPanel, pn_parts_panel, PN, PARTS_PANEL, AdwBin)
 
-GtkWidget *pn_closet_new(PnWorkspace *workspace);
-void pn_closet_add_actions(PnCloset *self, GActionMap *window);
+GtkWidget *pn_parts_panel_new(PnWorkspace *workspace);
+void pn_parts_panel_add_actions(PnPartsPanel *self, GActionMap *window);

@@ -10,9 +10,9 @@
 
 struct _PnWardrobeView {
     AdwBin parent;
-    AdwBin *closet_place;
+    AdwBin *parts_place;
     GtkStack *pages;
-    GtkWidget *closet, *outfits, *crowd, *coverage, *credits;
+    GtkWidget *parts_panel, *outfits, *crowd, *coverage, *credits;
 };
 
 G_DEFINE_FINAL_TYPE(PnWardrobeView, pn_wardrobe_view, ADW_TYPE_BIN)
@@ -32,8 +32,8 @@ static GtkWidget *add_page(PnWardrobeView *self, GtkWidget *page, const char *na
 GtkWidget *pn_wardrobe_view_new(PnWorkspace *workspace)
 {
     PnWardrobeView *self = g_object_new(PN_TYPE_WARDROBE_VIEW, NULL);
-    self->closet = pn_closet_new(workspace);
-    adw_bin_set_child(self->closet_place, self->closet);
+    self->parts_panel = pn_parts_panel_new(workspace);
+    adw_bin_set_child(self->parts_place, self->parts_panel);
     self->outfits = add_page(self, pn_outfits_page_new(workspace), "outfits", _("Outfits"));
     self->crowd = add_page(self, pn_crowd_page_new(workspace), "crowd", _("Crowd"));
     self->coverage = add_page(self, pn_coverage_page_new(workspace), "missing-art", _("Missing Art"));
@@ -53,7 +53,7 @@ static void show_page(GSimpleAction *action G_GNUC_UNUSED, GVariant *name, void 
 void pn_wardrobe_view_add_actions(PnWardrobeView *self, GActionMap *window)
 {
     g_action_map_add_action_entries(window, &(GActionEntry){"wardrobe-page", show_page, "s"}, 1, self);
-    pn_closet_add_actions(PN_CLOSET(self->closet), window);
+    pn_parts_panel_add_actions(PN_PARTS_PANEL(self->parts_panel), window);
     pn_outfits_page_add_actions(PN_OUTFITS_PAGE(self->outfits), window);
     pn_crowd_page_add_actions(PN_CROWD_PAGE(self->crowd), window);
     pn_coverage_page_add_actions(PN_COVERAGE_PAGE(self->coverage), window);
@@ -64,7 +64,7 @@ static void pn_wardrobe_view_class_init(PnWardrobeViewClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_template_from_resource(widget, "/io/github/pantin/Pantin/wardrobe/wardrobe-view.ui");
-    gtk_widget_class_bind_template_child(widget, PnWardrobeView, closet_place);
+    gtk_widget_class_bind_template_child(widget, PnWardrobeView, parts_place);
     gtk_widget_class_bind_template_child(widget, PnWardrobeView, pages);
 }
 

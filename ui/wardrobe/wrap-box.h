@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-GtkWidget *pn_shelf_new(void);
+GtkWidget *pn_wrap_box_new(void);
 /// Returns `child`.
-void *pn_shelf_add(GtkWidget *shelf, void *child);
-void pn_shelf_clear(GtkWidget *shelf);
+void *pn_wrap_box_add(GtkWidget *wrap_box, void *child);
+void pn_wrap_box_clear(GtkWidget *wrap_box);

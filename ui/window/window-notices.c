@@ -9,9 +9,9 @@
 
 // Drafts
 
-static void show_offer(PnWindow *self, PnDraft *draft)
+static void show_offer(PnWindow *self, PnRecovery *draft)
 {
-    g_clear_pointer(&self->offered, pn_draft_unref);
+    g_clear_pointer(&self->offered, pn_recovery_unref);
     self->offered = draft;
     gtk_widget_set_visible(self->draft_notice, draft != NULL);
     pn_enable_action(G_ACTION_MAP(self), "restore-draft", draft);
@@ -26,11 +26,11 @@ static void show_offer(PnWindow *self, PnDraft *draft)
     gtk_label_set_text(self->draft_text, text);
 }
 
-void pn_window_offer_draft(PnWindow *self)
+void pn_window_offer_recovery(PnWindow *self)
 {
     // The draft on offer is locked, and must be let go to be found again.
-    g_clear_pointer(&self->offered, pn_draft_unref);
-    show_offer(self, pn_draft_find(pn_workspace_path(self->workspace)));
+    g_clear_pointer(&self->offered, pn_recovery_unref);
+    show_offer(self, pn_recovery_find(pn_workspace_path(self->workspace)));
 }
 
 PN_WINDOW_ACTION(restore_draft)
@@ -41,9 +41,9 @@ PN_WINDOW_ACTION(restore_draft)
 
 void pn_window_delete_discarded(PnWindow *self)
 {
-    g_autoptr(PnDraft) draft = g_steal_pointer(&self->discarded);
+    g_autoptr(PnRecovery) draft = g_steal_pointer(&self->discarded);
     if (draft)
-        pn_draft_delete(draft);
+        pn_recovery_delete(draft);
 }
 
 PN_WINDOW_ACTION(discard_draft)
@@ -52,7 +52,7 @@ PN_WINDOW_ACTION(discard_draft)
     pn_window_toast(self, _("The draft was discarded."), _("Undo"), "win.keep-draft");
     g_signal_connect_object(self->toast, "dismissed", G_CALLBACK(pn_window_delete_discarded), self, G_CONNECT_SWAPPED);
     self->discarded = g_steal_pointer(&self->offered);
-    pn_window_offer_draft(self);
+    pn_window_offer_recovery(self);
 }
 
 PN_WINDOW_ACTION(keep_draft)
@@ -134,7 +134,7 @@ static void located(GtkWidget *window, const char *const *paths, void *data G_GN
     PnDocument *draft = pn_workspace_draft(self->workspace);
     guint count = pn_relink(draft, source->name, path);
     pn_workspace_commit(self->workspace, draft, _("Relink Art"), NULL, NULL);
-    pn_workspace_tell(self->workspace, true, ngettext("Relinked %u art file", "Relinked %u art files", count), count);
+    pn_workspace_notify(self->workspace, true, ngettext("Relinked %u art file", "Relinked %u art files", count), count);
 }
 
 PN_WINDOW_ACTION(relink)

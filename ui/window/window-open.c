@@ -57,14 +57,14 @@ typedef struct {
     PnWindow *window;
     char *name;
     bool as_copy;
-    PnDraft *draft;
+    PnRecovery *draft;
 } Opening;
 
 static void opening_free(Opening *opening)
 {
     g_object_unref(opening->window);
     g_free(opening->name);
-    g_clear_pointer(&opening->draft, pn_draft_unref);
+    g_clear_pointer(&opening->draft, pn_recovery_unref);
     g_free(opening);
 }
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Opening, opening_free)
@@ -74,12 +74,12 @@ static void show_loaded(const Opening *opening, PnProject *project)
     if (opening->as_copy)
         project->path = project->stamp = NULL;
     if (opening->draft)
-        pn_draft_restore(opening->draft, project);
+        pn_recovery_restore(opening->draft, project);
     PnWindow *window = show_project(opening->window, project);
     if (opening->draft)
         pn_autosave_adopt(window->autosave, opening->draft);
     if (opening->draft || window->offered)
-        pn_window_offer_draft(window);
+        pn_window_offer_recovery(window);
 }
 
 static void loaded(GObject *source G_GNUC_UNUSED, GAsyncResult *result, void *data)
@@ -102,11 +102,11 @@ static void loaded(GObject *source G_GNUC_UNUSED, GAsyncResult *result, void *da
     pn_window_update(self);
 }
 
-static void load(PnWindow *self, const char *path, bool as_copy, PnDraft *draft)
+static void load(PnWindow *self, const char *path, bool as_copy, PnRecovery *draft)
 {
     Opening *opening = g_new(Opening, 1);
-    *opening =
-        (Opening){g_object_ref(self), g_filename_display_basename(path), as_copy, draft ? pn_draft_ref(draft) : NULL};
+    *opening = (Opening){g_object_ref(self), g_filename_display_basename(path), as_copy,
+                         draft ? pn_recovery_ref(draft) : NULL};
     self->open_count++;
     pn_project_load_async(path, self->opening, loaded, opening);
     if (self->has_project)
@@ -114,9 +114,9 @@ static void load(PnWindow *self, const char *path, bool as_copy, PnDraft *draft)
     pn_window_update(self);
 }
 
-void pn_window_restore(PnWindow *self, PnDraft *draft)
+void pn_window_restore(PnWindow *self, PnRecovery *draft)
 {
-    g_autofree char *path = pn_draft_file(draft);
+    g_autofree char *path = pn_recovery_file(draft);
     load(self, path, false, draft);
 }
 
@@ -195,7 +195,7 @@ void pn_window_open_files(PnWindow *self, GFile *const *files, int count)
         if (g_file_peek_path(files[i]))
             g_ptr_array_add(paths, (char *)g_file_peek_path(files[i]));
         else
-            pn_workspace_tell(self->workspace, false, _("“%s” is not on this computer. Download it first."), name);
+            pn_workspace_notify(self->workspace, false, _("“%s” is not on this computer. Download it first."), name);
     }
     open_paths(GTK_WIDGET(self), (const char *const *)paths->pdata, NULL);
 }

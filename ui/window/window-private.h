@@ -19,8 +19,8 @@ struct _PnWindow {
     bool has_project; ///< else the welcome page shows
     bool closing;     ///< close as soon as the work is saved
     bool asking;      ///< the question about unsaved work is up
-    PnDraft *offered;
-    PnDraft *discarded; ///< kept for as long as its toast offers Undo
+    PnRecovery *offered;
+    PnRecovery *discarded; ///< kept for as long as its toast offers Undo
     bool missing_dismissed;
     const char *view_before_play_test;
     guint building, steps_taken; ///< the source that adds the views, and how far it has got
@@ -62,7 +62,7 @@ void pn_window_dismantle(PnWindow *self);
 
 void pn_window_init_open(PnWindow *self);
 /// Reads the project of a draft that was found, and carries on with it.
-void pn_window_restore(PnWindow *self, PnDraft *draft);
+void pn_window_restore(PnWindow *self, PnRecovery *draft);
 /// Where a file chooser should start, or NULL.
 char *pn_window_folder(PnWindow *self);
 
@@ -74,6 +74,6 @@ void pn_window_finish_typing(PnWindow *self);
 
 void pn_window_init_notices(PnWindow *self);
 /// Offers the next draft that a crash left behind, if there is one.
-void pn_window_offer_draft(PnWindow *self);
+void pn_window_offer_recovery(PnWindow *self);
 /// Deletes the draft that was discarded, if there is one.
 void pn_window_delete_discarded(PnWindow *self);

@@ -167,7 +167,7 @@ static gboolean close_requested(PnWindow *self)
     return GDK_EVENT_STOP;
 }
 
-void pn_window_keep_draft(PnWindow *self)
+void pn_window_keep_recovery(PnWindow *self)
 {
     pn_window_finish_typing(self);
     pn_autosave_flush(self->autosave);

@@ -159,7 +159,7 @@ PnWindow *pn_window_new(void)
     g_autoptr(GtkWindowGroup) group = gtk_window_group_new();
     gtk_window_group_add_window(group, GTK_WINDOW(self));
     restore_size(self);
-    pn_window_offer_draft(self);
+    pn_window_offer_recovery(self);
     return self;
 }
 
@@ -175,7 +175,7 @@ static void leave_project(PnWindow *self)
     g_clear_object(&self->live_link);
     g_clear_object(&self->autosave);
     g_clear_object(&self->file);
-    g_clear_pointer(&self->offered, pn_draft_unref);
+    g_clear_pointer(&self->offered, pn_recovery_unref);
     pn_window_delete_discarded(self);
 }
 

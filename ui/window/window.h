@@ -16,4 +16,4 @@ void pn_window_finish_building(PnWindow *self);
 /// window if this one holds work.
 void pn_window_open_files(PnWindow *self, GFile *const *files, int count);
 /// Brings the draft of any unsaved work up to date, before the window is destroyed without a question.
-void pn_window_keep_draft(PnWindow *self);
+void pn_window_keep_recovery(PnWindow *self);

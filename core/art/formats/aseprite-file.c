@@ -120,7 +120,7 @@ static bool read_file(PnAsepriteParser *parser, Cursor *cursor)
         return pn_artwork_fail(parser->artwork, parser->error, _("a colour depth of %u bits is not supported"), depth);
     if (!file->canvas.width || !file->canvas.height)
         return pn_artwork_fail(parser->artwork, parser->error, _("its canvas has no size"));
-    if (!pn_artwork_spend_pixels(parser->artwork, file->canvas.width, file->canvas.height, parser->error))
+    if (!pn_artwork_charge_pixels(parser->artwork, file->canvas.width, file->canvas.height, parser->error))
         return false;
     for (; parser->frame < frame_count; parser->frame++)
         if (!read_frame(parser, cursor, usual_duration ? usual_duration : (guint)PN_USUAL_DURATION))

@@ -40,9 +40,9 @@ bool pn_aseprite_read_tileset(PnAsepriteParser *parser, Cursor *cursor)
         return pn_aseprite_refuse(parser, _("the tileset “%s” is kept in another file, which is not supported"), name);
     if (!tileset->width || !tileset->height)
         return pn_aseprite_refuse(parser, _("the tiles of “%s” have no size"), name);
-    return pn_artwork_spend_pixels(parser->artwork, tileset->width, tileset->height, parser->error) &&
-           pn_artwork_spend_area(parser->artwork, (gint64)tileset->count * tileset->width * tileset->height,
-                                 parser->error);
+    return pn_artwork_charge_pixels(parser->artwork, tileset->width, tileset->height, parser->error) &&
+           pn_artwork_charge_area(parser->artwork, (gint64)tileset->count * tileset->width * tileset->height,
+                                  parser->error);
 }
 
 /// Works out where a layer stands in the tree, and adds it.
@@ -170,7 +170,7 @@ bool pn_aseprite_read_cel(PnAsepriteParser *parser, Cursor *cursor)
     const PnAsepriteLayer *layer = &g_array_index(layers, PnAsepriteLayer, cel.layer);
     if (layer->item < 0)
         return true;
-    if (!read_cel_picture(parser, cursor, &cel, layer) || !pn_artwork_spend_items(parser->artwork, 1, parser->error))
+    if (!read_cel_picture(parser, cursor, &cel, layer) || !pn_artwork_charge_items(parser->artwork, 1, parser->error))
         return false;
     g_array_append_val(parser->file->cels, cel);
     g_hash_table_insert(parser->cel_indices, cel_key(cel.frame, cel.layer), GUINT_TO_POINTER(parser->file->cels->len));

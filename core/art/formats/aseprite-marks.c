@@ -30,7 +30,7 @@ bool pn_aseprite_read_slice(PnAsepriteParser *parser, Cursor *cursor)
 {
     guint32 count = take_long(cursor), flags = take_long(cursor);
     take(cursor, 4);
-    if (!pn_artwork_spend_items(parser->artwork, (gsize)count + 1, parser->error))
+    if (!pn_artwork_charge_items(parser->artwork, (gsize)count + 1, parser->error))
         return false;
     PnSlice slice = {take_name(cursor, "slice"), g_array_new(false, false, sizeof(PnSliceKey))};
     g_array_append_val(parser->file->slices, slice);

@@ -56,14 +56,14 @@ static gsize count_events(const char *text)
 }
 
 /// Weighs every cel before any is unpacked.
-static bool spend_cels(PnArtwork *artwork, const PnAsepriteFile *file, GError **error)
+static bool charge_cels(PnArtwork *artwork, const PnAsepriteFile *file, GError **error)
 {
     if ((gint64)file->durations->len * file->items->len > PN_MAX_POSE_SLOTS)
         return pn_artwork_fail(artwork, error, _("its frames × layers come to more than the limit of %d"),
                                PN_MAX_POSE_SLOTS);
     for (guint i = 0, own = 0; i < file->cels->len; i++) {
         const PnAsepriteCel *cel = &g_array_index(file->cels, PnAsepriteCel, i);
-        if (!pn_artwork_spend_items(artwork, count_events(cel->text), error))
+        if (!pn_artwork_charge_items(artwork, count_events(cel->text), error))
             return false;
         if (cel->shares >= 0)
             continue;
@@ -73,8 +73,8 @@ static bool spend_cels(PnArtwork *artwork, const PnAsepriteFile *file, GError **
         // A stream can be padded to any length, and takes as long to unpack as that many pixels would.
         PnRect area = image_area(file, cel);
         gint64 pixels = MAX((gint64)area.width * area.height, (gint64)cel->bytes.size / 4);
-        if (!pn_artwork_spend_pixels(artwork, cel->width, cel->height, error) ||
-            !pn_artwork_spend_area(artwork, MAX(pixels - (gint64)cel->width * cel->height, 0), error))
+        if (!pn_artwork_charge_pixels(artwork, cel->width, cel->height, error) ||
+            !pn_artwork_charge_area(artwork, MAX(pixels - (gint64)cel->width * cel->height, 0), error))
             return false;
     }
     return true;
@@ -229,7 +229,7 @@ bool pn_read_aseprite(PnArtwork *artwork, GBytes *bytes, const PnSource *source,
 {
     g_autoptr(PnAsepriteFile) file = pn_aseprite_file_parse(artwork, bytes, error);
     g_autoptr(GArray) frames = g_array_new(false, false, sizeof(PnClipFrame));
-    if (!file || !spend_cels(artwork, file, error) || !draw_frames(artwork, file, frames, error))
+    if (!file || !charge_cels(artwork, file, error) || !draw_frames(artwork, file, frames, error))
         return false;
     for (guint i = 0; i < file->slices->len; i++) {
         const PnSlice *slice = &g_array_index(file->slices, PnSlice, i);

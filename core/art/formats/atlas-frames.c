@@ -140,8 +140,8 @@ static bool check_frame(PnArtwork *artwork, PnJsonReader *reader, const Frame *f
     g_autoptr(GError) cause = NULL;
     if (!pn_image_size_allowed(frame->size[0], frame->size[1], &cause))
         return pn_json_fail(reader, "%s", cause->message);
-    return pn_artwork_spend_pixels(artwork, area.width, area.height, reader->error) &&
-           pn_artwork_spend_items(artwork, 1, reader->error);
+    return pn_artwork_charge_pixels(artwork, area.width, area.height, reader->error) &&
+           pn_artwork_charge_items(artwork, 1, reader->error);
 }
 
 static PnImage *cut_upright(const Frame *frame, const PnImage *page)
@@ -222,7 +222,7 @@ static bool list_page(PnArtwork *artwork, PnJsonReader *reader, JsonObject *owne
     if (pages->len == PN_MAX_PAGES)
         return pn_json_fail(reader, _("there are more than the limit of %d pages"), PN_MAX_PAGES);
     Page page = {find_page(artwork, reader, image)};
-    if (!page.path || !pn_artwork_spend_picture(artwork, page.path, &page.area, reader->error))
+    if (!page.path || !pn_artwork_charge_picture(artwork, page.path, &page.area, reader->error))
         return false;
     page.frames = g_array_new(false, false, sizeof(Frame));
     g_array_append_val(pages, page);

@@ -76,7 +76,7 @@ static bool walk_line(Walk *walk, PnFlareLine line, char *text)
 {
     if (!*text || *text == '#' || g_str_equal(text, "APPEND"))
         return true;
-    if (!pn_artwork_spend_items(walk->artwork, 1, line.error))
+    if (!pn_artwork_charge_items(walk->artwork, 1, line.error))
         return false;
     if (g_str_has_prefix(text, "INCLUDE "))
         return include(walk, &line, g_strchug(text + strlen("INCLUDE ")));

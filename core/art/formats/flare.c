@@ -181,7 +181,7 @@ static bool load_sheets(Flare *flare, GError **error)
     g_hash_table_iter_init(&images, flare->images);
     for (void *name; g_hash_table_iter_next(&images, NULL, &name);) {
         const char *path = find_picture(flare->artwork, name, error);
-        if (!path || !pn_artwork_spend_picture(flare->artwork, path, &(PnRect){0}, error))
+        if (!path || !pn_artwork_charge_picture(flare->artwork, path, &(PnRect){0}, error))
             return false;
         g_hash_table_iter_replace(&images, (void *)path);
     }
@@ -320,7 +320,7 @@ static bool read_order(const PnFlareLine *line, void *artwork)
     for (char **name = names; *name; name++)
         g_ptr_array_add(order.slots, (void *)pn_name(g_strstrip(*name)));
     g_array_append_val(((PnArtwork *)artwork)->orders, order);
-    return pn_artwork_spend_items(artwork, order.slots->len, line->error);
+    return pn_artwork_charge_items(artwork, order.slots->len, line->error);
 }
 
 static bool read_hero_layers(PnArtwork *artwork, GError **error)

@@ -214,7 +214,7 @@ static bool read_stack(Reader *reader, zip_t *archive, GError **error)
         return pn_artwork_fail(reader->artwork, error, "stack.xml: %s", cause->message);
     if (!reader->canvas.width)
         return pn_artwork_fail(reader->artwork, error, _("stack.xml describes no image"));
-    return pn_artwork_spend_pixels(reader->artwork, reader->canvas.width, reader->canvas.height, error);
+    return pn_artwork_charge_pixels(reader->artwork, reader->canvas.width, reader->canvas.height, error);
 }
 
 /// Unpacks and weighs every layer's PNG, before any is decoded.
@@ -237,7 +237,7 @@ static bool read_pictures(Reader *reader, zip_t *archive, GError **error)
         PnRect area;
         if (!pn_png_measure(element->png, element->picture, &area, &cause))
             return pn_artwork_fail(reader->artwork, error, "%s", cause->message);
-        if (!pn_artwork_spend_pixels(reader->artwork, area.width, area.height, error))
+        if (!pn_artwork_charge_pixels(reader->artwork, area.width, area.height, error))
             return false;
         element->item.reach = (PnRect){element->x, element->y, area.width, area.height};
     }

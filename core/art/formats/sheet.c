@@ -144,7 +144,7 @@ bool pn_read_sheet(PnArtwork *artwork, GBytes *bytes, const PnSource *source, GE
         return pn_artwork_fail(artwork, error,
                                _("%d×%d pixels do not fit a grid of %d×%d cells (margin %d, spacing %d)"), area.width,
                                area.height, width, height, source->margin, source->spacing);
-    if (!pn_artwork_spend_items(artwork, (gsize)grid.columns * grid.rows, error) ||
+    if (!pn_artwork_charge_items(artwork, (gsize)grid.columns * grid.rows, error) ||
         !pn_artwork_take_picture(artwork, bytes, error))
         return false;
 

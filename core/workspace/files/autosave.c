@@ -10,7 +10,7 @@ struct _PnAutosave {
     GObject parent;
     PnWorkspace *workspace;
     PnProjectFile *file;
-    PnDraft *draft; ///< NULL while there is nothing to lose
+    PnRecovery *draft; ///< NULL while there is nothing to lose
     guint timer;
     guint writing;
     bool failing; ///< the artist has been told, and need not be told every second
@@ -19,7 +19,7 @@ struct _PnAutosave {
 G_DEFINE_FINAL_TYPE(PnAutosave, pn_autosave, G_TYPE_OBJECT)
 
 typedef struct {
-    PnDraft *draft;
+    PnRecovery *draft;
     const PnDocument *document; ///< NULL deletes the draft
     const char *path, *stamp;
 } Job;
@@ -27,7 +27,7 @@ typedef struct {
 static void job_free(void *data)
 {
     Job *job = data;
-    pn_draft_unref(job->draft);
+    pn_recovery_unref(job->draft);
     pn_node_unref(job->document);
     g_free(job);
 }
@@ -37,9 +37,9 @@ static void work(GTask *task, void *source G_GNUC_UNUSED, void *data, GCancellab
     const Job *job = data;
     GError *error = NULL;
     if (job->document)
-        pn_draft_write(job->draft, job->document, job->path, job->stamp, &error);
+        pn_recovery_write(job->draft, job->document, job->path, job->stamp, &error);
     else
-        pn_draft_delete(job->draft);
+        pn_recovery_delete(job->draft);
     if (error)
         g_task_return_error(task, error);
     else
@@ -52,7 +52,7 @@ static void worked(GObject *source, GAsyncResult *result, void *data G_GNUC_UNUS
     g_autoptr(GError) error = NULL;
     bool failed = !g_task_propagate_boolean(G_TASK(result), &error);
     if (failed && !self->failing)
-        pn_workspace_tell(self->workspace, false, _("Unsaved work is not being backed up: %s"), error->message);
+        pn_workspace_notify(self->workspace, false, _("Unsaved work is not being backed up: %s"), error->message);
     self->failing = failed;
     self->writing--;
 }
@@ -78,9 +78,9 @@ void pn_autosave_flush(PnAutosave *self)
         return;
     g_clear_handle_id(&self->timer, g_source_remove);
     if (!self->draft)
-        self->draft = pn_draft_new();
-    queue(self, (Job){pn_draft_ref(self->draft), pn_node_ref(pn_workspace_document(self->workspace)),
-                      pn_name(pn_workspace_path(self->workspace)), pn_project_file_stamp(self->file)});
+        self->draft = pn_recovery_new();
+    queue(self, (Job){pn_recovery_ref(self->draft), pn_node_ref(pn_workspace_document(self->workspace)),
+                      pn_name(pn_workspace_path(self->workspace)), pn_project_file_checksum(self->file)});
 }
 
 static gboolean due(void *data)
@@ -103,10 +103,10 @@ static void workspace_changed(PnAutosave *self, PnChange changes)
         self->timer = g_timeout_add(DELAY_MS, due, self);
 }
 
-void pn_autosave_adopt(PnAutosave *self, PnDraft *draft)
+void pn_autosave_adopt(PnAutosave *self, PnRecovery *draft)
 {
     pn_autosave_discard(self);
-    self->draft = pn_draft_ref(draft);
+    self->draft = pn_recovery_ref(draft);
 }
 
 PnAutosave *pn_autosave_new(PnWorkspace *workspace, PnProjectFile *file)
@@ -122,7 +122,7 @@ static void finalize(GObject *object)
 {
     PnAutosave *self = PN_AUTOSAVE(object);
     g_clear_handle_id(&self->timer, g_source_remove);
-    g_clear_pointer(&self->draft, pn_draft_unref);
+    g_clear_pointer(&self->draft, pn_recovery_unref);
     g_object_unref(self->file);
     g_object_unref(self->workspace);
     G_OBJECT_CLASS(pn_autosave_parent_class)->finalize(object);

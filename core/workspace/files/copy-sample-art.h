@@ -7,4 +7,4 @@
 /// and points the draft at the copy. A copy that is there already is kept. A project that itself lies under `lender`
 /// borrows nothing.
 /// @return how many paths changed, or -1
-int pn_gather_files(PnDocument *draft, const char *lender, const char *project, GError **error);
+int pn_copy_sample_art(PnDocument *draft, const char *lender, const char *project, GError **error);

@@ -32,12 +32,12 @@ G_DEFINE_FINAL_TYPE(PnLiveLink, pn_live_link, G_TYPE_OBJECT)
 static void tell(PnLiveLink *self, const GPtrArray *notes)
 {
     if (notes->len == 1)
-        pn_workspace_tell(self->workspace, false, "%s", (const char *)notes->pdata[0]);
+        pn_workspace_notify(self->workspace, false, "%s", (const char *)notes->pdata[0]);
     else if (notes->len > 1)
-        pn_workspace_tell(self->workspace, false,
-                          ngettext("%u thing in the changed art could not be matched; see Problems",
-                                   "%u things in the changed art could not be matched; see Problems", notes->len),
-                          notes->len);
+        pn_workspace_notify(self->workspace, false,
+                            ngettext("%u thing in the changed art could not be matched; see Problems",
+                                     "%u things in the changed art could not be matched; see Problems", notes->len),
+                            notes->len);
 }
 
 /// @return whether the project changed
@@ -92,7 +92,7 @@ static bool note_outcome(PnLiveLink *self, PnArtStore *art, const PnSource *sour
     if (tries < PATIENT_TRIES)
         g_hash_table_add(self->stale, (void *)source->path);
     else if (tries == PATIENT_TRIES)
-        pn_workspace_tell(self->workspace, false, _("The art was left as it was. %s"), error->message);
+        pn_workspace_notify(self->workspace, false, _("The art was left as it was. %s"), error->message);
     return false;
 }
 

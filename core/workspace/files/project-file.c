@@ -92,13 +92,13 @@ static void take_in(PnProjectFile *self, const Job *job)
     pn_workspace_commit(self->workspace, pn_node_copy(job->document), _("Reload"), NULL, &selection);
     pn_workspace_mark_saved(self->workspace, pn_workspace_document(self->workspace), job->path);
     set_state(self, PN_DISK_IN_STEP, NULL);
-    pn_workspace_tell(self->workspace, true, "%s", _("Reloaded the changes that another program made"));
+    pn_workspace_notify(self->workspace, true, "%s", _("Reloaded the changes that another program made"));
 }
 
 static void inspect(GTask *task, void *source G_GNUC_UNUSED, void *data, GCancellable *cancellable G_GNUC_UNUSED)
 {
     Job *job = data;
-    job->stamp = pn_file_stamp(job->path);
+    job->stamp = pn_file_checksum(job->path);
     if (!job->stamp || job->stamp != job->expected) {
         g_autoptr(GError) error = NULL;
         job->document = pn_project_read(job->path, &error);
@@ -210,7 +210,7 @@ void pn_project_file_keep(PnProjectFile *self)
 static bool gather(Job *job, GError **error)
 {
     g_autoptr(PnDocument) draft = pn_node_copy(job->document);
-    int count = job->lender ? pn_gather_files(draft, job->lender, job->path, error) : 0;
+    int count = job->lender ? pn_copy_sample_art(draft, job->lender, job->path, error) : 0;
     job->gathered = count > 0;
     if (job->gathered) {
         pn_art_store_load(job->art, draft, NULL); // or the window would wait for the copies to be read
@@ -224,7 +224,7 @@ static bool gather(Job *job, GError **error)
 static void use_copies(PnProjectFile *self, const Job *job)
 {
     g_autoptr(PnDocument) draft = pn_workspace_draft(self->workspace);
-    if (pn_gather_files(draft, job->lender, job->path, NULL) > 0)
+    if (pn_copy_sample_art(draft, job->lender, job->path, NULL) > 0)
         pn_workspace_amend(self->workspace, g_steal_pointer(&draft));
 }
 
@@ -232,12 +232,12 @@ static void write_file(GTask *task, void *source G_GNUC_UNUSED, void *data, GCan
 {
     Job *job = data;
     GError *error = NULL;
-    job->stamp = job->expected ? pn_file_stamp(job->path) : NULL;
+    job->stamp = job->expected ? pn_file_checksum(job->path) : NULL;
     if (job->stamp && job->stamp != job->expected) {
         g_autofree char *name = g_filename_display_basename(job->path);
         g_task_return_new_error(task, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG, _("Another program has changed “%s”."), name);
     } else if (gather(job, &error) && pn_document_save(job->document, job->path, &error)) {
-        job->stamp = pn_file_stamp(job->path);
+        job->stamp = pn_file_checksum(job->path);
         g_task_return_boolean(task, TRUE);
     } else {
         g_task_return_error(task, error);
@@ -321,7 +321,7 @@ const char *pn_project_file_reason(PnProjectFile *self)
     return self->reason;
 }
 
-const char *pn_project_file_stamp(PnProjectFile *self)
+const char *pn_project_file_checksum(PnProjectFile *self)
 {
     return self->stamp;
 }

@@ -35,7 +35,7 @@ PnDiskState pn_project_file_state(PnProjectFile *self);
 /// Why the file is unreadable.
 const char *pn_project_file_reason(PnProjectFile *self);
 /// Of the file's contents when they were last read or written.
-const char *pn_project_file_stamp(PnProjectFile *self);
+const char *pn_project_file_checksum(PnProjectFile *self);
 /// Takes in what the file holds now, as one undo step.
 void pn_project_file_reload(PnProjectFile *self);
 /// Keeps the workspace's version: the next save may overwrite what the file holds now.

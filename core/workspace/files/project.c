@@ -7,7 +7,7 @@
 #include "core/document/document-file.h"
 #include "core/simulate/scene-simulate.h"
 
-const char *pn_file_stamp(const char *path)
+const char *pn_file_checksum(const char *path)
 {
     g_autoptr(GBytes) bytes = pn_file_read(path, PN_MAX_TEXT_BYTES, NULL);
     g_autofree char *checksum = bytes ? g_compute_checksum_for_bytes(G_CHECKSUM_MD5, bytes) : NULL;
@@ -36,7 +36,7 @@ PnDocument *pn_project_read(const char *path, GError **error)
 static void load(GTask *task, void *source G_GNUC_UNUSED, void *path, GCancellable *cancellable)
 {
     // Stamped first: if the file changes in between, the stamp is the stale one, and the change is noticed.
-    const char *stamp = pn_file_stamp(path);
+    const char *stamp = pn_file_checksum(path);
     GError *error = NULL;
     g_autoptr(PnDocument) document = pn_project_read(path, &error);
     g_autoptr(PnCharacter) character = document ? pn_character_new(document, NULL, &error) : NULL;

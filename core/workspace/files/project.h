@@ -6,7 +6,7 @@
 #define PN_PROJECT_SUFFIX ".pantin"
 
 /// Tells one content of a file from another. Interned; NULL for a file that cannot be read.
-const char *pn_file_stamp(const char *path);
+const char *pn_file_checksum(const char *path);
 
 typedef struct {
     PnCharacter *character; ///< with its document and art

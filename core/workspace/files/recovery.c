@@ -12,37 +12,37 @@ static char *drafts_folder(void)
     return g_build_filename(g_get_user_state_dir(), "pantin", "drafts", NULL);
 }
 
-char *pn_draft_file(const PnDraft *draft)
+char *pn_recovery_file(const PnRecovery *draft)
 {
     return g_build_filename(draft->folder, "draft.pantin", NULL);
 }
 
-static char *note_file(const PnDraft *draft)
+static char *note_file(const PnRecovery *draft)
 {
     return g_build_filename(draft->folder, "origin.ini", NULL);
 }
 
-static PnDraft *draft_named(const char *name)
+static PnRecovery *draft_named(const char *name)
 {
     g_autofree char *drafts = drafts_folder();
-    PnDraft *draft = g_atomic_rc_box_new0(PnDraft);
+    PnRecovery *draft = g_atomic_rc_box_new0(PnRecovery);
     draft->folder = g_build_filename(drafts, name, NULL);
     draft->lock = -1;
     return draft;
 }
 
-PnDraft *pn_draft_new(void)
+PnRecovery *pn_recovery_new(void)
 {
     g_autofree char *name = g_uuid_string_random();
     return draft_named(name);
 }
 
-PnDraft *pn_draft_ref(PnDraft *draft)
+PnRecovery *pn_recovery_ref(PnRecovery *draft)
 {
     return g_atomic_rc_box_acquire(draft);
 }
 
-static void unlock(PnDraft *draft)
+static void unlock(PnRecovery *draft)
 {
     if (draft->lock >= 0)
         close(draft->lock);
@@ -51,24 +51,24 @@ static void unlock(PnDraft *draft)
 
 static void clear(void *data)
 {
-    PnDraft *draft = data;
+    PnRecovery *draft = data;
     unlock(draft);
     g_free(draft->folder);
     g_free(draft->title);
 }
 
-void pn_draft_unref(PnDraft *draft)
+void pn_recovery_unref(PnRecovery *draft)
 {
     g_atomic_rc_box_release_full(draft, clear);
 }
 
-static bool lock(PnDraft *draft, int flags)
+static bool lock(PnRecovery *draft, int flags)
 {
     draft->lock = open(draft->folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     return draft->lock >= 0 && flock(draft->lock, LOCK_EX | flags) == 0;
 }
 
-static bool write_note(const PnDraft *draft, const char *name, const char *path, const char *stamp, GError **error)
+static bool write_note(const PnRecovery *draft, const char *name, const char *path, const char *stamp, GError **error)
 {
     g_autoptr(GKeyFile) note = g_key_file_new();
     g_autofree char *title = path ? g_filename_display_basename(path) : g_strdup(name ? name : "");
@@ -83,7 +83,8 @@ static bool write_note(const PnDraft *draft, const char *name, const char *path,
     return pn_file_write(file, text, strlen(text), error);
 }
 
-bool pn_draft_write(PnDraft *draft, const PnDocument *document, const char *path, const char *stamp, GError **error)
+bool pn_recovery_write(PnRecovery *draft, const PnDocument *document, const char *path, const char *stamp,
+                       GError **error)
 {
     if (g_mkdir_with_parents(draft->folder, 0700) != 0) {
         int code = errno;
@@ -92,11 +93,11 @@ bool pn_draft_write(PnDraft *draft, const PnDocument *document, const char *path
     }
     if (draft->lock < 0)
         lock(draft, 0);
-    g_autofree char *file = pn_draft_file(draft);
+    g_autofree char *file = pn_recovery_file(draft);
     return pn_document_save(document, file, error) && write_note(draft, document->name, path, stamp, error);
 }
 
-void pn_draft_delete(PnDraft *draft)
+void pn_recovery_delete(PnRecovery *draft)
 {
     // A crash in mid-write may have left a temporary file beside the two that belong there.
     g_autoptr(GDir) folder = g_dir_open(draft->folder, 0, NULL);
@@ -109,10 +110,10 @@ void pn_draft_delete(PnDraft *draft)
 }
 
 // A draft whose note never got written is still worth having: it comes back untitled.
-static PnDraft *claim(const char *name)
+static PnRecovery *claim(const char *name)
 {
-    g_autoptr(PnDraft) draft = draft_named(name);
-    g_autofree char *file = pn_draft_file(draft);
+    g_autoptr(PnRecovery) draft = draft_named(name);
+    g_autofree char *file = pn_recovery_file(draft);
     GStatBuf status;
     if (g_stat(file, &status) != 0 || !lock(draft, LOCK_NB))
         return NULL;
@@ -129,29 +130,29 @@ static PnDraft *claim(const char *name)
     return g_steal_pointer(&draft);
 }
 
-static bool is_of(const PnDraft *draft, const char *path)
+static bool is_of(const PnRecovery *draft, const char *path)
 {
     return path && g_strcmp0(draft->path, path) == 0;
 }
 
-PnDraft *pn_draft_find(const char *path)
+PnRecovery *pn_recovery_find(const char *path)
 {
     g_autofree char *drafts = drafts_folder();
     g_autoptr(GDir) folder = g_dir_open(drafts, 0, NULL);
-    PnDraft *best = NULL;
+    PnRecovery *best = NULL;
     for (const char *name; folder && (name = g_dir_read_name(folder));) {
-        g_autoptr(PnDraft) draft = claim(name);
+        g_autoptr(PnRecovery) draft = claim(name);
         if (!draft)
             continue;
         if (!best || (is_of(draft, path) == is_of(best, path) ? draft->time > best->time : is_of(draft, path))) {
-            g_clear_pointer(&best, pn_draft_unref);
+            g_clear_pointer(&best, pn_recovery_unref);
             best = g_steal_pointer(&draft);
         }
     }
     return best;
 }
 
-void pn_draft_restore(const PnDraft *draft, PnProject *project)
+void pn_recovery_restore(const PnRecovery *draft, PnProject *project)
 {
     project->path = draft->path;
     project->stamp = draft->stamp;

@@ -1,6 +1,6 @@
 // Copies of unsaved work, written unasked, so that a crash costs seconds.
 //
-// Each draft is a folder under $XDG_STATE_HOME/pantin/drafts. Whoever holds a PnDraft holds a lock on it, which the
+// Each draft is a folder under $XDG_STATE_HOME/pantin/drafts. Whoever holds a PnRecovery holds a lock on it, which the
 // system drops when the process dies; so a draft that can be locked is one that a crash left behind.
 #pragma once
 
@@ -14,21 +14,22 @@ typedef struct {
     char *title;
     const char *path, *stamp; ///< of the project's own file, as in PnProject
     gint64 time;              ///< when it was written, in seconds since 1970
-} PnDraft;
+} PnRecovery;
 
 /// Nothing is on disk until it is written.
-PnDraft *pn_draft_new(void);
+PnRecovery *pn_recovery_new(void);
 /// The draft most worth offering among those left behind, or NULL: one of the project at `path`, else the newest.
-PnDraft *pn_draft_find(const char *path);
-PnDraft *pn_draft_ref(PnDraft *draft);
-void pn_draft_unref(PnDraft *draft);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnDraft, pn_draft_unref)
+PnRecovery *pn_recovery_find(const char *path);
+PnRecovery *pn_recovery_ref(PnRecovery *draft);
+void pn_recovery_unref(PnRecovery *draft);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnRecovery, pn_recovery_unref)
 
 /// Replaces the draft whole, or leaves it as it was.
-bool pn_draft_write(PnDraft *draft, const PnDocument *document, const char *path, const char *stamp, GError **error);
-void pn_draft_delete(PnDraft *draft);
+bool pn_recovery_write(PnRecovery *draft, const PnDocument *document, const char *path, const char *stamp,
+                       GError **error);
+void pn_recovery_delete(PnRecovery *draft);
 
 /// The file to give to pn_project_load_async.
-char *pn_draft_file(const PnDraft *draft);
+char *pn_recovery_file(const PnRecovery *draft);
 /// Makes the project loaded from that file what it was before the crash: unsaved changes to the original.
-void pn_draft_restore(const PnDraft *draft, PnProject *project);
+void pn_recovery_restore(const PnRecovery *draft, PnProject *project);

@@ -35,28 +35,28 @@ static PnMiss find_miss(const PnRun *run, const char *input)
     return pantin_actor_opens_in(copy, character, input) != PANTIN_NONE ? PN_MISS_LATE : PN_MISS_NO_BRANCH;
 }
 
-void pn_input_log_obey(PnInputLog *log, PnRun *run, const PnCue *cue)
+void pn_input_log_apply(PnInputLog *log, PnRun *run, const PnScriptCommand *command)
 {
     const PantinCharacter *character = run->character->runtime;
-    pn_run_obey(run, &(PnCue){.tick = cue->tick, .verb = PN_VERB_PRINT});
-    if (cue->verb == PN_VERB_REQUEST || cue->verb == PN_VERB_START)
-        settle(log, waiting_press(log), PN_PRESS_REPLACED, cue->tick);
-    if (cue->verb != PN_VERB_REQUEST && cue->verb != PN_VERB_COLLIDE) {
-        pn_run_obey(run, cue);
+    pn_run_apply(run, &(PnScriptCommand){.tick = command->tick, .verb = PN_VERB_PRINT});
+    if (command->verb == PN_VERB_REQUEST || command->verb == PN_VERB_START)
+        settle(log, waiting_press(log), PN_PRESS_REPLACED, command->tick);
+    if (command->verb != PN_VERB_REQUEST && command->verb != PN_VERB_COLLIDE) {
+        pn_run_apply(run, command);
         return;
     }
 
-    PnPress press = {cue->name, cue->verb == PN_VERB_COLLIDE, cue->tick,
-                     cue->tick, pn_run_action(run),           pantin_actor_frame(run->actor, character)};
-    PantinResult result = pn_run_obey(run, cue);
+    PnPress press = {command->name,      command->verb == PN_VERB_COLLIDE,         command->tick, command->tick,
+                     pn_run_action(run), pantin_actor_frame(run->actor, character)};
+    PantinResult result = pn_run_apply(run, command);
     press.outcome = result == PANTIN_OK        ? PN_PRESS_TAKEN
                     : result == PANTIN_WAITING ? PN_PRESS_BUFFERED
                                                : PN_PRESS_REFUSED;
     if (press.outcome == PN_PRESS_TAKEN) {
         press.started = pn_run_action(run);
     } else if (!press.is_collision) {
-        press.early_by = pantin_actor_opens_in(run->actor, character, cue->name);
-        press.miss = press.early_by != PANTIN_NONE ? PN_MISS_EARLY : find_miss(run, cue->name);
+        press.early_by = pantin_actor_opens_in(run->actor, character, command->name);
+        press.miss = press.early_by != PANTIN_NONE ? PN_MISS_EARLY : find_miss(run, command->name);
     }
     log->count = MIN(log->count + 1, PN_INPUT_LOG_LENGTH);
     memmove(log->presses + 1, log->presses, (log->count - 1) * sizeof press);
@@ -64,7 +64,7 @@ void pn_input_log_obey(PnInputLog *log, PnRun *run, const PnCue *cue)
     log->changes++;
 }
 
-void pn_input_log_hear(PnInputLog *log, const PnRun *run, const PantinEvent *event)
+void pn_input_log_on_event(PnInputLog *log, const PnRun *run, const PantinEvent *event)
 {
     PnPress *press = waiting_press(log);
     if (press && event->kind == PANTIN_EVENT_REQUEST_EXPIRED)

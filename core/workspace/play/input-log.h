@@ -36,9 +36,9 @@ typedef struct {
 } PnInputLog;
 
 /// Obeys a cue, and logs it if it is a request or a collision.
-void pn_input_log_obey(PnInputLog *log, PnRun *run, const PnCue *cue);
+void pn_input_log_apply(PnInputLog *log, PnRun *run, const PnScriptCommand *command);
 /// Must hear each event of the run, to learn what becomes of a buffered press.
-void pn_input_log_hear(PnInputLog *log, const PnRun *run, const PantinEvent *event);
+void pn_input_log_on_event(PnInputLog *log, const PnRun *run, const PantinEvent *event);
 /// Forgets what happened after a tick.
 void pn_input_log_rewind(PnInputLog *log, PantinTicks tick);
 

@@ -16,11 +16,11 @@ static const char *find_sound(const PnDocument *document, const PantinEvent *eve
     return NULL;
 }
 
-static void hear(const PantinEvent *event, void *data)
+static void on_event(const PantinEvent *event, void *data)
 {
     PnPlayer *player = data;
     if (player->run)
-        pn_input_log_hear(&player->log, player->run, event);
+        pn_input_log_on_event(&player->log, player->run, event);
     if (event->kind != PANTIN_EVENT_NAMED)
         return;
     PnFlash flash = {++player->flash_count,
@@ -67,9 +67,9 @@ void pn_player_restart(PnPlayer *player)
     g_clear_pointer(&player->run, pn_run_free);
     g_array_set_size(player->flashes, 0);
     pn_input_log_rewind(&player->log, -1);
-    player->next_cue = 0;
+    player->next_command = 0;
     player->edition++;
-    player->run = pn_run_new(pn_workspace_character(player->workspace), hear, player);
+    player->run = pn_run_new(pn_workspace_character(player->workspace), on_event, player);
     pn_player_sync(player);
 }
 
@@ -79,8 +79,9 @@ void pn_player_advance(PnPlayer *player, PantinTicks ticks)
     PantinTicks end = player->run->now + ticks;
     while (player->loop) {
         const PnScript *script = player->loop;
-        while (player->next_cue < script->cues->len && pn_script_cue(script, player->next_cue)->tick <= end)
-            pn_input_log_obey(&player->log, player->run, pn_script_cue(script, player->next_cue++));
+        while (player->next_command < script->commands->len &&
+               pn_script_command(script, player->next_command)->tick <= end)
+            pn_input_log_apply(&player->log, player->run, pn_script_command(script, player->next_command++));
         PantinTicks length = MAX(pn_script_end(script), SHORTEST_LOOP);
         if (end <= length)
             break;
@@ -105,11 +106,11 @@ void pn_player_elapse(PnPlayer *player, double seconds)
     }
 }
 
-void pn_player_obey(PnPlayer *player, PnCue *cue)
+void pn_player_apply(PnPlayer *player, PnScriptCommand *command)
 {
     pn_player_sync(player);
-    cue->tick = (player->run->now + PANTIN_TICKS_PER_MS - 1) / PANTIN_TICKS_PER_MS * PANTIN_TICKS_PER_MS;
-    pn_input_log_obey(&player->log, player->run, cue);
+    command->tick = (player->run->now + PANTIN_TICKS_PER_MS - 1) / PANTIN_TICKS_PER_MS * PANTIN_TICKS_PER_MS;
+    pn_input_log_apply(&player->log, player->run, command);
 }
 
 void pn_player_set_loop(PnPlayer *player, const PnScript *script)

@@ -31,8 +31,8 @@ typedef struct {
     PnUpdateRate rate; ///< with no step, each elapse is one update
     double owed;       ///< ticks that have elapsed, but do not yet fill an update
     guint64 updates;
-    PnScript *loop; ///< or NULL
-    guint next_cue; ///< of the loop
+    PnScript *loop;     ///< or NULL
+    guint next_command; ///< of the loop
 } PnPlayer;
 
 PnPlayer *pn_player_new(PnWorkspace *workspace);
@@ -49,7 +49,7 @@ void pn_player_elapse(PnPlayer *player, double seconds);
 /// One update of exactly that length.
 void pn_player_advance(PnPlayer *player, PantinTicks ticks);
 /// Obeys a cue at the next whole ms, and sets its tick to that.
-void pn_player_obey(PnPlayer *player, PnCue *cue);
+void pn_player_apply(PnPlayer *player, PnScriptCommand *command);
 /// Restarts, to play a copy of a script over and over; NULL stops doing so.
 void pn_player_set_loop(PnPlayer *player, const PnScript *script);
 

@@ -10,7 +10,7 @@ typedef struct {
     size_t size;
     PnScenery scenery;
     const char *holding;
-    guint take_length, next_cue;
+    guint take_length, next_command;
 } Moment;
 
 static Moment *moment_at(const PnPlaytest *self, guint index)
@@ -35,8 +35,8 @@ static void remember(PnPlaytest *self)
                      .size = pantin_actor_save(run->actor, run->character->runtime, NULL, 0),
                      .scenery = run->scenery,
                      .holding = self->holding,
-                     .take_length = self->take ? self->take->cues->len : 0,
-                     .next_cue = self->player->next_cue};
+                     .take_length = self->take ? self->take->commands->len : 0,
+                     .next_command = self->player->next_command};
     moment.actor = g_malloc(moment.size);
     pantin_actor_save(run->actor, run->character->runtime, moment.actor, moment.size);
     // A looped recording that has gone round starts its clock again.
@@ -58,7 +58,7 @@ static void forget_future(PnPlaytest *self)
         return;
     g_array_set_size(self->moments, kept);
     if (self->take)
-        g_array_set_size(self->take->cues, moment_at(self, kept - 1)->take_length);
+        g_array_set_size(self->take->commands, moment_at(self, kept - 1)->take_length);
     pn_input_log_rewind(&player->log, player->run->now);
     guint flashes = player->flashes->len;
     while (flashes && g_array_index(player->flashes, PnFlash, flashes - 1).tick > player->run->now)
@@ -66,23 +66,23 @@ static void forget_future(PnPlaytest *self)
     g_array_set_size(player->flashes, flashes);
 }
 
-static void send(PnPlaytest *self, PnCue cue)
+static void send(PnPlaytest *self, PnScriptCommand command)
 {
     if (self->player->loop)
         return;
     forget_future(self);
-    pn_player_obey(self->player, &cue);
-    if (cue.verb == PN_VERB_HOLD || cue.verb == PN_VERB_RELEASE || cue.verb == PN_VERB_START)
-        self->holding = cue.verb == PN_VERB_HOLD ? cue.name : NULL;
+    pn_player_apply(self->player, &command);
+    if (command.verb == PN_VERB_HOLD || command.verb == PN_VERB_RELEASE || command.verb == PN_VERB_START)
+        self->holding = command.verb == PN_VERB_HOLD ? command.name : NULL;
     if (self->take)
-        g_array_append_val(self->take->cues, cue);
+        g_array_append_val(self->take->commands, command);
     remember(self);
 }
 
 static void hold(PnPlaytest *self, const char *input)
 {
     if (input != self->holding)
-        send(self, (PnCue){.verb = input ? PN_VERB_HOLD : PN_VERB_RELEASE, .name = input});
+        send(self, (PnScriptCommand){.verb = input ? PN_VERB_HOLD : PN_VERB_RELEASE, .name = input});
 }
 
 /// What a game would make of the keys. The first action is held only until the gait has ended, or it would cut short
@@ -93,7 +93,7 @@ static void read_stick(PnPlaytest *self)
     int x = self->stick[0], y = document->perspective == PN_SIDE_VIEW ? 0 : self->stick[1];
     double angle = x || y ? pantin_stick_angle((PantinPerspective)document->perspective, x, y) : NAN;
     if (!isnan(angle) && angle != self->steered)
-        send(self, (PnCue){.verb = PN_VERB_STEER, .value = angle});
+        send(self, (PnScriptCommand){.verb = PN_VERB_STEER, .value = angle});
     self->steered = angle;
 
     const char *wanted = self->stance ? self->stance : isnan(angle) ? NULL : pn_document_travel(document);
@@ -113,9 +113,9 @@ static void set_up_wall(PnPlaytest *self)
 {
     self->perspective = document_of(self)->perspective;
     // An isometric wall runs along the diamonds of the ground.
-    send(self, (PnCue){.verb = PN_VERB_WALL,
-                       .value = self->has_wall ? WALL_DISTANCE : NAN,
-                       .angle = self->perspective == PN_ISOMETRIC ? 315 : 0});
+    send(self, (PnScriptCommand){.verb = PN_VERB_WALL,
+                                 .value = self->has_wall ? WALL_DISTANCE : NAN,
+                                 .angle = self->perspective == PN_ISOMETRIC ? 315 : 0});
 }
 
 void pn_playtest_restart(PnPlaytest *self)
@@ -123,10 +123,10 @@ void pn_playtest_restart(PnPlaytest *self)
     pn_player_restart(self->player);
     g_array_set_size(self->moments, 0);
     if (self->take)
-        g_array_set_size(self->take->cues, 0);
+        g_array_set_size(self->take->commands, 0);
     self->holding = self->gait = NULL;
     self->steered = NAN;
-    send(self, (PnCue){.verb = PN_VERB_FLOOR});
+    send(self, (PnScriptCommand){.verb = PN_VERB_FLOOR});
     set_up_wall(self);
     pn_player_advance(self->player, 0);
     g_array_set_size(self->moments, 0);
@@ -190,13 +190,13 @@ void pn_playtest_push(PnPlaytest *self, int x, int y)
     read_stick(self);
 }
 
-void pn_playtest_obey(PnPlaytest *self, PnCue cue)
+void pn_playtest_apply(PnPlaytest *self, PnScriptCommand command)
 {
     if (!self->stance && isnan(self->steered))
         hold(self, NULL);
-    if (cue.verb == PN_VERB_START || cue.name == self->gait)
+    if (command.verb == PN_VERB_START || command.name == self->gait)
         self->gait = NULL;
-    send(self, cue);
+    send(self, command);
 }
 
 void pn_playtest_key(PnPlaytest *self, const char *input, bool down)
@@ -210,7 +210,7 @@ void pn_playtest_key(PnPlaytest *self, const char *input, bool down)
         self->stance = NULL;
     }
     if (down)
-        pn_playtest_obey(self, (PnCue){.verb = PN_VERB_REQUEST, .name = input});
+        pn_playtest_apply(self, (PnScriptCommand){.verb = PN_VERB_REQUEST, .name = input});
     if (!self->paused || (action && action->loop))
         read_stick(self);
 }
@@ -253,7 +253,7 @@ void pn_playtest_scrub(PnPlaytest *self, PantinTicks tick)
     pantin_actor_restore(run->actor, pantin_actor_size(character), character, moment->actor, moment->size, NULL);
     run->now = moment->tick;
     run->scenery = moment->scenery;
-    self->player->next_cue = moment->next_cue;
+    self->player->next_command = moment->next_command;
     self->holding = moment->holding;
     self->steered = NAN;
     self->paused = true;
@@ -272,14 +272,14 @@ void pn_playtest_finish_recording(PnPlaytest *self)
 {
     if (!self->take)
         return;
-    send(self, (PnCue){.verb = PN_VERB_PRINT});
+    send(self, (PnScriptCommand){.verb = PN_VERB_PRINT});
     g_autoptr(PnScript) take = g_steal_pointer(&self->take);
     PnScript *script = pn_script_new("");
-    PnCue print = {.tick = PANTIN_TICKS_PER_SECOND, .verb = PN_VERB_PRINT};
-    for (guint i = 0; i < take->cues->len; i++) {
-        for (; print.tick < pn_script_cue(take, i)->tick; print.tick += PANTIN_TICKS_PER_SECOND)
-            g_array_append_val(script->cues, print);
-        g_array_append_vals(script->cues, pn_script_cue(take, i), 1);
+    PnScriptCommand print = {.tick = PANTIN_TICKS_PER_SECOND, .verb = PN_VERB_PRINT};
+    for (guint i = 0; i < take->commands->len; i++) {
+        for (; print.tick < pn_script_command(take, i)->tick; print.tick += PANTIN_TICKS_PER_SECOND)
+            g_array_append_val(script->commands, print);
+        g_array_append_vals(script->commands, pn_script_command(take, i), 1);
     }
     pn_playtest_set_recording(self, script);
 }

@@ -38,7 +38,7 @@ void pn_playtest_step(PnPlaytest *self);
 void pn_playtest_push(PnPlaytest *self, int x, int y);
 /// Requests an input as its key goes down. A looping action, such as a run or a crouch, is also held until it comes up.
 void pn_playtest_key(PnPlaytest *self, const char *input, bool down);
-void pn_playtest_obey(PnPlaytest *self, PnCue cue);
+void pn_playtest_apply(PnPlaytest *self, PnScriptCommand command);
 void pn_playtest_set_wall(PnPlaytest *self, bool has_wall);
 
 /// Whether the keys ask for an action that the one playing has no branch to, and will not end by itself or in a

@@ -9,15 +9,15 @@ enum {
     PASSES_OF_A_FALL = 3,
 };
 
-static void rehearsal_free(void *data)
+static void loop_free(void *data)
 {
-    PnRehearsal *self = data;
+    PnPreviewLoop *self = data;
     pn_player_free(self->player);
     pn_route_free(self->route);
     g_free(self);
 }
 
-static void on_changed(PnRehearsal *self, PnChange changes)
+static void on_changed(PnPreviewLoop *self, PnChange changes)
 {
     if (changes & PN_CHANGE_OPENED) {
         pn_player_set_loop(self->player, NULL);
@@ -27,24 +27,24 @@ static void on_changed(PnRehearsal *self, PnChange changes)
     }
 }
 
-PnRehearsal *pn_rehearsal_of(PnWorkspace *workspace)
+PnPreviewLoop *pn_preview_loop_of(PnWorkspace *workspace)
 {
-    PnRehearsal *self = g_object_get_data(G_OBJECT(workspace), "pn-rehearsal");
+    PnPreviewLoop *self = g_object_get_data(G_OBJECT(workspace), "pn-rehearsal");
     if (!self) {
-        self = g_new(PnRehearsal, 1);
-        *self = (PnRehearsal){.player = pn_player_new(workspace), .facing = -1};
-        g_object_set_data_full(G_OBJECT(workspace), "pn-rehearsal", self, rehearsal_free);
+        self = g_new(PnPreviewLoop, 1);
+        *self = (PnPreviewLoop){.player = pn_player_new(workspace), .facing = -1};
+        g_object_set_data_full(G_OBJECT(workspace), "pn-rehearsal", self, loop_free);
         g_signal_connect_swapped(workspace, "changed", G_CALLBACK(on_changed), self);
     }
     return self;
 }
 
-static const PnDocument *document_of(const PnRehearsal *self)
+static const PnDocument *document_of(const PnPreviewLoop *self)
 {
     return self->player->run->character->document;
 }
 
-static const char *activity_name(const PnRehearsal *self)
+static const char *activity_name(const PnPreviewLoop *self)
 {
     int index = pn_list_find_id(&document_of(self)->activities.any, self->activity);
     return index < 0 ? NULL : document_of(self)->activities.at[index]->name;
@@ -61,7 +61,7 @@ static double starting_height(const PantinCharacter *character, int action, int 
 }
 
 /// An action carries on from where the actor stands, but an activity goes back to the start of its route.
-void pn_rehearsal_replay(PnRehearsal *self)
+void pn_preview_loop_replay(PnPreviewLoop *self)
 {
     PnPlayer *player = self->player;
     pn_player_sync(player);
@@ -86,13 +86,14 @@ void pn_rehearsal_replay(PnRehearsal *self)
     at[2] = activity || action < 0 ? 0 : starting_height(character, action, pantin_actor_facing(actor, character));
     pantin_actor_set_position(actor, character, at[0], at[1], at[2]);
     if (activity)
-        pn_player_obey(player, &(PnCue){.verb = PN_VERB_START, .name = activity});
+        pn_player_apply(player, &(PnScriptCommand){.verb = PN_VERB_START, .name = activity});
     else if (action >= 0)
-        pn_player_obey(player, &(PnCue){.verb = PN_VERB_PLAY, .name = document_of(self)->actions.at[action]->name});
+        pn_player_apply(player,
+                        &(PnScriptCommand){.verb = PN_VERB_PLAY, .name = document_of(self)->actions.at[action]->name});
 }
 
 /// @return whether the route is another than before
-static bool find_route(PnRehearsal *self)
+static bool find_route(PnPreviewLoop *self)
 {
     g_autoptr(PnRoute) before = self->route;
     const char *activity = activity_name(self);
@@ -101,7 +102,7 @@ static bool find_route(PnRehearsal *self)
     return self->route && !(before && pn_route_equal(before, self->route));
 }
 
-static void take_selection(PnRehearsal *self)
+static void take_selection(PnPreviewLoop *self)
 {
     PnPlayer *player = self->player;
     const PnSelection *selection = pn_workspace_selection(player->workspace);
@@ -115,10 +116,10 @@ static void take_selection(PnRehearsal *self)
                                  pn_facing_angle(document_of(self), self->facing));
     bool rerouted = (chosen || turned || self->edition != player->edition) && find_route(self);
     if (chosen || rerouted)
-        pn_rehearsal_replay(self);
+        pn_preview_loop_replay(self);
 }
 
-static bool is_showing_selection(const PnRehearsal *self)
+static bool is_showing_selection(const PnPreviewLoop *self)
 {
     const PnRun *run = self->player->run;
     const PantinCharacter *character = run->character->runtime;
@@ -137,7 +138,7 @@ static bool is_resting(const PnRun *run)
            (position[2] <= 0 && pantin_character_action(character, pantin_actor_action(run->actor, character))->loop);
 }
 
-static bool is_due_for_replay(PnRehearsal *self, PantinTicks passed)
+static bool is_due_for_replay(PnPreviewLoop *self, PantinTicks passed)
 {
     const PnRun *run = self->player->run;
     if (is_showing_selection(self)) {
@@ -149,7 +150,7 @@ static bool is_due_for_replay(PnRehearsal *self, PantinTicks passed)
     return self->resting >= self->patience || self->away >= LONGEST;
 }
 
-static void move_playhead(const PnRehearsal *self)
+static void move_playhead(const PnPreviewLoop *self)
 {
     const PnPlayer *player = self->player;
     const PnAction *action = pn_player_action(player);
@@ -161,7 +162,7 @@ static void move_playhead(const PnRehearsal *self)
     }
 }
 
-void pn_rehearsal_elapse(PnRehearsal *self, double seconds)
+void pn_preview_loop_elapse(PnPreviewLoop *self, double seconds)
 {
     PnPlayer *player = self->player;
     pn_player_sync(player);
@@ -170,31 +171,31 @@ void pn_rehearsal_elapse(PnRehearsal *self, double seconds)
     PantinTicks before = player->run->now;
     pn_player_elapse(player, seconds);
     if (!player->loop && is_due_for_replay(self, player->run->now - before))
-        pn_rehearsal_replay(self);
+        pn_preview_loop_replay(self);
     self->edition = player->edition;
     if (self->moves_playhead)
         move_playhead(self);
 }
 
-void pn_rehearsal_catch_up(PnRehearsal *self, gint64 clock)
+void pn_preview_loop_catch_up(PnPreviewLoop *self, gint64 clock)
 {
     double seconds = (double)(clock - self->clock) / G_USEC_PER_SEC;
     self->clock = clock;
-    pn_rehearsal_elapse(self, CLAMP(seconds, 0, PN_LONGEST_STALL));
+    pn_preview_loop_elapse(self, CLAMP(seconds, 0, PN_LONGEST_STALL));
 }
 
-void pn_rehearsal_obey(PnRehearsal *self, PnCue cue)
+void pn_preview_loop_apply(PnPreviewLoop *self, PnScriptCommand command)
 {
     if (self->player->loop)
         return;
-    pn_player_obey(self->player, &cue);
-    if (cue.verb != PN_VERB_STEER) {
+    pn_player_apply(self->player, &command);
+    if (command.verb != PN_VERB_STEER) {
         self->away = self->resting = 0;
         self->patience = LEAVE;
     }
 }
 
-void pn_rehearsal_set_loop(PnRehearsal *self, const PnScript *script)
+void pn_preview_loop_set_repeat(PnPreviewLoop *self, const PnScript *script)
 {
     pn_player_set_loop(self->player, script);
     g_clear_pointer(&self->route, pn_route_free);

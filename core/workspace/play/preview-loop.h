@@ -15,19 +15,19 @@ typedef struct {
     PantinTicks away;    ///< since the actor was last in the midst of the selected action
     PantinTicks resting; ///< of which it has been standing or looping on the ground
     PantinTicks patience;
-    gint64 clock; ///< µs; see pn_rehearsal_catch_up
-} PnRehearsal;
+    gint64 clock; ///< µs; see pn_preview_loop_catch_up
+} PnPreviewLoop;
 
 /// The workspace's one rehearsal, which it owns.
-PnRehearsal *pn_rehearsal_of(PnWorkspace *workspace);
+PnPreviewLoop *pn_preview_loop_of(PnWorkspace *workspace);
 
 /// Takes up the selection, and lets real time pass.
-void pn_rehearsal_elapse(PnRehearsal *self, double seconds);
+void pn_preview_loop_elapse(PnPreviewLoop *self, double seconds);
 /// The same, up to a moment of a monotonic clock in µs, so that several drivers can share one rehearsal.
-void pn_rehearsal_catch_up(PnRehearsal *self, gint64 clock);
+void pn_preview_loop_catch_up(PnPreviewLoop *self, gint64 clock);
 /// Plays what is selected from its beginning.
-void pn_rehearsal_replay(PnRehearsal *self);
+void pn_preview_loop_replay(PnPreviewLoop *self);
 /// Passes the artist's own input on. What it starts is left to run for a while before the selection returns.
-void pn_rehearsal_obey(PnRehearsal *self, PnCue cue);
+void pn_preview_loop_apply(PnPreviewLoop *self, PnScriptCommand command);
 /// Loops a recording in place of the selection; NULL goes back to that.
-void pn_rehearsal_set_loop(PnRehearsal *self, const PnScript *script);
+void pn_preview_loop_set_repeat(PnPreviewLoop *self, const PnScript *script);

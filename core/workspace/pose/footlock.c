@@ -23,27 +23,27 @@ void pn_footlock_propose(PnWorkspace *workspace)
     if (!gait)
         return;
     if (pn_gait_count(gait, PN_STEP_UNKNOWN) == gait->count) {
-        pn_workspace_tell(workspace, false, "%s", gait->doubt ? gait->doubt : _("No step could be measured."));
+        pn_workspace_notify(workspace, false, "%s", gait->doubt ? gait->doubt : _("No step could be measured."));
         return;
     }
     PnDocument *draft = pn_workspace_draft(workspace);
     pn_footlock_apply(pn_selection_edit_action(pn_workspace_selection(workspace), draft), gait);
     if (pn_node_equal(draft, pn_workspace_document(workspace))) {
         pn_node_unref(draft);
-        pn_workspace_tell(workspace, false, "%s", _("The offsets already match the feet."));
+        pn_workspace_notify(workspace, false, "%s", _("The offsets already match the feet."));
         return;
     }
     pn_workspace_commit(workspace, draft, _("Propose Offsets"), NULL, NULL);
     guint guessed = pn_gait_count(gait, PN_STEP_GUESSED);
     if (gait->doubt)
-        pn_workspace_tell(workspace, true, "%s", _("Offsets were proposed, but they may well be wrong."));
+        pn_workspace_notify(workspace, true, "%s", _("Offsets were proposed, but they may well be wrong."));
     else if (guessed > 0)
-        pn_workspace_tell(workspace, true,
-                          ngettext("The feet are locked; %u step was guessed.",
-                                   "The feet are locked; %u steps were guessed.", guessed),
-                          guessed);
+        pn_workspace_notify(workspace, true,
+                            ngettext("The feet are locked; %u step was guessed.",
+                                     "The feet are locked; %u steps were guessed.", guessed),
+                            guessed);
     else
-        pn_workspace_tell(workspace, true, "%s", _("The feet are locked."));
+        pn_workspace_notify(workspace, true, "%s", _("The feet are locked."));
 }
 
 guint pn_footlock_pins(PnWorkspace *workspace, guint frame, double pins[PN_MOST_PINS][2])
@@ -95,14 +95,14 @@ static int pins_kept(const PnResolvedPose *seen, G_GNUC_UNUSED void *data)
     return seen->art.facing;
 }
 
-static void replace_pins(const PnReached *reached, void *data)
+static void replace_pins(const PnStoredPose *stored, void *data)
 {
     const Pins *pins = data;
-    PnPose *pose = pn_reached_edit(reached);
+    PnPose *pose = pn_stored_pose_edit(stored);
     pn_list_clear(&pose->feet.any);
     for (guint i = 0; i < pins->count; i++) {
         PnFoot *foot = pn_list_add(&pose->feet.any, &pn_foot_schema);
-        foot->at[0] = pn_coordinate_clamp(pins->at[i][0] * (reached->seen->art.mirrored ? -1 : 1));
+        foot->at[0] = pn_coordinate_clamp(pins->at[i][0] * (stored->seen->art.mirrored ? -1 : 1));
         foot->at[1] = pn_coordinate_clamp(pins->at[i][1]);
     }
 }
@@ -131,7 +131,7 @@ void pn_footlock_set_pins(PnWorkspace *workspace, double pins[][2], guint count)
     const char *label = count > 0 ? _("Pin Foot") : _("Unpin Foot");
     const PnSelection *selection = pn_workspace_selection(workspace);
     PnDocument *draft = pn_workspace_draft(workspace);
-    pn_reach_each(draft, &(PnReach){*selection, PN_SCOPE_POSE}, pins_kept, replace_pins, &(Pins){pins, count});
+    pn_edit_scope_each(draft, &(PnEditScope){*selection, PN_SCOPE_POSE}, pins_kept, replace_pins, &(Pins){pins, count});
     pn_workspace_commit(workspace, draft, label, &gesture, NULL);
 
     g_autofree PnGait *gait = pn_footlock_selected_gait(workspace);
@@ -149,7 +149,7 @@ void pn_footlock_set_pins(PnWorkspace *workspace, double pins[][2], guint count)
 void pn_footlock_clear_pins(PnWorkspace *workspace)
 {
     PnDocument *draft = pn_workspace_draft(workspace);
-    pn_reach_each(draft, &(PnReach){*pn_workspace_selection(workspace), PN_SCOPE_FACINGS}, pins_kept, replace_pins,
-                  &(Pins){0});
+    pn_edit_scope_each(draft, &(PnEditScope){*pn_workspace_selection(workspace), PN_SCOPE_FACINGS}, pins_kept,
+                       replace_pins, &(Pins){0});
     pn_workspace_commit(workspace, draft, _("Clear Pins"), NULL, NULL);
 }

@@ -38,7 +38,7 @@ static void suggest_pivot(PnHandles *handles, const PnDocument *document, const 
 bool pn_handles_find(PnWorkspace *workspace, PnHandles *handles)
 {
     const PnDocument *document = pn_workspace_document(workspace);
-    PnReach reach = pn_workspace_reach(workspace, PN_SCOPE_POSE);
+    PnEditScope reach = pn_workspace_edit_scope(workspace, PN_SCOPE_POSE);
     const PnResolvedCel *cel = &handles->seen.resolved;
     if (!pn_layer_seen(document, &reach, &handles->seen) || !cel->picture ||
         pn_workspace_look(workspace)->part[pn_list_find_id(&document->layers.any, reach.selection.layer)] < 0)
@@ -109,13 +109,13 @@ PnHandle pn_handles_pick(const PnHandles *handles, double x, double y, double pi
     return inside ? PN_HANDLE_BODY : PN_HANDLE_NONE;
 }
 
-void pn_handles_fix_pivot(const PnHandles *handles, PnDocument *draft, const PnReach *reach)
+void pn_handles_fix_pivot(const PnHandles *handles, PnDocument *draft, const PnEditScope *reach)
 {
     if (handles->pivot_is_suggested)
         pn_style_place_pivot(draft, reach, handles->pivot[0], handles->pivot[1]);
 }
 
-static void turn(const PnHandles *handles, PnDocument *draft, const PnReach *reach, const double from[2],
+static void turn(const PnHandles *handles, PnDocument *draft, const PnEditScope *reach, const double from[2],
                  const double to[2], double step)
 {
     const double *pivot = handles->pivot;
@@ -125,7 +125,7 @@ static void turn(const PnHandles *handles, PnDocument *draft, const PnReach *rea
     pn_style_set(draft, reach, PN_STYLE_ROTATION, round(rotation / step) * step);
 }
 
-static void resize(const PnHandles *handles, PnDocument *draft, const PnReach *reach, const double from[2],
+static void resize(const PnHandles *handles, PnDocument *draft, const PnEditScope *reach, const double from[2],
                    const double to[2], bool apart)
 {
     const double *pivot = handles->pivot;
@@ -149,7 +149,7 @@ static void travel(const double from[2], const double to[2], bool straight, doub
         by[fabs(by[0]) >= fabs(by[1])] = 0;
 }
 
-void pn_handles_drag(const PnHandles *handles, PnHandle handle, PnDocument *draft, const PnReach *reach,
+void pn_handles_drag(const PnHandles *handles, PnHandle handle, PnDocument *draft, const PnEditScope *reach,
                      const double from[2], const double to[2], bool shift)
 {
     double by[2];

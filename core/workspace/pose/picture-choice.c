@@ -12,7 +12,7 @@
 static const PnPicture *own_picture(PnWorkspace *workspace, const PnLayer *layer)
 {
     const PnPart *part = pn_workspace_part(workspace, layer);
-    PnReach reach = {*pn_workspace_selection(workspace), PN_SCOPE_POSE, part ? part->name : NULL};
+    PnEditScope reach = {*pn_workspace_selection(workspace), PN_SCOPE_POSE, part ? part->name : NULL};
     reach.selection.layer = layer->node.id;
     PnSeenLayer seen;
     pn_layer_seen(pn_workspace_document(workspace), &reach, &seen);
@@ -23,7 +23,7 @@ static const PnPicture *own_picture(PnWorkspace *workspace, const PnLayer *layer
 bool pn_picture_choice_start(PnWorkspace *workspace, PnPicture *start)
 {
     const PnDocument *document = pn_workspace_document(workspace);
-    PnReach reach = pn_workspace_reach(workspace, PN_SCOPE_POSE);
+    PnEditScope reach = pn_workspace_edit_scope(workspace, PN_SCOPE_POSE);
     const PnPicture *nearby = pn_picture_nearby(document, &reach);
     if (!nearby)
         return false;
@@ -67,7 +67,7 @@ void pn_picture_choice_use(PnWorkspace *workspace, const PnDocument *library, co
                            PnScope scope, bool facing_still)
 {
     PnDocument *draft = pn_workspace_draft(workspace);
-    PnReach reach = pn_workspace_reach(workspace, scope);
+    PnEditScope reach = pn_workspace_edit_scope(workspace, scope);
     g_autofree PnPicture *pictures = g_memdup2(chosen, count * sizeof *chosen);
     for (PnPicture *picture = pictures; picture < pictures + count; picture++)
         if (!pn_document_source(draft, picture->source))

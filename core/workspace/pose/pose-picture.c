@@ -2,12 +2,12 @@
 
 #include "core/workspace/pose/motion-path.h"
 
-PnReach pn_workspace_reach(PnWorkspace *workspace, PnScope scope)
+PnEditScope pn_workspace_edit_scope(PnWorkspace *workspace, PnScope scope)
 {
     const PnSelection *selection = pn_workspace_selection(workspace);
     const PnLayer *layer = pn_selection_layer(selection, pn_workspace_document(workspace));
     const PnPart *part = layer ? pn_workspace_part(workspace, layer) : NULL;
-    return (PnReach){*selection, scope, part ? part->name : NULL};
+    return (PnEditScope){*selection, scope, part ? part->name : NULL};
 }
 
 static const PnAction *selected_action(PnWorkspace *workspace)
@@ -15,17 +15,17 @@ static const PnAction *selected_action(PnWorkspace *workspace)
     return pn_selection_action(pn_workspace_selection(workspace), pn_workspace_document(workspace));
 }
 
-guint pn_sight_quads(PnWorkspace *workspace, guint frame, int facing, PantinQuad quads[PN_MAX_LAYERS])
+guint pn_pose_picture_quads(PnWorkspace *workspace, guint frame, int facing, PantinQuad quads[PN_MAX_LAYERS])
 {
     const PnCharacter *character = pn_workspace_character(workspace);
     int action = pn_compiled_index(character->compiled, pn_workspace_selection(workspace)->action);
     return action < 0 ? 0 : pn_character_pose(character, action, frame, facing, pn_workspace_look(workspace), quads);
 }
 
-void pn_sight_paint_pose(PnWorkspace *workspace, cairo_t *cairo, int facing)
+void pn_pose_picture_paint(PnWorkspace *workspace, cairo_t *cairo, int facing)
 {
     PantinQuad quads[PN_MAX_LAYERS];
-    guint count = pn_sight_quads(workspace, pn_workspace_selection(workspace)->frame, facing, quads);
+    guint count = pn_pose_picture_quads(workspace, pn_workspace_selection(workspace)->frame, facing, quads);
     pn_render_paint(pn_workspace_character(workspace)->renderer, cairo, quads, count, 1);
 }
 
@@ -48,7 +48,7 @@ static void add_ghost(GArray *ghosts, const PnAction *action, const GArray *path
     g_array_append_val(ghosts, ghost);
 }
 
-GArray *pn_sight_ghosts(PnWorkspace *workspace, int range, bool along_path, bool wrap)
+GArray *pn_pose_picture_ghosts(PnWorkspace *workspace, int range, bool along_path, bool wrap)
 {
     GArray *ghosts = g_array_new(FALSE, FALSE, sizeof(PnGhost));
     const PnSelection *selection = pn_workspace_selection(workspace);
@@ -65,12 +65,12 @@ GArray *pn_sight_ghosts(PnWorkspace *workspace, int range, bool along_path, bool
     return ghosts;
 }
 
-void pn_sight_paint_ghosts(PnWorkspace *workspace, cairo_t *cairo, const GArray *ghosts)
+void pn_pose_picture_paint_ghosts(PnWorkspace *workspace, cairo_t *cairo, const GArray *ghosts)
 {
     for (guint index = 0; index < ghosts->len; index++) {
         const PnGhost *ghost = &g_array_index(ghosts, PnGhost, index);
         PantinQuad quads[PN_MAX_LAYERS];
-        guint count = pn_sight_quads(workspace, ghost->frame, pn_workspace_selection(workspace)->facing, quads);
+        guint count = pn_pose_picture_quads(workspace, ghost->frame, pn_workspace_selection(workspace)->facing, quads);
         for (PantinQuad *quad = quads; quad < quads + count; quad++) {
             quad->green = quad->green * 0.65;
             if (ghost->distance < 0)
@@ -86,7 +86,7 @@ void pn_sight_paint_ghosts(PnWorkspace *workspace, cairo_t *cairo, const GArray 
     }
 }
 
-PnRect pn_sight_bounds(PnWorkspace *workspace, int facing)
+PnRect pn_pose_picture_bounds(PnWorkspace *workspace, int facing)
 {
     // A spread of frames is enough to frame a long action.
     enum { SAMPLES = 12 };
@@ -94,14 +94,14 @@ PnRect pn_sight_bounds(PnWorkspace *workspace, int facing)
     PnRect bounds = {0};
     for (guint frame = 0; action && frame < action->frames.count; frame += action->frames.count / SAMPLES + 1) {
         PantinQuad quads[PN_MAX_LAYERS];
-        guint count = pn_sight_quads(workspace, frame, facing, quads);
+        guint count = pn_pose_picture_quads(workspace, frame, facing, quads);
         g_autoptr(PnImage) image = pn_render_flatten(pn_workspace_character(workspace)->renderer, quads, count);
         bounds = pn_rect_union(bounds, image->area);
     }
     return bounds.width ? pn_rect_union(bounds, (PnRect){-1, -1, 2, 2}) : (PnRect){-32, -56, 64, 64};
 }
 
-PnRect pn_sight_along_path(PnWorkspace *workspace, PnRect pose)
+PnRect pn_pose_picture_along_path(PnWorkspace *workspace, PnRect pose)
 {
     g_autoptr(GArray) path = pn_motion_path(pn_workspace_character(workspace), pn_workspace_selection(workspace));
     PnRect all = pose;
@@ -113,12 +113,12 @@ PnRect pn_sight_along_path(PnWorkspace *workspace, PnRect pose)
     return all;
 }
 
-PnId pn_sight_pick(PnWorkspace *workspace, double x, double y)
+PnId pn_pose_picture_pick(PnWorkspace *workspace, double x, double y)
 {
     const PnSelection *selection = pn_workspace_selection(workspace);
     const PnCharacter *character = pn_workspace_character(workspace);
     PantinQuad quads[PN_MAX_LAYERS];
-    int front = pn_sight_quads(workspace, selection->frame, selection->facing, quads);
+    int front = pn_pose_picture_quads(workspace, selection->frame, selection->facing, quads);
     while ((front = pn_render_pick(character->renderer, quads, front, x, y)) >= 0) {
         PnId layer = character->document->layers.at[quads[front].layer]->node.id;
         if (!pn_workspace_is_locked(workspace, layer))

@@ -5,12 +5,12 @@
 #include "core/workspace/workspace.h"
 
 /// The selection, and the part that the selected layer wears, with a scope.
-PnReach pn_workspace_reach(PnWorkspace *workspace, PnScope scope);
+PnEditScope pn_workspace_edit_scope(PnWorkspace *workspace, PnScope scope);
 
 /// The quads of one frame of the selected action, in what is being worn.
-guint pn_sight_quads(PnWorkspace *workspace, guint frame, int facing, PantinQuad quads[PN_MAX_LAYERS]);
+guint pn_pose_picture_quads(PnWorkspace *workspace, guint frame, int facing, PantinQuad quads[PN_MAX_LAYERS]);
 /// Paints the selected frame in any facing, in picture space.
-void pn_sight_paint_pose(PnWorkspace *workspace, cairo_t *cairo, int facing);
+void pn_pose_picture_paint(PnWorkspace *workspace, cairo_t *cairo, int facing);
 
 /// A neighbouring frame, and where it stands from the selected one.
 typedef struct {
@@ -20,13 +20,13 @@ typedef struct {
 } PnGhost;
 /// The frames within `range` of the selected one, farthest first, as an array of PnGhost. With `wrap`, a looping
 /// action carries on into the cycles before and after.
-GArray *pn_sight_ghosts(PnWorkspace *workspace, int range, bool along_path, bool wrap);
+GArray *pn_pose_picture_ghosts(PnWorkspace *workspace, int range, bool along_path, bool wrap);
 /// Earlier frames are reddened and later ones blued.
-void pn_sight_paint_ghosts(PnWorkspace *workspace, cairo_t *cairo, const GArray *ghosts);
+void pn_pose_picture_paint_ghosts(PnWorkspace *workspace, cairo_t *cairo, const GArray *ghosts);
 
 /// What shows in the selected action in one facing, and the origin; roomy when there is no art.
-PnRect pn_sight_bounds(PnWorkspace *workspace, int facing);
+PnRect pn_pose_picture_bounds(PnWorkspace *workspace, int facing);
 /// What such a rectangle sweeps as the selected action's offsets move it.
-PnRect pn_sight_along_path(PnWorkspace *workspace, PnRect pose);
+PnRect pn_pose_picture_along_path(PnWorkspace *workspace, PnRect pose);
 /// The front layer that is not locked and has a visible pixel at that point, or 0.
-PnId pn_sight_pick(PnWorkspace *workspace, double x, double y);
+PnId pn_pose_picture_pick(PnWorkspace *workspace, double x, double y);

@@ -21,7 +21,7 @@ struct _PnSceneEditor {
     PnId selected;
     int region;
 
-    PnCast *cast;
+    PnCharacterCache *characters;
     GHashTable *followers; ///< paths that stand for the workspace's character
     PnCharacter *followed;
     PnSceneRun *run;
@@ -47,8 +47,8 @@ static void drop_run(PnSceneEditor *self)
 static void forget_characters(PnSceneEditor *self)
 {
     drop_run(self);
-    pn_cast_free(self->cast);
-    self->cast = pn_cast_new();
+    pn_character_cache_free(self->characters);
+    self->characters = pn_character_cache_new();
     g_hash_table_remove_all(self->followers);
 }
 
@@ -56,7 +56,7 @@ static void finalize(GObject *object)
 {
     PnSceneEditor *self = PN_SCENE_EDITOR(object);
     drop_run(self);
-    pn_cast_free(self->cast);
+    pn_character_cache_free(self->characters);
     g_hash_table_unref(self->followers);
     g_clear_pointer(&self->followed, pn_character_unref);
     pn_history_free(self->history);
@@ -272,7 +272,8 @@ static bool stands_for_open_character(PnSceneEditor *self, const char *path)
 {
     if (path == pn_scene_editor_open_character(self) || path == pn_name(UNSAVED_CHARACTER))
         return true;
-    const PnCharacter *character = pn_workspace_path(self->workspace) ? NULL : pn_cast_open(self->cast, path, NULL);
+    const PnCharacter *character =
+        pn_workspace_path(self->workspace) ? NULL : pn_character_cache_open(self->characters, path, NULL);
     const char *name = pn_workspace_document(self->workspace)->name;
     return character && name && g_str_equal(pantin_character_info(character->runtime)->name, name);
 }
@@ -292,7 +293,7 @@ static void follow_edits(PnSceneEditor *self)
     GHashTableIter paths;
     g_hash_table_iter_init(&paths, self->followers);
     for (void *path; g_hash_table_iter_next(&paths, &path, NULL);)
-        pn_cast_set(self->cast, path, character);
+        pn_character_cache_set(self->characters, path, character);
 }
 
 const PnCharacter *pn_scene_editor_character(PnSceneEditor *self, const char *path)
@@ -300,9 +301,9 @@ const PnCharacter *pn_scene_editor_character(PnSceneEditor *self, const char *pa
     follow_edits(self);
     if (path && !g_hash_table_contains(self->followers, path) && stands_for_open_character(self, path)) {
         g_hash_table_add(self->followers, (char *)path);
-        pn_cast_set(self->cast, path, self->followed);
+        pn_character_cache_set(self->characters, path, self->followed);
     }
-    return path ? pn_cast_open(self->cast, path, NULL) : NULL;
+    return path ? pn_character_cache_open(self->characters, path, NULL) : NULL;
 }
 
 PnSceneActor *pn_scene_editor_model(PnSceneEditor *self)
@@ -340,7 +341,7 @@ PnSceneRun *pn_scene_editor_run(PnSceneEditor *self)
         pn_scene_editor_character(self, actor->character);
     PN_EACH(PnSceneSpawn, spawn, self->scene->spawns)
         pn_scene_editor_character(self, spawn->character);
-    self->run = pn_scene_run_new(self->scene, self->cast, 0, NULL);
+    self->run = pn_scene_run_new(self->scene, self->characters, 0, NULL);
     return self->run;
 }
 

@@ -64,8 +64,8 @@ void pn_scene_place_crowd(PnSceneEditor *editor, guint count, const double from[
     guint placed = pn_scene_add_crowd(draft, model, &ground, count, walking);
     pn_scene_editor_commit(editor, draft, _("Place Crowd"), NULL, 0);
     if (placed < count)
-        pn_workspace_tell(pn_scene_editor_workspace(editor), false,
-                          ngettext("There was room for %u actor", "There was room for %u actors", placed), placed);
+        pn_workspace_notify(pn_scene_editor_workspace(editor), false,
+                            ngettext("There was room for %u actor", "There was room for %u actors", placed), placed);
     pn_node_unref(model);
 }
 
@@ -73,7 +73,7 @@ void pn_scene_place_goal(PnSceneEditor *editor, const double at[2], bool onward)
 {
     const PnSceneActor *selected = pn_scene_editor_selected_actor(editor);
     if (!selected || !selected->character) {
-        pn_workspace_tell(pn_scene_editor_workspace(editor), false, "%s", _("Select an actor to send there"));
+        pn_workspace_notify(pn_scene_editor_workspace(editor), false, "%s", _("Select an actor to send there"));
         return;
     }
     PnScene *draft = pn_scene_editor_draft(editor);
@@ -109,7 +109,7 @@ void pn_scene_delete_selected(PnSceneEditor *editor)
     pn_scene_editor_commit(editor, draft, _("Delete"), NULL, 0);
 }
 
-void pn_scene_recast(PnSceneEditor *editor, const char *path)
+void pn_scene_swap_character(PnSceneEditor *editor, const char *path)
 {
     const PnSceneActor *selected = pn_scene_editor_selected_actor(editor);
     if (!selected)

@@ -20,6 +20,6 @@ void pn_scene_place_goal(PnSceneEditor *editor, const double at[2], bool onward)
 void pn_scene_move_selected(PnSceneEditor *editor, const double to[2], const void *gesture);
 void pn_scene_delete_selected(PnSceneEditor *editor);
 /// Gives the selected actor another character, in its usual outfit.
-void pn_scene_recast(PnSceneEditor *editor, const char *path);
+void pn_scene_swap_character(PnSceneEditor *editor, const char *path);
 /// Adds a projectile, named for one that the workspace's character spawns if the scene lacks any.
 void pn_scene_define_spawn(PnSceneEditor *editor);

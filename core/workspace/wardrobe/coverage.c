@@ -10,9 +10,9 @@ typedef struct {
     PnResolver *resolver;
     guint *cel_of_row;
     bool *shows; ///< by row, in the pose at hand
-} Survey;
+} Detection;
 
-static bool has_pixels(const Survey *survey, const PnPicture *picture)
+static bool has_pixels(const Detection *survey, const PnPicture *picture)
 {
     const PnSource *source = picture ? pn_document_source(survey->coverage->document, picture->source) : NULL;
     g_autoptr(PnImage) sheet = source ? pn_art_store_sheet(survey->art, source, picture->sheet, NULL) : NULL;
@@ -29,7 +29,7 @@ static bool has_pixels(const Survey *survey, const PnPicture *picture)
     return false;
 }
 
-static bool item_shows(const Survey *survey, const char *item)
+static bool item_shows(const Detection *survey, const char *item)
 {
     for (guint row = 0; item && row < survey->coverage->row_count; row++)
         if (survey->shows[row] && survey->coverage->rows[row].part->item == item)
@@ -37,7 +37,7 @@ static bool item_shows(const Survey *survey, const char *item)
     return false;
 }
 
-static void survey_column(const Survey *survey, guint column)
+static void scan_column(const Detection *survey, guint column)
 {
     PnCoverage *coverage = survey->coverage;
     const PnAction *action = coverage->document->actions.at[column / coverage->document->facing_count];
@@ -78,7 +78,7 @@ PnCoverage *pn_coverage_new(const PnDocument *document, PnArtStore *art)
     coverage->column_count = document->actions.count * document->facing_count;
     coverage->cells = g_new0(PnCoverCell, (gsize)coverage->row_count * coverage->column_count);
     for (guint column = 0; column < coverage->column_count; column++)
-        survey_column(&(Survey){coverage, art, resolver, cel_of_row, shows}, column);
+        scan_column(&(Detection){coverage, art, resolver, cel_of_row, shows}, column);
     for (guint cell = 0; cell < coverage->row_count * coverage->column_count; cell++)
         coverage->gap_count += coverage->cells[cell].lacking > 0;
     return coverage;

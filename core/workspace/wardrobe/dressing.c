@@ -64,7 +64,7 @@ void pn_dressing_add_part(PnWorkspace *workspace)
     if (!selected_layer(workspace))
         return;
     if (selected_layer(workspace)->parts.count >= PN_MAX_PARTS) {
-        pn_workspace_tell(workspace, false, "%s", _("That layer has as many parts as it can hold."));
+        pn_workspace_notify(workspace, false, "%s", _("That layer has as many parts as it can hold."));
         return;
     }
     PnDocument *draft = pn_workspace_draft(workspace);
@@ -82,7 +82,7 @@ void pn_dressing_delete_part(PnWorkspace *workspace)
     PnDocument *draft = pn_workspace_draft(workspace);
     pn_document_delete(draft, PN_REFERS_PART, selected_layer(workspace)->name, name);
     pn_workspace_commit(workspace, draft, _("Delete Part"), NULL, NULL);
-    pn_workspace_tell(workspace, true, _("The part “%s” was deleted."), name);
+    pn_workspace_notify(workspace, true, _("The part “%s” was deleted."), name);
 }
 
 static void keep_what_is_worn(PnWorkspace *workspace, PnDocument *draft, PnOutfit *outfit, const char *label)
@@ -135,7 +135,7 @@ void pn_dressing_delete_outfit(PnWorkspace *workspace)
     PnDocument *draft = pn_workspace_draft(workspace);
     pn_document_delete(draft, PN_REFERS_OUTFIT, NULL, name);
     pn_workspace_commit(workspace, draft, _("Delete Outfit"), NULL, NULL);
-    pn_workspace_tell(workspace, true, _("The outfit “%s” was deleted."), name);
+    pn_workspace_notify(workspace, true, _("The outfit “%s” was deleted."), name);
 }
 
 void pn_dressing_tint(PnWorkspace *workspace, PnDocument *draft, guint layer, guint32 tint)

@@ -1,5 +1,5 @@
 // draw-samples FOLDER [NAME]: draws the sample characters, or the one named, each into a folder of its own.
-#include "core/node/file.h"
+#include "core/document/document-file.h"
 #include "data/samples/generator/sample.h"
 
 static const struct {

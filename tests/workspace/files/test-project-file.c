@@ -215,7 +215,7 @@ TEST(a_disk_too_full_for_borrowed_art_leaves_the_old_file_whole)
 
     g_assert_null(save(fixture, fixture->path));
     g_assert_true(g_str_has_suffix(art_path(fixture), "/hero-art/fox/body.png"));
-    g_assert_cmpstr(pn_file_stamp(art_path(fixture)), ==, pn_file_stamp(borrowed));
+    g_assert_cmpstr(pn_file_checksum(art_path(fixture)), ==, pn_file_checksum(borrowed));
     g_assert_false(pn_workspace_is_modified(fixture->workspace));
 }
 
@@ -308,29 +308,29 @@ static void leave_draft(Fixture *fixture, double duration)
     edit(fixture, duration);
     pn_autosave_flush(autosave);
     drain();
-    g_autoptr(PnDraft) in_use = pn_draft_find(NULL);
+    g_autoptr(PnRecovery) in_use = pn_recovery_find(NULL);
     g_assert_null(in_use);
 }
 
 TEST(a_draft_comes_back_as_unsaved_changes_to_its_file)
 {
     leave_draft(fixture, 70);
-    g_autoptr(PnDraft) draft = pn_draft_find(NULL);
+    g_autoptr(PnRecovery) draft = pn_recovery_find(NULL);
     g_assert_cmpstr(draft->title, ==, "hero.pantin");
-    g_autofree char *file = pn_draft_file(draft);
+    g_autofree char *file = pn_recovery_file(draft);
     g_autoptr(PnProject) project = load(file);
-    pn_draft_restore(draft, project);
+    pn_recovery_restore(draft, project);
     g_assert_cmpfloat(first_duration(project->character->document), ==, 70);
     g_assert_cmpstr(project->path, ==, fixture->path);
-    g_assert_cmpstr(project->stamp, ==, pn_file_stamp(fixture->path));
+    g_assert_cmpstr(project->stamp, ==, pn_file_checksum(fixture->path));
     g_assert_true(project->modified);
-    pn_draft_delete(draft);
+    pn_recovery_delete(draft);
 }
 
 TEST(saving_deletes_the_draft)
 {
     leave_draft(fixture, 70);
-    g_autoptr(PnDraft) draft = pn_draft_find(NULL);
+    g_autoptr(PnRecovery) draft = pn_recovery_find(NULL);
     g_autoptr(PnAutosave) autosave = pn_autosave_new(fixture->workspace, fixture->file);
     pn_autosave_adopt(autosave, draft);
     g_assert_true(g_file_test(draft->folder, G_FILE_TEST_EXISTS));
@@ -358,10 +358,10 @@ TEST(a_full_disk_keeps_the_last_draft_and_is_reported_once)
     leave_room(RLIM_INFINITY);
     g_assert_cmpuint(messages, ==, 1);
     g_clear_object(&autosave);
-    g_autoptr(PnDraft) draft = pn_draft_find(NULL);
-    g_autofree char *file = pn_draft_file(draft);
+    g_autoptr(PnRecovery) draft = pn_recovery_find(NULL);
+    g_autofree char *file = pn_recovery_file(draft);
     g_assert_cmpfloat(on_disk(file), ==, 70);
-    pn_draft_delete(draft);
+    pn_recovery_delete(draft);
 }
 
 static void add_wall(PnSceneEditor *editor)
@@ -378,13 +378,13 @@ TEST(a_full_disk_leaves_the_old_scene_whole)
     g_autofree char *path = support_temp_path("town.pantin-scene");
     add_wall(editor);
     g_assert_true(pn_scene_editor_save(editor, path, NULL));
-    const char *before = pn_file_stamp(path);
+    const char *before = pn_file_checksum(path);
     add_wall(editor);
     leave_room(40);
     bool saved = pn_scene_editor_save(editor, path, NULL);
     leave_room(RLIM_INFINITY);
     g_assert_false(saved);
-    g_assert_cmpstr(pn_file_stamp(path), ==, before);
+    g_assert_cmpstr(pn_file_checksum(path), ==, before);
     g_assert_true(pn_scene_editor_is_modified(editor));
 }
 

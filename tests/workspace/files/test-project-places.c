@@ -67,8 +67,8 @@ static void borrowed_art_and_sounds_are_copied_beside_the_project(void)
     ((PnEvent *)pn_list_add(&frame->events.any, &pn_event_schema))->sound = make("samples/fox/step.wav", "step");
     make("game/hero-art/fox/hat.png", "repainted");
 
-    g_assert_cmpint(pn_gather_files(document, place("samples"), place("samples/fox/fox.pantin"), NULL), ==, 0);
-    g_assert_cmpint(pn_gather_files(document, place("samples"), place("game/hero.pantin"), NULL), ==, 4);
+    g_assert_cmpint(pn_copy_sample_art(document, place("samples"), place("samples/fox/fox.pantin"), NULL), ==, 0);
+    g_assert_cmpint(pn_copy_sample_art(document, place("samples"), place("game/hero.pantin"), NULL), ==, 4);
     g_assert_cmpstr(document->sources.at[0]->path, ==, place("game/hero-art/fox/body.png"));
     assert_holds(document->sources.at[0]->path, "body");
     assert_holds(document->sources.at[1]->path, "repainted");

@@ -91,7 +91,7 @@ static void test_the_log_says_why_a_press_failed(void)
     wait_ms(playtest, 100);
     tap(playtest, "attack");
     assert_logged(playtest, 0, "attack: refused, too late", "Frame 2 of jab");
-    pn_playtest_obey(playtest, (PnCue){.verb = PN_VERB_COLLIDE, .name = pn_name("hit")});
+    pn_playtest_apply(playtest, (PnScriptCommand){.verb = PN_VERB_COLLIDE, .name = pn_name("hit")});
     assert_logged(playtest, 0, "hit: no reaction", "immune");
 }
 
@@ -171,7 +171,7 @@ static void play_at_random(PnPlaytest *playtest, GRand *random)
         else if (roll < 8)
             pn_playtest_push(playtest, g_rand_int_range(random, -1, 3) > 0 ? 1 : 0, 0);
         else if (roll == 8)
-            pn_playtest_obey(playtest, (PnCue){.verb = PN_VERB_COLLIDE, .name = pn_name("hit")});
+            pn_playtest_apply(playtest, (PnScriptCommand){.verb = PN_VERB_COLLIDE, .name = pn_name("hit")});
         else if (roll == 9)
             pn_playtest_scrub(playtest, playtest->player->run->now - MS(200));
         playtest->paused = false;
@@ -191,8 +191,8 @@ static void test_a_saved_recording_ends_as_the_play_did_at_every_rate(void)
         pn_playtest_finish_recording(playtest);
         g_autoptr(GString) played = g_string_new(NULL);
         const PnRun *run = playtest->player->run;
-        pn_trace_cue(&(PnTrace){.text = played}, &(PnCue){.tick = run->now, .verb = PN_VERB_PRINT}, PANTIN_OK,
-                     run->actor, character->runtime);
+        pn_trace_command(&(PnTrace){.text = played}, &(PnScriptCommand){.tick = run->now, .verb = PN_VERB_PRINT},
+                         PANTIN_OK, run->actor, character->runtime);
 
         g_autofree char *text = pn_script_to_text(playtest->recording);
         g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));

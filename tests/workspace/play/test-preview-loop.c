@@ -3,44 +3,44 @@
 #include "tests/support/support.h"
 #include "tests/workspace/brawler.h"
 
-#define ASSERT_PLAYING(rehearsal, name) g_assert_cmpstr(pn_run_action((rehearsal)->player->run), ==, name)
+#define ASSERT_PLAYING(preview_loop, name) g_assert_cmpstr(pn_run_action((preview_loop)->player->run), ==, name)
 
-static PnRehearsal *rehearse(PnWorkspace *workspace, const char *name, int ms)
+static PnPreviewLoop *rehearse(PnWorkspace *workspace, const char *name, int ms)
 {
-    PnRehearsal *rehearsal = pn_rehearsal_of(workspace);
+    PnPreviewLoop *preview_loop = pn_preview_loop_of(workspace);
     if (name)
         brawler_select(workspace, name);
-    pn_rehearsal_elapse(rehearsal, 0);
+    pn_preview_loop_elapse(preview_loop, 0);
     for (int i = 0; i < ms / 10; i++)
-        pn_rehearsal_elapse(rehearsal, 0.01 + 1e-12);
-    return rehearsal;
+        pn_preview_loop_elapse(preview_loop, 0.01 + 1e-12);
+    return preview_loop;
 }
 
 static void test_an_edit_shows_on_the_next_frame_without_a_restart(void)
 {
     g_autoptr(PnWorkspace) workspace = brawler_open();
-    PnRehearsal *rehearsal = rehearse(workspace, "walk", 250);
-    g_assert_cmpfloat(brawler_at(rehearsal->player->run, 0), ==, 13);
+    PnPreviewLoop *preview_loop = rehearse(workspace, "walk", 250);
+    g_assert_cmpfloat(brawler_at(preview_loop->player->run, 0), ==, 13);
     PnDocument *draft = pn_workspace_draft(workspace);
     ((PnFrame *)PN_EDIT(brawler_edit_action(draft, "walk")->frames, 1))->offset[0] = 20;
     draft->vary_speed = 1;
     pn_workspace_commit(workspace, draft, "", NULL, NULL);
     rehearse(workspace, NULL, 50);
-    g_assert_cmpfloat_with_epsilon(brawler_at(rehearsal->player->run, 0), 13 + 40, 1e-6);
+    g_assert_cmpfloat_with_epsilon(brawler_at(preview_loop->player->run, 0), 13 + 40, 1e-6);
     pn_workspace_undo(workspace);
     rehearse(workspace, NULL, 100);
-    g_assert_cmpfloat_with_epsilon(brawler_at(rehearsal->player->run, 0), 53 + 3, 1e-6);
+    g_assert_cmpfloat_with_epsilon(brawler_at(preview_loop->player->run, 0), 53 + 3, 1e-6);
 }
 
 static void test_it_outlives_the_deletion_of_every_action(void)
 {
     g_autoptr(PnWorkspace) workspace = brawler_open();
-    PnRehearsal *rehearsal = rehearse(workspace, "pace", 150);
+    PnPreviewLoop *preview_loop = rehearse(workspace, "pace", 150);
     PnDocument *draft = pn_workspace_draft(workspace);
     pn_list_clear(&draft->actions.any);
     pn_workspace_commit(workspace, draft, "", NULL, NULL);
     rehearse(workspace, NULL, 1000);
-    g_assert_null(pn_player_action(rehearsal->player));
+    g_assert_null(pn_player_action(preview_loop->player));
     pn_workspace_undo(workspace);
     ASSERT_PLAYING(rehearse(workspace, NULL, 10), "walk");
 }
@@ -57,7 +57,8 @@ static void test_an_action_that_ends_is_shown_again(void)
 static void test_a_request_runs_for_a_while_before_the_selection_returns(void)
 {
     g_autoptr(PnWorkspace) workspace = brawler_open();
-    pn_rehearsal_obey(rehearse(workspace, "walk", 50), (PnCue){.verb = PN_VERB_REQUEST, .name = pn_name("run")});
+    pn_preview_loop_apply(rehearse(workspace, "walk", 50),
+                          (PnScriptCommand){.verb = PN_VERB_REQUEST, .name = pn_name("run")});
     ASSERT_PLAYING(rehearse(workspace, NULL, 1400), "run");
     ASSERT_PLAYING(rehearse(workspace, NULL, 200), "walk");
 }
@@ -83,10 +84,10 @@ static void test_a_route_is_where_the_activity_walks(void)
     PnSelection selection = *pn_workspace_selection(workspace);
     selection.facing = 1;
     pn_workspace_select(workspace, &selection);
-    PnRehearsal *rehearsal = rehearse(workspace, "leave", 590);
-    g_assert_false(rehearsal->route->closed);
-    g_assert_cmpfloat(rehearsal->route->left, ==, -30);
-    g_assert_cmpfloat(brawler_at(rehearsal->player->run, 0), ==, -30);
+    PnPreviewLoop *preview_loop = rehearse(workspace, "leave", 590);
+    g_assert_false(preview_loop->route->closed);
+    g_assert_cmpfloat(preview_loop->route->left, ==, -30);
+    g_assert_cmpfloat(brawler_at(preview_loop->player->run, 0), ==, -30);
     g_assert_null(rehearse(workspace, "idle", 0)->route);
 }
 

@@ -19,11 +19,11 @@ static void test_a_click_picks_the_front_pixel_that_is_not_locked(void)
 {
     g_autoptr(PnWorkspace) workspace = figure_open();
     const PnDocument *document = pn_workspace_document(workspace);
-    g_assert_cmpuint(pn_sight_pick(workspace, 1.5, -9), ==, document->layers.at[SWORD]->node.id);
-    g_assert_cmpuint(pn_sight_pick(workspace, 1.5, -5), ==, document->layers.at[BODY]->node.id);
-    g_assert_cmpuint(pn_sight_pick(workspace, 5, -5), ==, 0);
+    g_assert_cmpuint(pn_pose_picture_pick(workspace, 1.5, -9), ==, document->layers.at[SWORD]->node.id);
+    g_assert_cmpuint(pn_pose_picture_pick(workspace, 1.5, -5), ==, document->layers.at[BODY]->node.id);
+    g_assert_cmpuint(pn_pose_picture_pick(workspace, 5, -5), ==, 0);
     pn_workspace_set_locked(workspace, document->layers.at[SWORD]->node.id, true);
-    g_assert_cmpuint(pn_sight_pick(workspace, 1.5, -9), ==, document->layers.at[BODY]->node.id);
+    g_assert_cmpuint(pn_pose_picture_pick(workspace, 1.5, -9), ==, document->layers.at[BODY]->node.id);
 }
 
 static void test_handles_sit_round_the_visible_pixels(void)
@@ -156,12 +156,12 @@ static void test_the_onion_skin_of_a_loop_reaches_into_the_cycle_before(void)
     g_autoptr(PnWorkspace) workspace = figure_open();
     bend(workspace, 0, 2, 0, 0, PN_PATH_STEP);
     bend(workspace, 1, 5, 0, 3, PN_PATH_STEP);
-    g_autoptr(GArray) along = pn_sight_ghosts(workspace, 1, true, true);
+    g_autoptr(GArray) along = pn_pose_picture_ghosts(workspace, 1, true, true);
     const PnGhost *next = &g_array_index(along, PnGhost, 0), *before = next + 1;
     g_assert_cmpuint(along->len, ==, 2);
     g_assert_true(next->frame == 1 && next->x == 5 && next->y == -3);
     g_assert_true(before->frame == 2 && before->x == -2 && before->y == 0);
-    g_autoptr(GArray) in_place = pn_sight_ghosts(workspace, 1, false, false);
+    g_autoptr(GArray) in_place = pn_pose_picture_ghosts(workspace, 1, false, false);
     g_assert_cmpuint(in_place->len, ==, 1);
     g_assert_cmpfloat(g_array_index(in_place, PnGhost, 0).x, ==, 0);
 }
@@ -170,7 +170,7 @@ static void test_the_framed_path_holds_every_frame(void)
 {
     g_autoptr(PnWorkspace) workspace = figure_open();
     bend(workspace, 1, 5, 0, 3, PN_PATH_STEP);
-    PnRect all = pn_sight_along_path(workspace, (PnRect){-7, -12, 14, 13});
+    PnRect all = pn_pose_picture_along_path(workspace, (PnRect){-7, -12, 14, 13});
     g_assert_true(all.x == -7 && all.y == -15 && all.width == 19 && all.height == 16);
 }
 

@@ -106,7 +106,7 @@ static void test_orders_stills_and_offsets_move_with_their_facing(void)
     PnPicture picture = figure_picture(BODY);
     figure_select(workspace, WALK, 0, UP, SWORD);
     PnDocument *draft = pn_workspace_draft(workspace);
-    PnReach reach = pn_workspace_reach(workspace, PN_SCOPE_ALL);
+    PnEditScope reach = pn_workspace_edit_scope(workspace, PN_SCOPE_ALL);
     pn_order_move(draft, &reach, PN_ORDER_FACING, 0);
     pn_picture_set_still(draft, &reach, &picture);
     PnFacingOffset *own =
