@@ -24,6 +24,7 @@ foreach path : [
   'document/json',
   'document/references',
   'document/resolve',
+  'document/versions',
   'edit/frames',
   'edit/moves',
   'edit/presets',

@@ -6,7 +6,7 @@
 #include "core/node/json-read.h"
 #include "core/node/json-write.h"
 
-enum { FORMAT_VERSION = 1, QUICK_TEXT_BYTES = 1 << 20 };
+enum { QUICK_TEXT_BYTES = 1 << 20 };
 
 static bool read_heading(PnJsonReader *reader, JsonNode *json, const char *format)
 {
@@ -24,9 +24,10 @@ static bool read_heading(PnJsonReader *reader, JsonNode *json, const char *forma
     pn_json_enter(reader, "version");
     if (!pn_json_read_integer(reader, json_object_get_member(object, "version"), 1, G_MAXINT, &version))
         return false;
-    if (version > FORMAT_VERSION)
-        return pn_json_fail(reader, _("version %d needs a newer Pantin; this one reads version %d"), version,
-                            FORMAT_VERSION);
+    if (version > PN_FORMAT_VERSION)
+        return pn_json_fail(reader, _("version %d needs a newer Pantin; this one reads up to version %d"), version,
+                            PN_FORMAT_VERSION);
+    reader->version = version;
     pn_json_leave(reader);
     return true;
 }
@@ -68,8 +69,10 @@ GBytes *pn_node_serialize(const void *node, const char *path, const char *format
     pn_json_key(&writer, "format");
     pn_json_text(&writer, format);
     pn_json_key(&writer, "version");
-    pn_json_number(&writer, FORMAT_VERSION);
+    pn_json_number(&writer, 1);
+    gsize digit = writer.text->len - 1;
     pn_json_write_members(&writer, node, NULL);
+    writer.text->str[digit] = (char)('0' + MAX(writer.version, 1));
     pn_json_close(&writer, '}');
     return g_string_free_to_bytes(writer.text);
 }

@@ -4,7 +4,7 @@
 #include "core/document/model.h"
 #include "core/node/file.h"
 
-/// Reads a JSON file whose `format` key is `format` and whose `version` is 1 into a node of `schema`.
+/// Reads a JSON file whose `format` key is `format` into a node of `schema`.
 void *pn_node_load(const char *path, const char *format, const PnSchema *schema, GError **error);
 /// The same from memory; `path` names the text in errors and anchors its relative paths.
 void *pn_node_parse(GBytes *text, const char *path, const char *format, const PnSchema *schema, GError **error);

@@ -296,32 +296,56 @@ bool pn_json_read_field(PnJsonReader *reader, JsonNode *json, const PnField *fie
     }
 }
 
-static bool is_known(const PnSchema *schema, const char *const *other_keys, const char *key)
+static bool is_newer(const PnJsonReader *reader, const PnField *field)
 {
-    return pn_schema_find(schema, key) || (other_keys && g_strv_contains(other_keys, key));
+    return reader->version > 0 && field->since > reader->version;
 }
 
-/// The known key that an unknown one differs from only in letter case or separators, or NULL.
-static const char *meant_key(const PnSchema *schema, const char *key)
+/// The field whose key differs from this one at most in letter case or separators, or NULL.
+static const PnField *meant_field(const PnSchema *schema, const char *key)
 {
     g_auto(GStrv) words = g_strsplit_set(key, " _-", -1);
     g_autofree char *joined = g_strjoinv("", words);
     for (guint i = 0; i < schema->field_count; i++)
         if (schema->fields[i].key && g_ascii_strcasecmp(schema->fields[i].key, joined) == 0)
-            return schema->fields[i].key;
+            return &schema->fields[i];
     return NULL;
+}
+
+/// Moves a member into the object `custom` beside it. A `custom` that is in the way goes inside the new one.
+static void move_to_custom(JsonObject *object, const char *key)
+{
+    JsonNode *old = json_object_get_member(object, "custom");
+    if (!old || !JSON_NODE_HOLDS_OBJECT(old) || json_object_has_member(json_node_get_object(old), key)) {
+        JsonObject *fresh = json_object_new();
+        if (old)
+            json_object_set_member(fresh, "custom", json_node_copy(old));
+        json_object_set_object_member(object, "custom", fresh);
+    }
+    json_object_set_member(json_object_get_object_member(object, "custom"), key, json_object_dup_member(object, key));
+    json_object_remove_member(object, key);
 }
 
 static bool keep_unknown(PnJsonReader *reader, JsonObject *object, PnNode *node, const char *const *other_keys)
 {
-    g_autoptr(GString) text = g_string_new(NULL);
+    g_autoptr(GPtrArray) taken = g_ptr_array_new();
     g_autoptr(GList) keys = json_object_get_members(object);
     for (GList *key = keys; key; key = key->next) {
-        if (is_known(node->schema, other_keys, key->data))
+        const PnField *meant = meant_field(node->schema, key->data);
+        if (!meant || (other_keys && g_strv_contains(other_keys, key->data)))
             continue;
-        const char *meant = meant_key(node->schema, key->data);
-        if (meant)
-            return pn_json_fail(reader, _("the key “%s” must be spelt “%s”"), (const char *)key->data, meant);
+        if (is_newer(reader, meant))
+            g_ptr_array_add(taken, key->data);
+        else if (!pn_schema_find(node->schema, key->data))
+            return pn_json_fail(reader, _("the key “%s” must be spelt “%s”"), (const char *)key->data, meant->key);
+    }
+    for (guint i = 0; i < taken->len; i++)
+        move_to_custom(object, taken->pdata[i]);
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_autoptr(GList) kept = json_object_get_members(object);
+    for (GList *key = kept; key; key = key->next) {
+        if (pn_schema_find(node->schema, key->data) || (other_keys && g_strv_contains(other_keys, key->data)))
+            continue;
         if (text->len > 0)
             g_string_append_c(text, '\n');
         PnJsonWriter writer = {.text = text, .depth = 1, .one_line_from = 1};
@@ -340,7 +364,8 @@ bool pn_json_read_members(PnJsonReader *reader, JsonNode *json, void *node, cons
     const PnSchema *schema = ((PnNode *)node)->schema;
     guint unread = json_object_get_size(object);
     for (const PnField *field = schema->fields; field < schema->fields + schema->field_count; field++) {
-        JsonNode *member = field->key && unread > 0 ? json_object_get_member(object, field->key) : NULL;
+        JsonNode *member =
+            field->key && unread > 0 && !is_newer(reader, field) ? json_object_get_member(object, field->key) : NULL;
         if (!member && !field->required)
             continue;
         unread -= member != NULL;

@@ -28,6 +28,8 @@ struct PnJsonReader {
         guint index;
     } place[PN_MAX_NESTING];
     guint depth;
+    int version; ///< of the file; 0 for the latest. Keys that came later are the user's own there, and move into
+                 ///< `custom`
     gsize cel_count;
     const char *folder; ///< of `file`, once a path has been read
 };

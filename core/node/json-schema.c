@@ -136,8 +136,9 @@ static void describe_object(PnJsonWriter *writer, const PnSchema *schema, const 
     pn_json_key(writer, "properties");
     pn_json_open(writer, '{', false);
     if (format) {
-        g_autofree char *heading =
-            g_strdup_printf("{\"format\": {\"const\": \"%s\"}, \"version\": {\"const\": 1}}", format);
+        g_autofree char *heading = g_strdup_printf(
+            "{\"format\": {\"const\": \"%s\"}, \"version\": {\"type\": \"integer\", \"minimum\": 1, \"maximum\": %d}}",
+            format, PN_FORMAT_VERSION);
         put_members(writer, heading);
     }
     for (guint i = 0; i < schema->field_count; i++) {

@@ -221,6 +221,8 @@ void pn_json_write_members(PnJsonWriter *writer, const void *node, const void *b
             field->write(writer, node);
         else if (field->key && (field->required || !pn_field_equal(field, node, base)))
             pn_json_write_field(writer, field, node);
+        if (field->since > writer->version && !pn_field_equal(field, node, base))
+            writer->version = field->since;
     }
     g_auto(GStrv) members = self->unknown ? g_strsplit(self->unknown, "\n", -1) : NULL;
     for (guint i = 0; members && members[i]; i++)

@@ -5,6 +5,7 @@
 
 /// Start one as `{.text = g_string_new(NULL)}`.
 struct PnJsonWriter {
+    int version; ///< the latest `since` among the fields written
     GString *text;
     const char *folder; ///< paths are written relative to it; NULL keeps them absolute
     guint depth;

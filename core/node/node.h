@@ -26,6 +26,9 @@ typedef guint PnId;
 typedef double PnColour;
 #define PN_WHITE 0xffffff
 
+/// The latest version of projects and scenes. A file is saved as the earliest version that has all its keys.
+enum { PN_FORMAT_VERSION = 2 };
+
 typedef struct PnSchema PnSchema;
 typedef struct PnJsonReader PnJsonReader;
 typedef struct PnJsonWriter PnJsonWriter;
@@ -97,6 +100,7 @@ struct PnField {
     bool above;              ///< the minimum itself is not allowed
     double least;            ///< a value other than 0 is at least this
     bool required;           ///< must be in the file, and is always written
+    int since;               ///< the version of the file format that brought the key, if later than 1
     guint length;
     const char *const *choices; ///< ends in NULL
     const PnSchema *schema;

@@ -235,10 +235,10 @@ static void test_reads_text_as_people_save_it(void)
 
 static void test_a_newer_version_is_refused_by_name(void)
 {
-    g_autofree char *path = support_temp_file("next.pantin", "{\"format\": \"pantin\", \"version\": 2}", -1);
+    g_autofree char *path = support_temp_file("next.pantin", "{\"format\": \"pantin\", \"version\": 3}", -1);
     g_autoptr(GError) error = NULL;
     g_assert_null(pn_document_load(path, &error));
-    assert_has(error->message, "next.pantin: version: version 2 needs a newer Pantin");
+    assert_has(error->message, "next.pantin: version: version 3 needs a newer Pantin");
 }
 
 static void test_saving_keeps_a_symbolic_link(void)
