@@ -3,7 +3,9 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-#include "core/limits.h"
+#include "core/art/art-files.h"
+#include "core/character/inputs.h"
+#include "core/document/document-file.h"
 
 GStrv pn_command_parse(char **arguments, const char *operands, guint most, const GOptionEntry *options)
 {
@@ -40,6 +42,19 @@ bool pn_command_pair(const char *text, char separator, int *first, int *second)
         *values[i] = (int)value;
     }
     return true;
+}
+
+bool pn_command_check_output(const char *output, const char *project, GError **error)
+{
+    g_autofree char *id = pn_file_id(output), *own = pn_file_id(project);
+    return !id || g_strcmp0(id, own) == 0 ||
+           pn_file_fail(error, G_IO_ERROR_EXISTS, output, _("this file exists already; --force replaces it"));
+}
+
+bool pn_command_save(const PnDocument *document, PnArtStore *art, const char *output, GError **error)
+{
+    g_autoptr(PnInputs) inputs = pn_inputs_new(document, art);
+    return pn_inputs_spare(inputs, pn_path_respell(output), error) && pn_document_save(document, output, error);
 }
 
 PnExit pn_command_usage(const char *format, ...)

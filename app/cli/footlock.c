@@ -2,7 +2,6 @@
 #include <stdio.h>
 
 #include "app/cli/command.h"
-#include "core/document/document-file.h"
 #include "core/footlock/slip.h"
 
 static void print_steps(const PnGait *before, const PnGait *after)
@@ -22,8 +21,11 @@ static void print_steps(const PnGait *before, const PnGait *after)
     pn_command_print(_("slip after: %.2f px\n"), pn_gait_worst_slip(after));
 }
 
-static bool lock_feet(const char *path, const char *name, const char *output, GError **error)
+/// @param output NULL to rewrite the project
+static bool lock_feet(const char *path, const char *name, const char *output, bool force, GError **error)
 {
+    if (!force && !pn_command_check_output(output, path, error))
+        return false;
     g_autoptr(PnArtStore) art = pn_art_store_new();
     g_autoptr(PnDocument) document = pn_document_open(path, art, error);
     if (!document)
@@ -48,22 +50,30 @@ static bool lock_feet(const char *path, const char *name, const char *output, GE
     g_autoptr(PnDocument) draft = pn_node_copy(document);
     pn_footlock_apply(PN_EDIT(draft->actions, index), before);
     g_autoptr(PnCharacter) locked = pn_character_new(draft, art, error);
-    if (!locked || !pn_document_save(draft, output, error))
+    bool writes = !before->doubt || output || force;
+    if (!locked || (writes && !pn_command_save(draft, art, output ? output : path, error)))
         return false;
     g_autofree PnGait *after = pn_gait_measure(locked, index);
     print_steps(before, after);
-    if (before->doubt)
+    if (!writes)
+        g_set_error(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE,
+                    _("%s: unsure of “%s”. %s Nothing was written: -o writes these offsets to another file, and "
+                      "--force to the project."),
+                    path, name, before->doubt);
+    else if (before->doubt)
         fprintf(stderr, _("%s: warning: unsure of “%s”. %s\n"), path, name, before->doubt);
-    return true;
+    return writes;
 }
 
 PnExit pn_command_footlock(char **arguments)
 {
     g_autofree char *action = NULL, *output = NULL;
+    gboolean force = false;
     const GOptionEntry options[] = {
         {"action", 0, 0, G_OPTION_ARG_STRING, &action, N_("The walk or run to measure"), N_("NAME")},
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("Write the result here, not over the project"),
          N_("FILE")},
+        {"force", 0, 0, G_OPTION_ARG_NONE, &force, N_("Write even if unsure, or if the output exists"), NULL},
         {0},
     };
     g_auto(GStrv) files = pn_command_parse(arguments, _("PROJECT"), 1, options);
@@ -73,5 +83,5 @@ PnExit pn_command_footlock(char **arguments)
         return pn_command_usage("%s", _("footlock needs --action"));
 
     g_autoptr(GError) error = NULL;
-    return lock_feet(files[0], action, output ? output : files[0], &error) ? PN_EXIT_DONE : pn_command_fail(error);
+    return lock_feet(files[0], action, output, force, &error) ? PN_EXIT_DONE : pn_command_fail(error);
 }

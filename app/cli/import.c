@@ -6,13 +6,12 @@
 #include "app/cli/command.h"
 #include "core/art/names.h"
 #include "core/character/character.h"
-#include "core/document/document-file.h"
 
 /// The options as they were typed.
 typedef struct {
     char *output, *into, *from, *cell, *rows, *origin, *as, *layer, *perspective;
     int margin, spacing;
-    gboolean all_frames, by_names, facings, faces_left, short_names, stride;
+    gboolean all_frames, by_names, facings, faces_left, short_names, stride, force;
 } Arguments;
 
 static void clear_arguments(Arguments *typed)
@@ -37,6 +36,7 @@ static GStrv parse(char **arguments, Arguments *typed)
     g_autofree char *kinds = list_kinds();
     const GOptionEntry entries[] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &typed->output, N_("The project to write"), "P.pantin"},
+        {"force", 0, 0, G_OPTION_ARG_NONE, &typed->force, N_("Replace the output if it exists"), NULL},
         {"from", 0, 0, G_OPTION_ARG_STRING, &typed->from, kinds, "KIND"},
         {"cell", 0, 0, G_OPTION_ARG_STRING, &typed->cell, N_("The size of a sheet's cells, or auto"), "WxH"},
         {"margin", 0, 0, G_OPTION_ARG_INT, &typed->margin, N_("Pixels around a sheet's grid"), "N"},
@@ -116,23 +116,9 @@ static PnDocument *open_project(const Arguments *typed, PnArtStore *art, GError 
     return g_steal_pointer(&document);
 }
 
-/// Refuses to write the project over the art that it is made of.
-static bool spares_art(const PnImport *import, PnArtStore *art, const char *output, GError **error)
+static bool save(const PnDocument *document, PnArtStore *art, const char *output, GError **error)
 {
-    g_autoptr(GPtrArray) files = g_ptr_array_new();
-    PN_EACH(PnSource, source, import->document->sources)
-        pn_art_store_files(art, source, files);
-    g_autofree char *path = g_canonicalize_filename(output, NULL);
-    if (!g_ptr_array_find(files, pn_name(path), NULL))
-        return true;
-    g_set_error(error, PN_IMPORT_ERROR, PN_IMPORT_ERROR_REFUSED,
-                _("%s: this is part of the art; write the project elsewhere"), output);
-    return false;
-}
-
-static bool save(const PnDocument *document, const char *output, GError **error)
-{
-    if (pn_document_save(document, output, error))
+    if (pn_command_save(document, art, output, error))
         return true;
     if ((*error)->domain == PN_DOCUMENT_ERROR)
         g_prefix_error(error, _("this art makes a project too large to open again: "));
@@ -168,6 +154,8 @@ PnExit pn_command_import(char **arguments)
     options.name = pn_file_stem(output);
 
     g_autoptr(GError) error = NULL;
+    if (!typed.force && !pn_command_check_output(output, typed.into, &error))
+        return pn_command_fail(error);
     g_autoptr(PnArtStore) art = pn_art_store_new();
     g_autoptr(PnDocument) into = typed.into ? open_project(&typed, art, &error) : NULL;
     g_autoptr(PnImport) import =
@@ -180,7 +168,7 @@ PnExit pn_command_import(char **arguments)
                                     import->cell[1]);
         pn_command_print(_("Cells were taken to be %dx%d; --cell says otherwise.\n"), import->cell[0], import->cell[1]);
     }
-    if (!spares_art(import, art, output, &error) || !save(import->document, output, &error))
+    if (!save(import->document, art, output, &error))
         return pn_command_fail(error);
     for (guint i = 0; i < import->notes->len; i++)
         pn_command_print("%s\n", (const char *)import->notes->pdata[i]);

@@ -1,7 +1,9 @@
 #include <glib/gi18n.h>
 
 #include "app/cli/command.h"
-#include "core/character/character.h"
+#include "core/art/art-files.h"
+#include "core/character/exported.h"
+#include "core/character/inputs.h"
 #include "core/node/file.h"
 
 typedef struct {
@@ -58,12 +60,31 @@ static PnRect frame_area(const Request *request, PnRect pose)
     return area;
 }
 
+/// Only a PNG that the character does not use is replaced.
+static bool check_output(const char *output, const PnCharacter *character, GError **error)
+{
+    // A character finds its files in any letter case, so a new file could stand in for one of them.
+    const char *found = pn_path_respell(output);
+    if (!g_file_test(found, G_FILE_TEST_EXISTS))
+        return true;
+    g_autoptr(PnInputs) inputs = pn_inputs_new(character->document, character->art);
+    for (int page = 0; !character->document && page < pantin_character_info(character->runtime)->page_count; page++) {
+        g_autofree char *path = pn_exported_page_path(character, page);
+        pn_inputs_add(inputs, pn_path_respell(path));
+    }
+    g_autoptr(GBytes) old = pn_file_read(output, PN_MAX_BINARY_BYTES, NULL);
+    if (g_file_test(output, G_FILE_TEST_IS_REGULAR) && !(old && pn_png_measure(old, output, &(PnRect){0}, NULL)))
+        return pn_file_fail(error, G_IO_ERROR_EXISTS, output, _("this file is not a PNG, so it was left as it is"));
+    return pn_inputs_spare(inputs, found, error);
+}
+
 static bool render(const Request *request, GError **error)
 {
     g_autoptr(PnCharacter) character = pn_character_open(request->file, error);
     PantinQuad quads[PN_MAX_LAYERS];
     guint count = 0;
-    if (!character || !find_quads(request, character, quads, &count, error))
+    if (!character || !find_quads(request, character, quads, &count, error) ||
+        !check_output(request->output, character, error))
         return false;
     g_autoptr(GError) cause = NULL;
     g_autoptr(PnImage) pose = pn_character_flatten(character, quads, count, &(PnRoom){0}, &cause);

@@ -12,7 +12,7 @@ static void unpremultiply(PnImage *image)
             pixel[i] = MIN((pixel[i] * 255 + pixel[3] / 2) / pixel[3], 255);
 }
 
-static char *page_path(const PnCharacter *character, guint page)
+char *pn_exported_page_path(const PnCharacter *character, guint page)
 {
     const PantinPageInfo *info = pantin_character_page(character->runtime, (int32_t)page);
     g_autofree char *name = g_path_get_basename(info ? info->file : "");
@@ -22,7 +22,7 @@ static char *page_path(const PnCharacter *character, guint page)
 PnImage *pn_exported_page(guint page, void *data, GError **error)
 {
     const PnCharacter *character = data;
-    g_autofree char *path = page_path(character, page);
+    g_autofree char *path = pn_exported_page_path(character, page);
     g_autoptr(PnArtwork) picture = pn_artwork_new(path, NULL);
     PnImage *image = pn_artwork_load(picture, path, error);
     if (image && pantin_character_info(character->runtime)->premultiplied)
@@ -35,7 +35,7 @@ static bool check_pages(const PnCharacter *character, const char *file, GError *
     guint count = pantin_character_info(character->runtime)->page_count;
     gint64 pixels = 0;
     for (guint page = 0; page < count; page++) {
-        g_autofree char *path = page_path(character, page);
+        g_autofree char *path = pn_exported_page_path(character, page);
         PnRect area;
         if (!pn_picture_measure(path, &area, error))
             return false;

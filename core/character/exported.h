@@ -3,6 +3,7 @@
 
 #include "core/character/character.h"
 
+char *pn_exported_page_path(const PnCharacter *character, guint page);
 /// A PnPageFunc for a PnCharacter that was opened from a .pchar. The page has straight alpha.
 PnImage *pn_exported_page(guint page, void *character, GError **error);
 /// Whether a .pchar opens, with its brain and every one of its pages.

@@ -2,4 +2,5 @@ sources = files(
   'character-cache.c',
   'character.c',
   'exported.c',
+  'inputs.c',
 )

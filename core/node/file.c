@@ -3,8 +3,10 @@
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 bool pn_file_size_allowed(const char *file, guint64 size, gsize limit, GError **error)
 {
@@ -23,7 +25,7 @@ GBytes *pn_file_read(const char *path, gsize limit, GError **error)
         return NULL;
     }
     if (!S_ISREG(status.st_mode)) {
-        g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_ISDIR, _("%s: this is a folder or a device, not a file"), path);
+        pn_file_fail(error, G_IO_ERROR_NOT_REGULAR_FILE, path, _("this is a folder or a device, not a file"));
         return NULL;
     }
     char *data;
@@ -66,16 +68,52 @@ GBytes *pn_file_read_text(const char *path, GError **error)
     return bytes ? pn_text_decode(bytes, path, error) : NULL;
 }
 
+bool pn_file_fail(GError **error, GIOErrorEnum code, const char *path, const char *cause)
+{
+    g_autofree char *shown = g_filename_display_name(path);
+    g_set_error(error, G_IO_ERROR, code, "%s: %s", shown, cause);
+    return false;
+}
+
+char *pn_file_id(const char *path)
+{
+    GStatBuf status;
+    if (!path || g_stat(path, &status) != 0)
+        return NULL;
+    return g_strdup_printf("%ju:%ju", (uintmax_t)status.st_dev, (uintmax_t)status.st_ino);
+}
+
+bool pn_file_check_writable(const char *path, int *mode, GError **error)
+{
+    GStatBuf status;
+    bool exists = g_stat(path, &status) == 0;
+    if (mode)
+        *mode = exists ? (int)(status.st_mode & 0777) : -1;
+    if (exists && !S_ISREG(status.st_mode))
+        return pn_file_fail(error, G_IO_ERROR_NOT_REGULAR_FILE, path, _("this is a folder or a device, not a file"));
+    if (exists && (!(status.st_mode & S_IWUSR) || g_access(path, W_OK) != 0))
+        return pn_file_fail(error, G_IO_ERROR_READ_ONLY, path, _("the file is read-only, so it was left as it is"));
+    return true;
+}
+
+// g_file_replace would keep the permissions, but it can leave a file cut short when a write fails.
 bool pn_file_write(const char *path, const void *data, gsize size, GError **error)
 {
+    int mode;
+    if (!pn_file_check_writable(path, &mode, error))
+        return false;
     // Renaming over a symbolic link would cut it, so write to where it leads.
     g_autofree char *target = realpath(path, NULL);
     g_autoptr(GError) failure = NULL;
-    if (g_file_set_contents_full(target ? target : path, size > 0 ? data : "", (gssize)size,
-                                 G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0666, &failure))
-        return true;
-    g_set_error(error, failure->domain, failure->code, _("%s: cannot be written: %s"), path, failure->message);
-    return false;
+    if (!g_file_set_contents_full(target ? target : path, size > 0 ? data : "", (gssize)size,
+                                  G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, mode < 0 ? 0666 : mode,
+                                  &failure)) {
+        g_set_error(error, failure->domain, failure->code, _("%s: cannot be written: %s"), path, failure->message);
+        return false;
+    }
+    if (mode >= 0)
+        g_chmod(path, mode); // gives back what the umask took
+    return true;
 }
 
 char *pn_path_relative(const char *folder, const char *path)

@@ -1,6 +1,8 @@
 // Reading files within limits, and writing them safely.
 #pragma once
 
+#include <gio/gio.h>
+
 #include "core/limits.h"
 #include "core/node/node.h"
 
@@ -13,7 +15,15 @@ GBytes *pn_file_read_text(const char *path, GError **error);
 GBytes *pn_text_decode(GBytes *bytes, const char *file, GError **error);
 /// Sets an error "file:line:column: cause" for a point in a text.
 void pn_text_fail(const char *text, const char *at, const char *file, const char *cause, GError **error);
-/// Replaces a file whole, or leaves it as it was.
+/// Sets an error "path: cause".
+/// @return false
+bool pn_file_fail(GError **error, GIOErrorEnum code, const char *path, const char *cause);
+/// The same text for every name of one file, through links too; NULL if there is no such file.
+char *pn_file_id(const char *path);
+/// Refuses a file that is read-only, even to root, and whatever is not a file.
+/// @param mode gets the file's permissions, or -1 if there is no such file; may be NULL
+bool pn_file_check_writable(const char *path, int *mode, GError **error);
+/// Replaces a file whole and keeps its permissions, or leaves it as it was.
 bool pn_file_write(const char *path, const void *data, gsize size, GError **error);
 /// The way from an absolute folder to an absolute path, with ".." where needed.
 char *pn_path_relative(const char *folder, const char *path);

@@ -17,7 +17,7 @@ def outcome(cli, walk):
         walks.as_grid(walk.pictures, len(walk.pictures)).save(sheet, compress_level=1)
         cell = "{}x{}".format(*walk.pictures[0].size)
         subprocess.run([cli, "import", sheet, "--from", "sheet", "--cell", cell, "-o", project], capture_output=True, check=True)
-        result = subprocess.run([cli, "footlock", project, "--action", "walk"], capture_output=True, text=True, check=False)
+        result = subprocess.run([cli, "footlock", project, "--action", "walk", "--force"], capture_output=True, text=True, check=False)
     if result.returncode != 0:
         return "missed, and said so"
     rows = [row.split() for row in result.stdout.splitlines()[1:]]

@@ -58,7 +58,7 @@ def assert_planted_steps_match(found, walk):
 def test_every_planted_step_is_within_a_pixel(cli, tmp_path, style, seed, form):
     walk = make_walk(seed, style)
     project = import_walk(cli, tmp_path, walk.pictures, form)
-    result = cli("footlock", project, "--action", first_action(project))
+    result = cli("footlock", project, "--action", first_action(project), "--force")
     assert_planted_steps_match(offsets(project, first_action(project)), walk)
     assert figure(result, "slip before") >= 1
     assert figure(result, "slip after") == 0
@@ -115,7 +115,7 @@ SHUFFLE = [(20, -20), (14, -11), (4, -3), (-5, 2), (-14, 12), (-20, 20), (-9, 12
 def test_feet_that_roll_slide_or_hide_each_other_are_followed(cli, tmp_path, style, seed):
     walk = make_walk(seed, style)
     project = import_walk(cli, tmp_path, walk.pictures)
-    cli("footlock", project, "--action", "walk")
+    cli("footlock", project, "--action", "walk", "--force")
     assert_planted_steps_match(offsets(project), walk)
 
 
@@ -127,7 +127,7 @@ def test_a_shuffle_is_followed_by_the_colours_of_its_feet(cli, tmp_path):
 
 def test_a_step_that_can_be_read_in_two_ways_is_marked_as_a_guess(cli, tmp_path):
     project = import_walk(cli, tmp_path, sliding_feet(SHUFFLE, ["brown", "brown"]))
-    rows = cli("footlock", project, "--action", "walk").stdout.splitlines()[1:9]
+    rows = cli("footlock", project, "--action", "walk", status=1).stdout.splitlines()[1:9]
     assert rows[3].endswith("guessed") and rows[1].endswith("measured")
 
 
@@ -144,7 +144,7 @@ def test_left_and_right_drawings_must_agree_on_the_cycle(cli, tmp_path, stretch,
     data |= {"sources": [{"name": "art", "path": "walk.png"}], "layers": [{"name": "body", "parts": ["default"]}]}
     project = tmp_path / "sides.pantin"
     project.write_text(json.dumps(data))
-    warning = cli("footlock", project, "--action", "walk").stderr
+    warning = cli("footlock", project, "--action", "walk", status=0 if agree else 1).stderr
     assert warning == "" if agree else "left and right" in warning
 
 
@@ -259,4 +259,4 @@ def test_real_walks_come_out_near_their_plausible_cycles(cli, shared, tmp_path, 
 def test_a_run_in_a_robe_is_doubted(cli, shared, tmp_path):
     project = tmp_path / "real.pantin"
     cli("import", shared / "art/sideview/martial_hero/Run.png", "--from", "sheet", "--cell", "200x200", "-o", project)
-    assert "unsure" in cli("footlock", project, "--action", "Run").stderr
+    assert "unsure" in cli("footlock", project, "--action", "Run", status=1).stderr

@@ -25,7 +25,7 @@ class Project:
         return path
 
     def make(self, *arguments):
-        self.said = self.cli("import", *arguments, "-o", self.path).stdout
+        self.said = self.cli("import", *arguments, "-o", self.path, "--force").stdout
         self.json = json.loads(self.path.read_text())
         self.actions = {action["name"]: action for action in self.json["actions"]}
         self.lengths = {name: len(action["frames"]) for name, action in self.actions.items()}
@@ -34,7 +34,7 @@ class Project:
     def refuse(self, *arguments, status=1):
         """The message. An earlier project must be left as it was."""
         self.path.write_text("earlier")
-        message = self.cli("import", *arguments, "-o", self.path, status=status).stderr
+        message = self.cli("import", *arguments, "-o", self.path, "--force", status=status).stderr
         assert self.path.read_text() == "earlier"
         return message
 
