@@ -23,6 +23,7 @@ cgif_dep = dependency('cgif', include_type: 'system')
 core_libraries = {}
 core_deps = {}
 foreach folder, uses : {
+  'task': [[], []],
   'node': [[], [json_dep]],
   'document': [['node'], []],
   'check': [['document'], []],
@@ -36,7 +37,7 @@ foreach folder, uses : {
   'character': [['compile', 'merge', 'render'], []],
   'footlock': [['character'], []],
   'export': [['character'], [cgif_dep]],
-  'simulate': [['character'], []],
+  'simulate': [['character', 'task'], []],
   'graph': [['document'], []],
   'workspace': [['export', 'footlock', 'graph', 'import', 'simulate'], []],
 }

@@ -53,6 +53,11 @@ def test_an_edit_reaches_the_screen_without_import(uses):
     assert "core/import" not in reached(uses, "core/workspace") | reached(uses, "ui/canvas")
 
 
+def test_only_core_task_starts_background_work(top, files):
+    starts = re.compile(r"\b(GTask|g_task_\w+|g_thread_(try_)?new|g_thread_pool_\w+|pthread_create|thrd_create)\b")
+    assert {str(path.parent) for path in files if path.suffix in (".c", ".h") and starts.search((top / path).read_text())} == {"core/task"}
+
+
 def test_no_folder_is_crowded(files):
     assert {str(folder): count for folder, count in Counter(path.parent for path in files).items() if count > MOST_FILES} == {}
 

@@ -3,7 +3,7 @@
 #include <glib-unix.h>
 #include <glib/gi18n.h>
 
-#include "core/workspace/files/disk-queue.h"
+#include "core/task/task.h"
 #include "ui/common/popovers.h"
 #include "ui/common/settings.h"
 #include "ui/common/tooltips.h"
@@ -113,7 +113,7 @@ static void startup(GApplication *application)
 
 static void shut_down(GApplication *application)
 {
-    pn_disk_queue_finish();
+    pn_task_flush();
     g_settings_sync();
     G_APPLICATION_CLASS(pn_application_parent_class)->shutdown(application);
 }

@@ -21,7 +21,6 @@ sources = files(
   'sheet.c',
   'slots.c',
   'strips.c',
-  'task.c',
   'web.c',
   'weigh.c',
 )

@@ -8,7 +8,6 @@ sources = files(
   'script-read.c',
   'script.c',
   'simulate.c',
-  'task-pool.c',
   'trace.c',
   'workload.c',
 )

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/edit/scene-edit.h"
+#include "core/task/parallel.h"
 
 enum { ROOM_FOR_SPAWNS = 1024, ROOM_FOR_NEW_LAYERS = 64, ENTRIES_PER_OBJECT = 16, THROWN_DAMAGE = 10 };
 
@@ -39,6 +40,11 @@ static const char *land_on_floor(PantinId id G_GNUC_UNUSED, const double from[3]
     return "ground";
 }
 
+static void run_tasks(PantinTask *task, uint32_t count, void *task_data, void *run)
+{
+    pn_parallel_for(task, count, task_data, ((const PnSceneRun *)run)->threads);
+}
+
 static PantinWorld *make_world(PnSceneRun *run, PnCharacterCache *characters)
 {
     const PnScene *scene = run->scene;
@@ -62,9 +68,9 @@ static PantinWorld *make_world(PnSceneRun *run, PnCharacterCache *characters)
     def.report_capacity += 4 * def.capacity;
     def.step = PN_SCENE_STEP;
     def.cell_size = 8 * radii / (scene->actors.count + 1);
-    def.run_tasks = pn_task_pool_run;
+    def.run_tasks = run_tasks;
     def.clip = land_on_floor;
-    def.user = run->pool;
+    def.user = run;
     return pantin_world_new(&def);
 }
 
@@ -204,7 +210,7 @@ PnSceneRun *pn_scene_run_new(const PnScene *scene, PnCharacterCache *characters,
         .actors = g_new0(PantinId, scene->actors.count),
         .characters = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)pn_character_unref),
         .paths = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref),
-        .pool = pn_task_pool_new(threads),
+        .threads = threads,
     };
     run->world = make_world(run, characters);
     if (!run->world) {
@@ -228,7 +234,6 @@ void pn_scene_run_free(PnSceneRun *run)
     if (!run)
         return;
     pantin_world_free(run->world);
-    pn_task_pool_free(run->pool);
     g_ptr_array_unref(run->paths);
     g_hash_table_unref(run->characters);
     g_clear_error(&run->fault);

@@ -1,9 +1,10 @@
 // A scene brought to life in a world, with a floor at z = 0.
 #pragma once
 
+#include <pantin/world.h>
+
 #include "core/character/character-cache.h"
 #include "core/document/scene.h"
-#include "core/simulate/task-pool.h"
 
 /// Every scene is stepped by this, so that it runs the same however it is watched.
 #define PN_SCENE_STEP ((PantinTicks)10 * PANTIN_TICKS_PER_MS)
@@ -14,7 +15,7 @@ typedef struct {
     PantinId *actors;       ///< by the scene's index
     GHashTable *characters; ///< from the runtime's character to its PnCharacter
     GPtrArray *paths;       ///< the points that directives follow
-    PnTaskPool *pool;
+    guint threads;
     int player; ///< an index, or -1
     bool player_travels;
     const char *player_gait; ///< a looping action whose key is down, or NULL

@@ -1,7 +1,7 @@
 sources = files(
   'files/autosave.c',
   'files/copy-sample-art.c',
-  'files/disk-queue.c',
+  'files/export-job.c',
   'files/live-link.c',
   'files/project-file.c',
   'files/project.c',
@@ -30,7 +30,6 @@ sources = files(
   'scene/scene-editor.c',
   'scene/scene-picture.c',
   'scene/scene-placing.c',
-  'study.c',
   'wardrobe/coverage.c',
   'wardrobe/dressing.c',
   'workspace.c',

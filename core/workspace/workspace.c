@@ -4,9 +4,9 @@
 #include <string.h>
 
 #include "core/edit/history.h"
+#include "core/task/task.h"
 #include "core/workspace/fitting.h"
 #include "core/workspace/problems.h"
-#include "core/workspace/study.h"
 
 struct _PnWorkspace {
     GObject parent;
@@ -19,7 +19,6 @@ struct _PnWorkspace {
 
     PnCharacter *character;
     GPtrArray *problems;
-    PnStudy *checker;
 
     PnScope scope;
     PnFitting fitting;
@@ -38,18 +37,36 @@ static void announce(PnWorkspace *self, PnChange changes)
     g_signal_emit(self, changed_signal, 0, changes);
 }
 
-static void *check(const PnDocument *document, PnArtStore *art, PnId action G_GNUC_UNUSED)
+typedef struct {
+    PnDocument *document;
+    PnArtStore *art;
+    GPtrArray *problems;
+} Check;
+
+static void check(void *data, PnTask *task G_GNUC_UNUSED)
 {
-    return pn_problems_collect(document, art);
+    Check *job = data;
+    job->problems = pn_problems_collect(job->document, job->art);
 }
 
-static void checked(void *data, void *problems)
+static void clear_check(void *data)
 {
-    PnWorkspace *self = data;
+    Check *job = data;
+    pn_node_unref(job->document);
+    pn_art_store_unref(job->art);
+    g_clear_pointer(&job->problems, g_ptr_array_unref);
+}
+
+static void checked(void *owner, void *data, const GError *error G_GNUC_UNUSED)
+{
+    PnWorkspace *self = owner;
     g_clear_pointer(&self->problems, g_ptr_array_unref);
-    self->problems = problems;
+    self->problems = g_steal_pointer(&((Check *)data)->problems);
     announce(self, PN_CHANGE_PROBLEMS);
 }
+
+static const PnTaskKind checking = {sizeof(Check),           check,          clear_check, checked,
+                                    .order = PN_TASK_LATEST, .pause_ms = 200};
 
 /// The versions of a document, which in a large project are too many nodes to free while other windows wait.
 typedef struct {
@@ -58,22 +75,20 @@ typedef struct {
     PnCharacter *character;
 } Remains;
 
-static void *free_remains(void *data)
+static void free_remains(void *data, PnTask *task G_GNUC_UNUSED)
 {
-    g_autofree Remains *remains = data;
+    Remains *remains = data;
     pn_node_unref(remains->present);
     pn_node_unref(remains->saved);
     pn_history_free(remains->history);
     pn_character_unref(remains->character);
-    return NULL;
 }
 
 static void pn_workspace_finalize(GObject *object)
 {
     PnWorkspace *self = PN_WORKSPACE(object);
-    pn_study_free(self->checker);
-    Remains remains = {self->present.document, self->saved, self->history, self->character};
-    g_thread_unref(g_thread_new("free", free_remains, g_memdup2(&remains, sizeof remains)));
+    static const PnTaskKind freeing = {sizeof(Remains), free_remains};
+    pn_task_start(&freeing, NULL, &(Remains){self->present.document, self->saved, self->history, self->character});
     g_clear_pointer(&self->problems, g_ptr_array_unref);
     g_hash_table_unref(self->fitting.parts);
     g_hash_table_unref(self->locked);
@@ -92,9 +107,7 @@ static void pn_workspace_class_init(PnWorkspaceClass *class)
 
 static void pn_workspace_init(PnWorkspace *self)
 {
-    static const PnStudyKind checking = {check, checked, (GDestroyNotify)g_ptr_array_unref, .pause_ms = 200};
     self->history = pn_history_new(PN_MAX_UNDO_BYTES);
-    self->checker = pn_study_new(&checking, self);
     self->fitting.parts = g_hash_table_new(NULL, NULL);
     self->locked = g_hash_table_new(NULL, NULL);
     g_autoptr(PnDocument) empty = pn_document_new(NULL);
@@ -137,7 +150,7 @@ static void set_character(PnWorkspace *self, const PnCharacter *character)
     PnCharacter *old = self->character;
     self->character = pn_character_ref(character);
     pn_character_unref(old);
-    pn_study_ask(self->checker, character, 0);
+    pn_task_start(&checking, self, &(Check){pn_node_ref(character->document), pn_art_store_ref(character->art)});
 }
 
 static bool build(PnWorkspace *self, const PnDocument *document)

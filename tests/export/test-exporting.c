@@ -1,5 +1,5 @@
 #include "core/edit/preset-edit.h"
-#include "core/export/task.h"
+#include "core/workspace/files/export-job.h"
 #include "tests/support/support.h"
 
 static void looking_at_the_defaults_changes_nothing(void)
@@ -29,30 +29,43 @@ static void a_copy_has_a_name_of_its_own_and_does_not_export_on_saving(void)
     g_assert_cmpstr(document->presets.at[1]->name, ==, "phone");
 }
 
-static void note_result(G_GNUC_UNUSED GObject *owner, GAsyncResult *result, G_GNUC_UNUSED void *data)
+static void note_result(void *owner, void *job, const GError *error)
 {
-    g_autoptr(GError) error = NULL;
-    g_autoptr(PnOutput) output = pn_export_finish(result, &error);
+    const PnOutput *output = ((PnExportJob *)job)->output;
     bool cancelled = g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
     g_string_append(g_object_get_data(owner, "log"), output ? "done " : cancelled ? "cancelled " : "failed ");
+}
+
+static GMutex held;
+
+static void export_when_released(void *job, PnTask *task)
+{
+    g_mutex_lock(&held);
+    g_mutex_unlock(&held);
+    pn_export_job_work(job, task);
 }
 
 static void background_exports_end_in_order_and_a_cancelled_one_writes_nothing(void)
 {
     g_autoptr(PnDocument) document = pn_document_new("hero");
     pn_action_add_frame(pn_document_add_action(document, "idle"), 100);
-    g_autoptr(PnArtStore) art = pn_art_store_new();
-    g_autoptr(GCancellable) cancelled = g_cancellable_new();
-    g_cancellable_cancel(cancelled);
+    g_autoptr(PnWorkspace) workspace = pn_workspace_new();
+    pn_workspace_open(workspace, document, NULL, NULL, false);
     g_autoptr(GString) log = g_string_new(NULL);
     g_autoptr(GObject) owner = g_object_new(G_TYPE_OBJECT, NULL);
     g_object_set_data(owner, "log", log);
 
     g_autofree char *kept = support_temp_path("kept"), *dropped = support_temp_path("dropped");
-    pn_export_async(owner, &(PnExportRequest){document, art, NULL, pn_preset_current(document)}, kept, note_result);
-    pn_export_async(owner, &(PnExportRequest){document, art, NULL, pn_preset_current(document), cancelled}, dropped,
-                    note_result);
-    while (owner->ref_count > 1)
+    static const PnTaskKind first = {sizeof(PnExportJob), export_when_released, pn_export_job_clear, note_result,
+                                     .order = PN_TASK_EXPORTS};
+    static const PnTaskKind second = {sizeof(PnExportJob), pn_export_job_work, pn_export_job_clear, note_result,
+                                      .order = PN_TASK_EXPORTS};
+    g_mutex_lock(&held);
+    pn_export_job_start(&first, owner, workspace, pn_preset_current(document), kept);
+    pn_export_job_start(&second, owner, workspace, pn_preset_current(document), dropped);
+    pn_task_cancel(&second, owner);
+    g_mutex_unlock(&held);
+    while (pn_task_is_pending(&second, owner))
         g_main_context_iteration(NULL, true);
 
     g_autofree char *pchar = g_build_filename(kept, "hero.pchar", NULL);

@@ -1,5 +1,5 @@
 // The step, ids, changes and limits.
-#include "core/simulate/task-pool.h"
+#include "core/task/parallel.h"
 #include "tests/support/support.h"
 #include "tests/world/fixture.h"
 
@@ -62,11 +62,15 @@ static char *melee(void (*run_tasks)(PantinTask *, uint32_t, void *, void *), vo
     return g_strdup(g_checksum_get_string(sum));
 }
 
+static void run_on_three_threads(PantinTask *task, uint32_t count, void *task_data, void *user G_GNUC_UNUSED)
+{
+    pn_parallel_for(task, count, task_data, 3);
+}
+
 static void test_same_bits(void)
 {
-    g_autoptr(PnTaskPool) pool = pn_task_pool_new(3);
     g_autofree char *alone = melee(NULL, NULL), *backwards = melee(run_backwards, NULL),
-                    *threaded = melee(pn_task_pool_run, pool);
+                    *threaded = melee(run_on_three_threads, NULL);
     g_assert_cmpstr(backwards, ==, alone);
     g_assert_cmpstr(threaded, ==, alone);
 }

@@ -3,11 +3,11 @@
 #include <glib/gi18n.h>
 
 #include "core/edit/preset-edit.h"
-#include "core/export/task.h"
+#include "core/workspace/files/export-job.h"
 #include "ui/common/paint.h"
 #include "ui/common/widgets.h"
 
-enum { POLL_MS = 100, MARGIN = 8, MOST_ZOOM = 8, MOST_ERROR_LINES = 6 };
+enum { MARGIN = 8, MOST_ZOOM = 8, MOST_ERROR_LINES = 6 };
 
 struct _PnExportPreview {
     AdwBin parent_instance;
@@ -18,10 +18,6 @@ struct _PnExportPreview {
     PnWorkspace *workspace;
     PnOutput *output;
     cairo_surface_t *surface;
-    GCancellable *making; ///< NULL while no preview is being made
-    bool stale;           ///< another is wanted once that one ends
-    gint progress;
-    guint timer;
 };
 
 G_DEFINE_FINAL_TYPE(PnExportPreview, pn_export_preview, ADW_TYPE_BIN)
@@ -108,67 +104,40 @@ static void show_output(PnExportPreview *self, PnOutput *output)
     show_file(self);
 }
 
-static gboolean poll_progress(void *data)
+static void show_progress(void *preview, G_GNUC_UNUSED void *job, double fraction, G_GNUC_UNUSED double seconds)
 {
-    PnExportPreview *self = data;
-    gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(self->bar), g_atomic_int_get(&self->progress) / 1000.0);
+    PnExportPreview *self = preview;
+    gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(self->bar), fraction);
     gtk_widget_set_visible(self->bar, true);
-    return G_SOURCE_CONTINUE;
 }
 
-static void refresh(GtkWidget *widget, PnChange changes);
-
-static void finish(GObject *owner, GAsyncResult *result, G_GNUC_UNUSED void *data)
+static void finish(void *preview, void *job, const GError *error)
 {
-    PnExportPreview *self = PN_EXPORT_PREVIEW(owner);
-    g_clear_object(&self->making);
-    g_clear_handle_id(&self->timer, g_source_remove);
-    g_autoptr(GError) error = NULL;
-    g_autoptr(PnOutput) output = pn_export_finish(result, &error);
-    if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
-        return;
+    PnExportPreview *self = preview;
     gtk_widget_set_visible(self->bar, false);
-    if (self->stale) {
-        refresh(GTK_WIDGET(self), PN_CHANGE_PICTURE);
-    } else if (!g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
-        show_output(self, g_steal_pointer(&output));
-        if (error)
-            show_error(self, error);
-    }
+    show_output(self, g_steal_pointer(&((PnExportJob *)job)->output));
+    if (error)
+        show_error(self, error);
 }
+
+static const PnTaskKind previewing = {sizeof(PnExportJob), pn_export_job_work, pn_export_job_clear, finish,
+                                      show_progress,       PN_TASK_LATEST};
 
 static void refresh(GtkWidget *widget, G_GNUC_UNUSED PnChange changes)
 {
-    PnExportPreview *self = PN_EXPORT_PREVIEW(widget);
-    self->stale = self->making != NULL;
-    if (self->stale) {
-        g_cancellable_cancel(self->making);
-        return;
-    }
-    self->making = g_cancellable_new();
-    self->progress = 0;
-    self->timer = g_timeout_add(POLL_MS, poll_progress, self);
-    const PnDocument *document = pn_workspace_document(self->workspace);
-    const PnExportRequest request = {document,
-                                     pn_workspace_art(self->workspace),
-                                     pn_workspace_path(self->workspace),
-                                     pn_preset_current(document),
-                                     self->making,
-                                     &self->progress};
-    pn_export_async(self, &request, NULL, finish);
+    PnWorkspace *workspace = PN_EXPORT_PREVIEW(widget)->workspace;
+    pn_export_job_start(&previewing, widget, workspace, pn_preset_current(pn_workspace_document(workspace)), NULL);
 }
 
 void pn_export_preview_stop(PnExportPreview *self)
 {
-    self->stale = false;
-    g_cancellable_cancel(self->making);
+    pn_task_drop(&previewing, self);
+    gtk_widget_set_visible(self->bar, false);
 }
 
 static void unmap(GtkWidget *widget)
 {
-    PnExportPreview *self = PN_EXPORT_PREVIEW(widget);
-    pn_export_preview_stop(self);
-    g_clear_handle_id(&self->timer, g_source_remove);
+    pn_task_drop(&previewing, widget);
     GTK_WIDGET_CLASS(pn_export_preview_parent_class)->unmap(widget);
 }
 

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "core/task/task.h"
 #include "core/workspace/pose/footlock.h"
-#include "core/workspace/study.h"
 #include "ui/common/section.h"
 #include "ui/common/widgets.h"
 #include "ui/footlock/pin-tool.h"
@@ -22,7 +22,7 @@ struct _PnFootlockPanel {
     PnPinTool *tool;
     GSimpleAction *clear_pins;
     PnGait *gait;
-    PnStudy *study;
+    PnId action; ///< the last that was sent to be measured
 };
 
 G_DEFINE_FINAL_TYPE(PnFootlockPanel, pn_footlock_panel, ADW_TYPE_BIN)
@@ -61,10 +61,16 @@ static void show_text(GtkLabel *label, const char *text)
     gtk_widget_set_visible(GTK_WIDGET(label), text != NULL);
 }
 
-static void show_gait(void *panel, void *answer)
+typedef struct {
+    PnCharacter *character;
+    PnId action;
+    PnGait *gait;
+} Measuring;
+
+static void show_gait(void *panel, void *job, const GError *error G_GNUC_UNUSED)
 {
     PnFootlockPanel *self = panel;
-    PnGait *gait = answer;
+    PnGait *gait = g_steal_pointer(&((Measuring *)job)->gait);
     const PnDocument *document = pn_workspace_document(self->workspace);
     const PnSelection *selection = pn_workspace_selection(self->workspace);
     const PnAction *action = pn_selection_action(selection, document);
@@ -82,21 +88,35 @@ static void show_gait(void *panel, void *answer)
     show_text(self->warning, warning);
 }
 
-static void *measure_gait(const PnDocument *document, PnArtStore *art, PnId action)
+// A character's renderer serves one thread, so this compiles its own.
+static void measure_gait(void *data, PnTask *task G_GNUC_UNUSED)
 {
-    int index = pn_list_find_id(&document->actions.any, action);
-    g_autoptr(PnCharacter) character = index < 0 ? NULL : pn_character_new(document, art, NULL);
-    return character ? pn_gait_measure(character, index) : NULL;
+    Measuring *job = data;
+    const PnDocument *document = job->character->document;
+    int index = pn_list_find_id(&document->actions.any, job->action);
+    g_autoptr(PnCharacter) character = index < 0 ? NULL : pn_character_new(document, job->character->art, NULL);
+    job->gait = character ? pn_gait_measure(character, index) : NULL;
 }
 
-static const PnStudyKind gait_study = {measure_gait, show_gait, g_free, .pause_ms = 60};
+static void clear_measuring(void *data)
+{
+    Measuring *job = data;
+    pn_character_unref(job->character);
+    g_free(job->gait);
+}
 
-static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
+static const PnTaskKind measuring = {sizeof(Measuring),       measure_gait,  clear_measuring, show_gait,
+                                     .order = PN_TASK_LATEST, .pause_ms = 60};
+
+static void refresh(GtkWidget *widget, PnChange changes)
 {
     PnFootlockPanel *self = PN_FOOTLOCK_PANEL(widget);
     const PnSelection *selection = pn_workspace_selection(self->workspace);
     pn_slip_meter_show(self->meter, self->gait, selection->frame);
-    pn_study_ask(self->study, pn_workspace_character(self->workspace), selection->action);
+    if (changes & PN_CHANGE_PICTURE || selection->action != self->action)
+        pn_task_start(&measuring, self,
+                      &(Measuring){pn_character_ref(pn_workspace_character(self->workspace)), selection->action});
+    self->action = selection->action;
     const PnAction *action = pn_selection_action(selection, pn_workspace_document(self->workspace));
     if (self->clear_pins)
         g_simple_action_set_enabled(self->clear_pins, action && pn_action_has_pins(action));
@@ -130,7 +150,6 @@ GtkWidget *pn_footlock_panel_new(PnWorkspace *workspace, PnCanvas *canvas)
     PnFootlockPanel *self = g_object_new(PN_TYPE_FOOTLOCK_PANEL, NULL);
     self->workspace = workspace;
     self->canvas = canvas;
-    self->study = pn_study_new(&gait_study, self);
     self->tool = pn_pin_tool_new(workspace);
     pn_canvas_add_tool(canvas, &pn_pin_tool, self->tool);
     g_signal_connect_object(canvas, "notify::tool", G_CALLBACK(tool_changed), self, G_CONNECT_SWAPPED);
@@ -152,7 +171,6 @@ void pn_footlock_panel_add_actions(PnFootlockPanel *self, GActionMap *window)
 static void dispose(GObject *object)
 {
     PnFootlockPanel *self = PN_FOOTLOCK_PANEL(object);
-    g_clear_pointer(&self->study, pn_study_free);
     g_clear_object(&self->tool);
     g_clear_object(&self->clear_pins);
     G_OBJECT_CLASS(pn_footlock_panel_parent_class)->dispose(object);

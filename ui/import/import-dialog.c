@@ -2,11 +2,12 @@
 
 #include <glib/gi18n.h>
 
+#include "core/task/task.h"
 #include "ui/import/import-form.h"
 #include "ui/import/import-preview.h"
 #include "ui/import/import-table.h"
 
-enum { PROGRESS_EVERY_MS = 100, TICKS_BEFORE_PROGRESS = 4 };
+#define QUIET_SECONDS 0.4
 
 /// One run of the import, on a thread. It works on copies, so the dialog may go on or go away meanwhile.
 typedef struct {
@@ -15,7 +16,7 @@ typedef struct {
     GArray *corrections;
     PnDocument *into;
     PnArtStore *art;
-    gint done, total;
+    PnTask *task;
     const char *path; ///< the file being read
     PnImport *import;
     PnCharacter *character;
@@ -31,81 +32,73 @@ struct _PnImportDialog {
     PnImportForm *form;
 
     PnWorkspace *workspace;
-    PnArtStore *art; ///< of its own, so that the project keeps nothing of an import that is cancelled
-    GTask *running, *finished;
+    PnArtStore *art;  ///< of its own, so that the project keeps nothing of an import that is cancelled
+    Attempt finished; ///< the last one, if it succeeded
     bool table_is_stale;
-    bool run_again; ///< something changed while an attempt ran
-    bool accepted;  ///< before the attempt had finished
-    guint ticker, ticks;
+    bool accepted; ///< before the attempt had finished
 };
 
 G_DEFINE_FINAL_TYPE(PnImportDialog, pn_import_dialog, ADW_TYPE_WINDOW)
 
 static guint created_signal;
 
-static void free_attempt(void *data)
+static void clear_attempt(void *data)
 {
     Attempt *attempt = data;
     g_strfreev(attempt->paths);
-    g_array_unref(attempt->corrections);
+    g_clear_pointer(&attempt->corrections, g_array_unref);
     pn_node_unref(attempt->into);
-    pn_art_store_unref(attempt->art);
+    g_clear_pointer(&attempt->art, pn_art_store_unref);
     g_clear_pointer(&attempt->import, pn_import_free);
     g_clear_pointer(&attempt->character, pn_character_unref);
-    g_free(attempt);
+    *attempt = (Attempt){0};
 }
 
 static void note_progress(guint done, guint total, const char *path, void *data)
 {
     Attempt *attempt = data;
-    g_atomic_int_set(&attempt->done, (gint)done);
-    g_atomic_int_set(&attempt->total, (gint)total);
+    g_atomic_int_set(&attempt->task->progress, (gint)(1000 * done / MAX(total, 1)));
     g_atomic_pointer_set(&attempt->path, path);
 }
 
-static void run_attempt(GTask *task, void *object G_GNUC_UNUSED, void *data, GCancellable *cancellable)
+static void run_attempt(void *data, PnTask *task)
 {
     Attempt *attempt = data;
-    GError *error = NULL;
+    attempt->task = task;
+    attempt->options.progress = note_progress;
+    attempt->options.data = attempt;
     attempt->import = pn_import(attempt->into, (const char *const *)attempt->paths, &attempt->options, attempt->art,
-                                cancellable, &error);
+                                task->cancellable, &task->error);
     if (attempt->import) {
         // The dialog's store also holds what earlier attempts read.
         g_autoptr(PnArtStore) used = pn_art_store_new();
         pn_art_store_adopt(used, attempt->art, attempt->import->document);
-        attempt->character = pn_character_new(attempt->import->document, used, &error);
+        attempt->character = pn_character_new(attempt->import->document, used, &task->error);
     }
-    if (attempt->character)
-        g_task_return_boolean(task, true);
-    else
-        g_task_return_error(task, error);
 }
 
-static gboolean show_progress(void *data)
+static void show_progress(void *dialog, void *data, double fraction, double seconds)
 {
-    PnImportDialog *self = data;
-    Attempt *attempt = g_task_get_task_data(self->running);
+    PnImportDialog *self = dialog;
+    Attempt *attempt = data;
     const char *path = g_atomic_pointer_get(&attempt->path);
-    int total = g_atomic_int_get(&attempt->total);
     if (path) {
         g_autofree char *name = g_filename_display_basename(path);
         g_autofree char *text = g_strdup_printf(_("Reading %s…"), name);
         gtk_progress_bar_set_text(GTK_PROGRESS_BAR(self->progress), text);
     }
-    if (total > 1)
-        gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(self->progress),
-                                      (double)g_atomic_int_get(&attempt->done) / total);
+    if (fraction > 0)
+        gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(self->progress), fraction);
     else
         gtk_progress_bar_pulse(GTK_PROGRESS_BAR(self->progress));
-    if (++self->ticks == TICKS_BEFORE_PROGRESS)
+    if (seconds >= QUIET_SECONDS)
         gtk_stack_set_visible_child(self->pages, self->reading_page);
-    return G_SOURCE_CONTINUE;
 }
 
 static void play_chosen(PnImportDialog *self)
 {
-    const Attempt *attempt = self->finished ? g_task_get_task_data(self->finished) : NULL;
-    if (attempt)
+    const Attempt *attempt = &self->finished;
+    if (attempt->character)
         pn_import_preview_play(self->preview, attempt->character, attempt->into, pn_import_table_action(self->table));
 }
 
@@ -139,20 +132,23 @@ static void show_import(PnImportDialog *self, const PnImport *import)
 }
 
 static void correct(PnImportDialog *self);
+static void finish_attempt(void *dialog, void *data, const GError *error);
+
+static const PnTaskKind importing = {sizeof(Attempt), run_attempt,   clear_attempt,
+                                     finish_attempt,  show_progress, PN_TASK_LATEST};
 
 static void take_import(PnImportDialog *self)
 {
     // A number that has been typed but not yet entered is meant too.
     gtk_widget_grab_focus(self->accept_button);
     self->accepted = true;
-    if (self->running || !self->finished)
+    if (pn_task_is_pending(&importing, self) || !self->finished.character)
         return;
-    const Attempt *attempt = g_task_get_task_data(self->finished);
+    const Attempt *attempt = &self->finished;
     if (attempt->into && attempt->into != pn_workspace_document(self->workspace)) {
         correct(self); // the project changed on disk meanwhile
         return;
     }
-    G_GNUC_UNUSED g_autoptr(GTask) finished = g_steal_pointer(&self->finished); // holds the attempt
     g_timeout_add_once(0, g_object_unref, g_object_ref(self)); // its rows are freed in a turn of their own
     const PnDocument *document = attempt->import->document;
     gtk_widget_set_visible(GTK_WIDGET(self), false);
@@ -163,26 +159,20 @@ static void take_import(PnImportDialog *self)
     } else {
         g_signal_emit(self, created_signal, 0, attempt->character);
     }
+    clear_attempt(&self->finished);
     gtk_window_destroy(GTK_WINDOW(self));
 }
 
-static void finish_attempt(GObject *object G_GNUC_UNUSED, GAsyncResult *result, void *data)
+static void finish_attempt(void *dialog, void *data, const GError *error)
 {
-    // Only closing the dialog cancels, and then `data` is gone.
-    if (g_cancellable_is_cancelled(g_task_get_cancellable(G_TASK(result))))
-        return;
-    PnImportDialog *self = data;
-    g_autoptr(GError) error = NULL;
-    g_autoptr(GTask) task = g_steal_pointer(&self->running);
-    bool done = g_task_propagate_boolean(task, &error);
-    g_clear_handle_id(&self->ticker, g_source_remove);
-    if (self->run_again) {
-        correct(self);
-        return;
+    PnImportDialog *self = dialog;
+    Attempt *attempt = &self->finished;
+    bool done = !error;
+    clear_attempt(attempt);
+    if (done) {
+        *attempt = *(Attempt *)data;
+        *(Attempt *)data = (Attempt){0};
     }
-    g_clear_object(&self->finished);
-    self->finished = done ? g_object_ref(task) : NULL;
-    const Attempt *attempt = g_task_get_task_data(task);
     if (done && self->accepted) {
         take_import(self);
         return;
@@ -201,26 +191,13 @@ static void finish_attempt(GObject *object G_GNUC_UNUSED, GAsyncResult *result, 
 /// Runs the import again. The table is left alone, as the artist may be typing in it.
 static void correct(PnImportDialog *self)
 {
-    self->run_again = self->running != NULL;
-    if (self->running)
-        return;
-    Attempt *attempt = g_new0(Attempt, 1);
-    attempt->paths = pn_import_form_paths(self->form);
-    attempt->options = *pn_import_form_options(self->form);
-    attempt->options.corrections = attempt->corrections =
+    Attempt attempt = {pn_import_form_paths(self->form), *pn_import_form_options(self->form)};
+    attempt.options.corrections = attempt.corrections =
         g_array_copy((GArray *)pn_import_table_corrections(self->table));
-    attempt->options.progress = note_progress;
-    attempt->options.data = attempt;
-    attempt->art = pn_art_store_ref(self->art);
+    attempt.art = pn_art_store_ref(self->art);
     if (pn_import_form_adds(self->form))
-        attempt->into = pn_node_ref(pn_workspace_document(self->workspace));
-
-    g_autoptr(GCancellable) cancellable = g_cancellable_new();
-    self->running = g_task_new(NULL, cancellable, finish_attempt, self);
-    g_task_set_task_data(self->running, attempt, free_attempt);
-    g_task_run_in_thread(self->running, run_attempt);
-    self->ticks = 0;
-    self->ticker = g_timeout_add(PROGRESS_EVERY_MS, show_progress, self);
+        attempt.into = pn_node_ref(pn_workspace_document(self->workspace));
+    pn_task_start(&importing, self, &attempt);
 }
 
 static void guess_again(PnImportDialog *self)
@@ -231,7 +208,7 @@ static void guess_again(PnImportDialog *self)
 
 static void move_origin(PnImportDialog *self, int dx, int dy)
 {
-    if (!self->running)
+    if (!pn_task_is_pending(&importing, self))
         pn_import_form_move_origin(self->form, dx, dy);
 }
 
@@ -240,11 +217,8 @@ static void unrealize(GtkWidget *widget)
     PnImportDialog *self = PN_IMPORT_DIALOG(widget);
     g_signal_handlers_disconnect_by_data(self->form, self);
     g_signal_handlers_disconnect_by_data(self->table, self);
-    if (self->running)
-        g_cancellable_cancel(g_task_get_cancellable(self->running));
-    g_clear_handle_id(&self->ticker, g_source_remove);
-    g_clear_object(&self->running);
-    g_clear_object(&self->finished);
+    pn_task_drop(&importing, self);
+    clear_attempt(&self->finished);
     GTK_WIDGET_CLASS(pn_import_dialog_parent_class)->unrealize(widget);
 }
 

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/workspace/study.h"
+#include "core/task/task.h"
 #include "ui/common/widgets.h"
 #include "ui/wardrobe/coverage-grid.h"
 
@@ -14,7 +14,7 @@ struct _PnCoveragePage {
     PnCoverageGrid *grid;
 
     PnWorkspace *workspace;
-    PnStudy *study;
+    PnCharacter *asked;                    ///< the last that was sent to be surveyed
     PnCoverage *coverage;                  ///< a moment behind the project; NULL at first
     void (*waiting)(PnCoveragePage *self); ///< for it to catch up
 };
@@ -28,25 +28,55 @@ static void describe_cursor(PnCoveragePage *self)
     gtk_label_set_text(self->status, text ? text : "");
 }
 
+typedef struct {
+    PnCharacter *character;
+    PnCoverage *coverage;
+} Survey;
+
+static void survey(void *data, PnTask *task G_GNUC_UNUSED)
+{
+    Survey *job = data;
+    job->coverage = pn_coverage_new(job->character->document, job->character->art);
+}
+
+static void clear_survey(void *data)
+{
+    Survey *job = data;
+    pn_character_unref(job->character);
+    g_clear_pointer(&job->coverage, pn_coverage_free);
+}
+
+static void show_coverage(void *page, void *job, const GError *error);
+
+static const PnTaskKind surveying = {sizeof(Survey),          survey,        clear_survey, show_coverage,
+                                     .order = PN_TASK_LATEST, .pause_ms = 60};
+
+static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
+{
+    PnCoveragePage *self = PN_COVERAGE_PAGE(widget);
+    const PnCharacter *character = pn_workspace_character(self->workspace);
+    if (character == self->asked)
+        return;
+    pn_character_unref(self->asked);
+    self->asked = pn_character_ref(character);
+    pn_task_start(&surveying, self, &(Survey){pn_character_ref(character)});
+}
+
 /// Runs a command once the grid is that of the project as it stands.
 static void when_current(PnCoveragePage *self, void (*command)(PnCoveragePage *self))
 {
-    if (pn_study_ask(self->study, pn_workspace_character(self->workspace), 0))
-        command(self);
-    else
+    refresh(GTK_WIDGET(self), PN_CHANGE_PICTURE);
+    if (pn_task_is_pending(&surveying, self))
         self->waiting = command;
+    else
+        command(self);
 }
 
-static void *survey(const PnDocument *document, PnArtStore *art, PnId action G_GNUC_UNUSED)
-{
-    return pn_coverage_new(document, art);
-}
-
-static void show_coverage(void *page, void *coverage)
+static void show_coverage(void *page, void *job, const GError *error G_GNUC_UNUSED)
 {
     PnCoveragePage *self = page;
     g_clear_pointer(&self->coverage, pn_coverage_free);
-    self->coverage = coverage;
+    self->coverage = g_steal_pointer(&((Survey *)job)->coverage);
     pn_coverage_grid_show(self->grid, self->coverage);
     describe_cursor(self);
 
@@ -61,14 +91,6 @@ static void show_coverage(void *page, void *coverage)
     self->waiting = NULL;
     if (waiting)
         when_current(self, waiting);
-}
-
-static const PnStudyKind coverage_study = {survey, show_coverage, (GDestroyNotify)pn_coverage_free, .pause_ms = 60};
-
-static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
-{
-    PnCoveragePage *self = PN_COVERAGE_PAGE(widget);
-    pn_study_ask(self->study, pn_workspace_character(self->workspace), 0);
 }
 
 static void visit_cursor(PnCoveragePage *self)
@@ -88,7 +110,6 @@ GtkWidget *pn_coverage_page_new(PnWorkspace *workspace)
 {
     PnCoveragePage *self = g_object_new(PN_TYPE_COVERAGE_PAGE, NULL);
     self->workspace = workspace;
-    self->study = pn_study_new(&coverage_study, self);
     self->grid = pn_coverage_grid_new(self->scroller);
     g_signal_connect_swapped(self->grid, "cursor-moved", G_CALLBACK(describe_cursor), self);
     g_signal_connect_swapped(self->grid, "cell-activated", G_CALLBACK(cell_activated), self);
@@ -121,7 +142,7 @@ void pn_coverage_page_add_actions(PnCoveragePage *self, GActionMap *window)
 static void dispose(GObject *object)
 {
     PnCoveragePage *self = PN_COVERAGE_PAGE(object);
-    g_clear_pointer(&self->study, pn_study_free);
+    g_clear_pointer(&self->asked, pn_character_unref);
     g_clear_pointer(&self->coverage, pn_coverage_free);
     G_OBJECT_CLASS(pn_coverage_page_parent_class)->dispose(object);
 }

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/task/task.h"
 #include "core/workspace/files/project.h"
 #include "core/workspace/files/recent.h"
 #include "core/workspace/wardrobe/dressing.h"
@@ -36,13 +37,27 @@ static char *describe(const PnDocument *document)
                            pn_perspective_names()[document->perspective], count);
 }
 
-static void sample_loaded(GObject *source G_GNUC_UNUSED, GAsyncResult *result, void *data)
+typedef struct {
+    const char *path;
+    PnProject *project;
+} Sample;
+
+static void read_sample(void *data, PnTask *task)
 {
-    g_autoptr(GtkWidget) card = data;
-    g_autoptr(PnProject) project = pn_project_load_finish(result, NULL);
-    if (!project || !gtk_widget_get_root(card))
+    Sample *sample = data;
+    sample->project = pn_project_load(sample->path, task->cancellable, &task->error);
+}
+
+static void clear_sample(void *data)
+{
+    g_clear_pointer(&((Sample *)data)->project, pn_project_free);
+}
+
+static void show_sample(void *card, void *data, const GError *error)
+{
+    if (error || !gtk_widget_get_root(card))
         return;
-    const PnCharacter *character = project->character;
+    const PnCharacter *character = ((Sample *)data)->project->character;
     int facing = pn_dressing_front_facing(character->document);
     pn_thumbnail_set_pose(PN_THUMBNAIL(gtk_widget_get_first_child(card)), character, 0, 0, facing, NULL);
     g_autofree char *description = describe(character->document);
@@ -68,7 +83,8 @@ static void add_sample(PnWelcome *self, const char *path)
     gtk_widget_add_css_class(button, "card");
     pn_set_label(button, label);
     gtk_box_append(self->samples, button);
-    pn_project_load_async(path, NULL, sample_loaded, g_object_ref(card));
+    static const PnTaskKind reading = {sizeof(Sample), read_sample, clear_sample, show_sample};
+    pn_task_start(&reading, card, &(Sample){pn_name(path)});
 }
 
 static gboolean add_samples(void *data)

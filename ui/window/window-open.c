@@ -54,61 +54,61 @@ static void show_character(PnWindow *self, const PnCharacter *character, bool mo
 // Reading
 
 typedef struct {
-    PnWindow *window;
-    char *name;
+    char *path;
     bool as_copy;
     PnRecovery *draft;
+    PnProject *project;
 } Opening;
 
-static void opening_free(Opening *opening)
+static void read_project(void *data, PnTask *task)
 {
-    g_object_unref(opening->window);
-    g_free(opening->name);
-    g_clear_pointer(&opening->draft, pn_recovery_unref);
-    g_free(opening);
+    Opening *opening = data;
+    opening->project = pn_project_load(opening->path, task->cancellable, &task->error);
 }
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Opening, opening_free)
 
-static void show_loaded(const Opening *opening, PnProject *project)
+static void clear_opening(void *data)
 {
+    Opening *opening = data;
+    g_free(opening->path);
+    g_clear_pointer(&opening->draft, pn_recovery_unref);
+    g_clear_pointer(&opening->project, pn_project_free);
+}
+
+static void show_loaded(PnWindow *self, const Opening *opening)
+{
+    PnProject *project = opening->project;
     if (opening->as_copy)
         project->path = project->stamp = NULL;
     if (opening->draft)
         pn_recovery_restore(opening->draft, project);
-    PnWindow *window = show_project(opening->window, project);
+    PnWindow *window = show_project(self, project);
     if (opening->draft)
         pn_autosave_adopt(window->autosave, opening->draft);
     if (opening->draft || window->offered)
         pn_window_offer_recovery(window);
 }
 
-static void loaded(GObject *source G_GNUC_UNUSED, GAsyncResult *result, void *data)
+static void loaded(void *window, void *data, const GError *error)
 {
-    g_autoptr(Opening) opening = data;
-    PnWindow *self = opening->window;
-    g_autoptr(GError) error = NULL;
-    g_autoptr(PnProject) project = pn_project_load_finish(result, &error);
-    if (pn_window_is_gone(self))
-        return;
-    self->open_count--;
+    PnWindow *self = window;
+    const Opening *opening = data;
     if (self->toast && g_strcmp0(adw_toast_get_action_name(self->toast), "win.stop-opening") == 0)
         adw_toast_dismiss(self->toast);
-    if (project) {
-        show_loaded(opening, project);
+    if (!error) {
+        show_loaded(self, opening);
     } else if (!g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
-        g_autofree char *heading = g_strdup_printf(_("Could Not Open “%s”"), opening->name);
+        g_autofree char *name = g_filename_display_basename(opening->path);
+        g_autofree char *heading = g_strdup_printf(_("Could Not Open “%s”"), name);
         pn_show_error(GTK_WIDGET(self), heading, error->message);
     }
     pn_window_update(self);
 }
 
+const PnTaskKind pn_window_opening = {sizeof(Opening), read_project, clear_opening, loaded};
+
 static void load(PnWindow *self, const char *path, bool as_copy, PnRecovery *draft)
 {
-    Opening *opening = g_new(Opening, 1);
-    *opening = (Opening){g_object_ref(self), g_filename_display_basename(path), as_copy,
-                         draft ? pn_recovery_ref(draft) : NULL};
-    self->open_count++;
-    pn_project_load_async(path, self->opening, loaded, opening);
+    pn_task_start(&pn_window_opening, self, &(Opening){g_strdup(path), as_copy, draft ? pn_recovery_ref(draft) : NULL});
     if (self->has_project)
         pn_window_toast(self, _("Opening…"), _("Stop"), "win.stop-opening");
     pn_window_update(self);
@@ -122,10 +122,7 @@ void pn_window_restore(PnWindow *self, PnRecovery *draft)
 
 PN_WINDOW_ACTION(stop_opening)
 {
-    PnWindow *self = window;
-    g_cancellable_cancel(self->opening);
-    g_object_unref(self->opening);
-    self->opening = g_cancellable_new();
+    pn_task_cancel(&pn_window_opening, window);
 }
 
 // Sorting files by kind

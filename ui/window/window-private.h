@@ -3,6 +3,7 @@
 // file on disk and missing art.
 #pragma once
 
+#include "core/task/task.h"
 #include "core/workspace/files/autosave.h"
 #include "core/workspace/files/live-link.h"
 #include "ui/stage/stage-view.h"
@@ -14,8 +15,6 @@ struct _PnWindow {
     PnProjectFile *file;
     PnAutosave *autosave;
     PnLiveLink *live_link;
-    GCancellable *opening;
-    guint open_count; ///< projects that are being read
     bool has_project; ///< else the welcome page shows
     bool closing;     ///< close as soon as the work is saved
     bool asking;      ///< the question about unsaved work is up
@@ -61,6 +60,8 @@ void pn_window_init_views(PnWindow *self);
 void pn_window_dismantle(PnWindow *self);
 
 void pn_window_init_open(PnWindow *self);
+/// The task that reads a project for a window.
+extern const PnTaskKind pn_window_opening;
 /// Reads the project of a draft that was found, and carries on with it.
 void pn_window_restore(PnWindow *self, PnRecovery *draft);
 /// Where a file chooser should start, or NULL.

@@ -37,14 +37,12 @@ static void report_failure(PnWindow *self, const GError *error)
     pn_ask(GTK_WIDGET(self), _("Could Not Save"), body, NULL, answers, failure_answered, NULL);
 }
 
-static void saved(GObject *source G_GNUC_UNUSED, GAsyncResult *result, void *data)
+static void saved(void *data, const GError *error)
 {
     g_autoptr(PnWindow) self = data;
-    g_autoptr(GError) error = NULL;
-    bool done = pn_project_file_save_finish(result, &error);
     if (pn_window_is_gone(self))
         return;
-    if (!done) {
+    if (error) {
         report_failure(self, error);
         return;
     }
@@ -58,7 +56,7 @@ static void saved(GObject *source G_GNUC_UNUSED, GAsyncResult *result, void *dat
 static void save_at(PnWindow *self, const char *path)
 {
     pn_window_finish_typing(self);
-    pn_project_file_save_async(self->file, path, saved, g_object_ref(self));
+    pn_project_file_save(self->file, path, saved, g_object_ref(self));
 }
 
 static void path_chosen(GtkWidget *window, const char *const *paths, void *data G_GNUC_UNUSED)

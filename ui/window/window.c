@@ -52,9 +52,9 @@ void pn_window_update(PnWindow *self)
 {
     update_title(self);
     update_history(self);
-    gtk_stack_set_visible_child_name(self->pages, self->has_project  ? "project"
-                                                  : self->open_count ? "opening"
-                                                                     : "welcome");
+    gtk_stack_set_visible_child_name(self->pages, self->has_project                              ? "project"
+                                                  : pn_task_is_pending(&pn_window_opening, self) ? "opening"
+                                                                                                 : "welcome");
     gtk_widget_set_visible(self->switcher, self->has_project);
     gtk_widget_set_visible(self->project_buttons, self->has_project);
     const char *need_project[] = {"save",      "save-as", "save-to",   "export", "export-again",
@@ -168,7 +168,7 @@ static void leave_project(PnWindow *self)
     if (pn_window_is_gone(self))
         return;
     g_clear_handle_id(&self->building, g_source_remove);
-    g_cancellable_cancel(self->opening);
+    pn_task_drop(&pn_window_opening, self);
     g_signal_handlers_disconnect_by_data(self->views, self);
     g_signal_handlers_disconnect_by_data(self->workspace, self);
     g_signal_handlers_disconnect_by_data(self->file, self);
@@ -201,7 +201,6 @@ static void finalize(GObject *object)
 {
     PnWindow *self = PN_WINDOW(object);
     g_clear_object(&self->toast);
-    g_object_unref(self->opening);
     g_object_unref(self->workspace);
     G_OBJECT_CLASS(pn_window_parent_class)->finalize(object);
 }
@@ -253,7 +252,6 @@ static void pn_window_init(PnWindow *self)
     self->file = pn_project_file_new(self->workspace, pn_path(PN_PATH_SAMPLES));
     self->autosave = pn_autosave_new(self->workspace, self->file);
     self->live_link = pn_live_link_new(self->workspace);
-    self->opening = g_cancellable_new();
     g_signal_connect_swapped(self->workspace, "changed", G_CALLBACK(workspace_changed), self);
     g_signal_connect_swapped(self->workspace, "message", G_CALLBACK(told), self);
 

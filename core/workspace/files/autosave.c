@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/workspace/files/disk-queue.h"
+#include "core/task/task.h"
 
 enum { DELAY_MS = 1000 };
 
@@ -12,7 +12,6 @@ struct _PnAutosave {
     PnProjectFile *file;
     PnRecovery *draft; ///< NULL while there is nothing to lose
     guint timer;
-    guint writing;
     bool failing; ///< the artist has been told, and need not be told every second
 };
 
@@ -29,47 +28,32 @@ static void job_free(void *data)
     Job *job = data;
     pn_recovery_unref(job->draft);
     pn_node_unref(job->document);
-    g_free(job);
 }
 
-static void work(GTask *task, void *source G_GNUC_UNUSED, void *data, GCancellable *cancellable G_GNUC_UNUSED)
+static void work(void *data, PnTask *task)
 {
     const Job *job = data;
-    GError *error = NULL;
     if (job->document)
-        pn_recovery_write(job->draft, job->document, job->path, job->stamp, &error);
+        pn_recovery_write(job->draft, job->document, job->path, job->stamp, &task->error);
     else
         pn_recovery_delete(job->draft);
-    if (error)
-        g_task_return_error(task, error);
-    else
-        g_task_return_boolean(task, TRUE);
 }
 
-static void worked(GObject *source, GAsyncResult *result, void *data G_GNUC_UNUSED)
+static void worked(void *owner, void *job G_GNUC_UNUSED, const GError *error)
 {
-    PnAutosave *self = PN_AUTOSAVE(source);
-    g_autoptr(GError) error = NULL;
-    bool failed = !g_task_propagate_boolean(G_TASK(result), &error);
-    if (failed && !self->failing)
+    PnAutosave *self = owner;
+    if (error && !self->failing)
         pn_workspace_notify(self->workspace, false, _("Unsaved work is not being backed up: %s"), error->message);
-    self->failing = failed;
-    self->writing--;
+    self->failing = error != NULL;
 }
 
-static void queue(PnAutosave *self, Job job)
-{
-    g_autoptr(GTask) task = g_task_new(self, NULL, worked, NULL);
-    g_task_set_task_data(task, g_memdup2(&job, sizeof job), job_free);
-    self->writing++;
-    pn_disk_queue_run(task, work);
-}
+static const PnTaskKind writing = {sizeof(Job), work, job_free, worked, .order = PN_TASK_SAVES};
 
 void pn_autosave_discard(PnAutosave *self)
 {
     g_clear_handle_id(&self->timer, g_source_remove);
     if (self->draft)
-        queue(self, (Job){g_steal_pointer(&self->draft)});
+        pn_task_start(&writing, self, &(Job){g_steal_pointer(&self->draft)});
 }
 
 void pn_autosave_flush(PnAutosave *self)
@@ -79,14 +63,15 @@ void pn_autosave_flush(PnAutosave *self)
     g_clear_handle_id(&self->timer, g_source_remove);
     if (!self->draft)
         self->draft = pn_recovery_new();
-    queue(self, (Job){pn_recovery_ref(self->draft), pn_node_ref(pn_workspace_document(self->workspace)),
-                      pn_name(pn_workspace_path(self->workspace)), pn_project_file_checksum(self->file)});
+    pn_task_start(&writing, self,
+                  &(Job){pn_recovery_ref(self->draft), pn_node_ref(pn_workspace_document(self->workspace)),
+                         pn_name(pn_workspace_path(self->workspace)), pn_project_file_checksum(self->file)});
 }
 
 static gboolean due(void *data)
 {
     PnAutosave *self = data;
-    if (self->writing)
+    if (pn_task_is_pending(&writing, self))
         return G_SOURCE_CONTINUE;
     pn_autosave_flush(self);
     return G_SOURCE_REMOVE;

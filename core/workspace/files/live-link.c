@@ -5,6 +5,7 @@
 
 #include "core/art/names.h"
 #include "core/merge/merge.h"
+#include "core/task/task.h"
 
 enum {
     SETTLE_MS = 60,   ///< after a file is closed, for the others that are saved with it
@@ -15,13 +16,12 @@ enum {
 struct _PnLiveLink {
     GObject parent;
     PnWorkspace *workspace;
-    GHashTable *monitors;  ///< by folder
-    GHashTable *users;     ///< each watched path, to an array of the paths of the sources that depend on it
-    GHashTable *stale;     ///< the paths of sources that are to be read again
-    GHashTable *failures;  ///< the paths of those that could not be, to how often that has happened in a row
-    GHashTable *unclosed;  ///< files that are being written
-    GPtrArray *watched;    ///< the sources that `users` was made for
-    GCancellable *reading; ///< while a thread reads
+    GHashTable *monitors; ///< by folder
+    GHashTable *users;    ///< each watched path, to an array of the paths of the sources that depend on it
+    GHashTable *stale;    ///< the paths of sources that are to be read again
+    GHashTable *failures; ///< the paths of those that could not be, to how often that has happened in a row
+    GHashTable *unclosed; ///< files that are being written
+    GPtrArray *watched;   ///< the sources that `users` was made for
     guint timer, idle;
 };
 
@@ -60,19 +60,17 @@ typedef struct {
     PnArtStore *art;
 } Reading;
 
-static void free_reading(void *data)
+static void clear_reading(void *data)
 {
     Reading *reading = data;
     pn_node_unref(reading->stale);
     pn_art_store_unref(reading->art);
-    g_free(reading);
 }
 
-static void read_in_thread(GTask *task, void *object G_GNUC_UNUSED, void *data, GCancellable *cancellable)
+static void read_art(void *data, PnTask *task)
 {
     Reading *reading = data;
-    pn_art_store_load(reading->art, reading->stale, cancellable);
-    g_task_return_boolean(task, true);
+    pn_art_store_load(reading->art, reading->stale, task->cancellable);
 }
 
 static void schedule(PnLiveLink *self, guint delay);
@@ -96,14 +94,10 @@ static bool note_outcome(PnLiveLink *self, PnArtStore *art, const PnSource *sour
     return false;
 }
 
-static void finish_reading(GObject *object G_GNUC_UNUSED, GAsyncResult *result, void *data)
+static void finish_reading(void *owner, void *data, const GError *error G_GNUC_UNUSED)
 {
-    // A reading is cancelled when the link is released, so `data` is touched only after this.
-    if (!g_task_propagate_boolean(G_TASK(result), NULL))
-        return;
-    PnLiveLink *self = data;
-    const Reading *reading = g_task_get_task_data(G_TASK(result));
-    g_clear_object(&self->reading);
+    PnLiveLink *self = owner;
+    const Reading *reading = data;
     bool saved_meanwhile = g_hash_table_size(self->stale) > 0, any_read = false;
     PN_EACH(PnSource, source, reading->stale->sources)
         any_read |= note_outcome(self, reading->art, source);
@@ -114,6 +108,8 @@ static void finish_reading(GObject *object G_GNUC_UNUSED, GAsyncResult *result, 
     if (g_hash_table_size(self->stale))
         schedule(self, saved_meanwhile ? SETTLE_MS : RETRY_MS);
 }
+
+static const PnTaskKind art_reading = {sizeof(Reading), read_art, clear_reading, finish_reading};
 
 static bool is_being_written(PnLiveLink *self, const PnSource *source)
 {
@@ -131,19 +127,15 @@ static gboolean start_reading(void *data)
 {
     PnLiveLink *self = data;
     self->timer = 0;
-    if (self->reading)
+    if (pn_task_is_pending(&art_reading, self))
         return G_SOURCE_REMOVE;
-    Reading *reading = g_new(Reading, 1);
-    *reading = (Reading){pn_document_new(NULL), pn_art_store_new()};
+    Reading reading = {pn_document_new(NULL), pn_art_store_new()};
     PN_EACH(PnSource, source, pn_workspace_document(self->workspace)->sources)
         if (g_hash_table_contains(self->stale, source->path) && !is_being_written(self, source))
-            pn_list_append(&reading->stale->sources.any, pn_node_ref(source));
+            pn_list_append(&reading.stale->sources.any, pn_node_ref(source));
     // A source that was passed over is marked again when its file is closed.
     g_hash_table_remove_all(self->stale);
-    self->reading = g_cancellable_new();
-    g_autoptr(GTask) task = g_task_new(NULL, self->reading, finish_reading, self);
-    g_task_set_task_data(task, reading, free_reading);
-    g_task_run_in_thread(task, read_in_thread);
+    pn_task_start(&art_reading, self, &reading);
     return G_SOURCE_REMOVE;
 }
 
@@ -277,8 +269,7 @@ static gboolean catch_up(void *data)
 
 static void stop(PnLiveLink *self)
 {
-    g_cancellable_cancel(self->reading);
-    g_clear_object(&self->reading);
+    pn_task_drop(&art_reading, self);
     g_clear_handle_id(&self->timer, g_source_remove);
     g_clear_handle_id(&self->idle, g_source_remove);
     g_hash_table_remove_all(self->stale);

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "core/document/document-file.h"
+#include "core/task/task.h"
 #include "core/workspace/files/copy-sample-art.h"
-#include "core/workspace/files/disk-queue.h"
 
 /// Other programs often write in several steps.
 enum { SETTLE_MS = 200 };
@@ -17,7 +17,7 @@ struct _PnProjectFile {
     const char *stamp, *seen; ///< what the workspace descends from, and what was last found on disk
     PnDiskState state;
     char *reason;
-    GQueue saves; ///< of GTask; the first is being written
+    GQueue saves; ///< of Job; the first is being written
     GFileMonitor *monitor;
     guint timer;
     bool wants_reload;
@@ -36,6 +36,8 @@ typedef struct {
     const char *lender;
     PnArtStore *art;
     bool gathered; ///< `document` was pointed at copies of the files that it had borrowed
+    void (*saved)(void *data, const GError *error);
+    void *data;
 } Job;
 
 static void job_free(void *data)
@@ -44,12 +46,6 @@ static void job_free(void *data)
     pn_node_unref(job->document);
     g_clear_pointer(&job->art, pn_art_store_unref);
     g_free(job->reason);
-    g_free(job);
-}
-
-static Job *job_new(PnProjectFile *self, const char *path)
-{
-    return g_memdup2(&(Job){self->generation, pn_name(path)}, sizeof(Job));
 }
 
 static void set_state(PnProjectFile *self, PnDiskState state, const char *reason)
@@ -95,7 +91,7 @@ static void take_in(PnProjectFile *self, const Job *job)
     pn_workspace_notify(self->workspace, true, "%s", _("Reloaded the changes that another program made"));
 }
 
-static void inspect(GTask *task, void *source G_GNUC_UNUSED, void *data, GCancellable *cancellable G_GNUC_UNUSED)
+static void inspect(void *data, PnTask *task G_GNUC_UNUSED)
 {
     Job *job = data;
     job->stamp = pn_file_checksum(job->path);
@@ -104,13 +100,12 @@ static void inspect(GTask *task, void *source G_GNUC_UNUSED, void *data, GCancel
         job->document = pn_project_read(job->path, &error);
         job->reason = error ? g_strdup(error->message) : NULL;
     }
-    g_task_return_boolean(task, TRUE);
 }
 
-static void inspected(GObject *source, GAsyncResult *result, void *data G_GNUC_UNUSED)
+static void inspected(void *owner, void *data, const GError *error G_GNUC_UNUSED)
 {
-    PnProjectFile *self = PN_PROJECT_FILE(source);
-    const Job *job = g_task_get_task_data(G_TASK(result));
+    PnProjectFile *self = owner;
+    const Job *job = data;
     if (job->generation != self->generation || pn_project_file_is_saving(self) ||
         g_strcmp0(job->path, pn_workspace_path(self->workspace)) != 0)
         return;
@@ -136,11 +131,10 @@ static void inspected(GObject *source, GAsyncResult *result, void *data G_GNUC_U
 
 static void look(PnProjectFile *self)
 {
-    g_autoptr(GTask) task = g_task_new(self, NULL, inspected, NULL);
-    Job *job = job_new(self, pn_workspace_path(self->workspace));
-    job->expected = self->wants_reload ? NULL : self->stamp;
-    g_task_set_task_data(task, job, job_free);
-    pn_disk_queue_run(task, inspect);
+    static const PnTaskKind looking = {sizeof(Job), inspect, job_free, inspected, .order = PN_TASK_SAVES};
+    pn_task_start(
+        &looking, self,
+        &(Job){self->generation, pn_name(pn_workspace_path(self->workspace)), self->wants_reload ? NULL : self->stamp});
 }
 
 static gboolean settled(void *data)
@@ -228,33 +222,27 @@ static void use_copies(PnProjectFile *self, const Job *job)
         pn_workspace_amend(self->workspace, g_steal_pointer(&draft));
 }
 
-static void write_file(GTask *task, void *source G_GNUC_UNUSED, void *data, GCancellable *cancellable G_GNUC_UNUSED)
+static void write_file(void *data, PnTask *task)
 {
     Job *job = data;
-    GError *error = NULL;
     job->stamp = job->expected ? pn_file_checksum(job->path) : NULL;
     if (job->stamp && job->stamp != job->expected) {
         g_autofree char *name = g_filename_display_basename(job->path);
-        g_task_return_new_error(task, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG, _("Another program has changed “%s”."), name);
-    } else if (gather(job, &error) && pn_document_save(job->document, job->path, &error)) {
+        g_set_error(&task->error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG, _("Another program has changed “%s”."), name);
+    } else if (gather(job, &task->error) && pn_document_save(job->document, job->path, &task->error)) {
         job->stamp = pn_file_checksum(job->path);
-        g_task_return_boolean(task, TRUE);
-    } else {
-        g_task_return_error(task, error);
     }
 }
 
 static void start_save(PnProjectFile *self);
 
-static void written(GObject *source, GAsyncResult *result, void *data G_GNUC_UNUSED)
+static void written(void *owner, void *data, const GError *error)
 {
-    PnProjectFile *self = PN_PROJECT_FILE(source);
-    g_autoptr(GTask) save = g_queue_pop_head(&self->saves);
-    const Job *job = g_task_get_task_data(save);
-    GError *error = NULL;
-    bool done = g_task_propagate_boolean(G_TASK(result), &error);
+    g_autoptr(PnProjectFile) self = owner;
+    const Job *job = data;
+    g_free(g_queue_pop_head(&self->saves));
     bool current = job->generation == self->generation;
-    if (current && done) {
+    if (current && !error) {
         self->stamp = self->seen = job->stamp;
         set_state(self, PN_DISK_IN_STEP, NULL);
         if (g_strcmp0(job->path, pn_workspace_path(self->workspace)) != 0)
@@ -268,42 +256,31 @@ static void written(GObject *source, GAsyncResult *result, void *data G_GNUC_UNU
     if (pn_project_file_is_saving(self))
         start_save(self);
     g_signal_emit_by_name(self, "changed");
-    if (done)
-        g_task_return_boolean(save, TRUE);
-    else
-        g_task_return_error(save, error);
+    job->saved(job->data, error);
 }
 
 // One at a time, because each must expect to find what the one before it wrote.
 static void start_save(PnProjectFile *self)
 {
-    Job *job = g_task_get_task_data(g_queue_peek_head(&self->saves));
+    Job *job = g_queue_peek_head(&self->saves);
     if (job->generation == self->generation && g_strcmp0(job->path, pn_workspace_path(self->workspace)) == 0)
         job->expected = self->stamp;
-    g_autoptr(GTask) task = g_task_new(self, NULL, written, NULL);
-    g_task_set_task_data(task, job, NULL);
-    pn_disk_queue_run(task, write_file);
+    static const PnTaskKind saving = {sizeof(Job), write_file, job_free, written, .order = PN_TASK_SAVES};
+    pn_task_start(&saving, g_object_ref(self), job);
 }
 
-void pn_project_file_save_async(PnProjectFile *self, const char *path, GAsyncReadyCallback saved, void *data)
+void pn_project_file_save(PnProjectFile *self, const char *path, void (*saved)(void *data, const GError *error),
+                          void *data)
 {
     pn_workspace_end_gesture(self->workspace);
     g_autofree char *absolute = g_canonicalize_filename(path, NULL);
-    Job *job = job_new(self, absolute);
-    job->document = pn_node_ref(pn_workspace_document(self->workspace));
-    job->lender = self->lender;
-    job->art = pn_art_store_ref(pn_workspace_art(self->workspace));
-    GTask *save = g_task_new(self, NULL, saved, data);
-    g_task_set_task_data(save, job, job_free);
-    g_queue_push_tail(&self->saves, save);
+    Job job = {self->generation, pn_name(absolute), .lender = self->lender, .saved = saved, .data = data};
+    job.document = pn_node_ref(pn_workspace_document(self->workspace));
+    job.art = pn_art_store_ref(pn_workspace_art(self->workspace));
+    g_queue_push_tail(&self->saves, g_memdup2(&job, sizeof job));
     if (self->saves.length == 1)
         start_save(self);
     g_signal_emit_by_name(self, "changed");
-}
-
-bool pn_project_file_save_finish(GAsyncResult *result, GError **error)
-{
-    return g_task_propagate_boolean(G_TASK(result), error);
 }
 
 bool pn_project_file_is_saving(PnProjectFile *self)

@@ -27,8 +27,9 @@ void pn_project_file_open(PnProjectFile *self, const PnProject *project);
 /// Saves the document as it is now. The old file stays whole unless the new one is.
 /// Fails with G_IO_ERROR_WRONG_ETAG, writing nothing, if that would overwrite another program's changes.
 /// @param path the workspace's own, or a new one, which it then takes
-void pn_project_file_save_async(PnProjectFile *self, const char *path, GAsyncReadyCallback saved, void *data);
-bool pn_project_file_save_finish(GAsyncResult *result, GError **error);
+/// @param saved is called afterwards, with NULL for success
+void pn_project_file_save(PnProjectFile *self, const char *path, void (*saved)(void *data, const GError *error),
+                          void *data);
 bool pn_project_file_is_saving(PnProjectFile *self);
 
 PnDiskState pn_project_file_state(PnProjectFile *self);

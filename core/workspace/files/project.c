@@ -33,34 +33,22 @@ PnDocument *pn_project_read(const char *path, GError **error)
     return document;
 }
 
-static void load(GTask *task, void *source G_GNUC_UNUSED, void *path, GCancellable *cancellable)
+PnProject *pn_project_load(const char *path, GCancellable *cancellable, GError **error)
 {
+    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
     // Stamped first: if the file changes in between, the stamp is the stale one, and the change is noticed.
-    const char *stamp = pn_file_checksum(path);
-    GError *error = NULL;
-    g_autoptr(PnDocument) document = pn_project_read(path, &error);
-    g_autoptr(PnCharacter) character = document ? pn_character_new(document, NULL, &error) : NULL;
-    if (!character) {
-        g_task_return_error(task, error);
-        return;
-    }
-    PnProject *project = pn_project_new(character, false);
-    project->path = pn_name(path);
-    project->stamp = stamp;
+    const char *stamp = pn_file_checksum(absolute);
+    g_autoptr(PnDocument) document = pn_project_read(absolute, error);
+    g_autoptr(PnCharacter) character = document ? pn_character_new(document, NULL, error) : NULL;
+    if (!character)
+        return NULL;
     pn_art_store_load(character->art, document, cancellable);
-    g_task_return_pointer(task, project, (GDestroyNotify)pn_project_free);
-}
-
-void pn_project_load_async(const char *path, GCancellable *cancellable, GAsyncReadyCallback loaded, void *data)
-{
-    g_autoptr(GTask) task = g_task_new(NULL, cancellable, loaded, data);
-    g_task_set_task_data(task, g_canonicalize_filename(path, NULL), g_free);
-    g_task_run_in_thread(task, load);
-}
-
-PnProject *pn_project_load_finish(GAsyncResult *result, GError **error)
-{
-    return g_task_propagate_pointer(G_TASK(result), error);
+    if (g_cancellable_set_error_if_cancelled(cancellable, error))
+        return NULL;
+    PnProject *project = pn_project_new(character, false);
+    project->path = pn_name(absolute);
+    project->stamp = stamp;
+    return project;
 }
 
 PnFileKind pn_file_kind(const char *path)

@@ -22,9 +22,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnProject, pn_project_free)
 
 /// Reads just the document, finding art whose path another system spelt differently.
 PnDocument *pn_project_read(const char *path, GError **error);
-/// Reads a project and its art, and compiles it, on another thread. Art that cannot be read is no error.
-void pn_project_load_async(const char *path, GCancellable *cancellable, GAsyncReadyCallback loaded, void *data);
-PnProject *pn_project_load_finish(GAsyncResult *result, GError **error);
+/// Reads a project and its art, and compiles it; any thread may. Art that cannot be read is no error.
+PnProject *pn_project_load(const char *path, GCancellable *cancellable, GError **error);
 
 typedef enum { PN_FILE_PROJECT, PN_FILE_SCENE, PN_FILE_EXPORT, PN_FILE_ART } PnFileKind;
 /// What a file is taken for, by its suffix in any letter case.

@@ -3,7 +3,7 @@
 #include <glib/gstdio.h>
 
 #include "core/document/document-file.h"
-#include "core/workspace/files/disk-queue.h"
+#include "core/task/task.h"
 
 enum { DELAY_MS = 1000 };
 
@@ -37,10 +37,9 @@ static void job_free(void *data)
 {
     Job *job = data;
     pn_node_unref(job->scene);
-    g_free(job);
 }
 
-static void work(GTask *task, void *source G_GNUC_UNUSED, void *data, GCancellable *cancellable G_GNUC_UNUSED)
+static void work(void *data, PnTask *task G_GNUC_UNUSED)
 {
     const Job *job = data;
     g_autoptr(GError) error = NULL;
@@ -53,16 +52,14 @@ static void work(GTask *task, void *source G_GNUC_UNUSED, void *data, GCancellab
     } else {
         g_remove(job->path);
     }
-    g_task_return_boolean(task, TRUE);
 }
 
 static void queue(PnSceneAutosave *autosave, const PnScene *scene)
 {
-    g_autoptr(GTask) task = g_task_new(NULL, NULL, NULL, NULL);
+    static const PnTaskKind writing = {sizeof(Job), work, job_free, .order = PN_TASK_SAVES};
     Job job = {pn_name(autosave->path), scene ? pn_node_ref(scene) : NULL};
-    g_task_set_task_data(task, g_memdup2(&job, sizeof job), job_free);
     autosave->has_draft = scene != NULL;
-    pn_disk_queue_run(task, work);
+    pn_task_start(&writing, NULL, &job);
 }
 
 static void write_draft(void *data)

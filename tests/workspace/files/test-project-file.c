@@ -3,8 +3,8 @@
 #include <sys/resource.h>
 
 #include "core/document/document-file.h"
+#include "core/task/task.h"
 #include "core/workspace/files/autosave.h"
-#include "core/workspace/files/disk-queue.h"
 #include "core/workspace/scene/scene-autosave.h"
 #include "tests/support/support.h"
 
@@ -29,29 +29,29 @@ static void turn_loop(gint64 deadline)
         g_usleep(2000);
 }
 
-static void keep_result(GObject *source G_GNUC_UNUSED, GAsyncResult *result, void *slot)
+typedef struct {
+    bool ended;
+    GError *error;
+} Result;
+
+static void keep_result(void *result, const GError *error)
 {
-    *(GAsyncResult **)slot = g_object_ref(result);
+    *(Result *)result = (Result){true, error ? g_error_copy(error) : NULL};
 }
 
 static PnProject *load(const char *path)
 {
-    g_autoptr(GAsyncResult) result = NULL;
-    pn_project_load_async(path, NULL, keep_result, &result);
-    AWAIT(result);
-    PnProject *project = pn_project_load_finish(result, NULL);
+    PnProject *project = pn_project_load(path, NULL, NULL);
     g_assert_nonnull(project);
     return project;
 }
 
 static GError *save(Fixture *fixture, const char *path)
 {
-    g_autoptr(GAsyncResult) result = NULL;
-    pn_project_file_save_async(fixture->file, path, keep_result, &result);
-    AWAIT(result);
-    GError *error = NULL;
-    pn_project_file_save_finish(result, &error);
-    return error;
+    Result result = {0};
+    pn_project_file_save(fixture->file, path, keep_result, &result);
+    AWAIT(result.ended);
+    return result.error;
 }
 
 static double first_duration(const PnDocument *document)
@@ -95,7 +95,7 @@ static void set_up(Fixture *fixture, const void *data G_GNUC_UNUSED)
 
 static void drain(void)
 {
-    pn_disk_queue_finish();
+    pn_task_flush();
     while (g_main_context_iteration(NULL, FALSE)) {
     }
 }
@@ -112,23 +112,23 @@ static void tear_down(Fixture *fixture, const void *data G_GNUC_UNUSED)
 
 TEST(saves_in_a_row_land_in_order)
 {
-    g_autoptr(GAsyncResult) first = NULL;
+    Result first = {0};
     edit(fixture, 70);
-    pn_project_file_save_async(fixture->file, fixture->path, keep_result, &first);
+    pn_project_file_save(fixture->file, fixture->path, keep_result, &first);
     edit(fixture, 80);
     g_assert_null(save(fixture, fixture->path));
-    g_assert_true(pn_project_file_save_finish(first, NULL));
+    g_assert_true(first.ended && !first.error);
     g_assert_cmpfloat(on_disk(fixture->path), ==, 80);
     g_assert_false(pn_workspace_is_modified(fixture->workspace));
 }
 
 TEST(an_edit_made_during_a_save_stays_unsaved)
 {
-    g_autoptr(GAsyncResult) result = NULL;
+    Result result = {0};
     edit(fixture, 70);
-    pn_project_file_save_async(fixture->file, fixture->path, keep_result, &result);
+    pn_project_file_save(fixture->file, fixture->path, keep_result, &result);
     edit(fixture, 80);
-    AWAIT(result);
+    AWAIT(result.ended);
     g_assert_cmpfloat(on_disk(fixture->path), ==, 70);
     g_assert_true(pn_workspace_is_modified(fixture->workspace));
 }
@@ -222,10 +222,10 @@ TEST(a_disk_too_full_for_borrowed_art_leaves_the_old_file_whole)
 TEST(an_edit_made_while_borrowed_art_is_copied_is_kept)
 {
     borrow_art(fixture);
-    g_autoptr(GAsyncResult) result = NULL;
-    pn_project_file_save_async(fixture->file, fixture->path, keep_result, &result);
+    Result result = {0};
+    pn_project_file_save(fixture->file, fixture->path, keep_result, &result);
     edit(fixture, 80);
-    AWAIT(result);
+    AWAIT(result.ended);
     g_assert_cmpfloat(shown(fixture), ==, 80);
     g_assert_nonnull(strstr(art_path(fixture), "hero-art"));
     g_assert_true(pn_workspace_is_modified(fixture->workspace));

@@ -1,0 +1,4 @@
+sources = files(
+  'parallel.c',
+  'task.c',
+)
