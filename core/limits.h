@@ -1,12 +1,11 @@
 // The limits on what the editor and pantin-cli read. data/docs/limits.md explains them.
-// Each is checked before the memory that it guards is taken.
+// Each is checked where the input is read, or counted as the work goes.
 #pragma once
 
 enum {
-    PN_MAX_TEXT_BYTES = 32 << 20,     ///< a project, scene, script, atlas or other text file
-    PN_MAX_BINARY_BYTES = 256 << 20,  ///< a picture, Aseprite, OpenRaster or .pchar file
-    PN_MAX_PICTURE_BYTES = 512 << 20, ///< all the picture files of one source
-    PN_MAX_NESTING = 64,              ///< JSON arrays and objects, XML elements, layer groups
+    PN_MAX_TEXT_BYTES = 32 << 20,    ///< a project, scene, script, atlas or other text file
+    PN_MAX_BINARY_BYTES = 256 << 20, ///< a picture, Aseprite, OpenRaster or .pchar file
+    PN_MAX_NESTING = 64,             ///< JSON arrays and objects, XML elements, layer groups
     PN_MAX_JSON_VALUES = 3000000,
     PN_JSON_OBJECT_VALUES = 6, ///< what an object counts for, since json-glib gives each a hash table
     PN_MAX_NAME_BYTES = 1024,
@@ -41,9 +40,7 @@ enum {
     PN_MAX_TRANSITIONS = 64, ///< from one state
     PN_MAX_WAYPOINTS = 256,
     PN_MAX_SCENE_ACTORS = 100000,
-    PN_MAX_SCENE_PROJECT_BYTES = 64 << 20, ///< all the projects of one scene
-    PN_MAX_SCENE_EXPORT_BYTES = 512 << 20,
-    PN_MAX_SCENE_CELS = 8000000, ///< and poses, in all the projects of one scene
+    PN_MAX_SCENE_BYTES = 512 << 20, ///< all the characters of one scene: their files, and what they compile to
     PN_MAX_WALLS = 4096,
     PN_MAX_SPAWNS = 256,
     PN_MAX_AREAS = 64,
@@ -54,6 +51,8 @@ enum {
     PN_MAX_UNDO_BYTES = 256 << 20,
 };
 
+#define PN_MAX_PICTURE_BYTES (4LL << 30) ///< all the picture files of one source
 #define PN_MAX_ART_PIXELS (2LL << 30)    ///< all the art of one character
+#define PN_MAX_FOLDER_PIXELS (8LL << 30) ///< a folder of frames, before they are trimmed
 #define PN_MAX_DRAWN_PIXELS (64LL << 30) ///< layer by layer, to flatten the poses of one export
 #define PN_MAX_MOVIE_PIXELS (4LL << 30)  ///< all the frames of one export's GIFs or APNGs

@@ -87,14 +87,14 @@ static bool render(const Request *request, GError **error)
         !check_output(request->output, character, error))
         return false;
     g_autoptr(GError) cause = NULL;
-    g_autoptr(PnImage) pose = pn_character_flatten(character, quads, count, &(PnRoom){0}, &cause);
+    g_autoptr(PnImage) pose = pn_character_flatten(character, quads, count, &cause);
     if (!pose)
         return refuse(request, error, "%s", cause->message);
     g_clear_pointer(&character, pn_character_unref);
     PnRect area = request->sized || request->placed ? frame_area(request, pose->area) : pose->area;
-    if (!pn_has_room(2 * 4 * (gint64)area.width * area.height, &cause)) // the picture, and its PNG
+    g_autoptr(PnImage) framed = pn_image_crop(pose, area, &cause);
+    if (!framed)
         return refuse(request, error, "%s", cause->message);
-    g_autoptr(PnImage) framed = pn_image_crop(pose, area);
     g_autoptr(GBytes) png = pn_png_encode(framed);
     return pn_file_write(request->output, g_bytes_get_data(png, NULL), g_bytes_get_size(png), error);
 }

@@ -3,7 +3,6 @@
 #include "app/cli/command.h"
 #include "core/simulate/scene-simulate.h"
 #include "core/simulate/simulate.h"
-#include "core/simulate/workload.h"
 
 enum { MOST_THREADS = 1024 };
 
@@ -20,8 +19,13 @@ static bool read_step(const char *text, PantinTicks *step)
 
 static bool simulate_character(const char *path, PnScript *script, PantinTicks step, PnTrace *trace, GError **error)
 {
-    if (!pn_workload_check_updates(script, step, error))
-        return false;
+    for (guint i = 0; step && i < script->commands->len; i++) {
+        if (pn_script_command(script, i)->tick / step > PN_MAX_SIMULATED_STEPS)
+            return pn_script_fail(
+                script, pn_script_command(script, i), error,
+                _("reaching this time takes more than the limit of %d million updates; use a longer step"),
+                PN_MAX_SIMULATED_STEPS / 1000000);
+    }
     g_autoptr(PnCharacter) character = pn_character_open(path, error);
     if (!character || !pn_script_check(script, character, error))
         return false;

@@ -1,9 +1,11 @@
 // pantin: the editor.
 #include <glib/gi18n.h>
 #include <locale.h>
+#if __has_include(<malloc.h>)
+#include <malloc.h>
+#endif
 
 #include "app/editor/application.h"
-#include "core/compile/memory.h"
 #include "ui/common/paths.h"
 
 int main(int argc, char **argv)
@@ -17,7 +19,11 @@ int main(int argc, char **argv)
     bindtextdomain(GETTEXT_PACKAGE, pn_path(PN_PATH_LOCALE));
     bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
     textdomain(GETTEXT_PACKAGE);
-    pn_compile_keep_memory();
+#ifdef M_TRIM_THRESHOLD
+    // Every edit compiles, and fresh pages from the system cost as much as the compiling.
+    mallopt(M_TRIM_THRESHOLD, 64 << 20);
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+#endif
     g_set_application_name("Pantin");
 
     g_autoptr(PnApplication) application = pn_application_new();

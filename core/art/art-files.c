@@ -94,8 +94,6 @@ GBytes *pn_artwork_read_file(PnArtwork *artwork, const char *path, bool is_text,
                         PN_MAX_TEXT_BYTES >> 20);
         return NULL;
     }
-    if (!pn_artwork_has_room(artwork, size / 4, error))
-        return NULL;
     return is_text ? pn_file_read_text(path, error) : pn_file_read(path, PN_MAX_BINARY_BYTES, error);
 }
 
@@ -107,15 +105,13 @@ bool pn_artwork_charge_picture(PnArtwork *artwork, const char *path, PnRect *are
     artwork->picture_bytes += file_size(path);
     return artwork->picture_bytes <= PN_MAX_PICTURE_BYTES ||
            pn_artwork_fail(artwork, error, _("with the files that it names, it is larger than the limit of %d MiB"),
-                           PN_MAX_PICTURE_BYTES >> 20);
+                           (int)(PN_MAX_PICTURE_BYTES >> 20));
 }
 
 static PnImage *decode(PnArtwork *artwork, GBytes *png, const char *path, GError **error)
 {
     g_autofree char *file = g_filename_display_name(path);
-    PnRect area;
-    if (!pn_png_measure(png, file, &area, error) ||
-        !pn_artwork_has_room(artwork, (gint64)area.width * area.height, error))
+    if (g_cancellable_set_error_if_cancelled(artwork->cancellable, error))
         return NULL;
     return pn_png_decode(png, file, error);
 }

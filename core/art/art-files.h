@@ -17,9 +17,9 @@ void pn_respell_sources(PnDocument *draft);
 const char *pn_artwork_find(PnArtwork *artwork, const char *folder, const char *name);
 /// Reads a file whole. All the texts of one artwork share one limit on their size.
 GBytes *pn_artwork_read_file(PnArtwork *artwork, const char *path, bool is_text, GError **error);
-/// Measures a PNG file and spends what it will take. It is then watched.
+/// Measures a PNG file and counts it against the limits. It is then watched.
 bool pn_artwork_charge_picture(PnArtwork *artwork, const char *path, PnRect *area, GError **error);
-/// Decodes a PNG file that has been spent.
+/// Decodes a PNG file that has been counted.
 PnImage *pn_artwork_load(PnArtwork *artwork, const char *path, GError **error);
-/// Spends and decodes the artwork's own file as its only sheet, and adds its one layer.
+/// Counts and decodes the artwork's own file as its only sheet, and adds its one layer.
 const PnImage *pn_artwork_take_picture(PnArtwork *artwork, GBytes *png, GError **error);

@@ -2,10 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/art/art-files.h"
 #include "core/art/importer.h"
-#include "core/art/names.h"
-#include "core/art/room.h"
 
 /// The outcome of reading one file in one way. Counted, and never changed.
 typedef struct {
@@ -93,21 +90,12 @@ static gint64 count_pixels(const Reading *reading)
     return reading && reading->artwork ? reading->artwork->pixel_count : 0;
 }
 
-/// Whether the art that the store holds leaves room for so many more pixels.
-static bool can_hold(PnArtStore *store, gint64 pixels, const char *path, GError **error)
+static bool is_full(PnArtStore *store)
 {
     g_mutex_lock(&store->lock);
-    gint64 held = store->pixel_count;
+    bool full = store->pixel_count > PN_MAX_ART_PIXELS;
     g_mutex_unlock(&store->lock);
-    if (held + pixels > PN_MAX_ART_PIXELS)
-        g_set_error(error, PN_IMPORT_ERROR, PN_IMPORT_ERROR_REFUSED,
-                    _("together, the art files hold more than the limit of %d million pixels"),
-                    (int)(PN_MAX_ART_PIXELS / 1000000));
-    else if (pn_has_room(4 * pixels, error))
-        return true;
-    g_autofree char *file = g_filename_display_name(path);
-    g_prefix_error(error, "%s: ", file);
-    return false;
+    return full;
 }
 
 /// A reading never replaces a good one unless it is good itself and `newer`.
@@ -129,10 +117,15 @@ static void keep(PnArtStore *store, const PnSource *source, Reading *reading, bo
 static Reading *read_source(PnArtStore *store, const PnSource *source, GCancellable *cancellable, bool newer)
 {
     Reading *reading = reading_new();
-    if (can_hold(store, 0, source->path, &reading->error))
-        reading->artwork = pn_artwork_read(source, cancellable, reading->files, &reading->error);
-    else
+    if (is_full(store)) {
+        g_autofree char *file = g_filename_display_name(source->path);
+        g_set_error(&reading->error, PN_IMPORT_ERROR, PN_IMPORT_ERROR_REFUSED,
+                    _("%s: together, the art files hold more than the limit of %d million pixels"), file,
+                    (int)(PN_MAX_ART_PIXELS / 1000000));
         g_ptr_array_add(reading->files, (void *)source->path);
+    } else {
+        reading->artwork = pn_artwork_read(source, cancellable, reading->files, &reading->error);
+    }
     keep(store, source, reading, newer);
     return reading;
 }
@@ -189,38 +182,8 @@ void pn_art_store_adopt(PnArtStore *store, PnArtStore *other, const PnDocument *
     }
 }
 
-bool pn_art_store_weigh(PnArtStore *store, const PnSource *source, gint64 *pixels, GError **error)
-{
-    g_autoptr(Reading) reading = find(store, source);
-    PnRect area;
-    if (reading || !source->path || !pn_file_has_extension(source->path, "png") ||
-        !pn_picture_measure(source->path, &area, NULL))
-        return true;
-    *pixels += (gint64)area.width * area.height;
-    return can_hold(store, *pixels, source->path, error);
-}
-
-/// Gives every source that has not been tried yet the same failure.
-static void fail_all(PnArtStore *store, const PnDocument *document, const GError *error)
-{
-    PN_EACH(PnSource, source, document->sources) {
-        g_autoptr(Reading) known = find(store, source);
-        if (known)
-            continue;
-        g_autoptr(Reading) reading = reading_new();
-        reading->error = g_error_copy(error);
-        g_ptr_array_add(reading->files, (void *)source->path);
-        keep(store, source, reading, false);
-    }
-}
-
 void pn_art_store_load(PnArtStore *store, const PnDocument *document, GCancellable *cancellable)
 {
-    gint64 pixels = 0;
-    g_autoptr(GError) error = NULL;
-    for (guint i = 0; i < document->sources.count && !error; i++)
-        if (!pn_art_store_weigh(store, document->sources.at[i], &pixels, &error))
-            fail_all(store, document, error);
     PN_EACH(PnSource, source, document->sources)
         if (!g_cancellable_is_cancelled(cancellable))
             pn_artwork_unref(pn_art_store_artwork(store, source, cancellable, NULL));

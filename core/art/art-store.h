@@ -25,9 +25,6 @@ void pn_art_store_files(PnArtStore *store, const PnSource *source, GPtrArray *fi
 /// Takes what another store has read for the sources of a document, but never a failure for a good reading.
 void pn_art_store_adopt(PnArtStore *store, PnArtStore *other, const PnDocument *document);
 
-/// Adds the pixels of a sheet that has not been read yet to a running total, and fails once the store could not hold
-/// them all. Other kinds of art are weighed only as they are read.
-bool pn_art_store_weigh(PnArtStore *store, const PnSource *source, gint64 *pixels, GError **error);
 /// Reads every source that has not been tried yet. Failures are kept for pn_art_store_check.
 void pn_art_store_load(PnArtStore *store, const PnDocument *document, GCancellable *cancellable);
 /// Adds an error for each source that cannot be read, and a problem for pictures that their source does not have.

@@ -46,6 +46,7 @@ PnArtwork *pn_artwork_new(const char *path, GCancellable *cancellable)
     artwork->notes = g_ptr_array_new_with_free_func(g_free);
     artwork->perspective = -1;
     artwork->cancellable = cancellable;
+    artwork->most_pixels = PN_MAX_DECODED_PIXELS;
     artwork->clip_keys = g_hash_table_new(NULL, NULL);
     g_ptr_array_add(artwork->files, (void *)artwork->path);
     return artwork;

@@ -6,7 +6,6 @@
 
 #include <gio/gio.h>
 
-#include "core/art/room.h"
 #include "core/document/model.h"
 #include "core/image/image.h"
 #include "core/node/notes.h"
@@ -90,10 +89,9 @@ typedef struct {
 
     // While it is being read:
     GCancellable *cancellable;
-    gint64 pixel_count;
+    gint64 pixel_count, most_pixels; ///< once it has been read, the count is of the pixels that it keeps
     gsize item_count;
     gint64 picture_bytes, text_bytes; ///< of the files that it names
-    PnRoom room;
     GHashTable *clip_keys;
 } PnArtwork;
 

@@ -15,9 +15,9 @@ bool pn_artwork_charge_area(PnArtwork *artwork, gint64 pixels, GError **error)
     if (g_cancellable_set_error_if_cancelled(artwork->cancellable, error))
         return false;
     artwork->pixel_count += MIN(pixels, G_MAXINT);
-    if (artwork->pixel_count > PN_MAX_DECODED_PIXELS)
+    if (artwork->pixel_count > artwork->most_pixels)
         return pn_artwork_fail(artwork, error, _("its pictures hold more than the limit of %d million pixels"),
-                               PN_MAX_DECODED_PIXELS / 1000000);
+                               (int)(artwork->most_pixels / 1000000));
     return true;
 }
 
@@ -32,22 +32,11 @@ bool pn_artwork_charge_items(PnArtwork *artwork, gsize count, GError **error)
     return true;
 }
 
-bool pn_artwork_allows_clips(const PnArtwork *artwork, guint count, GError **error)
+PnImage *pn_artwork_new_image(const PnArtwork *artwork, PnRect area, GError **error)
 {
-    return count <= PN_MAX_ACTIONS ||
-           pn_artwork_fail(artwork, error, _("it has more than the limit of %d animations"), PN_MAX_ACTIONS);
-}
-
-bool pn_artwork_allows_frames(const PnArtwork *artwork, const char *clip, guint count, GError **error)
-{
-    return count <= PN_MAX_FRAMES ||
-           pn_artwork_fail(artwork, error, _("“%s” has more than the limit of %d frames"), clip, PN_MAX_FRAMES);
-}
-
-bool pn_artwork_has_room(PnArtwork *artwork, gint64 pixels, GError **error)
-{
-    if (g_cancellable_set_error_if_cancelled(artwork->cancellable, error))
-        return false;
     g_autoptr(GError) cause = NULL;
-    return pn_room_take(&artwork->room, 4 * pixels, &cause) || pn_artwork_fail(artwork, error, "%s", cause->message);
+    PnImage *image = pn_image_try_new(area, &cause);
+    if (!image)
+        pn_artwork_fail(artwork, error, "%s", cause->message);
+    return image;
 }

@@ -4,9 +4,6 @@
 #include "core/art/artwork.h"
 #include "core/art/budget.h"
 
-/// About what a cel, mark or frame takes in a project, and then in its text.
-enum { BYTES_AN_ITEM = 512 };
-
 static guint32 print_numbers(guint32 print, int *numbers, gsize count)
 {
     for (gsize i = 0; i < count; i++)
@@ -51,9 +48,9 @@ static bool check_pixels(const PnArtwork *artwork, GError **error)
                 pixels += (gint64)area.width * area.height;
         }
     }
-    return pixels <= PN_MAX_DECODED_PIXELS ||
+    return pixels <= artwork->most_pixels ||
            pn_artwork_fail(artwork, error, _("its frames hold more than the limit of %d million pixels"),
-                           PN_MAX_DECODED_PIXELS / 1000000);
+                           (int)(artwork->most_pixels / 1000000));
 }
 
 /// Gives a stamp of everything in the drawing.
@@ -121,8 +118,7 @@ static bool check_counts(PnArtwork *artwork, GError **error)
         }
     }
     artwork->item_count = 0;
-    return pn_artwork_charge_items(artwork, shown, error) &&
-           pn_artwork_has_room(artwork, (gint64)shown * BYTES_AN_ITEM / 4, error);
+    return pn_artwork_charge_items(artwork, shown, error);
 }
 
 bool pn_artwork_finish(PnArtwork *artwork, bool fixed_layout, GError **error)

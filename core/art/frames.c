@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/art/art-files.h"
+#include "core/art/budget.h"
 #include "core/art/importer.h"
 #include "core/art/names.h"
 
@@ -108,15 +109,19 @@ void pn_artwork_add_named_frames(PnArtwork *artwork, GArray *frames)
     }
 }
 
-/// Weighs every picture before any is decoded.
+/// Checks the sizes in the headers. Only one picture at a time is whole in memory, so they may come to far more than
+/// those of a file.
 static bool charge_pictures(PnArtwork *artwork, const GPtrArray *names, GError **error)
 {
+    artwork->most_pixels = PN_MAX_FOLDER_PIXELS;
     for (guint i = 0; i < names->len; i++) {
         g_autofree char *path = g_build_filename(artwork->path, names->pdata[i], NULL);
         PnRect area;
         if (!pn_artwork_charge_picture(artwork, path, &area, error))
             return false;
     }
+    artwork->pixel_count = 0;
+    artwork->most_pixels = PN_MAX_ART_PIXELS;
     return true;
 }
 
@@ -146,6 +151,9 @@ bool pn_read_frames(PnArtwork *artwork, GBytes *bytes G_GNUC_UNUSED, const PnSou
         g_autofree char *valid = g_uri_escape_string(names->pdata[i], "/ ()", true);
         const char *sheet = pn_artwork_add_sheet(artwork, valid, image);
         PnNamedFrame named = {names->pdata[i], {pn_artwork_cut(artwork, sheet, image->area), PN_USUAL_DURATION}};
+        pn_image_trim(image, image->area);
+        if (!pn_artwork_charge_area(artwork, (gint64)image->area.width * image->area.height, error))
+            return false;
         if (everything)
             pn_clip_add_frame(everything, named.frame.drawing, named.frame.duration);
         else

@@ -20,7 +20,6 @@ sources = files(
   'frames.c',
   'importer.c',
   'names.c',
-  'room.c',
   'sprite.c',
   'stack.c',
 )

@@ -20,13 +20,12 @@ struct PnStack {
     GPtrArray *nodes;
     Node *root;
     GPtrArray *hidden; ///< layers that are kept but take no part in the picture
-    bool bakes;        ///< any of its layers
     gint64 mixed_pixels;
 
     // The frame being drawn:
     const PnStackCel *cels;
     PnRect reach;
-    PnDrawing *drawing; ///< NULL while it is only being weighed
+    PnDrawing *drawing;
 };
 
 static void free_node(void *data)
@@ -111,7 +110,6 @@ static bool add_layer(PnStack *stack, Node *node, GError **error)
     if (stack->artwork->layers->len == PN_MAX_LAYERS)
         return pn_artwork_fail(stack->artwork, error, _("it has more than the limit of %d layers"), PN_MAX_LAYERS);
     node->layer = stack->artwork->layers->len;
-    stack->bakes |= node->merged || is_mixed(node);
     PnArtLayer *layer = pn_artwork_add_layer(stack->artwork, node->item.name);
     layer->hidden = node->item.hidden;
     layer->alpha = round(node->item.opacity / 255.0 * 1000) / 1000;
@@ -194,26 +192,16 @@ static PnMix mix_of(const PnStack *stack, const Node *node)
 /// Counts one pass over the frame's pixels, which bounds the time that a file takes.
 static bool charge_pass(PnStack *stack, PnRect area, GError **error)
 {
-    stack->mixed_pixels += stack->drawing ? 0 : (gint64)area.width * area.height;
+    stack->mixed_pixels += (gint64)area.width * area.height;
     if (stack->mixed_pixels > PN_MAX_MIXED_PIXELS)
         return pn_artwork_fail(stack->artwork, error, _("its blend modes mix more than the limit of %d million pixels"),
                                PN_MAX_MIXED_PIXELS / 1000000);
     return !g_cancellable_set_error_if_cancelled(stack->artwork->cancellable, error);
 }
 
-PnImage *pn_stack_stand_in(PnRect area)
-{
-    PnImage *image = pn_image_new((PnRect){0});
-    image->area = area;
-    return image;
-}
-
 static PnImage *clear_canvas(PnStack *stack, GError **error)
 {
-    PnRect reach = stack->reach;
-    if (!stack->drawing)
-        return charge_pass(stack, reach, error) ? pn_stack_stand_in(reach) : NULL;
-    return pn_artwork_has_room(stack->artwork, (gint64)reach.width * reach.height, error) ? pn_image_new(reach) : NULL;
+    return charge_pass(stack, stack->reach, error) ? pn_artwork_new_image(stack->artwork, stack->reach, error) : NULL;
 }
 
 static PnImage *flatten(PnStack *stack, const Node *node, GError **error);
@@ -223,8 +211,7 @@ static bool mix_in(PnStack *stack, PnImage *ground, const Node *node, GError **e
     g_autoptr(PnImage) image = flatten(stack, node, error);
     if (!image || !charge_pass(stack, node->item.mode >= PN_BLEND_PLUS ? ground->area : image->area, error))
         return false;
-    if (stack->drawing)
-        pn_blend_onto(ground, image, mix_of(stack, node));
+    pn_blend_onto(ground, image, mix_of(stack, node));
     return true;
 }
 
@@ -254,7 +241,7 @@ static void add_cel(PnStack *stack, const Node *node, const PnImage *image, guin
 static void add_plain_cel(PnStack *stack, const Node *node)
 {
     const PnStackCel *cel = &stack->cels[node->index];
-    if (cel->image && stack->drawing)
+    if (cel->image)
         add_cel(stack, node, cel->image, cel->frame);
 }
 
@@ -263,13 +250,14 @@ static bool add_baked_cel(PnStack *stack, const Node *node, const PnImage *groun
     g_autoptr(PnImage) flat = flatten(stack, node, error);
     if (!flat)
         return false;
-    if (!stack->drawing)
-        return pn_artwork_charge_items(stack->artwork, 1, error);
     PnRect bounds = pn_image_bounds(flat, flat->area);
-    if (!pn_artwork_charge_pixels(stack->artwork, bounds.width, bounds.height, error) ||
-        !pn_artwork_has_room(stack->artwork, (gint64)bounds.width * bounds.height, error))
+    if (!pn_artwork_charge_items(stack->artwork, 1, error) ||
+        !pn_artwork_charge_pixels(stack->artwork, bounds.width, bounds.height, error))
         return false;
-    g_autoptr(PnImage) baked = pn_image_crop(flat, bounds);
+    g_autoptr(PnImage) baked = pn_artwork_new_image(stack->artwork, bounds, error);
+    if (!baked)
+        return false;
+    pn_image_copy(baked, flat, 0, 0);
     if (ground)
         pn_blend_recolour(baked, ground, mix_of(stack, node));
     add_cel(stack, node, baked, stack->artwork->drawings->len - 1);
@@ -311,15 +299,6 @@ static void begin_frame(PnStack *stack, const PnStackCel *cels)
         if (!node->children && !node->item.hidden && cels[node->index].image)
             stack->reach = pn_rect_union(stack->reach, cels[node->index].image->area);
     }
-}
-
-bool pn_stack_weigh(PnStack *stack, const PnStackCel *cels, GError **error)
-{
-    if (!stack->bakes)
-        return true;
-    begin_frame(stack, cels);
-    stack->drawing = NULL;
-    return add_cels(stack, stack->root, error);
 }
 
 PnDrawing *pn_stack_draw(PnStack *stack, const PnStackCel *cels, GError **error)

@@ -33,10 +33,6 @@ PnStack *pn_stack_new(PnArtwork *artwork, const GArray *items, PnRect canvas, bo
 void pn_stack_free(PnStack *stack);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnStack, pn_stack_free)
 
-/// Spends what baking a frame will take. Weigh every frame before drawing the first.
-/// @param cels one for each item; their pixels are not read
-bool pn_stack_weigh(PnStack *stack, const PnStackCel *cels, GError **error);
-/// An image with an area but no pixels, for weighing a cel that has not been unpacked.
-PnImage *pn_stack_stand_in(PnRect area);
 /// Adds the next frame to the artwork as a drawing.
+/// @param cels one for each item
 PnDrawing *pn_stack_draw(PnStack *stack, const PnStackCel *cels, GError **error);

@@ -9,10 +9,7 @@ PnCharacterCache *pn_character_cache_new(void);
 void pn_character_cache_free(PnCharacterCache *characters);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnCharacterCache, pn_character_cache_free)
 
-/// Counts a character's file, at an interned path, against the limits for one scene. Opening does so too, but weighing
-/// them all first makes a refusal quick.
-bool pn_character_cache_weigh(PnCharacterCache *characters, const char *path, GError **error);
-/// The character at an interned path, which the cast keeps. A failure is kept too, and given again.
+/// The character at an interned path, which the cache keeps. A failure is kept too, and given again.
 const PnCharacter *pn_character_cache_open(PnCharacterCache *characters, const char *path, GError **error);
 /// Has a character stand for an interned path, whatever is on disk.
 void pn_character_cache_set(PnCharacterCache *characters, const char *path, const PnCharacter *character);

@@ -35,27 +35,9 @@ static PnCharacter *load(GBytes *bytes, const char *file, PnPageFunc pages, GErr
     return character;
 }
 
-/// Roughly the most bytes that compiling and loading take. Every facing gets its own copy of a frame's marks.
-static gint64 room_to_compile(const PnDocument *document)
-{
-    enum { POSE_BYTES = 200, PART_BYTES = 16, MARK_BYTES = 150 };
-    gint64 parts = 0, bytes = 0;
-    PN_EACH(PnLayer, layer, document->layers)
-        parts += layer->parts.count;
-    PN_EACH(PnAction, action, document->actions) {
-        PN_EACH(PnFrame, frame, action->frames) {
-            gint64 marks = 0;
-            PN_EACH(PnPose, pose, frame->poses)
-                marks = MAX(marks, pose->anchors.count + pose->boxes.count);
-            bytes += POSE_BYTES + parts * PART_BYTES + marks * MARK_BYTES;
-        }
-    }
-    return bytes * document->facing_count;
-}
-
 PnCharacter *pn_character_new(const PnDocument *document, PnArtStore *art, GError **error)
 {
-    if (!pn_check_size(document, error) || !pn_has_room(room_to_compile(document), error))
+    if (!pn_check_size(document, error))
         return NULL;
     g_autoptr(PnCompiled) compiled = pn_compile(document, NULL);
     PnCharacter *character = load(compiled->bytes, document->name ? document->name : "", load_sheet, error);
@@ -191,17 +173,11 @@ PnImage *pn_character_render(const PnCharacter *character, guint action, guint f
     return pn_render_flatten(character->renderer, quads, count);
 }
 
-PnImage *pn_character_flatten(const PnCharacter *character, const PantinQuad *quads, guint count, PnRoom *room,
-                              GError **error)
+PnImage *pn_character_flatten(const PnCharacter *character, const PantinQuad *quads, guint count, GError **error)
 {
-    // Picking loads a quad's page, which must take its memory before the rest is asked for.
-    for (guint i = 0; i < count; i++)
-        pn_render_pick(character->renderer, &quads[i], 1, 0, 0);
-    if (pn_renderer_error(character->renderer)) {
-        g_propagate_error(error, g_error_copy(pn_renderer_error(character->renderer)));
-        return NULL;
-    }
-    PnRect area = pn_render_area(quads, count);
-    gint64 bytes = 4 * (gint64)area.width * area.height;
-    return pn_room_take(room, 2 * bytes, error) ? pn_render_flatten(character->renderer, quads, count) : NULL;
+    g_autoptr(PnImage) image = pn_render_flatten(character->renderer, quads, count);
+    const GError *failure = pn_renderer_error(character->renderer);
+    if (failure)
+        g_propagate_error(error, g_error_copy(failure));
+    return failure ? NULL : g_steal_pointer(&image);
 }

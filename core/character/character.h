@@ -20,7 +20,7 @@ typedef struct {
     char *folder;               ///< of an export's pictures
 } PnCharacter;
 
-/// Compiles and loads a document, finished or not. Fails only past the limits of pn_check_size, or for want of memory.
+/// Compiles and loads a document, finished or not. Fails only past the limits of pn_check_size.
 /// @param art NULL for a store of its own
 PnCharacter *pn_character_new(const PnDocument *document, PnArtStore *art, GError **error);
 /// Opens a .pantin project, refusing one with errors in its behaviour, or a .pchar export.
@@ -54,5 +54,4 @@ guint pn_character_pose(const PnCharacter *character, guint action, guint frame,
 PnImage *pn_character_render(const PnCharacter *character, guint action, guint frame, int facing, const PnLook *look);
 /// Flattens quads for a file. Where pn_character_render draws a placeholder for a missing picture, this fails, as it
 /// does for want of memory.
-PnImage *pn_character_flatten(const PnCharacter *character, const PantinQuad *quads, guint count, PnRoom *room,
-                              GError **error);
+PnImage *pn_character_flatten(const PnCharacter *character, const PantinQuad *quads, guint count, GError **error);

@@ -2,11 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "core/document/size.h"
 #include "core/node/json-read.h"
 #include "core/node/json-write.h"
-
-enum { QUICK_TEXT_BYTES = 1 << 20 };
 
 static bool read_heading(PnJsonReader *reader, JsonNode *json, const char *format)
 {
@@ -32,18 +29,9 @@ static bool read_heading(PnJsonReader *reader, JsonNode *json, const char *forma
     return true;
 }
 
-static JsonNode *parse_counted(GBytes *text, const char *path, const PnSchema *schema, GError **error)
-{
-    if (schema == &pn_document_schema)
-        return pn_json_parse(text, path, pn_tally_count, &(PnTally){0}, error);
-    return pn_json_parse(text, path, pn_json_check_count, (void *)schema, error);
-}
-
 void *pn_node_parse(GBytes *text, const char *path, const char *format, const PnSchema *schema, GError **error)
 {
-    // A newer version may allow longer lists, so a text that is quick to parse has its heading read first.
-    g_autoptr(JsonNode) json = g_bytes_get_size(text) > QUICK_TEXT_BYTES ? parse_counted(text, path, schema, error)
-                                                                         : pn_json_parse(text, path, NULL, NULL, error);
+    g_autoptr(JsonNode) json = pn_json_parse(text, path, error);
     PnJsonReader reader = {.file = path, .error = error};
     if (!json || !read_heading(&reader, json, format))
         return NULL;
@@ -83,8 +71,8 @@ bool pn_node_save(const void *node, const char *path, const char *format, GError
     gsize size;
     const char *data = g_bytes_get_data(text, &size);
     // A file past the limits would never open again, so it must not replace one that does.
-    return pn_file_size_allowed(path, size, PN_MAX_TEXT_BYTES, error) &&
-           pn_json_screen(data, size, path, NULL, NULL, error) && pn_file_write(path, data, size, error);
+    return pn_file_size_allowed(path, size, PN_MAX_TEXT_BYTES, error) && pn_json_screen(data, size, path, error) &&
+           pn_file_write(path, data, size, error);
 }
 
 PnDocument *pn_document_load(const char *path, GError **error)

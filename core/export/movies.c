@@ -73,8 +73,7 @@ static void note_gif_loss(PnOutput *output, PnGifLoss loss)
 /// A frame that travels is as large as the whole journey.
 static bool weigh_movies(const PnExportJob *job, const PnStrips *strips, GError **error)
 {
-    enum { COPIES_OF_A_FRAME = 4 };
-    gint64 total = 0, largest = 0;
+    gint64 total = 0;
     for (const PnStrip *strip = strips->at; strip < strips->at + strips->count; strip++) {
         g_autoptr(GArray) shots = plan_shots(strip, job->preset->travel);
         PnRect area = plan_movie(job, strips, strip, shots).area;
@@ -82,7 +81,6 @@ static bool weigh_movies(const PnExportJob *job, const PnStrips *strips, GError 
             g_prefix_error(error, "%s: ", strip->name);
             return false;
         }
-        largest = MAX(largest, (gint64)area.width * area.height);
         total += (gint64)area.width * area.height * shots->len;
         if (total > PN_MAX_MOVIE_PIXELS) {
             g_set_error(error, PN_IMAGE_ERROR, PN_IMAGE_ERROR_LIMIT,
@@ -91,7 +89,7 @@ static bool weigh_movies(const PnExportJob *job, const PnStrips *strips, GError 
             return false;
         }
     }
-    return pn_has_room(4 * largest * COPIES_OF_A_FRAME, error);
+    return true;
 }
 
 bool pn_export_movies(const PnExportJob *job, GError **error)

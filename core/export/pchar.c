@@ -5,9 +5,6 @@
 
 #include "core/export/weigh.h"
 
-/// Compiling takes about this many times the size of what it makes.
-enum { COMPILING_GROWTH = 4 };
-
 /// What a cutout shows.
 typedef struct {
     PnImage *sheet; ///< NULL if the export leaves it out
@@ -69,7 +66,7 @@ static bool add_cutouts(const PnExportJob *job, PnAtlas *atlas, const GArray *cu
             trimmed[i].bounds = pn_image_bounds(trimmed[i].sheet, trimmed[i].bounds);
         pixels += pn_export_packed_pixels(job, trimmed[i].bounds);
     }
-    if (!pn_export_charge_pixels(job, pixels, 0, error))
+    if (!pn_export_charge_pixels(job, pixels, error))
         return false;
     for (guint i = 0; i < all->len; i++) {
         if (!pn_export_step(job, 0.1 + 0.3 * i / all->len, error))
@@ -113,8 +110,6 @@ GBytes *pn_export_pack(const PnExportJob *job, GError **error)
 
     g_autofree PnPlacement *placements = find_placements(atlas, cutouts);
     const PnLayout layout = {placements, pages, page_count, pn_export_is_premultiplied(job)};
-    if (!pn_has_room(COMPILING_GROWTH * (gint64)g_bytes_get_size(job->character->compiled->bytes), error))
-        return NULL;
     g_autoptr(PnCompiled) compiled = pn_compile(job->character->document, &layout);
     return g_bytes_ref(compiled->bytes);
 }

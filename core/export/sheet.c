@@ -18,7 +18,7 @@ static bool plan_grid(const PnExportJob *job, const PnStrips *strips, Grid *grid
     if (!pn_image_size_allowed(width, strips->canvas.height, error))
         return false;
     grid->rows_a_page = MIN(PN_MAX_IMAGE_SIDE, PN_MAX_IMAGE_PIXELS / width) / strips->canvas.height;
-    return pn_export_charge_pixels(job, width * strips->canvas.height * strips->count, 0, error);
+    return pn_export_charge_pixels(job, width * strips->canvas.height * strips->count, error);
 }
 
 static PnImage *draw_page(const Grid *grid, guint page)

@@ -6,9 +6,6 @@
 #include "core/export/json-parts.h"
 #include "core/export/weigh.h"
 
-/// What a frame takes beside its pixels.
-enum { FRAME_BYTES = 256 };
-
 static int compass_point(double angle)
 {
     double points = angle / 22.5;
@@ -92,7 +89,6 @@ static PnImage *enlarge(const PnImage *image, int scale)
 /// What the frames so far will come to, once they are enlarged.
 typedef struct {
     gint64 pixels, packed_pixels;
-    PnRoom room;
 } Tally;
 
 /// Draws at the art's own size, so that nothing is enlarged until all has been weighed.
@@ -103,8 +99,8 @@ static bool draw(const PnExportJob *job, PnStrips *strips, PnStrip *strip, Tally
     for (guint i = 0; i < strip->count; i++) {
         PantinQuad quads[PN_MAX_LAYERS];
         guint count = pn_character_pose(job->character, strip->action, i, strip->facing, &look, quads);
-        strip->frames[i].image = pn_character_flatten(job->character, quads, count, &tally->room, error);
-        if (!strip->frames[i].image || !pn_room_take(&tally->room, FRAME_BYTES, error))
+        strip->frames[i].image = pn_character_flatten(job->character, quads, count, error);
+        if (!strip->frames[i].image)
             return false;
         PnRect area = scale_rect(strip->frames[i].image->area, strips->scale);
         strips->canvas = pn_rect_union(strips->canvas, area);
@@ -121,8 +117,7 @@ static bool draw(const PnExportJob *job, PnStrips *strips, PnStrip *strip, Tally
 static bool enlarge_all(const PnExportJob *job, PnStrips *strips, const Tally *tally, GError **error)
 {
     bool packs = pn_format_uses(job->preset->format) & PN_USES_ATLAS;
-    gint64 bytes = strips->scale > 1 ? 4 * tally->pixels : 0;
-    if (packs ? !pn_export_charge_pixels(job, tally->packed_pixels, bytes, error) : !pn_has_room(bytes, error))
+    if (packs && !pn_export_charge_pixels(job, tally->packed_pixels, error))
         return false;
     for (PnStrip *strip = strips->at; strips->scale > 1 && strip < strips->at + strips->count; strip++) {
         for (guint i = 0; i < strip->count; i++) {

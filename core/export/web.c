@@ -53,16 +53,6 @@ static GString *describe(const PnExportJob *job, GBytes *wasm, GBytes *pchar, co
     return writer.text;
 }
 
-/// Base64 grows by a third, and the text is copied on its way into the page.
-static bool has_room_to_embed(GBytes *pchar, const PnOutput *pages, GError **error)
-{
-    enum { GROWTH = 6 };
-    gsize bytes = g_bytes_get_size(pchar);
-    for (guint i = 0; i < pages->files->len; i++)
-        bytes += g_bytes_get_size(((const PnOutputFile *)pages->files->pdata[i])->bytes);
-    return pn_has_room(GROWTH * (gint64)bytes, error);
-}
-
 bool pn_export_web(const PnExportJob *job, GError **error)
 {
     g_autoptr(GBytes) wasm = pn_export_embedded("pantin.wasm");
@@ -80,7 +70,7 @@ bool pn_export_web(const PnExportJob *job, GError **error)
     inner.preset = plain;
     g_autoptr(GBytes) pchar = pn_export_pack(&inner, error);
     g_autoptr(PantinCharacter) proof = pchar ? pn_export_load(pchar, error) : NULL;
-    if (!proof || !has_room_to_embed(pchar, pages, error))
+    if (!proof)
         return false;
 
     g_autoptr(GBytes) template = pn_export_embedded("player.html");

@@ -5,10 +5,6 @@
 
 /// About how many bytes of text each takes, names aside.
 enum { POSE_BYTES = 256, CEL_BYTES = 80, MARK_BYTES = 40 };
-/// A text grows by doubling, and is copied as it does.
-enum { TEXT_GROWTH = 3 };
-/// A pixel is held in the atlas, on its page and in the page's PNG.
-enum { PACKED_PIXEL_BYTES = 10 };
 
 static bool G_GNUC_PRINTF(2, 3) refuse(GError **error, const char *format, ...)
 {
@@ -73,7 +69,7 @@ static bool weigh_texts(const PnExportJob *job, guint outfits, GError **error)
     if (bytes > most)
         return refuse(error, _("in this format, its text would be larger than the limit of %d MiB"),
                       PN_MAX_BINARY_BYTES >> 20);
-    return pn_has_room(TEXT_GROWTH * bytes * outfits, error);
+    return true;
 }
 
 typedef gint64 PoseWeight(PnRenderer *renderer, const PantinQuad *quads, guint count);
@@ -152,7 +148,7 @@ gint64 pn_export_packed_pixels(const PnExportJob *job, PnRect picture)
     return picture.width > 0 ? (gint64)(picture.width + border) * (picture.height + border) : 0;
 }
 
-bool pn_export_charge_pixels(const PnExportJob *job, gint64 pixels, gint64 other_bytes, GError **error)
+bool pn_export_charge_pixels(const PnExportJob *job, gint64 pixels, GError **error)
 {
     int side = job->preset->page_size;
     job->output->pixel_count += pixels;
@@ -161,5 +157,5 @@ bool pn_export_charge_pixels(const PnExportJob *job, gint64 pixels, gint64 other
     if (pn_format_uses(job->preset->format) & PN_USES_ATLAS && pixels / side / side > PN_MAX_LIST)
         return refuse(error, _("with a page size of %d, the pictures would take more than the limit of %d pages"), side,
                       PN_MAX_LIST);
-    return pn_has_room(PACKED_PIXEL_BYTES * pixels + other_bytes, error);
+    return true;
 }

@@ -1,4 +1,4 @@
-// Counts what an export is about to make against core/limits.h and the memory that is to be had.
+// Counts what an export is about to make against core/limits.h.
 #pragma once
 
 #include "core/export/job.h"
@@ -11,5 +11,4 @@ bool pn_export_allows_pixels(gint64 pixels, GError **error);
 /// The pixels that a picture takes on an atlas page, with its edge and padding.
 gint64 pn_export_packed_pixels(const PnExportJob *job, PnRect picture);
 /// Counts pixels that are about to go on the output's pages.
-/// @param other_bytes the memory that is needed beside them
-bool pn_export_charge_pixels(const PnExportJob *job, gint64 pixels, gint64 other_bytes, GError **error);
+bool pn_export_charge_pixels(const PnExportJob *job, gint64 pixels, GError **error);

@@ -67,9 +67,11 @@ void pn_atlas_keep_empty(PnAtlas *atlas)
 }
 
 /// Clear pixels lose their colour, so that pictures which look the same are the same.
-static PnImage *cut_out(const PnImage *image, PnRect bounds, bool premultiplied)
+static PnImage *cut_out(const PnImage *image, PnRect bounds, bool premultiplied, GError **error)
 {
-    PnImage *picture = pn_image_new((PnRect){0, 0, bounds.width, bounds.height});
+    PnImage *picture = pn_image_try_new((PnRect){0, 0, bounds.width, bounds.height}, error);
+    if (!picture)
+        return NULL;
     if (image)
         pn_image_copy(picture, image, -bounds.x, -bounds.y);
     for (guint8 *pixel = picture->pixels, *end = pixel + byte_count(picture); pixel < end; pixel += 4) {
@@ -109,7 +111,9 @@ bool pn_atlas_add(PnAtlas *atlas, const PnImage *image, PnRect within, GError **
     if (bounds.width > 0) {
         if (!has_room(atlas, bounds, error))
             return false;
-        g_autoptr(PnImage) picture = cut_out(image, bounds, atlas->options.premultiplied);
+        g_autoptr(PnImage) picture = cut_out(image, bounds, atlas->options.premultiplied, error);
+        if (!picture)
+            return false;
         void *index;
         if (!g_hash_table_lookup_extended(atlas->indices, picture, NULL, &index)) {
             index = GUINT_TO_POINTER(atlas->pictures->len);

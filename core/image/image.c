@@ -23,13 +23,27 @@ static bool is_empty(PnRect rect)
     return rect.width <= 0 || rect.height <= 0;
 }
 
-PnImage *pn_image_new(PnRect area)
+PnImage *pn_image_try_new(PnRect area, GError **error)
 {
     if (is_empty(area))
         area.width = area.height = 0;
+    guint8 *pixels = g_try_malloc0_n(MAX((gsize)area.width * area.height, 1), 4);
+    if (!pixels) {
+        g_set_error(error, PN_IMAGE_ERROR, PN_IMAGE_ERROR_LIMIT,
+                    _("there is not enough memory for a picture of %d×%d pixels"), area.width, area.height);
+        return NULL;
+    }
     PnImage *image = g_atomic_rc_box_new(PnImage);
-    image->area = area;
-    image->pixels = g_malloc0_n(MAX((gsize)area.width * area.height, 1), 4);
+    *image = (PnImage){area, pixels};
+    return image;
+}
+
+PnImage *pn_image_new(PnRect area)
+{
+    GError *error = NULL;
+    PnImage *image = pn_image_try_new(area, &error);
+    if (!image)
+        g_error("%s", error->message);
     return image;
 }
 
@@ -90,10 +104,24 @@ PnRect pn_image_bounds(const PnImage *image, PnRect within)
     return bounds;
 }
 
-PnImage *pn_image_crop(const PnImage *image, PnRect area)
+void pn_image_trim(PnImage *image, PnRect within)
 {
-    PnImage *copy = pn_image_new(area);
-    pn_image_copy(copy, image, 0, 0);
+    PnRect bounds = pn_image_bounds(image, within);
+    gsize row = (gsize)bounds.width * 4;
+    for (int y = 0; y < bounds.height; y++)
+        memmove(image->pixels + y * row, pn_image_pixel(image, bounds.x, bounds.y + y), row);
+    if (!row)
+        memset(image->pixels, 0, 4);
+    image->area = bounds;
+    guint8 *shrunk = g_try_realloc(image->pixels, MAX(row * bounds.height, 4));
+    image->pixels = shrunk ? shrunk : image->pixels;
+}
+
+PnImage *pn_image_crop(const PnImage *image, PnRect area, GError **error)
+{
+    PnImage *copy = pn_image_try_new(area, error);
+    if (copy)
+        pn_image_copy(copy, image, 0, 0);
     return copy;
 }
 

@@ -20,7 +20,9 @@ typedef struct {
 
 /// Whether a picture of this size is within core/limits.h; ask before making one from untrusted numbers.
 bool pn_image_size_allowed(gint64 width, gint64 height, GError **error);
-/// A clear picture. An empty area is allowed.
+/// A clear picture; NULL for want of memory. An empty area is allowed.
+PnImage *pn_image_try_new(PnRect area, GError **error);
+/// The same for a small picture whose size no input decides. It cannot fail.
 PnImage *pn_image_new(PnRect area);
 PnImage *pn_image_ref(const PnImage *image);
 /// Accepts NULL.
@@ -41,8 +43,10 @@ PnRect pn_rect_union(PnRect a, PnRect b);
 
 /// The smallest rectangle that holds every visible pixel inside `within`; empty if there is none.
 PnRect pn_image_bounds(const PnImage *image, PnRect within);
-/// A copy of that part of the plane, which keeps its place.
-PnImage *pn_image_crop(const PnImage *image, PnRect area);
+/// Shrinks an image that is not yet shared to those bounds. Its pixels keep their places.
+void pn_image_trim(PnImage *image, PnRect within);
+/// A copy of that part of the plane, which keeps its place; NULL for want of memory.
+PnImage *pn_image_crop(const PnImage *image, PnRect area, GError **error);
 /// Copies the pixels of `source`, moved by (dx, dy), where they fall inside `target`.
 void pn_image_copy(PnImage *target, const PnImage *source, int dx, int dy);
 /// Lays one pixel over another.
@@ -50,7 +54,7 @@ void pn_pixel_over(guint8 below[4], const guint8 above[4]);
 
 /// Reads any colour type and depth. `file` names the bytes in errors.
 PnImage *pn_png_decode(GBytes *bytes, const char *file, GError **error);
-/// Reads only the size, so that it can be weighed before any memory is taken.
+/// Reads only the size, from the header.
 bool pn_png_measure(GBytes *bytes, const char *file, PnRect *area, GError **error);
 /// The same pixels always give the same bytes. An empty image becomes one clear pixel.
 GBytes *pn_png_encode(const PnImage *image);

@@ -54,7 +54,11 @@ PnImage *pn_png_decode(GBytes *bytes, const char *file, GError **error)
     g_autoptr(spng_ctx) context = open_png(bytes, file, &area, error);
     if (!context)
         return NULL;
-    g_autoptr(PnImage) image = pn_image_new(area);
+    g_autoptr(PnImage) image = pn_image_try_new(area, error);
+    if (!image) {
+        g_prefix_error(error, "%s: ", file);
+        return NULL;
+    }
     gsize size = (gsize)area.width * area.height * 4;
     int status = spng_decode_image(context, image->pixels, size, SPNG_FMT_RGBA8, SPNG_DECODE_TRNS);
     if (status) {

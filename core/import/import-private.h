@@ -29,8 +29,6 @@ void pn_plan_facings(PnImporting *importing);
 /// Decides where the character stands in the pictures.
 /// @return the height of the standing figure
 int pn_plan_origin(PnImporting *importing);
-/// Fails if one file alone is sure to make a project that is too large to save.
-bool pn_plan_fits(const PnImportFile *file, GError **error);
 /// Makes the layers and parts of one file, and notes them in its source.
 void pn_plan_layers(PnImporting *importing, PnImportFile *file);
 /// Adds the draw order of each facing, where the files give one.

@@ -10,15 +10,6 @@
 
 const PnImportOptions pn_import_defaults = {.perspective = -1};
 
-static bool weigh_files(const PnImporting *importing, PnArtStore *art, GError **error)
-{
-    gint64 pixels = 0;
-    for (guint i = 0; i < importing->count; i++)
-        if (!pn_art_store_weigh(art, importing->files[i].source, &pixels, error))
-            return false;
-    return true;
-}
-
 static bool divides(const PnImage *image, const int cell[2])
 {
     return image->area.width % cell[0] == 0 && image->area.height % cell[1] == 0;
@@ -103,8 +94,6 @@ static bool add_files(PnImporting *importing, GCancellable *cancellable, GError 
     gsize items = 0;
     guint64 last_link = pn_last_link(draft);
     for (PnImportFile *file = importing->files; file < importing->files + importing->count; file++) {
-        if (!pn_plan_fits(file, error))
-            return false;
         file->source->name = pn_list_free_name(&draft->sources.any, file->source->name);
         pn_plan_layers(importing, file);
         pn_list_append(&draft->sources.any, pn_node_ref(file->source));
@@ -156,8 +145,7 @@ PnImport *pn_import(const PnDocument *into, const char *const *paths, const PnIm
     PnImporting importing = {options, result, .files = (PnImportFile *)files->data, .count = files->len};
     importing.draft = result->document = into ? pn_node_copy(into) : pn_document_new(project_name(&importing));
     importing.is_new = !into || (!into->sources.count && into->facing_count == 1);
-    if (!weigh_files(&importing, art, error) || !suggest_cells(&importing, art, cancellable, error) ||
-        !read_files(&importing, files, art, cancellable, error))
+    if (!suggest_cells(&importing, art, cancellable, error) || !read_files(&importing, files, art, cancellable, error))
         return NULL;
     result->importer = importing.files[0].importer;
     result->file_count = importing.count;

@@ -5,5 +5,4 @@ sources = files(
   'plan-clips.c',
   'plan-facings.c',
   'plan-layers.c',
-  'plan-size.c',
 )

@@ -11,11 +11,6 @@ typedef struct {
     guint depth, values, objects;
     GHashTable *keys[PN_MAX_NESTING + 1]; ///< of the object open at each depth
     GStringChunk *key_text;
-    guint counts[PN_MAX_NESTING + 1]; ///< of the items so far at each depth
-    PnJsonReader reader;              ///< keeps the place
-    PnJsonCountFunc *counted;
-    void *data;
-    bool refused; ///< by `counted`
 } Screen;
 
 static int hex_escape(const char *at, const char *end)
@@ -80,21 +75,11 @@ static const char *screen_text(Screen *screen)
     if (next_character(screen) != ':' || !screen->keys[screen->depth])
         return NULL;
     screen->values--;
-    screen->counts[screen->depth]--;
     char *key = g_string_chunk_insert_len(screen->key_text, start + 1, screen->at - start - 2);
-    screen->reader.place[screen->depth - 1].key = key;
     if (g_hash_table_add(screen->keys[screen->depth], key))
         return NULL;
     screen->at = start;
     return _("this key appears twice in one object");
-}
-
-static void tell_count(Screen *screen, guint count)
-{
-    screen->reader.depth = screen->depth;
-    for (guint i = 0; i < screen->depth; i++)
-        screen->reader.place[i].index = screen->counts[i + 1] - 1;
-    screen->refused = screen->counted && !screen->counted(&screen->reader, count, screen->data);
 }
 
 static const char *screen_word(Screen *screen)
@@ -113,8 +98,6 @@ static const char *screen_word(Screen *screen)
             return _("this is not a plain decimal number");
         if (isinf(value) || (fabs(value) > 9e18 && !strpbrk(word, ".eE")))
             return _("this number is too large");
-        if (screen->depth == 1 && value >= 0 && value <= G_MAXINT && value == floor(value))
-            tell_count(screen, (guint)value);
     } else if (word[0] == '\0' && *start == '/') {
         return _("JSON has no comments");
     } else if (!g_strv_contains((const char *[]){"true", "false", "null", NULL}, word)) {
@@ -122,14 +105,6 @@ static const char *screen_word(Screen *screen)
     }
     screen->at = end;
     return NULL;
-}
-
-static void close_container(Screen *screen)
-{
-    if (screen->depth == 0)
-        return;
-    guint count = screen->counts[screen->depth--];
-    tell_count(screen, count);
 }
 
 static const char *screen_token(Screen *screen)
@@ -141,11 +116,10 @@ static const char *screen_token(Screen *screen)
         return first == ',' && (next == '}' || next == ']') ? _("a comma cannot follow the last item") : NULL;
     }
     if (first == '}' || first == ']') {
-        close_container(screen);
+        screen->depth -= screen->depth > 0;
         screen->at++;
         return NULL;
     }
-    screen->counts[screen->depth]++;
     screen->objects += first == '{';
     if (++screen->values + (PN_JSON_OBJECT_VALUES - 1) * screen->objects > PN_MAX_JSON_VALUES)
         return _("the file holds more values than the limit of 3 million");
@@ -153,8 +127,7 @@ static const char *screen_token(Screen *screen)
         return first == '"' ? screen_text(screen) : screen_word(screen);
     if (screen->depth == PN_MAX_NESTING)
         return _("the nesting is deeper than the limit of 64 levels");
-    screen->reader.place[screen->depth].key = NULL;
-    screen->counts[++screen->depth] = 0;
+    screen->depth++;
     GHashTable **keys = &screen->keys[screen->depth];
     if (*keys)
         g_hash_table_remove_all(*keys);
@@ -169,7 +142,7 @@ static const char *screen_all(Screen *screen)
     for (; (screen->at = next_token(screen)) < screen->end;) {
         const char *fault = screen->depth == 0 && screen->values > 0 ? _("there is more text after the end of the JSON")
                                                                      : screen_token(screen);
-        if (fault || screen->refused)
+        if (fault)
             return fault;
     }
     if (screen->values == 0)
@@ -184,30 +157,24 @@ static void note_position(JsonParser *parser, G_GNUC_UNUSED GError *error, guint
     position[1] = json_parser_get_current_pos(parser);
 }
 
-bool pn_json_screen(const char *text, gsize size, const char *file, PnJsonCountFunc *counted, void *data,
-                    GError **error)
+bool pn_json_screen(const char *text, gsize size, const char *file, GError **error)
 {
-    Screen screen = {.at = text,
-                     .end = text + size,
-                     .key_text = g_string_chunk_new(4096),
-                     .reader = {file, error},
-                     .counted = counted,
-                     .data = data};
+    Screen screen = {.at = text, .end = text + size, .key_text = g_string_chunk_new(4096)};
     const char *fault = screen_all(&screen);
     for (guint i = 0; i <= PN_MAX_NESTING; i++)
         g_clear_pointer(&screen.keys[i], g_hash_table_unref);
     g_string_chunk_free(screen.key_text);
     if (fault)
         pn_text_fail(text, screen.at, file, fault, error);
-    return !fault && !screen.refused;
+    return !fault;
 }
 
-JsonNode *pn_json_parse(GBytes *text, const char *file, PnJsonCountFunc *counted, void *data, GError **error)
+JsonNode *pn_json_parse(GBytes *text, const char *file, GError **error)
 {
     g_autoptr(GBytes) decoded = pn_text_decode(text, file, error);
     gsize size = 0;
     const char *start = decoded ? g_bytes_get_data(decoded, &size) : NULL;
-    if (!start || !pn_json_screen(start, size, file, counted, data, error))
+    if (!start || !pn_json_screen(start, size, file, error))
         return NULL;
 
     g_autoptr(JsonParser) parser = json_parser_new();

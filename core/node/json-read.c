@@ -187,23 +187,6 @@ static guint most_items(const PnField *field)
     return field->maximum > 0 ? (guint)field->maximum : PN_MAX_LIST;
 }
 
-bool pn_json_check_count(PnJsonReader *place, guint count, void *root_schema)
-{
-    enum { SHORT_LIST = 16 }; // which any field allows, and so is not worth looking up
-    const PnSchema *schema = root_schema;
-    for (guint i = 0; count > SHORT_LIST && i < place->depth; i++) {
-        if (!place->place[i].key)
-            continue;
-        const PnField *field = pn_schema_find(schema, place->place[i].key);
-        if (!field || field->read || (field->kind != PN_FIELD_LIST && field->kind != PN_FIELD_NODE))
-            break;
-        if (i + 1 == place->depth && field->kind == PN_FIELD_LIST)
-            return count_allowed(place, count, most_items(field));
-        schema = field->schema;
-    }
-    return true;
-}
-
 static bool read_list(PnJsonReader *reader, JsonNode *json, const PnField *field, PnList *list)
 {
     JsonArray *array = pn_json_read_array(reader, json, most_items(field));

@@ -4,20 +4,11 @@
 #include "core/limits.h"
 #include "core/node/node.h"
 
-/// Is told how many items each array or object holds, the root last, before any memory is taken for them. A member of
-/// the root that is a whole number may be a count too, and is told as one.
-/// @param place where it is, with keys as they are written
-/// @return false, with the place's error set, to refuse the text
-typedef bool PnJsonCountFunc(PnJsonReader *place, guint count, void *data);
 /// The quick first pass of pn_json_parse, alone.
-bool pn_json_screen(const char *text, gsize size, const char *file, PnJsonCountFunc *counted, void *data,
-                    GError **error);
+bool pn_json_screen(const char *text, gsize size, const char *file, GError **error);
 /// Parses JSON within the limits of core/limits.h, refusing what json-glib would misread in silence.
 /// @param file names the text in errors
-/// @param counted may be NULL
-JsonNode *pn_json_parse(GBytes *text, const char *file, PnJsonCountFunc *counted, void *data, GError **error);
-/// The PnJsonCountFunc for a node's text: refuses a list that is longer than its field allows.
-bool pn_json_check_count(PnJsonReader *place, guint count, void *root_schema);
+JsonNode *pn_json_parse(GBytes *text, const char *file, GError **error);
 
 /// Where a read has got to. Start one as `{.file = path, .error = error}`.
 struct PnJsonReader {

@@ -102,6 +102,29 @@ static PnRect quad_bounds(const PantinQuad *quad)
     return (PnRect){left, top, right - left, bottom - top};
 }
 
+/// Around the part of a quad that its page has pixels for. A trimmed frame fills little of its quad.
+static PnRect shown_bounds(const Sampler *sampler)
+{
+    const PantinQuad *quad = sampler->quad;
+    if (!sampler->page)
+        return quad_bounds(quad);
+    PnRect source = {quad->source_x, quad->source_y, quad->source_width, quad->source_height};
+    PnRect kept = pn_rect_intersect(source, sampler->page->area);
+    if (!kept.width)
+        return kept;
+    // A source pixel to spare on each side covers any rounding.
+    float left = (float)(kept.x - source.x - 1) / (float)source.width, wide = (kept.width + 2.0F) / (float)source.width;
+    float top = (float)(kept.y - source.y - 1) / (float)source.height,
+          high = (kept.height + 2.0F) / (float)source.height;
+    PantinQuad part = {.x = quad->x + left * quad->ux + top * quad->vx,
+                       .y = quad->y + left * quad->uy + top * quad->vy,
+                       .ux = wide * quad->ux,
+                       .uy = wide * quad->uy,
+                       .vx = high * quad->vx,
+                       .vy = high * quad->vy};
+    return pn_rect_intersect(quad_bounds(&part), quad_bounds(quad));
+}
+
 static void lay(const Sampler *sampler, guint8 *below, const guint8 *pixel)
 {
     guint8 tinted[4];
@@ -123,7 +146,7 @@ void pn_render_onto(PnRenderer *renderer, const PantinQuad *quads, guint count, 
         Sampler sampler;
         if (!prepare(renderer, &quads[i], &sampler))
             continue;
-        PnRect area = pn_rect_intersect(quad_bounds(&quads[i]), target->area);
+        PnRect area = pn_rect_intersect(shown_bounds(&sampler), target->area);
         for (int y = area.y; y < area.y + area.height; y++) {
             for (int x = area.x; x < area.x + area.width; x++) {
                 const guint8 *pixel = sample(&sampler, x + 0.5, y + 0.5);
@@ -146,10 +169,19 @@ PnRect pn_render_area(const PantinQuad *quads, guint count)
 
 PnImage *pn_render_flatten(PnRenderer *renderer, const PantinQuad *quads, guint count)
 {
-    PnRect area = pn_render_area(quads, count);
-    g_autoptr(PnImage) whole_area = pn_image_new(area);
-    pn_render_onto(renderer, quads, count, whole_area);
-    return pn_image_crop(whole_area, pn_image_bounds(whole_area, area));
+    PnRect shown = {0};
+    for (guint i = 0; i < count; i++) {
+        Sampler sampler;
+        if (prepare(renderer, &quads[i], &sampler))
+            shown = pn_rect_union(shown, shown_bounds(&sampler));
+    }
+    shown = pn_rect_intersect(shown, pn_render_area(quads, count));
+    PnImage *image = pn_image_try_new(shown, renderer->error ? NULL : &renderer->error);
+    if (!image)
+        return pn_image_new((PnRect){0});
+    pn_render_onto(renderer, quads, count, image);
+    pn_image_trim(image, shown);
+    return image;
 }
 
 gint64 pn_render_least_pixels(PnRenderer *renderer, const PantinQuad *quads, guint count)

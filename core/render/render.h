@@ -19,7 +19,7 @@ const GError *pn_renderer_error(const PnRenderer *renderer);
 
 /// Lays quads over an image, whose area is in the quads' space. Sampling is by nearest pixel.
 void pn_render_onto(PnRenderer *renderer, const PantinQuad *quads, guint count, PnImage *target);
-/// The quads as one picture, cropped to what shows.
+/// The quads as one picture, cropped to what shows. For want of memory it is empty, and pn_renderer_error says so.
 PnImage *pn_render_flatten(PnRenderer *renderer, const PantinQuad *quads, guint count);
 /// The part of the plane that it draws on for these quads.
 PnRect pn_render_area(const PantinQuad *quads, guint count);

@@ -9,5 +9,4 @@ sources = files(
   'script.c',
   'simulate.c',
   'trace.c',
-  'workload.c',
 )

@@ -4,7 +4,6 @@
 
 #include "core/art/names.h"
 #include "core/simulate/script-command.h"
-#include "core/simulate/workload.h"
 
 typedef struct {
     PnSceneRun *run;
@@ -19,28 +18,36 @@ bool pn_is_scene_path(const char *path)
     return pn_file_has_extension(path, &PN_SCENE_SUFFIX[1]);
 }
 
-static bool take_character(PnCharacterCache *characters, const char *character, bool opening, GError **error)
-{
-    return !character || (opening ? pn_character_cache_open(characters, character, error) != NULL
-                                  : pn_character_cache_weigh(characters, character, error));
-}
-
 /// A run goes on past a character that fails, so that the editor can show the rest. Here the first is enough.
-/// @param opening false only to weigh them
-static bool take_characters(const PnScene *scene, PnCharacterCache *characters, bool opening, const char *path,
-                            GError **error)
+static bool open_characters(const PnScene *scene, PnCharacterCache *characters, const char *path, GError **error)
 {
     PN_EACH(PnSceneActor, actor, scene->actors) {
-        if (!take_character(characters, actor->character, opening, error)) {
+        if (actor->character && !pn_character_cache_open(characters, actor->character, error)) {
             g_prefix_error(error, "%s: actors[%u].character: ", path, actor_index);
             return false;
         }
     }
     PN_EACH(PnSceneSpawn, spawn, scene->spawns) {
-        if (!take_character(characters, spawn->character, opening, error)) {
+        if (spawn->character && !pn_character_cache_open(characters, spawn->character, error)) {
             g_prefix_error(error, "%s: spawns[%u].character: ", path, spawn_index);
             return false;
         }
+    }
+    return true;
+}
+
+static bool check_length(const PnScript *script, const PnScene *scene, GError **error)
+{
+    gint64 commands = 0;
+    for (guint i = 0; i < script->commands->len; i++) {
+        const PnScriptCommand *command = pn_script_command(script, i);
+        commands += command->actor ? 1 : scene->actors.count;
+        if (command->tick / PN_SCENE_STEP * (scene->actors.count + scene->walls.count) + commands >
+            PN_MAX_SIMULATED_STEPS)
+            return pn_script_fail(script, command, error,
+                                  _("by this line the scene takes more than the limit of %d million actors’ steps; "
+                                    "shorten the script, or thin out the actors"),
+                                  PN_MAX_SIMULATED_STEPS / 1000000);
     }
     return true;
 }
@@ -49,12 +56,10 @@ static bool take_characters(const PnScene *scene, PnCharacterCache *characters, 
 static PnSceneRun *open_run(const char *path, const PnScript *script, guint threads, GError **error)
 {
     g_autoptr(PnScene) scene = pn_scene_load(path, error);
-    if (!scene || (script && !pn_workload_check_scene(script, scene, NULL, error)))
+    if (!scene || (script && !check_length(script, scene, error)))
         return NULL;
     g_autoptr(PnCharacterCache) characters = pn_character_cache_new();
-    if (!take_characters(scene, characters, false, path, error) ||
-        !take_characters(scene, characters, true, path, error) ||
-        (script && !pn_workload_check_scene(script, scene, characters, error)))
+    if (!open_characters(scene, characters, path, error))
         return NULL;
     g_autoptr(PnSceneRun) run = pn_scene_run_new(scene, characters, threads, error);
     if (run && !run->fault)

@@ -64,8 +64,7 @@ static bool read_quoted(Reader *reader)
     if (end > start + 1 && !memchr(start, '\\', end - start))
         return keep_word(reader, start + 1, end);
     g_autofree char *quoted = g_strndup(start, reader->at - start);
-    g_autoptr(JsonNode) json =
-        pn_json_screen(quoted, strlen(quoted), "", NULL, NULL, NULL) ? json_from_string(quoted, NULL) : NULL;
+    g_autoptr(JsonNode) json = pn_json_screen(quoted, strlen(quoted), "", NULL) ? json_from_string(quoted, NULL) : NULL;
     const char *name = json && JSON_NODE_HOLDS_VALUE(json) ? json_node_get_string(json) : NULL;
     if (!name || !*name)
         return FAIL(reader, _("%s is not a name; inside quotes, a backslash must be doubled"), quoted);

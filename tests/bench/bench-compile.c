@@ -3,7 +3,6 @@
 #include <stdio.h>
 
 #include "core/compile/compile.h"
-#include "core/compile/memory.h"
 #include "tests/bench/measure.h"
 
 enum { FRAMES = 8, FACINGS = 8, LAYERS = 10, CELL = 32 };
@@ -54,10 +53,6 @@ static void measure_both_sizes(void)
 
 int main(void)
 {
-    puts("With fresh memory each time:");
-    measure_both_sizes();
-    pn_compile_keep_memory();
-    puts("Keeping the memory, as the editor does:");
     measure_both_sizes();
     return 0;
 }

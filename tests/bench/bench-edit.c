@@ -2,7 +2,6 @@
 // Each figure stands beside its ratio to the baseline, which is compiling the same document and nothing else.
 #include <stdio.h>
 
-#include "core/compile/memory.h"
 #include "core/document/document-file.h"
 #include "core/edit/facings.h"
 #include "core/edit/figure-edit.h"
@@ -191,7 +190,6 @@ static double run_jobs(int action_count, bool cold, double seconds[G_N_ELEMENTS(
 
 int main(int argc, char **argv)
 {
-    pn_compile_keep_memory(); // as the editor does
     support_init(&argc, &argv);
     double usual[G_N_ELEMENTS(jobs)], large[G_N_ELEMENTS(jobs)];
     double usual_memory = run_jobs(ACTIONS, false, usual), large_memory = run_jobs(10 * ACTIONS, false, large);

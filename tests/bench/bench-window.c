@@ -4,7 +4,6 @@
 #include <stdio.h>
 
 #include "app/editor/application.h"
-#include "core/compile/memory.h"
 #include "core/document/document-file.h"
 #include "tests/bench/hero.h"
 #include "tests/bench/stalls.h"
@@ -265,7 +264,6 @@ int main(int argc, char **argv)
     g_log_set_always_fatal(G_LOG_LEVEL_CRITICAL);
     g_log_set_default_handler(g_log_default_handler, NULL); // the tests' own prints debugging messages
     g_setenv("GSETTINGS_BACKEND", "memory", TRUE);
-    pn_compile_keep_memory(); // as the editor does
     g_autoptr(GtkApplication) application = GTK_APPLICATION(pn_application_new());
     g_application_set_flags(G_APPLICATION(application), G_APPLICATION_NON_UNIQUE);
     g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));

@@ -1,7 +1,6 @@
 #include <string.h>
 
 #include "core/document/document-file.h"
-#include "core/document/size.h"
 #include "core/node/json-read.h"
 #include "tests/document/written.h"
 #include "tests/support/support.h"
@@ -162,60 +161,9 @@ static void test_refuses_what_would_be_misread(void)
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(GError) error = NULL;
         g_autoptr(GBytes) text = g_bytes_new(cases[i][0], strlen(cases[i][0]));
-        g_assert_null(pn_json_parse(text, "f", NULL, NULL, &error));
+        g_assert_null(pn_json_parse(text, "f", &error));
         assert_has(error->message, cases[i][1]);
     }
-}
-
-static void test_a_long_list_is_refused_before_it_is_parsed(void)
-{
-    // The items have no commas between them, which only parsing would find.
-    g_autoptr(GString) json = g_string_new("{\"x\": [[]], \"actions\": [{\"frames\": []}, {\"frames\": [");
-    for (int i = 0; i <= PN_MAX_FRAMES; i++)
-        g_string_append(json, "{\"duration\": 1} ");
-    g_string_append(json, "]}]}");
-    g_autoptr(GBytes) text = g_bytes_new(json->str, json->len);
-    g_autoptr(GError) error = NULL;
-    g_assert_null(pn_json_parse(text, "f", pn_json_check_count, (void *)&pn_document_schema, &error));
-    g_assert_cmpstr(error->message, ==, "f: actions[1].frames: there are 4097 items, and the limit is 4096");
-}
-
-/// Screens a project that is written with apostrophes.
-static bool tally_text(const char *members, PnTally *tally, GError **error)
-{
-    g_autofree char *text = g_strdelimit(g_strconcat("{", members, "}", NULL), "'", '"');
-    return pn_json_screen(text, strlen(text), "f", pn_tally_count, tally, error);
-}
-
-static void test_poses_and_cels_are_counted_from_the_text(void)
-{
-    PnTally tally = {0};
-    g_assert_true(
-        tally_text("'actions': [{'art': [{'grid': [[0, 0], null, [0, 9]], 'cels': [{'at': [1, 1]}]},"
-                   "{'shifts': [[0, 0], null, [4, 0]], 'grid': [[0, 0]]}, {'cels': [{}, {}, {}, {}, {}]}],"
-                   "'frames': [{}, {'offset': [1, 0, 0]}, {}]}, {'frames': [{}], 'art': [{'grid': [[0, 0]]}]}],"
-                   "'maxFacing': 4, 'layers': [{'parts': ['a', {'stills': [{}]}]}], 'speed': 50",
-                   &tally, NULL));
-    g_assert_cmpuint(pn_tally_poses(&tally), ==, (guint64)(3 + 1) * 4);
-    g_assert_cmpuint(tally.cels, ==, 2 * 3 + 2 + 5 + 1);
-    g_assert_cmpuint(tally.parts, ==, 2);
-}
-
-static void test_too_many_poses_are_refused_before_they_are_parsed(void)
-{
-    g_autoptr(GString) actions = g_string_new("'actions': [");
-    for (int action = 0; action < 4; action++) {
-        g_string_append(actions, "{'frames': [");
-        for (int frame = 0; frame < 4000; frame++)
-            g_string_append(actions, "{} ");
-        g_string_append(actions, "]} ");
-    }
-    g_autofree char *allowed = g_strconcat(actions->str, "], 'maxFacing': 62", NULL);
-    g_assert_true(tally_text(allowed, &(PnTally){0}, NULL));
-    g_autofree char *refused = g_strconcat(actions->str, "], 'maxFacing': 63", NULL);
-    g_autoptr(GError) error = NULL;
-    g_assert_false(tally_text(refused, &(PnTally){0}, &error));
-    g_assert_cmpstr(error->message, ==, "f: frames × facings can come to at most 1000000");
 }
 
 static void test_reads_text_as_people_save_it(void)
@@ -265,10 +213,5 @@ int main(int argc, char **argv)
     g_test_add_func("/json/reads-text-as-people-save-it", test_reads_text_as_people_save_it);
     g_test_add_func("/json/a-newer-version-is-refused-by-name", test_a_newer_version_is_refused_by_name);
     g_test_add_func("/json/saving-keeps-a-symbolic-link", test_saving_keeps_a_symbolic_link);
-    g_test_add_func("/json/a-long-list-is-refused-before-it-is-parsed",
-                    test_a_long_list_is_refused_before_it_is_parsed);
-    g_test_add_func("/json/poses-and-cels-are-counted-from-the-text", test_poses_and_cels_are_counted_from_the_text);
-    g_test_add_func("/json/too-many-poses-are-refused-before-they-are-parsed",
-                    test_too_many_poses_are_refused_before_they_are_parsed);
     return g_test_run();
 }

@@ -2,7 +2,6 @@
 #include "core/character/character.h"
 #include "core/document/document-file.h"
 #include "core/document/size.h"
-#include "core/node/json-read.h"
 #include "tests/fuzz/fuzz.h"
 
 static PnDocument *parse(GBytes *text, GError **error)
@@ -16,9 +15,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     g_autoptr(GError) error = NULL;
     g_autoptr(PnDocument) document = parse(text, &error);
     g_assert_true((document == NULL) == (error != NULL));
-    // Only a large file has its lists counted first, and that must refuse nothing that opens and compiles.
-    g_autoptr(JsonNode) counted = pn_json_parse(text, "case", pn_tally_count, &(PnTally){0}, NULL);
-    g_assert_true(counted || !document || !pn_check_size(document, NULL));
     if (!document)
         return 0;
 

@@ -22,7 +22,7 @@ static void a_crop_keeps_its_place_and_is_clear_where_it_overhangs(void)
 {
     g_autoptr(PnImage) image = pn_image_new((PnRect){-4, -4, 8, 8});
     pn_image_pixel(image, -2, 1)[3] = pn_image_pixel(image, 3, 2)[3] = 1;
-    g_autoptr(PnImage) crop = pn_image_crop(image, (PnRect){0, 0, 9, 9});
+    g_autoptr(PnImage) crop = pn_image_crop(image, (PnRect){0, 0, 9, 9}, NULL);
     PnRect all = pn_image_bounds(image, (PnRect){-99, -99, 999, 999}), kept = pn_image_bounds(crop, crop->area);
     g_assert_cmpmem(&all, sizeof all, (&(PnRect){-2, 1, 6, 2}), sizeof all);
     g_assert_cmpmem(&kept, sizeof kept, (&(PnRect){3, 2, 1, 1}), sizeof kept);

@@ -1,18 +1,40 @@
-"""Small files that would multiply into huge ones are refused, by the limit that they pass."""
+"""Small files that would multiply into huge ones are refused, by the limit that they pass. Every command here runs
+under a cap on memory and processor time."""
 
 import json
 import os
+import resource
 import struct
 import zipfile
 import zlib
 
 import pytest
 from art_files import RED, aseprite, blank_png, cel, cel_header, chunk, layer, link, ora, picture, slice_, user_data
-from imported import project  # noqa: F401
+from imported import Project
+from PIL import Image
 
 DOT = [[RED]]
 FRAME = {"frame": {"x": 0, "y": 0, "w": 1, "h": 1}}
 GROUP, MULTIPLY, MIXED_GROUPS = 1, 1, 3
+
+
+def capped(cli, build, mebibytes, largest=None):
+    """The address sanitizer cannot run under a cap on addresses, so it is given caps of its own."""
+    sanitized = b"__asan_init" in (build / "app/pantin-cli").read_bytes()
+    options = f"allocator_may_return_null=1:quarantine_size_mb=16:hard_rss_limit_mb={mebibytes}:max_allocation_size_mb={largest or mebibytes}"
+
+    def limit():
+        resource.setrlimit(resource.RLIMIT_CPU, (60, 60))
+        if not sanitized:
+            resource.setrlimit(resource.RLIMIT_AS, ((largest or mebibytes) << 20,) * 2)
+
+    env = {**os.environ, "ASAN_OPTIONS": os.environ.get("ASAN_OPTIONS", "") + ":" + options}
+    return lambda *arguments, **more: cli(*arguments, env=env, preexec_fn=limit, **more)
+
+
+@pytest.fixture
+def project(cli, build, tmp_path):
+    return Project(capped(cli, build, 1536), tmp_path)
 
 
 def padded_cel():
@@ -42,7 +64,7 @@ ASEPRITE = {
 
 
 @pytest.mark.parametrize("name", ASEPRITE)
-def test_an_aseprite_file_is_weighed_by_what_it_would_become(project, name):
+def test_an_aseprite_file_is_refused_by_the_limit_that_it_passes(project, name):
     make, cause = ASEPRITE[name]
     message = project.refuse(project.write("a.ase", make()))
     assert "a.ase" in message and "limit" in message and cause in message
@@ -64,28 +86,28 @@ def test_nested_stacks_over_a_wide_canvas_are_refused(project):
     assert "blend modes" in project.refuse(project.write("a.ora", ora((8192, 8192), stack, {"a.png": picture(DOT)}, zipfile.ZIP_DEFLATED)))
 
 
-def three_pages(project, kind):
-    """Three uses of the picture b.png by one source."""
+def pages(project, kind, count):
+    """So many uses of the picture b.png by one source."""
     if kind == "atlas":
-        return project.write("a.json", json.dumps({"textures": [{"image": "b.png", "frames": [FRAME]}] * 3}))
+        return project.write("a.json", json.dumps({"textures": [{"image": "b.png", "frames": [FRAME]}] * count}))
     if kind == "flare":
-        return project.write("a.txt", "image=b.png,x\nimage=b.png,y\nimage=b.png,z\n[stand]\nframes=1\n")
+        return project.write("a.txt", "".join(f"image=b.png,p{number}\n" for number in range(count)) + "[stand]\nframes=1\n")
     (project.folder / "frames").mkdir()
-    for number in range(3):
+    for number in range(count):
         os.link(project.folder / "b.png", project.folder / f"frames/walk{number}.png")
     return project.folder / "frames"
 
 
-@pytest.mark.parametrize("kind", ["atlas", "flare", "frames"])
-def test_every_page_is_weighed_before_any_is_decoded(project, kind):
+@pytest.mark.parametrize("kind, count, cause", [("atlas", 3, "134 million"), ("flare", 3, "134 million"), ("frames", 135, "8589 million")])
+def test_pages_that_claim_too_many_pixels_are_not_decoded(project, kind, count, cause):
     project.write("b.png", blank_png(8000, 8000)[:100])  # decoding it would say that it is cut short
-    assert "134 million pixels" in project.refuse(three_pages(project, kind))
+    assert cause in project.refuse(pages(project, kind, count))
 
 
 @pytest.mark.parametrize("kind", ["atlas", "flare", "frames"])
 def test_the_pictures_of_one_source_share_a_limit_on_their_bytes(project, kind):
     os.truncate(project.write("b.png", picture(DOT)), 200 << 20)
-    assert "512 MiB" in project.refuse(three_pages(project, kind))
+    assert "4096 MiB" in project.refuse(pages(project, kind, 21))
 
 
 @pytest.mark.parametrize("name, text", [
@@ -96,7 +118,7 @@ def test_the_texts_of_one_source_share_a_limit(project, name, text):
     assert "with the files that it names" in project.refuse(project.write(name, text))
 
 
-def test_frames_that_overlap_are_weighed_each(project):
+def test_frames_that_overlap_count_each(project):
     project.write("a.png", blank_png(500, 500))
     cuts = "".join(f"frame={i},0,0,0,500,500,{i},0\n" for i in range(600))
     assert "134 million pixels" in project.refuse(project.write("a.txt", f"[a]\nframes=600\n{cuts}"))
@@ -112,25 +134,43 @@ def test_a_folder_that_holds_itself_is_not_searched_for_ever(project):
     assert "100000 files and folders" in project.refuse(project.folder)
 
 
-def test_all_the_sheets_of_a_character_are_weighed_together(project, cli):
-    sheets = [project.write(f"{number}.png", blank_png(8192, 8192)[:100]) for number in range(33)]
-    causes = ("2147 million pixels", "not enough memory")  # a small machine meets the second first
-    assert any(cause in project.refuse(*sheets, "--cell", "512x512") for cause in causes)
-    project.path.write_text(json.dumps({"format": "pantin", "version": 1, "actions": [{"name": "a", "frames": [{"duration": 9}]}],
-                                        "sources": [{"name": sheet.stem, "path": sheet.name} for sheet in sheets]}))
-    message = cli("check", project.path, status=1).stderr
-    assert any(cause in message for cause in causes) and "cut short" not in message
+HUGE = {
+    "a.png": lambda: blank_png(8000, 8000),
+    "a.ora": lambda: ora((8000, 8000), '<layer src="a.png"/>', {"a.png": blank_png(8000, 8000)}),
+    "a.ase": lambda: aseprite((8000, 8000), [[layer("a"), layer("b", blend=MULTIPLY), cel(0, DOT), cel(1, DOT, at=(7999, 7999))]]),
+}
 
 
-def test_art_that_could_never_be_saved_is_refused_before_it_is_merged(project):
+@pytest.mark.parametrize("name", HUGE)
+def test_pixels_that_cannot_be_allocated_are_an_error(cli, build, tmp_path, name):
+    project = Project(capped(cli, build, 1536, largest=200), tmp_path)
+    assert f"{name}: there is not enough memory" in project.refuse(project.write(name, HUGE[name]())).replace("a.ora: a.png", "a.ora")
+
+
+def test_a_folder_of_large_frames_is_kept_trimmed(cli, build, tmp_path):
+    """Whole, these frames would take 550 MiB."""
+    project = Project(capped(cli, build, 300), tmp_path)
+    for name, left in ("walk0", 900), ("walk69", 1300):
+        frame = Image.new("RGBA", (1920, 1080))
+        frame.paste(RED, (left, 700, left + 30, 1000))
+        project.write(f"art/{name}.png", frame)
+    for number in range(1, 69):
+        os.link(tmp_path / "art/walk0.png", tmp_path / f"art/walk{number}.png")
+    project.make(tmp_path / "art")
+    assert project.lengths == {"walk": 70}
+    assert project.render("walk", 69, (1920, 1080), (960, 1000)).getbbox() == (1300, 700, 1330, 1000)
+    project.cli("export", project.path, "--format", "aseprite-json", "-o", tmp_path / "game")
+
+
+def test_art_that_could_never_be_saved_is_refused(project):
     slices = [slice_("s", (0, 0, 0, 2, 2))] * 255
     message = project.refuse(project.write("a.ase", aseprite((4, 4), [[layer("a"), cel(0, DOT), *slices]] + [[]] * 1800)))
-    assert "a.ase: it would make a project of more than the limit" in message
+    assert "p.pantin" in message and "limit" in message
 
 
 @pytest.mark.parametrize("atlas, cause", [
     ({"frames": [FRAME] * 4097}, "4096 frames"),
     ({"frames": {"a": FRAME}, "animations": {f"a{number}": ["a"] for number in range(4097)}}, "4096 animations")])
-def test_an_atlas_is_counted_before_its_picture_is_decoded(project, atlas, cause):
-    project.write("a.png", blank_png(8000, 8000)[:100])
+def test_an_atlas_of_too_many_frames_or_animations_is_refused(project, atlas, cause):
+    project.write("a.png", picture(DOT))
     assert cause in project.refuse(project.write("a.json", json.dumps(atlas)))

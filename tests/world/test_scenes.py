@@ -93,20 +93,6 @@ def test_a_character_that_cannot_serve_is_refused(scene, simulate, change, place
     assert place in simulate(path, "0 print\n", status=1).stderr
 
 
-@pytest.mark.parametrize("suffix, size, cause", [
-    ("pantin", 0, "8 million poses"), ("pantin", 8 << 20, "64 MiB of projects"), ("pchar", 64 << 20, "512 MiB of exports")])
-def test_a_scene_s_characters_are_weighed_together_before_any_is_opened(scene, cli, tmp_path, suffix, size, cause):
-    # None of them would open: the frames have no durations, and the larger files end in zeros.
-    huge = {**WALKER, "maxFacing": 64, "actions": [{"name": name, "frames": [{}] * 3900} for name in "abcd"]}
-    for number in range(9):
-        with open(tmp_path / f"{number}.{suffix}", "w") as file:
-            json.dump(huge, file)
-            file.truncate(size or None)
-    path = scene([{"id": f"a{number}", "character": f"{number // 2}.{suffix}"} for number in range(18)])
-    message = cli("check", path, status=1).stderr
-    assert "actors[16].character" in message and cause in message
-
-
 def spread(count):
     return [{"id": f"a{number}", "at": [number * 500, 0]} for number in range(count)]
 
@@ -116,12 +102,6 @@ def test_too_many_steps_are_refused_before_any_character_is_opened(scene, simula
     assert "walker.pantin" in simulate(path, "0 print\n9000000 print\n", status=1).stderr
     result = simulate(path, "0 print\n9000000 print\n11000000 print\n", status=1)
     assert "script:3:" in result.stderr and "1000 million" in result.stderr and not result.stdout
-
-
-def test_actors_that_see_each_other_count_for_more_steps(scene, simulate):
-    path = scene(spread(1000), {**WALKER, "brain": {"sight": 1000000, "states": [{"name": "a"}]}})
-    result = simulate(path, "0 print\n9000000 print\n", status=1)
-    assert "script:2:" in result.stderr and "1000 million" in result.stderr and not result.stdout
 
 
 def test_radii_that_flicker_are_a_warning(scene, cli, tmp_path):
@@ -170,15 +150,11 @@ def grid(count, gap):
     return [{"id": str(i), "at": [i % 50 * gap, i // 50 * gap]} for i in range(count)]
 
 
-FAR_SIGHTED = {**WALKER, "brain": {"sight": 1_000_000, "states": [{"name": "look"}]}}
 
 
-@pytest.mark.parametrize("gap, character, walls, script", [
-    (100, WALKER, 0, "0 print\n6000000 print\n"), (0, WALKER, 0, "0 print\n100000 print\n"),
-    (100, FAR_SIGHTED, 0, "0 print\n2000000 print\n"), (100, WALKER, 4000, "0 print\n400000 print\n")],
-    ids=["long", "heaped", "far-sighted", "walled"])
-def test_a_scene_that_would_run_for_hours_is_refused_before_it_starts(scene, simulate, gap, character, walls, script):
-    path = scene(grid(2000, gap), character, walls=[{"at": [-2000, 0], "size": [999, 999]}] * walls)
+@pytest.mark.parametrize("walls, script", [(0, "0 print\n6000000 print\n"), (4000, "0 print\n2000000 print\n")], ids=["long", "walled"])
+def test_a_scene_that_would_run_for_hours_is_refused_before_it_starts(scene, simulate, walls, script):
+    path = scene(grid(2000, 100), WALKER, walls=[{"at": [-2000, 0], "size": [999, 999]}] * walls)
     result = simulate(path, script, status=1)
     assert "script:2:" in result.stderr and "limit" in result.stderr and not result.stdout
 

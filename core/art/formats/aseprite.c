@@ -16,13 +16,16 @@ static const PnAsepriteLayer *layer_of(const PnAsepriteFile *file, const PnAsepr
 }
 
 /// Exactly `size` bytes, or NULL.
-static guint8 *unpack(PnSpan packed, gsize size)
+/// @param starved set if that is for want of memory
+static guint8 *unpack(PnSpan packed, gsize size, bool *starved)
 {
     if (size / MOST_INFLATION > packed.size)
         return NULL;
-    g_autofree guint8 *bytes = g_malloc(size);
+    g_autofree guint8 *bytes = g_try_malloc(MAX(size, 1));
+    *starved = !bytes;
     uLongf got = size;
-    return uncompress(bytes, &got, packed.data, packed.size) == Z_OK && got == size ? g_steal_pointer(&bytes) : NULL;
+    return bytes && uncompress(bytes, &got, packed.data, packed.size) == Z_OK && got == size ? g_steal_pointer(&bytes)
+                                                                                             : NULL;
 }
 
 /// The part of the canvas that a cel covers.
@@ -55,7 +58,7 @@ static gsize count_events(const char *text)
     return lines + length / BYTES_AN_ITEM;
 }
 
-/// Weighs every cel before any is unpacked.
+/// Checks the sizes that the cels claim.
 static bool charge_cels(PnArtwork *artwork, const PnAsepriteFile *file, GError **error)
 {
     if ((gint64)file->durations->len * file->items->len > PN_MAX_POSE_SLOTS)
@@ -112,30 +115,31 @@ static const guint8 *tile_pixel(const PnAsepriteFile *file, const PnAsepriteCel 
     return tileset->pixels + (((gsize)id * height + row) * width + column) * file->pixel_bytes;
 }
 
-static bool unpack_tiles(const PnAsepriteFile *file, PnTileset *tileset)
+static bool unpack_tiles(const PnAsepriteFile *file, PnTileset *tileset, bool *starved)
 {
     if (!tileset->pixels && tileset->packed.size)
-        tileset->pixels =
-            unpack(tileset->packed, (gsize)tileset->count * tileset->width * tileset->height * file->pixel_bytes);
+        tileset->pixels = unpack(tileset->packed,
+                                 (gsize)tileset->count * tileset->width * tileset->height * file->pixel_bytes, starved);
     return tileset->pixels || !tileset->packed.size;
 }
 
-/// NULL if its pixels are damaged.
-static PnImage *unpack_cel(const PnAsepriteFile *file, const PnAsepriteCel *cel)
+/// NULL if its pixels are damaged, or if memory is short.
+static PnImage *unpack_cel(const PnAsepriteFile *file, const PnAsepriteCel *cel, bool *starved)
 {
     bool tiled = cel->kind == PN_CEL_TILES;
     gsize size = (gsize)cel->width * cel->height * (tiled ? cel->entry_bytes : file->pixel_bytes);
     if (!size)
         return pn_image_new((PnRect){0});
-    g_autofree guint8 *unpacked = cel->kind == PN_CEL_RAW ? NULL : unpack(cel->bytes, size);
+    g_autofree guint8 *unpacked = cel->kind == PN_CEL_RAW ? NULL : unpack(cel->bytes, size, starved);
     const guint8 *stored = cel->kind == PN_CEL_RAW && cel->bytes.size >= size ? cel->bytes.data : unpacked;
-    if (!stored || (tiled && !unpack_tiles(file, layer_of(file, cel)->tileset)))
+    if (!stored || (tiled && !unpack_tiles(file, layer_of(file, cel)->tileset, starved)))
         return NULL;
 
     PnRect covered = cel_area(file, cel);
     PnRect area = image_area(file, cel);
-    PnImage *image = pn_image_new(area);
-    for (int y = area.y; y < area.y + area.height; y++) {
+    PnImage *image = pn_image_try_new(area, NULL);
+    *starved = !image;
+    for (int y = area.y; image && y < area.y + area.height; y++) {
         for (int x = area.x; x < area.x + area.width; x++) {
             int u = x - cel->x, v = y - cel->y;
             const guint8 *pixel = !pn_rect_contains(covered, x, y) ? &file->clear_index
@@ -148,27 +152,21 @@ static PnImage *unpack_cel(const PnAsepriteFile *file, const PnAsepriteCel *cel)
     return image;
 }
 
-/// In pixels: the cel's image, and the unpacked bytes and tiles that it is made from.
-static gint64 room_to_unpack(const PnAsepriteFile *file, const PnAsepriteCel *cel)
-{
-    const PnTileset *tileset = layer_of(file, cel)->tileset;
-    PnRect area = image_area(file, cel);
-    return (gint64)area.width * area.height + (gint64)cel->width * cel->height +
-           (tileset && !tileset->pixels ? (gint64)tileset->count * tileset->width * tileset->height : 0);
-}
-
 /// One image for each cel.
 static GPtrArray *unpack_cels(PnArtwork *artwork, const PnAsepriteFile *file, GError **error)
 {
     g_autoptr(GPtrArray) images = g_ptr_array_new_with_free_func((GDestroyNotify)pn_image_unref);
     for (guint i = 0; i < file->cels->len; i++) {
         const PnAsepriteCel *cel = &g_array_index(file->cels, PnAsepriteCel, i);
-        if (cel->shares < 0 && !pn_artwork_has_room(artwork, room_to_unpack(file, cel), error))
+        if (g_cancellable_set_error_if_cancelled(artwork->cancellable, error))
             return NULL;
-        PnImage *image = cel->shares >= 0 ? pn_image_ref(images->pdata[cel->shares]) : unpack_cel(file, cel);
+        bool starved = false;
+        PnImage *image = cel->shares >= 0 ? pn_image_ref(images->pdata[cel->shares]) : unpack_cel(file, cel, &starved);
         if (!image) {
-            pn_artwork_fail(artwork, error, _("frame %u: the pixels of the layer “%s” are damaged"), cel->frame,
-                            g_array_index(file->items, PnStackItem, layer_of(file, cel)->item).name);
+            pn_artwork_fail(artwork, error,
+                            starved ? _("frame %u: there is not enough memory for the layer “%s”")
+                                    : _("frame %u: the pixels of the layer “%s” are damaged"),
+                            cel->frame, g_array_index(file->items, PnStackItem, layer_of(file, cel)->item).name);
             return NULL;
         }
         g_ptr_array_add(images, image);
@@ -190,24 +188,11 @@ static PnStackCel *stack_frame(const PnAsepriteFile *file, const GPtrArray *imag
     return stacked;
 }
 
-static bool weigh_frames(const PnAsepriteFile *file, PnStack *stack, GError **error)
-{
-    g_autoptr(GPtrArray) images = g_ptr_array_new_with_free_func((GDestroyNotify)pn_image_unref);
-    for (guint i = 0; i < file->cels->len; i++)
-        g_ptr_array_add(images, pn_stack_stand_in(image_area(file, &g_array_index(file->cels, PnAsepriteCel, i))));
-    for (guint frame = 0, next = 0; frame < file->durations->len; frame++) {
-        g_autofree PnStackCel *stacked = stack_frame(file, images, frame, &next);
-        if (!pn_stack_weigh(stack, stacked, error))
-            return false;
-    }
-    return true;
-}
-
 /// @param frames takes a PnClipFrame for each frame
 static bool draw_frames(PnArtwork *artwork, const PnAsepriteFile *file, GArray *frames, GError **error)
 {
     g_autoptr(PnStack) stack = pn_stack_new(artwork, file->items, file->canvas, true, error);
-    g_autoptr(GPtrArray) images = stack && weigh_frames(file, stack, error) ? unpack_cels(artwork, file, error) : NULL;
+    g_autoptr(GPtrArray) images = stack ? unpack_cels(artwork, file, error) : NULL;
     if (!images)
         return false;
     const PnAsepriteCel *cels = (const PnAsepriteCel *)file->cels->data;

@@ -144,28 +144,26 @@ static bool check_frame(PnArtwork *artwork, PnJsonReader *reader, const Frame *f
            pn_artwork_charge_items(artwork, 1, reader->error);
 }
 
-static PnImage *cut_upright(const Frame *frame, const PnImage *page)
+static void cut_upright(const Frame *frame, const PnImage *page, PnImage *image)
 {
     PnRect packed = frame->packed, kept = frame->kept;
-    PnImage *image = pn_image_new(kept);
     if (!frame->rotated)
         pn_image_copy(image, page, kept.x - packed.x, kept.y - packed.y);
     for (int v = 0; frame->rotated && v < kept.height; v++)
         for (int u = 0; u < kept.width; u++)
             memcpy(pn_image_pixel(image, kept.x + u, kept.y + v),
                    pn_image_pixel(page, packed.x + packed.height - 1 - v, packed.y + u), 4);
-    return image;
 }
 
 // Each frame is a sheet of its own, named as the frame is, so a project need not change when the atlas is repacked.
-static void add_frame(PnArtwork *artwork, const Frame *frame, const PnImage *page, GArray *frames)
+static void add_frame(PnArtwork *artwork, const Frame *frame, PnImage *image, GArray *frames)
 {
     const char *sheet = pn_clean_name(frame->name, "frame");
     while (pn_artwork_sheet(artwork, sheet)) {
         g_autofree char *numbered = g_strdup_printf("%s #%u", sheet, frames->len);
         sheet = pn_name(numbered);
     }
-    pn_artwork_add_sheet(artwork, sheet, cut_upright(frame, page));
+    pn_artwork_add_sheet(artwork, sheet, image);
     PnDrawing *drawing = pn_artwork_cut(artwork, sheet, (PnRect){0, 0, frame->size[0], frame->size[1]});
     drawing->pinned = !isnan(frame->pivot[0]) && !isnan(frame->pivot[1]);
     for (int axis = 0; axis < 2 && drawing->pinned; axis++)
@@ -191,7 +189,7 @@ static const char *find_page(PnArtwork *artwork, PnJsonReader *reader, const cha
     return NULL;
 }
 
-/// Reads and weighs every frame of a hash or an array.
+/// Reads every frame of a hash or an array.
 static bool list_frames(PnArtwork *artwork, PnJsonReader *reader, JsonNode *json, const Page *page)
 {
     JsonObject *hash = json && JSON_NODE_HOLDS_OBJECT(json) ? json_node_get_object(json) : NULL;
@@ -287,9 +285,11 @@ static bool cut_page(PnArtwork *artwork, const Page *page, GArray *frames, GErro
         return pn_artwork_fail(artwork, error, _("its picture “%s” changed while it was being read"), page->path);
     for (guint i = 0; i < page->frames->len; i++) {
         const Frame *frame = &g_array_index(page->frames, Frame, i);
-        if (!pn_artwork_has_room(artwork, (gint64)frame->kept.width * frame->kept.height, error))
+        PnImage *cut = pn_artwork_new_image(artwork, frame->kept, error);
+        if (!cut)
             return false;
-        add_frame(artwork, frame, image, frames);
+        cut_upright(frame, image, cut);
+        add_frame(artwork, frame, cut, frames);
     }
     return true;
 }

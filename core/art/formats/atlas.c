@@ -9,9 +9,6 @@
 #include "core/art/names.h"
 #include "core/art/sprite.h"
 
-/// Parsed JSON takes up to this many bytes for each of its own, until it meets the limit on values.
-enum { JSON_GROWTH = 64, MOST_JSON_BYTES = 400 << 20 };
-
 typedef struct {
     PnArtwork *artwork;
     PnJsonReader json;
@@ -189,56 +186,13 @@ static bool note_related_file(Atlas *atlas, JsonNode *json, void *data G_GNUC_UN
     return true;
 }
 
-/// Whether the texts from `first` on, as far as they are known, can all be parsed.
-static bool has_room_to_parse(const Atlas *atlas, guint first)
-{
-    gint64 bytes = 0;
-    for (guint i = first; i < atlas->texts->len; i++)
-        bytes += MIN(JSON_GROWTH * (gint64)g_bytes_get_size(atlas->texts->pdata[i]), MOST_JSON_BYTES);
-    return pn_artwork_has_room(atlas->artwork, bytes / 4, atlas->json.error);
-}
-
-/// The lengths of the lists in an atlas's files so far.
-typedef struct {
-    const PnArtwork *artwork;
-    const PnSource *source;
-    guint frames, animations, tags, further_files;
-} Counts;
-
-/// Refuses too many animations, or one animation of too many frames, before a file is parsed.
-static bool count_lists(PnJsonReader *place, guint count, void *data)
-{
-    Counts *counts = data;
-    if (place->depth > 0) {
-        const char *top = place->place[0].key, *key = place->place[place->depth - 1].key;
-        bool in_meta = place->depth == 2 && g_strcmp0(top, "meta") == 0;
-        if (g_strcmp0(key, "frames") == 0 &&
-            (place->depth == 1 || (place->depth == 3 && g_strcmp0(top, "textures") == 0)))
-            counts->frames = MAX(counts->frames, count);
-        else if (place->depth == 1 && g_strcmp0(key, "animations") == 0)
-            counts->animations = MAX(counts->animations, count);
-        else if (in_meta && g_strcmp0(key, "frameTags") == 0)
-            counts->tags = MAX(counts->tags, count);
-        else if (in_meta && g_strcmp0(key, "related_multi_packs") == 0)
-            counts->further_files += count;
-        return true;
-    }
-    const PnSource *source = counts->source;
-    if (source->all_frames || !(counts->tags || counts->animations || counts->further_files || source->by_names))
-        return pn_artwork_allows_frames(counts->artwork, "default", counts->frames, place->error);
-    return pn_artwork_allows_clips(counts->artwork, counts->tags ? counts->tags : counts->animations, place->error);
-}
-
-static bool read_files(Atlas *atlas, const PnSource *source)
+static bool read_files(Atlas *atlas)
 {
     g_autoptr(GArray) pages = pn_atlas_pages_new();
     GError **error = atlas->json.error;
-    Counts counts = {atlas->artwork, source};
     for (guint i = 0; i < atlas->files->len; i++) {
         atlas->json.file = atlas->files->pdata[i];
-        JsonNode *json = has_room_to_parse(atlas, i)
-                             ? pn_json_parse(atlas->texts->pdata[i], atlas->json.file, count_lists, &counts, error)
-                             : NULL;
+        JsonNode *json = pn_json_parse(atlas->texts->pdata[i], atlas->json.file, error);
         if (!json)
             return false;
         g_ptr_array_add(atlas->roots, json);
@@ -309,7 +263,7 @@ bool pn_read_atlas(PnArtwork *artwork, GBytes *bytes, const PnSource *source, GE
     g_ptr_array_add(files, (void *)artwork->path);
     g_ptr_array_add(texts, g_bytes_ref(bytes));
     pn_artwork_add_layer(artwork, pn_file_stem(artwork->path));
-    if (!read_files(&atlas, source))
+    if (!read_files(&atlas))
         return false;
     JsonObject *root = json_node_get_object(roots->pdata[0]);
     if (!each_meta_item(&atlas, root, "slices", read_slice) || !each_meta_item(&atlas, root, "layers", read_layer) ||

@@ -71,10 +71,12 @@ static GBytes *read_entry(PnArtwork *artwork, zip_t *archive, const char *name, 
         return NULL;
     }
     *allowance -= entry.size;
-    if (!pn_artwork_has_room(artwork, (gint64)entry.size / 4, error))
+    g_autofree char *data = g_try_malloc(entry.size + 1);
+    if (!data) {
+        pn_artwork_fail(artwork, error, _("there is not enough memory to unpack “%s”"), name);
         return NULL;
+    }
     g_autoptr(zip_file_t) file = zip_fopen_index(archive, entry.index, 0);
-    g_autofree char *data = g_malloc(entry.size + 1);
     // Asking for one byte more makes libzip reach the end, where it tests the checksum.
     if (!file || zip_fread(file, data, entry.size + 1) != (zip_int64_t)entry.size || zip_fread(file, data, 1) != 0) {
         pn_artwork_fail(artwork, error, _("“%s” cannot be unpacked: it is damaged or encrypted"), name);
@@ -217,7 +219,7 @@ static bool read_stack(Reader *reader, zip_t *archive, GError **error)
     return pn_artwork_charge_pixels(reader->artwork, reader->canvas.width, reader->canvas.height, error);
 }
 
-/// Unpacks and weighs every layer's PNG, before any is decoded.
+/// Unpacks every layer's PNG, and checks the size in its header.
 static bool read_pictures(Reader *reader, zip_t *archive, GError **error)
 {
     gsize allowance = PN_MAX_BINARY_BYTES;
@@ -261,15 +263,14 @@ static bool list_members(Reader *reader, int stack, int parent, GArray *items, G
         item.rank = (int)items->len;
         PnStackCel cel = {0};
         if (element->png) {
-            if (!pn_artwork_has_room(reader->artwork, 2 * (gint64)item.reach.width * item.reach.height, error))
-                return false;
             g_autoptr(GError) cause = NULL;
             g_autoptr(PnImage) image = pn_png_decode(element->png, element->picture, &cause);
             if (!image)
                 return pn_artwork_fail(reader->artwork, error, "%s", cause->message);
             image->area = item.reach;
-            item.reach = pn_image_bounds(image, reader->canvas);
-            cel.image = pn_image_crop(image, item.reach);
+            pn_image_trim(image, reader->canvas);
+            item.reach = image->area;
+            cel.image = g_steal_pointer(&image);
         }
         g_array_append_val(items, item);
         g_array_append_val(cels, cel);
@@ -299,9 +300,7 @@ bool pn_read_ora(PnArtwork *artwork, GBytes *bytes, const PnSource *source G_GNU
         return false;
 
     g_autoptr(PnStack) stack = pn_stack_new(artwork, items, reader.canvas, false, error);
-    if (!stack || !pn_stack_weigh(stack, (const PnStackCel *)cels->data, error))
-        return false;
-    const PnDrawing *drawing = pn_stack_draw(stack, (const PnStackCel *)cels->data, error);
+    const PnDrawing *drawing = stack ? pn_stack_draw(stack, (const PnStackCel *)cels->data, error) : NULL;
     if (drawing)
         pn_clip_add_frame(pn_artwork_add_clip(artwork, "default", NAN, true), drawing, PN_USUAL_DURATION);
     return drawing != NULL;
