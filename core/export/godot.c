@@ -212,7 +212,11 @@ static void add_scene(File file)
     g_string_append_printf(file.text, "\ncentered = false\noffset = Vector2(%d, %d)\nscript = ", file.strips->canvas.x,
                            file.strips->canvas.y);
     append_reference(&file, "Ext", 2);
-    g_string_append_c(file.text, '\n');
+    // The script tells from this what a game has added to the offset.
+    g_string_append_printf(file.text,
+                           file.dialect == &godot4 ? "\nmetadata/_pantin_offset = Vector2(%d, %d)\n"
+                                                   : "\n__meta__ = {\n\"_pantin_offset\": Vector2(%d, %d)\n}\n",
+                           file.strips->canvas.x, file.strips->canvas.y);
     pn_export_add_text(file.job, stem, ".sprite.tscn", file.text);
 }
 
