@@ -106,7 +106,7 @@ func steer(degrees: float) -> void:
 # Lets time pass, in the direction of play.
 func advance(seconds: float) -> void:
 	if is_nan(seconds) or seconds < 0.0 or seconds > _LONGEST_ADVANCE:
-		push_warning("A time step of %s seconds is ignored." % seconds)
+		push_warning("A time step that is negative, not a number or longer than a day is ignored.")
 		return
 	_tick_fraction += seconds * TICKS_PER_SECOND
 	var ticks := round(_tick_fraction)

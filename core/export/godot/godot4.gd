@@ -18,16 +18,16 @@ const _MOST_FRAMES_PER_ADVANCE = 10000
 var clip: Dictionary:  # action, facing, angle, steps...
 	get:
 		_follow_sprite()
-		return _clip
+		return _shown_clip
 var step: Dictionary:  # of the frame showing: motion, events, anchors, boxes...
 	get:
 		_follow_sprite()
-		return _step
+		return _shown_step
 
 var _loaded_frames: SpriteFrames
 var _clips: Dictionary
-var _clip: Dictionary
-var _step: Dictionary
+var _shown_clip: Dictionary
+var _shown_step: Dictionary
 var _name: String  # empty while the sprite shows an animation that Pantin did not export
 var _index := 0
 var _ticks_shown := 0.0
@@ -39,6 +39,7 @@ var _clip_speed := 1.0  # as given to play()
 var _before_command: Array  # the state that the last play() or stop() replaced, until time passes
 var _own_change := false
 var _placed_flip_v := false
+@warning_ignore("unused_private_class_variable")
 var _watching_sprite := _watch_sprite()  # an initializer runs even when a subclass has its own _init
 
 
@@ -66,7 +67,7 @@ func _process(_delta: float) -> void:
 # Plays an action in the present facing. One that is under way carries on.
 func play_action(action: String) -> void:
 	_follow_sprite()
-	var found := _nearest(action, _clip.get("angle", 0.0))
+	var found := _nearest(action, _shown_clip.get("angle", 0.0))
 	if found.is_empty():
 		push_warning("There is no action \"%s\"." % action)
 		return
@@ -78,7 +79,7 @@ func play_action(action: String) -> void:
 # Turns to the nearest facing, mid-stride. 0 is right and 90 is down.
 func steer(degrees: float) -> void:
 	_follow_sprite()
-	var found := "" if _name.is_empty() else _nearest(_clip["action"], degrees)
+	var found := "" if _name.is_empty() else _nearest(_shown_clip["action"], degrees)
 	if found.is_empty() or found == _name:
 		return
 	# play("walk_e") and steer(90) on every tick come back to where they were.
@@ -92,7 +93,7 @@ func steer(degrees: float) -> void:
 # Lets time pass, in the direction of play.
 func advance(seconds: float) -> void:
 	if not (seconds >= 0.0 and seconds <= _LONGEST_ADVANCE):
-		push_warning("A time step of %s seconds is ignored." % seconds)
+		push_warning("A time step that is negative, not a number or longer than a day is ignored.")
 		return
 	_tick_fraction += seconds * TICKS_PER_SECOND
 	var ticks := roundf(_tick_fraction)
@@ -103,7 +104,7 @@ func advance(seconds: float) -> void:
 		if _name.is_empty() or not is_playing():
 			return
 		var backwards := get_playing_speed() < 0.0
-		var left: float = _ticks_shown if backwards else _step["ticks"] - _ticks_shown
+		var left: float = _ticks_shown if backwards else _shown_step["ticks"] - _ticks_shown
 		# Each branch may send a signal whose listener changes anything, so the loop looks again after it.
 		if _entry_due:
 			_enter_frame()
@@ -113,8 +114,8 @@ func advance(seconds: float) -> void:
 			var spent := minf(ticks, left) * (-1.0 if backwards else 1.0)
 			ticks -= absf(spent)
 			_show(_name, _index, _ticks_shown + spent)
-			if _clip["smooth"]:
-				_move(_step, spent / _step["ticks"])
+			if _shown_clip["smooth"]:
+				_move(_shown_step, spent / _shown_step["ticks"])
 		else:
 			return
 
@@ -123,20 +124,20 @@ func _enter_frame() -> void:
 	if not _entry_due:
 		return
 	_entry_due = false
-	var entered := _step
-	if not _clip["smooth"] and get_playing_speed() >= 0.0:
+	var entered := _shown_step
+	if not _shown_clip["smooth"] and get_playing_speed() >= 0.0:
 		_move(entered, 1.0)
 	for payload in entered.get("events", []):
 		event.emit(payload["name"], payload)
 
 
 func _leave_frame(backwards: bool) -> void:
-	var left_clip := _clip
-	var left_step := _step
-	var last: int = _clip["steps"].size() - 1
-	var loop_from: int = _clip.get("loopFrom", 0)
+	var left_clip := _shown_clip
+	var left_step := _shown_step
+	var last: int = _shown_clip["steps"].size() - 1
+	var loop_from: int = _shown_clip.get("loopFrom", 0)
 	var wraps := _index in [0, loop_from] if backwards else _index == last
-	var ends := wraps and not _clip.has("loopFrom")
+	var ends := wraps and not _shown_clip.has("loopFrom")
 	if ends:
 		pause()
 		_clip_ended = true
@@ -148,8 +149,8 @@ func _leave_frame(backwards: bool) -> void:
 		_move(left_step, -1.0)
 	if ends:
 		animation_finished.emit()
-		if _clip_ended and not backwards and _clip.has("next"):
-			play(_clip["next"], _clip_speed)
+		if _clip_ended and not backwards and _shown_clip.has("next"):
+			play(_shown_clip["next"], _clip_speed)
 		action_finished.emit(left_clip["action"])
 	elif wraps:
 		animation_looped.emit()
@@ -175,7 +176,7 @@ func _nearest(action: String, degrees: float) -> String:
 		if other["action"] != action:
 			continue
 		var turn := absf(wrapf(other["angle"] - degrees, -180.0, 180.0))
-		if other["facing"] == _clip.get("facing"):
+		if other["facing"] == _shown_clip.get("facing"):
 			turn -= 0.001  # a tie keeps the facing
 		if turn < least:
 			best = clip_name
@@ -183,21 +184,21 @@ func _nearest(action: String, degrees: float) -> String:
 	return best
 
 
-func _select(clip_name: String, index: int, ticks: float) -> void:
+func _select_step(clip_name: String, index: int, ticks: float) -> void:
 	_name = clip_name
-	_clip = _clips[clip_name]
-	_index = mini(index, _clip["steps"].size() - 1)
-	_step = _clip["steps"][_index]
-	_ticks_shown = clampf(ticks, 0.0, _step["ticks"])
+	_shown_clip = _clips[clip_name]
+	_index = mini(index, _shown_clip["steps"].size() - 1)
+	_shown_step = _shown_clip["steps"][_index]
+	_ticks_shown = clampf(ticks, 0.0, _shown_step["ticks"])
 
 
 func _show(clip_name: String, index: int, ticks: float) -> void:
-	_select(clip_name, index, ticks)
+	_select_step(clip_name, index, ticks)
 	_own_change = true
 	animation = clip_name
 	_own_change = false
 	if animation == clip_name:  # unless a listener has played another
-		set_frame_and_progress(_index, _ticks_shown / _step["ticks"])
+		set_frame_and_progress(_index, _ticks_shown / _shown_step["ticks"])
 
 
 # Takes up whatever the game has done to `animation`, `frame` and `frame_progress`.
@@ -210,14 +211,14 @@ func _follow_sprite() -> void:
 		_entry_due = false
 		return
 	var jumped := wanted != _name or frame != _index
-	if not jumped and absf(frame_progress - _ticks_shown / _step["ticks"]) < 1e-6:
+	if not jumped and absf(frame_progress - _ticks_shown / _shown_step["ticks"]) < 1e-6:
 		return
 	var resumes := _clip_ended and wanted != _name and not is_playing()
-	_select(wanted, frame, 0.0)
-	_ticks_shown = roundf(clampf(frame_progress, 0.0, 1.0) * _step["ticks"])
+	_select_step(wanted, frame, 0.0)
+	_ticks_shown = roundf(clampf(frame_progress, 0.0, 1.0) * _shown_step["ticks"])
 	var at_start := frame == 0 and frame_progress <= 0.0
 	if get_playing_speed() < 0.0:
-		at_start = _index == _clip["steps"].size() - 1 and frame_progress >= 1.0
+		at_start = _index == _shown_clip["steps"].size() - 1 and frame_progress >= 1.0
 	_entry_due = at_start and (jumped or _clip_ended or not is_playing())
 	_clip_ended = false
 	if resumes:
@@ -251,14 +252,14 @@ func _load_frames() -> void:
 	var data: Dictionary = sprite_frames.get_meta("pantin", {}) if sprite_frames else {}
 	var state := _before_command.duplicate()
 	_clips = data.get("clips", {})
-	var found := "" if _name.is_empty() else _nearest(_clip["action"], _clip["angle"])
+	var found := "" if _name.is_empty() else _nearest(_shown_clip["action"], _shown_clip["angle"])
 	_loaded_frames = sprite_frames
 	_name = ""
 	_clip_ended = false
 	if _clips.is_empty():
 		return
 	if found.is_empty() or state.is_empty():
-		found = String(animation) if _clips.has(String(animation)) and _clip.is_empty() else data["first"]
+		found = String(animation) if _clips.has(String(animation)) and _shown_clip.is_empty() else data["first"]
 		state = [found, frame, 0.0, frame == 0, true, 1.0, false]
 	_own_change = true
 	if state[4]:
