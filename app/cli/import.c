@@ -4,20 +4,22 @@
 #include <stdio.h>
 
 #include "app/cli/command.h"
+#include "app/cli/import-cut.h"
 #include "core/art/names.h"
 #include "core/character/character.h"
 
 /// The options as they were typed.
 typedef struct {
-    char *output, *into, *from, *cell, *rows, *origin, *as, *layer, *perspective;
-    int margin, spacing;
-    gboolean all_frames, by_names, facings, faces_left, short_names, stride, force;
+    char *output, *into, *from, *origin, *as, *layer, *perspective;
+    PnCutArguments cut;
+    gboolean all_frames, by_names, facings, no_facings, faces_left, short_names, stride, force;
 } Arguments;
 
 static void clear_arguments(Arguments *typed)
 {
-    char *texts[] = {typed->output, typed->into, typed->from,  typed->cell,       typed->rows,
-                     typed->origin, typed->as,   typed->layer, typed->perspective};
+    char *texts[] = {typed->output, typed->into,  typed->from,       typed->origin,
+                     typed->as,     typed->layer, typed->perspective};
+    pn_cut_arguments_clear(&typed->cut);
     for (guint i = 0; i < G_N_ELEMENTS(texts); i++)
         g_free(texts[i]);
 }
@@ -38,15 +40,25 @@ static GStrv parse(char **arguments, Arguments *typed)
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &typed->output, N_("The project to write"), "P.pantin"},
         {"force", 0, 0, G_OPTION_ARG_NONE, &typed->force, N_("Replace the output if it exists"), NULL},
         {"from", 0, 0, G_OPTION_ARG_STRING, &typed->from, kinds, "KIND"},
-        {"cell", 0, 0, G_OPTION_ARG_STRING, &typed->cell, N_("The size of a sheet's cells, or auto"), "WxH"},
-        {"margin", 0, 0, G_OPTION_ARG_INT, &typed->margin, N_("Pixels around a sheet's grid"), "N"},
-        {"spacing", 0, 0, G_OPTION_ARG_INT, &typed->spacing, N_("Pixels between a sheet's cells"), "N"},
-        {"rows", 0, 0, G_OPTION_ARG_STRING, &typed->rows, N_("A sheet's rows are these facings"), "down,left,right,up"},
+        {"cell", 0, 0, G_OPTION_ARG_STRING, &typed->cut.cell, N_("The size of a sheet's cells, islands or auto"),
+         "WxH"},
+        {"margin", 0, 0, G_OPTION_ARG_STRING, &typed->cut.margin, N_("Pixels around a sheet's grid"), "N"},
+        {"spacing", 0, 0, G_OPTION_ARG_STRING, &typed->cut.spacing, N_("Pixels between a sheet's cells"), "X[,Y]"},
+        {"region", 0, 0, G_OPTION_ARG_STRING, &typed->cut.region, N_("Read only this part of a sheet"), "X,Y,W,H"},
+        {"key", 0, 0, G_OPTION_ARG_STRING, &typed->cut.key, N_("The colour that means clear, or none"), "#RRGGBB"},
+        {"rows", 0, 0, G_OPTION_ARG_STRING, &typed->cut.rows, N_("A sheet's rows are these facings, actions or frames"),
+         "down,left,right,up"},
+        {"columns", 0, 0, G_OPTION_ARG_STRING, &typed->cut.columns,
+         N_("A sheet's columns are these facings, or actions"), "down,up,left,right"},
+        {"clip", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &typed->cut.clips,
+         N_("Make a clip of these cells, such as run=4-9"), "NAME[:FACING]=CELLS"},
         {"all-frames", 0, 0, G_OPTION_ARG_NONE, &typed->all_frames, N_("Make one action, default, of every frame"),
          NULL},
         {"by-names", 0, 0, G_OPTION_ARG_NONE, &typed->by_names, N_("Make actions of an atlas's frames by their names"),
          NULL},
-        {"facings", 0, 0, G_OPTION_ARG_NONE, &typed->facings, N_("Read facings from names such as walk_ne"), NULL},
+        {"facings", 0, 0, G_OPTION_ARG_NONE, &typed->facings, N_("Read facings from names, however few have one"),
+         NULL},
+        {"no-facings", 0, 0, G_OPTION_ARG_NONE, &typed->no_facings, N_("Leave directions in the names"), NULL},
         {"faces-left", 0, 0, G_OPTION_ARG_NONE, &typed->faces_left, N_("Side-view art looks to the left"), NULL},
         {"short-names", 0, 0, G_OPTION_ARG_NONE, &typed->short_names, N_("Drop the words that all files start with"),
          NULL},
@@ -70,11 +82,6 @@ static int find_word(const char *const *words, const char *word)
     return -1;
 }
 
-static bool is_length(int pixels, int least)
-{
-    return pixels >= least && pixels <= PN_MAX_IMAGE_SIDE;
-}
-
 /// NULL, or what is wrong with the options.
 static const char *read_options(const Arguments *typed, PnImportOptions *options)
 {
@@ -82,20 +89,13 @@ static const char *read_options(const Arguments *typed, PnImportOptions *options
     options->join = find_word((const char *[]){"layers", "parts", "actions", NULL}, typed->as) + 1;
     options->perspective = find_word(pn_schema_field(&pn_document_schema, "perspective")->choices, typed->perspective);
     options->has_origin = typed->origin != NULL;
-    g_autoptr(GArray) rows = typed->rows ? pn_parse_row_facings(typed->rows) : NULL;
     if (!typed->output && !typed->into)
         return _("import needs -o P.pantin");
-    if (typed->cell && !g_str_equal(typed->cell, "auto") &&
-        !(pn_command_pair(typed->cell, 'x', &options->cell[0], &options->cell[1]) && is_length(options->cell[0], 1) &&
-          is_length(options->cell[1], 1)))
-        return _("--cell takes a size such as 64x64, or auto");
-    if (!is_length(typed->margin, 0) || !is_length(typed->spacing, 0))
-        return _("--margin and --spacing take a number of pixels");
+    if (typed->facings && typed->no_facings)
+        return _("--facings and --no-facings cannot both be given");
     if (typed->origin && !(pn_command_pair(typed->origin, ',', &options->origin[0], &options->origin[1]) &&
-                           is_length(ABS(options->origin[0]), 0) && is_length(ABS(options->origin[1]), 0)))
+                           MAX(ABS(options->origin[0]), ABS(options->origin[1])) <= PN_MAX_IMAGE_SIDE))
         return _("--origin takes a point such as 32,56");
-    if (typed->rows && !rows)
-        return _("--rows takes directions such as down,left,right,up or s,sw,w,nw,n,ne,e,se");
     if (typed->as && !options->join)
         return _("--as takes layers, parts or actions");
     if (typed->perspective && options->perspective < 0)
@@ -125,26 +125,42 @@ static bool save(const PnDocument *document, PnArtStore *art, const char *output
     return false;
 }
 
+static void report(const PnImport *import, const PnImportOptions *options)
+{
+    if (import->importer->read == pn_read_sheet && !import->source->cut->islands &&
+        !(options->given & PN_SETTING_BIT(PN_SETTING_CELL)))
+        pn_command_print(_("Cells were taken to be %dx%d; --cell says otherwise.\n"), import->cell[0], import->cell[1]);
+    for (guint i = 0; i < import->notes->len; i++)
+        pn_command_print("%s\n", (const char *)import->notes->pdata[i]);
+    for (guint i = 0; i < import->doubts->len; i++) {
+        const PnDoubt *doubt = &g_array_index(import->doubts, PnDoubt, i);
+        // Scripts look for the word, so it is not translated.
+        fputs("pantin-cli: unsure: ", stderr);
+        fprintf(stderr, _("%s Settle it with %s.\n"), doubt->text, pn_setting_option(doubt->setting));
+    }
+}
+
 PnExit pn_command_import(char **arguments)
 {
     g_auto(Arguments) typed = {0};
     g_auto(GStrv) sources = parse(arguments, &typed);
     if (!sources)
         return PN_EXIT_USAGE;
+    g_autoptr(PnCut) cut = pn_node_new(&pn_cut_schema);
     PnImportOptions options = {
-        .margin = typed.margin,
-        .spacing = typed.spacing,
-        .rows = typed.rows,
+        .cut = cut,
         .all_frames = typed.all_frames,
         .by_names = typed.by_names,
-        .facings = typed.facings ? PN_FACINGS_FROM_NAMES : PN_FACINGS_NONE,
+        .facings = typed.facings      ? PN_FACINGS_FROM_NAMES
+                   : typed.no_facings ? PN_FACINGS_NONE
+                                      : PN_FACINGS_IF_MOST,
         .faces_left = typed.faces_left,
         .short_names = typed.short_names,
         .stride = typed.stride,
         .layer = typed.layer,
     };
     const char *fault = read_options(&typed, &options);
-    if (fault)
+    if (fault || (fault = pn_cut_arguments_read(&typed.cut, cut, &options.given)))
         return pn_command_usage("%s", fault);
     if (typed.from && !options.importer) {
         g_autofree char *kinds = list_kinds();
@@ -162,15 +178,8 @@ PnExit pn_command_import(char **arguments)
         error ? NULL : pn_import(into, (const char *const *)sources, &options, art, NULL, &error);
     if (!import)
         return pn_command_fail(error);
-    if (import->importer->read == pn_read_sheet && !typed.cell) {
-        if (typed.from || (!import->cell_is_plain && import->file_count == 1 && !into))
-            return pn_command_usage(_("%s: a sheet needs --cell WxH; %dx%d looks likely"), sources[0], import->cell[0],
-                                    import->cell[1]);
-        pn_command_print(_("Cells were taken to be %dx%d; --cell says otherwise.\n"), import->cell[0], import->cell[1]);
-    }
     if (!save(import->document, art, output, &error))
         return pn_command_fail(error);
-    for (guint i = 0; i < import->notes->len; i++)
-        pn_command_print("%s\n", (const char *)import->notes->pdata[i]);
+    report(import, &options);
     return PN_EXIT_DONE;
 }

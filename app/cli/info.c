@@ -2,6 +2,7 @@
 
 #include "app/cli/command.h"
 #include "core/character/character.h"
+#include "core/document/facing-art.h"
 #include "core/export/json-parts.h"
 
 typedef const char *(*NameFunc)(const PantinCharacter *character, int index);
@@ -35,7 +36,37 @@ static void write_names(PnJsonWriter *writer, const char *key, const PantinChara
     pn_json_close(writer, ']');
 }
 
-static void print_json(const PantinCharacter *character)
+/// An export shows art in every facing, and does not record which was borrowed.
+static void write_drawn_facings(PnJsonWriter *writer, const PnDocument *document, int action)
+{
+    if (!document || action >= (int)document->actions.count)
+        return;
+    guint64 drawn = pn_action_drawn_facings(document->actions.at[action]);
+    pn_put_open(writer, "drawnFacings", '[', true);
+    for (int facing = 0; facing < document->facing_count; facing++)
+        if (drawn >> facing & 1 && pn_facing_mirror_source(document, facing) < 0)
+            pn_json_number(writer, facing);
+    pn_json_close(writer, ']');
+}
+
+static void write_parts(PnJsonWriter *writer, const PantinCharacter *character)
+{
+    pn_put_open(writer, "parts", '{', true);
+    for (int layer = 0; layer < pantin_character_info(character)->layer_count; layer++) {
+        pn_put_open(writer, layer_name(character, layer), '[', true);
+        for (int part = 0; part < pantin_character_layer(character, layer)->part_count; part++) {
+            pn_json_open(writer, '{', true);
+            pn_put_text(writer, "name", pantin_character_part(character, layer, part)->name);
+            pn_put_open(writer, "palettes", '[', true);
+            pn_json_close(writer, ']');
+            pn_json_close(writer, '}');
+        }
+        pn_json_close(writer, ']');
+    }
+    pn_json_close(writer, '}');
+}
+
+static void print_json(const PantinCharacter *character, const PnDocument *document)
 {
     const PantinCharacterInfo *info = pantin_character_info(character);
     g_autoptr(GString) text = g_string_new(NULL);
@@ -51,10 +82,13 @@ static void print_json(const PantinCharacter *character)
         pn_put_text(&writer, "name", action->name);
         pn_put_number(&writer, "frames", action->frame_count);
         pn_put_number(&writer, "duration", duration_ms(action));
+        pn_put_boolean(&writer, "loop", action->loop);
+        write_drawn_facings(&writer, document, i);
         pn_json_close(&writer, '}');
     }
     pn_json_close(&writer, ']');
     write_names(&writer, "activities", character, activity_name, info->activity_count);
+    write_parts(&writer, character);
     pn_json_close(&writer, '}');
     pn_command_print("%s", text->str);
 }
@@ -91,6 +125,9 @@ PnExit pn_command_info(char **arguments)
     g_autoptr(PnCharacter) character = pn_character_open(files[0], &error);
     if (!character)
         return pn_command_fail(error);
-    (json ? print_json : print_text)(character->runtime);
+    if (json)
+        print_json(character->runtime, character->document);
+    else
+        print_text(character->runtime);
     return PN_EXIT_DONE;
 }

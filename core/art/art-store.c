@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/art/importer.h"
+#include "core/node/json-write.h"
 
 /// The outcome of reading one file in one way. Counted, and never changed.
 typedef struct {
@@ -69,6 +70,8 @@ static char *reading_key(const PnSource *source)
     GString *key = g_string_new(source->path);
     g_string_append_printf(key, "\n%s %d %d %d %d %d %d", source->kind ? source->kind : "", (int)source->cell[0],
                            (int)source->cell[1], source->margin, source->spacing, source->all_frames, source->by_names);
+    g_string_append_printf(key, " %d ", source->reading);
+    pn_json_write_node(&(PnJsonWriter){.text = key}, source->cut);
     PN_EACH(PnStem, stem, source->stems)
         g_string_append_printf(key, "\n%s", stem->name);
     return g_string_free(key, false);

@@ -44,7 +44,9 @@ PnArtwork *pn_artwork_new(const char *path, GCancellable *cancellable)
     artwork->orders = g_array_new(false, true, sizeof(PnSlotOrder));
     g_array_set_clear_func(artwork->orders, clear_order);
     artwork->notes = g_ptr_array_new_with_free_func(g_free);
+    artwork->doubts = g_array_new(false, false, sizeof(PnDoubt));
     artwork->perspective = -1;
+    artwork->key = NAN;
     artwork->cancellable = cancellable;
     artwork->most_pixels = PN_MAX_DECODED_PIXELS;
     artwork->clip_keys = g_hash_table_new(NULL, NULL);
@@ -67,6 +69,7 @@ static void clear_artwork(void *data)
     g_ptr_array_unref(artwork->clips);
     g_array_unref(artwork->orders);
     g_ptr_array_unref(artwork->notes);
+    g_array_unref(artwork->doubts);
     g_hash_table_unref(artwork->clip_keys);
 }
 
@@ -111,6 +114,8 @@ bool pn_artwork_fail(const PnArtwork *artwork, GError **error, const char *forma
 const char *pn_artwork_add_sheet(PnArtwork *artwork, const char *name, PnImage *image)
 {
     name = pn_name(name);
+    if (!isnan(artwork->key))
+        pn_image_clear_colour(image, (guint32)artwork->key);
     g_hash_table_insert(artwork->sheets, (void *)name, image);
     return name;
 }

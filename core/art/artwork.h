@@ -6,6 +6,7 @@
 
 #include <gio/gio.h>
 
+#include "core/art/doubts.h"
 #include "core/document/model.h"
 #include "core/image/image.h"
 #include "core/node/notes.h"
@@ -84,11 +85,13 @@ typedef struct {
     GPtrArray *clips;    ///< of PnClip
     GArray *orders;      ///< of PnSlotOrder
     GPtrArray *notes;    ///< sentences for the artist about what was baked or left out
+    GArray *doubts;      ///< of PnDoubt: what the reader had to guess
     int perspective;     ///< a PnPerspective, or -1 where the format does not tell
     const char *stamp;   ///< a fingerprint of all the above; NULL for a format whose layout is fixed
 
     // While it is being read:
     GCancellable *cancellable;
+    PnColour key;                    ///< made clear in each sheet as it is added; or NAN
     gint64 pixel_count, most_pixels; ///< once it has been read, the count is of the pixels that it keeps
     gsize item_count;
     gint64 picture_bytes, text_bytes; ///< of the files that it names

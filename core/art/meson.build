@@ -4,6 +4,7 @@ sources = files(
   'art-store.c',
   'artwork.c',
   'budget.c',
+  'doubts.c',
   'fingerprint.c',
   'formats/aseprite-file.c',
   'formats/aseprite-layers.c',

@@ -2,6 +2,7 @@ sources = files(
   'art-read.c',
   'art-write.c',
   'brain.c',
+  'cut.c',
   'document-file.c',
   'facing-art.c',
   'foot.c',

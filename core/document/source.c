@@ -48,6 +48,9 @@ static const PnField source_fields[] = {
     {PN_FIELD(PnSource, author, "author", TEXT)},
     {PN_FIELD(PnSource, licence, "licence", TEXT)},
     {PN_FIELD(PnSource, url, "url", TEXT)},
+    {PN_FIELD(PnSource, reading, "reading", INTEGER), .fallback = PN_READING_1, .minimum = PN_READING_1,
+     .maximum = PN_LATEST_READING, .since = 2},
+    {PN_FIELD(PnSource, cut, "cut", NODE), .schema = &pn_cut_schema, .since = 2},
     {PN_FIELD(PnSource, cell, "cell", VECTOR), .length = 2, .maximum = PN_MAX_IMAGE_SIDE},
     {PN_FIELD(PnSource, margin, "margin", INTEGER), .maximum = PN_MAX_IMAGE_SIDE},
     {PN_FIELD(PnSource, spacing, "spacing", INTEGER), .maximum = PN_MAX_IMAGE_SIDE},
@@ -62,3 +65,31 @@ static const PnField source_fields[] = {
     {PN_FIELD(PnSource, clips, "clips", LIST), .schema = &pn_linked_clip_schema},
 };
 const PnSchema pn_source_schema = {PN_SCHEMA(PnSource, source_fields)};
+
+PnCut *pn_source_cut(const PnSource *source)
+{
+    PnCut *cut = source->cut ? pn_node_copy(source->cut) : pn_node_new(&pn_cut_schema);
+    for (int axis = 0; axis < 2 && !source->cut; axis++) {
+        cut->cell[axis] = source->cell[axis];
+        cut->spacing[axis] = source->spacing;
+        cut->margin = source->margin;
+    }
+    if (!cut->islands) {
+        cut->origin[0] = floor(cut->cell[0] / 2) + source->feet[0];
+        cut->origin[1] = cut->cell[1] - source->feet[1];
+    }
+    return cut;
+}
+
+void pn_source_set_cut(PnSource *source, const PnCut *cut)
+{
+    PnCut *stored = pn_node_copy(cut);
+    if (!isnan(cut->origin[0]) && !cut->islands) {
+        source->feet[0] = cut->origin[0] - floor(cut->cell[0] / 2);
+        source->feet[1] = cut->cell[1] - cut->origin[1];
+    }
+    stored->origin[0] = stored->origin[1] = NAN;
+    pn_node_unref(source->cut);
+    source->cut = stored;
+    source->cell[0] = source->cell[1] = source->margin = source->spacing = 0;
+}

@@ -4,7 +4,7 @@
 // ancestor which tells a change made in the painting program from one made here; core/merge/merge.h uses it.
 #pragma once
 
-#include "core/node/node.h"
+#include "core/document/cut.h"
 
 /// One frame of a clip, as the file last had it.
 typedef struct {
@@ -49,6 +49,10 @@ typedef struct {
     const char *name;
 } PnStem;
 
+/// A project must keep its names and pictures, so a reader that is corrected goes on reading earlier sources as it did:
+/// it asks `source->reading >= PN_READING_2`. What is only guessed needs none of this, as the import stores its guess.
+enum { PN_READING_1 = 1, PN_READING_2, PN_LATEST_READING = PN_READING_2 };
+
 typedef struct {
     PnNode node;
     const char *name;
@@ -56,7 +60,9 @@ typedef struct {
     const char *kind; ///< the importer that reads it; NULL for a plain PNG
     const char *author, *licence, *url;
 
-    double cell[2]; ///< of a grid sheet
+    int reading;      ///< the rules that it is read by: the latest when it was imported
+    const PnCut *cut; ///< of a sheet; other art may have one for its colour key. See pn_source_cut
+    double cell[2];   ///< with the next two, the grid of a sheet that has no `cut`
     int margin, spacing;
     bool all_frames;       ///< one clip of every frame, whatever the tags, rows or names
     bool by_names;         ///< an atlas's frames that no tag or animation holds make clips by their names
@@ -70,6 +76,11 @@ typedef struct {
     PN_LIST(PnLinkedClip) clips;
 } PnSource;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnSource, pn_node_unref)
+
+/// An editable copy of a sheet's cut, however it is stored, with its origin.
+PnCut *pn_source_cut(const PnSource *source);
+/// Stores a cut in an editable source. If it has no origin, the source's `feet` stay.
+void pn_source_set_cut(PnSource *source, const PnCut *cut);
 
 extern const PnSchema pn_source_schema, pn_stem_schema, pn_linked_layer_schema, pn_linked_part_schema,
     pn_linked_clip_schema, pn_linked_frame_schema;

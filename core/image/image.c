@@ -134,6 +134,14 @@ void pn_image_copy(PnImage *target, const PnImage *source, int dx, int dy)
                (gsize)shared.width * 4);
 }
 
+void pn_image_clear_colour(PnImage *image, guint32 colour)
+{
+    guint8 *end = image->pixels + 4 * (gsize)image->area.width * image->area.height;
+    for (guint8 *pixel = image->pixels; pixel < end; pixel += 4)
+        if ((guint32)(pixel[0] << 16 | pixel[1] << 8 | pixel[2]) == colour)
+            memset(pixel, 0, 4);
+}
+
 void pn_pixel_over(guint8 below[4], const guint8 above[4])
 {
     if (above[3] == 0)

@@ -49,6 +49,8 @@ void pn_image_trim(PnImage *image, PnRect within);
 PnImage *pn_image_crop(const PnImage *image, PnRect area, GError **error);
 /// Copies the pixels of `source`, moved by (dx, dy), where they fall inside `target`.
 void pn_image_copy(PnImage *target, const PnImage *source, int dx, int dy);
+/// Makes every pixel of one colour (0xRRGGBB) clear.
+void pn_image_clear_colour(PnImage *image, guint32 colour);
 /// Lays one pixel over another.
 void pn_pixel_over(guint8 below[4], const guint8 above[4]);
 

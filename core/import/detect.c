@@ -25,14 +25,9 @@ static PnSource *add_file(GArray *files, const char *path, const PnImporter *imp
     source->name = pn_file_stem(path);
     source->path = pn_name(path);
     source->kind = pn_name(importer->kind);
+    source->reading = PN_LATEST_READING;
     source->all_frames = options->all_frames && importer->read != pn_read_lpc && importer->read != pn_read_flare;
     source->by_names = options->by_names && importer->read == pn_read_atlas;
-    if (importer->read == pn_read_sheet) {
-        source->cell[0] = options->cell[0];
-        source->cell[1] = options->cell[1];
-        source->margin = options->margin;
-        source->spacing = options->spacing;
-    }
     g_array_append_val(files, ((PnImportFile){source, importer}));
     return source;
 }
@@ -61,9 +56,18 @@ static bool are_frames(const GPtrArray *paths)
     return numbered > 1 && (strips * 2 < sampled || (same_size && numbered > 2 && first.width < 3 * first.height));
 }
 
+/// Whether the artist has said how pictures are to be cut, and so that they are sheets.
+static bool is_cut(const PnImportOptions *options)
+{
+    return options->given &
+           (PN_SETTING_BIT(PN_SETTING_CELL) | PN_SETTING_BIT(PN_SETTING_REGION) | PN_SETTING_BIT(PN_SETTING_CLIPS));
+}
+
 static bool wants_frames(const GPtrArray *paths, const PnImportOptions *options)
 {
-    return options->importer ? options->importer->is_folder : !options->cell[0] && are_frames(paths);
+    return options->importer
+               ? options->importer->is_folder
+               : !is_cut(options) && !(options->given & PN_SETTING_BIT(PN_SETTING_ROWS)) && are_frames(paths);
 }
 
 static bool add_picture(GArray *files, const char *path, const PnImportOptions *options, GError **error)
@@ -73,7 +77,7 @@ static bool add_picture(GArray *files, const char *path, const PnImportOptions *
         return false;
     const PnImporter *importer = options->importer;
     if (!importer)
-        importer = pn_importer_find(!options->cell[0] && pn_lpc_is_plain(area) ? "lpc" : "sheet");
+        importer = pn_importer_find(!is_cut(options) && pn_lpc_is_plain(area) ? "lpc" : "sheet");
     add_file(files, path, importer, options);
     return true;
 }

@@ -22,6 +22,8 @@ typedef struct {
 /// @param notes takes a sentence for each folder that was searched only in part
 GArray *pn_detect_files(const char *const *paths, const PnImportOptions *options, GPtrArray *notes,
                         GCancellable *cancellable, GError **error);
+/// Gives each sheet's source its cut: what the options give, and a guess for the rest.
+bool pn_plan_cuts(PnImporting *importing, PnArtStore *art, GCancellable *cancellable, GError **error);
 /// Settles `join`, and notes in each source the action and the facing of each clip.
 void pn_plan_clips(PnImporting *importing);
 /// Gives a project with no art yet the perspective, facings and mirroring that its clips call for.

@@ -1,52 +1,12 @@
 #include <glib/gi18n.h>
-#include <string.h>
 
-#include "core/art/formats/sheet.h"
 #include "core/art/names.h"
 #include "core/document/size.h"
 #include "core/import/import-private.h"
 #include "core/merge/merge.h"
 #include "core/merge/playable.h"
 
-const PnImportOptions pn_import_defaults = {.perspective = -1};
-
-static bool divides(const PnImage *image, const int cell[2])
-{
-    return image->area.width % cell[0] == 0 && image->area.height % cell[1] == 0;
-}
-
-/// Sheets that are imported together share the smallest cell that one of them suggests, where it fits them.
-static bool suggest_cells(PnImporting *importing, PnArtStore *art, GCancellable *cancellable, GError **error)
-{
-    const PnImportOptions *options = importing->options;
-    g_autoptr(GPtrArray) images = g_ptr_array_new_with_free_func((GDestroyNotify)pn_image_unref);
-    int shared[2] = {0};
-    for (guint i = 0; i < importing->count; i++) {
-        PnSource *source = importing->files[i].source;
-        g_ptr_array_add(images, NULL);
-        if (importing->files[i].importer->read != pn_read_sheet || source->cell[0])
-            continue;
-        g_autoptr(PnSource) plain = pn_node_new(&pn_source_schema);
-        plain->path = source->path;
-        if (options->progress)
-            options->progress(i, importing->count, source->path, options->data);
-        g_autoptr(PnArtwork) artwork = pn_art_store_artwork(art, plain, cancellable, error);
-        if (!artwork)
-            return false;
-        images->pdata[i] = pn_image_ref(pn_artwork_sheet(artwork, NULL));
-        int cell[2];
-        bool is_plain = pn_sheet_suggest_cell(images->pdata[i], options->margin, options->spacing, cell);
-        for (int axis = 0; axis < 2; axis++)
-            source->cell[axis] = cell[axis];
-        if (is_plain && (!shared[0] || cell[0] * cell[1] < shared[0] * shared[1]))
-            memcpy(shared, cell, sizeof cell);
-    }
-    for (guint i = 0; i < importing->count && shared[0]; i++)
-        for (int axis = 0; axis < 2 && images->pdata[i] && divides(images->pdata[i], shared); axis++)
-            importing->files[i].source->cell[axis] = shared[axis];
-    importing->result->cell_is_plain = shared[0] || options->cell[0];
-    return true;
-}
+const PnImportOptions pn_import_defaults = {.facings = PN_FACINGS_IF_MOST, .perspective = -1};
 
 /// A file that an earlier one has read already, as one page of an atlas reads the others, is not imported twice.
 static bool is_page_of_earlier(const PnImporting *importing, guint index)
@@ -77,6 +37,10 @@ static bool read_files(PnImporting *importing, GArray *files, PnArtStore *art, G
         g_autofree char *name = g_filename_display_basename(file->source->path);
         for (guint j = 0; j < file->artwork->notes->len; j++)
             pn_notes_add(importing->result->notes, "%s: %s", name, (const char *)file->artwork->notes->pdata[j]);
+        for (guint j = 0; j < file->artwork->doubts->len; j++) {
+            PnDoubt doubt = g_array_index(file->artwork->doubts, PnDoubt, j);
+            pn_doubts_add(importing->result->doubts, doubt.setting, "%s: %s", name, doubt.text);
+        }
         i++;
     }
     return true;
@@ -123,6 +87,19 @@ static void make_playable(PnImporting *importing, guint first_new, int height)
     }
 }
 
+static void drop_settled_doubts(GArray *doubts, const PnImportOptions *options)
+{
+    guint given = options->given | (options->importer ? PN_SETTING_BIT(PN_SETTING_FORMAT) : 0) |
+                  (options->join ? PN_SETTING_BIT(PN_SETTING_JOIN) : 0) |
+                  (options->has_origin ? PN_SETTING_BIT(PN_SETTING_ORIGIN) : 0) |
+                  (options->facings != PN_FACINGS_IF_MOST ? PN_SETTING_BIT(PN_SETTING_FACINGS) : 0) |
+                  (options->faces_left ? PN_SETTING_BIT(PN_SETTING_FACES_LEFT) : 0) |
+                  (options->perspective >= 0 ? PN_SETTING_BIT(PN_SETTING_PERSPECTIVE) : 0);
+    for (guint i = doubts->len; i-- > 0;)
+        if (given & PN_SETTING_BIT(g_array_index(doubts, PnDoubt, i).setting))
+            g_array_remove_index(doubts, i);
+}
+
 static const char *project_name(const PnImporting *importing)
 {
     const PnSource *first = importing->files[0].source;
@@ -138,6 +115,7 @@ PnImport *pn_import(const PnDocument *into, const char *const *paths, const PnIm
 {
     g_autoptr(PnImport) result = g_new0(PnImport, 1);
     result->notes = g_ptr_array_new_with_free_func(g_free);
+    result->doubts = g_array_new(false, false, sizeof(PnDoubt));
     result->plans = g_array_new(false, true, sizeof(PnClipPlan));
     g_autoptr(GArray) files = pn_detect_files(paths, options, result->notes, cancellable, error);
     if (!files)
@@ -145,7 +123,7 @@ PnImport *pn_import(const PnDocument *into, const char *const *paths, const PnIm
     PnImporting importing = {options, result, .files = (PnImportFile *)files->data, .count = files->len};
     importing.draft = result->document = into ? pn_node_copy(into) : pn_document_new(project_name(&importing));
     importing.is_new = !into || (!into->sources.count && into->facing_count == 1);
-    if (!suggest_cells(&importing, art, cancellable, error) || !read_files(&importing, files, art, cancellable, error))
+    if (!pn_plan_cuts(&importing, art, cancellable, error) || !read_files(&importing, files, art, cancellable, error))
         return NULL;
     result->importer = importing.files[0].importer;
     result->file_count = importing.count;
@@ -157,6 +135,8 @@ PnImport *pn_import(const PnDocument *into, const char *const *paths, const PnIm
         return NULL;
     pn_plan_orders(&importing);
     make_playable(&importing, into ? into->actions.count : 0, height);
+    result->source = pn_document_source(result->document, importing.files[0].source->name);
+    drop_settled_doubts(result->doubts, options);
     return g_steal_pointer(&result);
 }
 
@@ -164,6 +144,7 @@ void pn_import_free(PnImport *import)
 {
     pn_node_unref(import->document);
     g_ptr_array_unref(import->notes);
+    g_array_unref(import->doubts);
     g_array_unref(import->plans);
     g_free(import);
 }

@@ -20,9 +20,8 @@ typedef struct {
 typedef struct {
     const char *name;           ///< of a new project; NULL names it after the first file
     const PnImporter *importer; ///< NULL guesses for each file
-    int cell[2];                ///< 0 takes the suggested size
-    int margin, spacing;
-    const char *rows; ///< the facings of a grid's rows, such as "down,left,right,up"; NULL makes each row an action
+    const PnCut *cut;           ///< for every sheet, or NULL. Only what `given` names is taken; the rest is guessed
+    guint given; ///< the settings that the artist has given, as PN_SETTING_BIT; none of them is guessed or doubted
     bool all_frames;
     bool by_names; ///< an atlas's loose frames make actions by their names
     enum { PN_FACINGS_NONE, PN_FACINGS_FROM_NAMES, PN_FACINGS_IF_MOST } facings;
@@ -44,12 +43,13 @@ extern const PnImportOptions pn_import_defaults;
 typedef struct {
     PnDocument *document;
     GPtrArray *notes;           ///< sentences about what was baked, guessed or left out
+    GArray *doubts;             ///< of PnDoubt
+    const PnSource *source;     ///< of the first file, in `document`; it holds the cut that was used
     GArray *plans;              ///< of PnClipPlan
     const PnImporter *importer; ///< of the first file
     guint file_count;
-    int cell[2];        ///< the size of the first picture
-    bool cell_is_plain; ///< for a grid: given, or clear from the picture
-    bool has_rows;      ///< a grid with more than one row of cells
+    int cell[2];   ///< the size of the first picture
+    bool has_rows; ///< a grid with more than one row of cells
     int origin[2];
     bool origin_is_fixed; ///< the files give it
     bool found_facings;   ///< in names
@@ -64,7 +64,5 @@ PnImport *pn_import(const PnDocument *into, const char *const *paths, const PnIm
 void pn_import_free(PnImport *import);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnImport, pn_import_free)
 
-/// The angles in a list such as "down,left,right,up"; NULL if a word is not a direction.
-GArray *pn_parse_row_facings(const char *text);
 /// Puts LPC sheets in their usual draw order, if all the paths tell it.
 void pn_import_sort(GPtrArray *paths);

@@ -1,8 +1,10 @@
 sources = files(
   'clip-table.c',
   'detect.c',
+  'guess-grid.c',
   'import.c',
   'plan-clips.c',
+  'plan-cuts.c',
   'plan-facings.c',
   'plan-layers.c',
 )

@@ -9,19 +9,6 @@
 #include "core/merge/merge.h"
 #include "core/merge/playable.h"
 
-GArray *pn_parse_row_facings(const char *text)
-{
-    g_auto(GStrv) words = g_strsplit(text, ",", PN_MAX_FACINGS);
-    g_autoptr(GArray) angles = g_array_new(false, false, sizeof(double));
-    for (char **word = words; *word; word++) {
-        double angle = pn_direction_angle(*word);
-        if (isnan(angle))
-            return NULL;
-        g_array_append_val(angles, angle);
-    }
-    return angles->len ? g_steal_pointer(&angles) : NULL;
-}
-
 static const PnClip *first_clip(const PnImportFile *file)
 {
     return file->artwork->clips->pdata[0];
@@ -76,22 +63,28 @@ static const char *with_number(const char *name, guint number)
     return pn_name(text);
 }
 
-/// @param stem the name for the file's unnamed clips
-static PnClipPlan guess_plan(const PnImporting *importing, const PnImportFile *file, guint index, const GArray *rows,
-                             const char *stem)
+/// Whether a sheet's clips are its rows or columns, which have no names.
+static bool has_rows(const PnImportFile *file)
 {
-    const PnClip *clip = file->artwork->clips->pdata[index];
+    return is_grid(file) && !is_unnamed(file) && !file->source->cut->clips.count;
+}
+
+/// @param stem the name for the file's unnamed clips
+static PnClipPlan guess_plan(const PnImporting *importing, const PnImportFile *file, guint index, const char *stem)
+{
+    const GPtrArray *clips = file->artwork->clips;
+    const PnClip *clip = clips->pdata[index];
     PnClipPlan plan = {clip->name, clip->name, NAN, clip->loop};
-    bool named_for_file = is_grid(file) ? !importing->options->all_frames
+    bool named_for_file = is_grid(file) ? !importing->options->all_frames && !file->source->cut->clips.count
                                         : is_unnamed(file) && importing->result->join == PN_JOIN_ACTIONS;
     if (!named_for_file)
         return plan;
-    plan.title = plan.action = is_unnamed(file) ? stem : with_number(stem, index);
+    // Rows that are the facings of one action have one name.
+    guint per_action = 1;
+    while (per_action < clips->len && ((const PnClip *)clips->pdata[per_action])->name == first_clip(file)->name)
+        per_action++;
+    plan.title = plan.action = per_action == clips->len ? stem : with_number(stem, index / per_action);
     plan.loop = pn_name_loops(stem);
-    if (rows && !is_unnamed(file)) {
-        plan.action = file->artwork->clips->len > rows->len ? with_number(stem, index / rows->len) : stem;
-        plan.angle = g_array_index(rows, double, index % rows->len);
-    }
     return plan;
 }
 
@@ -108,6 +101,7 @@ typedef struct {
     GArray *plans;
     GHashTable *indices; ///< by title
     GHashTable *turning; ///< the titles whose files give their facings
+    bool from_above;     ///< some file gives a facing that is neither left nor right
 } Planner;
 
 static PnClipPlan *plan_for(const Planner *planner, const char *title)
@@ -119,11 +113,11 @@ static PnClipPlan *plan_for(const Planner *planner, const char *title)
 }
 
 /// Lists each title once. At this stage, each clip's record holds its title in place of an action.
-static void gather_titles(Planner *planner, PnImportFile *file, const GArray *rows, const char *stem)
+static void gather_titles(Planner *planner, PnImportFile *file, const char *stem)
 {
     for (guint i = 0; i < file->artwork->clips->len; i++) {
         const PnClip *clip = file->artwork->clips->pdata[i];
-        PnClipPlan guess = guess_plan(planner->importing, file, i, rows, stem);
+        PnClipPlan guess = guess_plan(planner->importing, file, i, stem);
         PnLinkedClip *record = pn_list_add(&file->source->clips.any, &pn_linked_clip_schema);
         record->name = clip->key;
         record->action = guess.title;
@@ -138,6 +132,7 @@ static void gather_titles(Planner *planner, PnImportFile *file, const GArray *ro
         plan->frames = MAX(plan->frames, clip->frames->len);
         if (!isnan(clip->angle))
             g_hash_table_add(planner->turning, (void *)guess.title);
+        planner->from_above |= fmod(clip->angle, 180) > 0;
     }
 }
 
@@ -181,7 +176,7 @@ static double usual_angle(const Planner *planner)
         int source = pn_facing_mirror_source(importing->draft, facing);
         return pn_facing_angle(importing->draft, source >= 0 ? source : facing);
     }
-    bool seen_from_above = g_hash_table_size(planner->turning) > 0;
+    bool seen_from_above = planner->from_above;
     for (guint i = 0; i < planner->plans->len; i++)
         seen_from_above |= fmod(g_array_index(planner->plans, PnClipPlan, i).angle, 180) > 0;
     return seen_from_above ? 90 : 0;
@@ -238,7 +233,7 @@ static void follow_plans(const Planner *planner, PnImportFile *file, GHashTable 
         PnLinkedClip *record = PN_EDIT(file->source->clips, i);
         const PnClipPlan *plan = plan_for(planner, record->action);
         if (isnan(record->angle))
-            record->angle = plan && !isnan(plan->angle) ? plan->angle : 90;
+            record->angle = plan && !isnan(plan->angle) ? plan->angle : usual_angle(planner);
         record->loop = plan && plan->loop;
         const char *wanted = plan && plan->action ? pn_action_name(plan->action) : NULL;
         record->action = wanted;
@@ -263,16 +258,15 @@ void pn_plan_clips(PnImporting *importing)
 {
     PnImport *result = importing->result;
     result->join = importing->options->join ? importing->options->join : guess_join(importing);
-    g_autoptr(GArray) rows = importing->options->rows ? pn_parse_row_facings(importing->options->rows) : NULL;
     g_autoptr(GHashTable) indices = g_hash_table_new(NULL, NULL);
     g_autoptr(GHashTable) turning = g_hash_table_new(NULL, NULL);
     Planner planner = {importing, result->plans, indices, turning};
     const char *title = shared_title(importing);
     for (PnImportFile *file = importing->files; file < importing->files + importing->count; file++) {
-        result->has_rows |= is_grid(file) && !is_unnamed(file);
+        result->has_rows |= has_rows(file);
         file->source->still = is_still(importing, file);
         if (!file->source->still)
-            gather_titles(&planner, file, rows, result->join == PN_JOIN_ACTIONS ? file->source->name : title);
+            gather_titles(&planner, file, result->join == PN_JOIN_ACTIONS ? file->source->name : title);
     }
     read_names(&planner);
     finish_plans(&planner);

@@ -127,13 +127,15 @@ int pn_plan_origin(PnImporting *importing)
     PnImport *result = importing->result;
     const PnPicture *like = picture_like(importing->draft, standing);
     int soles = importing->files[0].importer->read == pn_read_lpc ? -PN_LPC_SOLES : figure.y + figure.height;
+    const PnCut *cut = importing->options->cut;
     result->origin_is_fixed = standing->pinned;
     for (int axis = 0; axis < 2; axis++) {
         result->cell[axis] = standing->size[axis];
-        result->origin[axis] = standing->pinned                 ? standing->origin[axis]
-                               : importing->options->has_origin ? importing->options->origin[axis]
-                               : like                           ? (int)lround(like->origin[axis])
-                                                                : standing->origin[axis] + (axis ? soles : 0);
+        result->origin[axis] = standing->pinned                   ? standing->origin[axis]
+                               : importing->options->has_origin   ? importing->options->origin[axis]
+                               : cut && !isnan(cut->origin[axis]) ? (int)lround(cut->origin[axis])
+                               : like                             ? (int)lround(like->origin[axis])
+                                                                  : standing->origin[axis] + (axis ? soles : 0);
     }
     for (guint i = 0; i < importing->count; i++) {
         importing->files[i].source->feet[0] = result->origin[0] - standing->origin[0];

@@ -46,6 +46,7 @@ static void clear_attempt(void *data)
 {
     Attempt *attempt = data;
     g_strfreev(attempt->paths);
+    pn_node_unref(attempt->options.cut);
     g_clear_pointer(&attempt->corrections, g_array_unref);
     pn_node_unref(attempt->into);
     g_clear_pointer(&attempt->art, pn_art_store_unref);
@@ -120,8 +121,8 @@ static void show_import(PnImportDialog *self, const PnImport *import)
     g_autofree char *summary = summarise(import->document);
     adw_window_title_set_subtitle(self->heading, summary);
     g_autoptr(GString) notes = g_string_new(NULL);
-    if (import->importer->read == pn_read_sheet && !import->cell_is_plain)
-        g_string_append(notes, _("The picture does not show how large its cells are. Check the cell size."));
+    for (guint i = 0; i < import->doubts->len; i++)
+        g_string_append_printf(notes, "%s%s", i ? "\n\n" : "", g_array_index(import->doubts, PnDoubt, i).text);
     for (guint i = 0; i < import->notes->len; i++)
         g_string_append_printf(notes, "%s%s", notes->len ? "\n\n" : "", (const char *)import->notes->pdata[i]);
     gtk_label_set_text(GTK_LABEL(self->notes), notes->str);
@@ -192,6 +193,7 @@ static void finish_attempt(void *dialog, void *data, const GError *error)
 static void correct(PnImportDialog *self)
 {
     Attempt attempt = {pn_import_form_paths(self->form), *pn_import_form_options(self->form)};
+    pn_node_ref(attempt.options.cut);
     attempt.options.corrections = attempt.corrections =
         g_array_copy((GArray *)pn_import_table_corrections(self->table));
     attempt.art = pn_art_store_ref(self->art);

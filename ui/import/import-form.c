@@ -26,7 +26,7 @@ static const struct {
 
 struct _PnImportForm {
     GtkBox parent;
-    PnImportOptions options;
+    PnImportOptions options; ///< owns its cut
     GPtrArray *paths;
     bool showing; ///< a guess is being put into the controls
     bool can_add, adds;
@@ -60,13 +60,22 @@ static int number(GtkWidget *spin)
 static void take_guessed(PnImportForm *self, GtkWidget *control)
 {
     PnImportOptions *options = &self->options;
+    PnCut *cut = pn_node_edit((const void **)&options->cut);
     if (control == self->format) {
         options->importer = &pn_importers[selected(control)];
         options->has_origin = false;
     } else if (control == self->cell[0] || control == self->cell[1]) {
-        options->cell[0] = number(self->cell[0]);
-        options->cell[1] = number(self->cell[1]);
+        cut->cell[0] = number(self->cell[0]);
+        cut->cell[1] = number(self->cell[1]);
+        options->given |= PN_SETTING_BIT(PN_SETTING_CELL);
         options->has_origin = false;
+    } else if (control == self->gap[0] || control == self->gap[1]) {
+        cut->margin = number(self->gap[0]);
+        cut->spacing[0] = cut->spacing[1] = number(self->gap[1]);
+        options->given |= PN_SETTING_BIT(PN_SETTING_SPACING);
+    } else if (control == self->rows) {
+        cut->facings = pn_name(row_choices[selected(control)].facings);
+        options->given |= PN_SETTING_BIT(PN_SETTING_ROWS);
     } else if (control == self->origin[0] || control == self->origin[1]) {
         options->origin[0] = number(self->origin[0]);
         options->origin[1] = number(self->origin[1]);
@@ -89,9 +98,6 @@ static void changed(GtkWidget *control)
         return;
     take_guessed(self, control);
     self->adds = self->can_add && selected(self->destination) == 1;
-    self->options.margin = number(self->gap[0]);
-    self->options.spacing = number(self->gap[1]);
-    self->options.rows = row_choices[selected(self->rows)].facings;
     self->options.faces_left = is_checked(self->faces_left);
     self->options.all_frames = is_checked(self->all_frames);
     self->options.stride = is_checked(self->stride);
@@ -294,6 +300,7 @@ static void add_art_section(PnImportForm *self)
 static void finalize(GObject *object)
 {
     g_ptr_array_unref(PN_IMPORT_FORM(object)->paths);
+    pn_node_unref(PN_IMPORT_FORM(object)->options.cut);
     G_OBJECT_CLASS(pn_import_form_parent_class)->finalize(object);
 }
 
@@ -307,7 +314,7 @@ static void pn_import_form_class_init(PnImportFormClass *class)
 static void pn_import_form_init(PnImportForm *self)
 {
     self->options = pn_import_defaults;
-    self->options.facings = PN_FACINGS_IF_MOST;
+    self->options.cut = pn_node_new(&pn_cut_schema);
     self->options.by_names = self->options.short_names = self->options.stride = true;
     self->paths = g_ptr_array_new_null_terminated(1, NULL, true);
     gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);

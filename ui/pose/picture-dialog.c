@@ -145,8 +145,9 @@ static void on_sheet(PnPictureDialog *self)
     gtk_spin_button_set_value(self->width, self->like.size[0]);
     gtk_spin_button_set_value(self->height, self->like.size[1]);
     const PnSource *linked = pn_document_source(self->library, self->like.source);
-    gtk_spin_button_set_value(self->margin, linked ? linked->margin : 0);
-    gtk_spin_button_set_value(self->spacing, linked ? linked->spacing : 0);
+    g_autoptr(PnCut) cut = linked ? pn_source_cut(linked) : NULL;
+    gtk_spin_button_set_value(self->margin, cut ? cut->margin : 0);
+    gtk_spin_button_set_value(self->spacing, cut ? cut->spacing[0] : 0);
     show_origin(self, self->like.origin);
     PnCells cells = find_cells(self);
     on_chosen(self, self->sheet ? pn_cells_at(&cells, self->like.at[0], self->like.at[1]) : 0, 1);

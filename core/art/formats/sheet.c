@@ -1,4 +1,4 @@
-// Grid sheets and strips. Each row is a clip.
+// Sheets and strips, cut as their source says.
 #include "core/art/formats/sheet.h"
 
 #include <glib/gi18n.h>
@@ -6,12 +6,27 @@
 #include "core/art/art-files.h"
 #include "core/art/budget.h"
 #include "core/art/importer.h"
+#include "core/art/names.h"
+#include "core/image/islands.h"
 
-enum { LEAST_SUGGESTED_CELL = 8 };
-
-/// How many cells fill a length, or 0 if they do not. Packers differ on the margin and spacing after the last cell.
-static int count_cells(int length, int cell, int margin, int spacing)
+GArray *pn_parse_facings(const char *text)
 {
+    g_auto(GStrv) words = g_strsplit(text, ",", PN_MAX_FACINGS);
+    g_autoptr(GArray) angles = g_array_new(false, false, sizeof(double));
+    for (char **word = words; *word; word++) {
+        double angle = pn_direction_angle(*word);
+        if (isnan(angle))
+            return NULL;
+        g_array_append_val(angles, angle);
+    }
+    return angles->len ? g_steal_pointer(&angles) : NULL;
+}
+
+// Cells
+
+int pn_count_cells(int length, int cell, int margin, int spacing)
+{
+    // Packers differ on the margin and spacing after the last cell.
     const int trailing[] = {margin, 0, margin + spacing, spacing};
     for (guint i = 0; i < G_N_ELEMENTS(trailing); i++) {
         int filled = length - margin - trailing[i] + spacing;
@@ -21,140 +36,193 @@ static int count_cells(int length, int cell, int margin, int spacing)
     return 0;
 }
 
-/// What a picture has along one axis, for each column (or row) of pixels.
+PnRect pn_cut_region(const PnCut *cut, PnRect picture)
+{
+    PnRect region = {(int)cut->region[0], (int)cut->region[1], (int)cut->region[2], (int)cut->region[3]};
+    return region.width ? pn_rect_intersect(region, picture) : picture;
+}
+
+/// The last cell may be a pixel or two short. A region holds as many cells as it has room for; a whole sheet must fit.
+static int count_along(const PnCut *cut, int axis, int length)
+{
+    int cell = (int)cut->cell[axis], spacing = (int)cut->spacing[axis], slack = MIN(cell / 8, 2), count = 0;
+    for (int missing = 0; missing <= slack && !count; missing++)
+        count = pn_count_cells(length + missing, cell, cut->margin, spacing);
+    return count || !cut->region[2] ? count : MAX(length - cut->margin + spacing, 0) / (cell + spacing);
+}
+
+static bool find_grid(GArray *cells, PnRect region, const PnCut *cut, GError **error)
+{
+    int width = (int)cut->cell[0], height = (int)cut->cell[1];
+    if (width < 1 || height < 1)
+        return pn_refuse(error, _("a grid sheet needs a cell size"));
+    int columns = count_along(cut, 0, region.width), rows = count_along(cut, 1, region.height);
+    if (!columns || !rows || (gint64)columns * rows > PN_MAX_ART_ITEMS) {
+        g_autofree char *cause =
+            columns && rows
+                ? g_strdup_printf(_("it has more than the limit of %d cells"), PN_MAX_ART_ITEMS)
+                : g_strdup_printf(_("%d×%d pixels do not fit a grid of %d×%d cells (margin %d, spacing %d, %d)"),
+                                  region.width, region.height, width, height, cut->margin, (int)cut->spacing[0],
+                                  (int)cut->spacing[1]);
+        return pn_refuse(error, cause);
+    }
+    for (int row = 0; row < rows; row++) {
+        for (int column = 0; column < columns; column++) {
+            PnRect area = {region.x + cut->margin + column * (width + (int)cut->spacing[0]),
+                           region.y + cut->margin + row * (height + (int)cut->spacing[1]), width, height};
+            g_array_append_val(cells, ((PnSheetCell){area, row, column}));
+        }
+    }
+    return true;
+}
+
+static int compare_middles(const void *a, const void *b)
+{
+    PnRect left = ((const PnIsland *)a)->area, right = ((const PnIsland *)b)->area;
+    return 2 * (left.y - right.y) + left.height - right.height;
+}
+
+static int compare_places(const void *a, const void *b)
+{
+    const PnSheetCell *left = a, *right = b;
+    return left->row != right->row ? left->row - right->row : left->area.x - right->area.x;
+}
+
+static bool find_islands(GArray *cells, const PnImage *image, PnRect region, GError **error)
+{
+    g_autoptr(GArray) pieces = pn_image_pieces(image, region);
+    if (!pieces || !pieces->len)
+        return pn_refuse(error, pieces ? _("nothing is drawn in it") : _("it has too many separate drawings"));
+    g_autoptr(GArray) islands = pn_pieces_join(pieces);
+    g_array_sort(islands, compare_middles);
+    // A row goes on while each drawing has a good part of its height beside the row so far.
+    int row = -1, bottom = G_MININT;
+    for (guint i = 0; i < islands->len; i++) {
+        PnRect area = g_array_index(islands, PnIsland, i).area;
+        row += area.y + area.height / 3 >= bottom;
+        bottom = MAX(bottom, area.y + area.height);
+        g_array_append_val(cells, ((PnSheetCell){area, row}));
+    }
+    g_array_sort(cells, compare_places);
+    PnSheetCell *all = (PnSheetCell *)cells->data;
+    for (guint i = 1; i < cells->len; i++)
+        all[i].column = all[i].row == all[i - 1].row ? all[i - 1].column + 1 : 0;
+    return true;
+}
+
+GArray *pn_sheet_cells(const PnImage *image, const PnCut *cut, GError **error)
+{
+    g_autoptr(GArray) cells = g_array_new(false, false, sizeof(PnSheetCell));
+    PnRect region = pn_cut_region(cut, image->area);
+    bool found = !region.width  ? pn_refuse(error, _("the region lies outside the picture"))
+                 : cut->islands ? find_islands(cells, image, region, error)
+                                : find_grid(cells, region, cut, error);
+    return found ? g_steal_pointer(&cells) : NULL;
+}
+
+// Clips
+
 typedef struct {
-    int length;
-    int *drawn;  ///< visible pixels
-    int *joined; ///< of those, the ones whose neighbour in the column before is visible too
-} Profile;
-
-static void take_profiles(const PnImage *image, Profile *across, Profile *down)
-{
-    for (int y = 0; y < down->length; y++) {
-        for (int x = 0; x < across->length; x++) {
-            if (!pn_image_pixel(image, x, y)[3])
-                continue;
-            across->drawn[x]++;
-            down->drawn[y]++;
-            across->joined[x] += x > 0 && pn_image_pixel(image, x - 1, y)[3];
-            down->joined[y] += y > 0 && pn_image_pixel(image, x, y - 1)[3];
-        }
-    }
-}
-
-/// How much of a cell the drawings take up when all the cells are laid over each other. 0 if cells of this size cut
-/// through drawings, or leave one empty before the last ones.
-static int measure_cut(const Profile *profile, int cell, int count, int margin, int spacing)
-{
-    gint64 cut = 0, thickest = 0;
-    int filled = 0, first = cell, last = 0;
-    for (int i = 0; i < count; i++) {
-        int start = margin + i * (cell + spacing), most = 0;
-        for (int at = 0; at < cell; at++) {
-            most = MAX(most, profile->drawn[start + at]);
-            first = profile->drawn[start + at] ? MIN(first, at) : first;
-            last = profile->drawn[start + at] ? MAX(last, at) : last;
-        }
-        if (most && filled++ < i)
-            return 0;
-        thickest += most;
-        cut += i > 0 ? profile->joined[start] : 0;
-    }
-    return filled > 1 && filled * 2 > count && cut * 25 <= thickest ? last - first + 1 : 0;
-}
-
-/// The cell in which the drawings line up best, or 0. Between small figures, many a wrong size cuts cleanly too.
-static int suggest_length(const Profile *profile, int margin, int spacing)
-{
-    int best = 0, least = G_MAXINT;
-    for (int cell = LEAST_SUGGESTED_CELL; cell < profile->length; cell++) {
-        int count = count_cells(profile->length, cell, margin, spacing);
-        int spread = count > 1 ? measure_cut(profile, cell, count, margin, spacing) : 0;
-        if (spread && spread < least) {
-            least = spread;
-            best = cell;
-        }
-    }
-    return best;
-}
-
-bool pn_sheet_suggest_cell(const PnImage *image, int margin, int spacing, int cell[2])
-{
-    int size[2] = {image->area.width, image->area.height};
-    g_autofree int *counts = g_new0(int, 2 * ((gsize)size[0] + size[1]));
-    Profile profiles[2] = {{size[0], counts}, {size[1], counts + 2 * (gsize)size[0]}};
-    for (int axis = 0; axis < 2; axis++)
-        profiles[axis].joined = profiles[axis].drawn + size[axis];
-    take_profiles(image, &profiles[0], &profiles[1]);
-
-    int found[2];
-    for (int axis = 0; axis < 2; axis++) {
-        found[axis] = suggest_length(&profiles[axis], margin, spacing);
-        cell[axis] = found[axis] ? found[axis] : MAX(size[axis] - 2 * margin, 1);
-    }
-    // Where drawings touch, no gutter shows; but cells are most often square.
-    for (int axis = 0; axis < 2; axis++) {
-        if (!found[axis] && cell[axis] >= 2 * cell[!axis] && cell[!axis] >= LEAST_SUGGESTED_CELL &&
-            count_cells(size[axis], cell[!axis], margin, spacing)) {
-            cell[axis] = cell[!axis];
-            return true;
-        }
-    }
-    return found[0] || found[1];
-}
-
-typedef struct {
+    PnArtwork *artwork;
     const PnSource *source;
+    const PnCut *cut;
+    const PnImage *image;
+    const GArray *cells;
     int columns, rows;
-} Grid;
+} Sheet;
 
-static PnRect cell_at(const Grid *grid, int index)
+static void add_frame(const Sheet *sheet, PnClip *clip, int index)
 {
-    const PnSource *source = grid->source;
-    int width = (int)source->cell[0], height = (int)source->cell[1];
-    return (PnRect){source->margin + index % grid->columns * (width + source->spacing),
-                    source->margin + index / grid->columns * (height + source->spacing), width, height};
+    PnRect area = g_array_index(sheet->cells, PnSheetCell, index).area;
+    PnDrawing *drawing = pn_artwork_cut(sheet->artwork, NULL, area);
+    if (sheet->cut->islands) {
+        PnRect soles = pn_image_bounds(sheet->image, (PnRect){area.x, area.y + area.height - 1, area.width, 1});
+        drawing->origin[0] = soles.x - area.x + soles.width / 2;
+        drawing->pinned = true;
+    }
+    pn_clip_add_frame(clip, drawing, PN_USUAL_DURATION);
 }
 
-/// Adds the cells from `first` up to `end` in reading order. In a grid, blank cells at the end only fill it up.
-static void add_run(PnArtwork *artwork, const Grid *grid, const char *name, int first, int end)
+static bool add_listed(const Sheet *sheet, const PnCutClip *listed, GError **error)
 {
-    const PnImage *image = pn_artwork_sheet(artwork, NULL);
-    bool is_strip = grid->columns == 1 || grid->rows == 1;
-    while (!is_strip && end > first + 1 && !pn_image_bounds(image, cell_at(grid, end - 1)).width)
-        end--;
-    PnClip *clip = pn_artwork_add_clip(artwork, name, NAN, true);
-    clip->optional = end - first == 1 && !is_strip;
-    for (int index = first; index < end; index++)
-        pn_clip_add_frame(clip, pn_artwork_cut(artwork, NULL, cell_at(grid, index)), PN_USUAL_DURATION);
+    g_autoptr(GArray) cells = pn_cell_list_parse(listed->cells);
+    if (!cells)
+        return pn_artwork_fail(sheet->artwork, error, _("the cells of “%s” must be a list such as 4-9 or 1,0,1"),
+                               listed->name);
+    if (!pn_artwork_charge_items(sheet->artwork, cells->len, error))
+        return false;
+    PnClip *clip = pn_artwork_add_clip(sheet->artwork, listed->name, listed->angle, pn_name_loops(listed->name));
+    for (guint i = 0; i < cells->len; i++) {
+        guint index = g_array_index(cells, int, i);
+        if (index >= sheet->cells->len)
+            return pn_artwork_fail(sheet->artwork, error, _("“%s” asks for cell %u, but the cells are 0 to %u"),
+                                   listed->name, index, sheet->cells->len - 1);
+        add_frame(sheet, clip, (int)index);
+    }
+    return true;
+}
+
+/// Adds a clip of some cells (int). Blank ones at the end only fill up the sheet.
+static void add_run(const Sheet *sheet, const char *name, double angle, const GArray *run)
+{
+    bool is_strip = sheet->columns == 1 || sheet->rows == 1;
+    guint count = run->len;
+    while ((!is_strip || sheet->source->reading >= PN_READING_2) && count > 1 &&
+           !pn_image_bounds(sheet->image,
+                            g_array_index(sheet->cells, PnSheetCell, g_array_index(run, int, count - 1)).area)
+                .width)
+        count--;
+    PnClip *clip = pn_artwork_add_clip(sheet->artwork, name, angle, true);
+    clip->optional = count == 1 && !is_strip;
+    for (guint i = 0; i < count; i++)
+        add_frame(sheet, clip, g_array_index(run, int, i));
+}
+
+/// Adds a clip for each row or column, or one for the whole sheet. A strip is one clip, unless its cells are facings.
+static bool add_runs(const Sheet *sheet, GError **error)
+{
+    const PnCut *cut = sheet->cut;
+    g_autoptr(GArray) angles = cut->facings ? pn_parse_facings(cut->facings) : NULL;
+    if (cut->facings && !angles)
+        return pn_artwork_fail(sheet->artwork, error, _("“%s” is not a list of directions"), cut->facings);
+    bool by_column = cut->clip_per == PN_CLIP_PER_COLUMN;
+    int count = by_column ? sheet->columns : sheet->rows, length = by_column ? sheet->rows : sheet->columns;
+    if (sheet->source->all_frames || cut->clip_per == PN_CLIP_PER_SHEET || (length == 1 && !angles))
+        count = 1;
+    g_autoptr(GPtrArray) runs = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+    for (int i = 0; i < count; i++)
+        g_ptr_array_add(runs, g_array_new(false, false, sizeof(int)));
+    for (int i = 0; i < (int)sheet->cells->len; i++) {
+        const PnSheetCell *cell = &g_array_index(sheet->cells, PnSheetCell, i);
+        g_array_append_val(runs->pdata[count == 1 ? 0 : by_column ? cell->column : cell->row], i);
+    }
+    for (int i = 0; i < count; i++) {
+        bool turns = angles && count > 1;
+        g_autofree char *name =
+            g_strdup_printf("%s %d", by_column ? "column" : "row", turns ? i - i % (int)angles->len : i);
+        add_run(sheet, count > 1 ? name : "default", turns ? g_array_index(angles, double, i % angles->len) : NAN,
+                runs->pdata[i]);
+    }
+    return true;
 }
 
 bool pn_read_sheet(PnArtwork *artwork, GBytes *bytes, const PnSource *source, GError **error)
 {
-    g_autofree char *file = g_filename_display_name(artwork->path);
-    PnRect area;
-    if (!pn_png_measure(bytes, file, &area, error))
+    const PnImage *image = pn_artwork_take_picture(artwork, bytes, error);
+    if (!image)
         return false;
-    int width = (int)source->cell[0], height = (int)source->cell[1];
-    if (width < 1 || height < 1)
-        return pn_artwork_fail(artwork, error, _("a grid sheet needs a cell size"));
-    Grid grid = {source, count_cells(area.width, width, source->margin, source->spacing),
-                 count_cells(area.height, height, source->margin, source->spacing)};
-    if (!grid.columns || !grid.rows)
-        return pn_artwork_fail(artwork, error,
-                               _("%d×%d pixels do not fit a grid of %d×%d cells (margin %d, spacing %d)"), area.width,
-                               area.height, width, height, source->margin, source->spacing);
-    if (!pn_artwork_charge_items(artwork, (gsize)grid.columns * grid.rows, error) ||
-        !pn_artwork_take_picture(artwork, bytes, error))
-        return false;
-
-    if (source->all_frames || grid.columns == 1 || grid.rows == 1) {
-        add_run(artwork, &grid, "default", 0, grid.columns * grid.rows);
-        return true;
+    g_autoptr(PnCut) cut = pn_source_cut(source);
+    g_autoptr(GError) cause = NULL;
+    g_autoptr(GArray) cells = pn_sheet_cells(image, cut, &cause);
+    if (!cells)
+        return pn_artwork_fail(artwork, error, "%s", cause->message);
+    Sheet sheet = {artwork, source, cut, image, cells};
+    for (guint i = 0; i < cells->len; i++) {
+        sheet.columns = MAX(sheet.columns, g_array_index(cells, PnSheetCell, i).column + 1);
+        sheet.rows = g_array_index(cells, PnSheetCell, i).row + 1;
     }
-    for (int row = 0; row < grid.rows; row++) {
-        g_autofree char *name = g_strdup_printf("row %d", row);
-        add_run(artwork, &grid, name, row * grid.columns, (row + 1) * grid.columns);
-    }
-    return true;
+    PN_EACH(PnCutClip, listed, cut->clips)
+        if (!add_listed(&sheet, listed, error))
+            return false;
+    return cut->clips.count || add_runs(&sheet, error);
 }

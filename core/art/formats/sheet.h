@@ -1,8 +1,20 @@
-// Guessing the grid of a sheet.
+// The cells that a cut finds in a sheet, and the clips that it makes of them.
 #pragma once
 
+#include "core/document/cut.h"
 #include "core/image/image.h"
 
-/// Suggests a cell size from the clear gutters between the drawings, or else from the picture's shape.
-/// @return whether the picture makes it plain; if not, `cell` is the whole picture
-bool pn_sheet_suggest_cell(const PnImage *image, int margin, int spacing, int cell[2]);
+typedef struct {
+    PnRect area;
+    int row, column;
+} PnSheetCell;
+
+/// How many cells fill a length exactly, or 0 if they do not.
+int pn_count_cells(int length, int cell, int margin, int spacing);
+/// The part of a picture that a cut reads.
+PnRect pn_cut_region(const PnCut *cut, PnRect picture);
+/// Of PnSheetCell, in reading order, which is how clips count them; never empty. The error does not name the file.
+/// @param image with the cut's colour key already clear
+GArray *pn_sheet_cells(const PnImage *image, const PnCut *cut, GError **error);
+/// The angles (double) in a list such as "down,left,right,up"; NULL if a word is not a direction.
+GArray *pn_parse_facings(const char *text);

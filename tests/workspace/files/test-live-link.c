@@ -28,7 +28,10 @@ static PnWorkspace *open_import(const char *name, const char *kind)
     g_autofree char *path = support_temp_path(name);
     PnImportOptions options = pn_import_defaults;
     options.importer = pn_importer_find(kind);
-    options.cell[0] = options.cell[1] = CELL;
+    g_autoptr(PnCut) cut = pn_node_new(&pn_cut_schema);
+    cut->cell[0] = cut->cell[1] = CELL;
+    options.cut = cut;
+    options.given = PN_CUT_SETTINGS;
     g_autoptr(PnArtStore) art = pn_art_store_new();
     g_autoptr(PnImport) import = pn_import(NULL, (const char *[]){path, NULL}, &options, art, NULL, NULL);
     PnWorkspace *workspace = pn_workspace_new();
