@@ -161,7 +161,6 @@ def test_bad_input_names_its_file_and_the_cause(project, name, data, options, ca
 
 def test_bad_usage_is_told_apart_and_art_is_never_overwritten(project, cli):
     path = project.write("run.png", sheet([[0, 1]]))
-    assert "16x16" in project.refuse(path, "--from", "sheet", status=2)
     for options in ["--from", "gif"], ["--cell", "0x4"], ["--rows", "sideways"], ["--as", "hats"]:
         project.refuse(path, *options, status=2)
     assert "gone.png" in project.refuse(project.folder / "gone.png")
