@@ -19,6 +19,7 @@ sources = files(
   'formats/ora.c',
   'formats/sheet.c',
   'frames.c',
+  'guess/grid.c',
   'importer.c',
   'names.c',
   'sprite.c',

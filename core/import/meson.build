@@ -1,7 +1,6 @@
 sources = files(
   'clip-table.c',
   'detect.c',
-  'guess-grid.c',
   'import.c',
   'plan-clips.c',
   'plan-cuts.c',

@@ -2,7 +2,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "core/import/guess-grid.h"
+#include "core/art/guess/grid.h"
 #include "core/import/import-private.h"
 
 static bool divides(const PnImage *image, const int cell[2])

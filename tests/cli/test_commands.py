@@ -41,7 +41,7 @@ def test_info_gives_the_contracted_summary(cli, character):
     drawn = {"drawnFacings": [0]} if character.suffix == ".pantin" else {}
     assert json.loads(cli("info", character, "--json").stdout) == {
         "name": "Zoé", "maxFacing": 2, "layers": ["body"],
-        "actions": [{"name": "marché", "frames": 2, "duration": 150.5, "loop": False, **drawn}], "activities": [],
+        "actions": [{"name": "marché", "frames": 2, "duration": 150.5, "loop": True, **drawn}], "activities": [],
         "parts": {"body": [{"name": "default", "palettes": []}]},
     }
 

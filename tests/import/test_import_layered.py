@@ -71,10 +71,10 @@ def test_user_data_becomes_events_that_are_played(project, cli):
     assert '{"t":0,"event":"start"' in trace and '{"t":10,"event":"step"' in trace and "note" not in trace
 
 
-def test_facings_are_read_from_tags_only_on_request(project):
+def test_facings_are_read_from_tags_unless_told_otherwise(project):
     names = ["walk_ne", "Walk Left", "WalkDown", "walk-right", "walk_up", "fallDown"]
     data = aseprite((1, 1), [[layer("a"), tags(*((name, 0, 0, 0, 0) for name in names))]])
-    load(project, data)
+    load(project, data, "--no-facings")
     assert list(project.actions) == names
     load(project, aseprite((1, 1), [[layer("a"), tags(*((f"run-{n}", n, n, 0, 0) for n in range(4))), cel(0, [[RED]])], [], [], [cel(0, [[BLUE]])]]), "--facings")
     assert (list(project.actions), project.json["maxFacing"]) == (["run"], 4)

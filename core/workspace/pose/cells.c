@@ -1,6 +1,6 @@
 #include "core/workspace/pose/cells.h"
 
-#include "core/import/guess-grid.h"
+#include "core/art/guess/grid.h"
 
 PnCells pn_cells_cut(const PnImage *sheet, const PnPicture *like, int spacing)
 {

@@ -1,4 +1,4 @@
-#include "core/import/guess-grid.h"
+#include "core/art/guess/grid.h"
 
 #include "core/art/formats/sheet.h"
 
