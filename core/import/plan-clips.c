@@ -83,7 +83,9 @@ static PnClipPlan guess_plan(const PnImporting *importing, const PnImportFile *f
     guint per_action = 1;
     while (per_action < clips->len && ((const PnClip *)clips->pdata[per_action])->name == first_clip(file)->name)
         per_action++;
-    plan.title = plan.action = per_action == clips->len ? stem : with_number(stem, index / per_action);
+    plan.title = is_unnamed(file) ? stem : with_number(stem, index);
+    plan.action = per_action == clips->len ? stem : with_number(stem, index / per_action);
+    plan.angle = clip->angle;
     plan.loop = pn_name_loops(stem);
     return plan;
 }
@@ -121,7 +123,7 @@ static void gather_titles(Planner *planner, PnImportFile *file, const char *stem
         PnLinkedClip *record = pn_list_add(&file->source->clips.any, &pn_linked_clip_schema);
         record->name = clip->key;
         record->action = guess.title;
-        record->angle = clip->angle;
+        record->angle = isnan(guess.angle) ? clip->angle : NAN;
         if (clip->optional && is_blank(clip))
             continue;
         if (!plan_for(planner, guess.title)) {
@@ -130,7 +132,7 @@ static void gather_titles(Planner *planner, PnImportFile *file, const char *stem
         }
         PnClipPlan *plan = plan_for(planner, guess.title);
         plan->frames = MAX(plan->frames, clip->frames->len);
-        if (!isnan(clip->angle))
+        if (!isnan(record->angle))
             g_hash_table_add(planner->turning, (void *)guess.title);
         planner->from_above |= fmod(clip->angle, 180) > 0;
     }
