@@ -34,6 +34,14 @@ def test_check_has_nothing_to_say(cli, sample, name):
     assert "warning" not in result.stdout + result.stderr
 
 
+@pytest.mark.parametrize("name", NAMES)
+def test_hurt_boxes_end_at_the_floor(sample, name):
+    bottoms = [box["at"][1] + box["size"][1]
+               for action in json.loads(sample(name).read_text())["actions"] for frame in action["frames"]
+               for pose in frame["poses"] for box in pose.get("boxes", []) if box.get("kind", "hurt") == "hurt"]
+    assert max(bottoms) == 0
+
+
 def test_three_presses_make_the_combo(play):
     script = "0 request attack; 20 print; 150 request attack; 170 print; 330 request attack; 350 print; 1500 print"
     assert [line["action"] for line in play("fighter", script)] == ["jab", "cross", "high-kick", "idle"]

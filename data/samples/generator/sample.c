@@ -66,7 +66,9 @@ static void mark_pose(PnPose *pose, const Puppet *puppet, bool pins_feet)
     add_anchor(pose, "hand", puppet->arms[LEFT].end);
     if (puppet->key.mood != MOOD_OUT) {
         Point knees = point_add(puppet->hips.at, puppet->ground.up, -8);
-        add_box(pose, "body", puppet->head.at, 9, knees, 8)->kind = PN_BOX_HURT;
+        PnBox *body = add_box(pose, "body", puppet->head.at, 9, knees, 8);
+        body->kind = PN_BOX_HURT;
+        body->size[1] = fmin(body->size[1], -body->at[1]); // down to the floor, and no further
     }
     if (puppet->key.strike != STRIKE_NONE)
         add_hit_box(pose, puppet);
