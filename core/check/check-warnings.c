@@ -2,6 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "core/check/check.h"
+#include "core/document/references.h"
 #include "core/document/resolve.h"
 
 /// A search through the ways in which one action leads to another.
@@ -174,6 +175,58 @@ static void check_art(const PnDocument *document, guint index, GPtrArray *proble
                         action->name, missing, first.frame, first.facing);
 }
 
+static bool has_anchor(const PnResolvedPose *pose, const char *name)
+{
+    for (guint i = 0; i < pose->anchor_count; i++)
+        if (pose->anchors[i].name == name)
+            return true;
+    return false;
+}
+
+static bool shows_layer(const PnResolver *resolver, const PnResolvedPose *pose, guint layer)
+{
+    for (guint i = pn_resolver_first_part(resolver, layer); i < pn_resolver_first_part(resolver, layer + 1); i++)
+        if (pose->cels[i].picture)
+            return true;
+    return false;
+}
+
+/// Finds the layers and events that go by an anchor in a pose which lacks it; each is told once for an action.
+/// @param anchors the names that some pose has. Any other is an error already.
+static void check_anchors(const PnDocument *document, guint index, PnResolver *resolver, GPtrArray *anchors,
+                          GPtrArray *problems)
+{
+    const PnAction *action = document->actions.at[index];
+    g_autoptr(GHashTable) told = g_hash_table_new(NULL, NULL);
+    bool follows = false;
+    PN_EACH(PnLayer, layer, document->layers)
+        follows |= layer->follows != NULL;
+    PN_EACH(PnFrame, frame, action->frames) {
+        for (int facing = 0; facing < document->facing_count && (follows || frame->events.count > 0); facing++) {
+            const PnResolvedPose *pose = pn_resolver_pose(resolver, action, frame_index, facing);
+            PnTarget target = {.action = action->node.id, .frame = frame_index, .facing = facing};
+            char place[64];
+            g_snprintf(place, sizeof place, "actions[%u].frames[%u]", index, frame_index);
+            PN_EACH(PnEvent, event, frame->events)
+                if (event->anchor && !has_anchor(pose, event->anchor) &&
+                    g_ptr_array_find(anchors, event->anchor, NULL) && g_hash_table_add(told, (char *)event->name))
+                    pn_problems_add(
+                        problems, PN_WARNING, target, place,
+                        _("in “%s”, the event “%s” is out of place: frame %u, facing %d lacks its anchor “%s”"),
+                        action->name, event->name, frame_index, facing, event->anchor);
+            PN_EACH(PnLayer, layer, document->layers) {
+                target.layer = layer->node.id;
+                if (layer->follows && !has_anchor(pose, layer->follows) && shows_layer(resolver, pose, layer_index) &&
+                    g_ptr_array_find(anchors, layer->follows, NULL) && g_hash_table_add(told, (void *)layer))
+                    pn_problems_add(
+                        problems, PN_WARNING, target, place,
+                        _("in “%s”, the layer “%s” is out of place: frame %u, facing %d lacks its anchor “%s”"),
+                        action->name, layer->name, frame_index, facing, layer->follows);
+            }
+        }
+    }
+}
+
 void pn_check_warnings(const PnDocument *document, GPtrArray *problems)
 {
     if (document->actions.count == 0)
@@ -186,10 +239,14 @@ void pn_check_warnings(const PnDocument *document, GPtrArray *problems)
     Search search = {document, indices, seen, found};
     reach_all(&search);
     bool needs_art = document->sources.count > 0 && !has_stills(document);
+    g_autoptr(PnResolver) resolver = pn_resolver_new(document);
+    g_autoptr(GPtrArray) anchors = pn_document_anchor_names(document);
     PN_EACH(PnAction, action, document->actions) {
         if (action->frames.count > 0)
             check_moves(&search, action_index, problems);
         if (needs_art)
             check_art(document, action_index, problems);
+        if (anchors->len > 0)
+            check_anchors(document, action_index, resolver, anchors, problems);
     }
 }

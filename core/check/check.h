@@ -28,5 +28,6 @@ bool pn_problems_allow(const GPtrArray *problems, const char *file, GError **err
 
 /// Adds what breaks the rules of the format.
 void pn_check_errors(const PnDocument *document, GPtrArray *problems);
-/// Adds what is allowed but probably not meant: unreachable actions, dead ends, jumps that stay up, missing cels.
+/// Adds what is allowed but probably not meant: unreachable actions, dead ends, jumps that stay up, missing cels
+/// and anchors.
 void pn_check_warnings(const PnDocument *document, GPtrArray *problems);

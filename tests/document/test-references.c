@@ -137,6 +137,12 @@ static void test_each_broken_rule_is_one_error(void)
 
 #define HUB "'actions': [{'name': 'idle', 'loop': true, 'branches': ['b'], " FRAMES "}, "
 #define RISES "'frames': [{'duration': 9, 'offset': [0, 0, 8]}, {'duration': 9, 'offset': [0, 0, -3]}]"
+#define HEAD "'poses': [{'facing': 0, 'anchors': [{'name': 'head', 'at': [2, -30]}]}]"
+#define HAT                                                                                                            \
+    "'sources': [{'name': 's', 'path': 's.png'}], 'layers': [{'name': 'hat', 'follows': 'head', 'parts': [{'name': "   \
+    "'cap', 'stills': [{'facing': 0, 'source': 's', 'size': [4, 4]}]}]}, {'name': 'body', 'parts': [{'name': 'b', "    \
+    "'stills': [{'facing': 0, 'source': 's', 'size': [4, 4]}]}]}], "                                                   \
+    "'actions': [{'name': 'idle', 'frames': [{'duration': 9, " HEAD "}, "
 
 static void test_likely_mistakes_are_warnings(void)
 {
@@ -154,6 +160,12 @@ static void test_likely_mistakes_are_warnings(void)
              "'frames': [{'duration': 9, 'offset': [0, 0, -1]}]}]",
          ""},
         {"'sources': [{'name': 's', 'path': 's.png'}], " IDLE, "actions[0].frames[0]: “idle” is missing art"},
+        {HAT "{'duration': 9, " HEAD "}]}]", ""},
+        {HAT "{'duration': 9}, {'duration': 9}]}]",
+         "actions[0].frames[1]: in “idle”, the layer “hat” is out of place: frame 1, facing 0 lacks its anchor “head”"},
+        {"'actions': [{'name': 'idle', 'frames': [{'duration': 9, " HEAD
+         "}, {'duration': 9, 'events': [{'name': 'sneeze', 'anchor': 'head'}]}]}]",
+         "actions[0].frames[1]: in “idle”, the event “sneeze” is out of place"},
     };
     assert_finds(cases, G_N_ELEMENTS(cases), pn_check_warnings);
 }
