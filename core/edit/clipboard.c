@@ -85,28 +85,8 @@ static void adopt_layers(PnDocument *draft, const PnDocument *clip)
     }
 }
 
-/// The facing of `to` for one of `from`, if each is the other's nearest; else -1.
-static int match_facing(const PnDocument *to, const PnDocument *from, int facing)
+static void adapt_frame(PnFrame *frame, GPtrArray *targets)
 {
-    int match = pn_nearest_facing(to, pn_facing_angle(from, facing));
-    return pn_nearest_facing(from, pn_facing_angle(to, match)) == facing ? match : -1;
-}
-
-static void adapt_frame(PnFrame *frame, const PnDocument *draft, const PnDocument *clip, GPtrArray *targets)
-{
-    PnFrame *original = pn_node_copy(frame);
-    pn_list_clear(&frame->poses.any);
-    pn_list_clear(&frame->facing_offsets.any);
-    for (int facing = 0; facing < draft->facing_count; facing++) {
-        int from = match_facing(clip, draft, facing);
-        const PnPose *pose = from < 0 ? NULL : pn_frame_pose(original, from);
-        const PnFacingOffset *offset = from < 0 ? NULL : pn_frame_facing_offset(original, from);
-        if (pose)
-            ((PnPose *)pn_list_append(&frame->poses.any, pn_node_copy(pose)))->facing = facing;
-        if (offset)
-            pn_frame_set_facing_offset(frame, facing, offset->offset);
-    }
-    pn_node_unref(original);
     for (guint i = frame->branches.count; i-- > 0;)
         if (!g_ptr_array_find(targets, frame->branches.at[i]->to, NULL))
             pn_list_remove(&frame->branches.any, i);
@@ -120,13 +100,16 @@ bool pn_frames_paste(PnDocument *draft, PnSelection *selection, const char *text
     g_autoptr(PnDocument) clip = pn_node_parse(bytes, "/", PN_PROJECT_FORMAT, &pn_document_schema, NULL);
     if (!clip || clip->actions.count == 0 || clip->actions.at[0]->frames.count == 0)
         return pn_refuse(error, _("The clipboard holds no frames."));
+    // With none mirrored, since a drawing that lands in a mirrored facing shows there, and need not be dropped.
+    pn_document_set_facings(clip, (PnFacings){.count = draft->facing_count, .first = draft->first_facing},
+                            PN_KEEP_ANGLES);
     adopt_sources(draft, clip);
     adopt_layers(draft, clip);
     PnAction *action = PN_EDIT(clip->actions, 0);
     g_autoptr(GPtrArray) targets = g_ptr_array_new();
     pn_document_branch_targets(draft, targets);
     for (guint i = 0; i < action->frames.count; i++)
-        adapt_frame(PN_EDIT(action->frames, i), draft, clip, targets);
+        adapt_frame(PN_EDIT(action->frames, i), targets);
     if (pn_selection_action(selection, draft)) {
         pn_frames_insert(draft, selection, action->frames.at, action->frames.count);
     } else {

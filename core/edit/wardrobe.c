@@ -6,7 +6,16 @@
 
 typedef struct {
     const char *layer, *part, *new_layer, *new_part;
+    const double *style, *new_style; ///< of the two layers
 } Move;
+
+/// What a picture inherited from its layer becomes its own, wherever the new layer would change it.
+static void keep_style(PnCel *cel, const Move *move)
+{
+    for (PnStyle style = 0; style < PN_STYLE_COUNT && cel->picture.source; style++)
+        if (isnan(cel->style[style]) && move->style[style] != move->new_style[style])
+            cel->style[style] = move->style[style];
+}
 
 static void move_cels(PnAction *action, const Move *move)
 {
@@ -19,6 +28,7 @@ static void move_cels(PnAction *action, const Move *move)
                 pn_pose_edit_cel(pn_frame_edit_pose(PN_EDIT(action->frames, f), facing), move->layer, move->part);
             cel->layer = move->new_layer;
             cel->part = move->new_part;
+            keep_style(cel, move);
         }
     }
 }
@@ -52,8 +62,9 @@ const char *pn_document_move_part(PnDocument *draft, const char *layer, const ch
 
     // The only part of an imported layer is known by the layer's name.
     bool nameless = from->parts.count == 1 && g_str_equal(part, PN_DEFAULT_PART);
-    Move move = {from->name, pn_name(part), target->name,
-                 pn_list_free_name(&target->parts.any, nameless ? layer : part)};
+    Move move = {from->name,   pn_name(part),
+                 target->name, pn_list_free_name(&target->parts.any, nameless ? layer : part),
+                 from->style,  target->style};
     for (guint i = 0; i < draft->outfits.count; i++) {
         PnOutfit *outfit = PN_EDIT(draft->outfits, i);
         const PnChoice *worn = pn_outfit_edit_choice(outfit, from);
@@ -65,6 +76,8 @@ const char *pn_document_move_part(PnDocument *draft, const char *layer, const ch
     }
     PnPart *moved = pn_node_copy(from->parts.at[pn_list_find(&from->parts.any, part)]);
     moved->name = move.new_part;
+    for (guint i = 0; i < moved->stills.count; i++)
+        keep_style(PN_EDIT(moved->stills, i), &move);
     pn_list_append(&target->parts.any, moved);
     for (guint i = 0; i < draft->actions.count; i++)
         move_cels(PN_EDIT(draft->actions, i), &move);

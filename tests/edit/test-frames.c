@@ -169,6 +169,22 @@ static void test_immunity_is_to_one_kind_or_to_all(void)
     g_assert_cmpuint(action->frames.at[2]->ignores.count, ==, 0);
 }
 
+static void test_pasted_art_goes_to_the_nearest_facing_there_is(void)
+{
+    g_autoptr(PnDocument) from =
+        written("'maxFacing': 8, 'sources': [{'name': 's', 'path': 'cat.png'}], 'layers': [{'name': 'fur', 'parts': "
+                "['default']}], 'actions': [{'name': 'a', 'frames': [{'duration': 7}], 'art': [{'layer': 'fur', "
+                "'source': 's', 'size': [4, 4], 'grid': [null, null, null, [0, 12]]}]}]");
+    g_autoptr(PnDocument) to = written("'maxFacing': 2, 'actions': [{'name': 'b', 'frames': [{'duration': 1}]}]");
+    PnSelection selection = select_frames(from, 0, 0);
+    g_autofree char *text = pn_frames_copy(from, &selection);
+    selection = select_frames(to, 0, 0);
+    g_assert_true(pn_frames_paste(to, &selection, text, NULL));
+    const PnPose *left = pn_frame_pose(to->actions.at[0]->frames.at[1], 1);
+    g_assert_nonnull(left);
+    g_assert_cmpfloat(left->cels.at[0]->picture.at[1], ==, 12);
+}
+
 int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
@@ -185,5 +201,7 @@ int main(int argc, char **argv)
     g_test_add_func("/frames/painting-copies-the-nearest-frames-settings",
                     test_painting_copies_the_nearest_frames_settings);
     g_test_add_func("/frames/immunity-is-to-one-kind-or-to-all", test_immunity_is_to_one_kind_or_to_all);
+    g_test_add_func("/frames/pasted-art-goes-to-the-nearest-facing-there-is",
+                    test_pasted_art_goes_to_the_nearest_facing_there_is);
     return g_test_run();
 }

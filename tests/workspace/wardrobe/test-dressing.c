@@ -67,9 +67,13 @@ static void test_a_tint_covers_a_whole_item(void)
 static void test_a_moved_part_keeps_its_art(void)
 {
     g_autoptr(PnWorkspace) workspace = open_sample("fighter");
+    PnDocument *draft = pn_workspace_draft(workspace);
+    ((PnLayer *)PN_EDIT(draft->layers, layer_index(workspace, "gloves")))->style[PN_STYLE_FLIP_Y] = 1;
+    ((PnLayer *)PN_EDIT(draft->layers, layer_index(workspace, "headband")))->style[PN_STYLE_TINT] = 0x2040ff;
+    pn_workspace_commit(workspace, draft, "style", NULL, NULL);
     g_autoptr(PnImage) before =
         pn_dressing_portrait(pn_workspace_character(workspace), layer_index(workspace, "gloves"), 0);
-    PnDocument *draft = pn_workspace_draft(workspace);
+    draft = pn_workspace_draft(workspace);
     g_assert_cmpstr(pn_document_move_part(draft, "gloves", "red", "headband", NULL), ==, "red 2");
     pn_workspace_commit(workspace, draft, "move", NULL, NULL);
 
