@@ -44,12 +44,27 @@ static double along_facing(const PnDocument *document, int facing, double x, dou
     return x * pantin_cos(angle) + y * pantin_sin(angle);
 }
 
-PnGait *pn_gait_new(const PnDocument *document, const PnAction *action)
+/// Asks the runtime, by way of the speed that it gives the action. With the pace `cadence`, only durations change.
+static double find_stretch(const PnCharacter *character, guint action, int facing)
 {
+    double drawn = pantin_character_drawn_speed(character->runtime, (int32_t)action, facing);
+    if (character->document->pace == PN_PACE_CADENCE || drawn == 0)
+        return 1;
+    g_autofree PantinActor *actor = pn_character_actor(character);
+    pantin_actor_seek(actor, character->runtime, (int32_t)action, 0, facing);
+    double stretch = pantin_actor_speed(actor, character->runtime, (int32_t)action) / drawn;
+    return fabs(stretch - 1) < 1e-6 ? 1 : stretch;
+}
+
+PnGait *pn_gait_new(const PnCharacter *character, guint index)
+{
+    const PnDocument *document = character->document;
+    const PnAction *action = document->actions.at[index];
     guint count = action->frames.count;
     PnGait *gait = g_malloc0(sizeof(PnGait) + count * sizeof(PnGaitStep));
     gait->count = count;
     gait->facing = side_facing(document, action);
+    gait->stretch = find_stretch(character, index, gait->facing);
     PnMotion motion = action->motion == PN_MOTION_INHERITED ? document->motion : action->motion;
     guint again = action->loop && (guint)action->loop_from < count ? (guint)action->loop_from : 0;
     PN_EACH(PnFrame, frame, action->frames) {
@@ -64,6 +79,7 @@ PnGait *pn_gait_new(const PnDocument *document, const PnAction *action)
             if (own->facing == gait->facing)
                 step->actual = along_facing(document, gait->facing, own->offset[0], own->offset[1]);
         }
+        step->moved = step->actual * gait->stretch;
     }
     return gait;
 }
@@ -128,7 +144,7 @@ static const char *doubt_art(const Subject *subject, const PnGait *gait, double 
 
 static PnGait *track(const Subject *subject, const GPtrArray *pictures)
 {
-    PnGait *gait = pn_gait_new(subject->document, subject->action);
+    PnGait *gait = pn_gait_new(subject->character, subject->index);
     g_autofree PnTrackedStep *tracked = g_new0(PnTrackedStep, gait->count);
     for (guint i = 0; i < gait->count; i++)
         tracked[i] = (PnTrackedStep){gait->steps[i].from, gait->steps[i].to};
@@ -198,7 +214,7 @@ static bool sides_disagree(Subject subject, const PnGait *gait)
 
 static PnGait *measure_art(Subject *subject)
 {
-    PnGait *gait = pn_gait_new(subject->document, subject->action);
+    PnGait *gait = pn_gait_new(subject->character, subject->index);
     subject->facing = gait->facing;
     if (gait->count < 2)
         gait->doubt = _("It takes two frames to make a step.");
@@ -272,7 +288,7 @@ static void measure_pins(const Subject *subject, PnGait *gait)
 
 static void forget(PnGaitStep *step)
 {
-    *step = (PnGaitStep){PN_STEP_UNKNOWN, step->from, step->to, .actual = step->actual};
+    *step = (PnGaitStep){PN_STEP_UNKNOWN, step->from, step->to, .actual = step->actual, .moved = step->moved};
 }
 
 /// An action that does not loop has a step from its last picture to its first only if it is plainly a cycle.
@@ -303,7 +319,7 @@ PnGait *pn_gait_measure(const PnCharacter *character, guint action)
 
 double pn_gait_step_slip(const PnGaitStep *step)
 {
-    return is_known(step) ? fabs(step->wanted - step->actual) : NAN;
+    return is_known(step) ? fabs(step->wanted - step->moved) : NAN;
 }
 
 double pn_gait_worst_slip(const PnGait *gait)

@@ -18,6 +18,7 @@ typedef struct {
     guint from, to;    ///< the frames whose pictures it lies between
     double wanted;     ///< along the facing
     double actual;     ///< the frame's present offset, likewise
+    double moved;      ///< how far that takes the character, once the speed settings have stretched it
     double foot[2][2]; ///< of a measured step: where the foot is in `from` and `to`, seen in the gait's facing
     bool close_call;   ///< of a guessed step: the art can be read in two ways, and `wanted` is the likelier
 } PnGaitStep;
@@ -25,13 +26,14 @@ typedef struct {
 typedef struct {
     int facing;        ///< whose art was searched
     const char *doubt; ///< why the steps should not be trusted, translated; NULL if they can be
+    double stretch;    ///< what the speed settings multiply the offsets by
     guint count;
     PnGaitStep steps[]; ///< one for each frame; free the gait with g_free
 } PnGait;
 
 /// The steps as they are, with none of them known.
-PnGait *pn_gait_new(const PnDocument *document, const PnAction *action);
-/// @param character made from a document
+/// @param character made from a document, here and below
+PnGait *pn_gait_new(const PnCharacter *character, guint action);
 PnGait *pn_gait_measure(const PnCharacter *character, guint action);
 
 /// How far a planted foot slides, in pixels; NAN for a step that was neither measured nor pinned.

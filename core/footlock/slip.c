@@ -47,6 +47,9 @@ void pn_footlock_check(const PnCharacter *character, GPtrArray *problems)
         g_autofree char *place = g_strdup_printf("actions[%u].frames[%u].offset", action_index, frame);
         pn_problems_add(
             problems, PN_WARNING, (PnTarget){.action = action->node.id, .frame = frame, .facing = gait->facing}, place,
-            _("The feet of “%s” slip by up to %.1f px. Foot lock can propose its offsets."), action->name, worst);
+            gait->stretch == 1 ? _("The feet of “%s” slip by up to %.1f px. Foot lock can propose its offsets.")
+                               : _("The feet of “%s” slip by up to %.1f px, and the speed settings stretch its steps. "
+                                   "The pace “Quicker steps” (cadence) keeps their length."),
+            action->name, worst);
     }
 }

@@ -20,6 +20,7 @@ struct _PnWorkspace {
     PnCharacter *character;
     GPtrArray *problems;
 
+    int playhead;
     PnScope scope;
     PnFitting fitting;
     PnLook look;
@@ -188,6 +189,7 @@ void pn_workspace_open_compiled(PnWorkspace *self, const PnCharacter *character,
     pn_history_clear(self->history);
     g_clear_pointer(&self->problems, g_ptr_array_unref);
     set_file(self, modified ? NULL : document, path);
+    self->playhead = -1;
     self->scope = PN_SCOPE_ALL;
     self->fitting.outfit = self->fitting.solo = 0;
     g_hash_table_remove_all(self->fitting.parts);
@@ -349,6 +351,26 @@ void pn_workspace_select_target(PnWorkspace *self, PnTarget target)
         pn_selection_set_frame(&selection, target.frame);
     }
     pn_workspace_select(self, &selection);
+}
+
+int pn_workspace_playhead(PnWorkspace *self)
+{
+    const PnAction *action = pn_selection_action(pn_workspace_selection(self), pn_workspace_document(self));
+    return action && self->playhead < (int)action->frames.count ? self->playhead : -1;
+}
+
+void pn_workspace_set_playhead(PnWorkspace *self, int frame)
+{
+    if (frame == self->playhead)
+        return;
+    self->playhead = frame;
+    announce(self, PN_CHANGE_PLAYHEAD);
+}
+
+guint pn_workspace_shown_frame(PnWorkspace *self)
+{
+    int playhead = pn_workspace_playhead(self);
+    return playhead < 0 ? pn_workspace_selection(self)->frame : (guint)playhead;
 }
 
 PnScope pn_workspace_scope(PnWorkspace *self)

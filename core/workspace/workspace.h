@@ -24,7 +24,8 @@ typedef enum {
     PN_CHANGE_PICTURE = 1 << 2,   ///< the character was rebuilt, or the look changed; comes with every DOCUMENT
     PN_CHANGE_FILE = 1 << 3,      ///< the path, or whether there is unsaved work
     PN_CHANGE_PROBLEMS = 1 << 4,  ///< a moment after an edit
-    PN_CHANGE_OPENED = 1 << 5,    ///< another project took this one's place; comes with all the others
+    PN_CHANGE_PLAYHEAD = 1 << 5,  ///< playing has come to another frame, or has stopped
+    PN_CHANGE_OPENED = 1 << 6,    ///< another project took this one's place; comes with all the others
 } PnChange;
 
 /// Starts with an empty document.
@@ -74,6 +75,12 @@ const PnSelection *pn_workspace_selection(PnWorkspace *self);
 void pn_workspace_select(PnWorkspace *self, const PnSelection *selection);
 /// Selects the thing that a problem names.
 void pn_workspace_select_target(PnWorkspace *self, PnTarget target);
+/// The frame of the selected action that playing has come to; -1 when stopped. Edits go by the selection, never by
+/// this.
+int pn_workspace_playhead(PnWorkspace *self);
+void pn_workspace_set_playhead(PnWorkspace *self, int frame);
+/// The frame to draw: the playhead's, else the selection's.
+guint pn_workspace_shown_frame(PnWorkspace *self);
 /// How far edits to a layer's pictures reach; at first PN_SCOPE_ALL.
 PnScope pn_workspace_scope(PnWorkspace *self);
 void pn_workspace_set_scope(PnWorkspace *self, PnScope scope);

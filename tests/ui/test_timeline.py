@@ -171,3 +171,17 @@ def test_playing_stops_for_a_frame_to_be_typed_in(open_editor, project, enter):
     editor.wait(lambda: editor.state("play"))
     enter(editor)
     editor.wait(lambda: not editor.state("play"))
+
+
+def test_edits_go_to_the_selected_frames_during_play_and_after_it(open_editor, project):
+    editor = open_editor(project)
+    editor.activate("go-to-frame", 1)
+    editor.activate("extend-frames", 1)
+    editor.activate("play")
+    editor.wait(lambda: editor.state("play"))
+    for expected in ([1, 3, 2, 4], [1, 2, 3, 4], [1, 3, 2, 4]):
+        editor.activate("reverse-frames")
+        becomes(editor, project, order, expected)
+    editor.activate("play")
+    editor.activate("cut-frames")
+    becomes(editor, project, order, [1, 4])

@@ -70,8 +70,8 @@ static void paint_pose(PnCanvasArea *self, cairo_t *cairo, double pixel)
     cairo_save(cairo);
     if (pn_canvas_area_tool(self)->travels) {
         g_autoptr(GArray) path = pn_motion_path(pn_workspace_character(self->workspace), selection);
-        const PnPathPoint *point =
-            selection->frame < path->len ? &g_array_index(path, PnPathPoint, selection->frame) : &(PnPathPoint){0};
+        guint frame = pn_workspace_shown_frame(self->workspace);
+        const PnPathPoint *point = frame < path->len ? &g_array_index(path, PnPathPoint, frame) : &(PnPathPoint){0};
         cairo_translate(cairo, point->screen[0], point->screen[1]);
     }
     paint_ghosts(self, cairo);
@@ -312,7 +312,7 @@ PnCanvasArea *pn_canvas_area_new(PnWorkspace *workspace)
 {
     PnCanvasArea *self = g_object_new(PN_TYPE_CANVAS_AREA, "focusable", TRUE, "hexpand", TRUE, "vexpand", TRUE, NULL);
     self->workspace = workspace;
-    pn_watch(GTK_WIDGET(self), workspace, PN_CHANGE_PICTURE | PN_CHANGE_SELECTION | PN_CHANGE_OPENED, refresh);
+    pn_watch(GTK_WIDGET(self), workspace, PN_CHANGE_PICTURE | PN_CHANGE_SELECTION | PN_CHANGE_PLAYHEAD, refresh);
     return self;
 }
 

@@ -43,7 +43,7 @@ static void draw(void *object, cairo_t *cairo, double pixel)
 {
     PnLayerTool *self = object;
     PnHandles handles;
-    if (!pn_handles_find(self->workspace, &handles))
+    if (pn_workspace_playhead(self->workspace) >= 0 || !pn_handles_find(self->workspace, &handles))
         return;
     for (int corner = 0; corner < 4; corner++)
         cairo_line_to(cairo, handles.corner[corner][0], handles.corner[corner][1]);

@@ -88,7 +88,9 @@ static void draw_box(cairo_t *cairo, const PnMarker *box, bool selected, double 
 static void draw(void *object, cairo_t *cairo, double pixel)
 {
     PnMarkerTool *self = object;
-    g_autoptr(GArray) markers = find_markers(self);
+    PnSelection shown = *pn_workspace_selection(self->workspace);
+    shown.frame = pn_workspace_shown_frame(self->workspace);
+    g_autoptr(GArray) markers = pn_markers_seen(pn_workspace_document(self->workspace), &shown);
     bool in_use = pn_marker_tool_is_in_use(self);
     int selected = in_use ? pn_markers_find(markers, self->selected) : -1;
     for (int index = 0; index < (int)markers->len; index++) {

@@ -120,7 +120,7 @@ GtkWidget *pn_ring_new(PnWorkspace *workspace)
 {
     PnRing *self = g_object_new(PN_TYPE_RING, "focusable", TRUE, NULL);
     self->workspace = workspace;
-    pn_watch(GTK_WIDGET(self), workspace, PN_CHANGE_PICTURE | PN_CHANGE_SELECTION, refresh);
+    pn_watch(GTK_WIDGET(self), workspace, PN_CHANGE_PICTURE | PN_CHANGE_SELECTION | PN_CHANGE_PLAYHEAD, refresh);
     return GTK_WIDGET(self);
 }
 

@@ -42,14 +42,13 @@ static char *summarise(const PnGait *gait)
                            pn_gait_length(gait), guessed);
 }
 
-static char *warn(const PnGait *gait, const PnDocument *document, const PnAction *action)
+static char *warn(const PnGait *gait)
 {
     if (pn_gait_count(gait, PN_STEP_UNKNOWN) == gait->count)
         return NULL;
     if (gait->doubt)
         return g_strdup_printf(_("Unsure. %s Pin the feet to be certain."), gait->doubt);
-    bool rescaled = document->vary_speed != 0 || (action->loop && !isnan(document->speed));
-    if (rescaled && document->pace == PN_PACE_STRIDE && !action->fixed_speed && pn_gait_length(gait) != 0)
+    if (gait->stretch != 1 && pn_gait_length(gait) != 0)
         return g_strdup(
             _("The speed settings stretch these steps. With the pace “Quicker steps”, the feet stay planted."));
     return NULL;
@@ -71,18 +70,15 @@ static void show_gait(void *panel, void *job, const GError *error G_GNUC_UNUSED)
 {
     PnFootlockPanel *self = panel;
     PnGait *gait = g_steal_pointer(&((Measuring *)job)->gait);
-    const PnDocument *document = pn_workspace_document(self->workspace);
-    const PnSelection *selection = pn_workspace_selection(self->workspace);
-    const PnAction *action = pn_selection_action(selection, document);
     g_free(self->gait);
     self->gait = gait;
 
     bool has_steps = gait && pn_gait_count(gait, PN_STEP_UNKNOWN) < gait->count;
     g_autofree char *summary = gait ? summarise(gait) : NULL;
-    g_autofree char *warning = gait && action ? warn(gait, document, action) : NULL;
+    g_autofree char *warning = gait ? warn(gait) : NULL;
     g_autofree char *worst = has_steps ? g_strdup_printf(_("slips %.1f px"), pn_gait_worst_slip(gait)) : NULL;
     pn_section_set_subtitle(self->section, worst);
-    pn_slip_meter_show(self->meter, gait, selection->frame);
+    pn_slip_meter_show(self->meter, gait, pn_workspace_shown_frame(self->workspace));
     gtk_widget_set_visible(GTK_WIDGET(self->meter), has_steps);
     show_text(self->summary, summary);
     show_text(self->warning, warning);
@@ -112,7 +108,9 @@ static void refresh(GtkWidget *widget, PnChange changes)
 {
     PnFootlockPanel *self = PN_FOOTLOCK_PANEL(widget);
     const PnSelection *selection = pn_workspace_selection(self->workspace);
-    pn_slip_meter_show(self->meter, self->gait, selection->frame);
+    pn_slip_meter_show(self->meter, self->gait, pn_workspace_shown_frame(self->workspace));
+    if (changes == PN_CHANGE_PLAYHEAD)
+        return;
     if (changes & PN_CHANGE_PICTURE || selection->action != self->action)
         pn_task_start(&measuring, self,
                       &(Measuring){pn_character_ref(pn_workspace_character(self->workspace)), selection->action});
@@ -153,7 +151,7 @@ GtkWidget *pn_footlock_panel_new(PnWorkspace *workspace, PnCanvas *canvas)
     self->tool = pn_pin_tool_new(workspace);
     pn_canvas_add_tool(canvas, &pn_pin_tool, self->tool);
     g_signal_connect_object(canvas, "notify::tool", G_CALLBACK(tool_changed), self, G_CONNECT_SWAPPED);
-    pn_watch(GTK_WIDGET(self), workspace, PN_CHANGE_PICTURE | PN_CHANGE_SELECTION, refresh);
+    pn_watch(GTK_WIDGET(self), workspace, PN_CHANGE_PICTURE | PN_CHANGE_SELECTION | PN_CHANGE_PLAYHEAD, refresh);
     return GTK_WIDGET(self);
 }
 

@@ -38,7 +38,8 @@ static int pin_under(const Pins *pins, const PnCanvasPointer *pointer)
 static void draw(void *object, cairo_t *cairo, double pixel)
 {
     PnPinTool *self = object;
-    Pins left, pins = pins_shown(self);
+    Pins left, pins;
+    pins.count = pn_footlock_pins(self->workspace, pn_workspace_shown_frame(self->workspace), pins.at);
     left.count = pn_footlock_footprints(self->workspace, left.at);
     for (guint i = 0; i < left.count; i++)
         pn_overlay_mark(cairo, left.at[i][0], left.at[i][1], PN_MARK_CROSS, PN_INK_ORANGE, false, pixel);

@@ -164,6 +164,7 @@ static void choose_picture(GSimpleAction *action G_GNUC_UNUSED, GVariant *path, 
 {
     PnLayerPanel *self = data;
     g_autofree char *whole_path = path ? g_canonicalize_filename(g_variant_get_string(path, NULL), NULL) : NULL;
+    pn_workspace_set_playhead(self->workspace, -1);
     pn_set_playing(GTK_WIDGET(self), false);
     pn_picture_dialog_present(GTK_WIDGET(self), self->workspace, whole_path);
 }

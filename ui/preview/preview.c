@@ -171,10 +171,9 @@ static void set_playing(GSimpleAction *action, GVariant *state, void *data)
     GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(data));
     if (self->preview_loop->moves_playhead == g_variant_get_boolean(state))
         return;
-    self->preview_loop->moves_playhead = g_variant_get_boolean(state);
+    pn_preview_loop_set_playing(self->preview_loop, g_variant_get_boolean(state));
     if (self->preview_loop->moves_playhead) {
         self->preview_loop->clock = g_get_monotonic_time();
-        pn_preview_loop_replay(self->preview_loop);
         self->playhead_tick =
             gtk_widget_add_tick_callback(window, move_playhead, g_object_ref(self->workspace), g_object_unref);
     } else {

@@ -8,5 +8,5 @@ void pn_show_verdict(GtkWidget *label, const PnPress *press)
     gtk_label_set_text(GTK_LABEL(label), verdict);
     pn_set_style(label, "success", press->outcome == PN_PRESS_TAKEN);
     pn_set_style(label, "warning", press->outcome == PN_PRESS_BUFFERED || press->outcome == PN_PRESS_REPLACED);
-    pn_set_style(label, "error", press->outcome == PN_PRESS_REFUSED);
+    pn_set_style(label, "error", press->outcome == PN_PRESS_REFUSED || press->outcome == PN_PRESS_UNDONE);
 }

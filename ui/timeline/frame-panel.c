@@ -77,9 +77,10 @@ static void refresh(GtkWidget *widget, G_GNUC_UNUSED PnChange changes)
     gtk_widget_set_visible(self->own_offset, document->facing_count > 1);
 }
 
-/// Playing would carry the selection off the frame that is being typed in.
+/// Goes back to the frame that is about to be typed in.
 static void stop_playing(GtkWidget *panel)
 {
+    pn_workspace_set_playhead(PN_FRAME_PANEL(panel)->workspace, -1);
     pn_set_playing(panel, false);
 }
 

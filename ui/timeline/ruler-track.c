@@ -20,7 +20,7 @@ static void draw_loop_mark(cairo_t *cairo, PnCell cell)
 
 static void draw(PnTrack *track, cairo_t *cairo, const PnAction *action, PnCell cell)
 {
-    bool current = cell.frame == pn_workspace_selection(track->workspace)->frame;
+    bool current = cell.frame == pn_workspace_shown_frame(track->workspace);
     if (current) {
         pn_set_ink(cairo, PN_INK_ACCENT, 1);
         pn_rounded_rectangle(cairo, cell.x, 2, cell.width - 1, cell.height - 4, 4);

@@ -194,8 +194,8 @@ static void refresh(GtkWidget *widget, PnChange changes)
         show_layers(self);
         show_lanes(self);
     }
-    if (changes & PN_CHANGE_SELECTION)
-        pn_time_scale_reveal(self->scale, selection->frame);
+    if (changes & (PN_CHANGE_SELECTION | PN_CHANGE_PLAYHEAD))
+        pn_time_scale_reveal(self->scale, pn_workspace_shown_frame(self->workspace));
     if (selection->layer && selection->layer != self->layer)
         reveal_row(self->layer_scroller, (int)layers->count - 1 - pn_list_find_id(layers, selection->layer),
                    pn_cel_track.height);
@@ -359,6 +359,6 @@ GtkWidget *pn_timeline_new(PnWorkspace *workspace)
     self->lane_editor = pn_lane_editor_new(workspace);
     gtk_widget_set_parent(self->lane_editor, GTK_WIDGET(self));
     g_signal_connect_swapped(self->lane_editor, "lane-gone", G_CALLBACK(lane_gone), self);
-    pn_watch(GTK_WIDGET(self), workspace, PN_CHANGE_DOCUMENT | PN_CHANGE_SELECTION, refresh);
+    pn_watch(GTK_WIDGET(self), workspace, PN_CHANGE_DOCUMENT | PN_CHANGE_SELECTION | PN_CHANGE_PLAYHEAD, refresh);
     return GTK_WIDGET(self);
 }

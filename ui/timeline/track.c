@@ -209,6 +209,6 @@ GtkWidget *pn_track_new(const PnTrackKind *kind, PnWorkspace *workspace, PnTimeS
     pn_set_label(widget, label);
     g_signal_connect_object(scale, "changed", G_CALLBACK(gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(pn_settings(), "changed", G_CALLBACK(gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
-    pn_watch(widget, workspace, PN_CHANGE_PICTURE | PN_CHANGE_SELECTION, refresh);
+    pn_watch(widget, workspace, PN_CHANGE_PICTURE | PN_CHANGE_SELECTION | PN_CHANGE_PLAYHEAD, refresh);
     return widget;
 }

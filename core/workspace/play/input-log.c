@@ -46,33 +46,54 @@ void pn_input_log_apply(PnInputLog *log, PnRun *run, const PnScriptCommand *comm
         return;
     }
 
-    PnPress press = {command->name,      command->verb == PN_VERB_COLLIDE,         command->tick, command->tick,
-                     pn_run_action(run), pantin_actor_frame(run->actor, character)};
-    PantinResult result = pn_run_apply(run, command);
-    press.outcome = result == PANTIN_OK        ? PN_PRESS_TAKEN
-                    : result == PANTIN_WAITING ? PN_PRESS_BUFFERED
-                                               : PN_PRESS_REFUSED;
-    if (press.outcome == PN_PRESS_TAKEN) {
-        press.started = pn_run_action(run);
-    } else if (!press.is_collision) {
-        press.early_by = pantin_actor_opens_in(run->actor, character, command->name);
-        press.miss = press.early_by != PANTIN_NONE ? PN_MISS_EARLY : find_miss(run, command->name);
-    }
+    // It is logged first, so that the events which it causes find it.
+    bool is_collision = command->verb == PN_VERB_COLLIDE;
     log->count = MIN(log->count + 1, PN_INPUT_LOG_LENGTH);
-    memmove(log->presses + 1, log->presses, (log->count - 1) * sizeof press);
-    log->presses[0] = press;
+    memmove(log->presses + 1, log->presses, (log->count - 1) * sizeof(PnPress));
+    PnPress *press = log->presses;
+    *press = (PnPress){command->name,
+                       is_collision,
+                       command->tick,
+                       command->tick,
+                       pn_run_action(run),
+                       pantin_actor_frame(run->actor, character),
+                       is_collision ? PN_PRESS_TAKEN : PN_PRESS_BUFFERED};
     log->changes++;
+    PantinResult result = pn_run_apply(run, command);
+    if (result == PANTIN_OK)
+        return;
+    press->outcome = result == PANTIN_WAITING ? PN_PRESS_BUFFERED : PN_PRESS_REFUSED;
+    if (!is_collision) {
+        press->early_by = pantin_actor_opens_in(run->actor, character, command->name);
+        press->miss = press->early_by != PANTIN_NONE ? PN_MISS_EARLY : find_miss(run, command->name);
+    }
 }
 
-void pn_input_log_on_event(PnInputLog *log, const PnRun *run, const PantinEvent *event)
+static void on_action_started(PnInputLog *log, const PantinEvent *event)
+{
+    for (PnPress *press = log->presses; press < log->presses + log->count; press++) {
+        if (press->outcome != PN_PRESS_TAKEN || press->settled != event->tick)
+            continue;
+        if (!press->started) {
+            press->started = pn_name(event->name);
+        } else {
+            press->undone_by = pn_name(event->name);
+            settle(log, press, PN_PRESS_UNDONE, event->tick);
+        }
+    }
+}
+
+void pn_input_log_on_event(PnInputLog *log, const PantinEvent *event)
 {
     PnPress *press = waiting_press(log);
     if (press && event->kind == PANTIN_EVENT_REQUEST_EXPIRED)
         settle(log, press, PN_PRESS_REFUSED, event->tick);
     if (press && event->kind == PANTIN_EVENT_REQUEST_TAKEN && g_str_equal(event->name, press->input)) {
-        press->started = pn_name(pantin_character_action(run->character->runtime, event->index)->name);
+        press->started = NULL;
         settle(log, press, PN_PRESS_TAKEN, event->tick);
     }
+    if (event->kind == PANTIN_EVENT_ACTION_STARTED)
+        on_action_started(log, event);
 }
 
 void pn_input_log_rewind(PnInputLog *log, PantinTicks tick)
@@ -108,6 +129,8 @@ char *pn_press_verdict(const PnPress *press)
                      : g_strdup_printf(_("%s: buffered"), input);
     case PN_PRESS_REPLACED:
         return g_strdup_printf(_("%s: buffered, then replaced"), input);
+    case PN_PRESS_UNDONE:
+        return g_strdup_printf(_("%s: replaced at once by %s"), input, press->undone_by);
     case PN_PRESS_REFUSED:
         break;
     }
@@ -122,6 +145,9 @@ char *pn_press_reason(const PnPress *press)
 {
     if (press->outcome == PN_PRESS_TAKEN)
         return g_strdup_printf(_("%s, frame %d → %s"), press->during, press->frame, press->started);
+    if (press->outcome == PN_PRESS_UNDONE)
+        return g_strdup_printf(_("%s gives way to %s as it starts, so none of it shows."), press->started,
+                               press->undone_by);
     if (press->is_collision)
         return g_strdup_printf(_("Frame %d of %s is immune, or nothing reacts to it."), press->frame, press->during);
     switch (press->miss) {

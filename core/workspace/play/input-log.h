@@ -8,6 +8,7 @@ typedef enum {
     PN_PRESS_BUFFERED, ///< still waiting
     PN_PRESS_REFUSED,  ///< at once, or after waiting in vain
     PN_PRESS_REPLACED, ///< by another, while it waited
+    PN_PRESS_UNDONE,   ///< taken, but another action replaced its own before any time had passed
 } PnPressOutcome;
 
 /// Why a press did not match at once.
@@ -23,7 +24,8 @@ typedef struct {
     PnPressOutcome outcome;
     PnMiss miss;
     PantinTicks early_by;
-    const char *started; ///< the action, once taken
+    const char *started;   ///< the action, once taken
+    const char *undone_by; ///< the action that replaced that one
 } PnPress;
 
 enum { PN_INPUT_LOG_LENGTH = 100 };
@@ -35,10 +37,10 @@ typedef struct {
     guint changes; ///< goes up whenever anything above does
 } PnInputLog;
 
-/// Obeys a cue, and logs it if it is a request or a collision.
+/// Applies a command, and logs it if it is a request or a collision.
 void pn_input_log_apply(PnInputLog *log, PnRun *run, const PnScriptCommand *command);
-/// Must hear each event of the run, to learn what becomes of a buffered press.
-void pn_input_log_on_event(PnInputLog *log, const PnRun *run, const PantinEvent *event);
+/// Must be given each event of the run, to learn what becomes of a press.
+void pn_input_log_on_event(PnInputLog *log, const PantinEvent *event);
 /// Forgets what happened after a tick.
 void pn_input_log_rewind(PnInputLog *log, PantinTicks tick);
 

@@ -19,8 +19,7 @@ static const char *find_sound(const PnDocument *document, const PantinEvent *eve
 static void on_event(const PantinEvent *event, void *data)
 {
     PnPlayer *player = data;
-    if (player->run)
-        pn_input_log_on_event(&player->log, player->run, event);
+    pn_input_log_on_event(&player->log, event);
     if (event->kind != PANTIN_EVENT_NAMED)
         return;
     PnFlash flash = {++player->flash_count,
@@ -52,12 +51,49 @@ void pn_player_free(PnPlayer *player)
     g_free(player);
 }
 
+/// Every tween and every step of an activity, each after the id of its frame or activity.
+static GPtrArray *list_steps(const PnDocument *document)
+{
+    GPtrArray *steps = g_ptr_array_new();
+    PN_EACH(PnAction, action, document->actions)
+        PN_EACH(PnFrame, frame, action->frames)
+            PN_EACH(PnStep, tween, frame->tweens) {
+                g_ptr_array_add(steps, GUINT_TO_POINTER(frame->node.id));
+                g_ptr_array_add(steps, (void *)tween);
+            }
+    PN_EACH(PnActivity, activity, document->activities)
+        PN_EACH(PnStep, step, activity->steps) {
+            g_ptr_array_add(steps, GUINT_TO_POINTER(activity->node.id));
+            g_ptr_array_add(steps, (void *)step);
+        }
+    return steps;
+}
+
+bool pn_steps_differ(const PnDocument *a, const PnDocument *b)
+{
+    g_autoptr(GPtrArray) first = list_steps(a), second = list_steps(b);
+    return first->len != second->len ||
+           (first->len > 0 && memcmp(first->pdata, second->pdata, first->len * sizeof(void *)) != 0);
+}
+
+static void clear_tweens(PantinActor *actor, const PnCharacter *character)
+{
+    g_autofree PantinActor *fresh = pn_character_actor(character);
+    for (PantinProperty property = 0; pantin_property_name(property); property++)
+        pantin_actor_set_property(actor, character->runtime, property,
+                                  pantin_actor_property(fresh, character->runtime, property));
+}
+
 void pn_player_sync(PnPlayer *player)
 {
     const PnCharacter *character = pn_workspace_character(player->workspace);
     if (character != player->run->character) {
+        bool steps_differ = pn_steps_differ(player->run->character->document, character->document);
         pn_run_rebind(player->run, character);
+        if (steps_differ)
+            clear_tweens(player->run->actor, character);
         player->edition++;
+        player->steps_edition += steps_differ;
     }
     pn_character_dress(character, player->run->actor, pn_workspace_look(player->workspace));
 }

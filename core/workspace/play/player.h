@@ -24,6 +24,7 @@ typedef struct {
     PnWorkspace *workspace; ///< outlives the player
     PnRun *run;             ///< replaced on each restart
     guint edition;          ///< goes up whenever the run takes up an edit
+    guint steps_edition;    ///< goes up when that edit changed a tween or an activity's step
     PnInputLog log;
     GArray *flashes; ///< of PnFlash: the latest, in order
     guint flash_count;
@@ -48,10 +49,13 @@ void pn_player_restart(PnPlayer *player);
 void pn_player_elapse(PnPlayer *player, double seconds);
 /// One update of exactly that length.
 void pn_player_advance(PnPlayer *player, PantinTicks ticks);
-/// Obeys a cue at the next whole ms, and sets its tick to that.
+/// Applies a command at the next whole ms, and sets its tick to that.
 void pn_player_apply(PnPlayer *player, PnScriptCommand *command);
 /// Restarts, to play a copy of a script over and over; NULL stops doing so.
 void pn_player_set_loop(PnPlayer *player, const PnScript *script);
+
+/// Whether an edit has touched any tween, or any step of an activity. What the old ones did to an actor is then void.
+bool pn_steps_differ(const PnDocument *a, const PnDocument *b);
 
 /// The action that is playing; NULL while the project has none.
 const PnAction *pn_player_action(const PnPlayer *player);

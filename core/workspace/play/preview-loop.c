@@ -29,11 +29,11 @@ static void on_changed(PnPreviewLoop *self, PnChange changes)
 
 PnPreviewLoop *pn_preview_loop_of(PnWorkspace *workspace)
 {
-    PnPreviewLoop *self = g_object_get_data(G_OBJECT(workspace), "pn-rehearsal");
+    PnPreviewLoop *self = g_object_get_data(G_OBJECT(workspace), "pn-preview-loop");
     if (!self) {
         self = g_new(PnPreviewLoop, 1);
-        *self = (PnPreviewLoop){.player = pn_player_new(workspace), .facing = -1};
-        g_object_set_data_full(G_OBJECT(workspace), "pn-rehearsal", self, loop_free);
+        *self = (PnPreviewLoop){.player = pn_player_new(workspace), .facing = -1, .outdated = -1};
+        g_object_set_data_full(G_OBJECT(workspace), "pn-preview-loop", self, loop_free);
         g_signal_connect_swapped(workspace, "changed", G_CALLBACK(on_changed), self);
     }
     return self;
@@ -74,6 +74,7 @@ void pn_preview_loop_replay(PnPreviewLoop *self)
     }
     pn_player_restart(player);
     self->away = self->resting = 0;
+    self->outdated = -1;
     self->patience = BREATH;
     if (player->loop)
         return;
@@ -102,6 +103,17 @@ static bool find_route(PnPreviewLoop *self)
     return self->route && !(before && pn_route_equal(before, self->route));
 }
 
+static guint hash_lasting(const PnPreviewLoop *self)
+{
+    const PantinCharacter *character = self->player->run->character->runtime;
+    int action = pn_list_find_id(&document_of(self)->actions.any, self->action);
+    guint hash = self->player->steps_edition;
+    const PantinPoseInfo *pose;
+    for (int frame = 0; (pose = pantin_character_pose(character, action, frame, self->facing)); frame++)
+        hash = pose->offset[2] == 0 ? hash : 31 * hash + (guint)(gint64)(1000 * pose->offset[2]);
+    return hash;
+}
+
 static void take_selection(PnPreviewLoop *self)
 {
     PnPlayer *player = self->player;
@@ -114,8 +126,13 @@ static void take_selection(PnPreviewLoop *self)
     if (turned)
         pantin_actor_set_heading(player->run->actor, player->run->character->runtime,
                                  pn_facing_angle(document_of(self), self->facing));
-    bool rerouted = (chosen || turned || self->edition != player->edition) && find_route(self);
-    if (chosen || rerouted)
+    if (!chosen && !turned && self->edition == player->edition)
+        return;
+    guint lasting = hash_lasting(self);
+    if (lasting != self->lasting)
+        self->outdated = 0;
+    self->lasting = lasting;
+    if (find_route(self) || chosen)
         pn_preview_loop_replay(self);
 }
 
@@ -141,6 +158,9 @@ static bool is_resting(const PnRun *run)
 static bool is_due_for_replay(PnPreviewLoop *self, PantinTicks passed)
 {
     const PnRun *run = self->player->run;
+    // After a pause, so that the preview plays on through a drag.
+    if (self->outdated >= 0 && (self->outdated += passed) >= BREATH)
+        return true;
     if (is_showing_selection(self)) {
         self->away = self->resting = 0;
         return self->route && !self->route->closed && run->now > self->route->duration;
@@ -154,12 +174,25 @@ static void move_playhead(const PnPreviewLoop *self)
 {
     const PnPlayer *player = self->player;
     const PnAction *action = pn_player_action(player);
-    PnSelection selection = *pn_workspace_selection(player->workspace);
-    guint frame = pantin_actor_frame(player->run->actor, player->run->character->runtime);
-    if (action && action->node.id == selection.action && frame != selection.frame) {
-        pn_selection_set_frame(&selection, frame);
-        pn_workspace_select(player->workspace, &selection);
+    if (action && action->node.id == pn_workspace_selection(player->workspace)->action)
+        pn_workspace_set_playhead(player->workspace,
+                                  pantin_actor_frame(player->run->actor, player->run->character->runtime));
+}
+
+void pn_preview_loop_set_playing(PnPreviewLoop *self, bool playing)
+{
+    PnWorkspace *workspace = self->player->workspace;
+    self->moves_playhead = playing;
+    if (playing) {
+        pn_preview_loop_replay(self);
+        return;
     }
+    PnSelection selection = *pn_workspace_selection(workspace);
+    g_autoptr(GPtrArray) frames = pn_selection_frames(&selection, pn_workspace_document(workspace));
+    if (frames->len == 1)
+        pn_selection_set_frame(&selection, pn_workspace_shown_frame(workspace));
+    pn_workspace_set_playhead(workspace, -1);
+    pn_workspace_select(workspace, &selection);
 }
 
 void pn_preview_loop_elapse(PnPreviewLoop *self, double seconds)

@@ -8,23 +8,27 @@
 typedef struct {
     PnPlayer *player;
     PnRoute *route;        ///< of the selected activity, or NULL
-    bool moves_playhead;   ///< may be set: the selection's frame then follows the actor's
-    PnId action, activity; ///< being rehearsed
+    bool moves_playhead;   ///< the workspace's playhead follows the actor
+    PnId action, activity; ///< being shown
     int facing;
-    guint edition;       ///< of the player, when the route was found
-    PantinTicks away;    ///< since the actor was last in the midst of the selected action
-    PantinTicks resting; ///< of which it has been standing or looping on the ground
+    guint edition;        ///< of the player, when the route was found
+    guint lasting;        ///< a hash of what leaves a lasting mark on the actor: steps, and rises and falls
+    PantinTicks outdated; ///< since an edit changed that; -1 if none has since the last replay
+    PantinTicks away;     ///< since the actor was last in the midst of the selected action
+    PantinTicks resting;  ///< of which it has been standing or looping on the ground
     PantinTicks patience;
     gint64 clock; ///< µs; see pn_preview_loop_catch_up
 } PnPreviewLoop;
 
-/// The workspace's one rehearsal, which it owns.
+/// The workspace's one preview loop, which it owns.
 PnPreviewLoop *pn_preview_loop_of(PnWorkspace *workspace);
 
 /// Takes up the selection, and lets real time pass.
 void pn_preview_loop_elapse(PnPreviewLoop *self, double seconds);
-/// The same, up to a moment of a monotonic clock in µs, so that several drivers can share one rehearsal.
+/// The same, up to a moment of a monotonic clock in µs, so that several drivers can share one loop.
 void pn_preview_loop_catch_up(PnPreviewLoop *self, gint64 clock);
+/// Starts or stops the playhead. Where it stops becomes the selected frame, unless several are selected.
+void pn_preview_loop_set_playing(PnPreviewLoop *self, bool playing);
 /// Plays what is selected from its beginning.
 void pn_preview_loop_replay(PnPreviewLoop *self);
 /// Passes the artist's own input on. What it starts is left to run for a while before the selection returns.

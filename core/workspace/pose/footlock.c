@@ -35,8 +35,14 @@ void pn_footlock_propose(PnWorkspace *workspace)
     }
     pn_workspace_commit(workspace, draft, _("Propose Offsets"), NULL, NULL);
     guint guessed = pn_gait_count(gait, PN_STEP_GUESSED);
+    g_autofree PnGait *after =
+        pn_gait_new(pn_workspace_character(workspace), pn_list_find_id(&pn_workspace_document(workspace)->actions.any,
+                                                                       pn_workspace_selection(workspace)->action));
     if (gait->doubt)
         pn_workspace_notify(workspace, true, "%s", _("Offsets were proposed, but they may well be wrong."));
+    else if (after->stretch != 1)
+        pn_workspace_notify(workspace, true, "%s",
+                            _("The offsets match the feet, but the speed settings stretch them."));
     else if (guessed > 0)
         pn_workspace_notify(workspace, true,
                             ngettext("The feet are locked; %u step was guessed.",
@@ -64,21 +70,22 @@ guint pn_footlock_pins(PnWorkspace *workspace, guint frame, double pins[PN_MOST_
 
 guint pn_footlock_footprints(PnWorkspace *workspace, double prints[PN_MOST_PINS][2])
 {
-    const PnDocument *document = pn_workspace_document(workspace);
+    const PnCharacter *character = pn_workspace_character(workspace);
+    const PnDocument *document = character->document;
     const PnSelection *selection = pn_workspace_selection(workspace);
     if (!pn_selection_frame(selection, document))
         return 0;
-    g_autofree PnGait *gait = pn_gait_new(document, selected_action(workspace));
+    g_autofree PnGait *gait = pn_gait_new(character, pn_list_find_id(&document->actions.any, selection->action));
     double angle = pn_facing_angle(document, selection->facing), ahead[2];
     pantin_project((PantinPerspective)document->perspective, (double[]){pantin_cos(angle), pantin_sin(angle), 0},
                    ahead);
     for (const PnGaitStep *step = gait->steps; step < gait->steps + gait->count; step++) {
-        if (step->to != selection->frame || step->from == step->to)
+        if (step->to != pn_workspace_shown_frame(workspace) || step->from == step->to)
             continue;
         guint count = pn_footlock_pins(workspace, step->from, prints);
         for (guint i = 0; i < count; i++) {
-            prints[i][0] -= step->actual * ahead[0];
-            prints[i][1] -= step->actual * ahead[1];
+            prints[i][0] -= step->moved * ahead[0];
+            prints[i][1] -= step->moved * ahead[1];
         }
         return count;
     }

@@ -13,7 +13,7 @@ enum { PN_MOST_PINS = 4 }; ///< in one pose, for a beast on four legs
 
 /// The pins of one frame of the selected action, as seen in the selected facing.
 guint pn_footlock_pins(PnWorkspace *workspace, guint frame, double pins[PN_MOST_PINS][2]);
-/// Where the pins of the frame before were left on the ground, as seen from the selected frame: a foot that does not
+/// Where the pins of the frame before were left on the ground, as seen from the frame on show: a foot that does not
 /// slip stands on one.
 guint pn_footlock_footprints(PnWorkspace *workspace, double prints[PN_MOST_PINS][2]);
 /// Replaces the selected pose's pins, and sets the offset of every step that lies between two pinned frames.

@@ -25,7 +25,7 @@ guint pn_pose_picture_quads(PnWorkspace *workspace, guint frame, int facing, Pan
 void pn_pose_picture_paint(PnWorkspace *workspace, cairo_t *cairo, int facing)
 {
     PantinQuad quads[PN_MAX_LAYERS];
-    guint count = pn_pose_picture_quads(workspace, pn_workspace_selection(workspace)->frame, facing, quads);
+    guint count = pn_pose_picture_quads(workspace, pn_workspace_shown_frame(workspace), facing, quads);
     pn_render_paint(pn_workspace_character(workspace)->renderer, cairo, quads, count, 1);
 }
 
@@ -54,13 +54,14 @@ GArray *pn_pose_picture_ghosts(PnWorkspace *workspace, int range, bool along_pat
     const PnSelection *selection = pn_workspace_selection(workspace);
     const PnAction *action = selected_action(workspace);
     g_autoptr(GArray) path = pn_motion_path(pn_workspace_character(workspace), selection);
-    if (!action || selection->frame >= path->len)
+    guint frame = pn_workspace_shown_frame(workspace);
+    if (!action || frame >= path->len)
         return ghosts;
     if (!along_path)
         memset(path->data, 0, path->len * sizeof(PnPathPoint));
     for (int distance = MIN(range, (int)path->len - 1); distance > 0; distance--) {
-        add_ghost(ghosts, action, path, selection->frame, distance, wrap);
-        add_ghost(ghosts, action, path, selection->frame, -distance, wrap);
+        add_ghost(ghosts, action, path, frame, distance, wrap);
+        add_ghost(ghosts, action, path, frame, -distance, wrap);
     }
     return ghosts;
 }

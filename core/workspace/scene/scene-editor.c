@@ -4,6 +4,7 @@
 
 #include "core/edit/history.h"
 #include "core/simulate/scene-player.h"
+#include "core/workspace/play/player.h"
 
 /// Stands for the workspace's character while that has no file.
 #define UNSAVED_CHARACTER "/(the open character)"
@@ -284,7 +285,9 @@ static void follow_edits(PnSceneEditor *self)
     const PnCharacter *character = pn_workspace_character(self->workspace);
     if (character == self->followed)
         return;
-    if (self->run && self->followed && !pn_scene_run_rebind(self->run, self->followed, character))
+    if (self->run && self->followed &&
+        (pn_steps_differ(self->followed->document, character->document) ||
+         !pn_scene_run_rebind(self->run, self->followed, character)))
         drop_run(self);
     if (self->run && self->run->fault)
         drop_run(self); // the edit may have mended it

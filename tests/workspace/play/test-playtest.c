@@ -230,6 +230,25 @@ static void test_a_looped_recording_goes_round_and_shows_edits(void)
     assert_logged(playtest, 0, "attack: taken", "cross");
 }
 
+static void test_an_action_that_the_held_walk_replaces_at_once_is_no_success(void)
+{
+    g_autoptr(PnWorkspace) workspace = brawler_open();
+    PnDocument *draft = pn_workspace_draft(workspace);
+    for (const char *const *name = (const char *const[]){"jump", "hurt", NULL}; *name; name++)
+        ((PnBranch *)pn_list_add(&brawler_edit_action(draft, *name)->branches.any, &pn_branch_schema))->to =
+            pn_name("walk");
+    pn_workspace_commit(workspace, draft, "", NULL, NULL);
+    g_autoptr(PnPlaytest) playtest = pn_playtest_new(workspace);
+    pn_playtest_push(playtest, 1, 0);
+    wait_ms(playtest, 50);
+    tap(playtest, "jump");
+    ASSERT_PLAYING(playtest, "walk");
+    assert_logged(playtest, 0, "jump: replaced at once by walk", "jump gives way to walk");
+    wait_ms(playtest, 50);
+    pn_playtest_apply(playtest, (PnScriptCommand){.verb = PN_VERB_COLLIDE, .name = pn_name("hit")});
+    assert_logged(playtest, 0, "hit: replaced at once by walk", "hurt gives way to walk");
+}
+
 int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
@@ -248,5 +267,7 @@ int main(int argc, char **argv)
     g_test_add_func("/playtest/a-looped-recording-goes-round-and-shows-edits",
                     test_a_looped_recording_goes_round_and_shows_edits);
     g_test_add_func("/playtest/a-missing-branch-to-travel-is-noticed", test_a_missing_branch_to_travel_is_noticed);
+    g_test_add_func("/playtest/an-action-that-the-held-walk-replaces-at-once-is-no-success",
+                    test_an_action_that_the_held_walk_replaces_at_once_is_no_success);
     return g_test_run();
 }

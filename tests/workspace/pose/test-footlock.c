@@ -137,6 +137,38 @@ static void test_one_shot_action_gets_no_step_from_its_last_frame(void)
     assert_offsets(workspace, "0, 5, 5");
 }
 
+static void test_slip_counts_the_speed_settings(void)
+{
+    // Steps of 4 px in 100 ms are drawn at 40 px a second.
+    static const struct {
+        double vary, speed, least, most;
+        bool cadence, fixed;
+        double slip;
+    } cases[] = {{0, 100, 0, NAN, .slip = 6},    {0.5, NAN, 0, NAN, .slip = 2}, {0, NAN, 70, NAN, .slip = 3},
+                 {0, NAN, 0, 15, .slip = 2.5},   {1, 20, 0, NAN, .slip = 0},    {0, 100, 0, NAN, .cadence = true},
+                 {1, 100, 0, NAN, .fixed = true}};
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(PnWorkspace) workspace = walker_new(4, PN_SIDE_VIEW);
+        for (guint frame = 0; frame < 4; frame++)
+            pin(workspace, frame, 0, 6 - 4.0 * frame, 0);
+        PnDocument *draft = pn_workspace_draft(workspace);
+        draft->vary_speed = cases[i].vary;
+        draft->speed = cases[i].speed;
+        draft->min_speed = cases[i].least;
+        draft->max_speed = cases[i].most;
+        draft->pace = cases[i].cadence ? PN_PACE_CADENCE : PN_PACE_STRIDE;
+        pn_selection_edit_action(pn_workspace_selection(workspace), draft)->fixed_speed = cases[i].fixed;
+        pn_workspace_commit(workspace, draft, "speed", NULL, NULL);
+        g_autofree PnGait *gait = pn_footlock_selected_gait(workspace);
+        g_assert_cmpfloat_with_epsilon(pn_gait_worst_slip(gait), cases[i].slip, 1e-6);
+        g_autoptr(GPtrArray) problems = pn_problems_new();
+        pn_footlock_check(pn_workspace_character(workspace), problems);
+        g_assert_cmpuint(problems->len, ==, cases[i].slip > 0);
+        pn_footlock_propose(workspace);
+        assert_offsets(workspace, "4, 4, 4, 4");
+    }
+}
+
 int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
@@ -148,5 +180,6 @@ int main(int argc, char **argv)
     g_test_add_func("/footlock/clearing-pins", test_clearing_pins_keeps_the_offsets);
     g_test_add_func("/footlock/slip-warning", test_slip_is_reported_at_the_worst_frame);
     g_test_add_func("/footlock/one-shot-action", test_one_shot_action_gets_no_step_from_its_last_frame);
+    g_test_add_func("/footlock/slip-counts-the-speed-settings", test_slip_counts_the_speed_settings);
     return g_test_run();
 }
