@@ -70,8 +70,8 @@ func _process(_delta: float) -> bool:
 		run(name, str(now))
 		run(name, "always")
 		var at: Vector2 = sprite.global_position
-		report[name]["track"].append({"animation": sprite.animation, "frame": sprite.clip["steps"].find(sprite.step),
-			"shown": sprite.frame, "shows": sprite.step["shows"], "x": at.x, "y": at.y, "playing": sprite.is_playing(),
+		report[name]["track"].append({"animation": sprite.animation, "frame": sprite.clip.get("steps", []).find(sprite.step),
+			"shown": sprite.frame, "shows": sprite.step.get("shows"), "x": at.x, "y": at.y, "playing": sprite.is_playing(),
 			"offset": [sprite.offset.x, sprite.offset.y]})
 	now += 10
 	if now > END:
