@@ -53,7 +53,8 @@ bool pn_command_check_output(const char *output, const char *project, GError **e
 
 bool pn_command_save(const PnDocument *document, PnArtStore *art, const char *output, GError **error)
 {
-    g_autoptr(PnInputs) inputs = pn_inputs_new(document, art);
+    g_autoptr(PnInputs) inputs = pn_inputs_new();
+    pn_inputs_add_document(inputs, document, art);
     return pn_inputs_spare(inputs, pn_path_respell(output), error) && pn_document_save(document, output, error);
 }
 

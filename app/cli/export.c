@@ -1,13 +1,16 @@
 // pantin-cli export: writes a project in one of the formats of core/export.
 #include "app/cli/command.h"
 
+#include <glib-unix.h>
 #include <glib/gi18n.h>
+#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "core/character/character.h"
 #include "core/edit/preset-edit.h"
 #include "core/export/export.h"
+#include "core/task/task.h"
 
 /// The options that set a field of the preset, which gives their types and ranges.
 static const struct {
@@ -27,11 +30,12 @@ static const struct {
     {"prefix", "prefix", PN_USES_PREFIX, N_("Start each animation’s name with this"), "TEXT"},
     {"resource-path", "resourcePath", PN_USES_RESOURCE_PATH, N_("The folder as Godot names it"), "res://FOLDER"},
 };
-enum { SETTING_COUNT = G_N_ELEMENTS(settings), OTHER_OPTION_COUNT = 4 };
+enum { SETTING_COUNT = G_N_ELEMENTS(settings), OTHER_OPTION_COUNT = 5 };
 
 typedef struct {
     char *folder, *format, *preset;
     GStrv outfits;
+    gboolean force;
     char *values[SETTING_COUNT];
     gboolean flags[SETTING_COUNT];
 } Options;
@@ -53,6 +57,8 @@ static GStrv parse(char **arguments, Options *options)
     g_autofree char *formats = g_strdup_printf(_("%s; the first is the default"), names);
     GOptionEntry entries[OTHER_OPTION_COUNT + SETTING_COUNT + 1] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &options->folder, N_("The folder to write into"), "DIR"},
+        {"force", 0, 0, G_OPTION_ARG_NONE, &options->force,
+         N_("Replace files that were edited, or are not this export’s"), NULL},
         {"format", 0, 0, G_OPTION_ARG_STRING, &options->format, formats, "FORMAT"},
         {"preset", 0, 0, G_OPTION_ARG_STRING, &options->preset, N_("Start from a preset saved in the project"), "NAME"},
         {"outfit", 0, 0, G_OPTION_ARG_STRING_ARRAY, &options->outfits, N_("Export only this outfit; may be repeated"),
@@ -144,6 +150,53 @@ static void report(const Options *options, const PnPreset *preset, const PnOutpu
     }
 }
 
+typedef struct {
+    const PnOutput *output;
+    const char *folder;
+    GError **error;
+} Writing;
+
+static void write_files(void *job, PnTask *task)
+{
+    const Writing *writing = job;
+    pn_output_write(writing->output, writing->folder, task->cancellable, &task->error);
+}
+
+static void keep_error(G_GNUC_UNUSED void *owner, void *job, const GError *error)
+{
+    *((Writing *)job)->error = error ? g_error_copy(error) : NULL;
+}
+
+static const PnTaskKind writing = {sizeof(Writing), write_files, .done = keep_error};
+static int caught_signal;
+
+static gboolean stop_writing(void *number)
+{
+    caught_signal = GPOINTER_TO_INT(number);
+    pn_task_cancel(&writing, NULL);
+    return G_SOURCE_CONTINUE;
+}
+
+/// A signal ends the program as usual, but only once the writing has tidied up after itself.
+static bool write_output(const PnOutput *output, const char *folder, GError **error)
+{
+    static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
+    guint sources[G_N_ELEMENTS(signals)] = {0};
+    for (guint i = 0; i < G_N_ELEMENTS(signals); i++) {
+        struct sigaction action;
+        if (sigaction(signals[i], NULL, &action) == 0 && action.sa_handler != SIG_IGN)
+            sources[i] = g_unix_signal_add(signals[i], stop_writing, GINT_TO_POINTER(signals[i]));
+    }
+    pn_task_start(&writing, NULL, &(Writing){output, folder, error});
+    while (pn_task_is_pending(&writing, NULL))
+        g_main_context_iteration(NULL, true);
+    for (guint i = 0; i < G_N_ELEMENTS(signals); i++)
+        g_clear_handle_id(&sources[i], g_source_remove);
+    if (caught_signal)
+        raise(caught_signal);
+    return !*error;
+}
+
 PnExit pn_command_export(char **arguments)
 {
     g_auto(Options) options = {0};
@@ -164,9 +217,14 @@ PnExit pn_command_export(char **arguments)
     apply(&options, preset);
     g_autofree char *folder = options.folder ? g_strdup(options.folder) : pn_preset_folder(preset, files[0]);
 
-    g_autoptr(PnOutput) output = pn_export(&(PnExportRequest){document, art, files[0], preset}, &error);
-    if (!output || !pn_output_write(output, folder, NULL, &error))
-        return pn_command_fail(error);
+    const PnExportRequest request = {document, art, files[0], preset, .folder = folder, .force = options.force};
+    g_autoptr(PnOutput) output = pn_export(&request, &error);
+    if (!output || !write_output(output, folder, &error)) {
+        pn_command_fail(error);
+        if (g_error_matches(error, PN_OUTPUT_ERROR, PN_OUTPUT_ERROR_CONFLICT))
+            fprintf(stderr, "%s\n", _("Nothing was written. Choose another folder, or replace these with --force."));
+        return PN_EXIT_FAILED;
+    }
     report(&options, preset, output, folder);
     return PN_EXIT_DONE;
 }

@@ -67,7 +67,9 @@ static bool check_output(const char *output, const PnCharacter *character, GErro
     const char *found = pn_path_respell(output);
     if (!g_file_test(found, G_FILE_TEST_EXISTS))
         return true;
-    g_autoptr(PnInputs) inputs = pn_inputs_new(character->document, character->art);
+    g_autoptr(PnInputs) inputs = pn_inputs_new();
+    if (character->document)
+        pn_inputs_add_document(inputs, character->document, character->art);
     for (int page = 0; !character->document && page < pantin_character_info(character->runtime)->page_count; page++) {
         g_autofree char *path = pn_exported_page_path(character, page);
         pn_inputs_add(inputs, pn_path_respell(path));

@@ -4,11 +4,13 @@
 
 #include "core/node/file.h"
 
-PnInputs *pn_inputs_new(const PnDocument *document, PnArtStore *art)
+PnInputs *pn_inputs_new(void)
 {
-    PnInputs *inputs = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    if (!document)
-        return inputs;
+    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+}
+
+void pn_inputs_add_document(PnInputs *inputs, const PnDocument *document, PnArtStore *art)
+{
     pn_art_store_load(art, document, NULL);
     g_autoptr(GPtrArray) files = g_ptr_array_new();
     PN_EACH(PnSource, source, document->sources) {
@@ -21,7 +23,6 @@ PnInputs *pn_inputs_new(const PnDocument *document, PnArtStore *art)
         PN_EACH(PnFrame, frame, action->frames)
             PN_EACH(PnEvent, event, frame->events)
                 pn_inputs_add(inputs, event->sound);
-    return inputs;
 }
 
 void pn_inputs_add(PnInputs *inputs, const char *path)

@@ -1,7 +1,9 @@
-// The credits file: who made the art that an export shows, and on what terms.
-#include "core/export/job.h"
+#include "core/export/credits.h"
 
 #include <glib/gi18n.h>
+
+#define TITLE "Art credits for "
+#define NO_CREDIT "No credit was recorded."
 
 static bool has_text(const char *text)
 {
@@ -27,7 +29,7 @@ GString *pn_export_credits_text(const PnExportJob *job)
 
     // The labels are not translated, so that one project gives the same bytes on every machine.
     g_autoptr(GString) credits = g_string_new(NULL);
-    append_line(credits, "Art credits for ", job->character->document->name);
+    append_line(credits, TITLE, job->character->document->name);
     guint credited = 0, uncredited = 0;
     PN_EACH(PnSource, source, job->character->document->sources) {
         if (!g_hash_table_contains(shown, source->name))
@@ -41,7 +43,7 @@ GString *pn_export_credits_text(const PnExportJob *job)
         if (has_text(source->author) || has_text(source->licence) || has_text(source->url)) {
             credited++;
         } else {
-            g_string_append(credits, "  No credit was recorded.\n");
+            g_string_append(credits, "  " NO_CREDIT "\n");
             uncredited++;
         }
     }
@@ -53,4 +55,45 @@ GString *pn_export_credits_text(const PnExportJob *job)
                               "%u art files have no author or licence in the credits.", uncredited),
                      uncredited);
     return g_steal_pointer(&credits);
+}
+
+static GStrv split_paragraphs(GBytes *text)
+{
+    g_autoptr(GRegex) extra = g_regex_new("\\A\\xef\\xbb\\xbf|\\r|\\A\\n+|\\n[\\r\\n]*\\z", G_REGEX_RAW, 0, NULL);
+    g_autofree char *trimmed =
+        g_regex_replace_literal(extra, g_bytes_get_data(text, NULL), (gssize)g_bytes_get_size(text), 0, "", 0, NULL);
+    return g_regex_split_simple("\\n\\n+", trimmed, G_REGEX_RAW, 0);
+}
+
+/// A paragraph without the details that an export may correct.
+static char *find_subject(const char *paragraph, const GRegex *details)
+{
+    return details ? g_regex_replace_literal(details, paragraph, -1, 0, "", 0, NULL) : g_strdup(paragraph);
+}
+
+GBytes *pn_credits_merge(GBytes *old, GBytes *new, bool corrects)
+{
+    g_autoptr(GRegex) details =
+        corrects ? g_regex_new("\\A" TITLE "\\K[^\\n]+|\\n  ((Author|Licence|From): [^\\n]*|" NO_CREDIT ")",
+                               G_REGEX_RAW, 0, NULL)
+                 : NULL;
+    g_auto(GStrv) before = split_paragraphs(old), after = split_paragraphs(new);
+    g_autoptr(GHashTable) unplaced = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (char **paragraph = after; *paragraph; paragraph++)
+        g_hash_table_insert(unplaced, find_subject(*paragraph, details), *paragraph);
+
+    g_autoptr(GString) merged = g_string_new(NULL);
+    bool keeps_old = false;
+    for (char **paragraph = before; *paragraph; paragraph++) {
+        g_autofree char *subject = find_subject(*paragraph, details);
+        const char *newer = g_hash_table_lookup(unplaced, subject);
+        g_string_append_printf(merged, "%s%s\n", merged->len > 0 ? "\n" : "", newer ? newer : *paragraph);
+        keeps_old |= !g_hash_table_remove(unplaced, subject);
+    }
+    for (char **paragraph = after; *paragraph; paragraph++) {
+        g_autofree char *subject = find_subject(*paragraph, details);
+        if (g_hash_table_contains(unplaced, subject))
+            g_string_append_printf(merged, "\n%s\n", *paragraph);
+    }
+    return keeps_old ? g_string_free_to_bytes(g_steal_pointer(&merged)) : g_bytes_ref(new);
 }

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "core/export/credits.h"
 #include "core/export/names.h"
 #include "core/export/weigh.h"
 
@@ -70,16 +71,6 @@ static bool is_fit(const PnExportRequest *request, const char *file, GError **er
     return pn_problems_allow(problems, file, error);
 }
 
-static void list_inputs(const PnExportRequest *request, GPtrArray *inputs)
-{
-    if (request->path)
-        g_ptr_array_add(inputs, (char *)pn_name(request->path));
-    PN_EACH(PnSource, source, request->document->sources) {
-        g_ptr_array_add(inputs, (char *)source->path);
-        pn_art_store_files(request->art, source, inputs);
-    }
-}
-
 static bool write_format(const PnExportJob *job, GError **error)
 {
     g_autofree char *pages = pn_export_page_prefix(job);
@@ -94,7 +85,7 @@ static bool write_each_outfit(const PnExportJob *job, GError **error)
     PN_EACH(PnOutfit, outfit, job->character->document->outfits) {
         g_autofree char *both = g_strconcat(job->stem, "-", outfit->name, NULL);
         g_autofree char *safe = pn_name_for_file(both);
-        g_autofree char *stem = pn_name_set_claim(taken, safe);
+        g_autofree char *stem = pn_name_set_claim(taken, safe, NULL);
         PnExportJob dressed = *job;
         dressed.outfit = (int)outfit_index;
         dressed.stem = dressed.safe_stem = stem;
@@ -108,11 +99,14 @@ static bool write_all(const PnExportRequest *request, const char *stem, PnOutput
 {
     const PnPreset *preset = request->preset;
     g_autoptr(PnDocument) document = pn_export_choose_outfits(request->document, preset, error);
-    g_autoptr(PnCharacter) character = document ? pn_character_new(document, request->art, error) : NULL;
+    PnFormatUses uses = formats[preset->format].uses;
+    bool plays_sounds = !(uses & PN_USES_MOVIE) && preset->format != PN_FORMAT_WEB;
+    if (!document || (plays_sounds && !pn_export_sounds(request, document, output, error)))
+        return false;
+    g_autoptr(PnCharacter) character = pn_character_new(document, request->art, error);
     if (!character)
         return false;
 
-    PnFormatUses uses = formats[preset->format].uses;
     bool flattens = uses & PN_USES_SCALE;
     guint outfits = preset->outfits.count > 0 ? document->outfits.count : flattens;
     g_autofree char *safe_stem = pn_name_for_file(stem);
@@ -126,7 +120,7 @@ static bool write_all(const PnExportRequest *request, const char *stem, PnOutput
         pn_export_header(&job);
     GString *credits = pn_export_credits_text(&job);
     if (credits)
-        pn_export_add_text(&job, stem, ".credits.txt", credits);
+        pn_export_add_text(&job, stem, ".credits.txt", credits)->role = PN_OUTPUT_CREDITS;
     return pn_export_step(&job, 1, error);
 }
 
@@ -136,8 +130,11 @@ PnOutput *pn_export(const PnExportRequest *request, GError **error)
     g_autofree char *file = g_filename_display_name(request->path ? request->path : stem);
     if (!is_fit(request, file, error))
         return NULL;
-    g_autoptr(PnOutput) output = pn_output_new();
-    list_inputs(request, output->inputs);
+    g_autoptr(PnOutput) output = pn_output_new(request->preset->format);
+    output->project = pn_name(request->path);
+    output->force = request->force;
+    pn_inputs_add(output->inputs, request->path);
+    pn_inputs_add_document(output->inputs, request->document, request->art);
     if (!write_all(request, stem, output, error)) {
         g_prefix_error(error, "%s: ", file);
         return NULL;

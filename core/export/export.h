@@ -11,6 +11,8 @@ typedef struct {
     const PnPreset *preset;
     GCancellable *cancellable; ///< may be NULL
     gint *progress;            ///< may be NULL; set atomically, in thousandths
+    const char *folder;        ///< where it will be written, so that sounds get free names; NULL for a preview
+    bool force;                ///< replace files that are not this export's own
 } PnExportRequest;
 
 /// Makes the files in memory; pn_output_write puts them on disk. Refuses a project with errors. Any thread may call it.

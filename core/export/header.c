@@ -13,7 +13,7 @@ static void start_define(Header *header, const char *kind, const char *name)
 {
     g_autofree char *word = pn_name_for_code(name);
     g_autofree char *wanted = g_strjoin("_", header->prefix, kind, word, NULL);
-    g_autofree char *identifier = pn_name_set_claim(header->taken, wanted);
+    g_autofree char *identifier = pn_name_set_claim(header->taken, wanted, NULL);
     g_string_append_printf(header->text, "#define %s ", identifier);
 }
 
@@ -86,5 +86,5 @@ void pn_export_header(const PnExportJob *job)
     define_indices(&header, job->character->document);
     define_texts(&header, job->character->runtime);
     g_string_append(header.text, "\n#endif\n");
-    pn_export_add_text(job, job->stem, ".names.h", header.text);
+    pn_export_add_text(job, job->stem, ".names.h", header.text)->role = PN_OUTPUT_HEADER;
 }

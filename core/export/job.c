@@ -7,10 +7,10 @@ bool pn_export_step(const PnExportJob *job, double share, GError **error)
     return !g_cancellable_set_error_if_cancelled(job->request->cancellable, error);
 }
 
-void pn_export_add_text(const PnExportJob *job, const char *stem, const char *extension, GString *text)
+PnOutputFile *pn_export_add_text(const PnExportJob *job, const char *stem, const char *extension, GString *text)
 {
     g_autofree char *name = g_strconcat(stem, extension, NULL);
-    pn_output_add_text(job->output, name, text);
+    return pn_output_add_text(job->output, name, text);
 }
 
 bool pn_export_is_premultiplied(const PnExportJob *job)

@@ -19,7 +19,7 @@ typedef struct {
 /// Reports how far the job has got. False, with an error, if it has been cancelled.
 bool pn_export_step(const PnExportJob *job, double share, GError **error);
 /// Adds the main file, or another that is named after it.
-void pn_export_add_text(const PnExportJob *job, const char *stem, const char *extension, GString *text);
+PnOutputFile *pn_export_add_text(const PnExportJob *job, const char *stem, const char *extension, GString *text);
 
 bool pn_export_is_premultiplied(const PnExportJob *job);
 /// An empty atlas with the preset's options.
@@ -50,5 +50,5 @@ bool pn_export_aseprite_json(const PnExportJob *job, GError **error);
 bool pn_export_sheet(const PnExportJob *job, GError **error);
 bool pn_export_movies(const PnExportJob *job, GError **error);
 void pn_export_header(const PnExportJob *job);
-/// NULL if no source that the export shows has a credit.
-GString *pn_export_credits_text(const PnExportJob *job);
+/// Adds the sounds of the request's document to the output, and gives its editable copy their exported names.
+bool pn_export_sounds(const PnExportRequest *request, PnDocument *draft, PnOutput *output, GError **error);

@@ -54,8 +54,7 @@ static char *name_file(const PnExportJob *job, const PnStrips *strips, const PnS
     g_autofree char *action = pn_name_for_file(strip->info->name);
     g_autofree char *facing = pn_facing_label(strips->runtime, strip->facing);
     g_autofree char *wanted = g_strjoin("_", job->safe_stem, action, facing, NULL);
-    g_autofree char *name = pn_name_set_claim(taken, wanted);
-    return g_strconcat(name, job->preset->format == PN_FORMAT_GIF ? ".gif" : ".png", NULL);
+    return pn_name_set_claim(taken, wanted, job->preset->format == PN_FORMAT_GIF ? "gif" : "png");
 }
 
 static void note_gif_loss(PnOutput *output, PnGifLoss loss)

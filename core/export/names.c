@@ -45,12 +45,13 @@ PnNameSet *pn_name_set_new(void)
     return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 }
 
-char *pn_name_set_claim(PnNameSet *set, const char *wanted)
+char *pn_name_set_claim(PnNameSet *set, const char *wanted, const char *extension)
 {
+    g_autofree char *end = g_strconcat(extension ? "." : "", extension, NULL), *first = g_strconcat(wanted, end, NULL);
     // Each name holds the last number that was tried for it, so that thousands of namesakes are quickly told apart.
-    char *key = pn_name_fold(wanted);
+    char *key = pn_name_fold(first);
     for (guint number = GPOINTER_TO_UINT(g_hash_table_lookup(set, key)) + 1;; number++) {
-        g_autofree char *name = number == 1 ? g_strdup(wanted) : g_strdup_printf("%s_%u", wanted, number);
+        g_autofree char *name = number == 1 ? g_strdup(first) : g_strdup_printf("%s_%u%s", wanted, number, end);
         g_autofree char *folded = pn_name_fold(name);
         if (!g_hash_table_contains(set, folded)) {
             g_hash_table_insert(set, g_steal_pointer(&folded), GUINT_TO_POINTER(1));

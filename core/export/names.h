@@ -15,4 +15,5 @@ PnNameSet *pn_name_set_new(void);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnNameSet, g_hash_table_unref)
 /// `wanted`, or "wanted_2", "wanted_3"... Names that differ only in letter case or Unicode form count as the same,
 /// as they do on some disks.
-char *pn_name_set_claim(PnNameSet *set, const char *wanted);
+/// @param extension goes after the number and a dot; may be NULL
+char *pn_name_set_claim(PnNameSet *set, const char *wanted, const char *extension);

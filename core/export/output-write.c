@@ -1,149 +1,119 @@
-// Writes an export all or nothing. Every file is first written whole to a hidden folder inside the target; only then
-// are they renamed into place, each keeping the file that it replaces until the last has arrived.
+// Decides what an export may replace in its folder, and writes it there. data/docs/exporting.md has the rules.
 #include "core/export/output.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
-#include <stdint.h>
-#include <string.h>
-#include <unistd.h>
 
-enum { MARK_WITHIN_BYTES = 256 };
+#include "core/export/credits.h"
+#include "core/export/recognise.h"
+#include "core/export/record.h"
+#include "core/export/staging.h"
+#include "core/node/file.h"
+
+enum { MOST_LISTED = 8 };
 
 typedef struct {
     const PnOutput *output;
     const char *folder;
-    char *staging;
-    GHashTable *inputs; ///< of file_identity
-} Delivery;
+    PnRecord *record;     ///< as it will be afterwards
+    GPtrArray *contents;  ///< GBytes for each file; NULL for one that is left as it is
+    GPtrArray *conflicts; ///< a sentence on each file that only force may replace
+    GPtrArray *stale;     ///< paths to remove afterwards
+    bool was_recorded;    ///< the record knew this export, and so all its pages
+} Plan;
 
-static bool fail(GError **error, const char *path, int cause)
+static void clear_plan(Plan *plan)
 {
-    g_autofree char *shown = g_filename_display_name(path);
-    g_set_error(error, G_IO_ERROR, g_io_error_from_errno(cause), _("%s: cannot be written: %s"), shown,
-                g_strerror(cause));
-    return false;
+    g_clear_pointer(&plan->record, pn_record_free);
+    g_ptr_array_unref(plan->contents);
+    g_ptr_array_unref(plan->conflicts);
+    g_ptr_array_unref(plan->stale);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Plan, clear_plan)
+
+/// What is in the folder under one name.
+typedef struct {
+    char *path;
+    bool exists;
+    GBytes *content; ///< NULL if it cannot be read
+    char *hash;
+    PnOwner owner;
+    bool recognised; ///< it is unrecorded, and looks like this export's
+} Existing;
+
+static void clear_existing(Existing *old)
+{
+    g_free(old->path);
+    g_bytes_unref(old->content);
+    g_free(old->hash);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Existing, clear_existing)
+
+static const char *recorded_format(const Plan *plan, PnOutputRole role)
+{
+    static const char *const roles[] = {
+        [PN_OUTPUT_HEADER] = "header", [PN_OUTPUT_CREDITS] = "credits", [PN_OUTPUT_SOUND] = PN_RECORD_SOUND};
+    return role == PN_OUTPUT_OWN ? pn_format_names[plan->output->format] : roles[role];
 }
 
-static char *target_path(const Delivery *delivery, guint index)
+static Existing look_at(const Plan *plan, const char *name, PnOutputRole role)
 {
-    const PnOutputFile *file = delivery->output->files->pdata[index];
-    return g_build_filename(delivery->folder, file->name, NULL);
+    Existing old = {g_build_filename(plan->folder, name, NULL)};
+    old.exists = g_file_test(old.path, G_FILE_TEST_EXISTS);
+    old.content = pn_file_read(old.path, G_MAXINT, NULL);
+    old.hash = pn_record_hash(old.content);
+    old.owner = pn_record_owner(plan->record, name, recorded_format(plan, role), old.hash);
+    old.recognised = old.content && (old.owner == PN_OWNER_UNRECORDED || role == PN_OUTPUT_CREDITS) &&
+                     pn_export_recognises(plan->output->format, name, old.content);
+    return old;
 }
 
-static char *staged_path(const Delivery *delivery, const char *age, guint index)
+static void add_conflict(Plan *plan, const Existing *old)
 {
-    return g_strdup_printf("%s/%s-%u", delivery->staging, age, index);
+    static const char *const causes[] = {
+        [PN_OWNER_UNRECORDED] = N_("%s: this file was edited, or was not exported in this format"),
+        [PN_OWNER_EDITOR] = N_("%s: this file was edited after it was exported"),
+        [PN_OWNER_OTHER_FORMAT] = N_("%s: this file was exported in another format"),
+        [PN_OWNER_OTHER_PROJECT] = N_("%s: this file was exported from another project"),
+    };
+    g_autofree char *shown = g_filename_display_name(old->path);
+    GString *sentence = g_string_new(_(causes[old->owner]));
+    g_string_replace(sentence, "%s", shown, 1);
+    g_ptr_array_add(plan->conflicts, g_string_free(sentence, false));
 }
 
-/// The same for every path to one file; NULL if there is no such file.
-static char *file_identity(const char *path)
+static bool plan_file(Plan *plan, const PnOutputFile *file, GError **error)
 {
-    GStatBuf status;
-    if (g_stat(path, &status) != 0)
-        return NULL;
-    return g_strdup_printf("%ju:%ju", (uintmax_t)status.st_dev, (uintmax_t)status.st_ino);
-}
+    g_auto(Existing) old = look_at(plan, file->name, file->role);
+    g_autofree char *hash = pn_record_hash(file->bytes);
+    bool unclaimed = old.owner == PN_OWNER_UNRECORDED || old.owner == PN_OWNER_EDITOR;
+    bool is_own = !old.exists || old.owner == PN_OWNER_SELF || old.recognised, shared = false;
+    plan->was_recorded |= file->role == PN_OUTPUT_OWN && old.owner != PN_OWNER_UNRECORDED;
 
-static bool is_input(const Delivery *delivery, const char *path)
-{
-    g_autofree char *identity = file_identity(path);
-    return identity && g_hash_table_contains(delivery->inputs, identity);
-}
-
-static bool may_replace_all(const Delivery *delivery, GError **error)
-{
-    for (guint i = 0; i < delivery->output->files->len; i++) {
-        g_autofree char *path = target_path(delivery, i);
-        if (g_file_test(path, G_FILE_TEST_IS_DIR))
-            return fail(error, path, EISDIR);
-        if (is_input(delivery, path)) {
-            g_autofree char *shown = g_filename_display_name(path);
-            g_set_error(error, G_IO_ERROR, G_IO_ERROR_EXISTS,
-                        _("%s: the project uses this file, and the export would replace it; choose another folder"),
-                        shown);
-            return false;
-        }
+    if (file->role == PN_OUTPUT_SOUND && old.content && g_bytes_equal(old.content, file->bytes)) {
+        pn_record_set(plan->record, file->name, PN_RECORD_SOUND, hash, NULL, !is_own);
+        g_ptr_array_add(plan->contents, NULL);
+        return true;
     }
-    return true;
-}
-
-static bool stage_all(const Delivery *delivery, GCancellable *cancellable, GError **error)
-{
-    for (guint i = 0; i < delivery->output->files->len; i++) {
-        if (g_cancellable_set_error_if_cancelled(cancellable, error))
-            return false;
-        const PnOutputFile *file = delivery->output->files->pdata[i];
-        g_autofree char *path = staged_path(delivery, "new", i);
-        gsize size;
-        const char *data = g_bytes_get_data(file->bytes, &size);
-        if (!g_file_set_contents_full(path, data, (gssize)size, G_FILE_SET_CONTENTS_DURABLE, 0666, error)) {
-            g_autofree char *target = target_path(delivery, i);
-            g_autofree char *shown = g_filename_display_name(target);
-            g_prefix_error(error, "%s: ", shown);
-            return false;
-        }
-    }
-    return true;
-}
-
-static bool swap_in(const Delivery *delivery, guint index, GError **error)
-{
-    g_autofree char *target = target_path(delivery, index);
-    g_autofree char *new = staged_path(delivery, "new", index);
-    g_autofree char *old = staged_path(delivery, "old", index);
-    // A second link keeps the name in use throughout, for a game that is watching it. Not every disk has links.
-    if (link(target, old) != 0 && g_rename(target, old) != 0 && errno != ENOENT)
-        return fail(error, target, errno);
-    return g_rename(new, target) == 0 || fail(error, target, errno);
-}
-
-static void swap_back(const Delivery *delivery, guint index)
-{
-    g_autofree char *target = target_path(delivery, index);
-    g_autofree char *new = staged_path(delivery, "new", index);
-    g_autofree char *old = staged_path(delivery, "old", index);
-    if (g_rename(old, target) != 0 && errno == ENOENT && !g_file_test(new, G_FILE_TEST_EXISTS))
-        g_unlink(target);
-}
-
-static bool swap_all(const Delivery *delivery, GError **error)
-{
-    for (guint i = 0; i < delivery->output->files->len; i++) {
-        if (!swap_in(delivery, i, error)) {
-            for (guint done = 0; done <= i; done++)
-                swap_back(delivery, done);
-            return false;
-        }
-    }
-    return true;
-}
-
-static void remove_staging(const Delivery *delivery)
-{
-    for (guint i = 0; i < delivery->output->files->len; i++) {
-        g_autofree char *new = staged_path(delivery, "new", i);
-        g_autofree char *old = staged_path(delivery, "old", i);
-        g_unlink(new);
-        g_unlink(old);
-    }
-    g_rmdir(delivery->staging);
-}
-
-static bool bears_mark(const char *path)
-{
-    FILE *file = g_file_test(path, G_FILE_TEST_IS_REGULAR) ? g_fopen(path, "rb") : NULL;
-    if (!file)
+    if (!pn_inputs_spare(plan->output->inputs, old.path, error) || !pn_file_check_writable(old.path, NULL, error))
         return false;
-    char start[MARK_WITHIN_BYTES];
-    size_t length = fread(start, 1, sizeof start, file), mark_length = strlen(PN_OUTPUT_MARK);
-    fclose(file);
-    for (size_t at = 0; at + mark_length <= length; at++) {
-        if (memcmp(start + at, PN_OUTPUT_MARK, mark_length) == 0)
-            return true;
+    if (file->role == PN_OUTPUT_SOUND && !is_own)
+        return pn_file_fail(error, G_IO_ERROR_WRONG_ETAG, old.path, _("this name has just been taken; export again"));
+
+    GBytes *content = NULL;
+    if (file->role == PN_OUTPUT_CREDITS && old.recognised) {
+        shared = old.owner != PN_OWNER_SELF && old.owner != PN_OWNER_UNRECORDED;
+        content = pn_credits_merge(old.content, file->bytes, !shared);
+        g_free(hash);
+        hash = pn_record_hash(content);
+    } else if (!is_own && !(unclaimed && g_str_equal(hash, old.hash))) {
+        add_conflict(plan, &old);
     }
-    return false;
+    pn_record_set(plan->record, file->name, recorded_format(plan, file->role), hash,
+                  old.exists && is_own ? old.hash : NULL, shared);
+    g_ptr_array_add(plan->contents, content ? content : g_bytes_ref(file->bytes));
+    return true;
 }
 
 static bool is_in_series(const PnOutput *output, const char *name)
@@ -154,40 +124,87 @@ static bool is_in_series(const PnOutput *output, const char *name)
     return false;
 }
 
-static void remove_stale_pages(const Delivery *delivery)
+static void find_stale_pages(Plan *plan, GHashTable *written)
 {
-    g_autoptr(GHashTable) written = g_hash_table_new(g_str_hash, g_str_equal);
-    for (guint i = 0; i < delivery->output->files->len; i++)
-        g_hash_table_add(written, ((const PnOutputFile *)delivery->output->files->pdata[i])->name);
-    g_autoptr(GDir) listing = g_dir_open(delivery->folder, 0, NULL);
+    g_autoptr(GDir) listing = g_dir_open(plan->folder, 0, NULL);
     for (const char *name; listing && (name = g_dir_read_name(listing));) {
-        g_autofree char *path = g_build_filename(delivery->folder, name, NULL);
-        if (!g_hash_table_contains(written, name) && is_in_series(delivery->output, name) && bears_mark(path) &&
-            !is_input(delivery, path))
-            g_unlink(path);
+        if (g_hash_table_contains(written, name) || !is_in_series(plan->output, name))
+            continue;
+        g_auto(Existing) old = look_at(plan, name, PN_OUTPUT_OWN);
+        if ((old.owner == PN_OWNER_SELF || (old.recognised && !plan->was_recorded)) &&
+            pn_inputs_spare(plan->output->inputs, old.path, NULL) && pn_file_check_writable(old.path, NULL, NULL)) {
+            pn_record_remove(plan->record, name);
+            g_ptr_array_add(plan->stale, g_steal_pointer(&old.path));
+        }
     }
 }
 
+static bool refuse_conflicts(const GPtrArray *conflicts, GError **error)
+{
+    g_autoptr(GString) list = g_string_new(conflicts->pdata[0]);
+    for (guint i = 1; i < MIN(conflicts->len, MOST_LISTED); i++)
+        g_string_append_printf(list, "\n%s", (const char *)conflicts->pdata[i]);
+    if (conflicts->len > MOST_LISTED) {
+        guint more = conflicts->len - MOST_LISTED;
+        g_string_append_c(list, '\n');
+        g_string_append_printf(list, ngettext("and %u more file", "and %u more files", more), more);
+    }
+    g_set_error_literal(error, PN_OUTPUT_ERROR, PN_OUTPUT_ERROR_CONFLICT, list->str);
+    return false;
+}
+
+static bool make_plan(Plan *plan, GCancellable *cancellable, GError **error)
+{
+    g_autoptr(PnFolderLock) lock = pn_folder_lock(plan->folder, cancellable, error);
+    if (!lock)
+        return false;
+    plan->record = pn_record_read(plan->folder, plan->output->project);
+    g_autoptr(GHashTable) written = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < plan->output->files->len; i++) {
+        const PnOutputFile *file = plan->output->files->pdata[i];
+        if (!g_hash_table_add(written, file->name))
+            return pn_file_fail(error, G_IO_ERROR_EXISTS, file->name,
+                                _("a sound has the name of this file; rename it"));
+        if (!plan_file(plan, file, error))
+            return false;
+    }
+    find_stale_pages(plan, written);
+    return plan->output->force || plan->conflicts->len == 0 || refuse_conflicts(plan->conflicts, error);
+}
+
+static bool stage_all(const Plan *plan, PnStaging *staging, GCancellable *cancellable, GError **error)
+{
+    g_autoptr(GBytes) interim = pn_record_text(plan->record, true), final = pn_record_text(plan->record, false);
+    if (!pn_staging_add(staging, PN_RECORD_NAME, interim, error))
+        return false;
+    for (guint i = 0; i < plan->contents->len; i++) {
+        const PnOutputFile *file = plan->output->files->pdata[i];
+        if (g_cancellable_set_error_if_cancelled(cancellable, error) ||
+            (plan->contents->pdata[i] && !pn_staging_add(staging, file->name, plan->contents->pdata[i], error)))
+            return false;
+    }
+    return pn_staging_add(staging, PN_RECORD_NAME, final, error);
+}
+
+/// The folder is not held during the slow part, so if another export ends meanwhile, this one starts again.
 static bool deliver(const PnOutput *output, const char *folder, GCancellable *cancellable, GError **error)
 {
-    g_autoptr(GHashTable) inputs = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    for (guint i = 0; i < output->inputs->len; i++) {
-        char *identity = file_identity(output->inputs->pdata[i]);
-        if (identity)
-            g_hash_table_add(inputs, identity);
+    while (true) {
+        g_auto(Plan) plan = {output, folder, .contents = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref),
+                             .conflicts = g_ptr_array_new_with_free_func(g_free),
+                             .stale = g_ptr_array_new_with_free_func(g_free)};
+        g_autoptr(PnStaging) staging = make_plan(&plan, cancellable, error) ? pn_staging_new(folder, error) : NULL;
+        if (!staging || !stage_all(&plan, staging, cancellable, error))
+            return false;
+        g_autoptr(PnFolderLock) lock = pn_folder_lock(folder, cancellable, error);
+        if (lock && pn_record_is_outdated(plan.record))
+            continue;
+        if (!lock || !pn_staging_commit(staging, error))
+            return false;
+        for (guint i = 0; i < plan.stale->len; i++)
+            g_unlink(plan.stale->pdata[i]);
+        return true;
     }
-    g_autofree char *staging = g_build_filename(folder, ".pantin-export-XXXXXX", NULL);
-    const Delivery delivery = {output, folder, staging, inputs};
-    if (!may_replace_all(&delivery, error))
-        return false;
-    if (!g_mkdtemp(staging))
-        return fail(error, folder, errno);
-
-    bool done = stage_all(&delivery, cancellable, error) && swap_all(&delivery, error);
-    remove_staging(&delivery);
-    if (done)
-        remove_stale_pages(&delivery);
-    return done;
 }
 
 bool pn_output_write(const PnOutput *output, const char *folder, GCancellable *cancellable, GError **error)
@@ -198,8 +215,9 @@ bool pn_output_write(const PnOutput *output, const char *folder, GCancellable *c
         g_ptr_array_add(missing, path);
     g_free(path);
 
-    bool done = g_mkdir_with_parents(folder, 0777) == 0 ? deliver(output, folder, cancellable, error)
-                                                        : fail(error, folder, errno);
+    bool done = g_mkdir_with_parents(folder, 0777) == 0
+                    ? deliver(output, folder, cancellable, error)
+                    : pn_file_fail(error, g_io_error_from_errno(errno), folder, g_strerror(errno));
     for (guint i = 0; !done && i < missing->len; i++)
         g_rmdir(missing->pdata[i]);
     return done;

@@ -4,6 +4,8 @@
 
 #include "core/image/png-chunk.h"
 
+G_DEFINE_QUARK(pn_output_error, pn_output_error)
+
 static void free_file(void *data)
 {
     PnOutputFile *file = data;
@@ -13,14 +15,15 @@ static void free_file(void *data)
     g_free(file);
 }
 
-PnOutput *pn_output_new(void)
+PnOutput *pn_output_new(PnFormat format)
 {
     PnOutput *output = g_new(PnOutput, 1);
     *output = (PnOutput){
+        .format = format,
         .files = g_ptr_array_new_with_free_func(free_file),
         .notes = g_ptr_array_new_with_free_func(g_free),
         .series = g_ptr_array_new_with_free_func((GDestroyNotify)g_regex_unref),
-        .inputs = g_ptr_array_new(),
+        .inputs = pn_inputs_new(),
     };
     return output;
 }
@@ -30,7 +33,7 @@ void pn_output_free(PnOutput *output)
     g_ptr_array_unref(output->files);
     g_ptr_array_unref(output->notes);
     g_ptr_array_unref(output->series);
-    g_ptr_array_unref(output->inputs);
+    g_hash_table_unref(output->inputs);
     g_free(output);
 }
 

@@ -3,27 +3,41 @@
 
 #include <gio/gio.h>
 
+#include "core/character/inputs.h"
+#include "core/document/preset.h"
 #include "core/image/image.h"
 
 /// Stands near the start of every numbered file, so that a later export can tell its own leftovers from other files.
 #define PN_OUTPUT_MARK "Exported by Pantin"
 
+#define PN_OUTPUT_ERROR (pn_output_error_quark())
+GQuark pn_output_error_quark(void);
+/// A conflict lists the files that only force may replace, one a line.
+typedef enum { PN_OUTPUT_ERROR_CONFLICT } PnOutputError;
+
+/// All but the first are shared between the exports in a folder.
+typedef enum { PN_OUTPUT_OWN, PN_OUTPUT_HEADER, PN_OUTPUT_CREDITS, PN_OUTPUT_SOUND } PnOutputRole;
+
 typedef struct {
     char *name;
+    PnOutputRole role;
     GBytes *bytes;
     PnImage *preview; ///< the picture in it, or its first frame; NULL if it has none
     double fill;      ///< the share of an atlas page that is used; otherwise 0
 } PnOutputFile;
 
 typedef struct {
+    PnFormat format;
+    const char *project; ///< its interned path; NULL if it has not been saved
+    bool force;
     GPtrArray *files;   ///< of PnOutputFile
     GPtrArray *notes;   ///< translated sentences on what the format could not carry
     GPtrArray *series;  ///< see pn_output_claim_series
-    GPtrArray *inputs;  ///< interned paths of the files that it was made from, never to be replaced or removed
+    PnInputs *inputs;   ///< never to be replaced or removed
     gint64 pixel_count; ///< that have been spent on its pages
 } PnOutput;
 
-PnOutput *pn_output_new(void);
+PnOutput *pn_output_new(PnFormat format);
 void pn_output_free(PnOutput *output);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnOutput, pn_output_free)
 
@@ -33,8 +47,9 @@ PnOutputFile *pn_output_add_text(PnOutput *output, const char *name, GString *te
 /// Adds a picture as a PNG that bears the mark.
 PnOutputFile *pn_output_add_picture(PnOutput *output, const char *name, const PnImage *image);
 /// Says that files named `prefix`, a number, `suffix` are this export's pages. Once it is written, any others of that
-/// form that bear the mark are removed.
+/// form that are its own are removed.
 void pn_output_claim_series(PnOutput *output, const char *prefix, const char *suffix);
 
-/// Writes every file into a folder, making it if need be. On failure the folder is as it was.
+/// Writes every file into a folder, making it if need be. Replaces only its own earlier files, unless it is
+/// forced. On failure the folder is as it was.
 bool pn_output_write(const PnOutput *output, const char *folder, GCancellable *cancellable, GError **error);

@@ -3,6 +3,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/export/credits.h"
 #include "core/export/embedded.h"
 #include "core/export/json-parts.h"
 
@@ -63,7 +64,7 @@ bool pn_export_web(const PnExportJob *job, GError **error)
                               "again"));
         return false;
     }
-    g_autoptr(PnOutput) pages = pn_output_new();
+    g_autoptr(PnOutput) pages = pn_output_new(PN_FORMAT_WEB);
     g_autoptr(PnPreset) plain = pn_preset_new("");
     PnExportJob inner = *job;
     inner.output = pages;

@@ -48,7 +48,7 @@ def rectangles(data):
 def test_every_pose_of_the_pchar_is_the_art(cli, project, out):
     cli("export", project, "-o", out, "--page-size", 32)
     assert len(list(out.glob("hero*.png"))) > 1
-    assert {path.suffix for path in out.iterdir()} == {".png", ".pchar"}
+    assert {path.suffix for path in out.iterdir()} == {".png", ".pchar", ""}
     for _, action, facing in lopsided.CLIPS:
         for frame in range(len(lopsided.ACTIONS[action])):
             cli("render", out / "hero.pchar", "--action", action, "--frame", frame, "--facing", facing,
@@ -166,7 +166,7 @@ def test_hostile_names_stay_inside_the_folder(cli, tmp_path, out, format):
     cli("export", project, "-o", out, "--format", format)
     assert {path.name for path in tmp_path.iterdir()} == {"art", "out"}
     names = [path.name for path in out.iterdir() if path.is_file() and path.name[0] not in ".-"]
-    assert len({name.casefold() for name in names}) == len(list(out.iterdir()))
+    assert len({name.casefold() for name in names}) == len(set(out.iterdir()) - {out / ".pantin-exports"})
     if format in ("gif", "apng"):
         assert len(names) == 2 * len(lopsided.HOSTILE) and any("走る" in name for name in names)
     for path in out.glob("*.json"):

@@ -126,7 +126,8 @@ static const PnTaskKind previewing = {sizeof(PnExportJob), pn_export_job_work, p
 static void refresh(GtkWidget *widget, G_GNUC_UNUSED PnChange changes)
 {
     PnWorkspace *workspace = PN_EXPORT_PREVIEW(widget)->workspace;
-    pn_export_job_start(&previewing, widget, workspace, pn_preset_current(pn_workspace_document(workspace)), NULL);
+    pn_export_job_start(&previewing, widget, workspace, pn_preset_current(pn_workspace_document(workspace)), NULL,
+                        false);
 }
 
 void pn_export_preview_stop(PnExportPreview *self)

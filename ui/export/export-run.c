@@ -11,6 +11,8 @@ struct _PnExportRun {
     AdwWindow parent_instance;
     GtkProgressBar *bar;
     PnWorkspace *workspace;
+    const PnPreset *preset;
+    const char *folder; ///< interned
     GWeakRef parent, dialog;
     bool shown;
 };
@@ -27,6 +29,37 @@ static void show_progress(void *run, G_GNUC_UNUSED void *job, double fraction, d
     }
 }
 
+static void start(GtkWindow *parent, PnWorkspace *workspace, const PnPreset *preset, const char *folder,
+                  GtkWindow *dialog, bool force);
+
+static void release(void *run, G_GNUC_UNUSED GObject *front)
+{
+    g_object_unref(run);
+}
+
+static void answered(GtkWidget *front, guint replace, void *run)
+{
+    g_autoptr(PnExportRun) self = run;
+    g_object_weak_unref(G_OBJECT(front), release, self);
+    g_autoptr(GtkWindow) parent = g_weak_ref_get(&self->parent);
+    g_autoptr(GtkWindow) dialog = g_weak_ref_get(&self->dialog);
+    if (replace)
+        start(parent, self->workspace, self->preset, self->folder, dialog, true);
+}
+
+static void ask_to_replace(PnExportRun *self, GtkWindow *front, const char *conflicts)
+{
+    g_autofree char *folder = g_filename_display_name(self->folder);
+    g_autofree char *prefix = g_str_has_suffix(folder, "/") ? g_strdup(folder) : g_strconcat(folder, "/", NULL);
+    g_autoptr(GString) files = g_string_new(conflicts);
+    g_string_replace(files, prefix, "", 0);
+    g_autofree char *name = g_filename_display_basename(self->folder);
+    g_autofree char *heading = g_strdup_printf(_("Replace Files in “%s”?"), name);
+    g_object_weak_ref(G_OBJECT(front), release, g_object_ref(self)); // the question may never be answered
+    pn_ask(GTK_WIDGET(front), heading, files->str, NULL,
+           (PnAnswer[]){{_("_Cancel")}, {_("_Replace"), ADW_RESPONSE_DESTRUCTIVE}, {NULL}}, answered, self);
+}
+
 static void finish(void *run, void *data, const GError *error)
 {
     g_autoptr(PnExportRun) self = run;
@@ -39,7 +72,7 @@ static void finish(void *run, void *data, const GError *error)
         gtk_widget_action_set_enabled(GTK_WIDGET(dialog), "export.run", true);
 
     if (!error) {
-        g_autofree char *folder = g_filename_display_basename(job->folder);
+        g_autofree char *folder = g_filename_display_basename(self->folder);
         guint count = job->output->files->len;
         pn_workspace_notify(self->workspace, false,
                             ngettext("Exported %u file to “%s”", "Exported %u files to “%s”", count), count, folder);
@@ -47,10 +80,12 @@ static void finish(void *run, void *data, const GError *error)
             gtk_window_close(dialog);
     } else if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
         pn_workspace_notify(self->workspace, false, "%s", _("The export was cancelled, and nothing was written"));
-    } else if (front && gtk_widget_get_visible(GTK_WIDGET(front))) {
-        pn_show_error(GTK_WIDGET(front), _("Could Not Export"), error->message);
-    } else {
+    } else if (!front || !gtk_widget_get_visible(GTK_WIDGET(front))) {
         g_printerr("pantin: %s\n", error->message);
+    } else if (g_error_matches(error, PN_OUTPUT_ERROR, PN_OUTPUT_ERROR_CONFLICT)) {
+        ask_to_replace(self, front, error->message);
+    } else {
+        pn_show_error(GTK_WIDGET(front), _("Could Not Export"), error->message);
     }
     g_application_release(g_application_get_default());
 }
@@ -65,19 +100,27 @@ static gboolean cancel(GtkWindow *window)
     return GDK_EVENT_STOP;
 }
 
-void pn_export_run_start(GtkWindow *parent, PnWorkspace *workspace, const PnPreset *preset, const char *folder,
-                         GtkWindow *dialog)
+static void start(GtkWindow *parent, PnWorkspace *workspace, const PnPreset *preset, const char *folder,
+                  GtkWindow *dialog, bool force)
 {
     PnExportRun *self =
         g_object_new(PN_TYPE_EXPORT_RUN, "transient-for", dialog ? dialog : parent, "modal", dialog != NULL, NULL);
     self->workspace = g_object_ref(workspace);
+    self->preset = pn_node_ref(preset);
+    self->folder = pn_name(folder);
     g_weak_ref_set(&self->parent, parent);
     g_weak_ref_set(&self->dialog, dialog);
     if (dialog)
         gtk_widget_action_set_enabled(GTK_WIDGET(dialog), "export.run", false);
 
     g_application_hold(g_application_get_default());
-    pn_export_job_start(&exporting, g_object_ref(self), workspace, preset, folder);
+    pn_export_job_start(&exporting, g_object_ref(self), workspace, preset, folder, force);
+}
+
+void pn_export_run_start(GtkWindow *parent, PnWorkspace *workspace, const PnPreset *preset, const char *folder,
+                         GtkWindow *dialog)
+{
+    start(parent, workspace, preset, folder, dialog, false);
 }
 
 static void finalize(GObject *object)
@@ -86,6 +129,7 @@ static void finalize(GObject *object)
     g_weak_ref_clear(&self->parent);
     g_weak_ref_clear(&self->dialog);
     g_object_unref(self->workspace);
+    pn_node_unref(self->preset);
     G_OBJECT_CLASS(pn_export_run_parent_class)->finalize(object);
 }
 

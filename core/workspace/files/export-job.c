@@ -1,12 +1,15 @@
 #include "core/workspace/files/export-job.h"
 
 void pn_export_job_start(const PnTaskKind *kind, void *owner, PnWorkspace *workspace, const PnPreset *preset,
-                         const char *folder)
+                         const char *folder, bool force)
 {
     PnExportRequest request = {pn_node_ref(pn_workspace_document(workspace)),
-                               pn_art_store_ref(pn_workspace_art(workspace)), pn_name(pn_workspace_path(workspace)),
-                               pn_node_ref(preset)};
-    pn_task_start(kind, owner, &(PnExportJob){request, g_strdup(folder)});
+                               pn_art_store_ref(pn_workspace_art(workspace)),
+                               pn_name(pn_workspace_path(workspace)),
+                               pn_node_ref(preset),
+                               .folder = pn_name(folder),
+                               .force = force};
+    pn_task_start(kind, owner, &(PnExportJob){request});
 }
 
 void pn_export_job_work(void *data, PnTask *task)
@@ -15,7 +18,8 @@ void pn_export_job_work(void *data, PnTask *task)
     job->request.cancellable = task->cancellable;
     job->request.progress = &task->progress;
     job->output = pn_export(&job->request, &task->error);
-    if (job->output && job->folder && !pn_output_write(job->output, job->folder, task->cancellable, &task->error))
+    const char *folder = job->request.folder;
+    if (job->output && folder && !pn_output_write(job->output, folder, task->cancellable, &task->error))
         g_clear_pointer(&job->output, pn_output_free);
 }
 
@@ -26,5 +30,4 @@ void pn_export_job_clear(void *data)
     pn_node_unref(job->request.preset);
     pn_art_store_unref(job->request.art);
     g_clear_pointer(&job->output, pn_output_free);
-    g_free(job->folder);
 }

@@ -7,7 +7,6 @@
 
 typedef struct {
     PnExportRequest request;
-    char *folder;
     PnOutput *output; ///< the answer
 } PnExportJob;
 
@@ -16,6 +15,6 @@ typedef struct {
 ///             lands on a newer one
 /// @param folder where to write it; NULL only makes the files, for a preview
 void pn_export_job_start(const PnTaskKind *kind, void *owner, PnWorkspace *workspace, const PnPreset *preset,
-                         const char *folder);
+                         const char *folder, bool force);
 void pn_export_job_work(void *job, PnTask *task);
 void pn_export_job_clear(void *job);
