@@ -111,7 +111,7 @@ static bool plan_file(Plan *plan, const PnOutputFile *file, GError **error)
         add_conflict(plan, &old);
     }
     pn_record_set(plan->record, file->name, recorded_format(plan, file->role), hash,
-                  old.exists && is_own ? old.hash : NULL, shared);
+                  old.exists && is_own && !shared ? old.hash : NULL, shared);
     g_ptr_array_add(plan->contents, content ? content : g_bytes_ref(file->bytes));
     return true;
 }

@@ -56,7 +56,7 @@ def shows(screen, pose):
 
 
 def test_the_web_page_plays_from_a_file(export, run):
-    [page] = export("web").iterdir()
+    [page] = export("web").glob("[!.]*")
     seen = json.loads(run("node", HERE / "browser.js", page.as_uri(), HERE / "play-page.js"))
     assert set(seen["requests"]) <= {"file", "data"}
     clicked, walked = seen["clicked"], seen["walked"]
@@ -68,6 +68,6 @@ def test_the_web_page_plays_from_a_file(export, run):
 
 
 def test_names_stay_text_on_the_web_page(export, run):
-    [page] = export("web", change=lopsided.with_hostile_names).iterdir()
+    [page] = export("web", change=lopsided.with_hostile_names).glob("[!.]*")
     seen = json.loads(run("node", HERE / "browser.js", page.as_uri(), HERE / "play-page.js"))
     assert (seen["title"], seen["actions"]) == (lopsided.HOSTILE[8], lopsided.HOSTILE)

@@ -29,7 +29,7 @@ def read_movie(path):
 
 def test_an_apng_has_exact_pixels_and_times(export):
     out, _ = export("apng")
-    assert {path.name for path in out.iterdir()} == {f"hero_{name}.png" for name, _, _ in lopsided.CLIPS}
+    assert {path.name for path in out.glob("[!.]*")} == {f"hero_{name}.png" for name, _, _ in lopsided.CLIPS}
     for name, action, facing in lopsided.CLIPS:
         frames = read_movie(out / f"hero_{name}.png")
         assert [duration for _, duration in frames] == pytest.approx(lopsided.durations(action), abs=1e-6)
@@ -134,7 +134,7 @@ def test_aseprite_json_keeps_each_animation_on_one_page(export, page_size, split
             assert width > 0 and np.array_equal(lopsided.in_view(piece, origin), lopsided.pose(action, number, facing))
 
     export("aseprite-json")
-    assert len(list(out.iterdir())) == 2
+    assert len(list(out.glob("[!.]*"))) == 2
 
 
 def test_godot_4_frames_have_the_right_regions_margins_and_times(export):

@@ -27,8 +27,8 @@ def test_the_dialog_previews_exports_and_remembers(open_editor, project, cli, tm
     editor.activate("export-again")
     editor.find_text("Exported ")
 
-    written = {path.name: path.read_bytes() for path in (project.parent / "export").iterdir()}
-    assert written == {path.name: path.read_bytes() for path in (tmp_path / "cli").iterdir()}
+    written = {path.name: path.read_bytes() for path in (project.parent / "export").glob("[!.]*")}
+    assert written == {path.name: path.read_bytes() for path in (tmp_path / "cli").glob("[!.]*")}
     assert editor.saved(project)["exports"] == [{"name": "default", "pageSize": 128}]
     editor.activate("undo")
     assert "exports" not in editor.saved(project)
@@ -59,3 +59,24 @@ def test_a_project_with_errors_is_refused_with_the_cause(open_editor, project, t
     editor.activate("export-to", str(tmp_path / "out"))
     editor.find_text("Could Not Export")
     assert not (tmp_path / "out").exists()
+
+
+def test_the_editor_asks_before_it_replaces_an_edited_file(open_editor, project, cli):
+    cli("export", with_presets(project, {"name": "game", "format": "godot"}), "--preset", "game")
+    script = project.parent / "export/fighter.sprite.gd"
+    fresh = script.read_text()
+    script.write_text("mine")
+    editor = open_editor(project)
+    editor.activate("export-again")
+    editor.find_text("fighter.sprite.gd: this file was edited")
+    editor.press("Cancel")
+    editor.wait(lambda: len(editor.toplevels()) == 1)
+    assert script.read_text() == "mine"
+
+    editor.activate("export")
+    editor.find_text("% filled")
+    editor.key("ctrl+Return")
+    editor.find_text("fighter.sprite.gd: this file was edited")
+    editor.press("Replace")
+    editor.find_text("Exported ")
+    assert script.read_text() == fresh

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "core/art/names.h"
 #include "ui/common/widgets.h"
 
 typedef struct {
@@ -10,6 +11,7 @@ typedef struct {
     PnChosenFunc chosen;
     PnAnsweredFunc answered;
     void *data;
+    const char *suffix, *path; ///< of a file to save; interned
 } Pending;
 
 static Pending *pending_new(GtkWidget *owner, PnChosenFunc chosen, PnAnsweredFunc answered, void *data)
@@ -49,11 +51,34 @@ static GStrv chosen_paths(GtkFileChooser *chooser)
     return g_strv_builder_end(paths);
 }
 
+static void answered_replace(GtkWidget *owner, guint replace, G_GNUC_UNUSED void *unused)
+{
+    const Pending *pending = g_object_get_data(G_OBJECT(owner), "pending-save");
+    pending->chosen(owner, replace ? (const char *[]){pending->path, NULL} : NULL, pending->data);
+}
+
+/// The chooser has asked only about replacing the name as it was typed.
+static void add_suffix(Pending *pending, const char *typed)
+{
+    g_autofree char *path = g_strconcat(typed, ".", pending->suffix, NULL), *name = g_filename_display_basename(path);
+    g_autofree char *heading = g_strdup_printf(_("Replace “%s”?"), name);
+    pending->path = g_intern_string(path);
+    g_object_set_data_full(G_OBJECT(pending->owner), "pending-save", g_memdup2(pending, sizeof *pending), g_free);
+    if (g_file_test(path, G_FILE_TEST_EXISTS))
+        pn_ask(pending->owner, heading, _("A file of that name is in the folder already."), NULL,
+               (PnAnswer[]){{_("_Cancel")}, {_("_Replace"), ADW_RESPONSE_DESTRUCTIVE}, {NULL}}, answered_replace, NULL);
+    else
+        answered_replace(pending->owner, true, NULL);
+}
+
 static void chooser_responded(GtkFileChooser *chooser, int response, Pending *pending)
 {
     g_auto(GStrv) paths = response == GTK_RESPONSE_ACCEPT ? chosen_paths(chooser) : NULL;
-    if (owner_remains(pending))
-        pending->chosen(pending->owner, paths && paths[0] ? (const char *const *)paths : NULL, pending->data);
+    const char *first = paths ? paths[0] : NULL;
+    if (owner_remains(pending) && first && pending->suffix && !pn_file_has_extension(first, pending->suffix))
+        add_suffix(pending, first);
+    else if (owner_remains(pending))
+        pending->chosen(pending->owner, first ? (const char *const *)paths : NULL, pending->data);
     g_object_unref(chooser);
 }
 
@@ -92,8 +117,10 @@ void pn_choose_file(GtkWidget *owner, const PnFileRequest *request, PnChosenFunc
     }
     if (request->name && request->mode == PN_CHOOSE_SAVE)
         gtk_file_chooser_set_current_name(chooser, request->name);
-    g_signal_connect_data(chooser, "response", G_CALLBACK(chooser_responded), pending_new(owner, chosen, NULL, data),
-                          pending_free, 0);
+    Pending *pending = pending_new(owner, chosen, NULL, data);
+    if (request->mode == PN_CHOOSE_SAVE && request->suffixes)
+        pending->suffix = g_intern_string(request->suffixes[0]);
+    g_signal_connect_data(chooser, "response", G_CALLBACK(chooser_responded), pending, pending_free, 0);
     gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
 }

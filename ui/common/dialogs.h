@@ -20,6 +20,7 @@ typedef struct {
 
 /// @param paths at least one, then NULL; or NULL itself if the artist cancelled
 typedef void (*PnChosenFunc)(GtkWidget *owner, const char *const *paths, void *data);
+/// A name to save under is given the first suffix if it lacks it, and the artist is asked before a file is replaced.
 void pn_choose_file(GtkWidget *owner, const PnFileRequest *request, PnChosenFunc chosen, void *data);
 
 typedef struct {
