@@ -62,9 +62,9 @@ static const char *add_sound(Sounds *sounds, const char *path, GError **error)
     if (g_file_test(found, G_FILE_TEST_IS_REGULAR) && !(content = pn_file_read(found, PN_MAX_BINARY_BYTES, error)))
         return NULL;
     sounds->byte_count += content ? g_bytes_get_size(content) : 0;
-    if (sounds->byte_count > PN_MAX_PICTURE_BYTES) {
+    if (sounds->byte_count > PN_MAX_BINARY_BYTES) {
         g_set_error(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_LIMIT,
-                    _("its sounds come to more than the limit of %d MiB"), PN_MAX_PICTURE_BYTES >> 20);
+                    _("its sounds come to more than the limit of %d MiB"), PN_MAX_BINARY_BYTES >> 20);
         return NULL;
     }
     name = choose_name(sounds, path, content);

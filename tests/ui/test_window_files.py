@@ -196,17 +196,25 @@ def test_a_second_project_gets_a_window_of_its_own(open_editor, sample):
     assert not editor.enabled("undo")
 
 
-def test_save_as_through_the_file_chooser_adds_the_suffix(open_editor, tmp_path):
+def test_save_as_through_the_file_chooser_adds_the_suffix_and_asks_about_that_name(open_editor, tmp_path):
     editor = open_editor(leaks=False)
     editor.press("Start Blank")
     editor.wait(lambda: editor.enabled("save"))
     editor.key("ctrl+s")
-    editor.wait(lambda: editor.desktop.run("xdotool", "getactivewindow", "getwindowname", check=False) == "Save As\n")
+
+    def in_chooser():
+        return editor.desktop.run("xdotool", "getactivewindow", "getwindowname", check=False) == "Save As\n"
+
+    editor.wait(in_chooser)
     editor.key("ctrl+a")
     editor.type(f"{tmp_path}/nouveau héros")
     path = tmp_path / "nouveau héros.pantin"
+    path.write_text("tuned")
     # The chooser ignores Enter until it has looked at the folder.
-    editor.wait(lambda: path.exists() or editor.key("Return") or time.sleep(0.5))
+    editor.wait(lambda: editor.find_all("Replace") or in_chooser() and editor.key("Return") or time.sleep(0.5))
+    assert path.read_text() == "tuned"
+    editor.press("Replace")
+    editor.wait(lambda: path.read_text() != "tuned")
     assert [action["name"] for action in json.loads(path.read_text())["actions"]] == ["idle"]
 
 
