@@ -61,8 +61,8 @@ static void background_exports_end_in_order_and_a_cancelled_one_writes_nothing(v
     static const PnTaskKind second = {sizeof(PnExportJob), pn_export_job_work, pn_export_job_clear, note_result,
                                       .order = PN_TASK_EXPORTS};
     g_mutex_lock(&held);
-    pn_export_job_start(&first, owner, workspace, pn_preset_current(document), kept);
-    pn_export_job_start(&second, owner, workspace, pn_preset_current(document), dropped);
+    pn_export_job_start(&first, owner, workspace, pn_preset_current(document), kept, false);
+    pn_export_job_start(&second, owner, workspace, pn_preset_current(document), dropped, false);
     pn_task_cancel(&second, owner);
     g_mutex_unlock(&held);
     while (pn_task_is_pending(&second, owner))
