@@ -181,12 +181,8 @@ void pn_scene_set_player(PnScene *draft, PnId id)
 {
     for (guint i = 0; i < draft->actors.count; i++) {
         bool player = draft->actors.at[i]->node.id == id;
-        if (draft->actors.at[i]->player == player)
-            continue;
-        PnSceneActor *actor = PN_EDIT(draft->actors, i);
-        actor->player = player;
-        if (actor->team == !player)
-            actor->team = player;
+        if (draft->actors.at[i]->player != player)
+            ((PnSceneActor *)PN_EDIT(draft->actors, i))->player = player;
     }
 }
 

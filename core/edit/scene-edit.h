@@ -27,7 +27,7 @@ const char *pn_scene_missing_spawn(const PnScene *scene, const PnDocument *chara
 
 /// Changes an actor's id, and every use of it. Refuses one that is empty or taken.
 bool pn_scene_rename(PnScene *draft, PnId actor, const char *id, GError **error);
-/// Makes one actor the player, and a stranger to the brains of team 0; or, with 0, nobody.
+/// Makes one actor the player; or, with 0, nobody.
 void pn_scene_set_player(PnScene *draft, PnId actor);
 /// The index of the player, or -1.
 int pn_scene_player(const PnScene *scene);

@@ -42,7 +42,7 @@ static void take(PnrRun *run, PnrMatch match, PnrHeldInput input)
 
 bool pnr_try_request(PnrRun *run, PnrHeldInput input)
 {
-    PnrMatch match = pnr_match(run->actor, run->character, run->actor->frame, input, false);
+    PnrMatch match = pnr_match(run->actor, run->character, pnr_frame(run->actor, run->character), input, false);
     if (!match.branch)
         return false;
     pnr_drop_request(run->actor);
@@ -50,24 +50,35 @@ bool pnr_try_request(PnrRun *run, PnrHeldInput input)
     return true;
 }
 
+/// Input that lasts starts at most one action a tick.
+static bool take_lasting(PnrRun *run, PnrMatch match, PnrHeldInput input)
+{
+    if (!match.branch || (run->actor->flags & PNR_HOLD_SPENT))
+        return false;
+    run->actor->flags |= PNR_HOLD_SPENT;
+    take(run, match, input);
+    return true;
+}
+
 bool pnr_try_held(PnrRun *run)
 {
-    PantinActor *actor = run->actor;
-    if (actor->flags & PNR_HOLD_SPENT)
-        return false;
-    PnrMatch match = pnr_match(actor, run->character, actor->frame, actor->held, true);
-    if (!match.branch)
-        return false;
-    actor->flags |= PNR_HOLD_SPENT;
-    take(run, match, actor->held);
-    return true;
+    const PantinActor *actor = run->actor;
+    return take_lasting(run, pnr_match(actor, run->character, pnr_frame(actor, run->character), actor->held, true),
+                        actor->held);
+}
+
+bool pnr_try_stick(PnrRun *run, bool moved)
+{
+    return run->actor->stick != PNR_STICK_CENTRED &&
+           take_lasting(run, pnr_match_stick(run->actor, run->character, moved),
+                        pnr_stick_input(run->actor, run->character));
 }
 
 bool pnr_try_inputs(PnrRun *run)
 {
     const PantinActor *actor = run->actor;
     return (actor->request != PNR_NO_INPUT && pnr_try_request(run, actor->request)) ||
-           (actor->held != PNR_NO_INPUT && pnr_try_held(run));
+           (actor->held != PNR_NO_INPUT && pnr_try_held(run)) || pnr_try_stick(run, false);
 }
 
 /// Does all that entering a frame does, once it is showing.
@@ -76,7 +87,7 @@ static inline bool enter_frame(PnrRun *run, double scale)
 {
     PantinActor *actor = run->actor;
     const PantinCharacter *character = run->character;
-    const PantinFrameInfo *frame = &character->frames[actor->frame].info;
+    const PantinFrameInfo *frame = &character->frames[pnr_frame(actor, character)].info;
     if (!(actor->flags & PNR_GLIDING)) {
         double offset[3];
         pnr_frame_offset(actor, character, scale, offset);
@@ -97,7 +108,7 @@ static inline bool enter_frame(PnrRun *run, double scale)
 
 static void report_action(PnrRun *run, PantinEventKind kind)
 {
-    int32_t action = run->character->frames[run->actor->frame].action;
+    int32_t action = run->character->frames[pnr_frame(run->actor, run->character)].action;
     pnr_report(run, kind, action, run->character->actions[action].info.name);
 }
 
@@ -123,8 +134,11 @@ void pnr_start_action(PnrRun *run, int32_t action, PnrEntry entry)
 {
     PantinActor *actor = run->actor;
     pnr_stop_gliding(actor, run->character);
+    if (actor->stick == PNR_STICK_STOPPING &&
+        (action == 0 || action != pnr_current_action(actor, run->character)->info.next))
+        actor->stick = PNR_STICK_CENTRED;
     if (!(actor->flags & PNR_FINISHED)) {
-        bool at_end = actor->frame == pnr_last_frame(pnr_current_action(actor, run->character)) &&
+        bool at_end = pnr_frame(actor, run->character) == pnr_last_frame(pnr_current_action(actor, run->character)) &&
                       pnr_ticks_until(actor, actor->frame_end) == 0;
         report_action(run, at_end ? PANTIN_EVENT_ACTION_FINISHED : PANTIN_EVENT_ACTION_INTERRUPTED);
     }
@@ -144,6 +158,8 @@ static bool end_last_frame(PnrRun *run, const PnrAction *action)
         return false;
     if (!action->info.loop && action->info.next != PANTIN_NONE)
         pnr_start_action(run, action->info.next, (PnrEntry){0, 0});
+    else if (!action->info.loop)
+        pnr_try_stick(run, false);
     return action->info.loop;
 }
 
@@ -152,8 +168,8 @@ void pnr_end_frame(PnrRun *run)
     PantinActor *actor = run->actor;
     const PnrAction *action = pnr_current_action(actor, run->character);
     pnr_stop_gliding(actor, run->character);
-    int32_t next = pnr_next_frame(action, actor->frame);
-    if (actor->frame == pnr_last_frame(action) && !end_last_frame(run, action))
+    int32_t next = pnr_next_frame(action, pnr_frame(actor, run->character));
+    if (pnr_frame(actor, run->character) == pnr_last_frame(action) && !end_last_frame(run, action))
         return;
     if (enter_frame(run, pnr_show_frame(actor, run->character, action, next)) && actor->step != PANTIN_NONE)
         pnr_try_chaining(run);

@@ -66,7 +66,9 @@ static int32_t outermost_step(const PantinActor *actor, const PantinCharacter *c
 
 int32_t pantin_actor_activity(const PantinActor *actor, const PantinCharacter *character)
 {
-    return actor->step == PANTIN_NONE ? PANTIN_NONE : character->steps[outermost_step(actor, character)].activity;
+    return !pnr_belongs(actor, character) || actor->step == PANTIN_NONE
+               ? PANTIN_NONE
+               : character->steps[outermost_step(actor, character)].activity;
 }
 
 int32_t pantin_actor_step(const PantinActor *actor, const PantinCharacter *character)
@@ -145,6 +147,7 @@ void pnr_start_activity(PnrRun *run, int32_t activity)
     const PantinActivityInfo *info = &run->character->activities[activity];
     pnr_drop_request(run->actor);
     run->actor->held = PNR_NO_INPUT;
+    run->actor->stick = PNR_STICK_CENTRED;
     pnr_cancel_activity(run);
     Cursor cursor = {.character = run->character, .step = info->steps.first};
     if (info->steps.count > 0)

@@ -28,6 +28,7 @@ void pnr_reset(PantinActor *actor, const PantinCharacter *character)
 {
     const PantinCharacterInfo *info = &character->head.info;
     memset(actor, 0, pantin_actor_size(character));
+    actor->frame_id = character->first_frame_id;
     actor->step = PANTIN_NONE;
     actor->heading = actor->wanted = pnr_angle(character->facings[0].angle);
     actor->speeds[PANTIN_VARY_SPEED] = pnr_to_decimal(info->vary_speed);
@@ -54,10 +55,16 @@ PantinResult pantin_actor_init(PantinActor *actor, size_t size, const PantinChar
     return PANTIN_OK;
 }
 
+bool pantin_actor_belongs(const PantinActor *actor, const PantinCharacter *character)
+{
+    return pnr_belongs(actor, character);
+}
+
 PantinResult pantin_actor_seek(PantinActor *actor, const PantinCharacter *character, int32_t action, int32_t frame,
                                int32_t facing)
 {
-    if (!pantin_character_pose(character, action, frame, facing == PANTIN_NONE ? 0 : facing))
+    if (!pnr_belongs(actor, character) ||
+        !pantin_character_pose(character, action, frame, facing == PANTIN_NONE ? 0 : facing))
         return PANTIN_ERROR_ARGUMENT;
     if (actor->flags & PNR_IN_CALLBACK)
         return PANTIN_ERROR_BUSY;
@@ -65,6 +72,7 @@ PantinResult pantin_actor_seek(PantinActor *actor, const PantinCharacter *charac
     pnr_drop_activity(actor, character);
     pnr_drop_request(actor);
     actor->held = PNR_NO_INPUT;
+    actor->stick = PNR_STICK_CENTRED;
     actor->flags &= ~PNR_HIT;
     if (facing != PANTIN_NONE) {
         actor->heading = actor->wanted = pnr_angle(character->facings[facing].angle);
@@ -78,8 +86,7 @@ PantinResult pantin_actor_seek(PantinActor *actor, const PantinCharacter *charac
 
 PantinResult pantin_actor_set_region(PantinActor *actor, const PantinCharacter *character, int32_t region)
 {
-    (void)character;
-    if (!pnr_is_index(region, UINT16_MAX + 1))
+    if (!pnr_belongs(actor, character) || !pnr_is_index(region, UINT16_MAX + 1))
         return PANTIN_ERROR_ARGUMENT;
     actor->region = (uint16_t)region;
     return PANTIN_OK;
@@ -87,50 +94,50 @@ PantinResult pantin_actor_set_region(PantinActor *actor, const PantinCharacter *
 
 int32_t pantin_actor_region(const PantinActor *actor, const PantinCharacter *character)
 {
-    (void)character;
-    return actor->region;
+    return pnr_belongs(actor, character) ? actor->region : PANTIN_NONE;
 }
 
 PantinTicks pantin_actor_time(const PantinActor *actor, const PantinCharacter *character)
 {
-    (void)character;
-    return actor->now;
+    return pnr_belongs(actor, character) ? actor->now : 0;
 }
 
 int32_t pantin_actor_action(const PantinActor *actor, const PantinCharacter *character)
 {
-    return character->frames[actor->frame].action;
+    return pnr_belongs(actor, character) ? character->frames[pnr_frame(actor, character)].action : PANTIN_NONE;
 }
 
 int32_t pantin_actor_frame(const PantinActor *actor, const PantinCharacter *character)
 {
-    return actor->frame - pnr_current_action(actor, character)->first_frame;
+    return pnr_belongs(actor, character)
+               ? pnr_frame(actor, character) - pnr_current_action(actor, character)->first_frame
+               : PANTIN_NONE;
 }
 
 PantinTicks pantin_actor_frame_left(const PantinActor *actor, const PantinCharacter *character)
 {
-    (void)character;
-    return actor->flags & PNR_FINISHED ? 0 : pnr_ticks_until(actor, actor->frame_end);
+    return !pnr_belongs(actor, character) || (actor->flags & PNR_FINISHED) ? 0
+                                                                           : pnr_ticks_until(actor, actor->frame_end);
 }
 
 uint32_t pantin_actor_starts(const PantinActor *actor, const PantinCharacter *character)
 {
-    (void)character;
-    return actor->starts;
+    return pnr_belongs(actor, character) ? actor->starts : 0;
 }
 
 int32_t pantin_actor_facing(const PantinActor *actor, const PantinCharacter *character)
 {
-    (void)character;
-    return actor->facing;
+    return pnr_belongs(actor, character) ? actor->facing : PANTIN_NONE;
 }
 
 const char *pantin_actor_waiting(const PantinActor *actor, const PantinCharacter *character)
 {
-    return pnr_input_name(character, actor->request);
+    return pnr_belongs(actor, character) ? pnr_input_name(character, actor->request) : NULL;
 }
 
 const char *pantin_actor_held(const PantinActor *actor, const PantinCharacter *character)
 {
-    return pnr_input_name(character, actor->held);
+    if (!pnr_belongs(actor, character))
+        return NULL;
+    return pnr_input_name(character, actor->held != PNR_NO_INPUT ? actor->held : pnr_stick_input(actor, character));
 }

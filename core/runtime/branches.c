@@ -53,7 +53,7 @@ PnrMatch pnr_match(const PantinActor *actor, const PantinCharacter *character, i
 
 PnrMatch pnr_match_action(const PantinActor *actor, const PantinCharacter *character, int32_t action)
 {
-    return first_match(actor, character, actor->frame, (Wish){PANTIN_NONE, action, false});
+    return first_match(actor, character, pnr_frame(actor, character), (Wish){PANTIN_NONE, action, false});
 }
 
 /// The drawn ticks from the start of an action's cycle to the start of one of its frames.
@@ -74,11 +74,12 @@ static double cycle_length(const PantinCharacter *character, const PnrAction *ac
 static double phase(const PantinActor *actor, const PantinCharacter *character)
 {
     const PnrAction *action = pnr_current_action(actor, character);
-    if (actor->frame < action->first_frame + action->info.loop_from || (actor->flags & PNR_FINISHED))
+    if (pnr_frame(actor, character) < action->first_frame + action->info.loop_from || (actor->flags & PNR_FINISHED))
         return 0;
-    double duration = pnr_frame_duration(actor, character), drawn = character->frames[actor->frame].info.duration;
+    double duration = pnr_frame_duration(actor, character),
+           drawn = character->frames[pnr_frame(actor, character)].info.duration;
     double spent = (duration - pnr_ticks_until(actor, actor->frame_end)) * drawn / duration;
-    return (ticks_into_cycle(character, action, actor->frame) + spent) / cycle_length(character, action);
+    return (ticks_into_cycle(character, action, pnr_frame(actor, character)) + spent) / cycle_length(character, action);
 }
 
 PnrEntry pnr_entry(const PantinActor *actor, const PantinCharacter *character, PnrMatch match)
@@ -99,23 +100,25 @@ PnrEntry pnr_entry(const PantinActor *actor, const PantinCharacter *character, P
 
 int32_t pantin_actor_would_start(const PantinActor *actor, const PantinCharacter *character, const char *input)
 {
-    return input ? pnr_match(actor, character, actor->frame, pnr_held_input(character, input), false).action
-                 : PANTIN_NONE;
+    return input && pnr_belongs(actor, character)
+               ? pnr_match(actor, character, pnr_frame(actor, character), pnr_held_input(character, input), false)
+                     .action
+               : PANTIN_NONE;
 }
 
 PantinTicks pantin_actor_opens_in(const PantinActor *actor, const PantinCharacter *character, const char *input)
 {
-    if (!input)
+    if (!pnr_belongs(actor, character) || !input)
         return PANTIN_NONE;
     PnrHeldInput wanted = pnr_held_input(character, input);
     const PnrAction *action = pnr_current_action(actor, character);
     double scale = pnr_scale(actor, character, action, actor->facing);
     PantinTicks wait = 0;
-    for (int32_t frame = actor->frame; frame <= pnr_last_frame(action); frame++) {
+    for (int32_t frame = pnr_frame(actor, character); frame <= pnr_last_frame(action); frame++) {
         if (pnr_match(actor, character, frame, wanted, false).branch)
             return wait;
-        wait += frame == actor->frame ? pantin_actor_frame_left(actor, character)
-                                      : pnr_paced_duration(character, frame, scale);
+        wait += frame == pnr_frame(actor, character) ? pantin_actor_frame_left(actor, character)
+                                                     : pnr_paced_duration(character, frame, scale);
     }
     return PANTIN_NONE;
 }
@@ -135,7 +138,7 @@ static const PantinReactionInfo *find_reaction(const PantinCharacter *character,
 
 int32_t pnr_reaction(const PantinActor *actor, const PantinCharacter *character, const char *kind)
 {
-    const PantinFrameInfo *frame = &character->frames[actor->frame].info;
+    const PantinFrameInfo *frame = &character->frames[pnr_frame(actor, character)].info;
     if (frame->ignores_all || pnr_has_word(character, frame->ignores, kind))
         return PANTIN_NONE;
     const PantinReactionInfo *reaction =

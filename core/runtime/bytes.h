@@ -66,3 +66,14 @@ static inline void pnr_put_double(uint8_t *at, double value)
     memcpy(&bits, &value, sizeof bits);
     pnr_put_64(at, bits);
 }
+
+/// Tells different bytes apart. It is no defence against forgery.
+static inline uint64_t pnr_checksum(const uint8_t *bytes, size_t size)
+{
+    uint64_t sum = size;
+    for (size_t at = 0; at < size; at += size - at >= 8 ? 8 : 1) {
+        sum = (sum ^ (size - at >= 8 ? pnr_get_64(bytes + at) : bytes[at])) * 0x9e3779b97f4a7c15U;
+        sum ^= sum >> 32;
+    }
+    return sum;
+}

@@ -27,6 +27,24 @@ static PantinResult interrupt(PnrRun *run, int32_t action)
     return PANTIN_OK;
 }
 
+/// Makes a call that can change what the stick asks for.
+/// @return whether it started an action
+static bool move_stick(PnrRun *run, const PnrCall *call, bool may_start)
+{
+    PantinActor *actor = run->actor;
+    PnrHeldInput before = pnr_stick_input(actor, run->character);
+    if (call->kind == PNR_CALL_STICK)
+        pnr_set_stick(actor, run->character, call->values[0], call->values[1]);
+    else if (call->kind == PNR_CALL_REST)
+        pnr_rest(actor, run->character);
+    else
+        actor->held = PNR_NO_INPUT;
+    if (pnr_stick_input(actor, run->character) == before)
+        return false;
+    actor->flags &= ~PNR_HOLD_SPENT;
+    return may_start && pnr_try_stick(run, true);
+}
+
 /// For the calls that may start an action, PANTIN_OK means that one did.
 static PantinResult apply(PnrRun *run, const PnrCall *call, bool may_start)
 {
@@ -34,9 +52,6 @@ static PantinResult apply(PnrRun *run, const PnrCall *call, bool may_start)
     switch (call->kind) {
     case PNR_CALL_STEER:
         pnr_steer(actor, run->character, pnr_angle(call->values[0]));
-        break;
-    case PNR_CALL_RELEASE:
-        actor->held = PNR_NO_INPUT;
         break;
     case PNR_CALL_CANCEL:
         pnr_cancel_activity(run);
@@ -50,6 +65,10 @@ static PantinResult apply(PnrRun *run, const PnrCall *call, bool may_start)
         actor->held = (PnrHeldInput)call->index;
         actor->flags &= ~PNR_HOLD_SPENT;
         return may_start && pnr_try_held(run) ? PANTIN_OK : PANTIN_WAITING;
+    case PNR_CALL_RELEASE:
+    case PNR_CALL_REST:
+    case PNR_CALL_STICK:
+        return move_stick(run, call, may_start) ? PANTIN_OK : PANTIN_WAITING;
     case PNR_CALL_LAND_HIT:
         actor->flags |= PNR_HIT;
         return may_start && (pnr_try_inputs(run) || pnr_try_chaining(run)) ? PANTIN_OK : PANTIN_WAITING;
@@ -105,7 +124,7 @@ static PantinResult defer(PnrRun *run, PnrCall call)
 
 static PantinResult submit(PantinActor *actor, const PantinCharacter *character, PantinContext *context, PnrCall call)
 {
-    if (!pnr_is_context(context))
+    if (!pnr_belongs(actor, character) || !pnr_is_context(context))
         return PANTIN_ERROR_ARGUMENT;
     if (actor->flags & PNR_IN_CALLBACK)
         return defer(pnr_interrupted_run(context, actor), call);
@@ -113,7 +132,8 @@ static PantinResult submit(PantinActor *actor, const PantinCharacter *character,
     pnr_begin(&run, actor, character, context);
     PantinResult result = apply(&run, &call, true);
     pnr_apply_deferred(&run);
-    return result;
+    // Only input with a name is said to wait.
+    return result == PANTIN_WAITING && call.kind != PNR_CALL_REQUEST && call.kind != PNR_CALL_HOLD ? PANTIN_OK : result;
 }
 
 PantinResult pantin_actor_steer(PantinActor *actor, const PantinCharacter *character, double degrees,
@@ -147,6 +167,18 @@ PantinResult pantin_actor_release(PantinActor *actor, const PantinCharacter *cha
     return submit(actor, character, context, (PnrCall){.kind = PNR_CALL_RELEASE});
 }
 
+PantinResult pantin_actor_rest(PantinActor *actor, const PantinCharacter *character, PantinContext *context)
+{
+    return submit(actor, character, context, (PnrCall){.kind = PNR_CALL_REST});
+}
+
+PantinResult pantin_actor_stick(PantinActor *actor, const PantinCharacter *character, double x, double y,
+                                PantinContext *context)
+{
+    PnrCall call = {.kind = PNR_CALL_STICK, .values = {x, y}};
+    return pnr_is_position(call.values) ? submit(actor, character, context, call) : PANTIN_ERROR_ARGUMENT;
+}
+
 PantinResult pantin_actor_play(PantinActor *actor, const PantinCharacter *character, int32_t action,
                                PantinContext *context)
 {
@@ -178,8 +210,7 @@ PantinResult pantin_actor_collide(PantinActor *actor, const PantinCharacter *cha
 
 PantinResult pantin_actor_land_hit(PantinActor *actor, const PantinCharacter *character, PantinContext *context)
 {
-    PantinResult result = submit(actor, character, context, (PnrCall){.kind = PNR_CALL_LAND_HIT});
-    return result == PANTIN_WAITING ? PANTIN_OK : result;
+    return submit(actor, character, context, (PnrCall){.kind = PNR_CALL_LAND_HIT});
 }
 
 PantinResult pantin_actor_move(PantinActor *actor, const PantinCharacter *character, double x, double y, double z,

@@ -48,14 +48,14 @@ static WIDE PNR_ALWAYS_INLINE size_t stamp_crowd(PnrCrowd crowd, size_t next, si
     PantinQuad *quad = *cursor;
     for (; next < end; next++) {
         const PantinActor *actor = pnr_crowd_actor(crowd, next);
-        if (PNR_RARELY((actor->flags & PNR_STYLED) || !pnr_is_baked(actor)))
+        if (PNR_RARELY(!pnr_is_plain(actor, character) || !pnr_is_baked(actor)))
             break;
-        size_t list = pnr_baked_list(actor, &baked, facing_count), later = list;
+        size_t list = pnr_baked_list(actor, pnr_frame(actor, character), &baked, facing_count), later = list;
         if (next + ACTORS_AHEAD < end) {
             PNR_PREFETCH(pnr_crowd_actor(crowd, next + ACTORS_AHEAD));
             const PantinActor *coming = pnr_crowd_actor(crowd, next + ART_AHEAD);
-            if (pnr_is_baked(coming))
-                later = pnr_baked_list(coming, &baked, facing_count);
+            if (pnr_has_frame(coming, character) && pnr_is_baked(coming))
+                later = pnr_baked_list(coming, pnr_frame(coming, character), &baked, facing_count);
             if (PNR_RARELY(coming->retinted))
                 PNR_PREFETCH(coming->worn);
         }

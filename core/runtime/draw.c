@@ -70,7 +70,9 @@ void pnr_bake(PantinCharacter *character)
 static PNR_NEVER_INLINE size_t draw_in_full(const PantinActor *actor, const PantinCharacter *character,
                                             PantinQuad *quads, size_t capacity)
 {
-    const PnrPose *pose = pnr_pose(character, actor->frame, actor->facing);
+    if (!pnr_belongs(actor, character))
+        return 0;
+    const PnrPose *pose = pnr_pose(character, pnr_frame(actor, character), actor->facing);
     double position[3], screen[2];
     pantin_actor_position(actor, character, position);
     pantin_project(character->head.info.perspective, position, screen);
@@ -124,14 +126,14 @@ static PNR_ALWAYS_INLINE void make_plan(Plan *restrict plan, const PantinActor *
     plan->actor = actor;
     if (PNR_RARELY(!pnr_is_baked(actor))) {
         plan->baked = NULL;
-        plan->pose = pnr_pose(character, actor->frame, actor->facing);
+        plan->pose = pnr_pose(character, pnr_frame(actor, character), actor->facing);
         PNR_PREFETCH(actor->worn);
         PNR_PREFETCH(character->slots + plan->pose->row);
         return;
     }
     if (PNR_RARELY(actor->retinted))
         PNR_PREFETCH(actor->worn);
-    size_t list = pnr_baked_list(actor, baked, character->head.info.facing_count);
+    size_t list = pnr_baked_list(actor, pnr_frame(actor, character), baked, character->head.info.facing_count);
     plan->baked = baked->quads + list * (size_t)character->head.info.layer_count;
     plan->count = baked->counts[list];
     PNR_PREFETCH(plan->baked);
@@ -204,7 +206,7 @@ enum {
     LOOK_AHEAD = 2, ///< actors
 };
 
-/// Stops before an actor that is styled.
+/// Stops before an actor that is not plain.
 /// @return how many it planned
 static size_t plan_group(Plan *restrict plans, PnrCrowd crowd, size_t first, size_t count,
                          const PantinCharacter *character)
@@ -212,7 +214,7 @@ static size_t plan_group(Plan *restrict plans, PnrCrowd crowd, size_t first, siz
     const double ground = pnr_ground_scale(character->head.info.perspective);
     for (size_t i = 0; i < count; i++) {
         const PantinActor *actor = pnr_crowd_actor(crowd, first + i);
-        if (PNR_RARELY(actor->flags & PNR_STYLED))
+        if (PNR_RARELY(!pnr_is_plain(actor, character)))
             return i;
         make_plan(&plans[i], actor, character, ground);
     }
@@ -263,7 +265,8 @@ size_t pantin_actors_draw(const PantinActor *actors, size_t stride, size_t count
 
 size_t pantin_actor_draw(const PantinActor *actor, const PantinCharacter *character, PantinQuad *quads, size_t capacity)
 {
-    if (PNR_RARELY((actor->flags & PNR_STYLED) || capacity == 0 || capacity < (size_t)character->head.info.layer_count))
+    if (PNR_RARELY(!actor || !character || !pnr_is_plain(actor, character) || capacity == 0 ||
+                   capacity < (size_t)character->head.info.layer_count))
         return draw_in_full(actor, character, quads, capacity);
     Plan plan;
     make_plan(&plan, actor, character, pnr_ground_scale(character->head.info.perspective));

@@ -18,15 +18,22 @@ static inline const PantinActor *pnr_crowd_actor(PnrCrowd crowd, size_t index)
                                  (crowd.order ? crowd.order[index] : index) * crowd.stride);
 }
 
+/// Whether the quick ways can draw it.
+static inline bool pnr_is_plain(const PantinActor *actor, const PantinCharacter *character)
+{
+    return pnr_has_frame(actor, character) && !(actor->flags & PNR_STYLED);
+}
+
 static inline bool pnr_is_baked(const PantinActor *actor)
 {
     return actor->flags >> PNR_BAKED_SHIFT != 0;
 }
 
 /// The number of the list that an actor shows, if pnr_is_baked.
-static inline size_t pnr_baked_list(const PantinActor *actor, const PnrBaked *baked, int32_t facing_count)
+static inline size_t pnr_baked_list(const PantinActor *actor, int32_t frame, const PnrBaked *baked,
+                                    int32_t facing_count)
 {
-    uint32_t pose = (uint32_t)(actor->frame * facing_count + actor->facing);
+    uint32_t pose = (uint32_t)frame * (uint32_t)facing_count + actor->facing;
     return pose * (uint32_t)baked->outfit_count + (actor->flags >> PNR_BAKED_SHIFT) - 1;
 }
 
@@ -53,7 +60,7 @@ static inline PnrShift pnr_actor_shift(const PantinActor *actor, const PantinCha
 
 // draw-wide.c
 
-/// Draws actors from `next` on, stopping at `end` or before one that is styled or not baked. It draws none on a
+/// Draws actors from `next` on, stopping at `end` or before one that is not plain or not baked. It draws none on a
 /// processor without wide vectors.
 /// @param cursor has room for every layer of them all, and is moved past what shows
 /// @return the next actor

@@ -349,10 +349,12 @@ static bool fill(Loader *loader, const Pieces *pieces)
     };
     for (int table = 0; table < PNR_TABLE_COUNT; table++)
         pieces->character->counts[table] = (int32_t)loader->tables[table].count;
+    pieces->character->first_frame_id =
+        1 + (uint32_t)(pnr_checksum(loader->bytes, loader->size) % (UINT32_MAX - loader->tables[PNR_FRAMES].count));
     return pnr_verify(pieces->character, loader->error);
 }
 
-static bool survey(Loader *loader)
+static bool check_file(Loader *loader)
 {
     if (!loader->bytes && loader->size > 0)
         return pnr_fail(loader->error, PANTIN_ERROR_ARGUMENT, "there are no bytes to load");
@@ -366,7 +368,7 @@ PantinCharacter *pantin_character_load(const void *bytes, size_t size, PantinErr
     Loader loader = {.bytes = bytes, .size = size, .error = error};
     if (error)
         *error = (PantinError){PANTIN_OK, ""};
-    if (!survey(&loader) || !loader.text.bytes) // the second test is for analysers, which cannot see into pnr_fail
+    if (!check_file(&loader) || !loader.text.bytes) // the second test is for analysers, which cannot see into pnr_fail
         return NULL;
     Block measure = {NULL, 0};
     divide(&loader, &measure);

@@ -25,6 +25,9 @@ enum {
 
 struct PantinCharacter {
     PnrHead head;
+    /// Frames are numbered from here, a place that follows from the file's checksum and is never 0. So the frame that
+    /// an actor holds also tells which character it belongs to.
+    uint32_t first_frame_id;
     PantinFacingInfo *facings;
     PnrAction *actions;
     PnrFrame *frames;

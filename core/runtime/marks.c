@@ -10,7 +10,8 @@ static void transform_point(const PnrTransform *transform, double point[2])
 
 bool pnr_locate_anchor(const PantinActor *actor, const PantinCharacter *character, const char *name, double position[3])
 {
-    const PantinAnchorInfo *anchor = pnr_find_anchor(character, pnr_pose(character, actor->frame, actor->facing), name);
+    const PantinAnchorInfo *anchor =
+        pnr_find_anchor(character, pnr_pose(character, pnr_frame(actor, character), actor->facing), name);
     if (!anchor)
         return false;
     PnrTransform transform = pnr_doll_transform(actor, character);
@@ -25,7 +26,7 @@ bool pantin_actor_anchor(const PantinActor *actor, const PantinCharacter *charac
                          double position[3])
 {
     pantin_actor_position(actor, character, position);
-    return name && pnr_locate_anchor(actor, character, name, position);
+    return name && pnr_belongs(actor, character) && pnr_locate_anchor(actor, character, name, position);
 }
 
 static PantinBox locate_box(const PantinBoxInfo *info, const PnrTransform *transform, const double position[3])
@@ -46,7 +47,9 @@ static PantinBox locate_box(const PantinBoxInfo *info, const PnrTransform *trans
 
 size_t pantin_actor_boxes(const PantinActor *actor, const PantinCharacter *character, PantinBox *boxes, size_t capacity)
 {
-    PantinSpan span = pnr_pose(character, actor->frame, actor->facing)->info.boxes;
+    if (!pnr_belongs(actor, character))
+        return 0;
+    PantinSpan span = pnr_pose(character, pnr_frame(actor, character), actor->facing)->info.boxes;
     PnrTransform transform = pnr_doll_transform(actor, character);
     double position[3];
     pantin_actor_position(actor, character, position);

@@ -27,6 +27,7 @@ runtime_sources = world_sources + files(
   'report.c',
   'restore.c',
   'save.c',
+  'stick.c',
   'turning.c',
   'tween.c',
   'update.c',

@@ -27,20 +27,24 @@ static double frame_scale(const PantinActor *actor, const PantinCharacter *chara
 
 uint32_t pnr_frame_duration(const PantinActor *actor, const PantinCharacter *character)
 {
-    return pnr_paced_duration(character, actor->frame, frame_scale(actor, character));
+    return pnr_paced_duration(character, pnr_frame(actor, character), frame_scale(actor, character));
 }
 
 // The position is worked out from where the glide began, never added up update by update, so it cannot depend on how
 // time was cut.
 void pantin_actor_position(const PantinActor *actor, const PantinCharacter *character, double position[3])
 {
+    if (!pnr_belongs(actor, character)) {
+        memset(position, 0, sizeof actor->position);
+        return;
+    }
     if (!(actor->flags & PNR_GLIDING)) {
         memmove(position, actor->position, sizeof actor->position);
         return;
     }
     double scale = frame_scale(actor, character), offset[3];
-    double share =
-        (double)((uint32_t)actor->now - actor->moved_at) / pnr_paced_duration(character, actor->frame, scale);
+    double share = (double)((uint32_t)actor->now - actor->moved_at) /
+                   pnr_paced_duration(character, pnr_frame(actor, character), scale);
     pnr_frame_offset(actor, character, scale, offset);
     for (int axis = 0; axis < 3; axis++)
         position[axis] = actor->position[axis] + offset[axis] * share;
@@ -56,7 +60,8 @@ void pnr_retime(PantinActor *actor, const PantinCharacter *character, uint32_t l
 
 double pantin_actor_get(const PantinActor *actor, const PantinCharacter *character, PantinSetting setting)
 {
-    (void)character;
+    if (!pnr_belongs(actor, character))
+        return 0;
     if (setting == PANTIN_MOVES_ORTHO)
         return (actor->flags & PNR_ORTHO) != 0;
     return pnr_is_index(setting, PANTIN_MOVES_ORTHO) ? pnr_from_decimal(actor->speeds[setting]) : 0;
@@ -84,7 +89,7 @@ static bool accepts(const PantinActor *actor, PantinSetting setting, double valu
 
 PantinResult pantin_actor_set(PantinActor *actor, const PantinCharacter *character, PantinSetting setting, double value)
 {
-    if (!accepts(actor, setting, value))
+    if (!pnr_belongs(actor, character) || !accepts(actor, setting, value))
         return PANTIN_ERROR_ARGUMENT;
     pnr_settle(actor, character);
     if (setting == PANTIN_MOVES_ORTHO) {
@@ -103,7 +108,7 @@ PantinResult pantin_actor_set(PantinActor *actor, const PantinCharacter *charact
 
 double pantin_actor_speed(const PantinActor *actor, const PantinCharacter *character, int32_t action)
 {
-    if (!pantin_character_action(character, action))
+    if (!pnr_belongs(actor, character) || !pantin_character_action(character, action))
         return 0;
     double scale = pnr_scale(actor, character, &character->actions[action], actor->facing);
     return pantin_character_drawn_speed(character, action, actor->facing) *
@@ -113,9 +118,8 @@ double pantin_actor_speed(const PantinActor *actor, const PantinCharacter *chara
 PantinResult pantin_actor_set_position(PantinActor *actor, const PantinCharacter *character, double x, double y,
                                        double z)
 {
-    (void)character;
     const double position[3] = {x, y, z};
-    if (!pnr_is_position(position))
+    if (!pnr_belongs(actor, character) || !pnr_is_position(position))
         return PANTIN_ERROR_ARGUMENT;
     pnr_place(actor, position);
     return PANTIN_OK;

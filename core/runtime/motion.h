@@ -49,7 +49,7 @@ static inline uint32_t pnr_paced_duration(const PantinCharacter *character, int3
 static inline void pnr_frame_offset(const PantinActor *actor, const PantinCharacter *character, double scale,
                                     double offset[3])
 {
-    const double *drawn = pnr_pose(character, actor->frame, actor->facing)->info.offset;
+    const double *drawn = pnr_pose(character, pnr_frame(actor, character), actor->facing)->info.offset;
     double stride = character->head.info.cadence ? 1 : scale;
     for (int axis = 0; axis < 3; axis++)
         offset[axis] = drawn[axis] * stride;
@@ -63,7 +63,7 @@ static inline double pnr_show_frame(PantinActor *actor, const PantinCharacter *c
                                     int32_t frame)
 {
     double scale = pnr_scale(actor, character, action, actor->facing);
-    actor->frame = frame;
+    actor->frame_id = character->first_frame_id + (uint32_t)frame;
     actor->scale_facing = actor->facing;
     actor->frame_end = pnr_deadline(actor, pnr_paced_duration(character, frame, scale));
     actor->flags &= ~PNR_FINISHED;

@@ -34,8 +34,7 @@ void pnr_review_tweens(PantinActor *actor)
 
 double pantin_actor_property(const PantinActor *actor, const PantinCharacter *character, PantinProperty property)
 {
-    (void)character;
-    if (!pantin_property_name(property))
+    if (!pnr_belongs(actor, character) || !pantin_property_name(property))
         return 0;
     const PnrTween *tween = &actor->tweens[property];
     double to = pnr_from_decimal(tween->to);
@@ -54,8 +53,7 @@ static bool accepts(PantinProperty property, double value)
 PantinResult pantin_actor_set_property(PantinActor *actor, const PantinCharacter *character, PantinProperty property,
                                        double value)
 {
-    (void)character;
-    if (!accepts(property, value))
+    if (!pnr_belongs(actor, character) || !accepts(property, value))
         return PANTIN_ERROR_ARGUMENT;
     actor->tweens[property] = (PnrTween){.to = pnr_to_decimal(value)};
     pnr_review_tweens(actor);
@@ -65,8 +63,8 @@ PantinResult pantin_actor_set_property(PantinActor *actor, const PantinCharacter
 PantinResult pantin_actor_tween(PantinActor *actor, const PantinCharacter *character, PantinProperty property,
                                 double to, PantinTicks duration, PantinCurve curve)
 {
-    if (!accepts(property, to) || duration < PANTIN_TICKS_PER_MS || duration > PANTIN_MAX_DURATION ||
-        !pnr_is_index(curve, PANTIN_CURVE_SINE + 1))
+    if (!pnr_belongs(actor, character) || !accepts(property, to) || duration < PANTIN_TICKS_PER_MS ||
+        duration > PANTIN_MAX_DURATION || !pnr_is_index(curve, PANTIN_CURVE_SINE + 1))
         return PANTIN_ERROR_ARGUMENT;
     actor->tweens[property] = (PnrTween){
         .from = pnr_to_decimal(pantin_actor_property(actor, character, property)),
@@ -88,8 +86,7 @@ void pnr_start_step_tween(PantinActor *actor, const PantinCharacter *character, 
 PantinResult pantin_actor_pause_tween(PantinActor *actor, const PantinCharacter *character, PantinProperty property,
                                       bool paused)
 {
-    (void)character;
-    if (!pantin_property_name(property))
+    if (!pnr_belongs(actor, character) || !pantin_property_name(property))
         return PANTIN_ERROR_ARGUMENT;
     PnrTween *tween = &actor->tweens[property];
     if (tween->duration == 0)

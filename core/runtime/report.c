@@ -1,4 +1,4 @@
-// The way out to the game: events and the clip callback.
+// The way out to the game: events and the clip callback, and the floor that most such callbacks need.
 #include <string.h>
 
 #include "run.h"
@@ -30,13 +30,13 @@ static void deliver(PnrRun *run, PantinEventKind kind, int32_t index, const char
     if (!context || (!context->events && !context->listener))
         return;
     const PantinActor *actor = run->actor;
-    int32_t action = run->character->frames[actor->frame].action;
+    int32_t action = run->character->frames[pnr_frame(actor, run->character)].action;
     PantinEvent event = {
         .tick = actor->now,
         .kind = kind,
         .index = index,
         .action = action,
-        .frame = actor->frame - run->character->actions[action].first_frame,
+        .frame = pnr_frame(actor, run->character) - run->character->actions[action].first_frame,
         .facing = actor->facing,
         .actor = run->number,
         .name = name,
@@ -85,4 +85,13 @@ bool pnr_clip(PnrRun *run, const double from[3], double to[3])
         return false;
     memcpy(to, pnr_is_position(answer) ? answer : from, sizeof answer);
     return true;
+}
+
+bool pantin_clip_floor(double height, const double from[3], double to[3])
+{
+    const double touching = 1e-6; // offsets that sum to zero on paper may miss it by a rounding
+    bool lands = to[2] < from[2] && to[2] <= height + touching;
+    if (lands)
+        to[2] = height;
+    return lands;
 }

@@ -1,4 +1,5 @@
 // Reads a saved actor into a character that may have changed since.
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "bytes.h"
@@ -13,7 +14,22 @@ typedef struct {
     uint32_t flags;
     PantinActor *actor;
     const PantinCharacter *character;
+    int32_t mismatches;
+    PantinError *error;
 } Reader;
+
+/// Notes something of the save's that the character lacks.
+static void mismatch(Reader *reader, PantinMismatch kind, const char *what, const char *name)
+{
+    if (reader->error) {
+        char *message = reader->error->message;
+        size_t used = strlen(message), room = sizeof reader->error->message - used;
+        if ((size_t)snprintf(message + used, room, "%s%s \"%s\"", used ? ", " : "not found: ", what,
+                             name ? name : "") >= room)
+            message[used] = '\0';
+    }
+    reader->mismatches |= (int32_t)kind;
+}
 
 static bool expect(Reader *reader, bool condition)
 {
@@ -115,9 +131,12 @@ static void read_frame(Reader *reader, uint8_t scale_facing)
 {
     PantinActor *actor = reader->actor;
     const PantinCharacter *character = reader->character;
-    int32_t index = pantin_find_action(character, read_text(reader));
+    const char *name = read_text(reader);
+    int32_t index = pantin_find_action(character, name);
     const PnrAction *action = &character->actions[index == PANTIN_NONE ? 0 : index];
-    uint32_t frame = smaller(read_32(reader, INT32_MAX), (uint32_t)action->info.frame_count - 1);
+    uint32_t saved = read_32(reader, INT32_MAX), frame = smaller(saved, (uint32_t)action->info.frame_count - 1);
+    if (index == PANTIN_NONE || frame != saved)
+        mismatch(reader, PANTIN_MISMATCH_ACTION, index == PANTIN_NONE ? "action" : "frame of", name);
     uint32_t duration = read_32(reader, PNR_MAX_PACED_DURATION), left = read_32(reader, duration);
     pnr_show_frame(actor, character, action, action->first_frame + (index == PANTIN_NONE ? 0 : (int32_t)frame));
     if (index == PANTIN_NONE || !expect(reader, duration > 0))
@@ -125,12 +144,20 @@ static void read_frame(Reader *reader, uint8_t scale_facing)
     actor->scale_facing = scale_facing;
     pnr_retime(actor, character, left > 0 ? left : 1, duration);
     // An action that has since been given somewhere to go ends its frame on the next tick, and goes there.
-    if ((reader->flags & PNR_SAVED_FINISHED) && actor->frame == pnr_last_frame(action) && !action->info.loop &&
-        action->info.next == PANTIN_NONE) {
+    if ((reader->flags & PNR_SAVED_FINISHED) && pnr_frame(actor, character) == pnr_last_frame(action) &&
+        !action->info.loop && action->info.next == PANTIN_NONE) {
         pnr_stop_gliding(actor, character);
         actor->flags |= PNR_FINISHED;
         actor->frame_end = 0;
     }
+}
+
+static PnrHeldInput find_input(Reader *reader, const char *name)
+{
+    PnrHeldInput input = name ? pnr_held_input(reader->character, name) : PNR_UNKNOWN_INPUT;
+    if (name && input == PNR_UNKNOWN_INPUT)
+        mismatch(reader, PANTIN_MISMATCH_INPUT, "input", name);
+    return input;
 }
 
 static void read_inputs(Reader *reader)
@@ -141,19 +168,22 @@ static void read_inputs(Reader *reader)
     const char *held = read_text(reader);
     if (wait > 0) {
         actor->flags |= PNR_REQUEST_WAITING;
-        actor->request = waiting ? pnr_held_input(reader->character, waiting) : PNR_UNKNOWN_INPUT;
+        actor->request = find_input(reader, waiting);
         actor->request_end = pnr_deadline(actor, wait);
     }
     if (reader->flags & PNR_SAVED_HOLDING)
-        actor->held = held ? pnr_held_input(reader->character, held) : PNR_UNKNOWN_INPUT;
+        actor->held = find_input(reader, held);
+    uint32_t stick = reader->flags >> PNR_SAVED_STICK_SHIFT & 3;
+    if (expect(reader, stick <= PNR_STICK_STOPPING))
+        actor->stick = (uint8_t)stick;
 }
 
 /// The step is PANTIN_NONE if it is no longer there, or no longer of that kind.
-static PnrLevel read_step(Reader *reader, PantinStepKind kind)
+static PnrLevel read_step(Reader *reader, PantinStepKind kind, const char **name)
 {
     const PantinCharacter *character = reader->character;
-    const PantinActivityInfo *activity =
-        pantin_character_activity(character, pantin_find_activity(character, read_text(reader)));
+    *name = read_text(reader);
+    const PantinActivityInfo *activity = pantin_character_activity(character, pantin_find_activity(character, *name));
     int32_t step = (int32_t)read_32(reader, INT32_MAX);
     uint32_t left = read_32(reader, PNR_MAX_TIMES);
     bool found = activity && step < activity->steps.count &&
@@ -180,15 +210,18 @@ static void read_activity(Reader *reader)
     int32_t count = (int32_t)read_32(reader, PNR_MAX_NESTING + 1);
     if (count == 0)
         return;
+    const char *name;
     bool whole = count - 1 <= reader->character->head.nesting;
     for (int32_t depth = 0; depth < count - 1; depth++) {
-        PnrLevel level = read_step(reader, PANTIN_STEP_ACTIVITY);
+        PnrLevel level = read_step(reader, PANTIN_STEP_ACTIVITY, &name);
         whole = whole && level.step != PANTIN_NONE;
         if (whole)
             pnr_levels(reader->actor, reader->character)[depth] = level;
     }
-    if (!resume_step(reader, read_step(reader, PANTIN_STEP_PLAY)) || !whole)
+    if (!resume_step(reader, read_step(reader, PANTIN_STEP_PLAY, &name)) || !whole) {
         pnr_drop_activity(reader->actor, reader->character);
+        mismatch(reader, PANTIN_MISMATCH_ACTIVITY, "step of", name);
+    }
 }
 
 static void read_tweens(Reader *reader)
@@ -210,12 +243,19 @@ static void read_tweens(Reader *reader)
 static void read_wardrobe(Reader *reader)
 {
     const PantinCharacter *character = reader->character;
-    int32_t outfit = pantin_find_outfit(character, read_text(reader));
+    const char *outfit_name = read_text(reader);
+    int32_t outfit = pantin_find_outfit(character, outfit_name);
+    if (outfit_name && outfit == PANTIN_NONE)
+        mismatch(reader, PANTIN_MISMATCH_OUTFIT, "outfit", outfit_name);
     for (uint32_t count = read_32(reader, PNR_MAX_LAYERS); count > 0; count--) {
-        int32_t layer = pantin_find_layer(character, read_text(reader));
-        const char *name = read_text(reader);
+        const char *layer_name = read_text(reader), *name = read_text(reader);
+        int32_t layer = pantin_find_layer(character, layer_name);
         uint32_t tint = read_32(reader, 0xffffff);
         int32_t part = pantin_find_part(character, layer, name);
+        if (layer == PANTIN_NONE)
+            mismatch(reader, PANTIN_MISMATCH_LAYER, "layer", layer_name);
+        else if (name && part == PANTIN_NONE)
+            mismatch(reader, PANTIN_MISMATCH_PART, "part", name);
         if (reader->flags & PNR_SAVED_PLAIN_OUTFIT)
             continue;
         if (part != PANTIN_NONE || !name)
@@ -244,6 +284,9 @@ static void read_actor(Reader *reader)
     read_activity(reader);
     read_tweens(reader);
     read_wardrobe(reader);
+    const char *name = reader->offset < reader->size ? read_text(reader) : NULL; // release 1.0 wrote none
+    if (name && strcmp(name, reader->character->head.info.name) != 0)
+        mismatch(reader, PANTIN_MISMATCH_NAME, "character", name);
     pnr_steer(actor, reader->character, actor->wanted);
 }
 
@@ -267,34 +310,51 @@ static PantinResult check_header(const uint8_t *bytes, size_t size, PantinError 
     return PANTIN_OK;
 }
 
-PantinResult pantin_actor_restore(PantinActor *actor, size_t size, const PantinCharacter *character, const void *bytes,
-                                  size_t byte_count, PantinError *error)
+/// @param actor NULL to only check
+/// @return PantinMismatch bits, or an error
+static int32_t restore(PantinActor *actor, const PantinCharacter *character, const uint8_t *bytes, size_t size,
+                       PantinError *error)
 {
-    PantinResult result = pnr_check_memory(actor, size, character);
-    if (result != PANTIN_OK)
-        return fail(error, result, "the memory cannot hold an actor of this character");
-    result = check_header(bytes, byte_count, error);
+    PantinResult result = check_header(bytes, size, error);
     if (result != PANTIN_OK)
         return result;
     // The actor is built aside, so that a failure leaves the game's as it was.
     PantinActor *draft = malloc(pantin_actor_size(character));
     if (!draft)
         return fail(error, PANTIN_ERROR_MEMORY, "there is not enough memory to restore the actor");
-    Reader reader = {bytes, pnr_get_32((const uint8_t *)bytes + 12), PNR_SAVED_HEADER_SIZE, 0, 0, draft, character};
+    fail(error, PANTIN_OK, "");
+    Reader reader = {bytes,          pnr_get_32(bytes + 12), PNR_SAVED_HEADER_SIZE,
+                     .actor = draft, .character = character, .error = error};
     read_actor(&reader);
-    if (reader.fault == 0)
+    if (reader.fault == 0 && actor)
         memcpy(actor, draft, pantin_actor_size(character));
     free(draft);
     if (reader.fault == 0)
-        return fail(error, PANTIN_OK, "");
+        return reader.mismatches;
     pnr_fail(error, PANTIN_ERROR_CORRUPT, "the saved actor is damaged near byte %lu", (unsigned long)reader.fault);
     return PANTIN_ERROR_CORRUPT;
+}
+
+int32_t pantin_check_save(const PantinCharacter *character, const void *bytes, size_t byte_count, PantinError *error)
+{
+    return character ? restore(NULL, character, bytes, byte_count, error)
+                     : fail(error, PANTIN_ERROR_ARGUMENT, "there is no character");
+}
+
+PantinResult pantin_actor_restore(PantinActor *actor, size_t size, const PantinCharacter *character, const void *bytes,
+                                  size_t byte_count, PantinError *error)
+{
+    PantinResult result = pnr_check_memory(actor, size, character);
+    if (result != PANTIN_OK)
+        return fail(error, result, "the memory cannot hold an actor of this character");
+    int32_t outcome = restore(actor, character, bytes, byte_count, error);
+    return outcome < 0 ? outcome : PANTIN_OK;
 }
 
 PantinResult pantin_actor_rebind(PantinActor *actor, size_t size, const PantinCharacter *character,
                                  const PantinActor *old_actor, const PantinCharacter *old_character)
 {
-    if (!old_actor || !old_character)
+    if (!pnr_belongs(old_actor, old_character))
         return PANTIN_ERROR_ARGUMENT;
     if (old_actor->flags & PNR_IN_CALLBACK)
         return PANTIN_ERROR_BUSY;

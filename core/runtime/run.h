@@ -5,11 +5,13 @@
 
 typedef enum {
     PNR_CALL_STEER,
-    PNR_CALL_RELEASE,
     PNR_CALL_CANCEL,
     PNR_CALL_MOVE,
     PNR_CALL_REQUEST, ///< this one and those after it may start an action
     PNR_CALL_HOLD,
+    PNR_CALL_RELEASE,
+    PNR_CALL_REST,
+    PNR_CALL_STICK,
     PNR_CALL_LAND_HIT,
     PNR_CALL_PLAY,
     PNR_CALL_START,
@@ -80,6 +82,8 @@ void pnr_end_frame(PnrRun *run);
 /// These return whether the input started an action.
 bool pnr_try_request(PnrRun *run, PnrHeldInput input);
 bool pnr_try_held(PnrRun *run);
+/// @param moved whether the stick has just changed what it asks for
+bool pnr_try_stick(PnrRun *run, bool moved);
 bool pnr_try_inputs(PnrRun *run);
 void pnr_drop_request(PantinActor *actor);
 

@@ -47,7 +47,8 @@ static uint32_t saved_flags(const PantinActor *actor, const PantinCharacter *cha
            (actor->flags & PNR_CALLBACK_SPENT ? PNR_SAVED_CALLBACK_SPENT : 0) |
            (actor->flags & PNR_FINISHED ? PNR_SAVED_FINISHED : 0) |
            (actor->flags & PNR_STEP_TIMED ? PNR_SAVED_STEP_TIMED : 0) |
-           (actor->held != PNR_NO_INPUT ? PNR_SAVED_HOLDING : 0) | (plain ? PNR_SAVED_PLAIN_OUTFIT : 0);
+           (actor->held != PNR_NO_INPUT ? PNR_SAVED_HOLDING : 0) | (plain ? PNR_SAVED_PLAIN_OUTFIT : 0) |
+           (uint32_t)actor->stick << PNR_SAVED_STICK_SHIFT;
 }
 
 /// A setting that the game has left alone is marked, so that it follows the character through edits.
@@ -88,7 +89,7 @@ static void write_inputs(Writer *writer, const PantinActor *actor, const PantinC
 {
     write_text(writer, pantin_actor_waiting(actor, character));
     write_32(writer, actor->flags & PNR_REQUEST_WAITING ? pnr_ticks_until(actor, actor->request_end) : 0);
-    write_text(writer, pantin_actor_held(actor, character));
+    write_text(writer, pnr_input_name(character, actor->held));
 }
 
 static void write_step(Writer *writer, const PantinCharacter *character, int32_t step, uint32_t left)
@@ -144,6 +145,8 @@ static void write_wardrobe(Writer *writer, const PantinActor *actor, const Panti
 
 size_t pantin_actor_save(const PantinActor *actor, const PantinCharacter *character, void *bytes, size_t capacity)
 {
+    if (!pnr_belongs(actor, character))
+        return 0;
     Writer writer = {bytes, bytes ? capacity : 0, 0};
     write_bytes(&writer, PNR_SAVED_MAGIC, sizeof PNR_SAVED_MAGIC - 1);
     write_32(&writer, PNR_SAVED_VERSION);
@@ -160,6 +163,7 @@ size_t pantin_actor_save(const PantinActor *actor, const PantinCharacter *charac
     write_activity(&writer, actor, character);
     write_tweens(&writer, actor);
     write_wardrobe(&writer, actor, character);
+    write_text(&writer, character->head.info.name);
     if (writer.size <= writer.capacity)
         pnr_put_32(writer.bytes + 12, (uint32_t)writer.size);
     return writer.size;

@@ -33,6 +33,13 @@ enum {
 typedef uint16_t PnrHeldInput;
 enum { PNR_NO_INPUT = 0, PNR_UNKNOWN_INPUT = UINT16_MAX };
 
+/// What the stick asks for.
+typedef enum {
+    PNR_STICK_CENTRED, ///< nothing
+    PNR_STICK_PUSHED,  ///< the travel action
+    PNR_STICK_STOPPING ///< the first action, from the one that was playing or those that follow it
+} PnrStick;
+
 typedef struct {
     PnrDecimal from, to; ///< at rest, the value is `to`
     uint32_t end;        ///< a deadline; while paused, the ticks left
@@ -53,9 +60,10 @@ struct PantinActor {
     double position[3];
     PantinTicks now;
     uint32_t frame_end;
-    int32_t frame; ///< among all the actions' frames
+    uint32_t frame_id; ///< see pnr_frame
     uint16_t flags;
-    uint8_t facing;
+    uint8_t facing : 6;
+    uint8_t stick : 2;        ///< a PnrStick
     uint8_t scale_facing : 7; ///< the facing in which the frame took its scale
     uint8_t retinted : 1;     ///< the tints are not those of the baked outfit
     PnrHeldInput request, held;
@@ -69,6 +77,23 @@ struct PantinActor {
     PnrTween tweens[PNR_PROPERTY_COUNT];
     PnrWorn worn[]; ///< by layer; then the levels of nested activities
 };
+
+/// The frame that is showing, counted through all the actions.
+static inline int32_t pnr_frame(const PantinActor *actor, const PantinCharacter *character)
+{
+    return (int32_t)(actor->frame_id - character->first_frame_id);
+}
+
+static inline bool pnr_has_frame(const PantinActor *actor, const PantinCharacter *character)
+{
+    return (uint32_t)pnr_frame(actor, character) < (uint32_t)character->counts[PNR_FRAMES];
+}
+
+/// Every public function asks this before it follows an index of the actor's.
+static inline bool pnr_belongs(const PantinActor *actor, const PantinCharacter *character)
+{
+    return actor && character && pnr_has_frame(actor, character);
+}
 
 static inline PnrLevel *pnr_levels(const PantinActor *actor, const PantinCharacter *character)
 {
@@ -87,7 +112,7 @@ static inline uint32_t pnr_ticks_until(const PantinActor *actor, uint32_t deadli
 
 static inline const PnrAction *pnr_current_action(const PantinActor *actor, const PantinCharacter *character)
 {
-    return &character->actions[character->frames[actor->frame].action];
+    return &character->actions[character->frames[pnr_frame(actor, character)].action];
 }
 
 static inline PnrHeldInput pnr_held_input(const PantinCharacter *character, const char *name)
@@ -140,6 +165,16 @@ typedef struct {
 PnrEntry pnr_entry(const PantinActor *actor, const PantinCharacter *character, PnrMatch match);
 /// The action that a collision would start, or PANTIN_NONE.
 int32_t pnr_reaction(const PantinActor *actor, const PantinCharacter *character, const char *kind);
+
+// stick.c
+
+void pnr_set_stick(PantinActor *actor, const PantinCharacter *character, double x, double y);
+/// Releases the held input. If that kept a looping action going, the stick takes over.
+void pnr_rest(PantinActor *actor, const PantinCharacter *character);
+/// The name of the action that the stick asks for now, or PNR_NO_INPUT.
+PnrHeldInput pnr_stick_input(const PantinActor *actor, const PantinCharacter *character);
+/// @param moved whether the stick has just changed what it asks for
+PnrMatch pnr_match_stick(const PantinActor *actor, const PantinCharacter *character, bool moved);
 
 // properties.c
 

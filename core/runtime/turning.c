@@ -84,32 +84,32 @@ void pnr_steer(PantinActor *actor, const PantinCharacter *character, PnrAngle wa
 
 PantinResult pantin_actor_set_heading(PantinActor *actor, const PantinCharacter *character, double degrees)
 {
-    if (!isfinite(degrees))
+    if (!pnr_belongs(actor, character) || !isfinite(degrees))
         return PANTIN_ERROR_ARGUMENT;
     actor->wanted = pnr_angle(degrees);
     change_heading(actor, character, actor->wanted);
     return PANTIN_OK;
 }
 
-/// An angle that counts as equal to 360 is told as 0.
-static double told(double degrees)
+/// An angle that counts as equal to 360 is reported as 0.
+static double reported(double degrees)
 {
     return degrees >= 360 - pnr_degrees(TOLERANCE) ? 0 : degrees;
 }
 
 double pantin_actor_direction(const PantinActor *actor, const PantinCharacter *character)
 {
-    return told(actor->flags & PNR_ORTHO ? character->facings[actor->facing].angle : pnr_degrees(actor->heading));
+    if (!pnr_belongs(actor, character))
+        return 0;
+    return reported(actor->flags & PNR_ORTHO ? character->facings[actor->facing].angle : pnr_degrees(actor->heading));
 }
 
 double pantin_actor_heading(const PantinActor *actor, const PantinCharacter *character)
 {
-    (void)character;
-    return told(pnr_degrees(actor->heading));
+    return pnr_belongs(actor, character) ? reported(pnr_degrees(actor->heading)) : 0;
 }
 
 double pantin_actor_wanted_heading(const PantinActor *actor, const PantinCharacter *character)
 {
-    (void)character;
-    return told(pnr_degrees(actor->wanted));
+    return pnr_belongs(actor, character) ? reported(pnr_degrees(actor->wanted)) : 0;
 }

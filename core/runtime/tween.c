@@ -51,7 +51,7 @@ bool pantin_tween_update(PantinTween *tween, PantinTicks ticks)
 {
     while (ticks > 0 && tween->running && !tween->paused) {
         PantinTicks left = tween->duration - tween->elapsed, step = ticks < left ? ticks : left;
-        ticks -= step;
+        ticks = ticks - step < PANTIN_MAX_UPDATE ? ticks - step : PANTIN_MAX_UPDATE; // a listener may start it for ever
         tween->elapsed += step;
         tween->running = step < left;
         if (tween->variable)

@@ -108,9 +108,11 @@ static void do_what_is_due(PnrRun *run)
 /// Most updates of most actors only move the clock on. This does so, with no branch to mispredict.
 /// @param busy the flags that call for more
 /// @return whether that was all
-static inline bool update_quietly(PantinActor *actor, PantinTicks ticks, unsigned busy)
+static inline bool update_quietly(PantinActor *actor, const PantinCharacter *character, PantinTicks ticks,
+                                  unsigned busy)
 {
-    bool quiet = ((actor->flags & busy) == 0) & (ticks < pnr_ticks_until(actor, actor->frame_end));
+    bool quiet = (int)pnr_has_frame(actor, character) & ((actor->flags & busy) == 0) &
+                 (ticks < pnr_ticks_until(actor, actor->frame_end));
     actor->now += ticks & -(PantinTicks)quiet;
     return quiet;
 }
@@ -132,7 +134,7 @@ static PNR_NEVER_INLINE PantinResult update_in_full(PnrRun *run, PantinTicks tic
         pass_time(run, step);
         do_what_is_due(run);
         ticks -= step;
-        if (update_quietly(run->actor, ticks, busy))
+        if (update_quietly(run->actor, run->character, ticks, busy))
             break;
     }
     return PANTIN_OK;
@@ -150,11 +152,12 @@ static bool has_callbacks(const PantinContext *context)
 static PNR_ALWAYS_INLINE PantinTicks step_plainly(PnrRun *run, PantinActor *actor, const PantinCharacter *character,
                                                   PantinTicks ticks)
 {
-    const PnrFrame *frame = &character->frames[actor->frame];
+    const PnrFrame *frame = &character->frames[pnr_frame(actor, character)];
     const int32_t next = frame->plain_next;
     const uint32_t left = pnr_ticks_until(actor, actor->frame_end);
     if (PNR_RARELY((actor->flags & busy_flags(NULL)) || next == PANTIN_NONE || actor->held != PNR_NO_INPUT ||
-                   actor->step != PANTIN_NONE || left == 0 || left > ticks || ticks > END_OF_TIME - actor->now))
+                   actor->stick != PNR_STICK_CENTRED || actor->step != PANTIN_NONE || left == 0 || left > ticks ||
+                   ticks > END_OF_TIME - actor->now))
         return ticks;
     actor->now += left;
     double offset[3];
@@ -171,9 +174,11 @@ static PNR_ALWAYS_INLINE PantinTicks step_plainly(PnrRun *run, PantinActor *acto
 static PNR_ALWAYS_INLINE PantinResult update(PnrRun *run, PantinTicks ticks, unsigned busy)
 {
     PantinActor *actor = run->actor;
+    if (PNR_RARELY(!pnr_has_frame(actor, run->character)))
+        return PANTIN_ERROR_ARGUMENT;
     if (!has_callbacks(run->context)) {
         ticks = step_plainly(run, actor, run->character, ticks);
-        if (update_quietly(actor, ticks, busy))
+        if (update_quietly(actor, run->character, ticks, busy))
             return PANTIN_OK;
     }
     return update_in_full(run, ticks, busy);
@@ -187,19 +192,25 @@ static PNR_NEVER_INLINE PantinResult update_alone(PantinActor *actor, const Pant
     return update(&run, ticks, busy_flags(context));
 }
 
+static bool is_update(PantinTicks ticks, const PantinContext *context)
+{
+    return ticks >= 0 && ticks <= PANTIN_MAX_UPDATE && pnr_is_context(context);
+}
+
 PantinResult pantin_actor_update(PantinActor *actor, const PantinCharacter *character, PantinTicks ticks,
                                  PantinContext *context)
 {
-    if (ticks < 0 || !pnr_is_context(context))
+    if (!actor || !character || !is_update(ticks, context))
         return PANTIN_ERROR_ARGUMENT;
-    return update_quietly(actor, ticks, busy_flags(context)) ? PANTIN_OK
-                                                             : update_alone(actor, character, ticks, context);
+    return update_quietly(actor, character, ticks, busy_flags(context))
+               ? PANTIN_OK
+               : update_alone(actor, character, ticks, context);
 }
 
 PantinResult pantin_actors_update(PantinActor *actors, size_t stride, size_t count, const PantinCharacter *character,
                                   PantinTicks ticks, PantinContext *context)
 {
-    if (ticks < 0 || !pnr_is_context(context) || !pnr_is_stride(character, stride))
+    if (!character || !is_update(ticks, context) || !pnr_is_stride(character, stride))
         return PANTIN_ERROR_ARGUMENT;
     PantinResult result = PANTIN_OK;
     PnrRun run;
@@ -212,7 +223,7 @@ PantinResult pantin_actors_update(PantinActor *actors, size_t stride, size_t cou
             if (i + LOOK_AHEAD < count)
                 PNR_PREFETCH((char *)actors + (i + LOOK_AHEAD) * stride);
             waiting[waiting_count] = i;
-            waiting_count += !update_quietly((PantinActor *)((char *)actors + i * stride), ticks, busy);
+            waiting_count += !update_quietly((PantinActor *)((char *)actors + i * stride), character, ticks, busy);
         }
         for (size_t i = 0; i < waiting_count; i++)
             PNR_PREFETCH(&((PantinActor *)((char *)actors + waiting[i] * stride))->step);

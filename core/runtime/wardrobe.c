@@ -57,7 +57,7 @@ static PantinResult note_outfit(PantinActor *actor, const PantinCharacter *chara
 
 PantinResult pantin_actor_set_outfit(PantinActor *actor, const PantinCharacter *character, int32_t outfit)
 {
-    if (outfit != PANTIN_NONE && !pantin_character_outfit(character, outfit))
+    if (!pnr_belongs(actor, character) || (outfit != PANTIN_NONE && !pantin_character_outfit(character, outfit)))
         return PANTIN_ERROR_ARGUMENT;
     for (int32_t layer = 0; layer < character->head.info.layer_count; layer++)
         actor->worn[layer] = pnr_outfit_layer(character, outfit, layer);
@@ -66,17 +66,21 @@ PantinResult pantin_actor_set_outfit(PantinActor *actor, const PantinCharacter *
 
 int32_t pantin_actor_part(const PantinActor *actor, const PantinCharacter *character, int32_t layer)
 {
-    return pantin_character_layer(character, layer) ? (int32_t)(actor->worn[layer] >> 24) - 1 : PANTIN_NONE;
+    return pnr_belongs(actor, character) && pantin_character_layer(character, layer)
+               ? (int32_t)(actor->worn[layer] >> 24) - 1
+               : PANTIN_NONE;
 }
 
 uint32_t pantin_actor_tint(const PantinActor *actor, const PantinCharacter *character, int32_t layer)
 {
-    return pantin_character_layer(character, layer) ? swap_red_and_blue(actor->worn[layer]) : WHITE;
+    return pnr_belongs(actor, character) && pantin_character_layer(character, layer)
+               ? swap_red_and_blue(actor->worn[layer])
+               : WHITE;
 }
 
 PantinResult pantin_actor_set_part(PantinActor *actor, const PantinCharacter *character, int32_t layer, int32_t part)
 {
-    if (!pantin_character_layer(character, layer) ||
+    if (!pnr_belongs(actor, character) || !pantin_character_layer(character, layer) ||
         (part != PANTIN_NONE && !pantin_character_part(character, layer, part)))
         return PANTIN_ERROR_ARGUMENT;
     actor->worn[layer] = worn(part, pantin_actor_tint(actor, character, layer));
@@ -85,7 +89,7 @@ PantinResult pantin_actor_set_part(PantinActor *actor, const PantinCharacter *ch
 
 PantinResult pantin_actor_set_tint(PantinActor *actor, const PantinCharacter *character, int32_t layer, uint32_t tint)
 {
-    if (!pantin_character_layer(character, layer) || tint > WHITE)
+    if (!pnr_belongs(actor, character) || !pantin_character_layer(character, layer) || tint > WHITE)
         return PANTIN_ERROR_ARGUMENT;
     actor->worn[layer] = worn(pantin_actor_part(actor, character, layer), tint);
     return note_outfit(actor, character);
@@ -134,6 +138,8 @@ static void replace(PantinActor *actor, const PantinCharacter *character, int32_
 
 PantinResult pantin_actor_set_item(PantinActor *actor, const PantinCharacter *character, const char *item, bool is_worn)
 {
+    if (!pnr_belongs(actor, character))
+        return PANTIN_ERROR_ARGUMENT;
     PantinResult result = PANTIN_ERROR_ARGUMENT;
     for (int32_t layer = 0; layer < character->head.info.layer_count; layer++) {
         int32_t part = part_of_item(character, layer, item);
@@ -145,6 +151,21 @@ PantinResult pantin_actor_set_item(PantinActor *actor, const PantinCharacter *ch
     }
     if (!is_worn)
         take_off(actor, character, item);
+    return result;
+}
+
+PantinResult pantin_actor_tint_item(PantinActor *actor, const PantinCharacter *character, const char *item,
+                                    uint32_t tint)
+{
+    if (!pnr_belongs(actor, character) || tint > WHITE)
+        return PANTIN_ERROR_ARGUMENT;
+    PantinResult result = PANTIN_ERROR_ARGUMENT;
+    for (int32_t layer = 0; layer < character->head.info.layer_count; layer++) {
+        if (is_same_item(worn_item(actor, character, layer), item))
+            result = pantin_actor_set_tint(actor, character, layer, tint);
+        else if (result != PANTIN_OK && part_of_item(character, layer, item) != PANTIN_NONE)
+            result = PANTIN_REFUSED;
+    }
     return result;
 }
 
@@ -227,6 +248,8 @@ static void randomise_tints(PantinActor *actor, const PantinCharacter *character
 
 PantinResult pantin_actor_randomise(PantinActor *actor, const PantinCharacter *character, uint32_t seed)
 {
+    if (!pnr_belongs(actor, character))
+        return PANTIN_ERROR_ARGUMENT;
     uint64_t state = seed;
     const double *speeds = character->head.random_speed;
     double vary_speed = speeds[0] + (speeds[1] - speeds[0]) * pantin_random(&state);

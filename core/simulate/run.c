@@ -21,10 +21,8 @@ static void clip(PantinContext *context, PantinActor *actor, const double from[3
         to[1] -= past * y;
         pantin_actor_collide(actor, run->character->runtime, "wall", context);
     }
-    if (to[2] < from[2] && to[2] <= scenery->floor + TOUCHING) {
-        to[2] = scenery->floor;
+    if (pantin_clip_floor(scenery->floor, from, to))
         pantin_actor_collide(actor, run->character->runtime, "ground", context);
-    }
 }
 
 static bool has_scenery(const PnRun *run)

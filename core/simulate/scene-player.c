@@ -8,35 +8,26 @@ static bool find_player(const PnSceneRun *run, PantinObjectInfo *player)
            player->actor;
 }
 
-static PantinActor *control(PnSceneRun *run, PantinObjectInfo *player, PantinContext **context)
-{
-    bool able = find_player(run, player) && player->life == PANTIN_ALIVE;
-    return able ? pantin_world_control(run->world, run->actors[run->player], context) : NULL;
-}
-
 void pn_scene_player_steer(PnSceneRun *run, PantinPerspective view, int x, int y)
 {
     PantinObjectInfo player;
-    PantinContext *context;
-    PantinActor *actor = control(run, &player, &context);
-    if (!actor)
+    if (!find_player(run, &player))
         return;
-    const PantinCharacterInfo *info = pantin_character_info(player.character);
-    if (info->perspective == PANTIN_SIDE_VIEW)
-        y = 0;
-    PantinId id = run->actors[run->player];
-    bool travels = x || y || run->player_gait;
-    if (x || y)
-        pantin_actor_steer(actor, player.character, pantin_stick_angle(view, x, y), context);
-    if (travels) {
-        pantin_world_halt(run->world, id);
-        pantin_world_ask_for(run->world, id,
-                             run->player_gait ? pantin_find_action(player.character, run->player_gait)
-                                              : info->travel_action);
-    } else if (run->player_travels) {
-        pantin_world_ask_for(run->world, id, 0);
-    }
-    run->player_travels = travels;
+    PantinContext *context;
+    PantinActor *actor = pantin_world_control(run->world, run->actors[run->player], &context);
+    const char *gait = player.life == PANTIN_ALIVE ? run->player_gait : NULL;
+    // The stage may be seen in another perspective than the character's.
+    double ground[3], stick[2] = {0, 0};
+    pantin_unproject(view, (double[]){x, y}, 0, ground);
+    if (player.life == PANTIN_ALIVE)
+        pantin_project(pantin_character_info(player.character)->perspective, ground, stick);
+    if (player.directed && (x || y || gait))
+        pantin_world_halt(run->world, run->actors[run->player]);
+    pantin_actor_stick(actor, player.character, stick[0], stick[1], context);
+    if (gait)
+        pantin_actor_hold(actor, player.character, gait, context);
+    else
+        pantin_actor_rest(actor, player.character, context);
 }
 
 const PnDocument *pn_scene_player_document(PnSceneRun *run)

@@ -6,6 +6,8 @@
 #include "core/task/parallel.h"
 
 enum { ROOM_FOR_SPAWNS = 1024, ROOM_FOR_NEW_LAYERS = 64, ENTRIES_PER_OBJECT = 16, THROWN_DAMAGE = 10 };
+/// No scene can name this team, so a player who has none is a stranger to every brain.
+enum { PLAYERS_OWN_TEAM = -1 };
 
 static void G_GNUC_PRINTF(5, 6)
     note_fault(PnSceneRun *run, const char *list, guint index, const char *key, const char *format, ...)
@@ -31,13 +33,10 @@ static const PantinCharacter *open_character(PnSceneRun *run, PnCharacterCache *
     return character ? character->runtime : NULL;
 }
 
-static const char *land_on_floor(PantinId id G_GNUC_UNUSED, const double from[3] G_GNUC_UNUSED, double to[3],
+static const char *land_on_floor(PantinId id G_GNUC_UNUSED, const double from[3], double to[3],
                                  void *user G_GNUC_UNUSED)
 {
-    if (to[2] > -1e-6)
-        return NULL;
-    to[2] = 0;
-    return "ground";
+    return pantin_clip_floor(0, from, to) ? "ground" : NULL;
 }
 
 static void run_tasks(PantinTask *task, uint32_t count, void *task_data, void *run)
@@ -134,7 +133,7 @@ static void add_actor(PnSceneRun *run, PnCharacterCache *characters, guint index
     def.colour = (guint32)actor->colour;
     def.realm = actor->realm;
     def.region = actor->region;
-    def.team = actor->team;
+    def.team = (int)index == run->player && actor->team == 0 ? PLAYERS_OWN_TEAM : actor->team;
     PantinError error;
     run->actors[index] = pantin_world_add(run->world, &def, &error);
     if (!run->actors[index]) {

@@ -16,8 +16,7 @@ typedef struct {
     GHashTable *characters; ///< from the runtime's character to its PnCharacter
     GPtrArray *paths;       ///< the points that directives follow
     guint threads;
-    int player; ///< an index, or -1
-    bool player_travels;
+    int player;              ///< an index, or -1
     const char *player_gait; ///< a looping action whose key is down, or NULL
     /// The first thing that could not be as the scene says, as "place: cause"; or NULL. The run does without it: an
     /// actor whose character cannot be opened is a plain disc.

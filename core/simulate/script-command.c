@@ -128,6 +128,10 @@ PantinResult pn_script_command_apply(const PnScriptCommand *command, PantinActor
         return pantin_actor_hold(actor, character, command->name, context);
     case PN_VERB_RELEASE:
         return pantin_actor_release(actor, character, context);
+    case PN_VERB_REST:
+        return pantin_actor_rest(actor, character, context);
+    case PN_VERB_STICK:
+        return pantin_actor_stick(actor, character, command->value, command->y, context);
     case PN_VERB_START:
         return pantin_actor_start(actor, character, pantin_find_activity(character, command->name), context);
     case PN_VERB_COLLIDE:

@@ -194,6 +194,7 @@ static bool read_arguments(Reader *reader)
         return read_value_or_null(reader, N_("the distance")) &&
                (isnan(reader->command.value) || !has_more(reader) ||
                 read_value(reader, N_("the angle"), &reader->command.angle));
+    case PN_VERB_STICK:
     case PN_VERB_GOTO:
         return read_value(reader, "x", &reader->command.value) && read_value(reader, "y", &reader->command.y);
     case PN_VERB_SIGNAL:
@@ -206,6 +207,7 @@ static bool read_arguments(Reader *reader)
         return read_number(reader, N_("the speed"), 0, PN_MAX_DISTANCE, &reader->command.value);
     case PN_VERB_PUTDOWN:
     case PN_VERB_RELEASE:
+    case PN_VERB_REST:
     case PN_VERB_PRINT:
     case PN_VERB_CONNECT:
         break;

@@ -2,9 +2,9 @@
 
 #include "core/node/json-write.h"
 
-const char *const pn_verb_words[] = {"play",   "request", "hold",   "release", "start", "collide", "steer",
-                                     "set",    "tween",   "print",  "connect", "floor", "wall",    "goto",
-                                     "signal", "damage",  "pickup", "putdown", "throw", NULL};
+const char *const pn_verb_words[] = {"play",   "request", "hold",    "release", "start", "collide", "steer", "set",
+                                     "tween",  "print",   "connect", "floor",   "wall",  "stick",   "rest",  "goto",
+                                     "signal", "damage",  "pickup",  "putdown", "throw", NULL};
 const char *const pn_setting_words[] = {"varySpeed", "speed", "minSpeed", "maxSpeed", "movesOrtho", NULL};
 
 const char *const *pn_property_words(void)
@@ -99,13 +99,14 @@ static void append_arguments(GString *text, const PnScriptCommand *command)
     case PN_VERB_STEER:
     case PN_VERB_FLOOR:
     case PN_VERB_WALL:
+    case PN_VERB_STICK:
     case PN_VERB_GOTO:
     case PN_VERB_DAMAGE:
     case PN_VERB_THROW:
         append_number(text, command->value);
         if (command->verb == PN_VERB_WALL && !isnan(command->value) && command->angle != 0)
             append_number(text, command->angle);
-        if (command->verb == PN_VERB_GOTO)
+        if (command->verb == PN_VERB_GOTO || command->verb == PN_VERB_STICK)
             append_number(text, command->y);
         break;
     case PN_VERB_SET:
@@ -122,6 +123,7 @@ static void append_arguments(GString *text, const PnScriptCommand *command)
         g_string_append_printf(text, " %s", pn_curve_words()[command->curve]);
         break;
     case PN_VERB_RELEASE:
+    case PN_VERB_REST:
     case PN_VERB_PRINT:
     case PN_VERB_CONNECT:
     case PN_VERB_PUTDOWN:

@@ -20,6 +20,8 @@ typedef enum {
     PN_VERB_CONNECT, ///< the action's hit has landed
     PN_VERB_FLOOR,   ///< value: its height; NAN takes it away
     PN_VERB_WALL,    ///< value: its distance from the origin, toward `angle`; NAN takes it away
+    PN_VERB_STICK,   ///< value is x, and y
+    PN_VERB_REST,
     // Only a scene has these.
     PN_VERB_GOTO,   ///< value is x, and y
     PN_VERB_SIGNAL, ///< name

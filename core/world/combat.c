@@ -159,10 +159,10 @@ Vector pnw_fly(PantinTurn *turn)
             pantin_turn_change(turn, &(PantinChange){PANTIN_CHANGE_REMOVE, .target = turn->id});
     }
     if (mind->falling) {
-        double *height = &turn->body->position[2];
         mind->flight[2] -= turn->world->def.gravity * seconds;
-        *height = most(0, *height + mind->flight[2] * seconds);
-        Entry *entry = *height == 0 ? pnw_turn_entry(turn) : NULL;
+        double *position = turn->body->position, from[3] = {0, 0, position[2]};
+        position[2] += mind->flight[2] * seconds;
+        Entry *entry = pantin_clip_floor(0, from, position) ? pnw_turn_entry(turn) : NULL;
         if (entry)
             *entry = (Entry){.kind = ENTRY_LANDING, .change.target = turn->id};
     }

@@ -13,6 +13,7 @@ const EVENT_KINDS = /** @type {const} */ ([
   "named", "action-started", "action-finished", "action-interrupted", "activity-done", "activity-cancelled",
   "tween-done", "request-taken", "request-expired",
 ]);
+const MISMATCHES = /** @type {const} */ (["name", "action", "activity", "input", "outfit", "layer", "part"]);
 const QUAD_BYTES = 40, BOX_BYTES = 48, ERROR_BYTES = 256, UNSET = -1;
 
 /** @typedef {[x: number, y: number, z: number]} Point */
@@ -20,6 +21,7 @@ const QUAD_BYTES = 40, BOX_BYTES = 48, ERROR_BYTES = 256, UNSET = -1;
 /** @typedef {typeof SETTINGS[number]} Setting */
 /** @typedef {typeof PROPERTIES[number]} Property */
 /** @typedef {typeof CURVES[number]} Curve */
+/** @typedef {typeof MISMATCHES[number]} Mismatch */
 /** @typedef {{sound: string | null, text: string | null, spawn: string | null, number: number}} Payload */
 /**
  * `time` is in ms by the actor's clock. Only a named event has a payload.
@@ -38,7 +40,9 @@ const QUAD_BYTES = 40, BOX_BYTES = 48, ERROR_BYTES = 256, UNSET = -1;
  */
 /**
  * @typedef {object} ActorOptions
- * @property {(event: ActorEvent, actor: Actor) => void} [onEvent] hears each event, once the call that raised it is over
+ * @property {(event: ActorEvent, actor: Actor) => void} [onEvent] hears each event, once the call that raised it is
+ *   over; those of the first frame come with the first update or order
+ * @property {number} [floor] a height at which any descent stops, and raises the collision "ground"
  * @property {(from: Point, to: Point, actor: Actor) => void} [clip] sees each move before it is made; it may change
  *   `to` and call `collide`
  */
@@ -215,6 +219,17 @@ export class Character {
   /** The angle to steer to so as to move along (x, y) on the screen. @param {number} x @param {number} y */
   stickAngle(x, y) { return this.#native.call.pantin_stick_angle(PERSPECTIVES.indexOf(this.perspective), x, y); }
 
+  /** What a saved actor names and this character lacks; empty if everything matches. Throws for a damaged save.
+   *  @param {Uint8Array} saved @returns {Mismatch[]} */
+  checkSave(saved) {
+    const native = this.#native;
+    return native.lend(ERROR_BYTES, (error) => native.lend(saved, (at) => {
+      const bits = native.call.pantin_check_save(this.#handle, at, saved.length, error);
+      if (bits < 0) throw new Error(native.text(error + 4));
+      return MISMATCHES.filter((_, bit) => bits & (1 << bit));
+    }));
+  }
+
   /** Frees it, and all its actors. */
   free() {
     this.#actors.forEach((actor) => actor.free());
@@ -235,6 +250,7 @@ export class Actor {
   #clipping = false;
   /** What the callbacks leave for after the call: nothing may be thrown through the runtime. @type {(() => void)[]} */
   #after = [];
+  #done = 0;
 
   /** @param {Native} native @param {Character} character @param {number} handle @param {Set<Actor>} siblings
    *  @param {ActorOptions} options */
@@ -246,9 +262,9 @@ export class Actor {
     this.#options = options;
     this.#size = native.call.pantin_actor_size(handle);
     this.#at = native.allocate(this.#size);
-    this.#context = native.call.web_context_new(options.clip ? 1 : 0);
+    this.#context = native.call.web_context_new(options.clip || options.floor !== undefined ? 1 : 0);
     native.hosts.set(this.#context, { hear: (event) => this.#hear(event), clip: (from, to) => this.#clip(from, to) });
-    this.#finish(native.call.pantin_actor_init(this.#at, this.#size, handle, this.#context));
+    native.check(native.call.pantin_actor_init(this.#at, this.#size, handle, this.#context));
   }
 
   /** @param {number} at */
@@ -270,6 +286,7 @@ export class Actor {
     try {
       this.#options.clip?.(this.#native.point(from), target, this);
       this.#native.setPoint(to, target.slice(0, 3));
+      if (this.#native.call.pantin_clip_floor(this.#options.floor ?? NaN, from, to)) this.collide("ground");
     } catch (error) {
       this.#after.push(() => { throw error; });
     }
@@ -278,7 +295,10 @@ export class Actor {
 
   /** @param {number} result */
   #finish(result) {
-    while (!this.#clipping && this.#after.length > 0) this.#after.shift()?.();
+    if (!this.#clipping) {
+      while (this.#done < this.#after.length) this.#after[this.#done++]();
+      this.#after.length = this.#done = 0;
+    }
     return this.#native.check(result);
   }
 
@@ -289,7 +309,7 @@ export class Actor {
   }
 
   /** @param {string} name @param {(number | bigint)[]} values */
-  #set(name, ...values) { this.#native.check(this.#ask(name, ...values)); }
+  #set(name, ...values) { return this.#native.check(this.#ask(name, ...values)); }
   /** @param {string} name @param {(number | bigint)[]} values */
   #order(name, ...values) { return this.#finish(this.#ask(name, ...values, this.#context)); }
   /** @param {string} name @param {string} text */
@@ -302,10 +322,15 @@ export class Actor {
   /** @param {string} layer */
   #layer(layer) { return indexOf(this.character.layers.map(({ name }) => name), layer, "layer"); }
 
-  /** Advances by a time in ms, rounded to ticks. @param {number} ms */
+  /** Advances by a time in ms, rounded to ticks: at most a day. @param {number} ms */
   update(ms) { this.#order("update", this.#ticks(ms)); }
   /** @param {number} ticks a whole number */
-  updateTicks(ticks) { this.#order("update", BigInt(ticks)); }
+  updateTicks(ticks) {
+    if (Math.abs(Number(ticks)) > Number.MAX_SAFE_INTEGER) throw new RangeError("an update is at most a day");
+    this.#order("update", BigInt(ticks));
+  }
+  /** Walks along a direction on the screen; (0, 0) stops. @param {number} x @param {number} y */
+  stick(x, y) { this.#order("stick", x, y); }
   /** @param {number} degrees */
   steer(degrees) { this.#order("steer", degrees); }
   /** Offers input to the current frame. @param {string} input @returns {Outcome} */
@@ -313,6 +338,8 @@ export class Actor {
   /** Input that lasts until another hold or a release. @param {string} input @returns {Outcome} */
   hold(input) { return this.#send("hold", input); }
   release() { this.#order("release"); }
+  /** A release that also ends the looping action that was held, such as a run. */
+  rest() { this.#order("rest"); }
   /** Starts an action with no permission asked. @param {string} action */
   play(action) { this.#order("play", indexOf(this.character.actions, action, "action")); }
   /** @param {string} activity */
@@ -350,6 +377,10 @@ export class Actor {
   }
   /** @param {string} layer @param {number} tint 0xRRGGBB */
   setTint(layer, tint) { this.#set("set_tint", this.#layer(layer), tint); }
+  /** Puts on, or takes off, every part of an item. @param {string} item @param {boolean} [worn] */
+  setItem(item, worn = true) { this.#native.lend(item, (at) => this.#set("set_item", at, Number(worn))); }
+  /** Tints every part of an item, and says whether it is worn. @param {string} item @param {number} tint 0xRRGGBB */
+  tintItem(item, tint) { return this.#native.lend(item, (at) => this.#set("tint_item", at, tint)) !== "refused"; }
   /** One seed always gives the same NPC. @param {number} seed */
   randomise(seed) { this.#set("randomise", seed); }
 
@@ -403,14 +434,13 @@ export class Actor {
     return native.lend(size, (at) => (this.#ask("save", at, size), native.bytes(at, size).slice()));
   }
 
-  /** @param {Uint8Array} saved */
+  /** Gives what did not match, as Character.checkSave does. @param {Uint8Array} saved */
   restore(saved) {
     if (!this.#at) throw new Error("this actor has been freed");
-    const native = this.#native;
-    native.lend(ERROR_BYTES, (error) => native.lend(saved, (at) => {
-      if (native.call.pantin_actor_restore(this.#at, this.#size, this.#character, at, saved.length, error) < 0)
-        throw new Error(native.text(error + 4));
-    }));
+    const native = this.#native, mismatches = this.character.checkSave(saved);
+    native.lend(saved, (at) =>
+      native.check(native.call.pantin_actor_restore(this.#at, this.#size, this.#character, at, saved.length, 0)));
+    return mismatches;
   }
 
   free() {

@@ -30,11 +30,7 @@ const tell = (line) => void (log = [...log, line].slice(-LOG_LINES));
 
 const actor = character.actor({
   onEvent: (event) => event.kind === "named" && tell(`◆ ${event.name}`),
-  clip(from, to, self) {
-    if (to[2] >= 0) return;
-    to[2] = 0;
-    if (from[2] >= 0) self.collide("ground");
-  },
+  floor: 0,
 });
 
 // Input
@@ -45,20 +41,18 @@ const pressed = new Set();
 let pointer = null;
 /** A bound key that is down, and whose input is held in place of travel. @type {Binding | null} */
 let holding = null;
-/** @type {string | null} */
-let wanted = null;
 
 function steer() {
   const [x, y] = pointer ?? [...pressed].reduce(([a, b], key) => [a + STICK[key][0], b + STICK[key][1]], [0, 0]);
-  const pushed = x !== 0 || (y !== 0 && character.perspective !== "side-view");
-  if (pushed) actor.steer(character.stickAngle(x, character.perspective === "side-view" ? 0 : y));
-  const input = holding?.input ?? (pushed ? character.travel : null);
-  if (input === wanted) return;
-  wanted = input;
-  const rest = character.actions.includes("idle") ? "idle" : character.actions[0];
-  // A character with no branches would refuse everything, so it is simply told what to play.
-  if (data.hasBranches) actor.hold(input ?? rest);
-  else actor.play(input ?? rest);
+  actor.stick(x, y);
+}
+
+/** @param {Binding | null} binding */
+function hold(binding) {
+  holding = binding;
+  if (!binding) return actor.rest();
+  actor.hold(binding.input);
+  if (!data.hasBranches) send(binding.input);
 }
 
 /** @param {string} input */
@@ -75,19 +69,19 @@ addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey || event.target === zoom || !(bound || key in STICK)) return;
   event.preventDefault();
   if (event.repeat) return;
-  if (bound?.held) holding = bound;
+  if (bound?.held) hold(bound);
   else if (bound) send(bound.input);
   else pressed.add(key);
   steer();
 });
 addEventListener("keyup", (event) => {
   pressed.delete(event.key.toLowerCase());
-  if (holding === bindingOf(event.key.toLowerCase())) holding = null;
+  if (holding === bindingOf(event.key.toLowerCase())) hold(null);
   steer();
 });
 addEventListener("blur", () => {
   pressed.clear();
-  holding = null;
+  hold(null);
   steer();
 });
 for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointerleave"])) {

@@ -9,6 +9,7 @@ import pytest
 from PIL import Image
 
 import lopsided
+from engine_art import with_an_item
 
 
 @pytest.fixture(scope="module")
@@ -38,3 +39,16 @@ def test_love_draws_and_times_the_character(top, run, export, library, tmp_path,
     turned = lopsided.pose("walk", 1, 1)
     solid = turned[..., 3] == 255
     assert np.array_equal(screen[solid], turned[solid])
+
+
+def test_the_rest_of_the_wrapper(top, run, export, library, tmp_path):
+    def change(project):
+        with_an_item(project)
+        project["onCollision"] = {"ground": "flicker"}
+        project["actions"][0]["frames"][0]["events"] = ["first"]
+        project["actions"][0]["frames"][1]["offset"] = [0, 0, -4]
+
+    game = shutil.copytree(top / "data/examples/love", tmp_path / "game")
+    shutil.copy(Path(__file__).with_name("love-wrapper.lua"), game / "main.lua")
+    assert run(top / "tests/support/with-display", "love", game, export("runtime", change=change) / "hero.pchar",
+               env=os.environ | {"PANTIN_LIBRARY": str(library)}, timeout=120).split() == ["done"]

@@ -6,6 +6,7 @@ import tarfile
 from pathlib import Path
 
 import pytest
+from engine_art import with_an_item
 
 HERE = Path(__file__).resolve().parent
 CASES = sorted((HERE.parent / "fixtures/conformance").glob("*.script"))
@@ -44,7 +45,8 @@ def test_conformance(cli, run, package, tmp_path, script):
 
 def test_the_rest_of_the_wrapper(run, package, export):
     def change(project):
-        project["onCollision"] = {"wall": "flicker"}
+        project["onCollision"] = {"wall": "flicker", "ground": "flicker"}
+        with_an_item(project)
         project["actions"][0]["frames"][1].update(
             events=[{"name": "footstep", "anchor": "hand", "text": "soft", "number": 2.5}],
             poses=[{"facing": 0, "anchors": [{"name": "hand", "at": [5, -9]}],

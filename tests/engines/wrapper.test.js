@@ -18,7 +18,8 @@ test("a character lists what it holds", () => {
 test("bad input throws and changes nothing", () => {
   assert.throws(() => pantin.character(readFileSync(pchar).subarray(0, 40)), /\w+ \w+/);
   const actor = hero.actor(), before = actor.save();
-  for (const call of [() => actor.play("fly"), () => actor.update(-5), () => actor.update(NaN), () => actor.set("varySpeed", -2)])
+  for (const call of [() => actor.play("fly"), () => actor.update(-5), () => actor.update(NaN), () => actor.update(1e300),
+                      () => actor.update(1e12), () => actor.updateTicks(1e300), () => actor.setItem("wings"), () => actor.set("varySpeed", -2)])
     assert.throws(call, RangeError);
   assert.deepEqual(actor.save(), before);
   actor.free();
@@ -57,4 +58,36 @@ test("a restored actor carries on as the saved one does", () => {
   for (const actor of [first, second]) actor.update(1000);
   assert.deepEqual([second.position, second.frame], [[28, 0, 0], 1]);
   assert.deepEqual(second.save(), first.save());
+});
+
+test("the first events come after the constructor, and are not lost", () => {
+  const heard = [], actor = hero.actor({ onEvent: (event) => heard.push([event.kind, actor.action]) });
+  assert.deepEqual(heard, []);
+  actor.update(0);
+  assert.deepEqual(heard, [["action-started", "walk"]]);
+});
+
+test("an item is worn and tinted whole", () => {
+  const actor = hero.actor();
+  actor.setItem("regalia", false);
+  assert.deepEqual([actor.quads().length, actor.tintItem("regalia", 0x102030)], [1, false]);
+  actor.setItem("regalia");
+  assert.equal(actor.tintItem("regalia", 0x102030), true);
+  assert.deepEqual(actor.quads().map((quad) => [quad.tint, quad.layer]), [[0x102030, 0], [0x102030, 1]]);
+});
+
+test("the floor stops a descent and collides, and the stick turns", () => {
+  const actor = hero.actor({ floor: -2 });
+  actor.move([0, 0, -2]);
+  assert.deepEqual([actor.position[2], actor.action], [-2, "flicker"]);
+  actor.stick(-1, 0);
+  assert.deepEqual([actor.facing, actor.action], [1, "walk"]);
+});
+
+test("restoring tells what did not match", () => {
+  const actor = hero.actor(), saved = Buffer.from(actor.save());
+  assert.deepEqual(actor.restore(saved), []);
+  saved.write("talk", saved.indexOf("walk"));
+  assert.deepEqual(actor.restore(saved), ["action"]);
+  assert.throws(() => actor.restore(saved.subarray(0, 30)), /cut short/);
 });

@@ -42,6 +42,18 @@ static void a_quad_is_the_cel_at_the_actors_place_on_the_screen(void)
     g_assert_true(quad.x == 102 && quad.ux == -7 && quad.y == 7);
 }
 
+static void an_item_is_tinted_whole(void)
+{
+    g_autoptr(Puppet) puppet = walker(0);
+    g_assert_cmpint(pantin_actor_tint_item(OF(puppet), "cape", 0x102030), ==, PANTIN_REFUSED);
+    g_assert_cmpint(pantin_actor_tint_item(OF(puppet), "wings", 0x102030), ==, PANTIN_ERROR_ARGUMENT);
+    pantin_actor_set_item(OF(puppet), "cape", true);
+    g_assert_cmpint(pantin_actor_tint_item(OF(puppet), "cape", 0x102030), ==, PANTIN_OK);
+    for (int layer = 0; layer < LAYER_COUNT; layer++)
+        g_assert_cmphex(pantin_actor_tint(OF(puppet), layer), ==,
+                        layer == CAPE_BACK || layer == CAPE_FRONT ? 0x102030 : 0xffffff);
+}
+
 static void outfits_parts_and_items_change_mid_action(void)
 {
     g_autoptr(Puppet) puppet = walker(0);
@@ -159,6 +171,7 @@ int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
     ADD_TEST(a_quad_is_the_cel_at_the_actors_place_on_the_screen);
+    ADD_TEST(an_item_is_tinted_whole);
     ADD_TEST(outfits_parts_and_items_change_mid_action);
     ADD_TEST(a_layers_tint_multiplies_the_cels);
     ADD_TEST(the_dolls_properties_carry_quads_anchors_and_boxes);

@@ -41,7 +41,8 @@ static char *choose_hint(const PnPlaytest *playtest)
     if (playtest->player->loop)
         return g_strdup(_("The recording is looping. Turn the loop off to take over."));
     if (pn_playtest_is_stuck(playtest))
-        return g_strdup_printf(_("“%s” has no branch to “%s”."), pn_run_action(run), playtest->holding);
+        return g_strdup_printf(_("“%s” has no branch to “%s”."), pn_run_action(run),
+                               pantin_actor_held(run->actor, run->character->runtime));
     if (playtest->paused)
         return g_strdup(_("Paused. Presses still count, at this very moment."));
     if (!pn_document_travel(run->character->document))

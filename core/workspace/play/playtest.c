@@ -1,7 +1,5 @@
 #include "core/workspace/play/playtest.h"
 
-#include "core/document/inputs.h"
-
 enum { WALL_DISTANCE = 160, SHORTEST_MOMENT = 4 * PANTIN_TICKS_PER_MS };
 
 typedef struct {
@@ -9,6 +7,7 @@ typedef struct {
     void *actor; ///< saved, so that it outlasts edits
     size_t size;
     PnScenery scenery;
+    int sent[2];
     const char *holding;
     guint take_length, next_command;
 } Moment;
@@ -34,6 +33,7 @@ static void remember(PnPlaytest *self)
     Moment moment = {.tick = run->now,
                      .size = pantin_actor_save(run->actor, run->character->runtime, NULL, 0),
                      .scenery = run->scenery,
+                     .sent = {self->sent[0], self->sent[1]},
                      .holding = self->holding,
                      .take_length = self->take ? self->take->commands->len : 0,
                      .next_command = self->player->next_command};
@@ -66,56 +66,40 @@ static void forget_future(PnPlaytest *self)
     g_array_set_size(player->flashes, flashes);
 }
 
-static void send(PnPlaytest *self, PnScriptCommand command)
+void pn_playtest_apply(PnPlaytest *self, PnScriptCommand command)
 {
     if (self->player->loop)
         return;
     forget_future(self);
     pn_player_apply(self->player, &command);
-    if (command.verb == PN_VERB_HOLD || command.verb == PN_VERB_RELEASE || command.verb == PN_VERB_START)
+    if (command.verb == PN_VERB_HOLD || command.verb == PN_VERB_REST || command.verb == PN_VERB_START)
         self->holding = command.verb == PN_VERB_HOLD ? command.name : NULL;
+    if (command.verb == PN_VERB_STICK || command.verb == PN_VERB_START) {
+        self->sent[0] = (int)command.value;
+        self->sent[1] = (int)command.y;
+    }
     if (self->take)
         g_array_append_val(self->take->commands, command);
     remember(self);
 }
 
-static void hold(PnPlaytest *self, const char *input)
+/// Tells the actor of the keys that are down, where it has not been told yet.
+static void send_keys(PnPlaytest *self)
 {
-    if (input != self->holding)
-        send(self, (PnScriptCommand){.verb = input ? PN_VERB_HOLD : PN_VERB_RELEASE, .name = input});
-}
-
-/// What a game would make of the keys. The first action is held only until the gait has ended, or it would cut short
-/// every move that may return to it.
-static void read_stick(PnPlaytest *self)
-{
-    const PnDocument *document = document_of(self);
-    int x = self->stick[0], y = document->perspective == PN_SIDE_VIEW ? 0 : self->stick[1];
-    double angle = x || y ? pantin_stick_angle((PantinPerspective)document->perspective, x, y) : NAN;
-    if (!isnan(angle) && angle != self->steered)
-        send(self, (PnScriptCommand){.verb = PN_VERB_STEER, .value = angle});
-    self->steered = angle;
-
-    const char *wanted = self->stance ? self->stance : isnan(angle) ? NULL : pn_document_travel(document);
-    if (wanted) {
-        hold(self, wanted);
-        self->gait = pn_run_action(self->player->run) == wanted || !self->gait ? wanted : self->gait;
-        return;
-    }
-    const char *first = document->actions.count ? document->actions.at[0]->name : NULL;
-    if (pn_run_action(self->player->run) == self->gait && self->gait != first)
-        hold(self, first);
-    if (pn_run_action(self->player->run) != self->gait || self->gait == first)
-        hold(self, NULL);
+    if (self->stick[0] != self->sent[0] || self->stick[1] != self->sent[1])
+        pn_playtest_apply(self, (PnScriptCommand){.verb = PN_VERB_STICK, .value = self->stick[0], .y = self->stick[1]});
+    if (self->stance != self->holding)
+        pn_playtest_apply(self,
+                          (PnScriptCommand){.verb = self->stance ? PN_VERB_HOLD : PN_VERB_REST, .name = self->stance});
 }
 
 static void set_up_wall(PnPlaytest *self)
 {
     self->perspective = document_of(self)->perspective;
     // An isometric wall runs along the diamonds of the ground.
-    send(self, (PnScriptCommand){.verb = PN_VERB_WALL,
-                                 .value = self->has_wall ? WALL_DISTANCE : NAN,
-                                 .angle = self->perspective == PN_ISOMETRIC ? 315 : 0});
+    pn_playtest_apply(self, (PnScriptCommand){.verb = PN_VERB_WALL,
+                                              .value = self->has_wall ? WALL_DISTANCE : NAN,
+                                              .angle = self->perspective == PN_ISOMETRIC ? 315 : 0});
 }
 
 void pn_playtest_restart(PnPlaytest *self)
@@ -124,9 +108,9 @@ void pn_playtest_restart(PnPlaytest *self)
     g_array_set_size(self->moments, 0);
     if (self->take)
         g_array_set_size(self->take->commands, 0);
-    self->holding = self->gait = NULL;
-    self->steered = NAN;
-    send(self, (PnScriptCommand){.verb = PN_VERB_FLOOR});
+    self->holding = NULL;
+    self->sent[0] = self->sent[1] = 0;
+    pn_playtest_apply(self, (PnScriptCommand){.verb = PN_VERB_FLOOR});
     set_up_wall(self);
     pn_player_advance(self->player, 0);
     g_array_set_size(self->moments, 0);
@@ -160,7 +144,7 @@ static void carry_on(PnPlaytest *self)
     forget_future(self);
     if (self->perspective != document_of(self)->perspective)
         set_up_wall(self);
-    read_stick(self);
+    send_keys(self);
 }
 
 void pn_playtest_elapse(PnPlaytest *self, double seconds)
@@ -187,32 +171,25 @@ void pn_playtest_push(PnPlaytest *self, int x, int y)
     self->stick[0] = x;
     self->stick[1] = y;
     pn_player_sync(self->player);
-    read_stick(self);
-}
-
-void pn_playtest_apply(PnPlaytest *self, PnScriptCommand command)
-{
-    if (!self->stance && isnan(self->steered))
-        hold(self, NULL);
-    if (command.verb == PN_VERB_START || command.name == self->gait)
-        self->gait = NULL;
-    send(self, command);
+    send_keys(self);
 }
 
 void pn_playtest_key(PnPlaytest *self, const char *input, bool down)
 {
     const PnAction *action = pn_document_action(document_of(self), input);
     input = pn_name(input);
-    if (down && action && action->loop) {
-        hold(self, NULL);
+    if (down && action && action->loop)
         self->stance = input;
-    } else if (!down && self->stance == input) {
+    else if (!down && self->stance == input)
         self->stance = NULL;
-    }
-    if (down)
+    // A looping action that was only requested would be taken back at once by what is held.
+    const PnRun *run = self->player->run;
+    bool only_held = self->stance == input && pantin_actor_held(run->actor, run->character->runtime) &&
+                     pantin_actor_would_start(run->actor, run->character->runtime, input) != PANTIN_NONE;
+    if (down && !only_held)
         pn_playtest_apply(self, (PnScriptCommand){.verb = PN_VERB_REQUEST, .name = input});
     if (!self->paused || (action && action->loop))
-        read_stick(self);
+        send_keys(self);
 }
 
 void pn_playtest_set_wall(PnPlaytest *self, bool has_wall)
@@ -225,14 +202,15 @@ bool pn_playtest_is_stuck(const PnPlaytest *self)
 {
     const PnRun *run = self->player->run;
     const PnAction *action = pn_player_action(self->player);
-    if (!self->holding || !action || action->name == self->holding || (action->next && !action->loop) ||
-        action->reactions.count > 0)
-        return false;
     const PantinCharacter *character = run->character->runtime;
+    const char *held = pantin_actor_held(run->actor, character);
+    if (!held || !action || g_strcmp0(action->name, held) == 0 || (action->next && !action->loop) ||
+        action->reactions.count > 0 || !pantin_character_branch(character, 0))
+        return false;
     g_autofree PantinActor *copy = g_memdup2(run->actor, pantin_actor_size(character));
     if (action->loop)
         pantin_actor_seek(copy, character, pantin_actor_action(copy, character), action->loop_from, PANTIN_NONE);
-    return pantin_actor_opens_in(copy, character, self->holding) == PANTIN_NONE;
+    return pantin_actor_opens_in(copy, character, held) == PANTIN_NONE;
 }
 
 void pn_playtest_span(const PnPlaytest *self, PantinTicks *first, PantinTicks *last)
@@ -255,7 +233,7 @@ void pn_playtest_scrub(PnPlaytest *self, PantinTicks tick)
     run->scenery = moment->scenery;
     self->player->next_command = moment->next_command;
     self->holding = moment->holding;
-    self->steered = NAN;
+    memcpy(self->sent, moment->sent, sizeof self->sent);
     self->paused = true;
 }
 
@@ -272,7 +250,7 @@ void pn_playtest_finish_recording(PnPlaytest *self)
 {
     if (!self->take)
         return;
-    send(self, (PnScriptCommand){.verb = PN_VERB_PRINT});
+    pn_playtest_apply(self, (PnScriptCommand){.verb = PN_VERB_PRINT});
     g_autoptr(PnScript) take = g_steal_pointer(&self->take);
     PnScript *script = pn_script_new("");
     PnScriptCommand print = {.tick = PANTIN_TICKS_PER_SECOND, .verb = PN_VERB_PRINT};

@@ -12,10 +12,9 @@ typedef struct {
     bool has_wall;
     PnPerspective perspective; ///< that the scenery was set for
     int stick[2];              ///< where the arrow keys point, on the screen
-    double steered;            ///< the angle last sent; NAN for none
+    int sent[2];               ///< the stick that the actor was last given
     const char *stance;        ///< the looping action whose key is down, or NULL
-    const char *gait;          ///< the looping action that the keys last brought about, or NULL
-    const char *holding;       ///< the input being held, or NULL
+    const char *holding;       ///< the one that the actor was last told to hold, or NULL
     GArray *moments;           ///< to scrub back through
     PnScript *take;            ///< being recorded, or NULL
     PnScript *recording;       ///< the last that was finished, or NULL
@@ -34,7 +33,7 @@ void pn_playtest_step(PnPlaytest *self);
 
 // Input. It also works while paused, and is not heard while a recording loops.
 
-/// Steers, and holds the travel action. On letting go, (0, 0), travel gives way to the first action.
+/// Moves the stick; (0, 0) centres it.
 void pn_playtest_push(PnPlaytest *self, int x, int y);
 /// Requests an input as its key goes down. A looping action, such as a run or a crouch, is also held until it comes up.
 void pn_playtest_key(PnPlaytest *self, const char *input, bool down);

@@ -2,13 +2,14 @@
 local pantin = require("pantin")
 
 local ZOOM, GRID = 3, 32
-local INPUTS = { space = "jump", x = "attack", c = "throw", z = "run" }
-local hero, actor, walking
+local INPUTS = { space = "jump", x = "attack", c = "throw" }
+local hero, actor
 local lastEvent = ""
 
 function love.load(arguments)
     hero = pantin.load(arguments[1] or "hero.pchar")
     actor = hero:newActor(function(name) lastEvent = name end)
+    actor:setFloor(0)
 end
 
 local function axis(less, more)
@@ -17,25 +18,17 @@ end
 
 function love.update(seconds)
     actor:update(math.min(seconds, 0.25))
-
-    local x, y, z = actor:position()
-    if z < 0 then
-        actor:setPosition(x, y, 0)
-        actor:collide("ground")
-    end
-
-    local across, down = axis("left", "right"), axis("up", "down")
-    local pushed = across ~= 0 or down ~= 0
-    if pushed then actor:steer(hero:stickAngle(across, down)) end
-    if pushed ~= (walking or false) then
-        walking = pushed
-        actor:hold(pushed and hero:actionName(hero.info.travel_action) or hero:actionName(0))
-    end
+    actor:stick(axis("left", "right"), axis("up", "down"))
 end
 
 function love.keypressed(key)
     if key == "escape" then love.event.quit() end
     if INPUTS[key] then actor:request(INPUTS[key]) end
+    if key == "z" then actor:hold("run") end
+end
+
+function love.keyreleased(key)
+    if key == "z" then actor:rest() end
 end
 
 function love.draw()

@@ -36,6 +36,7 @@ const char *pantin_result_text(int result);
 int64_t pantin_ticks_from_ms(double ms);
 void pantin_project(int perspective, const double *world, double *screen);
 double pantin_stick_angle(int perspective, double x, double y);
+bool pantin_clip_floor(double height, const double *from, double *to);
 void pantin_context_defaults(PantinContext *context, size_t size);
 PantinCharacter *pantin_character_load(const void *bytes, size_t size, PantinError *error);
 void pantin_character_free(PantinCharacter *character);
@@ -47,13 +48,17 @@ int32_t pantin_find_outfit(const PantinCharacter *character, const char *name);
 size_t pantin_actor_size(const PantinCharacter *character);
 int pantin_actor_init(PantinActor *, size_t size, const PantinCharacter *, PantinContext *);
 int pantin_actor_update(PantinActor *, const PantinCharacter *, int64_t ticks, PantinContext *);
+int pantin_actor_stick(PantinActor *, const PantinCharacter *, double x, double y, PantinContext *);
 int pantin_actor_steer(PantinActor *, const PantinCharacter *, double degrees, PantinContext *);
 int pantin_actor_request(PantinActor *, const PantinCharacter *, const char *input, PantinContext *);
 int pantin_actor_hold(PantinActor *, const PantinCharacter *, const char *input, PantinContext *);
 int pantin_actor_release(PantinActor *, const PantinCharacter *, PantinContext *);
+int pantin_actor_rest(PantinActor *, const PantinCharacter *, PantinContext *);
 int pantin_actor_collide(PantinActor *, const PantinCharacter *, const char *kind, PantinContext *);
 int pantin_actor_play(PantinActor *, const PantinCharacter *, int32_t action, PantinContext *);
 int pantin_actor_set_outfit(PantinActor *, const PantinCharacter *, int32_t outfit);
+int pantin_actor_set_item(PantinActor *, const PantinCharacter *, const char *item, bool worn);
+int pantin_actor_tint_item(PantinActor *, const PantinCharacter *, const char *item, uint32_t tint);
 int pantin_actor_set_position(PantinActor *, const PantinCharacter *, double x, double y, double z);
 void pantin_actor_position(const PantinActor *, const PantinCharacter *, double *position);
 int32_t pantin_actor_action(const PantinActor *, const PantinCharacter *);
@@ -62,7 +67,7 @@ size_t pantin_actor_draw(const PantinActor *, const PantinCharacter *, PantinQua
 ]])
 
 local lib = ffi.load(os.getenv("PANTIN_LIBRARY") or (ffi.os == "Windows" and "libpantin-1" or "libpantin.so.1"))
-local EVENT_NAMED, EVENT_CAPACITY = 0, 256
+local EVENT_NAMED = 0
 
 local Character, Actor = {}, {}
 Character.__index, Actor.__index = Character, Actor
@@ -106,59 +111,99 @@ function Character:project(x, y, z)
     return screen[0], screen[1]
 end
 
---- onEvent(name, x, y, z) hears the events that the artist named.
-function Character:newActor(onEvent)
-    local size = tonumber(lib.pantin_actor_size(self.handle))
-    local actor = setmetatable({
-        character = self, onEvent = onEvent, memory = ffi.new("uint64_t[?]", size / 8),
-        events = ffi.new("PantinEvent[?]", EVENT_CAPACITY), context = ffi.new("PantinContext"),
-    }, Actor)
-    actor.handle = ffi.cast("PantinActor *", actor.memory)
-    lib.pantin_context_defaults(actor.context, ffi.sizeof("PantinContext"))
-    actor.context.events, actor.context.event_capacity = actor.events, EVENT_CAPACITY
-    actor:finish(lib.pantin_actor_init(actor.handle, size, self.handle, actor.context))
-    return actor
-end
+-- The actor that the library is working on. LuaJIT has room for few callbacks, so all actors share these two.
+local current
 
--- Raises a refused call as an error, and passes on the events. Gives whether the call took effect at once.
-function Actor:finish(result)
-    if result < 0 then error(ffi.string(lib.pantin_result_text(result)), 3) end
-    local heard = {}
-    for i = 0, self.context.event_count - 1 do
-        local event = self.events[i]
-        if event.kind == EVENT_NAMED and self.onEvent then
-            heard[#heard + 1] = { ffi.string(event.name), event.anchor[0], event.anchor[1], event.anchor[2] }
-        end
+local listener = ffi.cast("void (*)(PantinContext *, PantinActor *, const PantinEvent *)", function(_, _, event)
+    if event.kind == EVENT_NAMED then
+        table.insert(current.heard, { ffi.string(event.name), event.anchor[0], event.anchor[1], event.anchor[2] })
     end
-    self.context.event_count = 0
-    for _, event in ipairs(heard) do self.onEvent(unpack(event)) end
+end)
+
+local clip = ffi.cast("void (*)(PantinContext *, PantinActor *, const double *, double *)", function(context, actor, from, to)
+    if lib.pantin_clip_floor(current.floor, from, to) then
+        lib.pantin_actor_collide(actor, current.character.handle, "ground", context)
+    end
+end)
+
+-- Raises a bad call as an error. Gives whether the call took effect at once.
+local function check(result)
+    if result < 0 then error(ffi.string(lib.pantin_result_text(result)), 3) end
     return result == 0
 end
 
+-- Makes a call that takes a context, and then passes on the events. Compiled code must not lead to a callback.
+local function order(actor, name, ...)
+    local arguments, count = { ... }, select("#", ...) + 1
+    arguments[count] = actor.context
+    current = actor
+    local result = lib[name](actor.handle, actor.character.handle, unpack(arguments, 1, count))
+    return actor:finish(result)
+end
+jit.off(order)
+
+--- onEvent(name, x, y, z) hears the events that the artist named. Those of the first frame come with the first update
+--- or order.
+function Character:newActor(onEvent)
+    local size = tonumber(lib.pantin_actor_size(self.handle))
+    local actor = setmetatable({
+        character = self, onEvent = onEvent, heard = {}, memory = ffi.new("uint64_t[?]", size / 8),
+        context = ffi.new("PantinContext"),
+    }, Actor)
+    actor.handle = ffi.cast("PantinActor *", actor.memory)
+    lib.pantin_context_defaults(actor.context, ffi.sizeof("PantinContext"))
+    actor.context.listener = listener
+    current = actor
+    check(lib.pantin_actor_init(actor.handle, size, self.handle, actor.context))
+    return actor
+end
+jit.off(Character.newActor)
+
+function Actor:finish(result)
+    local heard = self.heard
+    self.heard = {}
+    for _, event in ipairs(heard) do
+        if self.onEvent then self.onEvent(unpack(event)) end
+    end
+    return check(result)
+end
+
 for _, name in ipairs({ "steer", "request", "hold", "collide" }) do
-    local call = lib["pantin_actor_" .. name]
-    Actor[name] = function(self, value) return self:finish(call(self.handle, self.character.handle, value, self.context)) end
+    Actor[name] = function(self, value) return order(self, "pantin_actor_" .. name, value) end
 end
 
-function Actor:update(seconds)
-    local ticks = lib.pantin_ticks_from_ms(seconds * 1000)
-    self:finish(lib.pantin_actor_update(self.handle, self.character.handle, ticks, self.context))
-end
+--- Walks along a direction on the screen; (0, 0) stops.
+function Actor:stick(x, y) order(self, "pantin_actor_stick", x, y) end
 
-function Actor:release() self:finish(lib.pantin_actor_release(self.handle, self.character.handle, self.context)) end
+function Actor:release() order(self, "pantin_actor_release") end
 
-function Actor:play(name)
-    local character = self.character.handle
-    self:finish(lib.pantin_actor_play(self.handle, character, lib.pantin_find_action(character, name), self.context))
+--- A release that also ends the looping action that was held, such as a run.
+function Actor:rest() order(self, "pantin_actor_rest") end
+
+--- At most a day.
+function Actor:update(seconds) order(self, "pantin_actor_update", lib.pantin_ticks_from_ms(seconds * 1000)) end
+
+function Actor:play(name) order(self, "pantin_actor_play", lib.pantin_find_action(self.character.handle, name)) end
+
+--- Any descent stops at that height, and raises the collision "ground". nil takes the floor away.
+function Actor:setFloor(height)
+    self.floor = tonumber(height)
+    self.context.clip = self.floor and clip
 end
 
 function Actor:setOutfit(name)
     local outfit = lib.pantin_find_outfit(self.character.handle, name)
     if outfit < 0 then error("there is no outfit " .. name, 2) end
-    self:finish(lib.pantin_actor_set_outfit(self.handle, self.character.handle, outfit))
+    check(lib.pantin_actor_set_outfit(self.handle, self.character.handle, outfit))
 end
 
-function Actor:setPosition(x, y, z) self:finish(lib.pantin_actor_set_position(self.handle, self.character.handle, x, y, z)) end
+--- Puts on every part of an item, or with false takes it off.
+function Actor:setItem(item, worn) check(lib.pantin_actor_set_item(self.handle, self.character.handle, item, worn ~= false)) end
+
+--- Tints every part of an item 0xRRGGBB, and gives whether it is worn.
+function Actor:tintItem(item, tint) return check(lib.pantin_actor_tint_item(self.handle, self.character.handle, item, tint)) end
+
+function Actor:setPosition(x, y, z) check(lib.pantin_actor_set_position(self.handle, self.character.handle, x, y, z)) end
 
 function Actor:position()
     local at = ffi.new("double[3]")

@@ -35,11 +35,8 @@ static void clip(PantinContext *context, PantinActor *actor, const double from[3
 {
     const PantinCharacter *character = ((Game *)context->user)->screen.character;
     double x = fmin(fmax(to[0], WALL + HALF_BODY), SCREEN_WIDTH - WALL - HALF_BODY);
-    (void)from;
-    if (to[2] < 0) {
-        to[2] = 0;
+    if (pantin_clip_floor(0, from, to))
         pantin_actor_collide(actor, character, "ground", context);
-    }
     if (x != to[0]) {
         to[0] = x;
         pantin_actor_collide(actor, character, "wall", context);
@@ -113,10 +110,11 @@ static void step(Game *game)
 
     const Uint8 *keys = SDL_GetKeyboardState(NULL);
     int push = keys[SDL_SCANCODE_RIGHT] - keys[SDL_SCANCODE_LEFT];
-    const char *gait = keys[SDL_GetScancodeFromKey(SDLK_z)] ? "run" : "walk";
-    if (push != 0)
-        pantin_actor_steer(game->player, character, push > 0 ? 0 : 180, &game->context);
-    pantin_actor_hold(game->player, character, push != 0 ? gait : "idle", &game->context);
+    pantin_actor_stick(game->player, character, push, 0, &game->context);
+    if (push != 0 && keys[SDL_GetScancodeFromKey(SDLK_z)])
+        pantin_actor_hold(game->player, character, "run", &game->context);
+    else
+        pantin_actor_rest(game->player, character, &game->context);
     double position[3];
     pantin_actor_position(game->player, character, position);
     if (position[2] > 0)

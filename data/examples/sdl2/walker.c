@@ -8,6 +8,12 @@
 
 enum { TILE = 32 };
 
+static void clip(PantinContext *context, PantinActor *actor, const double from[3], double to[3])
+{
+    if (pantin_clip_floor(0, from, to))
+        pantin_actor_collide(actor, ((Screen *)context->user)->character, "ground", context);
+}
+
 static void print_start(PantinContext *context, PantinActor *actor, const PantinEvent *event)
 {
     (void)context;
@@ -15,24 +21,6 @@ static void print_start(PantinContext *context, PantinActor *actor, const Pantin
     if (event->kind == PANTIN_EVENT_ACTION_STARTED)
         printf("%s at %.0f, %.0f\n", event->name, event->position[0], event->position[1]);
     fflush(stdout);
-}
-
-/// A character need not have any branches, so this plays actions unasked. A game would hold and request them, and
-/// leave the artist's branches to decide: see playground.c.
-static void follow_arrows(PantinActor *actor, const PantinCharacter *character, PantinContext *context, bool *walking)
-{
-    const PantinCharacterInfo *info = pantin_character_info(character);
-    const Uint8 *keys = SDL_GetKeyboardState(NULL);
-    int x = keys[SDL_SCANCODE_RIGHT] - keys[SDL_SCANCODE_LEFT];
-    int y = info->perspective == PANTIN_SIDE_VIEW ? 0 : keys[SDL_SCANCODE_DOWN] - keys[SDL_SCANCODE_UP];
-    bool pushed = x != 0 || y != 0;
-    if (pushed)
-        pantin_actor_steer(actor, character, pantin_stick_angle(info->perspective, x, y), context);
-    if (pushed != *walking) {
-        int32_t action = pushed ? info->travel_action : pantin_find_action(character, "idle");
-        pantin_actor_play(actor, character, action == PANTIN_NONE ? 0 : action, context);
-    }
-    *walking = pushed;
 }
 
 /// The camera follows the actor over a chequered ground.
@@ -62,9 +50,11 @@ int main(int argc, char **argv)
     PantinContext context;
     pantin_context_defaults(&context, sizeof context);
     context.listener = print_start;
+    context.clip = clip;
+    context.user = &screen;
     int outfit = 0, outfit_count = pantin_character_info(character)->outfit_count;
 
-    for (bool running = true, walking = false; running;) {
+    for (bool running = true; running;) {
         pantin_actor_update(actor, character, screen_tick(&screen), &context);
         for (SDL_Event event; SDL_PollEvent(&event);) {
             SDL_Keycode key = event.type == SDL_KEYDOWN && !event.key.repeat ? event.key.keysym.sym : SDLK_UNKNOWN;
@@ -75,7 +65,9 @@ int main(int argc, char **argv)
             else if (key == SDLK_o && outfit_count > 0)
                 pantin_actor_set_outfit(actor, character, ++outfit % outfit_count);
         }
-        follow_arrows(actor, character, &context, &walking);
+        const Uint8 *keys = SDL_GetKeyboardState(NULL);
+        pantin_actor_stick(actor, character, keys[SDL_SCANCODE_RIGHT] - keys[SDL_SCANCODE_LEFT],
+                           keys[SDL_SCANCODE_DOWN] - keys[SDL_SCANCODE_UP], &context);
         draw(&screen, actor);
     }
     free(actor);

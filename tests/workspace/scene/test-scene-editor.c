@@ -65,6 +65,7 @@ static void test_player(void)
     load->at[1] = -70;
     load->portable = true;
     pn_scene_editor_commit(editor, draft, "", NULL, 0);
+    g_assert_cmpint(pn_scene_editor_run(editor)->scene->actors.at[0]->team, ==, 0);
     pn_scene_editor_push(editor, 0, -1);
     play(editor, 500);
     pn_scene_editor_push(editor, 0, 0);

@@ -1,6 +1,7 @@
 // Playing a character. Include <pantin/pantin.h>.
 //
-// Each function takes the character that the actor was made from. A game loop updates, then passes input, then draws.
+// Each function takes the character that the actor was made from. With any other it changes nothing, and gives
+// PANTIN_ERROR_ARGUMENT, or else PANTIN_NONE, NULL or 0. A game loop updates, then passes input, then draws.
 #ifndef PANTIN_ACTOR_H
 #define PANTIN_ACTOR_H
 
@@ -13,20 +14,28 @@ PANTIN_API size_t pantin_actor_size(const PantinCharacter *character);
 /// @param size of the memory at `actor`
 PANTIN_API PantinResult pantin_actor_init(PantinActor *actor, size_t size, const PantinCharacter *character,
                                           PantinContext *context);
+/// Whether the actor was made from this character, or from another load of the same bytes.
+PANTIN_API bool pantin_actor_belongs(const PantinActor *actor, const PantinCharacter *character);
 
 // Time
 
 /// Passes through every frame on the way. However time is cut into updates, the actor's bytes come out the same.
+/// @param ticks from 0 to PANTIN_MAX_UPDATE
 PANTIN_API PantinResult pantin_actor_update(PantinActor *actor, const PantinCharacter *character, PantinTicks ticks,
                                             PantinContext *context);
 /// Updates `count` actors of one character, each `stride` bytes after the last. Events come actor by actor. A callback
-/// may find any other actor of the batch before or after its update.
+/// may find any other actor of the batch before or after its update. One that is refused does not stop the rest.
 PANTIN_API PantinResult pantin_actors_update(PantinActor *actors, size_t stride, size_t count,
                                              const PantinCharacter *character, PantinTicks ticks,
                                              PantinContext *context);
 
 // Input
 
+/// Walks. While (x, y), a direction on the screen, is not (0, 0), it steers and asks for the travel action. Centring
+/// asks for the first action, once, and only from travel. Both go through the branches, if the character has any, and
+/// give way to a held input. In side view only x counts. Pass it every update or as it changes, after your dead zone.
+PANTIN_API PantinResult pantin_actor_stick(PantinActor *actor, const PantinCharacter *character, double x, double y,
+                                           PantinContext *context);
 /// Sets the wanted heading, which the actor turns to as its limits allow.
 PANTIN_API PantinResult pantin_actor_steer(PantinActor *actor, const PantinCharacter *character, double degrees,
                                            PantinContext *context);
@@ -40,6 +49,9 @@ PANTIN_API PantinResult pantin_actor_hold(PantinActor *actor, const PantinCharac
                                           PantinContext *context);
 PANTIN_API PantinResult pantin_actor_release(PantinActor *actor, const PantinCharacter *character,
                                              PantinContext *context);
+/// A release that also ends the looping action that was held, such as a run or a crouch: the actor goes back to
+/// travel if the stick is pushed, and to the first action if not.
+PANTIN_API PantinResult pantin_actor_rest(PantinActor *actor, const PantinCharacter *character, PantinContext *context);
 /// The action that a request would start now, or PANTIN_NONE.
 PANTIN_API int32_t pantin_actor_would_start(const PantinActor *actor, const PantinCharacter *character,
                                             const char *input);
@@ -52,7 +64,7 @@ PANTIN_API PantinTicks pantin_actor_opens_in(const PantinActor *actor, const Pan
 /// Starts an action with no permission asked.
 PANTIN_API PantinResult pantin_actor_play(PantinActor *actor, const PantinCharacter *character, int32_t action,
                                           PantinContext *context);
-/// Starts an activity, and drops the waiting and the held request.
+/// Starts an activity, drops the waiting and the held request, and centres the stick.
 PANTIN_API PantinResult pantin_actor_start(PantinActor *actor, const PantinCharacter *character, int32_t activity,
                                            PantinContext *context);
 /// Cancels any activity. The action carries on as it would have alone.
@@ -78,7 +90,7 @@ PANTIN_API PantinResult pantin_actor_set_position(PantinActor *actor, const Pant
 PANTIN_API PantinResult pantin_actor_set_heading(PantinActor *actor, const PantinCharacter *character, double degrees);
 /// A number, 0 to 65535, that says which part of the game's world the position is in.
 PANTIN_API PantinResult pantin_actor_set_region(PantinActor *actor, const PantinCharacter *character, int32_t region);
-/// Shows the start of a frame, without moving. It drops any activity and any waiting or held request.
+/// Shows the start of a frame, without moving. It drops any activity and all input.
 /// @param facing PANTIN_NONE keeps the heading
 PANTIN_API PantinResult pantin_actor_seek(PantinActor *actor, const PantinCharacter *character, int32_t action,
                                           int32_t frame, int32_t facing);
@@ -118,7 +130,8 @@ PANTIN_API double pantin_actor_speed(const PantinActor *actor, const PantinChara
 /// The running activity, and its step counted from 0; or PANTIN_NONE. Nested activities count as one step.
 PANTIN_API int32_t pantin_actor_activity(const PantinActor *actor, const PantinCharacter *character);
 PANTIN_API int32_t pantin_actor_step(const PantinActor *actor, const PantinCharacter *character);
-/// The waiting and the held request; NULL for none, or for a name that nothing in the character could match.
+/// The waiting and the held request; NULL for none, or for a name that nothing in the character could match. With
+/// nothing held, the second is what the stick asks for.
 PANTIN_API const char *pantin_actor_waiting(const PantinActor *actor, const PantinCharacter *character);
 PANTIN_API const char *pantin_actor_held(const PantinActor *actor, const PantinCharacter *character);
 
@@ -131,9 +144,26 @@ PANTIN_API size_t pantin_actor_save(const PantinActor *actor, const PantinCharac
 /// Makes an actor from a saved one. Things are found by name, so the character may have been edited since: a lost
 /// action gives way to the first, a lost part to the first outfit's, and a lost activity or request is dropped.
 /// @param size of the memory at `actor`
-/// @param error may be NULL
+/// @param error may be NULL; with PANTIN_OK, its message names what was lost, and is otherwise empty
 PANTIN_API PantinResult pantin_actor_restore(PantinActor *actor, size_t size, const PantinCharacter *character,
                                              const void *bytes, size_t byte_count, PantinError *error);
+
+/// What a saved actor names and a character lacks. Later versions may add bits.
+typedef enum PantinMismatch {
+    PANTIN_MISMATCH_NAME = 1,     ///< it was saved from a character of another name; saves of release 1.0 cannot tell
+    PANTIN_MISMATCH_ACTION = 2,   ///< the action, or its frame
+    PANTIN_MISMATCH_ACTIVITY = 4, ///< the activity, or its step
+    PANTIN_MISMATCH_INPUT = 8,
+    PANTIN_MISMATCH_OUTFIT = 16,
+    PANTIN_MISMATCH_LAYER = 32,
+    PANTIN_MISMATCH_PART = 64
+} PantinMismatch;
+/// Tells what restoring a save would lose, without touching any actor.
+/// @param error may be NULL; it is filled in as by pantin_actor_restore
+/// @return PantinMismatch bits, 0 if everything matches; or a negative PantinResult
+PANTIN_API int32_t pantin_check_save(const PantinCharacter *character, const void *bytes, size_t byte_count,
+                                     PantinError *error);
+
 /// Hot reload: makes an actor of `character` that carries on from `old_actor`, as saving and restoring would.
 /// The two actors may be the same memory, if it is large enough for both.
 PANTIN_API PantinResult pantin_actor_rebind(PantinActor *actor, size_t size, const PantinCharacter *character,

@@ -34,7 +34,7 @@ typedef enum PantinResult {
     PANTIN_WAITING = 1,         ///< no branch matches yet, and the input stays in the buffer or held
     PANTIN_REFUSED = 2,         ///< no branch matches and there is no buffer; a collision has no reaction
     PANTIN_DEFERRED = 3,        ///< called from a callback: it takes effect after the current frame's events
-    PANTIN_ERROR_ARGUMENT = -1, ///< out of range, not finite or NULL
+    PANTIN_ERROR_ARGUMENT = -1, ///< out of range, not finite, NULL, or an actor of another character
     PANTIN_ERROR_MEMORY = -2,   ///< the allocator failed, or the memory given is too small
     PANTIN_ERROR_FORMAT = -3,   ///< not this kind of file
     PANTIN_ERROR_VERSION = -4,  ///< needs a later libpantin
@@ -59,6 +59,8 @@ typedef int64_t PantinTicks;
 #define PANTIN_TICKS_PER_MS 90
 /// The longest frame, step, wait or built-in tween: one hour.
 #define PANTIN_MAX_DURATION 324000000
+/// The longest update: one day.
+#define PANTIN_MAX_UPDATE ((PantinTicks)24 * PANTIN_MAX_DURATION)
 
 /// Rounds as the rules do: floor(ticks + 0.501).
 PANTIN_API PantinTicks pantin_ticks_from_ms(double ms);

@@ -61,4 +61,8 @@ struct PantinContext {
 /// @param size `sizeof(PantinContext)`
 PANTIN_API void pantin_context_defaults(PantinContext *context, size_t size);
 
+/// The floor, for a `clip` callback: stops a move that comes down to that height, exactly on it.
+/// @return whether it did; if so, raise the collision "ground"
+PANTIN_API bool pantin_clip_floor(double height, const double from[3], double to[3]);
+
 #endif

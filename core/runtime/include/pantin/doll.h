@@ -18,6 +18,10 @@ PANTIN_API PantinResult pantin_actor_set_item(PantinActor *actor, const PantinCh
                                               bool worn);
 PANTIN_API PantinResult pantin_actor_set_tint(PantinActor *actor, const PantinCharacter *character, int32_t layer,
                                               uint32_t tint);
+/// Tints every layer that wears a part of an item.
+/// @return PANTIN_REFUSED if the item is not worn
+PANTIN_API PantinResult pantin_actor_tint_item(PantinActor *actor, const PantinCharacter *character, const char *item,
+                                               uint32_t tint);
 PANTIN_API int32_t pantin_actor_part(const PantinActor *actor, const PantinCharacter *character, int32_t layer);
 PANTIN_API uint32_t pantin_actor_tint(const PantinActor *actor, const PantinCharacter *character, int32_t layer);
 /// Picks an outfit, parts, tints and a varySpeed within the artist's ranges. One seed always gives the same NPC.
@@ -58,7 +62,7 @@ PANTIN_API PantinResult pantin_actor_pause_tween(PantinActor *actor, const Panti
 /// @return how many there are; if that is above `capacity`, only the first were written
 PANTIN_API size_t pantin_actor_draw(const PantinActor *actor, const PantinCharacter *character, PantinQuad *quads,
                                     size_t capacity);
-/// The same for `count` actors of one character, each `stride` bytes after the last.
+/// The same for `count` actors of one character, each `stride` bytes after the last. Those of another are left out.
 /// @param order NULL, or the indices of `count` actors to draw, back to front
 PANTIN_API size_t pantin_actors_draw(const PantinActor *actors, size_t stride, size_t count, const uint32_t *order,
                                      const PantinCharacter *character, PantinQuad *quads, size_t capacity);

@@ -5,8 +5,7 @@
 //     pantin_actor_init(actor, pantin_actor_size(hero), hero, NULL);
 //     for (;;) {
 //         pantin_actor_update(actor, hero, PANTIN_TICKS_PER_SECOND / 60, NULL);
-//         pantin_actor_steer(actor, hero, stick_angle, NULL);
-//         pantin_actor_hold(actor, hero, stick_pushed ? "walk" : "idle", NULL);
+//         pantin_actor_stick(actor, hero, stick_x, stick_y, NULL);
 //         size_t count = pantin_actor_draw(actor, hero, quads, capacity);
 //     }
 //

@@ -148,7 +148,6 @@ PANTIN_API PantinResult pantin_world_follow(PantinWorld *world, PantinId id, con
 /// Drops the directive.
 PANTIN_API PantinResult pantin_world_halt(PantinWorld *world, PantinId id);
 /// Has an actor with no directive change action as a directive would: through its branches, as soon as they allow.
-/// It suits a player's stick.
 PANTIN_API PantinResult pantin_world_ask_for(PantinWorld *world, PantinId id, int32_t action);
 /// Gives a brain the object to mind; PANTIN_NOBODY lets it find its own.
 PANTIN_API PantinResult pantin_world_set_target(PantinWorld *world, PantinId id, PantinId target);
