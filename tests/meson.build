@@ -70,6 +70,7 @@ foreach path : [
   'world/brains',
   'world/crowds',
   'world/meeting',
+  'world/rollback',
   'world/step',
 ]
   suite = path.split('/')[0]

@@ -126,9 +126,11 @@ static PantinSpan add_events(Compiler *self, const PnFrame *frame)
 {
     int first = pn_tables_count(self->tables, PNR_EVENTS);
     PN_EACH(PnEvent, event, frame->events)
-        pn_tables_add(self->tables, PNR_EVENTS,
-                      &(PantinEventInfo){pn_runtime_name(event->name), event->anchor, without_folder(event->sound),
-                                         event->text, event->spawn, isfinite(event->number) ? event->number : 0});
+        pn_tables_add_keyed(self->tables, PNR_EVENTS,
+                            &(PantinEventInfo){pn_runtime_name(event->name), event->anchor,
+                                               without_folder(event->sound), event->text, event->spawn,
+                                               isfinite(event->number) ? event->number : 0},
+                            &event->node);
     return pn_tables_since(self->tables, PNR_EVENTS, first);
 }
 
@@ -146,8 +148,9 @@ static PantinStepInfo compile_step(Compiler *self, const PnStep *step)
     case PN_STEP_FACE:
         return (PantinStepInfo){PANTIN_STEP_FACE, .times = 1, .value = pn_runtime_value(step->face)};
     case PN_STEP_EVENT:
-        return (PantinStepInfo){PANTIN_STEP_EVENT,
-                                pn_tables_add(self->tables, PNR_EVENTS, &(PantinEventInfo){step->event}), 1};
+        return (PantinStepInfo){
+            PANTIN_STEP_EVENT,
+            pn_tables_add_keyed(self->tables, PNR_EVENTS, &(PantinEventInfo){step->event}, &step->node), 1};
     case PN_STEP_TWEEN:
         return (PantinStepInfo){
             PANTIN_STEP_TWEEN, isnan(step->to) ? PANTIN_NONE : step->tween, 1, ticks(step->duration, 1),

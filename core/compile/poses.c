@@ -186,10 +186,11 @@ static PantinSpan add_boxes(PnTables *tables, const PnResolvedPose *pose)
 {
     int first = pn_tables_count(tables, PNR_BOXES);
     for (const PnResolvedBox *box = pose->boxes; box < pose->boxes + pose->box_count; box++)
-        pn_tables_add(tables, PNR_BOXES,
-                      &(PantinBoxInfo){pn_runtime_name(box->box->name), box->box->kind, pn_runtime_value(box->x),
-                                       pn_runtime_value(box->y), pn_runtime_value(box->width),
-                                       pn_runtime_value(box->height), pn_runtime_value(box->box->damage)});
+        pn_tables_add_keyed(tables, PNR_BOXES,
+                            &(PantinBoxInfo){pn_runtime_name(box->box->name), box->box->kind, pn_runtime_value(box->x),
+                                             pn_runtime_value(box->y), pn_runtime_value(box->width),
+                                             pn_runtime_value(box->height), pn_runtime_value(box->box->damage)},
+                            &box->box->node);
     return pn_tables_since(tables, PNR_BOXES, first);
 }
 

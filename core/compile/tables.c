@@ -1,12 +1,14 @@
 // Holds the records, and writes them out as core/runtime/layout.h says.
 #include "core/compile/tables.h"
 
+#include "core/node/json-write.h"
 #include "core/runtime/bytes.h"
 #include "core/runtime/layout.h"
 
 void pn_tables_init(PnTables *self, const PnDocument *document, PnCompiled *compiled)
 {
     *self = (PnTables){.document = document, .compiled = compiled};
+    self->keys = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     for (int table = 0; table < PNR_TABLE_COUNT; table++)
         self->tables[table] = g_array_new(FALSE, FALSE, pnr_layouts[table].size);
 }
@@ -15,6 +17,7 @@ void pn_tables_clear(PnTables *self)
 {
     for (int table = 0; table < PNR_TABLE_COUNT; table++)
         g_array_unref(self->tables[table]);
+    g_hash_table_unref(self->keys);
 }
 
 void pn_tables_reserve(PnTables *self, PnrTable table, guint count)
@@ -35,6 +38,55 @@ int pn_tables_count(const PnTables *self, PnrTable table)
 PantinSpan pn_tables_since(const PnTables *self, PnrTable table, int first)
 {
     return (PantinSpan){first, pn_tables_count(self, table) - first};
+}
+
+static void add_key(JsonObject *object G_GNUC_UNUSED, const char *name, JsonNode *json, void *tables)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    pn_json_value(&(PnJsonWriter){.text = text, .depth = 1, .one_line_from = 1, .after_key = true}, json);
+    GType type = json_node_get_value_type(json);
+    PantinKey key = {pn_name(name), pn_name(type == G_TYPE_STRING ? json_node_get_string(json) : text->str)};
+    key.kind = !JSON_NODE_HOLDS_VALUE(json) ? PANTIN_KEY_JSON
+               : type == G_TYPE_STRING      ? PANTIN_KEY_TEXT
+               : type == G_TYPE_BOOLEAN     ? PANTIN_KEY_BOOLEAN
+                                            : PANTIN_KEY_NUMBER;
+    if (key.kind == PANTIN_KEY_NUMBER || key.kind == PANTIN_KEY_BOOLEAN)
+        key.number = json_node_get_double(json);
+    pn_tables_add(tables, PNR_KEYS, &key);
+}
+
+/// The members of a `custom` object count as keys too, so a key that a migration moves there keeps its name in games.
+static PantinSpan add_keys(PnTables *self, const char *unknown)
+{
+    g_autofree char *text = g_strdelimit(g_strconcat("{", unknown, "}", NULL), "\n", ',');
+    g_autoptr(JsonNode) json = json_from_string(text, NULL);
+    JsonObject *keys = json_node_get_object(json);
+    g_autoptr(JsonNode) custom = json_object_dup_member(keys, "custom");
+    if (custom && JSON_NODE_HOLDS_OBJECT(custom)) {
+        json_object_remove_member(keys, "custom");
+        g_autoptr(GList) names = json_object_get_members(json_node_get_object(custom));
+        for (GList *name = names; name; name = name->next)
+            if (!json_object_has_member(keys, name->data))
+                json_object_set_member(keys, name->data,
+                                       json_object_dup_member(json_node_get_object(custom), name->data));
+    }
+    int first = pn_tables_count(self, PNR_KEYS);
+    json_object_foreach_member(keys, add_key, self);
+    return pn_tables_since(self, PNR_KEYS, first);
+}
+
+int pn_tables_add_keyed(PnTables *self, PnrTable table, const void *record, const PnNode *node)
+{
+    int index = pn_tables_add(self, table, record);
+    if (!node->unknown)
+        return index;
+    const PantinSpan *known = g_hash_table_lookup(self->keys, node->unknown);
+    PnrKeyOwner owner = {table == PNR_EVENTS ? index : PANTIN_NONE, table == PNR_BOXES ? index : PANTIN_NONE,
+                         known ? *known : add_keys(self, node->unknown)};
+    if (!known)
+        g_hash_table_insert(self->keys, (char *)node->unknown, g_memdup2(&owner.keys, sizeof owner.keys));
+    pn_tables_add(self, PNR_KEY_OWNERS, &owner);
+    return index;
 }
 
 void pn_tables_note(PnTables *self, const PnNode *node, guint index)
@@ -106,9 +158,11 @@ static guint8 *add_section(Writer *writer, const char *tag, guint32 flags, gsize
     return at + PNR_SECTION_HEADER_SIZE;
 }
 
-static void write_table(Writer *writer, const PnrLayout *layout, const GArray *records)
+static void write_table(Writer *writer, PnrTable table, const GArray *records)
 {
-    guint8 *to = add_section(writer, layout->tag, PNR_SECTION_REQUIRED, pnr_record_size(layout), records->len);
+    const PnrLayout *layout = &pnr_layouts[table];
+    guint8 *to = add_section(writer, layout->tag, table < PNR_KEYS ? PNR_SECTION_REQUIRED : 0, pnr_record_size(layout),
+                             records->len);
     if (pnr_is_verbatim(layout)) {
         memcpy(to, records->data, records->len * layout->size);
         return;
@@ -131,7 +185,7 @@ GBytes *pn_tables_write(const PnTables *self, GBytes *brain)
     Writer writer = {g_byte_array_set_size(g_byte_array_sized_new(room), PNR_FILE_HEADER_SIZE), texts, offsets};
     for (int table = 0; table < PNR_TABLE_COUNT; table++)
         if (self->tables[table]->len > 0)
-            write_table(&writer, &pnr_layouts[table], self->tables[table]);
+            write_table(&writer, table, self->tables[table]);
     memcpy(add_section(&writer, PNR_TEXT_TAG, PNR_SECTION_REQUIRED, 1, texts->len), texts->str, texts->len);
     gsize size = brain ? g_bytes_get_size(brain) : 0;
     if (size > 0)

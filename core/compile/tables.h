@@ -8,6 +8,7 @@
 typedef struct {
     const PnDocument *document;
     GArray *tables[PNR_TABLE_COUNT]; ///< their texts are borrowed
+    GHashTable *keys;                ///< from a node's `unknown` to the PantinSpan of its keys
     PnrHead head;
     PnCompiled *compiled;
 } PnTables;
@@ -23,6 +24,8 @@ int pn_tables_add(PnTables *self, PnrTable table, const void *record);
 int pn_tables_count(const PnTables *self, PnrTable table);
 /// The records added since the count was `first`.
 PantinSpan pn_tables_since(const PnTables *self, PnrTable table, int first);
+/// Adds a record to PNR_EVENTS or PNR_BOXES, with the user's own keys on its node.
+int pn_tables_add_keyed(PnTables *self, PnrTable table, const void *record, const PnNode *node);
 /// Lets pn_compiled_index find a node.
 void pn_tables_note(PnTables *self, const PnNode *node, guint index);
 

@@ -30,6 +30,23 @@ void pn_put_open(PnJsonWriter *writer, const char *key, char bracket, bool one_l
     pn_json_open(writer, bracket, one_line);
 }
 
+/// `custom`, where the user has keys of their own.
+static void put_keys(PnJsonWriter *writer, PantinKeys keys)
+{
+    if (keys.count == 0)
+        return;
+    pn_put_open(writer, "custom", '{', true);
+    for (const PantinKey *key = keys.at; key < keys.at + keys.count; key++) {
+        g_autoptr(JsonNode) json = key->kind == PANTIN_KEY_TEXT ? NULL : json_from_string(key->text, NULL);
+        pn_json_key(writer, key->name);
+        if (json)
+            pn_json_value(writer, json);
+        else
+            pn_json_text(writer, key->text);
+    }
+    pn_json_close(writer, '}');
+}
+
 void pn_write_event(PnJsonWriter *writer, const PantinEventInfo *event)
 {
     const struct {
@@ -46,6 +63,7 @@ void pn_write_event(PnJsonWriter *writer, const PantinEventInfo *event)
     }
     if (event->number != 0)
         pn_put_number(writer, "number", event->number);
+    put_keys(writer, event->keys);
     pn_json_close(writer, '}');
 }
 
@@ -83,6 +101,7 @@ static void put_boxes(PnJsonWriter *writer, const PantinCharacter *character, Pa
         pn_put_numbers(writer, "at", (const double[]){box->x * scale, box->y * scale}, 2);
         pn_put_numbers(writer, "size", (const double[]){box->width * scale, box->height * scale}, 2);
         pn_put_number(writer, "damage", box->damage);
+        put_keys(writer, box->keys);
         pn_json_close(writer, '}');
     }
     pn_json_close(writer, ']');

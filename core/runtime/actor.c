@@ -7,9 +7,8 @@ _Static_assert(sizeof(PantinActor) + 8 * sizeof(PnrWorn) <= 256, "an actor of ei
 
 size_t pantin_actor_size(const PantinCharacter *character)
 {
-    size_t size = sizeof(PantinActor) + character->head.info.layer_count * sizeof(PnrWorn) +
-                  character->head.nesting * sizeof(PnrLevel);
-    return (size + 7) / 8 * 8;
+    return (size_t)pnr_aligned(sizeof(PantinActor) + character->head.info.layer_count * sizeof(PnrWorn) +
+                               character->head.nesting * sizeof(PnrLevel));
 }
 
 PantinResult pnr_check_memory(const PantinActor *actor, size_t size, const PantinCharacter *character)

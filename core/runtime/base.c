@@ -1,4 +1,9 @@
-// The version, the results, and an empty context.
+// The version, results, errors, memory and an empty context.
+#include "base.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "include/pantin/context.h"
@@ -35,6 +40,37 @@ const char *pantin_result_text(PantinResult result)
         return "the actor is in the middle of a call";
     }
     return "unknown result";
+}
+
+PantinResult pnr_error(PantinError *error, PantinResult code, const char *format, ...)
+{
+    if (error) {
+        va_list arguments;
+        va_start(arguments, format);
+        // NOLINTNEXTLINE(clang-analyzer-valist.Uninitialized): clang-tidy 14 loses va_start between files
+        vsnprintf(error->message, sizeof error->message, format, arguments);
+        va_end(arguments);
+        error->code = code;
+    }
+    return code;
+}
+
+void *pnr_allocate(const PantinAllocator *allocator, uint64_t size)
+{
+    if (size > SIZE_MAX / 2)
+        return NULL;
+    if (!allocator->allocate)
+        return calloc(1, (size_t)size);
+    void *memory = allocator->allocate((size_t)size, allocator->user);
+    return memory ? memset(memory, 0, (size_t)size) : NULL;
+}
+
+void pnr_release(const PantinAllocator *allocator, void *memory)
+{
+    if (!allocator->release)
+        free(memory);
+    else if (memory)
+        allocator->release(memory, allocator->user);
 }
 
 void pantin_context_defaults(PantinContext *context, size_t size)

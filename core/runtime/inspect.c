@@ -77,6 +77,12 @@ int32_t pantin_find_part(const PantinCharacter *character, int32_t layer, const 
     return find_named(character->parts + owner->first_part, sizeof(PnrPart), owner->info.part_count, name);
 }
 
+const PantinKey *pantin_find_key(const PantinKeys *keys, const char *name)
+{
+    int32_t index = find_named(keys->at, sizeof *keys->at, keys->count, name);
+    return index == PANTIN_NONE ? NULL : &keys->at[index];
+}
+
 const PantinCharacterInfo *pantin_character_info(const PantinCharacter *character)
 {
     return &character->head.info;

@@ -209,6 +209,17 @@ static const PnrField pnr_cel_fields[] = {
     NUMBER(PantinQuad, blue, BYTE, 0, UINT8_MAX),
     NUMBER(PantinQuad, alpha, BYTE, 0, UINT8_MAX),
 };
+static const PnrField pnr_key_fields[] = {
+    TEXT(PantinKey, name, TEXT),
+    TEXT(PantinKey, text, TEXT),
+    NUMBER(PantinKey, number, DOUBLE, -DBL_MAX, DBL_MAX),
+    NUMBER(PantinKey, kind, INTEGER, 0, PANTIN_KEY_JSON),
+};
+static const PnrField pnr_key_owner_fields[] = {
+    LINK(PnrKeyOwner, event, OPTIONAL_INDEX, EVENTS),
+    LINK(PnrKeyOwner, box, OPTIONAL_INDEX, BOXES),
+    LINK(PnrKeyOwner, keys, SPAN, KEYS),
+};
 
 static const PnrLayout pnr_layouts[PNR_TABLE_COUNT] = {
     [PNR_HEAD] = LAYOUT("HEAD", PnrHead, pnr_head_fields),
@@ -233,6 +244,8 @@ static const PnrLayout pnr_layouts[PNR_TABLE_COUNT] = {
     [PNR_ORDERS] = LAYOUT("ORDR", PnrPlace, pnr_order_fields),
     [PNR_SLOTS] = LAYOUT("SLOT", int32_t, pnr_slot_fields),
     [PNR_CELS] = LAYOUT("CELS", PantinQuad, pnr_cel_fields),
+    [PNR_KEYS] = LAYOUT("KEYS", PantinKey, pnr_key_fields),
+    [PNR_KEY_OWNERS] = LAYOUT("KOWN", PnrKeyOwner, pnr_key_owner_fields),
 };
 
 #undef FIELD

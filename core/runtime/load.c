@@ -1,8 +1,4 @@
 // Reads the sections of a .pchar into one block of memory, checking each field against layout.h.
-#include <stdarg.h>
-#include <stdio.h>
-#include <stdlib.h>
-
 #include "bytes.h"
 #include "layout.h"
 #include "loaded.h"
@@ -23,19 +19,6 @@ typedef struct {
     size_t other_count, other_size; ///< of the sections that are kept unread
     const char *texts;              ///< the character's copy
 } Loader;
-
-bool pnr_fail(PantinError *error, PantinResult code, const char *format, ...)
-{
-    if (error) {
-        va_list arguments;
-        va_start(arguments, format);
-        // NOLINTNEXTLINE(clang-analyzer-valist.Uninitialized): clang-tidy 14 loses va_start between files
-        vsnprintf(error->message, sizeof error->message, format, arguments);
-        va_end(arguments);
-        error->code = code;
-    }
-    return false;
-}
 
 static bool read_header(Loader *loader)
 {
@@ -82,11 +65,6 @@ static Section *known_section(Loader *loader, const uint8_t *tag)
     return memcmp(tag, PNR_TEXT_TAG, 4) == 0 ? &loader->text : NULL;
 }
 
-static uint64_t aligned(uint64_t size)
-{
-    return (size + 7) / 8 * 8;
-}
-
 static bool find_sections(Loader *loader)
 {
     for (size_t offset = PNR_FILE_HEADER_SIZE; offset < loader->size;) {
@@ -104,7 +82,7 @@ static bool find_sections(Loader *loader)
                             start);
         } else {
             loader->other_count++;
-            loader->other_size += aligned(section.size);
+            loader->other_size += pnr_aligned(section.size);
         }
     }
     return true;
@@ -239,23 +217,10 @@ static bool read_table(const Loader *loader, PnrTable table, uint8_t *records)
     return true;
 }
 
-/// Hands out the pieces of one allocation. With no memory yet, it only adds up their sizes.
-typedef struct {
-    uint8_t *memory;
-    uint64_t used;
-} Block;
-
-static void *take(Block *block, uint64_t size)
-{
-    void *piece = block->memory ? block->memory + block->used : NULL;
-    block->used += aligned(size);
-    return piece;
-}
-
 /// A piece that starts a cache line.
-static void *take_lined_up(Block *block, uint64_t size)
+static void *take_lined_up(PnrBlock *block, uint64_t size)
 {
-    uint8_t *piece = take(block, size + PNR_CACHE_LINE);
+    uint8_t *piece = pnr_take(block, 1, size + PNR_CACHE_LINE);
     return piece ? piece + (PNR_CACHE_LINE - (uintptr_t)piece % PNR_CACHE_LINE) : NULL;
 }
 
@@ -269,7 +234,7 @@ typedef struct {
     uint8_t *section_bytes;
 } Pieces;
 
-static PnrBaked take_baked(const Loader *loader, Block *block)
+static PnrBaked take_baked(const Loader *loader, PnrBlock *block)
 {
     uint64_t poses = loader->tables[PNR_POSES].count, layers = loader->tables[PNR_LAYERS].count;
     uint32_t outfits = loader->tables[PNR_OUTFITS].count;
@@ -278,24 +243,24 @@ static PnrBaked take_baked(const Loader *loader, Block *block)
         count--;
     PnrBaked baked = {.outfit_count = count};
     baked.quads = take_lined_up(block, count * poses * layers * sizeof(PantinQuad));
-    baked.counts = take(block, count * poses * sizeof *baked.counts);
+    baked.counts = pnr_take(block, count * poses, sizeof *baked.counts);
     return baked;
 }
 
-static Pieces divide(const Loader *loader, Block *block)
+static Pieces divide(const Loader *loader, PnrBlock *block)
 {
-    Pieces pieces = {.character = take(block, sizeof(PantinCharacter))};
+    Pieces pieces = {.character = pnr_take(block, 1, sizeof(PantinCharacter))};
     for (int table = 0; table < PNR_TABLE_COUNT; table++) {
         if (table == PNR_CELS)
-            take(block, sizeof(PantinQuad));
-        pieces.tables[table] = take(block, (uint64_t)loader->tables[table].count * pnr_layouts[table].size);
+            pnr_take(block, 1, sizeof(PantinQuad));
+        pieces.tables[table] = pnr_take(block, loader->tables[table].count, pnr_layouts[table].size);
     }
-    pieces.drawn_speeds =
-        take(block, (uint64_t)loader->tables[PNR_ACTIONS].count * loader->tables[PNR_FACINGS].count * sizeof(double));
+    pieces.drawn_speeds = pnr_take(
+        block, (uint64_t)loader->tables[PNR_ACTIONS].count * loader->tables[PNR_FACINGS].count, sizeof(double));
     pieces.baked = take_baked(loader, block);
-    pieces.texts = take(block, loader->text.size);
-    pieces.sections = take(block, (uint64_t)loader->other_count * sizeof(PnrSection));
-    pieces.section_bytes = take(block, loader->other_size);
+    pieces.texts = pnr_take(block, 1, loader->text.size);
+    pieces.sections = pnr_take(block, loader->other_count, sizeof(PnrSection));
+    pieces.section_bytes = pnr_take(block, 1, loader->other_size);
     return pieces;
 }
 
@@ -307,7 +272,18 @@ static void keep_other_sections(Loader *loader, PnrSection *kept, uint8_t *bytes
             continue;
         *kept = (PnrSection){.bytes = memcpy(bytes, section.bytes, section.size), .size = section.size};
         memcpy(kept++->tag, section.tag, 4);
-        bytes += aligned(section.size);
+        bytes += pnr_aligned(section.size);
+    }
+}
+
+static void attach_keys(PantinCharacter *character, const PantinKey *keys, const PnrKeyOwner *owners)
+{
+    for (const PnrKeyOwner *owner = owners; owner < owners + character->counts[PNR_KEY_OWNERS]; owner++) {
+        PantinKeys own = {keys + owner->keys.first, owner->keys.count};
+        if (owner->event != PANTIN_NONE)
+            character->events[owner->event].keys = own;
+        if (owner->box != PANTIN_NONE)
+            character->boxes[owner->box].keys = own;
     }
 }
 
@@ -349,13 +325,16 @@ static bool fill(Loader *loader, const Pieces *pieces)
     };
     for (int table = 0; table < PNR_TABLE_COUNT; table++)
         pieces->character->counts[table] = (int32_t)loader->tables[table].count;
+    attach_keys(pieces->character, tables[PNR_KEYS], tables[PNR_KEY_OWNERS]);
     pieces->character->first_frame_id =
         1 + (uint32_t)(pnr_checksum(loader->bytes, loader->size) % (UINT32_MAX - loader->tables[PNR_FRAMES].count));
     return pnr_verify(pieces->character, loader->error);
 }
 
-static bool check_file(Loader *loader)
+static bool check_file(Loader *loader, const PantinAllocator *allocator)
 {
+    if (!pnr_is_allocator(allocator))
+        return pnr_fail(loader->error, PANTIN_ERROR_ARGUMENT, "an allocator needs both its functions");
     if (!loader->bytes && loader->size > 0)
         return pnr_fail(loader->error, PANTIN_ERROR_ARGUMENT, "there are no bytes to load");
     return read_header(loader) && find_sections(loader) && check_sizes(loader) &&
@@ -363,30 +342,38 @@ static bool check_file(Loader *loader)
             pnr_fail(loader->error, PANTIN_ERROR_CORRUPT, "TEXT: this is not UTF-8 that ends in a NUL"));
 }
 
-PantinCharacter *pantin_character_load(const void *bytes, size_t size, PantinError *error)
+PantinCharacter *pantin_character_load_with(const void *bytes, size_t size, const PantinAllocator *given,
+                                            PantinError *error)
 {
+    PantinAllocator allocator = given ? *given : (PantinAllocator){0};
     Loader loader = {.bytes = bytes, .size = size, .error = error};
     if (error)
         *error = (PantinError){PANTIN_OK, ""};
-    if (!check_file(&loader) || !loader.text.bytes) // the second test is for analysers, which cannot see into pnr_fail
+    if (!check_file(&loader, &allocator))
         return NULL;
-    Block measure = {NULL, 0};
-    divide(&loader, &measure);
-    Block block = {measure.used <= SIZE_MAX / 2 ? calloc(1, (size_t)measure.used) : NULL, 0};
-    if (!block.memory) {
-        pnr_fail(error, PANTIN_ERROR_MEMORY, "there is not enough memory for the character");
+    PnrBlock block = {NULL, 0};
+    divide(&loader, &block);
+    if (!pnr_allocate_block(&block, &allocator)) {
+        pnr_error(error, PANTIN_ERROR_MEMORY, "there is not enough memory for the character");
         return NULL;
     }
     Pieces pieces = divide(&loader, &block);
     if (!fill(&loader, &pieces)) {
-        free(block.memory);
+        pnr_release(&allocator, block.memory);
         return NULL;
     }
+    pieces.character->allocator = allocator;
     pnr_bake(pieces.character);
     return pieces.character;
 }
 
+PantinCharacter *pantin_character_load(const void *bytes, size_t size, PantinError *error)
+{
+    return pantin_character_load_with(bytes, size, NULL, error);
+}
+
 void pantin_character_free(PantinCharacter *character)
 {
-    free(character);
+    if (character)
+        pnr_release(&character->allocator, character);
 }

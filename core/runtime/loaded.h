@@ -1,6 +1,7 @@
 // A loaded character. Every index in it has been checked, so the rest of the runtime follows them without asking.
 #pragma once
 
+#include "base.h"
 #include "records.h"
 
 typedef struct {
@@ -55,14 +56,8 @@ struct PantinCharacter {
     int32_t counts[PNR_TABLE_COUNT];
     PnrSection *sections; ///< those that the runtime does not read
     size_t section_count;
+    PantinAllocator allocator;
 };
-
-/// Fills in `error`, which may be NULL.
-/// @return false
-#ifdef __GNUC__
-__attribute__((format(printf, 3, 4)))
-#endif
-bool pnr_fail(PantinError *error, PantinResult code, const char *format, ...);
 
 /// Checks what no one field shows, and works out the derived fields.
 bool pnr_verify(PantinCharacter *character, PantinError *error);

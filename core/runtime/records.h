@@ -82,6 +82,12 @@ typedef struct {
     int32_t first_slot; ///< derived
 } PnrPlace;
 
+/// Gives an event or a box the user's own keys. Those that have the same keys share their records.
+typedef struct {
+    int32_t event, box; ///< one is PANTIN_NONE
+    PantinSpan keys;
+} PnrKeyOwner;
+
 typedef enum {
     PNR_HEAD,
     PNR_FACINGS,
@@ -105,5 +111,7 @@ typedef enum {
     PNR_ORDERS,
     PNR_SLOTS,
     PNR_CELS,
+    PNR_KEYS, ///< this one and those after it are optional: a reader may pass over them
+    PNR_KEY_OWNERS,
     PNR_TABLE_COUNT
 } PnrTable;

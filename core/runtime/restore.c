@@ -1,6 +1,5 @@
 // Reads a saved actor into a character that may have changed since.
 #include <stdio.h>
-#include <stdlib.h>
 
 #include "bytes.h"
 #include "run.h"
@@ -290,23 +289,17 @@ static void read_actor(Reader *reader)
     pnr_steer(actor, reader->character, actor->wanted);
 }
 
-static PantinResult fail(PantinError *error, PantinResult code, const char *message)
-{
-    pnr_fail(error, code, "%s", message);
-    return code;
-}
-
 static PantinResult check_header(const uint8_t *bytes, size_t size, PantinError *error)
 {
     size_t magic = sizeof PNR_SAVED_MAGIC - 1;
     if (size > 0 && (!bytes || memcmp(bytes, PNR_SAVED_MAGIC, size < magic ? size : magic) != 0))
-        return fail(error, PANTIN_ERROR_FORMAT, "this is not a saved actor");
+        return pnr_error(error, PANTIN_ERROR_FORMAT, "this is not a saved actor");
     if (size < PNR_SAVED_HEADER_SIZE || pnr_get_32(bytes + 12) > size)
-        return fail(error, PANTIN_ERROR_TRUNCATED, "the saved actor is cut short");
+        return pnr_error(error, PANTIN_ERROR_TRUNCATED, "the saved actor is cut short");
     if (pnr_get_32(bytes + 8) > PNR_SAVED_VERSION)
-        return fail(error, PANTIN_ERROR_VERSION, "the saved actor needs a later libpantin");
+        return pnr_error(error, PANTIN_ERROR_VERSION, "the saved actor needs a later libpantin");
     if (pnr_get_32(bytes + 8) == 0 || pnr_get_32(bytes + 12) < PNR_SAVED_HEADER_SIZE)
-        return fail(error, PANTIN_ERROR_CORRUPT, "the saved actor's header is damaged");
+        return pnr_error(error, PANTIN_ERROR_CORRUPT, "the saved actor's header is damaged");
     return PANTIN_OK;
 }
 
@@ -319,26 +312,27 @@ static int32_t restore(PantinActor *actor, const PantinCharacter *character, con
     if (result != PANTIN_OK)
         return result;
     // The actor is built aside, so that a failure leaves the game's as it was.
-    PantinActor *draft = malloc(pantin_actor_size(character));
+    PantinActor *draft = pnr_allocate(&character->allocator, pantin_actor_size(character));
     if (!draft)
-        return fail(error, PANTIN_ERROR_MEMORY, "there is not enough memory to restore the actor");
-    fail(error, PANTIN_OK, "");
+        return pnr_error(error, PANTIN_ERROR_MEMORY, "there is not enough memory to restore the actor");
+    if (error)
+        *error = (PantinError){PANTIN_OK, ""};
     Reader reader = {bytes,          pnr_get_32(bytes + 12), PNR_SAVED_HEADER_SIZE,
                      .actor = draft, .character = character, .error = error};
     read_actor(&reader);
     if (reader.fault == 0 && actor)
         memcpy(actor, draft, pantin_actor_size(character));
-    free(draft);
+    pnr_release(&character->allocator, draft);
     if (reader.fault == 0)
         return reader.mismatches;
-    pnr_fail(error, PANTIN_ERROR_CORRUPT, "the saved actor is damaged near byte %lu", (unsigned long)reader.fault);
-    return PANTIN_ERROR_CORRUPT;
+    return pnr_error(error, PANTIN_ERROR_CORRUPT, "the saved actor is damaged near byte %lu",
+                     (unsigned long)reader.fault);
 }
 
 int32_t pantin_check_save(const PantinCharacter *character, const void *bytes, size_t byte_count, PantinError *error)
 {
     return character ? restore(NULL, character, bytes, byte_count, error)
-                     : fail(error, PANTIN_ERROR_ARGUMENT, "there is no character");
+                     : pnr_error(error, PANTIN_ERROR_ARGUMENT, "there is no character");
 }
 
 PantinResult pantin_actor_restore(PantinActor *actor, size_t size, const PantinCharacter *character, const void *bytes,
@@ -346,7 +340,7 @@ PantinResult pantin_actor_restore(PantinActor *actor, size_t size, const PantinC
 {
     PantinResult result = pnr_check_memory(actor, size, character);
     if (result != PANTIN_OK)
-        return fail(error, result, "the memory cannot hold an actor of this character");
+        return pnr_error(error, result, "the memory cannot hold an actor of this character");
     int32_t outcome = restore(actor, character, bytes, byte_count, error);
     return outcome < 0 ? outcome : PANTIN_OK;
 }
@@ -354,16 +348,16 @@ PantinResult pantin_actor_restore(PantinActor *actor, size_t size, const PantinC
 PantinResult pantin_actor_rebind(PantinActor *actor, size_t size, const PantinCharacter *character,
                                  const PantinActor *old_actor, const PantinCharacter *old_character)
 {
-    if (!pnr_belongs(old_actor, old_character))
+    if (!character || !pnr_belongs(old_actor, old_character))
         return PANTIN_ERROR_ARGUMENT;
     if (old_actor->flags & PNR_IN_CALLBACK)
         return PANTIN_ERROR_BUSY;
     size_t byte_count = pantin_actor_save(old_actor, old_character, NULL, 0);
-    void *bytes = malloc(byte_count);
+    void *bytes = pnr_allocate(&character->allocator, byte_count);
     if (!bytes)
         return PANTIN_ERROR_MEMORY;
     pantin_actor_save(old_actor, old_character, bytes, byte_count);
     PantinResult result = pantin_actor_restore(actor, size, character, bytes, byte_count, NULL);
-    free(bytes);
+    pnr_release(&character->allocator, bytes);
     return result;
 }

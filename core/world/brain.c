@@ -1,11 +1,7 @@
 #include "brain.h"
 
-#include <math.h>
-#include <stdlib.h>
-#include <string.h>
-
+#include "../runtime/bytes.h"
 #include "brain-format.h"
-#include "fail.h"
 
 #define LARGEST_NUMBER 1e9
 
@@ -19,8 +15,7 @@ typedef struct {
 
 static uint32_t word(const unsigned char *record, size_t index)
 {
-    const unsigned char *bytes = record + 4 * index;
-    return bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
+    return pnr_get_32(record + 4 * index);
 }
 
 static bool require(Reader *reader, bool holds, const char *fault)
@@ -87,23 +82,23 @@ static PantinResult read_records(Reader *reader, const unsigned char *header, Br
     for (uint32_t i = 0; i < reader->state_count; i++, record += 4 * (size_t)word(header, BRAIN_STATE_WORDS)) {
         read_state(reader, record, brain, &brain->states[i]);
         if (reader->fault)
-            return pnw_fail(error, PANTIN_ERROR_CORRUPT, "brain.states", i, reader->fault);
+            return pnr_error(error, PANTIN_ERROR_CORRUPT, "brain.states[%u]: %s", (unsigned)i, reader->fault);
     }
     for (uint32_t i = 0; i < reader->transition_count; i++) {
         read_transition(reader, record, &brain->transitions[i]);
         if (reader->fault)
-            return pnw_fail(error, PANTIN_ERROR_CORRUPT, "brain.transitions", i, reader->fault);
+            return pnr_error(error, PANTIN_ERROR_CORRUPT, "brain.transitions[%u]: %s", (unsigned)i, reader->fault);
         record += 4 * (size_t)word(header, BRAIN_TRANSITION_WORDS);
     }
     for (uint32_t i = 0; i < 2 * reader->waypoint_count; i++) {
         brain->waypoints[i] = read_number(reader, word(record, i), -LARGEST_NUMBER);
         if (reader->fault)
-            return pnw_fail(error, PANTIN_ERROR_CORRUPT, "brain.waypoints", i / 2, reader->fault);
+            return pnr_error(error, PANTIN_ERROR_CORRUPT, "brain.waypoints[%u]: %s", (unsigned)i / 2, reader->fault);
     }
     brain->health = read_number(reader, word(header, BRAIN_HEALTH), 1);
     brain->sight = read_number(reader, word(header, BRAIN_SIGHT), 0);
     if (reader->fault)
-        return pnw_fail(error, PANTIN_ERROR_CORRUPT, NULL, 0, "brain: its health or sight is out of range");
+        return pnr_error(error, PANTIN_ERROR_CORRUPT, "brain: its health or sight is out of range");
     brain->state_count = reader->state_count;
     return PANTIN_OK;
 }
@@ -136,7 +131,15 @@ static bool read_header(Reader *reader, const unsigned char *header, size_t size
     return true;
 }
 
-PantinResult pnw_brain_load(Brain *brain, const PantinCharacter *character, PantinError *error)
+static void divide(Brain *brain, const Reader *reader, PnrBlock *block)
+{
+    brain->states = pnr_take(block, reader->state_count + 1, sizeof *brain->states);
+    brain->transitions = pnr_take(block, reader->transition_count, sizeof *brain->transitions);
+    brain->waypoints = pnr_take(block, reader->waypoint_count, 2 * sizeof *brain->waypoints);
+}
+
+PantinResult pnw_brain_load(Brain *brain, const PantinCharacter *character, const PantinAllocator *allocator,
+                            PantinError *error)
 {
     *brain = (Brain){0};
     size_t size = 0;
@@ -145,18 +148,11 @@ PantinResult pnw_brain_load(Brain *brain, const PantinCharacter *character, Pant
         return PANTIN_OK;
     Reader reader = {.character = pantin_character_info(character)};
     if (!read_header(&reader, header, size))
-        return pnw_fail(error, PANTIN_ERROR_CORRUPT, NULL, 0, "brain: its lists do not fit in the section");
-    brain->states = calloc(reader.state_count + 1, sizeof *brain->states);
-    brain->transitions = calloc(reader.transition_count + 1, sizeof *brain->transitions);
-    brain->waypoints = calloc(reader.waypoint_count + 1, 2 * sizeof *brain->waypoints);
-    if (!brain->states || !brain->transitions || !brain->waypoints)
-        return pnw_fail(error, PANTIN_ERROR_MEMORY, NULL, 0, "brain: there is no memory for it");
+        return pnr_error(error, PANTIN_ERROR_CORRUPT, "brain: its lists do not fit in the section");
+    PnrBlock block = {NULL, 0};
+    divide(brain, &reader, &block);
+    if (!pnr_allocate_block(&block, allocator))
+        return pnr_error(error, PANTIN_ERROR_MEMORY, "brain: there is no memory for it");
+    divide(brain, &reader, &block);
     return read_records(&reader, header, brain, error);
-}
-
-void pnw_brain_clear(Brain *brain)
-{
-    free(brain->states);
-    free(brain->transitions);
-    free(brain->waypoints);
 }

@@ -3,6 +3,8 @@
 
 #include <pantin/character.h>
 
+#include "../runtime/base.h"
+
 typedef enum { DOES_IDLE, DOES_PATROL, DOES_CHASE, DOES_FLEE, DOES_ACTIVITY, DOES_CUSTOM } Conduct;
 
 typedef enum {
@@ -42,11 +44,11 @@ typedef struct {
 typedef struct {
     double health, sight;
     uint32_t state_count;
-    BrainState *states;
+    BrainState *states; ///< starts the one allocation
     Transition *transitions;
     double *waypoints;
 } Brain;
 
-/// Checks everything, so that running it needs no checks. Clear the brain afterwards, whatever the result.
-PantinResult pnw_brain_load(Brain *brain, const PantinCharacter *character, PantinError *error);
-void pnw_brain_clear(Brain *brain);
+/// Checks everything, so that running it needs no checks. Release its `states` afterwards, whatever the result.
+PantinResult pnw_brain_load(Brain *brain, const PantinCharacter *character, const PantinAllocator *allocator,
+                            PantinError *error);

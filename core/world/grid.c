@@ -1,6 +1,5 @@
 #include "grid.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { FEWEST_BUCKETS = 1024, REGION_SHIFT = 7919 };
@@ -13,28 +12,14 @@ static uint32_t buckets_for(uint32_t objects)
     return count;
 }
 
-bool pnw_grid_init(Grid *grid, uint32_t capacity, double cell_size)
+Grid pnw_grid_new(uint32_t capacity, double cell_size, PnrBlock *block)
 {
-    *grid = (Grid){
-        .cell_size = cell_size,
-        .capacity = capacity,
-        .starts = calloc(buckets_for(capacity) + 2, sizeof *grid->starts),
-        .places = calloc(capacity, sizeof *grid->places),
-        .entries = calloc(capacity, 2 * sizeof *grid->entries),
-        .unsorted = calloc(capacity, sizeof *grid->unsorted),
-    };
-    if (!grid->starts || !grid->places || !grid->entries || !grid->unsorted)
-        return false;
-    pnw_grid_begin(grid, 0);
-    return true;
-}
-
-void pnw_grid_clear(Grid *grid)
-{
-    free(grid->starts);
-    free(grid->places);
-    free(grid->entries);
-    free(grid->unsorted);
+    Grid grid = {.cell_size = cell_size, .capacity = capacity};
+    grid.starts = pnr_take(block, buckets_for(capacity) + 2, sizeof *grid.starts);
+    grid.places = pnr_take(block, capacity, sizeof *grid.places);
+    grid.entries = pnr_take(block, capacity, 2 * sizeof *grid.entries);
+    grid.unsorted = pnr_take(block, capacity, sizeof *grid.unsorted);
+    return grid;
 }
 
 static uint32_t cell_of(const Grid *grid, double coordinate)

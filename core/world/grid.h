@@ -1,8 +1,7 @@
 // Finds the objects near a point. The endless plane of cells is wound round one array, so a row of cells is one run.
 #pragma once
 
-#include <stdint.h>
-
+#include "../runtime/base.h"
 #include "geometry.h"
 
 typedef struct {
@@ -25,8 +24,8 @@ typedef struct {
     double slack;          ///< the farthest that any object has moved since it was filed
 } Grid;
 
-bool pnw_grid_init(Grid *grid, uint32_t capacity, double cell_size);
-void pnw_grid_clear(Grid *grid);
+/// Takes its arrays from the block. Begin it before anything else.
+Grid pnw_grid_new(uint32_t capacity, double cell_size, PnrBlock *block);
 
 /// Filing afresh is a begin, a put for each object and a sort.
 void pnw_grid_begin(Grid *grid, uint32_t expected);

@@ -1,10 +1,8 @@
 #include "profile.h"
 
 #include <pantin/actor.h>
-#include <stdlib.h>
 #include <string.h>
 
-#include "fail.h"
 #include "geometry.h"
 
 static void note_boxes(Profile *profile, int32_t action, PantinSpan boxes)
@@ -42,23 +40,22 @@ static void measure(Profile *profile, int32_t action, int32_t facing, Gait *gait
     }
 }
 
-Profile *pnw_profile_new(const PantinCharacter *character, PantinError *error)
+Profile *pnw_profile_new(const PantinCharacter *character, const PantinAllocator *allocator, PantinError *error)
 {
     const PantinCharacterInfo *info = pantin_character_info(character);
-    Profile *profile = calloc(1, sizeof *profile);
-    if (profile)
-        *profile = (Profile){
-            .character = character,
-            .info = info,
-            .actor_size = pantin_actor_size(character),
-            .gaits = calloc((size_t)info->action_count, (size_t)info->facing_count * sizeof(Gait)),
-            .hits = calloc((size_t)info->action_count, sizeof(bool)),
-        };
-    bool allocated = profile && profile->gaits && profile->hits;
-    if (!allocated)
-        pnw_fail(error, PANTIN_ERROR_MEMORY, NULL, 0, "there is no memory for the character");
-    if (!allocated || pnw_brain_load(&profile->brain, character, error) != PANTIN_OK) {
-        pnw_profile_free(profile);
+    size_t gaits = (size_t)info->action_count * (size_t)info->facing_count;
+    Profile *profile =
+        pnr_allocate(allocator, sizeof *profile + (uint64_t)gaits * sizeof(Gait) + info->action_count * sizeof(bool));
+    if (!profile) {
+        pnr_error(error, PANTIN_ERROR_MEMORY, "there is no memory for the character");
+        return NULL;
+    }
+    *profile = (Profile){.character = character,
+                         .info = info,
+                         .actor_size = pantin_actor_size(character),
+                         .hits = (bool *)(profile->gaits + gaits)};
+    if (pnw_brain_load(&profile->brain, character, allocator, error) != PANTIN_OK) {
+        pnw_profile_free(profile, allocator);
         return NULL;
     }
     Gait *gait = profile->gaits;
@@ -68,14 +65,10 @@ Profile *pnw_profile_new(const PantinCharacter *character, PantinError *error)
     return profile;
 }
 
-void pnw_profile_free(Profile *profile)
+void pnw_profile_free(Profile *profile, const PantinAllocator *allocator)
 {
-    if (!profile)
-        return;
-    pnw_brain_clear(&profile->brain);
-    free(profile->gaits);
-    free(profile->hits);
-    free(profile);
+    pnr_release(allocator, profile->brain.states);
+    pnr_release(allocator, profile);
 }
 
 static bool in_group(const PantinCharacter *character, const PantinActionInfo *action, const char *group)

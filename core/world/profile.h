@@ -17,13 +17,13 @@ struct Profile {
     const PantinCharacterInfo *info;
     size_t actor_size;
     Brain brain;
-    Gait *gaits;       ///< by action, then facing
     bool *hits;        ///< by action: whether any pose has a hit box
     double hurt_reach; ///< how far its hurt boxes reach from its position; 0 if it has none
+    Gait gaits[];      ///< by action, then facing; `hits` follow
 };
 
-Profile *pnw_profile_new(const PantinCharacter *character, PantinError *error);
-void pnw_profile_free(Profile *profile);
+Profile *pnw_profile_new(const PantinCharacter *character, const PantinAllocator *allocator, PantinError *error);
+void pnw_profile_free(Profile *profile, const PantinAllocator *allocator);
 
 static inline const Gait *pnw_gait(const Profile *profile, int32_t action, int32_t facing)
 {

@@ -139,7 +139,8 @@ typedef struct {
 
 typedef struct Definition Definition;
 struct Definition {
-    Definition *next;
+    Definition *next;  ///< of those in force
+    Definition *older; ///< of all that were ever made, which a snapshot may still name
     PantinObjectDef def;
     char name[];
 };
@@ -152,14 +153,14 @@ struct PantinWorld {
     uint32_t first_free; ///< a slot's index plus one
     Object *objects;
     Body *bodies, *next_bodies;
-    unsigned char *actors, *next_actors, *spare_actors;
+    unsigned char *actors, *next_actors;
     Batch *batches;
-    Entry *entries;
     PantinId *found; ///< room for every object
     Grid grid;
     Profile *profiles;
     double hurt_reach; ///< the greatest of theirs
-    Definition *definitions;
+    Definition *definitions, *newest_definition;
+    uint64_t identity; ///< follows from its address and settings, and changes with each rebind
     PantinArea areas[PANTIN_MAX_AREAS];
     uint32_t area_count;
     PantinReport *reports; ///< a ring

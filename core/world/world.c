@@ -1,8 +1,8 @@
 // Making a world, and telling it about characters.
-#include <stdlib.h>
 #include <string.h>
 
-#include "fail.h"
+#include "../runtime/bytes.h"
+#include "../runtime/maths.h"
 #include "objects.h"
 
 enum { MAX_CAPACITY = 1 << 24, MAX_ACTOR_SIZE = 1 << 16, MAX_CHANGES_PER_OBJECT = 1 << 12 };
@@ -45,34 +45,28 @@ void pantin_object_defaults(PantinObjectDef *def, size_t size)
     copy_sized(def, size, &defaults, sizeof defaults);
 }
 
-static bool between(double value, double minimum, double maximum)
+/// The world and its arrays are one allocation.
+static PantinWorld divide(const PantinWorldDef *def, PnrBlock *block)
 {
-    return value >= minimum && value <= maximum;
-}
-
-static bool allocate(PantinWorld *world)
-{
-    const PantinWorldDef *def = &world->def;
-    size_t batch_count = (def->capacity + BATCH_SIZE - 1) / BATCH_SIZE;
-    size_t batch_entries = (size_t)def->changes_per_object * BATCH_SIZE;
-    world->objects = calloc(def->capacity, sizeof *world->objects);
-    world->bodies = calloc(def->capacity, sizeof *world->bodies);
-    world->next_bodies = calloc(def->capacity, sizeof *world->bodies);
-    world->actors = calloc(def->capacity, def->actor_size);
-    world->next_actors = calloc(def->capacity, def->actor_size);
-    world->spare_actors = calloc(batch_count, def->actor_size);
-    world->batches = calloc(batch_count, sizeof *world->batches);
-    world->entries = calloc(batch_count, batch_entries * sizeof *world->entries);
-    world->found = calloc(def->capacity, sizeof *world->found);
-    world->reports = calloc(def->report_capacity, sizeof *world->reports);
-    if (!world->objects || !world->bodies || !world->next_bodies || !world->actors || !world->next_actors ||
-        !world->spare_actors || !world->batches || !world->entries || !world->found || !world->reports)
-        return false;
-    for (size_t i = 0; i < batch_count; i++) {
-        world->batches[i].entries = world->entries + i * batch_entries;
-        world->batches[i].spare = (PantinActor *)(world->spare_actors + i * def->actor_size);
+    PantinWorld world = {.def = *def};
+    pnr_take(block, 1, sizeof world);
+    world.objects = pnr_take(block, def->capacity, sizeof *world.objects);
+    world.bodies = pnr_take(block, def->capacity, sizeof *world.bodies);
+    world.next_bodies = pnr_take(block, def->capacity, sizeof *world.bodies);
+    world.actors = pnr_take(block, def->capacity, def->actor_size);
+    world.next_actors = pnr_take(block, def->capacity, def->actor_size);
+    world.found = pnr_take(block, def->capacity, sizeof *world.found);
+    world.reports = pnr_take(block, def->report_capacity, sizeof *world.reports);
+    world.grid = pnw_grid_new(def->capacity, def->cell_size, block);
+    uint32_t batch_count = (def->capacity + BATCH_SIZE - 1) / BATCH_SIZE;
+    world.batches = pnr_take(block, batch_count, sizeof *world.batches);
+    for (uint32_t i = 0; i < batch_count; i++) {
+        Batch batch = {.entries = pnr_take(block, def->changes_per_object, BATCH_SIZE * sizeof(Entry))};
+        batch.spare = pnr_take(block, 1, def->actor_size);
+        if (world.batches)
+            world.batches[i] = batch;
     }
-    return pnw_grid_init(&world->grid, def->capacity, def->cell_size);
+    return world;
 }
 
 PantinWorld *pantin_world_new(const PantinWorldDef *given)
@@ -81,22 +75,24 @@ PantinWorld *pantin_world_new(const PantinWorldDef *given)
     pantin_world_defaults(&def, sizeof def);
     if (given)
         copy_sized(&def, sizeof def, given, given->size);
-    if (!between(def.capacity, 1, MAX_CAPACITY) || !between(def.actor_size, 1, MAX_ACTOR_SIZE) ||
-        !between(def.changes_per_object, 1, MAX_CHANGES_PER_OBJECT) || !between(def.report_capacity, 1, MAX_CAPACITY) ||
-        !between(def.step, 1, PANTIN_TICKS_PER_SECOND) || !between(def.cell_size, 0.01, LARGEST_DISTANCE) ||
-        !between(def.gravity, 1, LARGEST_DISTANCE))
+    if (!pnr_within(def.capacity, 1, MAX_CAPACITY) || !pnr_within(def.actor_size, 1, MAX_ACTOR_SIZE) ||
+        !pnr_within(def.changes_per_object, 1, MAX_CHANGES_PER_OBJECT) ||
+        !pnr_within(def.report_capacity, 1, MAX_CAPACITY) || !pnr_within(def.step, 1, PANTIN_TICKS_PER_SECOND) ||
+        !pnr_within(def.cell_size, 0.01, LARGEST_DISTANCE) || !pnr_within(def.gravity, 1, LARGEST_DISTANCE) ||
+        !pnr_is_allocator(&def.allocator))
         return NULL;
-    def.actor_size = (def.actor_size + 7) / 8 * 8;
+    def.actor_size = (uint32_t)pnr_aligned(def.actor_size);
 
-    PantinWorld *world = calloc(1, sizeof *world);
-    if (!world)
+    PnrBlock block = {NULL, 0};
+    divide(&def, &block);
+    if (!pnr_allocate_block(&block, &def.allocator))
         return NULL;
-    world->def = def;
+    PantinWorld *world = (PantinWorld *)block.memory;
+    *world = divide(&def, &block);
+    world->identity = pnr_checksum((const uint8_t *)world, sizeof *world);
     pantin_context_defaults(&world->context, sizeof world->context);
-    if (allocate(world))
-        return world;
-    pantin_world_free(world);
-    return NULL;
+    pnw_grid_begin(&world->grid, 0);
+    return world;
 }
 
 void pantin_world_free(PantinWorld *world)
@@ -105,18 +101,13 @@ void pantin_world_free(PantinWorld *world)
         return;
     for (Profile *profile = world->profiles, *next; profile; profile = next) {
         next = profile->next;
-        pnw_profile_free(profile);
+        pnw_profile_free(profile, &world->def.allocator);
     }
-    for (Definition *definition = world->definitions, *next; definition; definition = next) {
-        next = definition->next;
-        free(definition);
+    for (Definition *definition = world->newest_definition, *older; definition; definition = older) {
+        older = definition->older;
+        pnr_release(&world->def.allocator, definition);
     }
-    pnw_grid_clear(&world->grid);
-    void *arrays[] = {world->objects,      world->bodies,  world->next_bodies, world->actors, world->next_actors,
-                      world->spare_actors, world->batches, world->entries,     world->found,  world->reports};
-    for (size_t i = 0; i < sizeof arrays / sizeof *arrays; i++)
-        free(arrays[i]);
-    free(world);
+    pnr_release(&world->def.allocator, world);
 }
 
 PantinResult pantin_world_set_active_areas(PantinWorld *world, const PantinArea *areas, uint32_t count)
@@ -131,16 +122,17 @@ PantinResult pantin_world_set_active_areas(PantinWorld *world, const PantinArea 
 
 static PantinResult meet_character(PantinWorld *world, const PantinCharacter *character, PantinError *error)
 {
-    if (pnw_find_profile(world, character))
-        return PANTIN_OK;
     if (pantin_actor_size(character) > world->def.actor_size)
-        return pnw_fail(error, PANTIN_ERROR_MEMORY, NULL, 0, "the character needs more than the world's actor_size");
-    PantinError fault;
-    Profile *profile = pnw_profile_new(character, &fault);
-    if (!profile)
-        return pnw_fail(error, (PantinResult)fault.code, NULL, 0, fault.message);
-    profile->next = world->profiles;
-    world->profiles = profile;
+        return pnr_error(error, PANTIN_ERROR_MEMORY, "the character needs more than the world's actor_size");
+    Profile *profile = pnw_find_profile(world, character);
+    if (!profile) {
+        PantinError fault;
+        profile = pnw_profile_new(character, &world->def.allocator, &fault);
+        if (!profile)
+            return pnr_error(error, (PantinResult)fault.code, "%s", fault.message);
+        profile->next = world->profiles;
+        world->profiles = profile;
+    }
     world->hurt_reach = most(world->hurt_reach, profile->hurt_reach);
     return PANTIN_OK;
 }
@@ -149,13 +141,13 @@ static bool in_range(const PantinObjectDef *def)
 {
     const double sizes[] = {def->radius, def->width, def->height, def->bounce, def->speed, def->damage};
     for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++)
-        if (!between(sizes[i], 0, LARGEST_DISTANCE))
+        if (!pnr_within(sizes[i], 0, LARGEST_DISTANCE))
             return false;
     return is_distance(def->position[0]) && is_distance(def->position[1]) && is_distance(def->position[2]) &&
-           def->radius > 0 && (def->direction == PANTIN_UNSET || between(def->direction, 0, 360)) &&
+           def->radius > 0 && (def->direction == PANTIN_UNSET || pnr_within(def->direction, 0, 360)) &&
            (def->health == PANTIN_UNSET || (def->health > 0 && is_distance(def->health))) &&
-           between((double)def->lifetime, 0, PANTIN_MAX_DURATION) &&
-           between((double)def->respawn, 0, PANTIN_MAX_DURATION) && def->realm >= PANTIN_EVERY_REALM;
+           pnr_within((double)def->lifetime, 0, PANTIN_MAX_DURATION) &&
+           pnr_within((double)def->respawn, 0, PANTIN_MAX_DURATION) && def->realm >= PANTIN_EVERY_REALM;
 }
 
 /// Brings a definition up to this version's size, checks it and meets its character.
@@ -163,11 +155,11 @@ static PantinResult admit(PantinWorld *world, const PantinObjectDef *given, Pant
 {
     pantin_object_defaults(def, sizeof *def);
     if (world->in_first_half)
-        return pnw_fail(error, PANTIN_ERROR_BUSY, NULL, 0, "the world is in the middle of a step");
+        return pnr_error(error, PANTIN_ERROR_BUSY, "the world is in the middle of a step");
     if (given)
         copy_sized(def, sizeof *def, given, given->size);
     if (!given || !in_range(def))
-        return pnw_fail(error, PANTIN_ERROR_ARGUMENT, NULL, 0, "a setting of the object is out of range");
+        return pnr_error(error, PANTIN_ERROR_ARGUMENT, "a setting of the object is out of range");
     return def->character ? meet_character(world, def->character, error) : PANTIN_OK;
 }
 
@@ -178,25 +170,26 @@ PantinId pantin_world_add(PantinWorld *world, const PantinObjectDef *given, Pant
         return PANTIN_NOBODY;
     PantinId id = pnw_add(world, &def, true);
     if (!id)
-        pnw_fail(error, PANTIN_ERROR_MEMORY, NULL, 0, "the world is full");
+        pnr_error(error, PANTIN_ERROR_MEMORY, "the world is full");
     return id;
 }
 
 PantinResult pantin_world_define(PantinWorld *world, const char *name, const PantinObjectDef *given, PantinError *error)
 {
     if (!name)
-        return pnw_fail(error, PANTIN_ERROR_ARGUMENT, NULL, 0, "a definition needs a name");
+        return pnr_error(error, PANTIN_ERROR_ARGUMENT, "a definition needs a name");
     PantinObjectDef def;
     PantinResult result = admit(world, given, &def, error);
     if (result != PANTIN_OK)
         return result;
-    Definition *definition = malloc(sizeof *definition + strlen(name) + 1);
+    Definition *definition = pnr_allocate(&world->def.allocator, sizeof *definition + strlen(name) + 1);
     if (!definition)
-        return pnw_fail(error, PANTIN_ERROR_MEMORY, NULL, 0, "there is no memory for the definition");
+        return pnr_error(error, PANTIN_ERROR_MEMORY, "there is no memory for the definition");
     definition->next = world->definitions;
+    definition->older = world->newest_definition;
     definition->def = def;
     memcpy(definition->name, name, strlen(name) + 1);
-    world->definitions = definition;
+    world->definitions = world->newest_definition = definition;
     return PANTIN_OK;
 }
 
@@ -230,7 +223,7 @@ PantinResult pantin_world_rebind(PantinWorld *world, const PantinCharacter *old_
                                  const PantinCharacter *character, PantinError *error)
 {
     if (!old_character || !character || world->in_first_half)
-        return pnw_fail(error, PANTIN_ERROR_ARGUMENT, NULL, 0, "rebinding needs two characters, between steps");
+        return pnr_error(error, PANTIN_ERROR_ARGUMENT, "rebinding needs two characters, between steps");
     Profile *old = pnw_find_profile(world, old_character);
     if (!old || old_character == character)
         return PANTIN_OK;
@@ -242,8 +235,7 @@ PantinResult pantin_world_rebind(PantinWorld *world, const PantinCharacter *old_
             result = pantin_actor_rebind((PantinActor *)(world->next_actors + i * size), size, character,
                                          actor_at(world, i), old_character);
     if (result != PANTIN_OK)
-        return pnw_find_profile(world, character) ? pnw_fail(error, result, NULL, 0, pantin_result_text(result))
-                                                  : result;
+        return pnw_find_profile(world, character) ? pnr_error(error, result, "%s", pantin_result_text(result)) : result;
 
     const Profile *profile = pnw_find_profile(world, character);
     for (uint32_t i = 0; i < world->count; i++) {
@@ -263,6 +255,7 @@ PantinResult pantin_world_rebind(PantinWorld *world, const PantinCharacter *old_
     while (*link != old)
         link = &(*link)->next;
     *link = old->next;
-    pnw_profile_free(old);
+    pnw_profile_free(old, &world->def.allocator);
+    world->identity++;
     return PANTIN_OK;
 }

@@ -14,7 +14,7 @@ const EVENT_KINDS = /** @type {const} */ ([
   "tween-done", "request-taken", "request-expired",
 ]);
 const MISMATCHES = /** @type {const} */ (["name", "action", "activity", "input", "outfit", "layer", "part"]);
-const QUAD_BYTES = 40, BOX_BYTES = 48, ERROR_BYTES = 256, UNSET = -1;
+const QUAD_BYTES = 40, BOX_BYTES = 48, KEY_BYTES = 24, KEY_TEXT = 0, ERROR_BYTES = 256, UNSET = -1;
 
 /** @typedef {[x: number, y: number, z: number]} Point */
 /** @typedef {typeof OUTCOMES[number]} Outcome */
@@ -22,7 +22,8 @@ const QUAD_BYTES = 40, BOX_BYTES = 48, ERROR_BYTES = 256, UNSET = -1;
 /** @typedef {typeof PROPERTIES[number]} Property */
 /** @typedef {typeof CURVES[number]} Curve */
 /** @typedef {typeof MISMATCHES[number]} Mismatch */
-/** @typedef {{sound: string | null, text: string | null, spawn: string | null, number: number}} Payload */
+/** The keys of your own that an event or a box has in the project, if any. @typedef {{custom?: Record<string, unknown>}} Custom */
+/** @typedef {{sound: string | null, text: string | null, spawn: string | null, number: number} & Custom} Payload */
 /**
  * `time` is in ms by the actor's clock. Only a named event has a payload.
  * @typedef {{kind: typeof EVENT_KINDS[number], name: string, time: number, position: Point, anchor: Point,
@@ -36,7 +37,7 @@ const QUAD_BYTES = 40, BOX_BYTES = 48, ERROR_BYTES = 256, UNSET = -1;
  */
 /**
  * @typedef {{name: string, kind: typeof BOX_KINDS[number], damage: number, left: number, right: number, y: number,
- *            bottom: number, top: number}} Box
+ *            bottom: number, top: number} & Custom} Box
  */
 /**
  * @typedef {object} ActorOptions
@@ -80,6 +81,15 @@ class Native {
 
   /** The text that the pointer stored at `at` leads to. @param {number} at */
   textField(at) { return this.int(at) ? this.text(this.int(at)) : null; }
+
+  /** Reads a PantinKeys. @param {number} at @returns {Custom} */
+  keys(at) {
+    const entries = Array.from({ length: this.int(at + 4) }, (_, i) => {
+      const key = this.int(at) + i * KEY_BYTES, text = this.text(this.int(key + 4));
+      return [this.textField(key), this.int(key + 16) === KEY_TEXT ? text : JSON.parse(text)];
+    });
+    return entries.length > 0 ? { custom: Object.fromEntries(entries) } : {};
+  }
 
   /** @param {number} size */
   allocate(size) {
@@ -273,7 +283,8 @@ export class Actor {
     const { onEvent } = this.#options;
     if (!onEvent || !kind) return;
     const payload = info ? { sound: native.textField(info + 8), text: native.textField(info + 12),
-                             spawn: native.textField(info + 16), number: native.real(info + 24) } : null;
+                             spawn: native.textField(info + 16), number: native.real(info + 24),
+                             ...native.keys(info + 32) } : null;
     const event = { kind, name: native.textField(at + 80) ?? "", time: Number(native.view.getBigInt64(at, true)) / 90,
                     position: native.point(at + 8), anchor: native.point(at + 32), payload };
     this.#after.push(() => onEvent(event, this));
@@ -411,7 +422,7 @@ export class Actor {
       const at = first + i * BOX_BYTES, info = native.int(at + 40);
       const [left, right, y, bottom, top] = [0, 8, 16, 24, 32].map((field) => native.real(at + field));
       return { name: native.textField(info) ?? "", kind: BOX_KINDS[native.int(info + 4)], damage: native.real(info + 40),
-               left, right, y, bottom, top };
+               left, right, y, bottom, top, ...native.keys(info + 48) };
     }));
   }
 

@@ -35,6 +35,15 @@ function love.load(arguments)
     actor:play("walk")
     actor:draw()
     assert(hero.quads[0].blue == 0x30 and hero.quads[1].blue == 0x30)
+
+    local sparked
+    actor = hero:newActor(function(name, _, _, _, custom) sparked = name == "spark" and custom end)
+    actor:play("flicker")
+    actor:update(0.1)
+    for _, custom in ipairs({ sparked, actor:boxes()[1].custom }) do
+        assert(custom.shake == 2.5 and custom.element == "feu\né" and custom.heavy == false)
+        assert(custom.push == '[3, {"up": null}]', custom.push)
+    end
     print("done")
     love.event.quit()
 end

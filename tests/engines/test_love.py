@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 import lopsided
-from engine_art import with_an_item
+from engine_art import with_an_item, with_own_keys
 
 
 @pytest.fixture(scope="module")
@@ -44,6 +44,7 @@ def test_love_draws_and_times_the_character(top, run, export, library, tmp_path,
 def test_the_rest_of_the_wrapper(top, run, export, library, tmp_path):
     def change(project):
         with_an_item(project)
+        with_own_keys(project)
         project["onCollision"] = {"ground": "flicker"}
         project["actions"][0]["frames"][0]["events"] = ["first"]
         project["actions"][0]["frames"][1]["offset"] = [0, 0, -4]

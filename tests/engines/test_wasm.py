@@ -6,7 +6,7 @@ import tarfile
 from pathlib import Path
 
 import pytest
-from engine_art import with_an_item
+from engine_art import with_an_item, with_own_keys
 
 HERE = Path(__file__).resolve().parent
 CASES = sorted((HERE.parent / "fixtures/conformance").glob("*.script"))
@@ -47,6 +47,7 @@ def test_the_rest_of_the_wrapper(run, package, export):
     def change(project):
         project["onCollision"] = {"wall": "flicker", "ground": "flicker"}
         with_an_item(project)
+        with_own_keys(project)
         project["actions"][0]["frames"][1].update(
             events=[{"name": "footstep", "anchor": "hand", "text": "soft", "number": 2.5}],
             poses=[{"facing": 0, "anchors": [{"name": "hand", "at": [5, -9]}],

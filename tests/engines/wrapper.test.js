@@ -91,3 +91,11 @@ test("restoring tells what did not match", () => {
   assert.deepEqual(actor.restore(saved), ["action"]);
   assert.throws(() => actor.restore(saved.subarray(0, 30)), /cut short/);
 });
+
+test("the user's own keys come with events and boxes", () => {
+  const payloads = [], actor = hero.actor({ onEvent: (event) => event.name === "spark" && payloads.push(event.payload) });
+  actor.play("flicker");
+  actor.update(100);
+  const custom = { shake: 2.5, element: "feu\né", heavy: false, push: [3, { up: null }] };
+  assert.deepEqual([payloads[0].custom, actor.boxes()[0].custom], [custom, custom]);
+});

@@ -162,6 +162,34 @@ static void a_character_can_be_read_back_whole(void)
     g_assert_null(pantin_character_step(character, -1));
 }
 
+static void own_keys_come_with_events_and_boxes(void)
+{
+    g_autoptr(Puppet) puppet =
+        puppet_new("'actions': [{'name': 'a', 'frames': [{'duration': 5, 'events': ['plain', "
+                   "{'name': 'e', 'shake': 2.5, 'kind': 'fire', 'heavy': true, 'push': [1, 2]}],"
+                   "'poses': [{'facing': 0, 'boxes': [{'name': 'b', 'at': [0, 0], 'size': [1, 1], 'reach': -7}]}]}]}]");
+    g_assert_null(pantin_find_key(&pantin_character_event(puppet->character, 0)->keys, "shake"));
+    const PantinKeys *keys = &pantin_character_event(puppet->character, 1)->keys;
+    const PantinKey expected[] = {{"shake", "2.5", 2.5, PANTIN_KEY_NUMBER},
+                                  {"kind", "fire", 0, PANTIN_KEY_TEXT},
+                                  {"heavy", "true", 1, PANTIN_KEY_BOOLEAN},
+                                  {"push", "[1, 2]", 0, PANTIN_KEY_JSON}};
+    g_assert_cmpint(keys->count, ==, G_N_ELEMENTS(expected));
+    for (guint i = 0; i < G_N_ELEMENTS(expected); i++) {
+        const PantinKey *key = pantin_find_key(keys, expected[i].name);
+        g_assert_cmpstr(key->text, ==, expected[i].text);
+        g_assert_true(key->number == expected[i].number && key->kind == expected[i].kind);
+    }
+    PantinBox box;
+    pantin_actor_boxes(OF(puppet), &box, 1);
+    g_assert_cmpfloat(pantin_find_key(&box.info->keys, "reach")->number, ==, -7);
+
+    g_autoptr(Puppet) plain = puppet_new_scenario();
+    const guint8 *section = memmem(g_bytes_get_data(puppet->bytes, NULL), g_bytes_get_size(puppet->bytes), "KEYS", 4);
+    g_assert_cmpuint(pnr_get_32(section + 4), ==, 0); // not required, so release 1.0 loads the file
+    g_assert_null(memmem(g_bytes_get_data(plain->bytes, NULL), g_bytes_get_size(plain->bytes), "KEYS", 4));
+}
+
 int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
@@ -171,5 +199,6 @@ int main(int argc, char **argv)
     ADD_TEST(longer_records_and_unknown_sections_are_passed_over_unless_required);
     ADD_TEST(a_half_finished_project_loads_and_plays);
     ADD_TEST(a_character_can_be_read_back_whole);
+    ADD_TEST(own_keys_come_with_events_and_boxes);
     return g_test_run();
 }

@@ -64,6 +64,8 @@ def test_it_needs_only_libc_and_libm_and_has_no_globals(prefix):
     assert set(needed) == {"libc", "libm"}
     archive = run("objdump", "-t", prefix / "lib/libpantin.a")
     assert re.findall(r" O \.(?:data|bss|data\.rel|data\.rel\.local)\s.*", archive) == []
+    for member in re.split(r"^(?=\S+:\s+file format)", archive, flags=re.M)[1:]:
+        assert member.startswith("base.c") or not re.search(r"\*UND\*.* (?:[mc]alloc|realloc|free)$", member, re.M)
     assert re.findall(r"\*UND\*.* (?:abort|exit|f?printf|f?puts|__assert_fail|sin|cos|atan2|rand)$", archive, re.M) == []
 
 

@@ -17,13 +17,18 @@ typedef struct {
     uint16_t source_x, source_y, source_width, source_height, page, layer;
     uint8_t red, green, blue, alpha;
 } PantinQuad;
+typedef struct { const char *name, *text; double number; int32_t kind; } PantinKey;
+typedef struct { const PantinKey *at; int32_t count; } PantinKeys;
+typedef struct { const char *name, *anchor, *sound, *text, *spawn; double number; PantinKeys keys; } PantinEventInfo;
+typedef struct { const char *name; int32_t kind; double x, y, width, height, damage; PantinKeys keys; } PantinBoxInfo;
+typedef struct { double left, right, y, bottom, top; const PantinBoxInfo *info; } PantinBox;
 typedef struct {
     int64_t tick;
     double position[3], anchor[3];
     int32_t kind, index, action, frame, facing;
     uint32_t actor;
     const char *name;
-    const void *info;
+    const PantinEventInfo *info;
 } PantinEvent;
 typedef struct {
     uint32_t size, actor;
@@ -63,11 +68,13 @@ int pantin_actor_set_position(PantinActor *, const PantinCharacter *, double x, 
 void pantin_actor_position(const PantinActor *, const PantinCharacter *, double *position);
 int32_t pantin_actor_action(const PantinActor *, const PantinCharacter *);
 int32_t pantin_actor_frame(const PantinActor *, const PantinCharacter *);
+size_t pantin_actor_boxes(const PantinActor *, const PantinCharacter *, PantinBox *boxes, size_t capacity);
 size_t pantin_actor_draw(const PantinActor *, const PantinCharacter *, PantinQuad *quads, size_t capacity);
 ]])
 
 local lib = ffi.load(os.getenv("PANTIN_LIBRARY") or (ffi.os == "Windows" and "libpantin-1" or "libpantin.so.1"))
-local EVENT_NAMED = 0
+local EVENT_NAMED, KEY_NUMBER, KEY_BOOLEAN = 0, 1, 2
+local BOX_KINDS = { [0] = "hurt", "hit", "other" }
 
 local Character, Actor = {}, {}
 Character.__index, Actor.__index = Character, Actor
@@ -111,12 +118,25 @@ function Character:project(x, y, z)
     return screen[0], screen[1]
 end
 
+-- The user's own keys, as a table. A list, an object or null comes as JSON text.
+local function read_keys(keys)
+    local values = {}
+    for i = 0, keys.count - 1 do
+        local key = keys.at[i]
+        local value = key.kind == KEY_NUMBER and key.number or ffi.string(key.text)
+        if key.kind == KEY_BOOLEAN then value = key.number ~= 0 end
+        values[ffi.string(key.name)] = value
+    end
+    return values
+end
+
 -- The actor that the library is working on. LuaJIT has room for few callbacks, so all actors share these two.
 local current
 
 local listener = ffi.cast("void (*)(PantinContext *, PantinActor *, const PantinEvent *)", function(_, _, event)
     if event.kind == EVENT_NAMED then
-        table.insert(current.heard, { ffi.string(event.name), event.anchor[0], event.anchor[1], event.anchor[2] })
+        local at = event.anchor
+        table.insert(current.heard, { ffi.string(event.name), at[0], at[1], at[2], read_keys(event.info.keys) })
     end
 end)
 
@@ -142,8 +162,8 @@ local function order(actor, name, ...)
 end
 jit.off(order)
 
---- onEvent(name, x, y, z) hears the events that the artist named. Those of the first frame come with the first update
---- or order.
+--- onEvent(name, x, y, z, custom) hears the events that the artist named. Those of the first frame come with the
+--- first update or order.
 function Character:newActor(onEvent)
     local size = tonumber(lib.pantin_actor_size(self.handle))
     local actor = setmetatable({
@@ -214,6 +234,19 @@ end
 function Actor:action() return self.character:actionName(lib.pantin_actor_action(self.handle, self.character.handle)) end
 
 function Actor:frame() return lib.pantin_actor_frame(self.handle, self.character.handle) end
+
+--- The boxes of the pose, in the world.
+function Actor:boxes()
+    local count = tonumber(lib.pantin_actor_boxes(self.handle, self.character.handle, nil, 0))
+    local found, boxes = ffi.new("PantinBox[?]", count), {}
+    lib.pantin_actor_boxes(self.handle, self.character.handle, found, count)
+    for i = 1, count do
+        local box, info = found[i - 1], found[i - 1].info
+        boxes[i] = { name = ffi.string(info.name), kind = BOX_KINDS[info.kind], damage = info.damage, custom = read_keys(info.keys),
+                     left = box.left, right = box.right, y = box.y, bottom = box.bottom, top = box.top }
+    end
+    return boxes
+end
 
 local rectangle, transform = love.graphics.newQuad(0, 0, 1, 1, 1, 1), love.math.newTransform()
 

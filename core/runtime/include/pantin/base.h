@@ -51,6 +51,14 @@ typedef struct PantinError {
     char message[252]; ///< the place and the cause, in English
 } PantinError;
 
+/// The game's own memory, for a character or a world. With both functions NULL, it is the C library's.
+/// This struct never grows.
+typedef struct PantinAllocator {
+    void *(*allocate)(size_t size, void *user); ///< aligned to 8 at least; may give NULL
+    void (*release)(void *memory, void *user);
+    void *user;
+} PantinAllocator;
+
 // Time
 
 /// 1 ms, and one frame at 24, 30, 60, 120 or 144 Hz, are whole numbers of ticks.

@@ -15,6 +15,10 @@ typedef struct PantinCharacter PantinCharacter;
 /// @param error may be NULL
 /// @return NULL on failure
 PANTIN_API PantinCharacter *pantin_character_load(const void *bytes, size_t size, PantinError *error);
+/// The same with an allocator, which is copied. Restoring and rebinding actors of the character use it too, on the
+/// threads that call them.
+PANTIN_API PantinCharacter *pantin_character_load_with(const void *bytes, size_t size, const PantinAllocator *allocator,
+                                                       PantinError *error);
 /// Accepts NULL.
 PANTIN_API void pantin_character_free(PantinCharacter *character);
 
@@ -83,6 +87,28 @@ typedef struct PantinFrameInfo {
 PANTIN_API const PantinFrameInfo *pantin_character_frame(const PantinCharacter *character, int32_t action,
                                                          int32_t frame);
 
+typedef enum PantinKeyKind {
+    PANTIN_KEY_TEXT = 0,
+    PANTIN_KEY_NUMBER = 1,
+    PANTIN_KEY_BOOLEAN = 2,
+    PANTIN_KEY_JSON = 3 ///< a list, an object or null
+} PantinKeyKind;
+
+/// A key of the user's own, on an event or a box of the project. This struct never grows.
+typedef struct PantinKey {
+    const char *name;
+    const char *text; ///< a text as it is, and any other value as JSON
+    double number;    ///< a number; 1 for true; otherwise 0
+    int32_t kind;     ///< a PantinKeyKind
+} PantinKey;
+
+typedef struct PantinKeys {
+    const PantinKey *at;
+    int32_t count;
+} PantinKeys;
+/// NULL if there is no such key.
+PANTIN_API const PantinKey *pantin_find_key(const PantinKeys *keys, const char *name);
+
 typedef struct PantinEventInfo {
     const char *name;
     const char *anchor; ///< where it happens, or NULL
@@ -90,6 +116,7 @@ typedef struct PantinEventInfo {
     const char *text;   ///< or NULL
     const char *spawn;  ///< the kind of object to make at the anchor, or NULL
     double number;
+    PantinKeys keys;
 } PantinEventInfo;
 PANTIN_API const PantinEventInfo *pantin_character_event(const PantinCharacter *character, int32_t index);
 
@@ -202,6 +229,7 @@ typedef struct PantinBoxInfo {
     int32_t kind;               ///< a PantinBoxKind
     double x, y, width, height; ///< in picture space
     double damage;
+    PantinKeys keys;
 } PantinBoxInfo;
 PANTIN_API const PantinBoxInfo *pantin_character_box(const PantinCharacter *character, int32_t index);
 

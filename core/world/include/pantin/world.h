@@ -65,6 +65,7 @@ typedef struct PantinWorldDef {
     /// @return the kind of collision to raise, or NULL
     const char *(*clip)(PantinId object, const double from[3], double to[3], void *user);
     void *user;
+    PantinAllocator allocator; ///< optional
 } PantinWorldDef;
 
 /// @param size `sizeof(PantinWorldDef)`
@@ -177,6 +178,16 @@ PANTIN_API size_t pantin_world_take_reports(PantinWorld *world, PantinReport *re
 /// An object's actor, for input and dressing, until the next step. NULL for a bare shape or a dead id.
 /// @param context NULL, or where to put the context through which the world hears that actor's events
 PANTIN_API PantinActor *pantin_world_control(PantinWorld *world, PantinId id, PantinContext **context);
+
+// Rollback, between steps. A snapshot holds pointers, so it fits only the world that wrote it, until that is rebound or
+// freed, and the game must keep the points and names that it had lent the world. Neither call allocates.
+
+/// Writes all that the world holds: objects, actors, brains, directives, definitions, areas and waiting reports.
+/// @return the size needed; if that is above `capacity`, nothing was written
+PANTIN_API size_t pantin_world_save(const PantinWorld *world, void *bytes, size_t capacity);
+/// Puts the world back, so that the same calls give the same results and the same ids. A refusal changes nothing.
+/// @param error may be NULL
+PANTIN_API PantinResult pantin_world_restore(PantinWorld *world, const void *bytes, size_t size, PantinError *error);
 
 // Reading
 
