@@ -1,7 +1,7 @@
 // Running an activity's steps. Between calls, the actor's step is always one that plays an action.
 #include <string.h>
 
-#include "run.h"
+#include "call.h"
 
 /// An activity that takes this many steps with no time passing is spinning, and is cancelled.
 enum { MOST_INSTANT_STEPS = 65536 };
@@ -86,95 +86,96 @@ void pnr_drop_activity(PantinActor *actor, const PantinCharacter *character)
     memset(pnr_levels(actor, character), 0, character->head.nesting * sizeof(PnrLevel));
 }
 
-static void end_activity(PnrRun *run, PantinEventKind how)
+static void end_activity(PnrCall *call, PantinEventKind how)
 {
-    int32_t activity = pantin_actor_activity(run->actor, run->character);
-    pnr_drop_activity(run->actor, run->character);
-    pnr_report(run, how, activity, run->character->activities[activity].name);
+    int32_t activity = pantin_actor_activity(call->actor, call->character);
+    pnr_drop_activity(call->actor, call->character);
+    pnr_report(call, how, activity, call->character->activities[activity].name);
 }
 
-void pnr_cancel_activity(PnrRun *run)
+void pnr_cancel_activity(PnrCall *call)
 {
-    if (run->actor->step != PANTIN_NONE)
-        end_activity(run, PANTIN_EVENT_ACTIVITY_CANCELLED);
+    if (call->actor->step != PANTIN_NONE)
+        end_activity(call, PANTIN_EVENT_ACTIVITY_CANCELLED);
 }
 
-static void play_step(PnrRun *run, const PantinStepInfo *step, PnrEntry entry)
+static void play_step(PnrCall *call, const PantinStepInfo *step, PnrEntry entry)
 {
-    PantinActor *actor = run->actor;
+    PantinActor *actor = call->actor;
     actor->step_left = step->duration > 0 ? pnr_deadline(actor, (uint32_t)step->duration) : (uint32_t)step->times;
     if (step->duration > 0)
         actor->flags |= PNR_STEP_TIMED;
-    pnr_start_action(run, step->target, entry);
+    pnr_start_action(call, step->target, entry);
 }
 
-static void run_instant_step(PnrRun *run, const PantinStepInfo *step)
+static void run_instant_step(PnrCall *call, const PantinStepInfo *step)
 {
-    PantinActor *actor = run->actor;
+    PantinActor *actor = call->actor;
     if (step->kind == PANTIN_STEP_TURN)
-        pnr_steer(actor, run->character, (PnrAngle)(((int64_t)actor->wanted + pnr_angle(step->value)) % PNR_FULL_TURN));
+        pnr_steer(actor, call->character,
+                  (PnrAngle)(((int64_t)actor->wanted + pnr_angle(step->value)) % PNR_FULL_TURN));
     else if (step->kind == PANTIN_STEP_FACE)
-        pnr_steer(actor, run->character, pnr_angle(step->value));
+        pnr_steer(actor, call->character, pnr_angle(step->value));
     else if (step->kind == PANTIN_STEP_EVENT)
-        pnr_report_named(run, step->target);
+        pnr_report_named(call, step->target);
     else
-        pnr_start_step_tween(actor, run->character, step);
+        pnr_start_step_tween(actor, call->character, step);
 }
 
 /// Runs steps from the cursor's until one plays an action, or the activity ends.
 /// @return whether one did
-static bool run_steps(PnrRun *run, Cursor *cursor, PnrEntry entry)
+static bool run_steps(PnrCall *call, Cursor *cursor, PnrEntry entry)
 {
     for (int count = 0; count < MOST_INSTANT_STEPS; count++) {
-        const PantinStepInfo *step = &run->character->steps[cursor->step].info;
-        store_cursor(run->actor, cursor);
+        const PantinStepInfo *step = &call->character->steps[cursor->step].info;
+        store_cursor(call->actor, cursor);
         if (step->kind == PANTIN_STEP_PLAY) {
-            play_step(run, step, entry);
+            play_step(call, step, entry);
             return true;
         }
-        run_instant_step(run, step);
+        run_instant_step(call, step);
         if (!advance(cursor)) {
-            end_activity(run, PANTIN_EVENT_ACTIVITY_DONE);
+            end_activity(call, PANTIN_EVENT_ACTIVITY_DONE);
             return false;
         }
     }
-    end_activity(run, PANTIN_EVENT_ACTIVITY_CANCELLED);
+    end_activity(call, PANTIN_EVENT_ACTIVITY_CANCELLED);
     return false;
 }
 
-void pnr_start_activity(PnrRun *run, int32_t activity)
+void pnr_start_activity(PnrCall *call, int32_t activity)
 {
-    const PantinActivityInfo *info = &run->character->activities[activity];
-    pnr_drop_request(run->actor);
-    run->actor->held = PNR_NO_INPUT;
-    run->actor->stick = PNR_STICK_CENTRED;
-    pnr_cancel_activity(run);
-    Cursor cursor = {.character = run->character, .step = info->steps.first};
+    const PantinActivityInfo *info = &call->character->activities[activity];
+    pnr_drop_request(call->actor);
+    call->actor->held = PNR_NO_INPUT;
+    call->actor->stick = PNR_STICK_CENTRED;
+    pnr_cancel_activity(call);
+    Cursor cursor = {.character = call->character, .step = info->steps.first};
     if (info->steps.count > 0)
-        run_steps(run, &cursor, (PnrEntry){0, 0});
+        run_steps(call, &cursor, (PnrEntry){0, 0});
     else
-        pnr_report(run, PANTIN_EVENT_ACTIVITY_DONE, activity, info->name);
+        pnr_report(call, PANTIN_EVENT_ACTIVITY_DONE, activity, info->name);
 }
 
-bool pnr_end_step(PnrRun *run, PnrEntry entry)
+bool pnr_end_step(PnrCall *call, PnrEntry entry)
 {
-    Cursor cursor = load_cursor(run->actor, run->character);
-    run->actor->flags &= ~PNR_STEP_TIMED;
+    Cursor cursor = load_cursor(call->actor, call->character);
+    call->actor->flags &= ~PNR_STEP_TIMED;
     if (advance(&cursor))
-        return run_steps(run, &cursor, entry);
-    end_activity(run, PANTIN_EVENT_ACTIVITY_DONE);
+        return run_steps(call, &cursor, entry);
+    end_activity(call, PANTIN_EVENT_ACTIVITY_DONE);
     return false;
 }
 
-bool pnr_end_pass(PnrRun *run)
+bool pnr_end_pass(PnrCall *call)
 {
-    PantinActor *actor = run->actor;
+    PantinActor *actor = call->actor;
     if (actor->flags & PNR_STEP_TIMED)
         return false;
     if (actor->step_left <= 1)
-        return pnr_end_step(run, (PnrEntry){0, 0});
+        return pnr_end_step(call, (PnrEntry){0, 0});
     actor->step_left--;
-    pnr_start_action(run, run->character->steps[actor->step].info.target, (PnrEntry){0, 0});
+    pnr_start_action(call, call->character->steps[actor->step].info.target, (PnrEntry){0, 0});
     return true;
 }
 
@@ -189,12 +190,12 @@ static int32_t next_action(const PantinActor *actor, const PantinCharacter *char
 }
 
 // This is never tried as the step starts its action, so a ring of chained steps always takes time.
-bool pnr_try_chaining(PnrRun *run)
+bool pnr_try_chaining(PnrCall *call)
 {
-    const PantinActor *actor = run->actor;
-    if (actor->step == PANTIN_NONE || !run->character->steps[actor->step].info.chain ||
+    const PantinActor *actor = call->actor;
+    if (actor->step == PANTIN_NONE || !call->character->steps[actor->step].info.chain ||
         (!(actor->flags & PNR_STEP_TIMED) && actor->step_left > 1))
         return false;
-    PnrMatch match = pnr_match_action(actor, run->character, next_action(actor, run->character));
-    return match.branch && pnr_end_step(run, pnr_entry(actor, run->character, match));
+    PnrMatch match = pnr_match_action(actor, call->character, next_action(actor, call->character));
+    return match.branch && pnr_end_step(call, pnr_entry(actor, call->character, match));
 }

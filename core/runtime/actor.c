@@ -1,7 +1,7 @@
 // Making an actor, placing it in an action, and reading it.
 #include <string.h>
 
-#include "run.h"
+#include "call.h"
 
 _Static_assert(sizeof(PantinActor) + 8 * sizeof(PnrWorn) <= 256, "an actor of eight layers fits in 256 bytes");
 
@@ -45,12 +45,12 @@ PantinResult pantin_actor_init(PantinActor *actor, size_t size, const PantinChar
     PantinResult result = pnr_is_context(context) ? pnr_check_memory(actor, size, character) : PANTIN_ERROR_ARGUMENT;
     if (result != PANTIN_OK)
         return result;
-    if (pnr_interrupted_run(context, actor))
+    if (pnr_interrupted_call(context, actor))
         return PANTIN_ERROR_BUSY;
     pnr_reset(actor, character);
-    PnrRun run;
-    pnr_begin(&run, actor, character, context);
-    pnr_begin_action(&run, 0, (PnrEntry){0, 0});
+    PnrCall call;
+    pnr_begin(&call, actor, character, context);
+    pnr_begin_action(&call, 0, (PnrEntry){0, 0});
     return PANTIN_OK;
 }
 

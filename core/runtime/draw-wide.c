@@ -17,8 +17,8 @@ static WIDE PNR_ALWAYS_INLINE __m512 move_corners(__m512 vector, size_t index, _
 }
 
 /// @param later a list that will be needed soon
-static WIDE PNR_ALWAYS_INLINE void stamp_list(PantinQuad *quads, const PantinQuad *cels, size_t count, PnrShift shift,
-                                              const PantinQuad *later)
+static WIDE PNR_ALWAYS_INLINE void copy_list(PantinQuad *quads, const PantinQuad *cels, size_t count, PnrShift shift,
+                                             const PantinQuad *later)
 {
     const __m512 shifts = (__m512)_mm512_broadcastsd_pd((__m128d)shift);
     for (; count >= QUADS; count -= QUADS, quads += QUADS, cels += QUADS, later += QUADS) {
@@ -38,8 +38,8 @@ static WIDE PNR_ALWAYS_INLINE void stamp_list(PantinQuad *quads, const PantinQua
 }
 
 /// With so few stores, planning actors in groups would cost more than it saves.
-static WIDE PNR_ALWAYS_INLINE size_t stamp_crowd(PnrCrowd crowd, size_t next, size_t end,
-                                                 const PantinCharacter *character, PantinQuad **cursor)
+static WIDE PNR_ALWAYS_INLINE size_t copy_crowd(PnrCrowd crowd, size_t next, size_t end,
+                                                const PantinCharacter *character, PantinQuad **cursor)
 {
     const PnrBaked baked = character->baked;
     const int32_t facing_count = character->head.info.facing_count;
@@ -60,8 +60,8 @@ static WIDE PNR_ALWAYS_INLINE size_t stamp_crowd(PnrCrowd crowd, size_t next, si
                 PNR_PREFETCH(coming->worn);
         }
         const PantinQuad *cels = baked.quads + list * layer_count;
-        stamp_list(quad, cels, layer_count, pnr_actor_shift(actor, character, ground),
-                   baked.quads + later * layer_count);
+        copy_list(quad, cels, layer_count, pnr_actor_shift(actor, character, ground),
+                  baked.quads + later * layer_count);
         if (PNR_RARELY(actor->retinted))
             pnr_retint(quad, cels, layer_count, actor->worn);
         quad += baked.counts[list];
@@ -74,8 +74,8 @@ static WIDE size_t draw(const PnrCrowd *crowd, size_t next, size_t end, const Pa
                         PantinQuad **cursor)
 {
     // The compiler makes a loop for each answer.
-    return crowd->order ? stamp_crowd(*crowd, next, end, character, cursor)
-                        : stamp_crowd((PnrCrowd){crowd->actors, crowd->stride, NULL}, next, end, character, cursor);
+    return crowd->order ? copy_crowd(*crowd, next, end, character, cursor)
+                        : copy_crowd((PnrCrowd){crowd->actors, crowd->stride, NULL}, next, end, character, cursor);
 }
 
 size_t pnr_draw_wide(const PnrCrowd *crowd, size_t next, size_t end, const PantinCharacter *character,

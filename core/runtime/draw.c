@@ -140,28 +140,28 @@ static PNR_ALWAYS_INLINE void make_plan(Plan *restrict plan, const PantinActor *
 }
 
 /// @param later a list that will be needed soon: the draw list pushes the art out of the cache as it grows
-static PNR_ALWAYS_INLINE void stamp_list(PantinQuad *quad, const PantinQuad *cel, size_t count, PnrShift shift,
-                                         const PantinQuad *later)
+static PNR_ALWAYS_INLINE void copy_list(PantinQuad *quad, const PantinQuad *cel, size_t count, PnrShift shift,
+                                        const PantinQuad *later)
 {
     for (; count >= 8; count -= 8, quad += 8, cel += 8, later += 8) {
         for (size_t offset = 0; offset < 8 * sizeof *later; offset += PNR_CACHE_LINE)
             PNR_PREFETCH((const char *)later + offset);
-        pnr_stamp_pair(quad, cel, shift);
-        pnr_stamp_pair(quad + 2, cel + 2, shift);
-        pnr_stamp_pair(quad + 4, cel + 4, shift);
-        pnr_stamp_pair(quad + 6, cel + 6, shift);
+        pnr_copy_pair(quad, cel, shift);
+        pnr_copy_pair(quad + 2, cel + 2, shift);
+        pnr_copy_pair(quad + 4, cel + 4, shift);
+        pnr_copy_pair(quad + 6, cel + 6, shift);
     }
     for (; count >= 2; count -= 2, quad += 2, cel += 2, later += 2) {
         PNR_PREFETCH(later);
-        pnr_stamp_pair(quad, cel, shift);
+        pnr_copy_pair(quad, cel, shift);
     }
     if (count > 0)
-        pnr_stamp(quad, cel, shift, UINT32_MAX);
+        pnr_copy_quad(quad, cel, shift, UINT32_MAX);
 }
 
 /// Tinting a white cel, as nearly all are, is only masking its colour.
-static PNR_ALWAYS_INLINE PantinQuad *stamp_worn(PantinQuad *quad, const Plan *plan, const PantinCharacter *character,
-                                                bool has_tinted_cels)
+static PNR_ALWAYS_INLINE PantinQuad *copy_worn(PantinQuad *quad, const Plan *plan, const PantinCharacter *character,
+                                               bool has_tinted_cels)
 {
     const PnrPlace *place = character->orders + plan->pose->order, *end = place + character->head.info.layer_count;
     const int32_t *row = character->slots + plan->pose->row;
@@ -172,7 +172,7 @@ static PNR_ALWAYS_INLINE PantinQuad *stamp_worn(PantinQuad *quad, const Plan *pl
         PnrWorn worn = wardrobe[place->layer];
         ptrdiff_t slot = row[(uint32_t)place->first_slot + (worn >> 24)];
         const PantinQuad *cel = (const PantinQuad *)(cels + slot);
-        pnr_stamp(quad, cel, shift, worn);
+        pnr_copy_quad(quad, cel, shift, worn);
         if (has_tinted_cels && (cel->red & cel->green & cel->blue) != 0xff)
             tint(quad, cel, worn);
         quad = (PantinQuad *)((char *)quad + (slot < 0 ? 0 : sizeof *quad));
@@ -183,8 +183,8 @@ static PNR_ALWAYS_INLINE PantinQuad *stamp_worn(PantinQuad *quad, const Plan *pl
 static PNR_NEVER_INLINE PantinQuad *draw_worn(PantinQuad *quads, const Plan *plan, const PantinCharacter *character)
 {
     // The compiler makes a loop for each answer.
-    return character->has_tinted_cels ? stamp_worn(quads, plan, character, true)
-                                      : stamp_worn(quads, plan, character, false);
+    return character->has_tinted_cels ? copy_worn(quads, plan, character, true)
+                                      : copy_worn(quads, plan, character, false);
 }
 
 /// @param quads has room for every layer
@@ -195,7 +195,7 @@ static PNR_ALWAYS_INLINE PantinQuad *follow_plan(PantinQuad *quads, const Plan *
 {
     if (PNR_RARELY(!plan->baked))
         return draw_worn(quads, plan, character);
-    stamp_list(quads, plan->baked, (size_t)character->head.info.layer_count, plan->shift, later ? later : plan->baked);
+    copy_list(quads, plan->baked, (size_t)character->head.info.layer_count, plan->shift, later ? later : plan->baked);
     if (PNR_RARELY(plan->actor->retinted))
         pnr_retint(quads, plan->baked, (size_t)character->head.info.layer_count, plan->actor->worn);
     return quads + plan->count;

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "machine.h"
-#include "stamp.h"
+#include "quad-copy.h"
 #include "state.h"
 
 typedef struct {

@@ -71,7 +71,7 @@ static bool find_sections(Loader *loader)
         unsigned long start = (unsigned long)offset;
         Section section;
         if (!read_section(loader, &offset, &section))
-            return pnr_fail(loader->error, PANTIN_ERROR_CORRUPT, "the section at byte %lu runs past the end", start);
+            return pnr_fail(loader->error, PANTIN_ERROR_CORRUPT, "the section at byte %lu goes past the end", start);
         Section *known = known_section(loader, section.tag);
         if (known && known->tag)
             return pnr_fail(loader->error, PANTIN_ERROR_CORRUPT, "there are two %.4s sections", section.tag);

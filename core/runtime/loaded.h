@@ -69,7 +69,7 @@ void pnr_bake(PantinCharacter *character);
 int32_t pnr_find_input(const PantinCharacter *character, const char *name);
 /// The anchor of that name in a pose, or NULL.
 const PantinAnchorInfo *pnr_find_anchor(const PantinCharacter *character, const PnrPose *pose, const char *name);
-/// Whether a run of words holds that one.
+/// Whether a span of words holds that one.
 bool pnr_has_word(const PantinCharacter *character, PantinSpan words, const char *word);
 
 static inline bool pnr_is_index(int32_t index, int32_t count)

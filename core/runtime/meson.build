@@ -15,7 +15,7 @@ runtime_sources = world_sources + files(
   'actor.c',
   'base.c',
   'branches.c',
-  'calls.c',
+  'commands.c',
   'draw-wide.c',
   'draw.c',
   'inspect.c',

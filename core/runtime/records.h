@@ -1,5 +1,5 @@
 // The records of a .pchar as they stand in memory. The compiler fills them in, and the loader reads them back.
-// Fields marked "derived" are not in the file.
+// Fields called "derived" are not in the file.
 #pragma once
 
 #include "include/pantin/doll.h"

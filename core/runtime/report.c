@@ -1,71 +1,71 @@
 // The way out to the game: events and the clip callback, and the floor that most such callbacks need.
 #include <string.h>
 
-#include "run.h"
+#include "call.h"
 
-static void enter_callback(PnrRun *run)
+static void enter_callback(PnrCall *call)
 {
-    run->actor->flags |= PNR_IN_CALLBACK;
-    run->outer = run->context->reserved;
-    run->context->reserved = run;
+    call->actor->flags |= PNR_IN_CALLBACK;
+    call->outer = call->context->reserved;
+    call->context->reserved = call;
 }
 
-static void leave_callback(PnrRun *run)
+static void leave_callback(PnrCall *call)
 {
-    run->context->reserved = run->outer;
-    run->actor->flags &= ~PNR_IN_CALLBACK;
+    call->context->reserved = call->outer;
+    call->actor->flags &= ~PNR_IN_CALLBACK;
 }
 
-PnrRun *pnr_interrupted_run(const PantinContext *context, const PantinActor *actor)
+PnrCall *pnr_interrupted_call(const PantinContext *context, const PantinActor *actor)
 {
-    PnrRun *run = context ? context->reserved : NULL;
-    while (run && run->actor != actor)
-        run = run->outer;
-    return run;
+    PnrCall *call = context ? context->reserved : NULL;
+    while (call && call->actor != actor)
+        call = call->outer;
+    return call;
 }
 
-static void deliver(PnrRun *run, PantinEventKind kind, int32_t index, const char *name, const PantinEventInfo *info)
+static void deliver(PnrCall *call, PantinEventKind kind, int32_t index, const char *name, const PantinEventInfo *info)
 {
-    PantinContext *context = run->context;
+    PantinContext *context = call->context;
     if (!context || (!context->events && !context->listener))
         return;
-    const PantinActor *actor = run->actor;
-    int32_t action = run->character->frames[pnr_frame(actor, run->character)].action;
+    const PantinActor *actor = call->actor;
+    int32_t action = call->character->frames[pnr_frame(actor, call->character)].action;
     PantinEvent event = {
         .tick = actor->now,
         .kind = kind,
         .index = index,
         .action = action,
-        .frame = pnr_frame(actor, run->character) - run->character->actions[action].first_frame,
+        .frame = pnr_frame(actor, call->character) - call->character->actions[action].first_frame,
         .facing = actor->facing,
-        .actor = run->number,
+        .actor = call->number,
         .name = name,
         .info = info,
     };
-    pantin_actor_position(actor, run->character, event.position);
+    pantin_actor_position(actor, call->character, event.position);
     memcpy(event.anchor, event.position, sizeof event.anchor);
     if (info && info->anchor)
-        pnr_locate_anchor(actor, run->character, info->anchor, event.anchor);
+        pnr_locate_anchor(actor, call->character, info->anchor, event.anchor);
     if (context->events && context->event_count < context->event_capacity)
         context->events[context->event_count++] = event;
     else if (context->events)
         context->events_lost++;
     if (context->listener) {
-        enter_callback(run);
-        context->listener(context, run->actor, &event);
-        leave_callback(run);
+        enter_callback(call);
+        context->listener(context, call->actor, &event);
+        leave_callback(call);
     }
 }
 
-void pnr_report(PnrRun *run, PantinEventKind kind, int32_t index, const char *name)
+void pnr_report(PnrCall *call, PantinEventKind kind, int32_t index, const char *name)
 {
-    deliver(run, kind, index, name, NULL);
+    deliver(call, kind, index, name, NULL);
 }
 
-void pnr_report_named(PnrRun *run, int32_t event)
+void pnr_report_named(PnrCall *call, int32_t event)
 {
-    const PantinEventInfo *info = &run->character->events[event];
-    deliver(run, PANTIN_EVENT_NAMED, event, info->name, info);
+    const PantinEventInfo *info = &call->character->events[event];
+    deliver(call, PANTIN_EVENT_NAMED, event, info->name, info);
 }
 
 static bool is_same(const double a[3], const double b[3])
@@ -73,14 +73,14 @@ static bool is_same(const double a[3], const double b[3])
     return a[0] == b[0] && a[1] == b[1] && a[2] == b[2];
 }
 
-bool pnr_clip(PnrRun *run, const double from[3], double to[3])
+bool pnr_clip(PnrCall *call, const double from[3], double to[3])
 {
     if (is_same(from, to))
         return false;
     double answer[3] = {to[0], to[1], to[2]};
-    enter_callback(run);
-    run->context->clip(run->context, run->actor, from, answer);
-    leave_callback(run);
+    enter_callback(call);
+    call->context->clip(call->context, call->actor, from, answer);
+    leave_callback(call);
     if (is_same(answer, to))
         return false;
     memcpy(to, pnr_is_position(answer) ? answer : from, sizeof answer);

@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "bytes.h"
-#include "run.h"
+#include "call.h"
 #include "saved.h"
 
 /// After a fault, reading gives harmless values, so only the end needs to check.

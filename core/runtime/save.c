@@ -51,7 +51,7 @@ static uint32_t saved_flags(const PantinActor *actor, const PantinCharacter *cha
            (uint32_t)actor->stick << PNR_SAVED_STICK_SHIFT;
 }
 
-/// A setting that the game has left alone is marked, so that it follows the character through edits.
+/// A setting that the game has left alone is flagged, so that it follows the character through edits.
 static void write_settings(Writer *writer, const PantinActor *actor, const PantinCharacter *character)
 {
     const PantinCharacterInfo *info = &character->head.info;

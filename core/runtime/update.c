@@ -1,6 +1,6 @@
 // Passing time: from one deadline to the next, doing what falls due in the order that the rules give.
+#include "call.h"
 #include "machine.h"
-#include "run.h"
 
 /// An actor's clock stops short of this, which is over a million years.
 #define END_OF_TIME (INT64_MAX / 2)
@@ -38,31 +38,31 @@ static PantinTicks until_due(const PantinActor *actor, PantinTicks ticks)
     return ticks;
 }
 
-static void pass_time(PnrRun *run, PantinTicks ticks)
+static void pass_time(PnrCall *call, PantinTicks ticks)
 {
-    PantinActor *actor = run->actor;
+    PantinActor *actor = call->actor;
     actor->flags &= ~SPENT_THIS_TICK;
-    run->deferred_count = run->applied_count = 0;
-    if (!(actor->flags & PNR_GLIDING) || !pnr_clips(run)) {
+    call->deferred_count = call->applied_count = 0;
+    if (!(actor->flags & PNR_GLIDING) || !pnr_clips(call)) {
         actor->now += ticks;
         return;
     }
     double from[3], to[3];
-    pantin_actor_position(actor, run->character, from);
+    pantin_actor_position(actor, call->character, from);
     actor->now += ticks;
-    pantin_actor_position(actor, run->character, to);
-    if (pnr_clip(run, from, to))
+    pantin_actor_position(actor, call->character, to);
+    if (pnr_clip(call, from, to))
         pnr_place(actor, to);
 }
 
-static void land_tweens(PnrRun *run)
+static void land_tweens(PnrCall *call)
 {
     for (int i = 0; i < PNR_PROPERTY_COUNT; i++) {
-        PnrTween *tween = &run->actor->tweens[i];
-        if (pnr_tween_is_running(tween) && pnr_ticks_until(run->actor, tween->end) == 0) {
+        PnrTween *tween = &call->actor->tweens[i];
+        if (pnr_tween_is_running(tween) && pnr_ticks_until(call->actor, tween->end) == 0) {
             *tween = (PnrTween){.to = tween->to};
-            pnr_review_tweens(run->actor);
-            pnr_report(run, PANTIN_EVENT_TWEEN_DONE, i, pantin_property_name(i));
+            pnr_review_tweens(call->actor);
+            pnr_report(call, PANTIN_EVENT_TWEEN_DONE, i, pantin_property_name(i));
         }
     }
 }
@@ -72,37 +72,37 @@ static bool is_due(const PantinActor *actor, unsigned flag, uint32_t deadline)
     return (actor->flags & flag) && pnr_ticks_until(actor, deadline) == 0;
 }
 
-static void end_waits(PnrRun *run)
+static void end_waits(PnrCall *call)
 {
-    PantinActor *actor = run->actor;
+    PantinActor *actor = call->actor;
     if (is_due(actor, PNR_TURN_WAITING, actor->turn_end)) {
         actor->flags &= ~PNR_TURN_WAITING;
         actor->turn_end = 0;
-        pnr_steer(actor, run->character, actor->wanted);
+        pnr_steer(actor, call->character, actor->wanted);
     }
     if (is_due(actor, PNR_REQUEST_WAITING, actor->request_end)) {
-        const char *name = pnr_input_name(run->character, actor->request);
+        const char *name = pnr_input_name(call->character, actor->request);
         pnr_drop_request(actor);
-        pnr_report(run, PANTIN_EVENT_REQUEST_EXPIRED, PANTIN_NONE, name ? name : "");
+        pnr_report(call, PANTIN_EVENT_REQUEST_EXPIRED, PANTIN_NONE, name ? name : "");
     }
     if (actor->flags & PNR_TWEENING)
-        land_tweens(run);
+        land_tweens(call);
 }
 
-static void do_what_is_due(PnrRun *run)
+static void do_what_is_due(PnrCall *call)
 {
-    PantinActor *actor = run->actor;
+    PantinActor *actor = call->actor;
     if (actor->flags & OTHER_CLOCKS)
-        end_waits(run);
+        end_waits(call);
     // A wall met on the way belongs to the frame that was showing.
-    if (pnr_has_deferred(run))
-        pnr_apply_deferred(run);
+    if (pnr_has_deferred(call))
+        pnr_apply_deferred(call);
     if (is_due(actor, PNR_STEP_TIMED, actor->step_left))
-        pnr_end_step(run, (PnrEntry){0, 0});
+        pnr_end_step(call, (PnrEntry){0, 0});
     if (!(actor->flags & PNR_FINISHED) && pnr_ticks_until(actor, actor->frame_end) == 0)
-        pnr_end_frame(run);
-    if (pnr_has_deferred(run))
-        pnr_apply_deferred(run);
+        pnr_end_frame(call);
+    if (pnr_has_deferred(call))
+        pnr_apply_deferred(call);
 }
 
 /// Most updates of most actors only move the clock on. This does so, with no branch to mispredict.
@@ -123,18 +123,18 @@ static unsigned busy_flags(const PantinContext *context)
            (context && context->clip ? PNR_GLIDING : 0);
 }
 
-static PNR_NEVER_INLINE PantinResult update_in_full(PnrRun *run, PantinTicks ticks, unsigned busy)
+static PNR_NEVER_INLINE PantinResult update_in_full(PnrCall *call, PantinTicks ticks, unsigned busy)
 {
-    if (run->actor->flags & PNR_IN_CALLBACK)
+    if (call->actor->flags & PNR_IN_CALLBACK)
         return PANTIN_ERROR_BUSY;
-    if (ticks > END_OF_TIME - run->actor->now)
+    if (ticks > END_OF_TIME - call->actor->now)
         return PANTIN_ERROR_ARGUMENT;
     while (ticks > 0) {
-        PantinTicks step = until_due(run->actor, ticks);
-        pass_time(run, step);
-        do_what_is_due(run);
+        PantinTicks step = until_due(call->actor, ticks);
+        pass_time(call, step);
+        do_what_is_due(call);
         ticks -= step;
-        if (update_quietly(run->actor, run->character, ticks, busy))
+        if (update_quietly(call->actor, call->character, ticks, busy))
             break;
     }
     return PANTIN_OK;
@@ -149,7 +149,7 @@ static bool has_callbacks(const PantinContext *context)
 /// Most other updates end a frame and enter the next, with no clock, input or activity to have a say. This takes that
 /// step of update_in_full, where there are no callbacks.
 /// @return the ticks that are left
-static PNR_ALWAYS_INLINE PantinTicks step_plainly(PnrRun *run, PantinActor *actor, const PantinCharacter *character,
+static PNR_ALWAYS_INLINE PantinTicks step_plainly(PnrCall *call, PantinActor *actor, const PantinCharacter *character,
                                                   PantinTicks ticks)
 {
     const PnrFrame *frame = &character->frames[pnr_frame(actor, character)];
@@ -166,30 +166,30 @@ static PNR_ALWAYS_INLINE PantinTicks step_plainly(PnrRun *run, PantinActor *acto
     for (int axis = 0; axis < 3; axis++)
         actor->position[axis] += offset[axis];
     PNR_EACH(i, character->frames[next].info.events)
-        pnr_report_named(run, i);
+        pnr_report_named(call, i);
     return ticks - left;
 }
 
 /// For an actor that update_quietly has turned down.
-static PNR_ALWAYS_INLINE PantinResult update(PnrRun *run, PantinTicks ticks, unsigned busy)
+static PNR_ALWAYS_INLINE PantinResult update(PnrCall *call, PantinTicks ticks, unsigned busy)
 {
-    PantinActor *actor = run->actor;
-    if (PNR_RARELY(!pnr_has_frame(actor, run->character)))
+    PantinActor *actor = call->actor;
+    if (PNR_RARELY(!pnr_has_frame(actor, call->character)))
         return PANTIN_ERROR_ARGUMENT;
-    if (!has_callbacks(run->context)) {
-        ticks = step_plainly(run, actor, run->character, ticks);
-        if (update_quietly(actor, run->character, ticks, busy))
+    if (!has_callbacks(call->context)) {
+        ticks = step_plainly(call, actor, call->character, ticks);
+        if (update_quietly(actor, call->character, ticks, busy))
             return PANTIN_OK;
     }
-    return update_in_full(run, ticks, busy);
+    return update_in_full(call, ticks, busy);
 }
 
 static PNR_NEVER_INLINE PantinResult update_alone(PantinActor *actor, const PantinCharacter *character,
                                                   PantinTicks ticks, PantinContext *context)
 {
-    PnrRun run;
-    pnr_begin(&run, actor, character, context);
-    return update(&run, ticks, busy_flags(context));
+    PnrCall call;
+    pnr_begin(&call, actor, character, context);
+    return update(&call, ticks, busy_flags(context));
 }
 
 static bool is_update(PantinTicks ticks, const PantinContext *context)
@@ -213,9 +213,9 @@ PantinResult pantin_actors_update(PantinActor *actors, size_t stride, size_t cou
     if (!character || !is_update(ticks, context) || !pnr_is_stride(character, stride))
         return PANTIN_ERROR_ARGUMENT;
     PantinResult result = PANTIN_OK;
-    PnrRun run;
-    pnr_begin(&run, actors, character, context);
-    uint32_t first_number = run.number;
+    PnrCall call;
+    pnr_begin(&call, actors, character, context);
+    uint32_t first_number = call.number;
     unsigned busy = busy_flags(context);
     for (size_t first = 0; first < count; first += GROUP) {
         size_t waiting[GROUP], waiting_count = 0, end = count - first < GROUP ? count : first + GROUP;
@@ -228,9 +228,9 @@ PantinResult pantin_actors_update(PantinActor *actors, size_t stride, size_t cou
         for (size_t i = 0; i < waiting_count; i++)
             PNR_PREFETCH(&((PantinActor *)((char *)actors + waiting[i] * stride))->step);
         for (size_t i = 0; i < waiting_count; i++) {
-            run.actor = (PantinActor *)((char *)actors + waiting[i] * stride);
-            run.number = first_number + (uint32_t)waiting[i];
-            PantinResult own = update(&run, ticks, busy);
+            call.actor = (PantinActor *)((char *)actors + waiting[i] * stride);
+            call.number = first_number + (uint32_t)waiting[i];
+            PantinResult own = update(&call, ticks, busy);
             if (own != PANTIN_OK)
                 result = own;
         }

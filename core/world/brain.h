@@ -19,7 +19,7 @@ typedef enum {
     WHEN_DONE
 } Trigger;
 
-/// One bit of a word notes each that has been heard.
+/// One bit of a word notes each that has been triggered.
 enum { MAX_TRANSITIONS = 64 };
 
 typedef struct {

@@ -95,7 +95,7 @@ static void strike_with(PantinTurn *turn, const PantinBox *box)
 
 void pnw_strike(PantinTurn *turn)
 {
-    // A swing is a run of frames with hit boxes, within one start of an action.
+    // A swing is a series of frames with hit boxes, within one start of an action.
     const PantinActor *actor = actor_at(turn->world, turn->index);
     Mind *mind = turn->mind;
     if (!turn->profile->hits[pantin_actor_action(actor, turn->character)])

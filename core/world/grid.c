@@ -110,7 +110,7 @@ GridSearch pnw_grid_search(const Grid *grid, int32_t region, Vector centre, doub
     return search;
 }
 
-static bool next_run(GridSearch *search)
+static bool next_stretch(GridSearch *search)
 {
     const Grid *grid = search->grid;
     uint32_t first = 0, end = search->wrapped;
@@ -147,7 +147,7 @@ bool pnw_grid_next(GridSearch *search, uint32_t *index)
                 return true;
             }
         }
-    } while (next_run(search));
+    } while (next_stretch(search));
     search->place = search->end;
     return false;
 }

@@ -1,4 +1,5 @@
-// Finds the objects near a point. The endless plane of cells is wound round one array, so a row of cells is one run.
+// Finds the objects near a point. The endless plane of cells is wound round one array, so a row of cells is one
+// stretch.
 #pragma once
 
 #include "../runtime/base.h"

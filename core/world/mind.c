@@ -13,7 +13,7 @@ void pnw_on_event(Object *object, int32_t state_index, Trigger trigger, const ch
     const BrainState *state = &object->profile->brain.states[state_index];
     for (uint32_t i = 0; i < state->transition_count; i++)
         if (state->transitions[i].trigger == trigger && strcmp(state->transitions[i].name, name) == 0)
-            object->mind.heard |= (uint64_t)1 << i;
+            object->mind.triggered |= (uint64_t)1 << i;
 }
 
 static PantinId nearest_stranger(const PantinTurn *turn)
@@ -71,7 +71,7 @@ static bool holds(const PantinTurn *turn, const BrainState *state, uint32_t inde
     case WHEN_DONE:
         return mind->activity_started && pantin_actor_activity(turn->actor, turn->character) == PANTIN_NONE;
     default:
-        return mind->heard >> index & 1;
+        return mind->triggered >> index & 1;
     }
 }
 
@@ -88,7 +88,7 @@ static void enter(PantinTurn *turn, int32_t index)
         pantin_actor_cancel(turn->actor, turn->character, &turn->context);
     turn->body->state = index;
     mind->entered_at = turn->world->time;
-    mind->heard = 0;
+    mind->triggered = 0;
     mind->arrived = mind->activity_started = false;
     if (!has_orders(mind)) {
         mind->directive = (Directive){0};

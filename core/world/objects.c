@@ -66,7 +66,7 @@ static void begin(PantinWorld *world, uint32_t index)
         pantin_actor_set_heading(actor_at(world, index), def->character, def->direction);
 }
 
-PantinId pnw_add(PantinWorld *world, const PantinObjectDef *def, bool on_event)
+PantinId pnw_add(PantinWorld *world, const PantinObjectDef *def, bool reports_events)
 {
     if (!world->first_free && world->count == world->def.capacity) {
         world->overflow |= PANTIN_OVERFLOW_OBJECTS;
@@ -86,7 +86,7 @@ PantinId pnw_add(PantinWorld *world, const PantinObjectDef *def, bool on_event)
             object->profile && object->profile->brain.health > 0 ? object->profile->brain.health : USUAL_HEALTH;
     begin(world, index);
     // Its first frame is entered again, now that its events have a place.
-    if (def->character && on_event && pantin_character_frame(def->character, REST_ACTION, 0)->events.count > 0)
+    if (def->character && reports_events && pantin_character_frame(def->character, REST_ACTION, 0)->events.count > 0)
         pantin_actor_play(actor_at(world, index), def->character, REST_ACTION, pnw_context(world, index));
     return id_at(world, index);
 }

@@ -7,9 +7,9 @@
 
 /// NULL if the character has not been met.
 Profile *pnw_find_profile(const PantinWorld *world, const PantinCharacter *character);
-/// Takes a slot for a definition that has been checked, and whose character has been met.
-/// @param hear whether to hear the events of its first frame
-PantinId pnw_add(PantinWorld *world, const PantinObjectDef *def, bool on_event);
+/// Takes an index for a definition that has been checked, and whose character has been met.
+/// @param reports_events whether to report the events of its first frame
+PantinId pnw_add(PantinWorld *world, const PantinObjectDef *def, bool reports_events);
 void pnw_remove(PantinWorld *world, uint32_t index);
 /// Puts an object back as it was added, keeping its look and its directive.
 void pnw_revive(PantinWorld *world, uint32_t index);

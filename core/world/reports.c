@@ -64,7 +64,7 @@ static void clip_now(PantinContext *context, PantinActor *actor, const double fr
     pnw_clip(context->user, context, actor, from, to);
 }
 
-static void hear_now(PantinContext *context, PantinActor *actor, const PantinEvent *event)
+static void on_event_now(PantinContext *context, PantinActor *actor, const PantinEvent *event)
 {
     if (event->kind != PANTIN_EVENT_NAMED)
         return;
@@ -84,7 +84,7 @@ static void hear_now(PantinContext *context, PantinActor *actor, const PantinEve
 PantinContext *pnw_context(PantinWorld *world, uint32_t index)
 {
     world->context.actor = index;
-    world->context.listener = hear_now;
+    world->context.listener = on_event_now;
     world->context.clip = world->def.clip ? clip_now : NULL;
     world->context.user = world;
     return &world->context;

@@ -83,7 +83,7 @@ typedef struct {
     int32_t settle_into; ///< an action to change to as soon as it may, or PANTIN_NONE
     int32_t last_gait;   ///< the action that the world last chose for it
     bool arrived, activity_started;
-    uint64_t heard; ///< a bit for each of the state's transitions whose event or signal has come
+    uint64_t triggered; ///< a bit for each of the state's transitions whose event or signal has come
     PantinTicks entered_at;
     PantinTicks timer_at, remove_at, respawn_at; ///< 0 for never
     const char *timer_name;
@@ -149,8 +149,8 @@ struct PantinWorld {
     PantinWorldDef def;
     PantinTicks time;
     uint64_t steps;
-    uint32_t count;      ///< one past the last slot ever used
-    uint32_t first_free; ///< a slot's index plus one
+    uint32_t count;      ///< one past the last index ever used
+    uint32_t first_free; ///< an index plus one
     Object *objects;
     Body *bodies, *next_bodies;
     unsigned char *actors, *next_actors;

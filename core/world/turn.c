@@ -99,14 +99,14 @@ static Vector play(PantinTurn *turn, int32_t action)
 static Vector walk(PantinTurn *turn, int32_t action, Passage *passage)
 {
     uint32_t entry_count = turn->batch->count;
-    uint64_t heard = turn->mind->heard;
+    uint64_t triggered = turn->mind->triggered;
     memcpy(turn->batch->spare, turn->actor, turn->profile->actor_size);
     Vector move = pnw_mind_goal(turn, play(turn, action));
     *passage = pnw_passage(turn, move);
     if (*passage != WAY_SHUT)
         return move;
     turn->batch->count = entry_count;
-    turn->mind->heard = heard;
+    turn->mind->triggered = triggered;
     memcpy(turn->actor, turn->batch->spare, turn->profile->actor_size);
     turn->body->velocity = (Vector){0, 0};
     pnw_note_blocked(turn->mind, turn->world->time);

@@ -207,7 +207,7 @@ static void rebind_mind(Object *object, Body *body, const Profile *profile)
     Mind *mind = &object->mind;
     if (body->state != PANTIN_NONE)
         body->state = find_state(&profile->brain, object->profile->brain.states[body->state].name);
-    mind->heard = 0;
+    mind->triggered = 0;
     mind->settle_into = PANTIN_NONE;
     mind->last_gait = profile->info->travel_action;
     mind->directive.action = profile->info->travel_action;

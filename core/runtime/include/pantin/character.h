@@ -2,7 +2,7 @@
 //
 // Every pointer given here belongs to the character and lives as long as it does. An index out of range gives NULL.
 // Later versions may add fields to the end of an Info struct, so never step from one to the next: ask for each.
-// Texts are UTF-8. One marked "or NULL" may be absent; the others never are.
+// Texts are UTF-8. One that says "or NULL" may be absent; the others never are.
 #ifndef PANTIN_CHARACTER_H
 #define PANTIN_CHARACTER_H
 
@@ -29,7 +29,7 @@ PANTIN_API int32_t pantin_find_layer(const PantinCharacter *character, const cha
 PANTIN_API int32_t pantin_find_part(const PantinCharacter *character, int32_t layer, const char *name);
 PANTIN_API int32_t pantin_find_outfit(const PantinCharacter *character, const char *name);
 
-/// A run of one of the character's lists: pass `first` up to `first + count - 1` to the function named beside it.
+/// A stretch of one of the character's lists: pass `first` up to `first + count - 1` to the function named beside it.
 typedef struct PantinSpan {
     int32_t first, count;
 } PantinSpan;

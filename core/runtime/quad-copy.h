@@ -36,7 +36,7 @@ static inline PnrWords pnr_moved_corner(const PantinQuad *cel, PnrShift shift)
 }
 
 /// @param mask for the colour, with red in the lowest byte; the top byte is ignored
-static inline void pnr_stamp(PantinQuad *quad, const PantinQuad *cel, PnrShift shift, uint32_t mask)
+static inline void pnr_copy_quad(PantinQuad *quad, const PantinQuad *cel, PnrShift shift, uint32_t mask)
 {
     uint64_t last;
     memcpy(&last, (const char *)cel + 32, sizeof last);
@@ -54,7 +54,7 @@ static inline void pnr_recolour(PantinQuad *quad, const PantinQuad *cel, uint32_
 }
 
 /// Two quads are five whole vectors.
-static inline void pnr_stamp_pair(PantinQuad quads[2], const PantinQuad cels[2], PnrShift shift)
+static inline void pnr_copy_pair(PantinQuad quads[2], const PantinQuad cels[2], PnrShift shift)
 {
     pnr_store_words(quads, 0, pnr_moved_corner(cels, shift));
     pnr_store_words(quads, 16, pnr_load_words(cels, 16));
@@ -74,7 +74,7 @@ static inline PnrShift pnr_shift(float x, float y)
     return (PnrShift){x, y};
 }
 
-static inline void pnr_stamp(PantinQuad *quad, const PantinQuad *cel, PnrShift shift, uint32_t mask)
+static inline void pnr_copy_quad(PantinQuad *quad, const PantinQuad *cel, PnrShift shift, uint32_t mask)
 {
     *quad = *cel;
     quad->x += shift.x;
@@ -92,10 +92,10 @@ static inline void pnr_recolour(PantinQuad *quad, const PantinQuad *cel, uint32_
     quad->alpha = cel->alpha;
 }
 
-static inline void pnr_stamp_pair(PantinQuad quads[2], const PantinQuad cels[2], PnrShift shift)
+static inline void pnr_copy_pair(PantinQuad quads[2], const PantinQuad cels[2], PnrShift shift)
 {
-    pnr_stamp(&quads[0], &cels[0], shift, UINT32_MAX);
-    pnr_stamp(&quads[1], &cels[1], shift, UINT32_MAX);
+    pnr_copy_quad(&quads[0], &cels[0], shift, UINT32_MAX);
+    pnr_copy_quad(&quads[1], &cels[1], shift, UINT32_MAX);
 }
 
 #endif
