@@ -36,6 +36,9 @@ export class Character {
     project(point: Point): [x: number, y: number];
     /** The angle to steer to so as to move along (x, y) on the screen. @param {number} x @param {number} y */
     stickAngle(x: number, y: number): number;
+    /** What a saved actor names and this character lacks; empty if everything matches. Throws for a damaged save.
+     *  @param {Uint8Array} saved @returns {Mismatch[]} */
+    checkSave(saved: Uint8Array): Mismatch[];
     /** Frees it, and all its actors. */
     free(): void;
     #private;
@@ -46,10 +49,12 @@ export class Actor {
      *  @param {ActorOptions} options */
     constructor(native: Native, character: Character, handle: number, siblings: Set<Actor>, options: ActorOptions);
     /** @readonly */ readonly character: Character;
-    /** Advances by a time in ms, rounded to ticks. @param {number} ms */
+    /** Advances by a time in ms, rounded to ticks: at most a week. @param {number} ms */
     update(ms: number): void;
     /** @param {number} ticks a whole number */
     updateTicks(ticks: number): void;
+    /** Walks along a direction on the screen; (0, 0) stops. @param {number} x @param {number} y */
+    stick(x: number, y: number): void;
     /** @param {number} degrees */
     steer(degrees: number): void;
     /** Offers input to the current frame. @param {string} input @returns {Outcome} */
@@ -57,6 +62,8 @@ export class Actor {
     /** Input that lasts until another hold or a release. @param {string} input @returns {Outcome} */
     hold(input: string): Outcome;
     release(): void;
+    /** A release that also ends the looping action that was held, such as a run. */
+    rest(): void;
     /** Starts an action with no permission asked. @param {string} action */
     play(action: string): void;
     /** @param {string} activity */
@@ -83,6 +90,10 @@ export class Actor {
     setPart(layer: string, part: string | null): void;
     /** @param {string} layer @param {number} tint 0xRRGGBB */
     setTint(layer: string, tint: number): void;
+    /** Puts on, or takes off, every part of an item. @param {string} item @param {boolean} [worn] */
+    setItem(item: string, worn?: boolean): void;
+    /** Tints every part of an item, and says whether it is worn. @param {string} item @param {number} tint 0xRRGGBB */
+    tintItem(item: string, tint: number): boolean;
     /** One seed always gives the same NPC. @param {number} seed */
     randomise(seed: number): void;
     /** In ms. */
@@ -106,8 +117,8 @@ export class Actor {
     quads(): Quad[];
     /** The actor for a saved game, which every later version reads. @returns {Uint8Array} */
     save(): Uint8Array;
-    /** @param {Uint8Array} saved */
-    restore(saved: Uint8Array): void;
+    /** Gives what did not match, as Character.checkSave does. @param {Uint8Array} saved */
+    restore(saved: Uint8Array): ("input" | "name" | "action" | "part" | "activity" | "outfit" | "layer")[];
     free(): void;
     #private;
 }
@@ -125,12 +136,19 @@ export type Outcome = (typeof OUTCOMES)[number];
 export type Setting = (typeof SETTINGS)[number];
 export type Property = (typeof PROPERTIES)[number];
 export type Curve = (typeof CURVES)[number];
+export type Mismatch = (typeof MISMATCHES)[number];
+/**
+ * The keys of your own that an event or a box has in the project, if any.
+ */
+export type Custom = {
+    custom?: Record<string, unknown>;
+};
 export type Payload = {
     sound: string | null;
     text: string | null;
     spawn: string | null;
     number: number;
-};
+} & Custom;
 /**
  * `time` is in ms by the actor's clock. Only a named event has a payload.
  */
@@ -171,12 +189,17 @@ export type Box = {
     y: number;
     bottom: number;
     top: number;
-};
+} & Custom;
 export type ActorOptions = {
     /**
-     * hears each event, once the call that raised it is over
+     * hears each event, once the call that raised it is
+     * over; those of the first frame come with the first update or order
      */
     onEvent?: ((event: ActorEvent, actor: Actor) => void) | undefined;
+    /**
+     * a height at which any descent stops, and raises the collision "ground"
+     */
+    floor?: number | undefined;
     /**
      * sees each move before it is made; it may change
      * `to` and call `collide`
@@ -188,7 +211,9 @@ export type ActorOptions = {
 /** @typedef {typeof SETTINGS[number]} Setting */
 /** @typedef {typeof PROPERTIES[number]} Property */
 /** @typedef {typeof CURVES[number]} Curve */
-/** @typedef {{sound: string | null, text: string | null, spawn: string | null, number: number}} Payload */
+/** @typedef {typeof MISMATCHES[number]} Mismatch */
+/** The keys of your own that an event or a box has in the project, if any. @typedef {{custom?: Record<string, unknown>}} Custom */
+/** @typedef {{sound: string | null, text: string | null, spawn: string | null, number: number} & Custom} Payload */
 /**
  * `time` is in ms by the actor's clock. Only a named event has a payload.
  * @typedef {{kind: typeof EVENT_KINDS[number], name: string, time: number, position: Point, anchor: Point,
@@ -202,11 +227,13 @@ export type ActorOptions = {
  */
 /**
  * @typedef {{name: string, kind: typeof BOX_KINDS[number], damage: number, left: number, right: number, y: number,
- *            bottom: number, top: number}} Box
+ *            bottom: number, top: number} & Custom} Box
  */
 /**
  * @typedef {object} ActorOptions
- * @property {(event: ActorEvent, actor: Actor) => void} [onEvent] hears each event, once the call that raised it is over
+ * @property {(event: ActorEvent, actor: Actor) => void} [onEvent] hears each event, once the call that raised it is
+ *   over; those of the first frame come with the first update or order
+ * @property {number} [floor] a height at which any descent stops, and raises the collision "ground"
  * @property {(from: Point, to: Point, actor: Actor) => void} [clip] sees each move before it is made; it may change
  *   `to` and call `collide`
  */
@@ -235,6 +262,8 @@ declare class Native {
     text(at: number): string;
     /** The text that the pointer stored at `at` leads to. @param {number} at */
     textField(at: number): string | null;
+    /** Reads a PantinKeys. @param {number} at @returns {Custom} */
+    keys(at: number): Custom;
     /** @param {number} size */
     allocate(size: number): number;
     /** Lends room, or a copy of some bytes or a text. @template T
@@ -248,6 +277,7 @@ declare const OUTCOMES: readonly ["taken", "waiting", "refused", "deferred"];
 declare const SETTINGS: readonly ["varySpeed", "speed", "minSpeed", "maxSpeed", "movesOrtho"];
 declare const PROPERTIES: readonly ["alpha", "scale", "rotation", "red", "green", "blue", "x", "y"];
 declare const CURVES: readonly ["slide", "accelerate", "decelerate", "sine"];
+declare const MISMATCHES: readonly ["name", "action", "activity", "input", "outfit", "layer", "part"];
 declare const EVENT_KINDS: readonly ["named", "action-started", "action-finished", "action-interrupted", "activity-done", "activity-cancelled", "tween-done", "request-taken", "request-expired"];
 declare const BOX_KINDS: readonly ["hurt", "hit", "other"];
 export {};

@@ -333,11 +333,11 @@ export class Actor {
   /** @param {string} layer */
   #layer(layer) { return indexOf(this.character.layers.map(({ name }) => name), layer, "layer"); }
 
-  /** Advances by a time in ms, rounded to ticks: at most a day. @param {number} ms */
+  /** Advances by a time in ms, rounded to ticks: at most a week. @param {number} ms */
   update(ms) { this.#order("update", this.#ticks(ms)); }
   /** @param {number} ticks a whole number */
   updateTicks(ticks) {
-    if (Math.abs(Number(ticks)) > Number.MAX_SAFE_INTEGER) throw new RangeError("an update is at most a day");
+    if (Math.abs(Number(ticks)) > Number.MAX_SAFE_INTEGER) throw new RangeError("an update is at most a week");
     this.#order("update", BigInt(ticks));
   }
   /** Walks along a direction on the screen; (0, 0) stops. @param {number} x @param {number} y */

@@ -162,6 +162,16 @@ static void a_character_can_be_read_back_whole(void)
     g_assert_null(pantin_character_step(character, -1));
 }
 
+/// -1 if the file has no such section.
+static int section_flags(GBytes *pchar, const char *tag)
+{
+    const guint8 *at = g_bytes_get_data(pchar, NULL), *end = at + g_bytes_get_size(pchar);
+    for (at += 16; at < end; at += 16 + pnr_get_32(at + 8) * pnr_get_32(at + 12))
+        if (memcmp(at, tag, 4) == 0)
+            return (int)pnr_get_32(at + 4);
+    return -1;
+}
+
 static void own_keys_come_with_events_and_boxes(void)
 {
     g_autoptr(Puppet) puppet =
@@ -185,9 +195,8 @@ static void own_keys_come_with_events_and_boxes(void)
     g_assert_cmpfloat(pantin_find_key(&box.info->keys, "reach")->number, ==, -7);
 
     g_autoptr(Puppet) plain = puppet_new_scenario();
-    const guint8 *section = memmem(g_bytes_get_data(puppet->bytes, NULL), g_bytes_get_size(puppet->bytes), "KEYS", 4);
-    g_assert_cmpuint(pnr_get_32(section + 4), ==, 0); // not required, so release 1.0 loads the file
-    g_assert_null(memmem(g_bytes_get_data(plain->bytes, NULL), g_bytes_get_size(plain->bytes), "KEYS", 4));
+    g_assert_cmpint(section_flags(puppet->bytes, "KEYS"), ==, 0); // not required, so release 1.0 loads the file
+    g_assert_cmpint(section_flags(plain->bytes, "KEYS"), ==, -1);
 }
 
 int main(int argc, char **argv)

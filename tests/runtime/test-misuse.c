@@ -124,14 +124,14 @@ static void start_again(PantinTween *tween, void *count)
     pantin_tween_start(tween, 1, PANTIN_MAX_DURATION);
 }
 
-static void a_tween_that_starts_itself_again_catches_up_by_a_day_at_most(void)
+static void a_tween_that_starts_itself_again_catches_up_by_a_week_at_most(void)
 {
     double value = 0;
     int count = 0;
     PantinTween tween = {sizeof tween, .variable = &value, .listener = start_again, .user = &count};
     pantin_tween_start(&tween, 1, MS(1));
     pantin_tween_update(&tween, MS(1e300));
-    g_assert_cmpint(count, ==, 1 + 24);
+    g_assert_cmpint(count, ==, 1 + 7 * 24);
 }
 
 static void a_save_of_another_character_tells_what_did_not_match(void)
@@ -164,7 +164,7 @@ int main(int argc, char **argv)
     ADD_TEST(an_actor_is_refused_with_any_other_character);
     ADD_TEST(a_stranger_in_a_crowd_is_left_out);
     ADD_TEST(a_huge_update_is_refused);
-    ADD_TEST(a_tween_that_starts_itself_again_catches_up_by_a_day_at_most);
+    ADD_TEST(a_tween_that_starts_itself_again_catches_up_by_a_week_at_most);
     ADD_TEST(a_save_of_another_character_tells_what_did_not_match);
     return g_test_run();
 }

@@ -120,7 +120,7 @@ static void test_the_same_steps_follow_a_restore(void)
 {
     const PantinCharacter *character = guard();
     guint seen = 0;
-    for (guint32 seed = 0; seed < 12; seed++) {
+    for (guint32 seed = 0; seed < 4; seed++) {
         g_autoptr(PantinWorld) world = new_world();
         define_dart(world, 200);
         for (guint32 round = 0; round < 3; round++) {

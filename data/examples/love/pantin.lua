@@ -200,7 +200,7 @@ function Actor:release() order(self, "pantin_actor_release") end
 --- A release that also ends the looping action that was held, such as a run.
 function Actor:rest() order(self, "pantin_actor_rest") end
 
---- At most a day.
+--- At most a week.
 function Actor:update(seconds) order(self, "pantin_actor_update", lib.pantin_ticks_from_ms(seconds * 1000)) end
 
 function Actor:play(name) order(self, "pantin_actor_play", lib.pantin_find_action(self.character.handle, name)) end

@@ -67,8 +67,8 @@ typedef int64_t PantinTicks;
 #define PANTIN_TICKS_PER_MS 90
 /// The longest frame, step, wait or built-in tween: one hour.
 #define PANTIN_MAX_DURATION 324000000
-/// The longest update: one day.
-#define PANTIN_MAX_UPDATE ((PantinTicks)24 * PANTIN_MAX_DURATION)
+/// The longest update: one week.
+#define PANTIN_MAX_UPDATE ((PantinTicks)7 * 24 * PANTIN_MAX_DURATION)
 
 /// Rounds as the rules do: floor(ticks + 0.501).
 PANTIN_API PantinTicks pantin_ticks_from_ms(double ms);
