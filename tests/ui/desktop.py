@@ -1,6 +1,6 @@
 """A private X server with its D-Bus and accessibility bus, and the widgets that programs show on it."""
 
-import functools
+import collections
 import os
 import subprocess
 import time
@@ -8,10 +8,14 @@ from pathlib import Path
 
 from gi.repository import Gio, GLib
 
+from screen import Screen
+
 TOP = Path(__file__).resolve().parents[2]
 PATIENCE = int(os.environ.get("PANTIN_PATIENCE", 60))  # seconds; only a failing test waits that long
 ACCESSIBLE = "org.a11y.atspi.Accessible"
 PROPERTIES = "org.freedesktop.DBus.Properties"
+NAME = GLib.Variant("(ss)", (ACCESSIBLE, "Name"))
+ROOT = "/org/a11y/atspi/accessible/root"
 
 
 def connect(address):
@@ -28,13 +32,13 @@ def call(bus, name, path, interface, method, signature="", *arguments):
 
 def call_all(bus, name, calls):
     """Sends (path, interface, method, parameters) calls together, since a busy window answers only between frames.
-    A call to a widget that has gone gives None."""
+    A call to a widget that has gone gives None, and one that returns nothing gives ()."""
     replies = {}
     context = GLib.MainContext.default()
 
     def done(_, result, index):
         try:
-            replies[index] = bus.call_finish(result).get_child_value(0).unpack()
+            replies[index] = next(iter(bus.call_finish(result).unpack()), ())
         except GLib.Error:
             replies[index] = None
 
@@ -60,6 +64,7 @@ class Desktop:
         self.environment = dict(os.fsdecode(entry).split("=", 1) for entry in text.split(b"\0") if entry)
         self.session = connect(self.environment["DBUS_SESSION_BUS_ADDRESS"])
         self.accessibility = connect(call(self.session, "org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus", "GetAddress"))
+        self.screen = Screen(self.environment["DISPLAY"], PATIENCE)
 
     def run(self, *command, check=True):
         return subprocess.run([str(word) for word in command], env=self.environment, capture_output=True,
@@ -78,6 +83,7 @@ class Desktop:
                 assert "BadWindow" in failure.stderr and time.monotonic() < deadline, failure.stderr
 
     def close(self):
+        self.screen.close()
         self.process.communicate(timeout=PATIENCE)
 
     def __enter__(self):
@@ -87,20 +93,89 @@ class Desktop:
         self.close()
 
 
+class Tree:
+    """Reads a program's accessible tree. A call for each widget is slow, so one call to GTK's cache gives every name,
+    and a widget is asked for its children only when they may have changed."""
+
+    def __init__(self, bus, owner):
+        self.bus, self.owner = bus, owner
+        self.roles = {}  # by path; a role never changes
+        self.families = {}  # by path: what the cache said of its children when it was last asked, and its answer
+        self.changed = set()  # the paths whose children GTK says have changed
+        self.subscription = bus.signal_subscribe(
+            owner, "org.a11y.atspi.Event.Object", "ChildrenChanged", None, None, Gio.DBusSignalFlags.NONE,
+            lambda _bus, _sender, path, *_: self.changed.add(path))
+
+    def close(self):
+        self.bus.signal_unsubscribe(self.subscription)
+
+    def forget(self):
+        """GTK tells of no change among widgets that have never been drawn."""
+        self.families = {}
+
+    def ask(self, widgets, interface, method, parameters=None):
+        return call_all(self.bus, self.owner, [(widget.path, interface, method, parameters) for widget in widgets])
+
+    def read_cache(self):
+        """By path: the names, and each widget's number of children with the places of those that the cache holds.
+        It holds hidden widgets too, and lacks those that nobody has asked about."""
+        items = self.bus.call_sync(self.owner, "/org/a11y/atspi/cache", "org.a11y.atspi.Cache", "GetItems", None, None,
+                                   Gio.DBusCallFlags.NO_AUTO_START, PATIENCE * 1000).get_child_value(0)
+        while GLib.MainContext.default().iteration(False):
+            pass  # the signals that came before the answer
+        names, counts, places = {}, {}, collections.defaultdict(set)
+        for index in range(items.n_children()):
+            field = items.get_child_value(index).get_child_value
+            path = field(0).get_child_value(1).get_string()
+            names[path], counts[path] = field(6).get_string(), field(4).get_int32()
+            places[field(2).get_child_value(1).get_string()].add((field(3).get_int32(), path))
+        return names, {path: (count, places[path]) for path, count in counts.items() if path != ROOT}
+
+    def read(self):
+        """Gives the root, with everything below it."""
+        names, summaries = self.read_cache()
+        while self.changed:
+            self.families.pop(self.changed.pop(), None)
+        root = Widget(self, ROOT)
+        level, families = [root], {}
+        while level:
+            parents = [widget for widget in level if summaries.get(widget.path, [1])[0]]
+            for widget in parents:
+                if widget.path in self.families and widget.path in summaries:
+                    summary, children = self.families[widget.path]
+                    if summaries[widget.path] in (summary, (len(children), set(enumerate(children)))):
+                        families[widget.path] = summaries[widget.path], children
+            changed = [widget for widget in parents if widget.path not in families]
+            for widget, children in zip(changed, self.ask(changed, ACCESSIBLE, "GetChildren")):
+                families[widget.path] = summaries.get(widget.path), [path for _, path in children or ()]
+            for widget in parents:
+                widget.children = [Widget(self, path, widget) for path in families[widget.path][1]]
+            level = [child for widget in parents for child in widget.children]
+            new = [widget for widget in level if widget.path not in names]
+            names.update(zip((widget.path for widget in new), self.ask(new, PROPERTIES, "Get", NAME)))
+        self.families = families
+        for widget in root.walk():
+            widget.name = names.get(widget.path) or ""
+        return root
+
+    def read_roles(self, widgets):
+        unknown = [widget for widget in widgets if widget.path not in self.roles]
+        for widget, role in zip(unknown, self.ask(unknown, ACCESSIBLE, "GetRoleName")):
+            self.roles[widget.path] = role or ""
+
+
 class Widget:
     """One node of a program's accessible tree. `name` is as it was when it was found."""
 
-    def __init__(self, bus, owner, path, parent=None):
-        self.bus, self.owner, self.path, self.parent = bus, owner, path, parent
+    def __init__(self, tree, path, parent=None):
+        self.tree, self.bus, self.owner, self.path, self.parent = tree, tree.bus, tree.owner, path, parent
         self.name = ""
         self.children = []
 
-    @functools.cached_property
+    @property
     def role(self):
-        try:
-            return self.call("Accessible", "GetRoleName")
-        except GLib.Error:
-            return ""
+        self.tree.read_roles([self])
+        return self.tree.roles[self.path]
 
     def __repr__(self):
         return f"<{self.role} {self.name!r}>"
@@ -114,15 +189,14 @@ class Widget:
     def read_tree(self, skip=lambda widget: False):
         """Reads everything below, but not below the widgets that `skip` picks."""
         level = [self]
-        name = GLib.Variant("(ss)", (ACCESSIBLE, "Name"))
         while level:
             replies = call_all(self.bus, self.owner, [
                 request for widget in level for request in (
-                    (widget.path, PROPERTIES, "Get", name),
+                    (widget.path, PROPERTIES, "Get", NAME),
                     (widget.path, ACCESSIBLE, "GetChildren", None))])
             for index, widget in enumerate(level):
                 widget.name, children = (reply or "" for reply in replies[2 * index:2 * index + 2])
-                widget.children = [] if skip(widget) else [Widget(self.bus, self.owner, path, widget) for _, path in children]
+                widget.children = [] if skip(widget) else [Widget(self.tree, path, widget) for _, path in children]
             level = [child for widget in level for child in widget.children]
         return self
 
@@ -131,7 +205,7 @@ class Widget:
         line = [self]
         while line[-1].parent:
             line.append(line[-1].parent)
-        replies = call_all(self.bus, self.owner, [(widget.path, ACCESSIBLE, "GetChildren", None) for widget in line[1:]])
+        replies = self.tree.ask(line[1:], ACCESSIBLE, "GetChildren")
         return self.get("Accessible", "Name") == self.name and all(
             widget.path in (path for _, path in children or ()) for widget, children in zip(line, replies))
 

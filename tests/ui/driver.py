@@ -8,14 +8,14 @@ In a test, ask for the `open_editor` fixture. From a script, with this folder on
         editor.wait(lambda: editor.find("Frame duration").value == 100)
         editor.screenshot("hero.png")
 
-Mouse and key events arrive a moment after the call returns, so wait for what they should cause.
+A call that uses the mouse or keys returns once the editor has handled them. Wait for whatever it then does in the
+background or in a later frame. Never repeat input until it works.
 With PANTIN_GDB=1 in the environment, a crash prints its stack; with ASAN_OPTIONS=fast_unwind_on_malloc=0, so does a leak.
 """
 
-import contextlib
 import json
+import math
 import os
-import re
 import shutil
 import signal
 import subprocess
@@ -25,18 +25,34 @@ from pathlib import Path
 
 from gi.repository import GLib
 
-from desktop import PATIENCE, TOP, Desktop, Widget, call
+from desktop import ACCESSIBLE, PATIENCE, ROOT, TOP, Desktop, Tree, Widget, call, call_all
 
 __all__ = ["Desktop", "Editor", "TOP"]
 
 APPLICATION = "io.github.pantin.Pantin"
 OBJECT = "/io/github/pantin/Pantin"
 BUS = ("org.freedesktop.DBus", "/org/freedesktop/DBus", "org.freedesktop.DBus")
-ROOT = "/org/a11y/atspi/accessible/root"
-# At start-up GLib abandons its first table of quarks, gtk_init two blocks of a media back end, and Mesa one.
-# A suppression for them would need slow unwinding, which makes every test four times as long.
-LIBRARY_LEAKS = 4
+FRAME = 0.02  # seconds; GTK lays out and paints at most this long after a change
+BUTTON_HELD = 0.26  # GTK shows a button that is activated as held down for 250 ms, and then it acts
+DOUBLE_CLICK = 0.45  # GTK counts presses that are up to 400 ms and 5 px apart together
 SIGNATURES = {bool: "b", int: "i", float: "d", str: "s", list: "as"}
+
+
+def activation(name, parameter):
+    if isinstance(parameter, Path):
+        parameter = str(parameter)
+    if parameter is not None and not isinstance(parameter, GLib.Variant):
+        parameter = GLib.Variant(SIGNATURES[type(parameter)], parameter)
+    return name.removeprefix("app."), [] if parameter is None else [parameter], {}
+
+
+def thread_state(stat):
+    """From a thread's file in /proc: whether it is running or waiting for the disk, and the seconds that it has run."""
+    try:
+        fields = stat.read_text().rpartition(")")[2].split()
+        return fields[0] in "RD", (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+    except OSError:
+        return False, 0
 
 
 class Editor:
@@ -55,20 +71,26 @@ class Editor:
         self.scratch = Path(tempfile.mkdtemp(prefix="pantin-editor-"))
         self.home = Path(home or self.scratch)
         self.window = 1  # which window's actions are meant
-        self.library_leaks = LIBRARY_LEAKS
-        self.owner = None
+        self.tree = self.leader = None
+        self.last_press = (0, 0), -math.inf
         self.last_seen = []
         self.write_settings({"window-size": size, **(settings or {})})
         self.log_path = self.scratch / "log"
+        environment = environment or {}
         variables = {
             **desktop.environment,
             "XDG_CONFIG_HOME": str(self.home / "config"), "XDG_STATE_HOME": str(self.home / "state"),
             "GSETTINGS_BACKEND": "keyfile", "G_DEBUG": "fatal-criticals", "G_SLICE": "always-malloc",
             "LC_ALL": "C.UTF-8", "GTK_MEDIA": "none",
-            "ASAN_OPTIONS": f"detect_leaks={int(leaks)}:handle_abort=1:handle_sigtrap=1:{os.environ.get('ASAN_OPTIONS', '')}",
+            # Mesa and the media back ends are slow to load, and leak as they are unloaded.
+            "GDK_DEBUG": "gl-disable", **({} if "GTK_MEDIA" in environment else {"GTK_EXE_PREFIX": str(self.scratch)}),
+            # start_deactivated passes over what libraries allocate as they load, before any code of ours has run:
+            # GLib's first table of quarks, which it abandons when it outgrows it.
+            "ASAN_OPTIONS": f"start_deactivated=1:detect_leaks={int(leaks)}:handle_abort=1:handle_sigtrap=1:"
+                            + os.environ.get("ASAN_OPTIONS", ""),
             "LSAN_OPTIONS": f"suppressions={Path(__file__).with_name('leaks.supp')}:print_suppressions=0",
             "UBSAN_OPTIONS": "halt_on_error=1:print_stacktrace=1",
-            **(environment or {})}
+            **environment}
         with self.log_path.open("wb") as log:
             self.process = subprocess.Popen([program or TOP / build / "app/pantin", *map(str, files)], env=variables,
                                             stdout=log, stderr=log, preexec_fn=preexec_fn, cwd=folder)
@@ -77,9 +99,12 @@ class Editor:
                 subprocess.Popen(["gdb", "-batch", "-p", str(self.process.pid), *(f"-ex={step}" for step in steps)])
         try:
             self.wait(self.find_owner, "the editor to start")
-            self.wait(lambda: self.x_window(self.title()), "its window")
+            window = self.wait(self.focused_window, "its window")
+            self.leader = desktop.screen.window(desktop.screen.read(window, "WM_CLIENT_LEADER")[0])
             if files and str(files[0]).endswith(".pantin") and Path(files[0]).exists():
                 self.wait(lambda: self.enabled("save") or len(self.toplevels()) > 1, "the project to open")
+            self.settle()
+            self.widgets()  # the first reading is slow, and on a busy machine could miss a toast
         except BaseException:
             self.kill()
             raise
@@ -98,10 +123,10 @@ class Editor:
     def find_owner(self):
         bus = self.desktop.accessibility
         # GTK must not be asked anything until it has registered.
-        for name, _ in Widget(bus, "org.a11y.atspi.Registry", ROOT).call("Accessible", "GetChildren"):
-            if call(bus, *BUS, "GetConnectionUnixProcessID", "s", name) == self.process.pid:
-                self.owner = name
-        return self.owner and self.toplevels()
+        for name, _ in call(bus, "org.a11y.atspi.Registry", ROOT, ACCESSIBLE, "GetChildren"):
+            if not self.tree and call(bus, *BUS, "GetConnectionUnixProcessID", "s", name) == self.process.pid:
+                self.tree = Tree(bus, name)
+        return self.tree and self.toplevels()
 
     # Life
 
@@ -109,12 +134,15 @@ class Editor:
     def log(self):
         return self.log_path.read_text(errors="replace")
 
+    def is_alive(self):
+        return self.process.poll() is None
+
     def check_alive(self):
-        assert self.process.poll() is None, f"the editor ended with status {self.process.returncode}\n{self.log[-6000:]}"
+        assert self.is_alive(), f"the editor ended with status {self.process.returncode}\n{self.log[-6000:]}"
 
     def wait(self, condition, what=None, patience=PATIENCE):
         """Gives the condition's first true result."""
-        deadline = time.monotonic() + patience
+        start = time.monotonic()
         while True:
             self.check_alive()
             try:
@@ -122,17 +150,40 @@ class Editor:
                     return result
             except (GLib.Error, IndexError):
                 pass  # the widget went away between two calls, or has not come yet
-            assert time.monotonic() < deadline, f"gave up waiting for {what or condition.__code__}\n{self.log[-2000:]}"
-            time.sleep(0.03)
+            waited = time.monotonic() - start
+            assert waited < patience, f"gave up waiting for {what or condition.__code__}\n{self.log[-2000:]}"
+            if waited > 10 and self.tree:
+                self.tree.forget()
+            time.sleep(min(0.03 + waited / 8, 0.3))
+
+    def await_rest(self, workers=False):
+        """Until its main loop has nothing to do; with `workers`, its other threads first. A main loop that plays
+        something large never rests, but then it is through a frame after a tenth of a second's work."""
+        threads = Path(f"/proc/{self.process.pid}/task")
+        main = threads / str(self.process.pid) / "stat"
+        if workers:
+            self.wait(lambda: not any(thread_state(stat)[0] for stat in threads.glob("*/stat") if stat != main),
+                      "its work in the background")
+        _, start = thread_state(main)
+        deadline = time.monotonic() + PATIENCE
+        while (state := thread_state(main))[0] and state[1] < start + 0.1:
+            assert time.monotonic() < deadline, "gave up waiting for the editor to rest"
+            time.sleep(0.005)
+
+    def settle(self):
+        """Until it has handled all input so far, the window manager has shown, hidden and focused what it asked for,
+        and it has heard of that and laid out its windows."""
+        screen = self.desktop.screen
+        screen.ping(self.leader, self.is_alive)
+        screen.ping_manager()
+        screen.ping(self.leader, self.is_alive)
+        time.sleep(FRAME)
+        self.await_rest()
 
     def wait_for_exit(self):
         status = self.process.wait(PATIENCE)
-        leaked = re.search(r"SUMMARY: AddressSanitizer: \d+ byte\(s\) leaked in (\d+) allocation", self.log)
-        if leaked and int(leaked[1]) <= self.library_leaks:
-            status = 0
         assert status == 0, f"the editor ended with status {status}\n{self.log[-30000:]}"
-        # GTK miscounts presses when the window manager replays a click on a busy machine; that is not ours to mend.
-        warnings = [line for line in self.log.splitlines() if "-WARNING **" in line and "Broken accounting" not in line]
+        warnings = [line for line in self.log.splitlines() if "-WARNING **" in line]
         assert not warnings, "\n".join(warnings[:10])
 
     def close(self):
@@ -140,7 +191,7 @@ class Editor:
         if not self.scratch.exists():
             return
         try:
-            if self.process.poll() is None:
+            if self.is_alive():
                 self.process.terminate()
             self.process.wait(PATIENCE)
             if self.process.returncode != -signal.SIGKILL:
@@ -152,6 +203,9 @@ class Editor:
     def kill(self):
         self.process.kill()
         self.process.wait()
+        if self.tree:
+            self.tree.close()
+            self.tree = None
         while call(self.desktop.session, *BUS, "NameHasOwner", "s", APPLICATION):
             time.sleep(0.01)
 
@@ -163,23 +217,27 @@ class Editor:
 
     # Actions
 
+    def actions_path(self, name):
+        return OBJECT if name.startswith("app.") else f"{OBJECT}/window/{self.window}"
+
     def actions_call(self, name, method, *arguments):
-        path = OBJECT if name.startswith("app.") else f"{OBJECT}/window/{self.window}"
         try:
-            return call(self.desktop.session, APPLICATION, path, "org.gtk.Actions", method, *arguments)
+            return call(self.desktop.session, APPLICATION, self.actions_path(name), "org.gtk.Actions", method, *arguments)
         except GLib.Error:
-            time.sleep(0.2)
             self.check_alive()
             raise
 
     def activate(self, name, parameter=None):
         """Activates a window action ("undo") or an application's ("app.quit"). The parameter may be a GLib.Variant."""
-        if isinstance(parameter, Path):
-            parameter = str(parameter)
-        if parameter is not None and not isinstance(parameter, GLib.Variant):
-            parameter = GLib.Variant(SIGNATURES[type(parameter)], parameter)
         self.describe(name)
-        self.actions_call(name, "Activate", "sava{sv}", name.removeprefix("app."), [] if parameter is None else [parameter], {})
+        self.actions_call(name, "Activate", "sava{sv}", *activation(name, parameter))
+
+    def activate_together(self, *commands):
+        """Activates each (name, parameter) without waiting for the one before, so that no time passes between them."""
+        replies = call_all(self.desktop.session, APPLICATION, [
+            (self.actions_path(name), "org.gtk.Actions", "Activate", GLib.Variant("(sava{sv})", activation(name, parameter)))
+            for name, parameter in commands])
+        assert None not in replies
 
     def describe(self, name):
         return self.actions_call(name, "Describe", "s", name.removeprefix("app."))
@@ -201,21 +259,17 @@ class Editor:
         def version():
             return path.exists() and (path.stat().st_ino, path.stat().st_mtime_ns)
 
-        def save():
-            before = version()
-            self.activate("save-to", path)
-            self.wait(lambda: version() != before, "the save")
-            # The title loses its bullet a moment later, unless an edit came in after the save.
-            return any(self.title().startswith(path.name) or time.sleep(0.05) for _ in range(20))
-
         self.wait(lambda: self.enabled("save-to"), "a project to save")
-        self.wait(save, "a save with no edit after it")
+        before = version()
+        self.activate("save-to", path)
+        self.wait(lambda: version() != before, "the save")
+        self.await_rest(workers=True)
         return json.loads(path.read_text())
 
     # Widgets
 
     def root(self):
-        return Widget(self.desktop.accessibility, self.owner, ROOT)
+        return Widget(self.tree, ROOT)
 
     def toplevels(self):
         return self.root().read_tree(skip=lambda widget: widget.parent).children
@@ -225,7 +279,7 @@ class Editor:
 
     def widgets(self):
         """Every widget of every window. Views that are not showing have none."""
-        self.last_seen = list(self.root().read_tree().walk())
+        self.last_seen = list(self.tree.read().walk())
         return self.last_seen
 
     def still_there(self, name, role):
@@ -240,7 +294,9 @@ class Editor:
     def find_all(self, name=None, role=None):
         """Those with that name (or a name that a function accepts) and role, controls before labels."""
         accepts = name if callable(name) else lambda other: name in (None, other)
-        found = [widget for widget in self.widgets() if accepts(widget.name) and role in (None, widget.role)]
+        named = [widget for widget in self.widgets() if accepts(widget.name)]
+        self.tree.read_roles(named)
+        found = [widget for widget in named if role in (None, widget.role)]
         return sorted(found, key=lambda widget: widget.role in ("label", "group"))
 
     def find(self, name, role=None):
@@ -273,11 +329,11 @@ class Editor:
                     and widget.role != "label" and widget.get("Action", "NActions")
                     and widget.call("Action", "GetName", "i", 0) in ("click", "toggle", "activate")]
 
-        self.wait(pressable, f"the button {name!r}")[-1].press()
-        # GTK shows the button held down for 250 ms before it acts. The answer to a call comes after that is dealt with.
-        time.sleep(0.3)
-        with contextlib.suppress(GLib.Error):  # the button may have closed the editor
-            self.root().get("Accessible", "Name")
+        button = self.wait(lambda: (last := pressable()[-1]).sensitive and last, f"the button {name!r}")
+        self.settle()  # GTK ignores a button that it has not shown yet
+        button.press()
+        time.sleep(BUTTON_HELD)
+        self.settle()
 
     def set_value(self, name, value):
         self.find(name).value = value
@@ -293,50 +349,94 @@ class Editor:
         return self.desktop.search("--pid", self.process.pid)
 
     def x_window(self, title):
-        found = self.x_windows()
-        names = [self.desktop.run("xdotool", "getwindowname", window, check=False).rstrip("\n") for window in found]
-        return next((window for window, name in zip(found[::-1], names[::-1]) if name == title), found[-1] if found else None)
+        """The number of its front window with that title."""
+        screen = self.desktop.screen
+        return next((str(window.id) for window in screen.managed()[::-1]
+                     if screen.belongs(window, self.process.pid) and screen.title(window) == title), None)
 
-    def geometry(self, frame):
-        """As xdotool prints it, or nothing while the window is away. Its title may have changed since it was found."""
-        window = self.x_window(frame.get("Accessible", "Name"))
-        return window and self.desktop.run("xdotool", "getwindowgeometry", "--shell", window, check=False)
+    def focused_window(self):
+        window = self.desktop.screen.active()
+        return self.desktop.screen.belongs(window, self.process.pid) and window
 
     def point(self, name, x=None, y=None):
-        """The screen position of a point in a widget; by default, its middle."""
-        widget = self.find(name)
-        left, top, width, height = self.wait(lambda: self.is_placed(widget) and widget.extents, f"{widget} to be laid out")
+        """The screen position of a point in a widget, once it has stopped moving; by default, its middle."""
+        widget, screen = self.find(name), self.desktop.screen
         frame = widget.toplevel
-        geometry = self.wait(lambda: self.geometry(frame), f"the window of {widget}")
-        window = {key: int(value) for key, value in (line.split("=") for line in geometry.split())}
-        border = (window["WIDTH"] - frame.extents[2]) // 2
-        return (round(window["X"] + border + left + (width / 2 if x is None else x)),
-                round(window["Y"] + border + top + (height / 2 if y is None else y)))
+
+        def place():
+            window = self.x_window(frame.get("Accessible", "Name"))
+            corner = window and screen.place(screen.window(window))
+            if not corner or not self.is_placed(widget):
+                return None
+            border = (corner[2] - frame.extents[2]) // 2
+            left, top, width, height = widget.extents
+            return (round(corner[0] + border + left + (width / 2 if x is None else x)),
+                    round(corner[1] + border + top + (height / 2 if y is None else y)))
+
+        def steady_place():
+            before = place()
+            self.settle()
+            return place() == before and before
+
+        return self.wait(steady_place, f"{widget} to be laid out")
 
     def xdotool(self, *words):
         self.desktop.run("xdotool", *words)
+        self.settle()
+
+    def move_pointer(self, x, y):
+        self.desktop.screen.move_pointer(x, y)
+        self.settle()
+
+    def use_button(self, widget, point, *words):
+        """Presses at that point of the screen as a gesture of its own, with the widget's window in front."""
+        screen = self.desktop.screen
+        window = self.x_window(widget.toplevel.get("Accessible", "Name"))
+        if window and int(window) != screen.active().id:
+            screen.activate(screen.window(window))
+        self.move_pointer(*point)
+        place, moment = self.last_press
+        if math.dist(place, point) < 10:
+            time.sleep(max(moment + DOUBLE_CLICK - time.monotonic(), 0))
+        self.xdotool(*words)
+        self.last_press = point, time.monotonic()
 
     def click(self, name, x=None, y=None, button=1, count=1):
         """Buttons 4 and 5 are the wheel."""
-        self.xdotool("mousemove", *self.point(name, x, y), "click", "--repeat", count, "--delay", 20, button)
+        widget = self.find(name)
+        self.use_button(widget, self.point(widget, x, y), "click", "--repeat", count, "--delay", 1, button)
 
     def drag(self, name, start, end, button=1, steps=6, onto=None):
         """From one point of a widget to another, or to a point of the widget `onto`. (None, None) is the middle."""
         widget = self.find(name)
         (x0, y0), (x1, y1) = self.point(widget, *start), self.point(onto or widget, *end)
-        moves = [word for step in range(1, steps + 1) for word in (
-            "mousemove", round(x0 + (x1 - x0) * step / steps), round(y0 + (y1 - y0) * step / steps), "sleep", 0.05)]
-        self.xdotool("mousemove", x0, y0, "mousedown", button, "sleep", 0.05, *moves, "mouseup", button)
+        try:
+            self.use_button(widget, (x0, y0), "mousedown", button)
+            for step in range(1, steps + 1):
+                self.move_pointer(round(x0 + (x1 - x0) * step / steps), round(y0 + (y1 - y0) * step / steps))
+        finally:
+            self.xdotool("mouseup", button)
+
+    def await_keyboard(self):
+        """X drops keys while no window has the focus, as when a dialog has just opened or closed."""
+        self.settle()
+        if not self.focused_window():
+            self.wait(self.focused_window, "a window to take the keys")
+            self.settle()
 
     def key(self, *keys):
         """Keys as xdotool names them: "ctrl+z", "Return"."""
+        self.await_keyboard()
         self.xdotool("key", *keys)
 
     def type(self, text):
         for index, line in enumerate(text.split("\n")):
             if index:
                 self.key("Return")
+            if not line.isascii():
+                self.desktop.screen.add_keys(line)
             if line:
+                self.await_keyboard()
                 self.xdotool("type", "--", line)
 
     def enter(self, name, text):
@@ -348,4 +448,4 @@ class Editor:
 
     def screenshot(self, path, whole_screen=False):
         """Of the first window, or with `whole_screen` of the dialogs and menus too."""
-        self.desktop.run("import", "-window", "root" if whole_screen else self.x_window(self.title()), path)
+        self.desktop.run("import", "-window", "root" if whole_screen else self.x_window(self.title()), "-depth", 8, path)

@@ -51,7 +51,7 @@ def prepare(folder):
     (folder / "data/applications/nothing.desktop").write_text("[Desktop Entry]\nType=Application\nName=Nothing\nExec=true %u\n")
     (folder / "data/applications/mimeapps.list").write_text(
         "[Default Applications]\n" + "".join(f"{kind}=nothing.desktop\n" for kind in kinds))
-    return {"HOME": str(folder), "XDG_DATA_HOME": str(folder / "data"), "GDK_DEBUG": "portals"}
+    return {"HOME": str(folder), "XDG_DATA_HOME": str(folder / "data"), "GDK_DEBUG": "portals,gl-disable"}
 
 
 @contextlib.contextmanager
@@ -85,7 +85,6 @@ class Monkey:
         self.controls = []
 
     def stop(self, by_itself=False):
-        self.editor.library_leaks += CHOOSER_LEAKS * (self.folder / "choosers").stat().st_size
         if by_itself:
             self.editor.wait_for_exit()
         self.editor.close()

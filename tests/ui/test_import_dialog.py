@@ -29,6 +29,7 @@ def test_a_guess_is_corrected_imported_and_then_follows_its_file(open_editor, tm
     editor.set_value("Cell width", 15)
     editor.find_text("do not fit")
     editor.set_value("Cell width", 16)
+    editor.find_text("3 actions")
     editor.find("Import preview")
     editor.click("Import hero 2")
     editor.find_text("2 actions")

@@ -72,8 +72,8 @@ def import_sheets(editor, sheets):
 
 
 def choose_action(editor, name):
-    """A click that comes while the closing dialog still has the pointer is lost, so it is made until it lands."""
-    editor.wait(lambda: editor.find(name, "list item").selected or editor.click(editor.find(name, "list item")))
+    editor.click(editor.find(name, "list item"))
+    editor.wait(lambda: editor.find(name, "list item").selected)
 
 
 def edit_the_walk(editor):
@@ -110,20 +110,15 @@ def double_the_facings(editor):
 
 def steer_and_request(editor):
     editor.find("walk · Right")
-    editor.wait(lambda: editor.find_all("Arrow keys steer · Esc leaves") or editor.click("Live preview"))
+    editor.click("Live preview")
+    editor.find("Arrow keys steer · Esc leaves")
     editor.key("Up")
     editor.find("walk · Up")
     editor.key("Escape")
     editor.activate("request", "slash")
     editor.find("slash: taken")
-
-    def thrust_during_a_slash():
-        """On a busy machine a slash may be over before the thrust is asked for."""
-        editor.activate("request", "slash")
-        editor.activate("request", "thrust")
-        return editor.find_all(lambda name: "thrust: refused" in name)
-
-    editor.wait(thrust_during_a_slash)
+    editor.activate_together(("request", "slash"), ("request", "thrust"))
+    editor.find_text("thrust: refused")
 
 
 def make_the_slash_a_chop(editor, project):

@@ -108,7 +108,8 @@ def test_the_keys_that_steer_keep_their_places_on_a_french_keyboard(open_editor,
     request.addfinalizer(lambda: desktop.run("setxkbmap", "us"))
     desktop.run("setxkbmap", "fr")
     editor = open_editor(sample("adventurer"))
-    editor.wait(lambda: editor.find_all("Arrow keys steer · Esc leaves") or editor.click("Live preview"))
+    editor.click("Live preview")
+    editor.find("Arrow keys steer · Esc leaves")
     for key, facing in [("s", "Down"), ("q", "Left"), ("d", "Right")]:
         editor.key(key)
         editor.find(f"idle · {facing}")
