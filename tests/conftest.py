@@ -8,6 +8,20 @@ import pytest
 
 TOP = Path(__file__).resolve().parent.parent
 
+# These take longest, so they start first and no worker is left with one at the end.
+FIRST = ["test_monkey.py", "test_embedding.py", "test_journey.py", "test_import_real_art.py"]
+# The tests of each of these share something that is slow to build, so one worker takes them all.
+TOGETHER = ["test_embedding.py", "test_journey.py"]
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: (FIRST.index(item.path.name) if item.path.name in FIRST else len(FIRST),
+                                 item.path.parent.name != "ui"))
+    for item in items:
+        if item.path.name in TOGETHER:
+            item.add_marker(pytest.mark.xdist_group(item.path.name))
+
 
 @pytest.fixture(scope="session")
 def top():
