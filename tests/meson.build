@@ -42,9 +42,11 @@ foreach path : [
   'runtime/crowds',
   'runtime/doll',
   'runtime/loading',
+  'runtime/misuse',
   'runtime/motion',
   'runtime/properties',
   'runtime/saving',
+  'runtime/stick',
   'runtime/turning',
   'task/task',
   'workspace/history',
@@ -68,6 +70,7 @@ foreach path : [
   'world/brains',
   'world/crowds',
   'world/meeting',
+  'world/rollback',
   'world/step',
 ]
   suite = path.split('/')[0]

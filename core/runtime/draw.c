@@ -70,7 +70,9 @@ void pnr_bake(PantinCharacter *character)
 static PNR_NEVER_INLINE size_t draw_in_full(const PantinActor *actor, const PantinCharacter *character,
                                             PantinQuad *quads, size_t capacity)
 {
-    const PnrPose *pose = pnr_pose(character, actor->frame, actor->facing);
+    if (!pnr_belongs(actor, character))
+        return 0;
+    const PnrPose *pose = pnr_pose(character, pnr_frame(actor, character), actor->facing);
     double position[3], screen[2];
     pantin_actor_position(actor, character, position);
     pantin_project(character->head.info.perspective, position, screen);
@@ -124,42 +126,42 @@ static PNR_ALWAYS_INLINE void make_plan(Plan *restrict plan, const PantinActor *
     plan->actor = actor;
     if (PNR_RARELY(!pnr_is_baked(actor))) {
         plan->baked = NULL;
-        plan->pose = pnr_pose(character, actor->frame, actor->facing);
+        plan->pose = pnr_pose(character, pnr_frame(actor, character), actor->facing);
         PNR_PREFETCH(actor->worn);
         PNR_PREFETCH(character->slots + plan->pose->row);
         return;
     }
     if (PNR_RARELY(actor->retinted))
         PNR_PREFETCH(actor->worn);
-    size_t list = pnr_baked_list(actor, baked, character->head.info.facing_count);
+    size_t list = pnr_baked_list(actor, pnr_frame(actor, character), baked, character->head.info.facing_count);
     plan->baked = baked->quads + list * (size_t)character->head.info.layer_count;
     plan->count = baked->counts[list];
     PNR_PREFETCH(plan->baked);
 }
 
 /// @param later a list that will be needed soon: the draw list pushes the art out of the cache as it grows
-static PNR_ALWAYS_INLINE void stamp_list(PantinQuad *quad, const PantinQuad *cel, size_t count, PnrShift shift,
-                                         const PantinQuad *later)
+static PNR_ALWAYS_INLINE void copy_list(PantinQuad *quad, const PantinQuad *cel, size_t count, PnrShift shift,
+                                        const PantinQuad *later)
 {
     for (; count >= 8; count -= 8, quad += 8, cel += 8, later += 8) {
         for (size_t offset = 0; offset < 8 * sizeof *later; offset += PNR_CACHE_LINE)
             PNR_PREFETCH((const char *)later + offset);
-        pnr_stamp_pair(quad, cel, shift);
-        pnr_stamp_pair(quad + 2, cel + 2, shift);
-        pnr_stamp_pair(quad + 4, cel + 4, shift);
-        pnr_stamp_pair(quad + 6, cel + 6, shift);
+        pnr_copy_pair(quad, cel, shift);
+        pnr_copy_pair(quad + 2, cel + 2, shift);
+        pnr_copy_pair(quad + 4, cel + 4, shift);
+        pnr_copy_pair(quad + 6, cel + 6, shift);
     }
     for (; count >= 2; count -= 2, quad += 2, cel += 2, later += 2) {
         PNR_PREFETCH(later);
-        pnr_stamp_pair(quad, cel, shift);
+        pnr_copy_pair(quad, cel, shift);
     }
     if (count > 0)
-        pnr_stamp(quad, cel, shift, UINT32_MAX);
+        pnr_copy_quad(quad, cel, shift, UINT32_MAX);
 }
 
 /// Tinting a white cel, as nearly all are, is only masking its colour.
-static PNR_ALWAYS_INLINE PantinQuad *stamp_worn(PantinQuad *quad, const Plan *plan, const PantinCharacter *character,
-                                                bool has_tinted_cels)
+static PNR_ALWAYS_INLINE PantinQuad *copy_worn(PantinQuad *quad, const Plan *plan, const PantinCharacter *character,
+                                               bool has_tinted_cels)
 {
     const PnrPlace *place = character->orders + plan->pose->order, *end = place + character->head.info.layer_count;
     const int32_t *row = character->slots + plan->pose->row;
@@ -170,7 +172,7 @@ static PNR_ALWAYS_INLINE PantinQuad *stamp_worn(PantinQuad *quad, const Plan *pl
         PnrWorn worn = wardrobe[place->layer];
         ptrdiff_t slot = row[(uint32_t)place->first_slot + (worn >> 24)];
         const PantinQuad *cel = (const PantinQuad *)(cels + slot);
-        pnr_stamp(quad, cel, shift, worn);
+        pnr_copy_quad(quad, cel, shift, worn);
         if (has_tinted_cels && (cel->red & cel->green & cel->blue) != 0xff)
             tint(quad, cel, worn);
         quad = (PantinQuad *)((char *)quad + (slot < 0 ? 0 : sizeof *quad));
@@ -181,8 +183,8 @@ static PNR_ALWAYS_INLINE PantinQuad *stamp_worn(PantinQuad *quad, const Plan *pl
 static PNR_NEVER_INLINE PantinQuad *draw_worn(PantinQuad *quads, const Plan *plan, const PantinCharacter *character)
 {
     // The compiler makes a loop for each answer.
-    return character->has_tinted_cels ? stamp_worn(quads, plan, character, true)
-                                      : stamp_worn(quads, plan, character, false);
+    return character->has_tinted_cels ? copy_worn(quads, plan, character, true)
+                                      : copy_worn(quads, plan, character, false);
 }
 
 /// @param quads has room for every layer
@@ -193,7 +195,7 @@ static PNR_ALWAYS_INLINE PantinQuad *follow_plan(PantinQuad *quads, const Plan *
 {
     if (PNR_RARELY(!plan->baked))
         return draw_worn(quads, plan, character);
-    stamp_list(quads, plan->baked, (size_t)character->head.info.layer_count, plan->shift, later ? later : plan->baked);
+    copy_list(quads, plan->baked, (size_t)character->head.info.layer_count, plan->shift, later ? later : plan->baked);
     if (PNR_RARELY(plan->actor->retinted))
         pnr_retint(quads, plan->baked, (size_t)character->head.info.layer_count, plan->actor->worn);
     return quads + plan->count;
@@ -204,7 +206,7 @@ enum {
     LOOK_AHEAD = 2, ///< actors
 };
 
-/// Stops before an actor that is styled.
+/// Stops before an actor that is not plain.
 /// @return how many it planned
 static size_t plan_group(Plan *restrict plans, PnrCrowd crowd, size_t first, size_t count,
                          const PantinCharacter *character)
@@ -212,7 +214,7 @@ static size_t plan_group(Plan *restrict plans, PnrCrowd crowd, size_t first, siz
     const double ground = pnr_ground_scale(character->head.info.perspective);
     for (size_t i = 0; i < count; i++) {
         const PantinActor *actor = pnr_crowd_actor(crowd, first + i);
-        if (PNR_RARELY(actor->flags & PNR_STYLED))
+        if (PNR_RARELY(!pnr_is_plain(actor, character)))
             return i;
         make_plan(&plans[i], actor, character, ground);
     }
@@ -263,7 +265,8 @@ size_t pantin_actors_draw(const PantinActor *actors, size_t stride, size_t count
 
 size_t pantin_actor_draw(const PantinActor *actor, const PantinCharacter *character, PantinQuad *quads, size_t capacity)
 {
-    if (PNR_RARELY((actor->flags & PNR_STYLED) || capacity == 0 || capacity < (size_t)character->head.info.layer_count))
+    if (PNR_RARELY(!actor || !character || !pnr_is_plain(actor, character) || capacity == 0 ||
+                   capacity < (size_t)character->head.info.layer_count))
         return draw_in_full(actor, character, quads, capacity);
     Plan plan;
     make_plan(&plan, actor, character, pnr_ground_scale(character->head.info.perspective));

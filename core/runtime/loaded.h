@@ -1,6 +1,7 @@
 // A loaded character. Every index in it has been checked, so the rest of the runtime follows them without asking.
 #pragma once
 
+#include "base.h"
 #include "records.h"
 
 typedef struct {
@@ -25,6 +26,9 @@ enum {
 
 struct PantinCharacter {
     PnrHead head;
+    /// Frames are numbered from here, a place that follows from the file's checksum and is never 0. So the frame that
+    /// an actor holds also tells which character it belongs to.
+    uint32_t first_frame_id;
     PantinFacingInfo *facings;
     PnrAction *actions;
     PnrFrame *frames;
@@ -52,14 +56,8 @@ struct PantinCharacter {
     int32_t counts[PNR_TABLE_COUNT];
     PnrSection *sections; ///< those that the runtime does not read
     size_t section_count;
+    PantinAllocator allocator;
 };
-
-/// Fills in `error`, which may be NULL.
-/// @return false
-#ifdef __GNUC__
-__attribute__((format(printf, 3, 4)))
-#endif
-bool pnr_fail(PantinError *error, PantinResult code, const char *format, ...);
 
 /// Checks what no one field shows, and works out the derived fields.
 bool pnr_verify(PantinCharacter *character, PantinError *error);
@@ -71,7 +69,7 @@ void pnr_bake(PantinCharacter *character);
 int32_t pnr_find_input(const PantinCharacter *character, const char *name);
 /// The anchor of that name in a pose, or NULL.
 const PantinAnchorInfo *pnr_find_anchor(const PantinCharacter *character, const PnrPose *pose, const char *name);
-/// Whether a run of words holds that one.
+/// Whether a span of words holds that one.
 bool pnr_has_word(const PantinCharacter *character, PantinSpan words, const char *word);
 
 static inline bool pnr_is_index(int32_t index, int32_t count)

@@ -83,7 +83,7 @@ typedef struct {
     int32_t settle_into; ///< an action to change to as soon as it may, or PANTIN_NONE
     int32_t last_gait;   ///< the action that the world last chose for it
     bool arrived, activity_started;
-    uint64_t heard; ///< a bit for each of the state's transitions whose event or signal has come
+    uint64_t triggered; ///< a bit for each of the state's transitions whose event or signal has come
     PantinTicks entered_at;
     PantinTicks timer_at, remove_at, respawn_at; ///< 0 for never
     const char *timer_name;
@@ -139,7 +139,8 @@ typedef struct {
 
 typedef struct Definition Definition;
 struct Definition {
-    Definition *next;
+    Definition *next;  ///< of those in force
+    Definition *older; ///< of all that were ever made, which a snapshot may still name
     PantinObjectDef def;
     char name[];
 };
@@ -148,18 +149,18 @@ struct PantinWorld {
     PantinWorldDef def;
     PantinTicks time;
     uint64_t steps;
-    uint32_t count;      ///< one past the last slot ever used
-    uint32_t first_free; ///< a slot's index plus one
+    uint32_t count;      ///< one past the last index ever used
+    uint32_t first_free; ///< an index plus one
     Object *objects;
     Body *bodies, *next_bodies;
-    unsigned char *actors, *next_actors, *spare_actors;
+    unsigned char *actors, *next_actors;
     Batch *batches;
-    Entry *entries;
     PantinId *found; ///< room for every object
     Grid grid;
     Profile *profiles;
     double hurt_reach; ///< the greatest of theirs
-    Definition *definitions;
+    Definition *definitions, *newest_definition;
+    uint64_t identity; ///< follows from its address and settings, and changes with each rebind
     PantinArea areas[PANTIN_MAX_AREAS];
     uint32_t area_count;
     PantinReport *reports; ///< a ring

@@ -61,8 +61,8 @@ static void background_exports_end_in_order_and_a_cancelled_one_writes_nothing(v
     static const PnTaskKind second = {sizeof(PnExportJob), pn_export_job_work, pn_export_job_clear, note_result,
                                       .order = PN_TASK_EXPORTS};
     g_mutex_lock(&held);
-    pn_export_job_start(&first, owner, workspace, pn_preset_current(document), kept);
-    pn_export_job_start(&second, owner, workspace, pn_preset_current(document), dropped);
+    pn_export_job_start(&first, owner, workspace, pn_preset_current(document), kept, false);
+    pn_export_job_start(&second, owner, workspace, pn_preset_current(document), dropped, false);
     pn_task_cancel(&second, owner);
     g_mutex_unlock(&held);
     while (pn_task_is_pending(&second, owner))
@@ -78,10 +78,11 @@ static void a_failure_while_renaming_puts_the_earlier_files_back(void)
 {
     g_autofree char *earlier = support_temp_file("out/page.png", "earlier", -1);
     g_autofree char *folder = support_temp_path("out"), *too_long = g_strnfill(300, 'x');
-    g_autoptr(PnOutput) output = pn_output_new();
+    g_autoptr(PnOutput) output = pn_output_new(PN_FORMAT_RUNTIME);
     pn_output_add_text(output, "page.png", g_string_new("later"));
     pn_output_add_text(output, "extra.png", g_string_new("later"));
     pn_output_add_text(output, too_long, g_string_new("later"));
+    output->force = true;
     g_autoptr(GError) error = NULL;
     g_assert_false(pn_output_write(output, folder, NULL, &error));
     g_assert_error(error, G_IO_ERROR, G_IO_ERROR_FILENAME_TOO_LONG);
