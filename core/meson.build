@@ -18,6 +18,8 @@ stb_dep = dependency('stb', include_type: 'system')
 cairo_dep = dependency('cairo', include_type: 'system')
 zlib_dep = dependency('zlib', include_type: 'system')
 zip_dep = dependency('libzip', include_type: 'system')
+webp_dep = dependency('libwebpdemux', include_type: 'system')
+gif_dep = cc.find_library('gif', has_headers: 'gif_lib.h')
 cgif_dep = dependency('cgif', include_type: 'system')
 
 core_libraries = {}
@@ -29,7 +31,7 @@ foreach folder, uses : {
   'check': [['document'], []],
   'edit': [['document'], []],
   'compile': [['document'], [runtime_dep.partial_dependency(includes: true)]],
-  'image': [[], [spng_dep, stb_dep, zlib_dep]],
+  'image': [[], [spng_dep, stb_dep, zlib_dep, gif_dep, webp_dep]],
   'render': [['image'], [runtime_dep, cairo_dep]],
   'art': [['check', 'image'], [zip_dep]],
   'merge': [['art', 'edit'], []],

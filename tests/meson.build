@@ -96,7 +96,8 @@ executable('bench-window', 'bench/bench-window.c', 'bench/stalls.c', application
 
 # tests/fuzz/run builds these with libFuzzer. Elsewhere they replay the cases in tests/fixtures/fuzz/NAME.
 fuzzing = '-fsanitize=fuzzer-no-link' in get_option('c_args')
-foreach name : ['aseprite', 'atlas', 'brain', 'flare', 'ora', 'pchar', 'project', 'saved', 'scene', 'script']
+foreach name : ['animation', 'aseprite', 'atlas', 'brain', 'flare', 'ora', 'pchar', 'project', 'psd', 'saved', 'scene',
+                'script', 'starling']
   program = executable('fuzz-' + name, 'fuzz/fuzz-@0@.c'.format(name), fuzzing ? [] : 'fuzz/replay.c',
                        dependencies: [core_dep, support_dep], link_args: fuzzing ? '-fsanitize=fuzzer' : [])
   test('fuzz-' + name, program, args: name, suite: 'fuzz', protocol: 'tap', env: test_environment, timeout: 600)

@@ -2,9 +2,11 @@
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <string.h>
 
 #include "core/art/budget.h"
 #include "core/art/names.h"
+#include "core/image/picture.h"
 #include "core/node/file.h"
 
 enum { PNG_START_BYTES = 64 };
@@ -25,14 +27,30 @@ static GBytes *read_start(const char *path, GError **error)
     char start[PNG_START_BYTES];
     gsize length = fread(start, 1, sizeof start, file);
     fclose(file);
-    return g_bytes_new(start, length);
+    // Other formats may give their size anywhere.
+    return length > 4 && memcmp(start, "\x89PNG", 4) == 0 ? g_bytes_new(start, length)
+                                                          : pn_file_read(path, PN_MAX_BINARY_BYTES, error);
 }
 
 bool pn_picture_measure(const char *path, PnRect *area, GError **error)
 {
     g_autoptr(GBytes) start = read_start(path, error);
     g_autofree char *file = g_filename_display_name(path);
-    return start && pn_png_measure(start, file, area, error);
+    return start && pn_picture_size(start, file, area, error);
+}
+
+bool pn_file_is_animated(const char *path)
+{
+    g_autoptr(GBytes) bytes = pn_file_read(path, PN_MAX_BINARY_BYTES, NULL);
+    return bytes && pn_picture_is_animated(bytes);
+}
+
+int pn_file_picture_rank(const char *path)
+{
+    for (int i = 0; pn_picture_extensions[i]; i++)
+        if (pn_file_has_extension(path, pn_picture_extensions[i]))
+            return i + 1;
+    return 0;
 }
 
 /// The entry of a folder that has this name in any letter case and either spelling of its accents; else the name.
@@ -108,23 +126,23 @@ bool pn_artwork_charge_picture(PnArtwork *artwork, const char *path, PnRect *are
                            (int)(PN_MAX_PICTURE_BYTES >> 20));
 }
 
-static PnImage *decode(PnArtwork *artwork, GBytes *png, const char *path, GError **error)
+static PnImage *decode(PnArtwork *artwork, GBytes *bytes, const char *path, GError **error)
 {
     g_autofree char *file = g_filename_display_name(path);
     if (g_cancellable_set_error_if_cancelled(artwork->cancellable, error))
         return NULL;
-    return pn_png_decode(png, file, error);
+    return pn_picture_decode(bytes, file, error);
 }
 
 PnImage *pn_artwork_load(PnArtwork *artwork, const char *path, GError **error)
 {
-    g_autoptr(GBytes) png = pn_artwork_read_file(artwork, path, false, error);
-    return png ? decode(artwork, png, path, error) : NULL;
+    g_autoptr(GBytes) bytes = pn_artwork_read_file(artwork, path, false, error);
+    return bytes ? decode(artwork, bytes, path, error) : NULL;
 }
 
-const PnImage *pn_artwork_take_picture(PnArtwork *artwork, GBytes *png, GError **error)
+const PnImage *pn_artwork_take_picture(PnArtwork *artwork, GBytes *bytes, GError **error)
 {
-    PnImage *image = decode(artwork, png, artwork->path, error);
+    PnImage *image = decode(artwork, bytes, artwork->path, error);
     if (!image)
         return NULL;
     pn_artwork_add_sheet(artwork, NULL, image);

@@ -3,8 +3,12 @@
 
 #include "core/art/artwork.h"
 
-/// The size of a PNG file, from its header alone.
+/// The size of a picture file, from its header alone.
 bool pn_picture_measure(const char *path, PnRect *area, GError **error);
+/// Whether it is a picture file with more than one frame.
+bool pn_file_is_animated(const char *path);
+/// 0 unless its extension is a picture's; then 1 for PNG, and more for formats that are less exact.
+int pn_file_picture_rank(const char *path);
 
 /// Finds a file as the system that named it would: with either kind of slash, in any letter case and with either
 /// spelling of its accents. Interned; the path itself if there is no such file.
@@ -17,9 +21,9 @@ void pn_respell_sources(PnDocument *draft);
 const char *pn_artwork_find(PnArtwork *artwork, const char *folder, const char *name);
 /// Reads a file whole. All the texts of one artwork share one limit on their size.
 GBytes *pn_artwork_read_file(PnArtwork *artwork, const char *path, bool is_text, GError **error);
-/// Measures a PNG file and counts it against the limits. It is then watched.
+/// Measures a picture file and counts it against the limits. It is then watched.
 bool pn_artwork_charge_picture(PnArtwork *artwork, const char *path, PnRect *area, GError **error);
-/// Decodes a PNG file that has been counted.
+/// Decodes a picture file that has been counted.
 PnImage *pn_artwork_load(PnArtwork *artwork, const char *path, GError **error);
 /// Counts and decodes the artwork's own file as its only sheet, and adds its one layer.
-const PnImage *pn_artwork_take_picture(PnArtwork *artwork, GBytes *png, GError **error);
+const PnImage *pn_artwork_take_picture(PnArtwork *artwork, GBytes *bytes, GError **error);

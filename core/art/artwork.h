@@ -93,6 +93,7 @@ typedef struct {
     GCancellable *cancellable;
     PnColour key;                    ///< made clear in each sheet as it is added; or NAN
     gint64 pixel_count, most_pixels; ///< once it has been read, the count is of the pixels that it keeps
+    gint64 unpacked_count;
     gsize item_count;
     gint64 picture_bytes, text_bytes; ///< of the files that it names
     GHashTable *clip_keys;

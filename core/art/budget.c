@@ -21,6 +21,18 @@ bool pn_artwork_charge_area(PnArtwork *artwork, gint64 pixels, GError **error)
     return true;
 }
 
+bool pn_artwork_charge_unpacked(PnArtwork *artwork, PnRect area, GError **error)
+{
+    g_autoptr(GError) cause = NULL;
+    if (!pn_image_size_allowed(area.width, area.height, &cause))
+        return pn_artwork_fail(artwork, error, "%s", cause->message);
+    artwork->unpacked_count += (gint64)area.width * area.height;
+    if (artwork->unpacked_count > PN_MAX_ART_PIXELS)
+        return pn_artwork_fail(artwork, error, _("its pictures hold more than the limit of %d million pixels"),
+                               (int)(PN_MAX_ART_PIXELS / 1000000));
+    return !g_cancellable_set_error_if_cancelled(artwork->cancellable, error);
+}
+
 bool pn_artwork_charge_items(PnArtwork *artwork, gsize count, GError **error)
 {
     if (g_cancellable_set_error_if_cancelled(artwork->cancellable, error))

@@ -7,6 +7,8 @@
 bool pn_artwork_charge_pixels(PnArtwork *artwork, gint64 width, gint64 height, GError **error);
 /// For pixels that are not one picture.
 bool pn_artwork_charge_area(PnArtwork *artwork, gint64 pixels, GError **error);
+/// For a picture that is unpacked and then trimmed. Charge what is kept of it as well.
+bool pn_artwork_charge_unpacked(PnArtwork *artwork, PnRect area, GError **error);
 /// For cels, marks and the frames of clips.
 bool pn_artwork_charge_items(PnArtwork *artwork, gsize count, GError **error);
 /// A clear picture, or NULL and an error that names the file, for want of memory.

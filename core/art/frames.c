@@ -16,6 +16,7 @@ typedef struct {
     GPtrArray *names, *folders;
     const char *too_deep;
     guint entries;
+    int rank; ///< of the pictures in `names`
 } Listing;
 
 static bool is_small_enough(const Listing *listing, GError **error)
@@ -44,7 +45,12 @@ static bool list_folder(Listing *listing, const char *within, int depth, GError 
         g_autofree char *path = g_build_filename(listing->top, name, NULL);
         bool is_hidden = entry[0] == '.', is_folder = !is_hidden && g_file_test(path, G_FILE_TEST_IS_DIR);
         listing->entries++;
-        if (!is_hidden && !is_folder && pn_file_has_extension(entry, "png"))
+        int rank = is_hidden || is_folder ? 0 : pn_file_picture_rank(entry);
+        if (rank && rank < listing->rank) {
+            listing->rank = rank;
+            g_ptr_array_set_size(listing->names, 0);
+        }
+        if (rank == listing->rank)
             g_ptr_array_add(listing->names, (void *)pn_name(name));
         if (is_folder && depth == MOST_DEPTH && (!listing->too_deep || pn_name_compare(name, listing->too_deep) < 0))
             listing->too_deep = pn_name(name);
@@ -58,7 +64,7 @@ static bool list_folder(Listing *listing, const char *within, int depth, GError 
 GPtrArray *pn_list_pictures(const char *folder, GPtrArray *folders, const char **too_deep, GError **error)
 {
     g_autoptr(GPtrArray) names = g_ptr_array_new();
-    Listing listing = {folder, names, folders};
+    Listing listing = {folder, names, folders, .rank = G_MAXINT};
     if (!list_folder(&listing, "", 0, error))
         return NULL;
     if (too_deep)
@@ -69,7 +75,7 @@ GPtrArray *pn_list_pictures(const char *folder, GPtrArray *folders, const char *
 
 const char *pn_picture_stem(const char *name, const char *if_empty)
 {
-    static const char *const extensions[] = {"png", "aseprite", "ase", "gif", "jpg", "psd"};
+    static const char *const extensions[] = {"png", "aseprite", "ase", "gif", "jpg", "psd", "jpeg", "bmp", "webp"};
     g_autofree char *file = g_path_get_basename(name);
     for (guint i = 0; i < G_N_ELEMENTS(extensions); i++)
         if (pn_file_has_extension(file, extensions[i]))
@@ -136,7 +142,7 @@ bool pn_read_frames(PnArtwork *artwork, GBytes *bytes G_GNUC_UNUSED, const PnSou
             pn_list_find(&source->stems.any, pn_picture_stem(all->pdata[i], unnamed_stem(artwork))) >= 0)
             g_ptr_array_add(names, all->pdata[i]);
     if (!names->len)
-        return pn_artwork_fail(artwork, error, _("this folder has no PNG pictures to import"));
+        return pn_artwork_fail(artwork, error, _("this folder has no pictures to import"));
     if (!charge_pictures(artwork, names, error))
         return false;
 

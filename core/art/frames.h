@@ -3,7 +3,8 @@
 
 #include "core/art/artwork.h"
 
-/// The PNG files in a folder and in the folders that it holds, as interned paths from it, in natural order.
+/// The pictures in a folder and in the folders that it holds, as interned paths from it, in natural order. Only those
+/// of the most exact format there are listed, as a GIF or JPEG beside PNG files is a preview.
 /// @param folders NULL, or an array that takes the interned path of each folder that was looked in
 /// @param too_deep NULL, or where to put the interned path, from `folder`, of the first folder that was too deep to
 /// look in; NULL if none was

@@ -11,9 +11,12 @@ const PnImporter pn_importers[] = {
     {"sheet", N_("Grid sheets or strips"), {NULL}, pn_read_sheet},
     {"frames", N_("Numbered pictures"), {NULL}, pn_read_frames, .is_folder = true},
     {"aseprite", N_("Aseprite"), {"aseprite", "ase"}, pn_read_aseprite, .named_layers = true},
-    {"atlas", N_("JSON atlas"), {"json"}, pn_read_atlas, .is_text = true},
+    {"atlas", N_("JSON atlas"), {"json"}, pn_read_atlas, .is_text = true, .telltale = "\"frames\""},
+    {"starling", N_("XML atlas"), {"xml"}, pn_read_starling, .is_text = true, .telltale = "<TextureAtlas"},
     {"flare", N_("Flare animation"), {"txt"}, pn_read_flare, .is_text = true},
     {"ora", N_("OpenRaster"), {"ora"}, pn_read_ora, .named_layers = true},
+    {"psd", N_("Photoshop"), {"psd", "psb"}, pn_read_psd, .named_layers = true},
+    {"animation", N_("Animated GIF, PNG or WebP"), {NULL}, pn_read_animation},
     {NULL},
 };
 

@@ -5,7 +5,8 @@
 
 /// Fills an artwork from the bytes of its file (NULL for a folder), as `source` says that they are to be read.
 typedef bool PnReader(PnArtwork *artwork, GBytes *bytes, const PnSource *source, GError **error);
-PnReader pn_read_lpc, pn_read_sheet, pn_read_frames, pn_read_aseprite, pn_read_atlas, pn_read_flare, pn_read_ora;
+PnReader pn_read_lpc, pn_read_sheet, pn_read_frames, pn_read_aseprite, pn_read_atlas, pn_read_flare, pn_read_ora,
+    pn_read_psd, pn_read_starling, pn_read_animation;
 
 typedef struct {
     const char *kind;          ///< as the command line and the project spell it
@@ -13,8 +14,9 @@ typedef struct {
     const char *extensions[3]; ///< that make the format plain
     PnReader *read;
     bool is_text, is_folder;
-    bool fixed_layout; ///< its drawings lie in the same places whatever is painted, so only pixels are followed
-    bool named_layers; ///< its layers have names of their own
+    bool fixed_layout;    ///< its drawings lie in the same places whatever is painted, so only pixels are followed
+    bool named_layers;    ///< its layers have names of their own
+    const char *telltale; ///< what a text file of this format always holds, to tell it from others in a folder
 } PnImporter;
 
 /// Ends in one whose kind is NULL.

@@ -38,7 +38,7 @@ static Node *add_node(PnStack *stack, PnStackItem item, int index)
 {
     Node *node = g_new(Node, 1);
     *node = (Node){.item = item, .index = index, .children = item.is_group ? g_ptr_array_new() : NULL};
-    node->merged = item.is_group && (item.opacity < 255 || item.mode != PN_BLEND_NORMAL);
+    node->merged = item.is_group && (item.opacity < 255 || item.mode != PN_BLEND_NORMAL || item.keeps_alpha);
     g_ptr_array_add(stack->nodes, node);
     return node;
 }
@@ -74,7 +74,12 @@ static bool touches(const Node *mask, const Node *other)
 
 static bool is_mixed(const Node *node)
 {
-    return !node->item.hidden && node->item.mode != PN_BLEND_NORMAL;
+    return !node->item.hidden && (node->item.mode != PN_BLEND_NORMAL || node->item.keeps_alpha);
+}
+
+static bool is_mask(const Node *node)
+{
+    return !node->item.hidden && (node->item.mode >= PN_BLEND_PLUS || node->item.keeps_alpha);
 }
 
 /// Wraps the last mask of a group, and the siblings that it acts on, in a group that is merged.
@@ -82,7 +87,7 @@ static void wrap_masks(PnStack *stack, Node *group)
 {
     Node **children = (Node **)group->children->pdata;
     guint end = group->children->len;
-    while (end && (children[end - 1]->item.hidden || children[end - 1]->item.mode < PN_BLEND_PLUS))
+    while (end && !is_mask(children[end - 1]))
         end--;
     if (!end)
         return;
@@ -186,7 +191,7 @@ static GPtrArray *showing(PnStack *stack, const Node *group)
 
 static PnMix mix_of(const PnStack *stack, const Node *node)
 {
-    return (PnMix){node->item.mode, node->item.opacity, stack->like_aseprite};
+    return (PnMix){node->item.mode, node->item.opacity, stack->like_aseprite, node->item.keeps_alpha};
 }
 
 /// Counts one pass over the frame's pixels, which bounds the time that a file takes.
@@ -313,4 +318,25 @@ PnDrawing *pn_stack_draw(PnStack *stack, const PnStackCel *cels, GError **error)
         add_plain_cel(stack, stack->hidden->pdata[i]);
     drawing->reordered = reordered;
     return drawing;
+}
+
+static void clear_cel(void *cel)
+{
+    pn_image_unref(((PnStackCel *)cel)->image);
+}
+
+GArray *pn_stack_cels_new(void)
+{
+    GArray *cels = g_array_new(false, false, sizeof(PnStackCel));
+    g_array_set_clear_func(cels, clear_cel);
+    return cels;
+}
+
+bool pn_stack_add_still(PnArtwork *artwork, const GArray *items, const GArray *cels, PnRect canvas, GError **error)
+{
+    g_autoptr(PnStack) stack = pn_stack_new(artwork, items, canvas, false, error);
+    const PnDrawing *drawing = stack ? pn_stack_draw(stack, (const PnStackCel *)cels->data, error) : NULL;
+    if (drawing)
+        pn_clip_add_frame(pn_artwork_add_clip(artwork, "default", NAN, true), drawing, PN_USUAL_DURATION);
+    return drawing != NULL;
 }

@@ -16,7 +16,8 @@ typedef struct {
     bool hidden;
     guint8 opacity;
     PnBlend mode;
-    PnRect reach; ///< around its pixels; needed only where there are masks
+    bool keeps_alpha; ///< it shows only where something lies beneath it
+    PnRect reach;     ///< around its pixels; needed only where there are masks
 } PnStackItem;
 
 typedef struct {
@@ -36,3 +37,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnStack, pn_stack_free)
 /// Adds the next frame to the artwork as a drawing.
 /// @param cels one for each item
 PnDrawing *pn_stack_draw(PnStack *stack, const PnStackCel *cels, GError **error);
+
+/// An array of PnStackCel that owns their images.
+GArray *pn_stack_cels_new(void);
+/// For a file that is one picture: adds its layers, its drawing and a clip of that.
+bool pn_stack_add_still(PnArtwork *artwork, const GArray *items, const GArray *cels, PnRect canvas, GError **error);

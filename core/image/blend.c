@@ -57,6 +57,19 @@ static int blend_channel(PnBlend mode, int below, int above)
         return MAX(below - above, 0);
     case PN_BLEND_DIVIDE:
         return below == 0 ? 0 : below >= above ? 255 : divide(below, above);
+    case PN_BLEND_LINEAR_BURN:
+        return MAX(below + above - 255, 0);
+    case PN_BLEND_LINEAR_LIGHT:
+        return CLAMP(below + 2 * above - 255, 0, 255);
+    case PN_BLEND_VIVID_LIGHT:
+        if (above == 0 || above == 255)
+            return above;
+        return above < 128 ? blend_channel(PN_BLEND_COLOUR_BURN, below, 2 * above)
+                           : blend_channel(PN_BLEND_COLOUR_DODGE, below, 2 * above - 255);
+    case PN_BLEND_PIN_LIGHT:
+        return above < 128 ? MIN(below, 2 * above) : MAX(below, 2 * above - 255);
+    case PN_BLEND_HARD_MIX:
+        return below + above + (below >= 128) > 255 ? 255 : 0;
     default:
         return above;
     }
@@ -111,6 +124,12 @@ static Colour with_luminosity_of(Colour colour, Colour other)
 
 static void blend_colour(PnBlend mode, const guint8 *below, const guint8 *above, int result[3])
 {
+    if (mode == PN_BLEND_DARKER_COLOUR || mode == PN_BLEND_LIGHTER_COLOUR) {
+        bool is_darker = luminosity(to_colour(above)) < luminosity(to_colour(below));
+        for (int i = 0; i < 3; i++)
+            result[i] = is_darker == (mode == PN_BLEND_DARKER_COLOUR) ? above[i] : below[i];
+        return;
+    }
     if (mode < PN_BLEND_HUE || mode > PN_BLEND_LUMINOSITY) {
         for (int i = 0; i < 3; i++)
             result[i] = blend_channel(mode, below[i], above[i]);
@@ -171,6 +190,9 @@ static void over_like_aseprite(guint8 *below, const guint8 *above)
 
 static void mix_pixel(guint8 *below, const guint8 *above, PnMix mix)
 {
+    guint8 alpha = below[3];
+    if (mix.keeps_alpha)
+        below[3] = 255;
     if (mix.mode >= PN_BLEND_PLUS) {
         cover(below, above, mix);
     } else if (above[3]) {
@@ -180,6 +202,8 @@ static void mix_pixel(guint8 *below, const guint8 *above, PnMix mix)
         pixel[3] = pn_multiply_255(pixel[3], mix.opacity);
         (mix.like_aseprite ? over_like_aseprite : pn_pixel_over)(below, pixel);
     }
+    if (mix.keeps_alpha)
+        below[3] = alpha;
 }
 
 void pn_blend_onto(PnImage *below, const PnImage *above, PnMix mix)

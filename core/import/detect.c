@@ -7,6 +7,7 @@
 #include "core/art/frames.h"
 #include "core/art/names.h"
 #include "core/import/import-private.h"
+#include "core/node/file.h"
 #include "core/node/notes.h"
 
 /// A folder is judged by this many of its pictures.
@@ -37,7 +38,7 @@ static bool is_numbered(const char *path)
     return pn_name_stem(pn_file_stem(path)) != pn_file_stem(path);
 }
 
-/// Whether PNG files look like single frames, rather than like sheets or strips.
+/// Whether pictures look like single frames, rather than like sheets or strips.
 static bool are_frames(const GPtrArray *paths)
 {
     guint numbered = 0, sampled = MIN(paths->len, SAMPLE), strips = 0;
@@ -53,7 +54,8 @@ static bool are_frames(const GPtrArray *paths)
         same_size &= area.width == first.width && area.height == first.height;
         strips += area.width >= 2 * area.height;
     }
-    return numbered > 1 && (strips * 2 < sampled || (same_size && numbered > 2 && first.width < 3 * first.height));
+    return numbered > 1 && !pn_file_is_animated(paths->pdata[0]) &&
+           (strips * 2 < sampled || (same_size && numbered > 2 && first.width < 3 * first.height));
 }
 
 /// Whether the artist has said how pictures are to be cut, and so that they are sheets.
@@ -76,6 +78,8 @@ static bool add_picture(GArray *files, const char *path, const PnImportOptions *
     if (!options->importer && !pn_picture_measure(path, &area, error))
         return false;
     const PnImporter *importer = options->importer;
+    if (!importer && !is_cut(options) && pn_file_is_animated(path))
+        importer = pn_importer_find("animation");
     if (!importer)
         importer = pn_importer_find(!is_cut(options) && pn_lpc_is_plain(area) ? "lpc" : "sheet");
     add_file(files, path, importer, options);
@@ -99,6 +103,12 @@ static void add_frame(GArray *files, const char *path, const PnImportOptions *op
         ((PnStem *)pn_list_add(&source->stems.any, &pn_stem_schema))->name = stem;
 }
 
+static bool has_telltale(const char *path, const PnImporter *importer)
+{
+    g_autoptr(GBytes) text = importer->telltale ? pn_file_read_text(path, NULL) : NULL;
+    return !text || strstr(g_bytes_get_data(text, NULL), importer->telltale);
+}
+
 /// The files directly in a folder that have one of an importer's extensions, in natural order.
 static GPtrArray *list_files_for(const char *folder, const PnImporter *importer)
 {
@@ -106,7 +116,7 @@ static GPtrArray *list_files_for(const char *folder, const PnImporter *importer)
     g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
     for (const char *entry; entries && (entry = g_dir_read_name(entries));) {
         g_autofree char *path = g_build_filename(folder, entry, NULL);
-        if (entry[0] != '.' && pn_importer_for_file(entry) == importer)
+        if (entry[0] != '.' && pn_importer_for_file(entry) == importer && has_telltale(path, importer))
             g_ptr_array_add(paths, (void *)pn_name(path));
     }
     g_ptr_array_sort(paths, pn_name_order);
@@ -129,9 +139,9 @@ static bool add_folder(GArray *files, const char *folder, const PnImportOptions 
     if (!pictures)
         return false;
     for (const PnImporter *importer = pn_importers; importer->kind; importer++) {
-        // Beside pictures, a text file is more likely a licence than an animation.
-        bool wanted =
-            options->importer ? options->importer == importer : importer->read != pn_read_flare || !pictures->len;
+        // Beside pictures, a text file is more likely a licence, and a Photoshop file what they were painted in.
+        bool gives_way = importer->read == pn_read_flare || importer->read == pn_read_psd;
+        bool wanted = options->importer ? options->importer == importer : !gives_way || !pictures->len;
         g_autoptr(GPtrArray) paths = wanted && importer->extensions[0] ? list_files_for(folder, importer) : NULL;
         for (guint i = 0; paths && i < paths->len; i++)
             add_file(files, paths->pdata[i], importer, options);
@@ -192,12 +202,11 @@ static bool add_path(GArray *files, const char *path, bool as_frames, const PnIm
         add_file(files, path, importer, options);
         return true;
     }
-    if (!pn_file_has_extension(path, "png") && g_file_test(path, G_FILE_TEST_EXISTS)) {
-        g_set_error(
-            error, PN_IMPORT_ERROR, PN_IMPORT_ERROR_REFUSED,
-            _("%s: this kind of file cannot be imported; use PNG, Aseprite, OpenRaster, a JSON atlas or a Flare "
-              "animation"),
-            shown);
+    if (!pn_file_picture_rank(path) && g_file_test(path, G_FILE_TEST_EXISTS)) {
+        g_set_error(error, PN_IMPORT_ERROR, PN_IMPORT_ERROR_REFUSED,
+                    _("%s: this kind of file cannot be imported; use PNG, GIF, WebP, BMP, JPEG, Aseprite, Photoshop, "
+                      "OpenRaster, a JSON or XML atlas or a Flare animation"),
+                    shown);
         return false;
     }
     if (!as_frames)
@@ -217,7 +226,7 @@ GArray *pn_detect_files(const char *const *paths, const PnImportOptions *options
     for (; *paths; paths++) {
         g_autofree char *path = g_canonicalize_filename(*paths, NULL);
         g_ptr_array_add(all, (void *)pn_name(path));
-        if (pn_file_has_extension(path, "png"))
+        if (pn_file_picture_rank(path))
             g_ptr_array_add(pictures, (void *)pn_name(path));
     }
     bool as_frames = wants_frames(pictures, options);
@@ -225,7 +234,7 @@ GArray *pn_detect_files(const char *const *paths, const PnImportOptions *options
     g_array_set_clear_func(files, clear_file);
     g_autoptr(GHashTable) companions = list_companions(all);
     for (guint i = 0; i < all->len && files->len <= PN_MAX_IMPORTED_FILES; i++) {
-        bool skip = !as_frames && pn_file_has_extension(all->pdata[i], "png") &&
+        bool skip = !as_frames && pn_file_picture_rank(all->pdata[i]) &&
                     g_hash_table_contains(companions, pn_file_stem(all->pdata[i]));
         if (g_cancellable_set_error_if_cancelled(cancellable, error) ||
             (!skip && !add_path(files, all->pdata[i], as_frames, options, notes, error)))

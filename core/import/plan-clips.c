@@ -76,7 +76,8 @@ static PnClipPlan guess_plan(const PnImporting *importing, const PnImportFile *f
     const PnClip *clip = clips->pdata[index];
     PnClipPlan plan = {clip->name, clip->name, NAN, clip->loop};
     bool named_for_file = is_grid(file) ? !importing->options->all_frames && !file->source->cut->clips.count
-                                        : is_unnamed(file) && importing->result->join == PN_JOIN_ACTIONS;
+                                        : is_unnamed(file) && (importing->result->join == PN_JOIN_ACTIONS ||
+                                                               file->importer->read == pn_read_animation);
     if (!named_for_file)
         return plan;
     // Rows that are the facings of one action have one name.

@@ -123,3 +123,8 @@ def test_an_eraser_is_baked_with_only_the_layers_that_it_touches(project):
 def test_a_bad_openraster_file_names_itself_and_the_cause(project, data, cause):
     message = project.refuse(project.write("bad.ora", data))
     assert "bad.ora" in message and cause in message
+
+
+def test_a_faded_group_is_drawn_as_one_even_if_it_asks_to_pass_through(project):
+    load(project, ora((1, 1), '<stack isolation="auto" opacity="0.4"><layer src="b.png"/><layer src="r.png"/></stack>', PICTURES), name="a.ora")
+    assert project.row(0, 1) == [(0, 0, 255, 102)]

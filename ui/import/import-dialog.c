@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/image/picture.h"
 #include "core/task/task.h"
 #include "ui/import/import-form.h"
 #include "ui/import/import-preview.h"
@@ -291,7 +292,8 @@ GtkFileFilter *pn_import_file_filter(void)
 {
     GtkFileFilter *filter = gtk_file_filter_new();
     gtk_file_filter_set_name(filter, _("Art files"));
-    gtk_file_filter_add_suffix(filter, "png");
+    for (const char *const *extension = pn_picture_extensions; *extension; extension++)
+        gtk_file_filter_add_suffix(filter, *extension);
     for (const PnImporter *importer = pn_importers; importer->kind; importer++)
         for (const char *const *extension = importer->extensions; *extension; extension++)
             gtk_file_filter_add_suffix(filter, *extension);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/edit/picture-edit.h"
+#include "core/image/picture.h"
 #include "core/workspace/pose/picture-choice.h"
 #include "ui/common/dialogs.h"
 #include "ui/pose/sheet-view.h"
@@ -223,8 +224,7 @@ static void on_open(PnPictureDialog *self)
     const PnSource *source = self->like.source ? pn_document_source(self->library, self->like.source) : NULL;
     const char *beside = source ? source->path : pn_workspace_path(self->workspace);
     g_autofree char *folder = beside ? g_path_get_dirname(beside) : NULL;
-    PnFileRequest request = {PN_CHOOSE_OPEN_MANY, _("Open PNG Files"), _("PNG pictures"), (const char *[]){"png", NULL},
-                             folder};
+    PnFileRequest request = {PN_CHOOSE_OPEN_MANY, _("Open Pictures"), _("Pictures"), pn_picture_extensions, folder};
     pn_choose_file(GTK_WIDGET(self), &request, on_files, NULL);
 }
 

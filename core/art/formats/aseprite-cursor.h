@@ -2,30 +2,7 @@
 #pragma once
 
 #include "core/art/names.h"
-
-/// A stretch of the file's bytes.
-typedef struct {
-    const guint8 *data;
-    gsize size;
-} PnSpan;
-
-/// Reading past the end gives zeros and is remembered, so that a chunk is checked once, after its fields.
-typedef struct {
-    PnSpan rest;
-    bool overrun;
-} Cursor;
-
-static inline PnSpan take(Cursor *cursor, gsize size)
-{
-    if (size > cursor->rest.size) {
-        *cursor = (Cursor){.overrun = true};
-        return (PnSpan){0};
-    }
-    PnSpan span = {cursor->rest.data, size};
-    if (size)
-        cursor->rest = (PnSpan){span.data + size, cursor->rest.size - size};
-    return span;
-}
+#include "core/image/cursor.h"
 
 static inline guint32 take_number(Cursor *cursor, gsize size)
 {

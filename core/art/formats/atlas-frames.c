@@ -49,19 +49,9 @@ static bool read_optional_number(PnJsonReader *reader, JsonObject *parent, const
 }
 
 typedef struct {
-    const char *name;
-    PnRect packed; ///< its corner in the page, and its size standing upright
-    bool rotated;
-    PnRect kept; ///< where those pixels lie in the original picture
-    int size[2];
-    double pivot[2]; ///< shares of `size`, or NAN
-    double duration;
-} Frame;
-
-typedef struct {
     const char *path;
     PnRect area;
-    GArray *frames; ///< of Frame
+    GArray *frames; ///< of PnAtlasFrame
 } Page;
 
 static bool read_rect(PnJsonReader *reader, JsonObject *parent, const char *key, PnRect *rect)
@@ -73,7 +63,7 @@ static bool read_rect(PnJsonReader *reader, JsonObject *parent, const char *key,
     return true;
 }
 
-static bool read_pivot(PnJsonReader *reader, JsonObject *object, Frame *frame)
+static bool read_pivot(PnJsonReader *reader, JsonObject *object, PnAtlasFrame *frame)
 {
     const char *key = pn_atlas_member(object, "pivot") ? "pivot" : "anchor";
     if (!pn_atlas_member(object, key))
@@ -86,7 +76,7 @@ static bool read_pivot(PnJsonReader *reader, JsonObject *object, Frame *frame)
     return done;
 }
 
-static bool read_trim(PnJsonReader *reader, JsonObject *object, Frame *frame)
+static bool read_trim(PnJsonReader *reader, JsonObject *object, PnAtlasFrame *frame)
 {
     PnRect *packed = &frame->packed, *kept = &frame->kept;
     *kept = (PnRect){0, 0, packed->width, packed->height};
@@ -110,7 +100,7 @@ static bool read_trim(PnJsonReader *reader, JsonObject *object, Frame *frame)
     return true;
 }
 
-static bool read_frame(PnJsonReader *reader, JsonNode *json, Frame *frame)
+static bool read_frame(PnJsonReader *reader, JsonNode *json, PnAtlasFrame *frame)
 {
     JsonObject *object = pn_json_read_object(reader, json);
     if (!object || !pn_atlas_read_text(reader, object, "filename", &frame->name) ||
@@ -125,13 +115,13 @@ static bool read_frame(PnJsonReader *reader, JsonNode *json, Frame *frame)
     return done;
 }
 
-static PnRect area_in_page(const Frame *frame)
+static PnRect area_in_page(const PnAtlasFrame *frame)
 {
     PnRect area = frame->packed;
     return frame->rotated ? (PnRect){area.x, area.y, area.height, area.width} : area;
 }
 
-static bool check_frame(PnArtwork *artwork, PnJsonReader *reader, const Frame *frame, const Page *page)
+static bool check_frame(PnArtwork *artwork, PnJsonReader *reader, const PnAtlasFrame *frame, const Page *page)
 {
     PnRect area = area_in_page(frame);
     if (area.x < 0 || area.y < 0 || area.x + area.width > page->area.width || area.y + area.height > page->area.height)
@@ -144,7 +134,7 @@ static bool check_frame(PnArtwork *artwork, PnJsonReader *reader, const Frame *f
            pn_artwork_charge_items(artwork, 1, reader->error);
 }
 
-static void cut_upright(const Frame *frame, const PnImage *page, PnImage *image)
+static void cut_upright(const PnAtlasFrame *frame, const PnImage *page, PnImage *image)
 {
     PnRect packed = frame->packed, kept = frame->kept;
     if (!frame->rotated)
@@ -156,7 +146,7 @@ static void cut_upright(const Frame *frame, const PnImage *page, PnImage *image)
 }
 
 // Each frame is a sheet of its own, named as the frame is, so a project need not change when the atlas is repacked.
-static void add_frame(PnArtwork *artwork, const Frame *frame, PnImage *image, GArray *frames)
+static void add_frame(PnArtwork *artwork, const PnAtlasFrame *frame, PnImage *image, GArray *frames)
 {
     const char *sheet = pn_clean_name(frame->name, "frame");
     while (pn_artwork_sheet(artwork, sheet)) {
@@ -200,7 +190,7 @@ static bool list_frames(PnArtwork *artwork, PnJsonReader *reader, JsonNode *json
     if (hash)
         json_object_iter_init_ordered(&members, hash);
     for (guint i = 0; i < (hash ? json_object_get_size(hash) : json_array_get_length(array)); i++) {
-        Frame frame = {.name = "", .pivot = {NAN, NAN}};
+        PnAtlasFrame frame = {.name = "", .pivot = {NAN, NAN}};
         JsonNode *member = array ? json_array_get_element(array, i) : NULL;
         if (hash && json_object_iter_next_ordered(&members, &frame.name, &member))
             pn_json_enter(reader, frame.name);
@@ -222,7 +212,7 @@ static bool list_page(PnArtwork *artwork, PnJsonReader *reader, JsonObject *owne
     Page page = {find_page(artwork, reader, image)};
     if (!page.path || !pn_artwork_charge_picture(artwork, page.path, &page.area, reader->error))
         return false;
-    page.frames = g_array_new(false, false, sizeof(Frame));
+    page.frames = g_array_new(false, false, sizeof(PnAtlasFrame));
     g_array_append_val(pages, page);
     pn_json_enter(reader, "frames");
     if (!list_frames(artwork, reader, pn_atlas_member(owner, "frames"), &page))
@@ -284,7 +274,7 @@ static bool cut_page(PnArtwork *artwork, const Page *page, GArray *frames, GErro
     if (image->area.width != page->area.width || image->area.height != page->area.height)
         return pn_artwork_fail(artwork, error, _("its picture “%s” changed while it was being read"), page->path);
     for (guint i = 0; i < page->frames->len; i++) {
-        const Frame *frame = &g_array_index(page->frames, Frame, i);
+        const PnAtlasFrame *frame = &g_array_index(page->frames, PnAtlasFrame, i);
         PnImage *cut = pn_artwork_new_image(artwork, frame->kept, error);
         if (!cut)
             return false;
@@ -300,4 +290,20 @@ bool pn_atlas_cut_pages(PnArtwork *artwork, const GArray *pages, GArray *frames,
         if (!cut_page(artwork, &g_array_index(pages, Page, i), frames, error))
             return false;
     return true;
+}
+
+bool pn_atlas_cut_page(PnArtwork *artwork, const char *image, GArray *frames, GArray *named, GError **error)
+{
+    PnJsonReader place = {.file = artwork->path, .error = error};
+    Page page = {find_page(artwork, &place, image), .frames = frames};
+    if (!page.path || !pn_artwork_charge_picture(artwork, page.path, &page.area, error))
+        return false;
+    for (guint i = 0; i < frames->len; i++) {
+        const PnAtlasFrame *frame = &g_array_index(frames, PnAtlasFrame, i);
+        pn_json_enter(&place, frame->name);
+        if (!check_frame(artwork, &place, frame, &page))
+            return false;
+        pn_json_leave(&place);
+    }
+    return cut_page(artwork, &page, named, error);
 }

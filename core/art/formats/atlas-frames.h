@@ -1,8 +1,22 @@
-// The frames of a JSON atlas, cut from its pages. atlas.c makes clips of them.
+// The frames of an atlas, cut from its pages. atlas.c and starling.c make clips of them.
 #pragma once
 
 #include "core/art/frames.h"
 #include "core/node/json-read.h"
+
+typedef struct {
+    const char *name;
+    PnRect packed; ///< its corner in the page, and its size standing upright
+    bool rotated;
+    PnRect kept; ///< where those pixels lie in the original picture
+    int size[2];
+    double pivot[2]; ///< shares of `size`, or NAN
+    double duration;
+} PnAtlasFrame;
+
+/// Adds a drawing for each of the frames of the one page that the artwork's file names.
+/// @param named takes a PnNamedFrame for each
+bool pn_atlas_cut_page(PnArtwork *artwork, const char *image, GArray *frames, GArray *named, GError **error);
 
 /// An empty list of pages.
 GArray *pn_atlas_pages_new(void);

@@ -4,6 +4,7 @@
 #include <zip.h>
 
 #include "core/art/budget.h"
+#include "core/art/formats/xml.h"
 #include "core/art/importer.h"
 #include "core/art/names.h"
 #include "core/art/stack.h"
@@ -24,7 +25,8 @@ typedef struct {
     PnArtwork *artwork;
     PnRect canvas;
     GArray *elements;
-    int open; ///< the stack being read; -1 in the outermost
+    int open;          ///< the stack being read; -1 in the outermost
+    bool is_reading_2; ///< which heeds alpha-preserve, and isolates the groups that the specification does
     guint depth;
     guint skipping; ///< the depth of the element whose contents are being passed over, or 0
 } Reader;
@@ -85,25 +87,6 @@ static GBytes *read_entry(PnArtwork *artwork, zip_t *archive, const char *name, 
     return g_bytes_new_take(g_steal_pointer(&data), entry.size);
 }
 
-static const char *attribute(const char **names, const char **values, const char *name, const char *fallback)
-{
-    for (guint i = 0; names[i]; i++)
-        if (g_str_equal(names[i], name))
-            return values[i];
-    return fallback;
-}
-
-static bool read_number(const char *name, const char *text, double least, double most, double *number, GError **error)
-{
-    char *end;
-    *number = g_ascii_strtod(text, &end);
-    if (end > text && !*end && *number >= least && *number <= most)
-        return true;
-    g_set_error(error, G_MARKUP_ERROR, G_MARKUP_ERROR_INVALID_CONTENT,
-                _("“%s” should be a number from %d to %d, not “%s”"), name, (int)least, (int)most, text);
-    return false;
-}
-
 static PnBlend read_mode(Reader *reader, const char *layer, const char *operation)
 {
     static const char *const operations[] = {
@@ -135,12 +118,12 @@ static PnBlend read_mode(Reader *reader, const char *layer, const char *operatio
     return PN_BLEND_NORMAL;
 }
 
-static void add_element(Reader *reader, bool is_group, const char **names, const char **values, GError **error)
+static void add_element(Reader *reader, bool is_group, PnAttributes attributes, GError **error)
 {
     double opacity, x = 0, y = 0, far = 2 * PN_MAX_IMAGE_SIDE;
-    if (!read_number("opacity", attribute(names, values, "opacity", "1"), 0, 1, &opacity, error) ||
-        (!is_group && (!read_number("x", attribute(names, values, "x", "0"), -far, far, &x, error) ||
-                       !read_number("y", attribute(names, values, "y", "0"), -far, far, &y, error))))
+    if (!pn_xml_number(attributes, "opacity", "1", 0, 1, &opacity, error) ||
+        (!is_group && (!pn_xml_number(attributes, "x", "0", -far, far, &x, error) ||
+                       !pn_xml_number(attributes, "y", "0", -far, far, &y, error))))
         return;
     if (reader->elements->len == PN_MAX_ART_LAYERS) {
         g_set_error(error, G_MARKUP_ERROR, G_MARKUP_ERROR_INVALID_CONTENT,
@@ -148,17 +131,21 @@ static void add_element(Reader *reader, bool is_group, const char **names, const
         return;
     }
     Element element = {
-        .picture = is_group ? NULL : pn_name(attribute(names, values, "src", "")), .x = (int)x, .y = (int)y};
+        .picture = is_group ? NULL : pn_name(pn_xml_text(attributes, "src", "")), .x = (int)x, .y = (int)y};
     element.item = (PnStackItem){
-        .name = pn_clean_name(attribute(names, values, "name", ""), is_group ? "group" : "layer"),
+        .name = pn_clean_name(pn_xml_text(attributes, "name", ""), is_group ? "group" : "layer"),
         .parent = reader->open,
         .is_group = is_group,
-        .isolated = !g_str_equal(attribute(names, values, "isolation", ""), "auto"),
-        .hidden = g_str_equal(attribute(names, values, "visibility", ""), "hidden"),
+        .isolated = !g_str_equal(pn_xml_text(attributes, "isolation", ""), "auto"),
+        .hidden = g_str_equal(pn_xml_text(attributes, "visibility", ""), "hidden"),
         .opacity = (guint8)lround(opacity * 255),
     };
-    element.item.mode = read_mode(reader, element.item.name, attribute(names, values, "composite-op", "svg:src-over"));
-    if (attribute(names, values, "mypaint:background-tile", NULL))
+    element.item.mode = read_mode(reader, element.item.name, pn_xml_text(attributes, "composite-op", "svg:src-over"));
+    if (reader->is_reading_2) {
+        element.item.keeps_alpha = g_str_equal(pn_xml_text(attributes, "alpha-preserve", ""), "true");
+        element.item.isolated |= opacity < 1 || element.item.mode != PN_BLEND_NORMAL || element.item.keeps_alpha;
+    }
+    if (pn_xml_text(attributes, "mypaint:background-tile", NULL))
         pn_notes_add(reader->artwork->notes, _("“%s” is MyPaint's paper, which you may want to hide."),
                      element.item.name);
     if (is_group)
@@ -171,20 +158,19 @@ static void start_element(GMarkupParseContext *context G_GNUC_UNUSED, const char
 {
     Reader *reader = data;
     double width, height;
-    if (++reader->depth > PN_MAX_NESTING) {
-        g_set_error(error, G_MARKUP_ERROR, G_MARKUP_ERROR_INVALID_CONTENT,
-                    _("elements are nested more than the limit of %d deep"), PN_MAX_NESTING);
-    } else if (reader->skipping || (reader->depth == 2 && g_str_equal(tag, "stack"))) {
+    PnAttributes attributes = {names, values};
+    if (!pn_xml_check_depth(++reader->depth, error) || reader->skipping ||
+        (reader->depth == 2 && g_str_equal(tag, "stack"))) {
         return;
     } else if (reader->depth == 1 && g_str_equal(tag, "image")) {
-        if (read_number("w", attribute(names, values, "w", ""), 1, PN_MAX_IMAGE_SIDE, &width, error) &&
-            read_number("h", attribute(names, values, "h", ""), 1, PN_MAX_IMAGE_SIDE, &height, error))
+        if (pn_xml_number(attributes, "w", "", 1, PN_MAX_IMAGE_SIDE, &width, error) &&
+            pn_xml_number(attributes, "h", "", 1, PN_MAX_IMAGE_SIDE, &height, error))
             reader->canvas = (PnRect){0, 0, (int)width, (int)height};
     } else if (reader->depth > 2 && g_str_equal(tag, "stack")) {
-        add_element(reader, true, names, values, error);
+        add_element(reader, true, attributes, error);
     } else {
         if (reader->depth > 2 && g_str_equal(tag, "layer"))
-            add_element(reader, false, names, values, error);
+            add_element(reader, false, attributes, error);
         reader->skipping = reader->depth;
     }
 }
@@ -205,14 +191,11 @@ static bool read_stack(Reader *reader, zip_t *archive, GError **error)
     if (!bytes)
         return false;
     static const GMarkupParser parser = {.start_element = start_element, .end_element = end_element};
-    g_autoptr(GMarkupParseContext) context =
-        g_markup_parse_context_new(&parser, G_MARKUP_PREFIX_ERROR_POSITION, reader, NULL);
     g_autoptr(GError) cause = NULL;
     g_autoptr(GBytes) text = pn_text_decode(bytes, "stack.xml", &cause);
     if (!text)
         return pn_artwork_fail(reader->artwork, error, "%s", cause->message);
-    if (!g_markup_parse_context_parse(context, g_bytes_get_data(text, NULL), (gssize)g_bytes_get_size(text), &cause) ||
-        !g_markup_parse_context_end_parse(context, &cause))
+    if (!pn_xml_parse(text, &parser, reader, &cause))
         return pn_artwork_fail(reader->artwork, error, "stack.xml: %s", cause->message);
     if (!reader->canvas.width)
         return pn_artwork_fail(reader->artwork, error, _("stack.xml describes no image"));
@@ -244,11 +227,6 @@ static bool read_pictures(Reader *reader, zip_t *archive, GError **error)
         element->item.reach = (PnRect){element->x, element->y, area.width, area.height};
     }
     return true;
-}
-
-static void clear_cel(void *cel)
-{
-    pn_image_unref(((PnStackCel *)cel)->image);
 }
 
 /// Lists the members of a stack from the back, each with its cel.
@@ -286,22 +264,16 @@ static void clear_element(void *element)
     g_bytes_unref(((Element *)element)->png);
 }
 
-bool pn_read_ora(PnArtwork *artwork, GBytes *bytes, const PnSource *source G_GNUC_UNUSED, GError **error)
+bool pn_read_ora(PnArtwork *artwork, GBytes *bytes, const PnSource *source, GError **error)
 {
     g_autoptr(GArray) elements = g_array_new(false, false, sizeof(Element));
     g_array_set_clear_func(elements, clear_element);
     g_autoptr(GArray) items = g_array_new(false, false, sizeof(PnStackItem));
-    g_autoptr(GArray) cels = g_array_new(false, false, sizeof(PnStackCel));
-    g_array_set_clear_func(cels, clear_cel);
-    Reader reader = {.artwork = artwork, .elements = elements, .open = -1};
+    g_autoptr(GArray) cels = pn_stack_cels_new();
+    Reader reader = {
+        .artwork = artwork, .elements = elements, .open = -1, .is_reading_2 = source->reading >= PN_READING_2};
     g_autoptr(zip_t) archive = open_archive(artwork, bytes, error);
-    if (!archive || !read_stack(&reader, archive, error) || !read_pictures(&reader, archive, error) ||
-        !list_members(&reader, -1, -1, items, cels, error))
-        return false;
-
-    g_autoptr(PnStack) stack = pn_stack_new(artwork, items, reader.canvas, false, error);
-    const PnDrawing *drawing = stack ? pn_stack_draw(stack, (const PnStackCel *)cels->data, error) : NULL;
-    if (drawing)
-        pn_clip_add_frame(pn_artwork_add_clip(artwork, "default", NAN, true), drawing, PN_USUAL_DURATION);
-    return drawing != NULL;
+    return archive && read_stack(&reader, archive, error) && read_pictures(&reader, archive, error) &&
+           list_members(&reader, -1, -1, items, cels, error) &&
+           pn_stack_add_still(artwork, items, cels, reader.canvas, error);
 }

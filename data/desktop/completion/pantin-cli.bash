@@ -11,7 +11,7 @@ _pantin_cli() {
   elif [[ $previous == schema ]]; then
     words="project scene"
   elif [[ $previous == --from ]]; then
-    words="lpc sheet frames aseprite atlas flare ora"
+    words="lpc sheet frames animation aseprite atlas starling flare ora psd"
   elif [[ $current == -* ]]; then
     words=$("$program" "${COMP_WORDS[1]}" --help 2>/dev/null | sed -n 's/^  \(-., \)\?\(--[a-z-]*\).*/\2/p')
   fi

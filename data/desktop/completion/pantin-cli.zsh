@@ -8,7 +8,7 @@ elif [[ $words[CURRENT-1] == --format ]]; then
 elif [[ $words[CURRENT-1] == schema ]]; then
   compadd project scene
 elif [[ $words[CURRENT-1] == --from ]]; then
-  compadd lpc sheet frames aseprite atlas flare ora
+  compadd lpc sheet frames animation aseprite atlas starling flare ora psd
 elif [[ $PREFIX == -* ]]; then
   compadd -- ${(f)"$($words[1] $words[2] --help 2>/dev/null | sed -n 's/^  \(-., \)\?\(--[a-z-]*\).*/\2/p')"}
 else
