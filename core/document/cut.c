@@ -3,7 +3,7 @@
 #include "core/limits.h"
 
 static const PnField clip_fields[] = {
-    {PN_FIELD(PnCutClip, name, "name", TEXT), .required = true},
+    {PN_FIELD(PnCutClip, name, "name", TEXT)},
     {PN_FIELD(PnCutClip, angle, "angle", NUMBER), .fallback = NAN, .minimum = 0, .maximum = 360},
     {PN_FIELD(PnCutClip, cells, "cells", TEXT), .required = true},
 };

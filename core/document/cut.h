@@ -10,7 +10,7 @@
 /// Some cells that are played as one action, in one facing.
 typedef struct {
     PnNode node;
-    const char *name;
+    const char *name;  ///< NULL leaves it to be named as a row is
     double angle;      ///< NAN for no facing in particular
     const char *cells; ///< counted from 0 in reading order, blank ones included: "4-9", "1,0,1", "9-4"
 } PnCutClip;

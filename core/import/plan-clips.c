@@ -63,10 +63,15 @@ static const char *with_number(const char *name, guint number)
     return pn_name(text);
 }
 
+static bool names_clips(const PnImportFile *file)
+{
+    return file->source->cut->clips.count && file->source->cut->clips.at[0]->name;
+}
+
 /// Whether a sheet's clips are its rows or columns, which have no names.
 static bool has_rows(const PnImportFile *file)
 {
-    return is_grid(file) && !is_unnamed(file) && !file->source->cut->clips.count;
+    return is_grid(file) && !is_unnamed(file) && !names_clips(file);
 }
 
 /// @param stem the name for the file's unnamed clips
@@ -75,17 +80,18 @@ static PnClipPlan guess_plan(const PnImporting *importing, const PnImportFile *f
     const GPtrArray *clips = file->artwork->clips;
     const PnClip *clip = clips->pdata[index];
     PnClipPlan plan = {clip->name, clip->name, NAN, clip->loop};
-    bool named_for_file = is_grid(file) ? !importing->options->all_frames && !file->source->cut->clips.count
+    bool named_for_file = is_grid(file) ? !importing->options->all_frames && !names_clips(file)
                                         : is_unnamed(file) && (importing->result->join == PN_JOIN_ACTIONS ||
                                                                file->importer->read == pn_read_animation);
     if (!named_for_file)
         return plan;
     // Rows that are the facings of one action have one name.
-    guint per_action = 1;
-    while (per_action < clips->len && ((const PnClip *)clips->pdata[per_action])->name == first_clip(file)->name)
-        per_action++;
+    guint number = 0;
+    for (guint i = 1; i <= index; i++)
+        number += ((const PnClip *)clips->pdata[i])->name != ((const PnClip *)clips->pdata[i - 1])->name;
+    bool is_only = ((const PnClip *)clips->pdata[clips->len - 1])->name == first_clip(file)->name;
     plan.title = is_unnamed(file) ? stem : with_number(stem, index);
-    plan.action = per_action == clips->len ? stem : with_number(stem, index / per_action);
+    plan.action = is_only ? stem : with_number(stem, number);
     plan.angle = clip->angle;
     plan.loop = pn_name_loops(stem);
     return plan;

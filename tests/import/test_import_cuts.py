@@ -94,9 +94,9 @@ def test_directions_in_names_are_facings_unless_told_otherwise(project):
 
 def test_a_doubt_is_one_line_that_names_the_option_which_settles_it(project, cli):
     path = project.write("hero.png", Image.effect_noise((90, 20), 60))
-    [line] = cli("import", path, "-o", project.path).stderr.splitlines()
+    [line] = cli("import", path, "--key", "none", "--rows", "frames", "-o", project.path).stderr.splitlines()
     assert "unsure:" in line and "--cell" in line
-    assert not cli("import", path, "--cell", "30x20", "-o", project.path, "--force").stderr
+    assert not cli("import", path, "--cell", "30x20", "--key", "none", "--rows", "frames", "-o", project.path, "--force").stderr
 
 
 @pytest.mark.parametrize("options", [

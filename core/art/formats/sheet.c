@@ -120,6 +120,15 @@ GArray *pn_sheet_cells(const PnImage *image, const PnCut *cut, GError **error)
     return found ? g_steal_pointer(&cells) : NULL;
 }
 
+void pn_sheet_extent(const GArray *cells, int *columns, int *rows)
+{
+    *columns = *rows = 0;
+    for (guint i = 0; i < cells->len; i++) {
+        *columns = MAX(*columns, g_array_index(cells, PnSheetCell, i).column + 1);
+        *rows = g_array_index(cells, PnSheetCell, i).row + 1;
+    }
+}
+
 // Clips
 
 typedef struct {
@@ -143,20 +152,33 @@ static void add_frame(const Sheet *sheet, PnClip *clip, int index)
     pn_clip_add_frame(clip, drawing, PN_USUAL_DURATION);
 }
 
-static bool add_listed(const Sheet *sheet, const PnCutClip *listed, GError **error)
+/// A clip with no name is the next facing of the action before it, or else it starts another.
+static const char *name_listed(const PnCut *cut, guint index)
+{
+    if (cut->clips.at[index]->name || cut->clips.count == 1)
+        return cut->clips.at[index]->name ? cut->clips.at[index]->name : "default";
+    guint first = 0;
+    for (guint i = 1; i <= index; i++) {
+        double angle = cut->clips.at[i]->angle, opening = cut->clips.at[first]->angle;
+        first = isnan(angle) || isnan(opening) || angle == opening ? i : first;
+    }
+    g_autofree char *name = g_strdup_printf("row %u", first);
+    return pn_name(name);
+}
+
+static bool add_listed(const Sheet *sheet, const PnCutClip *listed, const char *name, GError **error)
 {
     g_autoptr(GArray) cells = pn_cell_list_parse(listed->cells);
     if (!cells)
-        return pn_artwork_fail(sheet->artwork, error, _("the cells of “%s” must be a list such as 4-9 or 1,0,1"),
-                               listed->name);
+        return pn_artwork_fail(sheet->artwork, error, _("the cells of “%s” must be a list such as 4-9 or 1,0,1"), name);
     if (!pn_artwork_charge_items(sheet->artwork, cells->len, error))
         return false;
-    PnClip *clip = pn_artwork_add_clip(sheet->artwork, listed->name, listed->angle, pn_name_loops(listed->name));
+    PnClip *clip = pn_artwork_add_clip(sheet->artwork, name, listed->angle, pn_name_loops(name));
     for (guint i = 0; i < cells->len; i++) {
         guint index = g_array_index(cells, int, i);
         if (index >= sheet->cells->len)
-            return pn_artwork_fail(sheet->artwork, error, _("“%s” asks for cell %u, but the cells are 0 to %u"),
-                                   listed->name, index, sheet->cells->len - 1);
+            return pn_artwork_fail(sheet->artwork, error, _("“%s” asks for cell %u, but the cells are 0 to %u"), name,
+                                   index, sheet->cells->len - 1);
         add_frame(sheet, clip, (int)index);
     }
     return true;
@@ -217,12 +239,9 @@ bool pn_read_sheet(PnArtwork *artwork, GBytes *bytes, const PnSource *source, GE
     if (!cells)
         return pn_artwork_fail(artwork, error, "%s", cause->message);
     Sheet sheet = {artwork, source, cut, image, cells};
-    for (guint i = 0; i < cells->len; i++) {
-        sheet.columns = MAX(sheet.columns, g_array_index(cells, PnSheetCell, i).column + 1);
-        sheet.rows = g_array_index(cells, PnSheetCell, i).row + 1;
-    }
+    pn_sheet_extent(cells, &sheet.columns, &sheet.rows);
     PN_EACH(PnCutClip, listed, cut->clips)
-        if (!add_listed(&sheet, listed, error))
+        if (!add_listed(&sheet, listed, name_listed(cut, listed_index), error))
             return false;
     return cut->clips.count || add_runs(&sheet, error);
 }

@@ -16,5 +16,7 @@ PnRect pn_cut_region(const PnCut *cut, PnRect picture);
 /// Of PnSheetCell, in reading order, which is how clips count them; never empty. The error does not name the file.
 /// @param image with the cut's colour key already clear
 GArray *pn_sheet_cells(const PnImage *image, const PnCut *cut, GError **error);
+/// How many columns and rows some cells lie in.
+void pn_sheet_extent(const GArray *cells, int *columns, int *rows);
 /// The angles (double) in a list such as "down,left,right,up"; NULL if a word is not a direction.
 GArray *pn_parse_facings(const char *text);

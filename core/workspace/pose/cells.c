@@ -36,11 +36,11 @@ void pn_cells_stand(const PnImage *sheet, PnPicture *picture, int spacing)
 
 bool pn_cells_guess(const PnImage *sheet, const PnPicture *nearby, PnPicture *picture)
 {
-    int length[2] = {MAX(sheet->area.width, 1), MAX(sheet->area.height, 1)}, cell[2];
+    int length[2] = {MAX(sheet->area.width, 1), MAX(sheet->area.height, 1)};
     if (!nearby || fmod(length[0], nearby->size[0]) != 0 || fmod(length[1], nearby->size[1]) != 0) {
-        pn_sheet_suggest_cell(sheet, 0, 0, cell);
-        picture->size[0] = cell[0];
-        picture->size[1] = cell[1];
+        PnGrid grid = pn_guess_grid(sheet, (PnGridHint){.has_gaps = true});
+        picture->size[0] = grid.axes[0].cell;
+        picture->size[1] = grid.axes[1].cell;
         pn_cells_stand(sheet, picture, 0);
         return false;
     }

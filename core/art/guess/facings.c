@@ -1,0 +1,189 @@
+// Left and right mirror each other. The front and the back each nearly mirror themselves, and the front has the face.
+// A side view looks towards the side where it has the front's colours. Where the pixels say little, custom decides.
+#include "core/art/guess/facings.h"
+
+#include <math.h>
+
+/// Views mirror each other if flipping one takes away at least this share of their difference.
+static const double MIRRORED = 0.3;
+
+double pn_view_distance(const PnView *a, const PnView *b, bool flipped)
+{
+    double sum = 0;
+    for (int i = 0; i < a->count; i++) {
+        double least = INFINITY;
+        for (int j = 0; j < b->count; j++) {
+            double distance = pn_thumbnail_distance(a->frames[i], b->frames[j], flipped);
+            least = MIN(least, distance);
+        }
+        sum += least;
+    }
+    return sum / MAX(a->count, 1);
+}
+
+static double lopsidedness(const PnView *view)
+{
+    return pn_view_distance(view, view, true);
+}
+
+/// The share of two views' difference that flipping one takes away.
+static double mirroring(const PnView *a, const PnView *b)
+{
+    double plain = pn_view_distance(a, b, false);
+    return (plain - pn_view_distance(a, b, true)) / (plain + 0.01);
+}
+
+bool pn_views_mirror(const PnView *a, const PnView *b)
+{
+    return mirroring(a, b) > MIRRORED;
+}
+
+/// From -1 if `b` has the face, to 1 if `a` has.
+static double frontness(const PnView *a, const PnView *b)
+{
+    double faces[2] = {0};
+    for (int i = 0; i < PN_SAMPLED_FRAMES; i++) {
+        faces[0] += pn_thumbnail_face(a->frames[i % a->count]);
+        faces[1] += pn_thumbnail_face(b->frames[i % b->count]);
+    }
+    return (faces[0] - faces[1]) / (faces[0] + faces[1] + 0.01);
+}
+
+static double heading(const PnView *side, const PnView *front, const PnView *back)
+{
+    double sum = 0;
+    for (int i = 0; i < side->count; i++)
+        sum += pn_thumbnail_heading(side->frames[i], front->frames[i % front->count], back->frames[i % back->count]);
+    return sum / side->count;
+}
+
+/// Gives their angles to the front and back, which come in either order, and to a side and its twin (or -1).
+/// @param custom how strongly it is the custom that the first of the ends is the front, and that `side` looks right
+static void orient(PnViewAngles *found, const PnView *views, const int ends[2], int side, int twin,
+                   const double custom[2])
+{
+    double forward = frontness(&views[ends[0]], &views[ends[1]]) + custom[0];
+    int front = ends[forward < 0], back = ends[forward >= 0];
+    double rightward = heading(&views[side], &views[front], &views[back]);
+    if (twin >= 0)
+        rightward = (rightward - heading(&views[twin], &views[front], &views[back])) / 2;
+    rightward += custom[1];
+    found->angles[front] = 90;
+    found->angles[back] = 270;
+    found->angles[side] = rightward >= 0 ? 0 : 180;
+    if (twin >= 0)
+        found->angles[twin] = 180 - found->angles[side];
+    found->unsure |= fabs(forward) < 0.1 || fabs(rightward) < 0.2;
+}
+
+/// Two pairs that mirror each other are the four diagonals.
+static PnViewAngles guess_diagonals(const PnView *views, const int pair[2], const int other[2], double strength)
+{
+    PnViewAngles found = {4, .strength = strength, .unsure = true};
+    bool is_front = frontness(&views[pair[0]], &views[other[0]]) >= 0;
+    const int *fronts = is_front ? pair : other, *backs = is_front ? other : pair;
+    bool looks_right = heading(&views[fronts[0]], &views[fronts[0]], &views[backs[0]]) >= 0;
+    bool same_side = mirroring(&views[fronts[0]], &views[backs[0]]) < 0;
+    found.angles[fronts[!looks_right]] = 45;
+    found.angles[fronts[looks_right]] = 135;
+    found.angles[backs[looks_right != same_side]] = 315;
+    found.angles[backs[looks_right == same_side]] = 225;
+    return found;
+}
+
+static PnViewAngles guess_four(const PnView *views)
+{
+    // The ways to choose the sides and the ends, how much likelier each is, and its custom as `orient` takes it.
+    static const struct {
+        int sides[2], ends[2];
+        double odds, custom[2];
+    } orders[] = {
+        {{1, 2}, {0, 3}, 0.1, {0.3, -0.3}}, // RPG Maker: down, left, right, up
+        {{2, 3}, {0, 1}, 0.08, {0.2, -0.1}},
+        {{1, 3}, {0, 2}, 0.05},
+        {{0, 2}, {1, 3}},
+        {{0, 1}, {2, 3}},
+        {{0, 3}, {1, 2}},
+    };
+    PnViewAngles found = {4, .strength = -1};
+    guint best = 0;
+    for (guint i = 0; i < G_N_ELEMENTS(orders); i++) {
+        double strength = mirroring(&views[orders[i].sides[0]], &views[orders[i].sides[1]]) + orders[i].odds;
+        best = strength > found.strength ? i : best;
+        found.strength = MAX(found.strength, strength);
+    }
+    const int *sides = orders[best].sides, *ends = orders[best].ends;
+    // The steps of a walk seen from the front mirror each other too, but the frames between them are alike.
+    double apart = pn_view_distance(&views[ends[0]], &views[ends[1]], false);
+    if (found.strength < 0.6 * MIRRORED || apart < 0.25 * pn_view_distance(&views[sides[0]], &views[ends[0]], false))
+        return (PnViewAngles){0};
+    double other = mirroring(&views[ends[0]], &views[ends[1]]);
+    if (other > MAX(MIRRORED, 0.7 * found.strength))
+        return guess_diagonals(views, sides, ends, other);
+    // Frames that all look one way are far from the left-looking twin, whatever else they do.
+    double lean =
+        MAX(fabs(mirroring(&views[ends[0]], &views[sides[0]])), fabs(mirroring(&views[ends[1]], &views[sides[0]])));
+    found.unsure = found.strength < MIRRORED || lean > 0.6;
+    orient(&found, views, ends, sides[0], sides[1], orders[best].custom);
+    return found;
+}
+
+/// Views that go round the compass mirror each other about the front and the back.
+static PnViewAngles guess_circle(const PnView *views, int count)
+{
+    PnViewAngles found = {count};
+    int end = 0, half = count / 2;
+    for (int axis = 0; axis < half; axis++) {
+        double least = 1, sum = 0;
+        for (int step = 1; step < half && least > 0; step++) {
+            double strength = mirroring(&views[(axis + step) % count], &views[(axis + count - step) % count]);
+            least = MIN(least, strength);
+            sum += strength / (half - 1);
+        }
+        if (least > 0.03 && sum > found.strength) {
+            found.strength = sum;
+            end = axis;
+        }
+    }
+    if (found.strength < MIRRORED / 3)
+        return (PnViewAngles){0};
+    int side = end + half / 2;
+    found.unsure = found.strength < MIRRORED;
+    orient(&found, views, (int[]){end, end + half}, side, (side + half) % count, (double[]){0, 0});
+    double start = found.angles[end], turn = fmod(found.angles[side] - start + 360, 360) == 90 ? 1 : -1;
+    for (int step = 0; step < count; step++)
+        found.angles[(end + step) % count] = fmod(start + 360 + turn * step * 360 / count, 360);
+    return found;
+}
+
+/// A front, a back and one side, or those and the two diagonals between them. The other side is left to mirroring.
+static PnViewAngles guess_half(const PnView *views, int count)
+{
+    int side = count / 2;
+    for (int i = 0; i < count && count == 3; i++)
+        side = lopsidedness(&views[i]) > lopsidedness(&views[side]) ? i : side;
+    int ends[2] = {side == 0, side == count - 1 ? 1 : count - 1};
+    double ends_lean = MAX(lopsidedness(&views[ends[0]]), lopsidedness(&views[ends[1]]));
+    PnViewAngles found = {count, .strength = 1 - ends_lean / (lopsidedness(&views[side]) + 0.01), .unsure = true};
+    if (found.strength < MIRRORED || fabs(frontness(&views[ends[0]], &views[ends[1]])) < 0.1)
+        return (PnViewAngles){0};
+    orient(&found, views, ends, side, -1, (double[]){0.05, 0.1});
+    for (int i = 1; i < count && count == 5; i += 2) {
+        double end = found.angles[ends[i / 2]];
+        found.angles[i] = (end + (found.angles[side] == 0 && end == 270 ? 360 : found.angles[side])) / 2;
+    }
+    return found;
+}
+
+PnViewAngles pn_guess_facings(const PnView *views, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (!views[i].count)
+            return (PnViewAngles){0};
+    if (count == 2 && mirroring(&views[0], &views[1]) > 2 * MIRRORED)
+        return (PnViewAngles){2, {0, 180}, MIRRORED, .unsure = true};
+    return count == 4                  ? guess_four(views)
+           : count == 8 || count == 16 ? guess_circle(views, count)
+           : count == 3 || count == 5  ? guess_half(views, count)
+                                       : (PnViewAngles){0};
+}
