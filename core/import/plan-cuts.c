@@ -156,14 +156,15 @@ static void take_grid(Sheet *sheet)
     const PnGridAxis *axes = sheet->grid.axes;
     PnRect area = sheet->image->area;
     int corner[2] = {area.x, area.y}, length[2] = {area.width, area.height};
-    bool fills = axes[0].start == axes[1].start;
     for (int i = 0; i < 2; i++) {
         cut->cell[i] = axes[i].cell;
         cut->spacing[i] = axes[i].spacing;
-        fills &= pn_count_cells(length[i], axes[i].cell, axes[i].start, axes[i].spacing) == axes[i].count;
     }
     // A grid with a margin, unlike a region, grows with its picture.
-    cut->margin = fills ? axes[0].start : 0;
+    cut->margin = axes[0].start;
+    g_autoptr(GArray) cells = axes[0].start == axes[1].start ? pn_sheet_cells(sheet->image, cut, NULL) : NULL;
+    bool fills = cells && (int)cells->len == axes[0].count * axes[1].count;
+    cut->margin = fills ? cut->margin : 0;
     for (int i = 0; i < 2 && !fills; i++) {
         cut->region[i] = corner[i] + axes[i].start;
         cut->region[2 + i] =

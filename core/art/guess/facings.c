@@ -108,22 +108,28 @@ static PnViewAngles guess_four(const PnView *views)
     PnViewAngles found = {4, .strength = -1};
     guint best = 0;
     for (guint i = 0; i < G_N_ELEMENTS(orders); i++) {
-        double strength = mirroring(&views[orders[i].sides[0]], &views[orders[i].sides[1]]) + orders[i].odds;
-        best = strength > found.strength ? i : best;
-        found.strength = MAX(found.strength, strength);
+        double strength = mirroring(&views[orders[i].sides[0]], &views[orders[i].sides[1]]);
+        if (strength + orders[i].odds > found.strength + orders[best].odds) {
+            best = i;
+            found.strength = strength;
+        }
     }
     const int *sides = orders[best].sides, *ends = orders[best].ends;
     // The steps of a walk seen from the front mirror each other too, but the frames between them are alike.
     double apart = pn_view_distance(&views[ends[0]], &views[ends[1]], false);
-    if (found.strength < 0.6 * MIRRORED || apart < 0.25 * pn_view_distance(&views[sides[0]], &views[ends[0]], false))
+    if (found.strength < MIRRORED / 3 || apart < 0.25 * pn_view_distance(&views[sides[0]], &views[ends[0]], false))
         return (PnViewAngles){0};
     double other = mirroring(&views[ends[0]], &views[ends[1]]);
+    double ends_lean = MAX(lopsidedness(&views[ends[0]]), lopsidedness(&views[ends[1]]));
+    bool sides_lean_more = lopsidedness(&views[sides[0]]) > ends_lean;
+    // Four single pictures are far more often the frames of one action.
+    if (views[0].count == 1 && (found.strength < 2 * MIRRORED || !sides_lean_more || other > MIRRORED))
+        return (PnViewAngles){0};
     if (other > MAX(MIRRORED, 0.7 * found.strength))
         return guess_diagonals(views, sides, ends, other);
-    // Frames that all look one way are far from the left-looking twin, whatever else they do.
-    double lean =
-        MAX(fabs(mirroring(&views[ends[0]], &views[sides[0]])), fabs(mirroring(&views[ends[1]], &views[sides[0]])));
-    found.unsure = found.strength < MIRRORED || lean > 0.6;
+    if (found.strength < MIRRORED && !sides_lean_more && best > 0)
+        return (PnViewAngles){0};
+    found.unsure = found.strength + orders[best].odds < MIRRORED;
     orient(&found, views, ends, sides[0], sides[1], orders[best].custom);
     return found;
 }
@@ -182,8 +188,8 @@ PnViewAngles pn_guess_facings(const PnView *views, int count)
             return (PnViewAngles){0};
     if (count == 2 && mirroring(&views[0], &views[1]) > 2 * MIRRORED)
         return (PnViewAngles){2, {0, 180}, MIRRORED, .unsure = true};
-    return count == 4                  ? guess_four(views)
-           : count == 8 || count == 16 ? guess_circle(views, count)
-           : count == 3 || count == 5  ? guess_half(views, count)
-                                       : (PnViewAngles){0};
+    return count == 4                                          ? guess_four(views)
+           : (count == 8 || count == 16) && views[0].count > 1 ? guess_circle(views, count)
+           : count == 3 || count == 5                          ? guess_half(views, count)
+                                                               : (PnViewAngles){0};
 }

@@ -185,7 +185,13 @@ static bool is_clean(const Axis *axis, PnGridAxis cells)
     return cells.count && cut_share(axis, cells.start, pitch_of(cells)) <= CLEAN;
 }
 
-/// The best cells that fill the length. Several frames in a row repeat too, so the best is divided where it can be.
+/// Several frames in a row repeat too, so a fraction of the best pitch may be the true one.
+static bool divides(const Axis *axis, PnGridAxis part, PnGridAxis whole)
+{
+    return part.score > MAX(0.4 * whole.score, CHANCE) || (part.score > PLAIN && is_clean(axis, part));
+}
+
+/// The best cells that fill the length.
 static PnGridAxis best_filling(const Axis *axis, int margin, int spacing)
 {
     PnGridAxis best = {0};
@@ -195,7 +201,7 @@ static PnGridAxis best_filling(const Axis *axis, int margin, int spacing)
     }
     for (int pitch = LEAST_CELL + spacing; pitch < pitch_of(best); pitch++) {
         PnGridAxis cells = pitch_of(best) % pitch ? (PnGridAxis){0} : fill(axis, pitch - spacing, margin, spacing);
-        if (cells.score > MAX(0.4 * best.score, CHANCE) || (cells.score > PLAIN && is_clean(axis, cells)))
+        if (divides(axis, cells, best))
             return cells;
     }
     return best;
@@ -218,6 +224,11 @@ static PnGridAxis best_loose(const Axis *axis)
     for (int pitch = MAX(peak - 1, LEAST_CELL); peak && pitch <= peak + 1; pitch++) {
         PnGridAxis cells = place(axis, pitch);
         best = cells.score > best.score ? cells : best;
+    }
+    for (int pitch = LEAST_CELL; pitch < pitch_of(best); pitch++) {
+        PnGridAxis cells = pitch_of(best) % pitch ? (PnGridAxis){0} : place(axis, pitch);
+        if (divides(axis, cells, best))
+            return cells;
     }
     return best;
 }

@@ -115,7 +115,8 @@ double pn_thumbnail_heading(const PnThumbnail *side, const PnThumbnail *front, c
             if (pixel[3] < SOLID)
                 continue;
             int in_front = count_alike(front, front_box, pixel), behind = count_alike(back, back_box, pixel);
-            frontness[x] = (in_front - behind) / (in_front + behind + 1.0);
+            // A rare colour, such as an eye's, says more than a common one.
+            frontness[x] = (in_front - behind) / (in_front + behind + 1.0) / sqrt(count_alike(side, box, pixel));
             middle += x;
             count++;
         }
@@ -124,5 +125,5 @@ double pn_thumbnail_heading(const PnThumbnail *side, const PnThumbnail *front, c
             weight += fabs(frontness[x] * (x - middle / count));
         }
     }
-    return moment / (weight + 1);
+    return moment / (weight + 0.3);
 }
