@@ -14,13 +14,18 @@ static void free_artwork(void *artwork)
     pn_artwork_unref(artwork);
 }
 
+static PnRect area_of(const PnPicture *picture)
+{
+    return (PnRect){(int)picture->at[0], (int)picture->at[1], (int)picture->size[0], (int)picture->size[1]};
+}
+
 static void check_picture(Check *check, const PnPicture *picture, PnTarget target, const char *list, guint index)
 {
     const PnArtwork *artwork = g_hash_table_lookup(check->artworks, picture->source);
     if (!artwork)
         return;
     const PnImage *sheet = pn_artwork_sheet(artwork, picture->sheet);
-    PnRect area = {(int)picture->at[0], (int)picture->at[1], (int)picture->size[0], (int)picture->size[1]};
+    PnRect area = area_of(picture);
     // A named sheet is one cel on its canvas, which it need not fill; a file's only sheet is the whole canvas.
     if (sheet && (picture->sheet || !area.width || !area.height || pn_rect_intersect(area, sheet->area).width))
         return;
@@ -34,6 +39,25 @@ static void check_picture(Check *check, const PnPicture *picture, PnTarget targe
         pn_problems_add(check->problems, PN_ERROR, target, place, _("%s has no picture “%s”"), file,
                         picture->sheet ? picture->sheet : "");
     g_hash_table_remove(check->artworks, picture->source);
+}
+
+/// Whether an action has pictures from art that has been read, and none of them shows a pixel.
+static bool is_blank(const Check *check, const PnAction *action)
+{
+    bool pictured = false;
+    PN_EACH(PnFrame, frame, action->frames) {
+        PN_EACH(PnPose, pose, frame->poses) {
+            PN_EACH(PnCel, cel, pose->cels) {
+                const PnPicture *picture = &cel->picture;
+                const PnArtwork *artwork = g_hash_table_lookup(check->artworks, picture->source);
+                const PnImage *sheet = artwork ? pn_artwork_sheet(artwork, picture->sheet) : NULL;
+                if (picture->source && (!sheet || pn_image_bounds(sheet, area_of(picture)).width))
+                    return false;
+                pictured |= sheet != NULL;
+            }
+        }
+    }
+    return pictured;
 }
 
 static void check_action(Check *check, const PnAction *action, guint index)
@@ -53,6 +77,19 @@ static void check_action(Check *check, const PnAction *action, guint index)
                 check_picture(check, &cel->picture, target, "actions", index);
         }
     }
+    if (is_blank(check, action)) {
+        g_autofree char *place = g_strdup_printf("actions[%u]", index);
+        pn_problems_add(check->problems, PN_WARNING, (PnTarget){.action = action->node.id}, place,
+                        _("Every picture of “%s” is blank"), action->name);
+    }
+}
+
+/// An LPC sheet's cells are fixed, so one that is redrawn larger cannot be cut anew.
+static bool is_enlarged_lpc(const PnSource *source, const PnArtwork *artwork)
+{
+    enum { LPC_WIDTH = 13 * 64 };
+    return g_strcmp0(source->kind, "lpc") == 0 && pn_artwork_sheet(artwork, NULL)->area.width >= 2 * LPC_WIDTH &&
+           pn_artwork_share_cut(artwork) > 0.4;
 }
 
 static void check_source(Check *check, PnArtStore *store, const PnSource *source, guint index)
@@ -65,11 +102,29 @@ static void check_source(Check *check, PnArtStore *store, const PnSource *source
         pn_problems_add(check->problems, PN_ERROR, target, place, "%s", error->message);
         return;
     }
+    if (pn_art_store_failed(store, source, &error))
+        pn_problems_add(check->problems, PN_ERROR, target, place, "%s", error->message);
+    else if (source->stamp && artwork->stamp && source->stamp != artwork->stamp)
+        pn_problems_add(check->problems, PN_ERROR, target, place,
+                        _("“%s” has changed, and would take the project past its limits"), source->name);
+    else if (source->size_guessed)
+        pn_problems_add(check->problems, PN_WARNING, target, place,
+                        _("“%s” has changed size, and its frames and where they stand had to be guessed; check them"),
+                        source->name);
+    else if (is_enlarged_lpc(source, artwork))
+        pn_problems_add(check->problems, PN_WARNING, target, place,
+                        _("The figures of “%s” are larger than the 64-pixel cells of an LPC sheet"), source->name);
     g_hash_table_insert(check->artworks, (void *)source->name, artwork);
     PN_EACH(PnLinkedClip, clip, source->clips)
         PN_EACH(PnLinkedFrame, frame, clip->frames)
             if (frame->lost)
                 g_hash_table_insert(check->lost, (void *)frame->link, (void *)source->name);
+    PN_EACH(PnLinkedClip, clip, source->clips)
+        if (clip->guessed && clip->action)
+            pn_problems_add(
+                check->problems, PN_WARNING, target, place,
+                _("Frames of “%s” came or went beside repainted ones; check that your work is on the right frames"),
+                clip->action);
     PN_EACH(PnLinkedLayer, layer, source->layers)
         if (layer->lost && layer->into.count)
             pn_problems_add(check->problems, PN_WARNING, target, place,

@@ -59,7 +59,7 @@ static const char *find_path(const char *folder, const char *name)
         g_autofree char *parent = path;
         path = find_entry(parent, *step);
     }
-    g_autofree char *tidy = g_canonicalize_filename(path, NULL);
+    g_autofree char *tidy = pn_path_absolute(path, NULL);
     return pn_name(tidy);
 }
 
@@ -78,15 +78,39 @@ void pn_respell_sources(PnDocument *draft)
     }
 }
 
+gsize pn_file_state(const char *path)
+{
+    GStatBuf status;
+    if (g_stat(path, &status) != 0)
+        return 0;
+    // A folder's times change with every project that is saved in it, so its names are taken instead.
+    g_autoptr(GDir) entries = S_ISDIR(status.st_mode) ? g_dir_open(path, 0, NULL) : NULL;
+    gsize state = 1;
+    for (const char *entry; entries && (entry = g_dir_read_name(entries));)
+        state += entry[0] == '.' ? 0 : pn_hash_text(0, entry);
+    // A program can keep a file's size and its time of modification, but not its time of change.
+    const gint64 signs[] = {(gint64)status.st_ino,  status.st_size,        status.st_mtim.tv_sec,
+                            status.st_mtim.tv_nsec, status.st_ctim.tv_sec, status.st_ctim.tv_nsec};
+    return entries ? state : pn_hash_bytes(0, signs, sizeof signs);
+}
+
+void pn_artwork_watch(PnArtwork *artwork, const char *path)
+{
+    if (!g_hash_table_contains(artwork->states, pn_name(path)))
+        g_hash_table_insert(artwork->states, (void *)pn_name(path), GSIZE_TO_POINTER(pn_file_state(path)));
+}
+
 const char *pn_artwork_find(PnArtwork *artwork, const char *folder, const char *name)
 {
     const char *path = find_path(folder, name);
     g_ptr_array_add(artwork->files, (void *)path);
+    pn_artwork_watch(artwork, path);
     return g_file_test(path, G_FILE_TEST_IS_REGULAR) ? path : NULL;
 }
 
 GBytes *pn_artwork_read_file(PnArtwork *artwork, const char *path, bool is_text, GError **error)
 {
+    pn_artwork_watch(artwork, path);
     gint64 size = MIN(file_size(path), PN_MAX_BINARY_BYTES);
     artwork->text_bytes += is_text && size <= PN_MAX_TEXT_BYTES ? size : 0;
     if (artwork->text_bytes > PN_MAX_TEXT_BYTES) {
@@ -99,7 +123,7 @@ GBytes *pn_artwork_read_file(PnArtwork *artwork, const char *path, bool is_text,
 
 bool pn_artwork_charge_picture(PnArtwork *artwork, const char *path, PnRect *area, GError **error)
 {
-    g_ptr_array_add(artwork->files, (void *)pn_name(path));
+    pn_artwork_watch(artwork, path);
     if (!pn_picture_measure(path, area, error) || !pn_artwork_charge_pixels(artwork, area->width, area->height, error))
         return false;
     artwork->picture_bytes += file_size(path);

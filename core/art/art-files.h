@@ -12,8 +12,13 @@ const char *pn_path_respell(const char *path);
 /// Does that for every source of an editable project.
 void pn_respell_sources(PnDocument *draft);
 
-/// Finds in that way a file that the artwork names. Whether it is there or not, it is then watched. Interned; NULL if
-/// it is not there.
+/// A number that changes when a file is written or replaced, or when a folder gains or loses an entry. 0 for nothing.
+gsize pn_file_state(const char *path);
+/// Notes that the artwork depends on a file or folder. Call it before reading that.
+void pn_artwork_watch(PnArtwork *artwork, const char *path);
+
+/// Finds a file that the artwork names, as pn_path_respell does. Whether it is there or not, it is then watched.
+/// Interned; NULL if it is not there.
 const char *pn_artwork_find(PnArtwork *artwork, const char *folder, const char *name);
 /// Reads a file whole. All the texts of one artwork share one limit on their size.
 GBytes *pn_artwork_read_file(PnArtwork *artwork, const char *path, bool is_text, GError **error);

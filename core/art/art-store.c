@@ -2,13 +2,15 @@
 
 #include <glib/gi18n.h>
 
+#include "core/art/art-files.h"
 #include "core/art/importer.h"
 
 /// The outcome of reading one file in one way. Counted, and never changed.
 typedef struct {
-    PnArtwork *artwork;
+    const char *path;
+    PnArtwork *artwork; ///< beside an error, it is from the last reading that went well
     GError *error;
-    GPtrArray *files;
+    GHashTable *states; ///< of the files that the outcome depends on; may be NULL
 } Reading;
 
 struct PnArtStore {
@@ -17,19 +19,12 @@ struct PnArtStore {
     gint64 pixel_count;   ///< of them all
 };
 
-static Reading *reading_new(void)
-{
-    Reading *reading = g_atomic_rc_box_new0(Reading);
-    reading->files = g_ptr_array_new();
-    return reading;
-}
-
 static void clear_reading(void *data)
 {
     Reading *reading = data;
     pn_artwork_unref(reading->artwork);
     g_clear_error(&reading->error);
-    g_ptr_array_unref(reading->files);
+    g_clear_pointer(&reading->states, g_hash_table_unref);
 }
 
 static void reading_unref(void *reading)
@@ -98,17 +93,21 @@ static bool is_full(PnArtStore *store)
     return full;
 }
 
-/// A reading never replaces a good one unless it is good itself and `newer`.
-static void keep(PnArtStore *store, const PnSource *source, Reading *reading, bool newer)
+/// A reading replaces a good one only if it is `newer`, and a failure keeps the good one's artwork.
+static void keep(PnArtStore *store, const char *key, Reading *reading, bool newer)
 {
     if (g_error_matches(reading->error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
         return;
-    g_autofree char *key = reading_key(source);
     g_mutex_lock(&store->lock);
     const Reading *old = g_hash_table_lookup(store->readings, key);
-    if (!old || !old->artwork || (newer && reading->artwork)) {
-        store->pixel_count += count_pixels(reading) - count_pixels(old);
-        g_hash_table_insert(store->readings, g_steal_pointer(&key), g_atomic_rc_box_acquire(reading));
+    if (!old || !old->artwork || newer) {
+        Reading *kept = g_atomic_rc_box_new0(Reading);
+        const PnArtwork *artwork = reading->artwork || !old ? reading->artwork : old->artwork;
+        *kept = (Reading){reading->path, artwork ? pn_artwork_ref(artwork) : NULL,
+                          reading->error ? g_error_copy(reading->error) : NULL,
+                          reading->states ? g_hash_table_ref(reading->states) : NULL};
+        store->pixel_count += count_pixels(kept) - count_pixels(old);
+        g_hash_table_insert(store->readings, g_strdup(key), kept);
     }
     g_mutex_unlock(&store->lock);
 }
@@ -116,23 +115,24 @@ static void keep(PnArtStore *store, const PnSource *source, Reading *reading, bo
 // The lock is not held while reading, so a slow file never holds up the window.
 static Reading *read_source(PnArtStore *store, const PnSource *source, GCancellable *cancellable, bool newer)
 {
-    Reading *reading = reading_new();
+    Reading *reading = g_atomic_rc_box_new0(Reading);
+    reading->path = source->path;
     if (is_full(store)) {
         g_autofree char *file = g_filename_display_name(source->path);
         g_set_error(&reading->error, PN_IMPORT_ERROR, PN_IMPORT_ERROR_REFUSED,
                     _("%s: together, the art files hold more than the limit of %d million pixels"), file,
                     (int)(PN_MAX_ART_PIXELS / 1000000));
-        g_ptr_array_add(reading->files, (void *)source->path);
     } else {
-        reading->artwork = pn_artwork_read(source, cancellable, reading->files, &reading->error);
+        reading->artwork = pn_artwork_read(source, cancellable, &reading->states, &reading->error);
     }
-    keep(store, source, reading, newer);
+    g_autofree char *key = reading_key(source);
+    keep(store, key, reading, newer);
     return reading;
 }
 
 static bool succeeded(const Reading *reading, GError **error)
 {
-    if (reading->error)
+    if (!reading->artwork)
         g_propagate_error(error, g_error_copy(reading->error));
     return reading->artwork != NULL;
 }
@@ -164,22 +164,66 @@ bool pn_art_store_reload(PnArtStore *store, const PnSource *source, GCancellable
     return succeeded(reading, error);
 }
 
+bool pn_art_store_failed(PnArtStore *store, const PnSource *source, GError **error)
+{
+    g_autoptr(Reading) reading = find(store, source);
+    if (reading && reading->error)
+        g_propagate_error(error, g_error_copy(reading->error));
+    return reading && reading->error;
+}
+
 void pn_art_store_files(PnArtStore *store, const PnSource *source, GPtrArray *files)
 {
     g_autoptr(Reading) reading = find(store, source);
-    if (reading)
-        g_ptr_array_extend(files, reading->files, NULL, NULL);
-    else
-        g_ptr_array_add(files, (void *)source->path);
+    g_autoptr(GList) paths = reading && reading->states ? g_hash_table_get_keys(reading->states) : NULL;
+    g_ptr_array_add(files, (void *)source->path);
+    for (const GList *path = paths; path; path = path->next)
+        g_ptr_array_add(files, path->data);
+}
+
+guint64 pn_art_store_change(PnArtStore *store, const PnSource *source)
+{
+    g_autoptr(Reading) reading = find(store, source);
+    if (!reading || !reading->states)
+        return 0;
+    guint64 change = 0;
+    GHashTableIter files;
+    g_hash_table_iter_init(&files, reading->states);
+    for (void *path, *was; g_hash_table_iter_next(&files, &path, &was);) {
+        gsize state = pn_file_state(path);
+        change += state == GPOINTER_TO_SIZE(was) ? 0 : state + 1;
+    }
+    return change;
 }
 
 void pn_art_store_adopt(PnArtStore *store, PnArtStore *other, const PnDocument *document)
 {
     PN_EACH(PnSource, source, document->sources) {
         g_autoptr(Reading) reading = find(other, source);
-        if (reading)
-            keep(store, source, reading, true);
+        g_autofree char *key = reading_key(source);
+        if (reading && reading->artwork)
+            keep(store, key, reading, true);
     }
+}
+
+void pn_art_store_replace(PnArtStore *store, PnArtStore *fresh)
+{
+    g_autoptr(GHashTable) paths = g_hash_table_new(NULL, NULL);
+    GHashTableIter readings;
+    g_hash_table_iter_init(&readings, fresh->readings);
+    for (void *key, *reading; g_hash_table_iter_next(&readings, &key, &reading);) {
+        keep(store, key, reading, true);
+        g_hash_table_add(paths, (void *)((Reading *)reading)->path);
+    }
+    g_mutex_lock(&store->lock);
+    g_hash_table_iter_init(&readings, store->readings);
+    for (void *key, *reading; g_hash_table_iter_next(&readings, &key, &reading);) {
+        if (g_hash_table_contains(paths, ((Reading *)reading)->path) && !g_hash_table_contains(fresh->readings, key)) {
+            store->pixel_count -= count_pixels(reading);
+            g_hash_table_iter_remove(&readings);
+        }
+    }
+    g_mutex_unlock(&store->lock);
 }
 
 void pn_art_store_load(PnArtStore *store, const PnDocument *document, GCancellable *cancellable)

@@ -20,10 +20,17 @@ PnArtwork *pn_art_store_artwork(PnArtStore *store, const PnSource *source, GCanc
 
 /// Reads a source's file again. If that fails, the store keeps what it had.
 bool pn_art_store_reload(PnArtStore *store, const PnSource *source, GCancellable *cancellable, GError **error);
+/// Whether the latest reading of a source failed, even if the store keeps the art of an earlier one.
+bool pn_art_store_failed(PnArtStore *store, const PnSource *source, GError **error);
 /// Appends the (interned) path of every file that a source has been found to depend on.
 void pn_art_store_files(PnArtStore *store, const PnSource *source, GPtrArray *files);
-/// Takes what another store has read for the sources of a document, but never a failure for a good reading.
+/// Takes what another store has read for the sources of a document, failures aside.
 void pn_art_store_adopt(PnArtStore *store, PnArtStore *other, const PnDocument *document);
+
+/// 0 while a source's files are as they were when it was read. Otherwise a number that changes whenever they do.
+guint64 pn_art_store_change(PnArtStore *store, const PnSource *source);
+/// Takes every reading of a store that no other thread uses, and forgets the other readings of the same files.
+void pn_art_store_replace(PnArtStore *store, PnArtStore *fresh);
 
 /// Reads every source that has not been tried yet. Failures are kept for pn_art_store_check.
 void pn_art_store_load(PnArtStore *store, const PnDocument *document, GCancellable *cancellable);

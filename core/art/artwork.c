@@ -37,6 +37,7 @@ PnArtwork *pn_artwork_new(const char *path, GCancellable *cancellable)
     PnArtwork *artwork = g_atomic_rc_box_new0(PnArtwork);
     artwork->path = pn_name(path);
     artwork->files = g_ptr_array_new();
+    artwork->states = g_hash_table_new(NULL, NULL);
     artwork->sheets = g_hash_table_new_full(NULL, NULL, NULL, free_sheet);
     artwork->layers = g_array_new(false, true, sizeof(PnArtLayer));
     artwork->drawings = g_ptr_array_new_with_free_func(free_drawing);
@@ -61,6 +62,7 @@ static void clear_artwork(void *data)
 {
     PnArtwork *artwork = data;
     g_ptr_array_unref(artwork->files);
+    g_hash_table_unref(artwork->states);
     g_hash_table_unref(artwork->sheets);
     g_array_unref(artwork->layers);
     g_ptr_array_unref(artwork->drawings);
@@ -94,6 +96,29 @@ PnRect pn_artwork_bounds(const PnArtwork *artwork, const PnDrawing *drawing)
         all = pn_rect_union(all, bounds);
     }
     return all;
+}
+
+/// Whether a cell's left or top edge runs through a good part of its figure.
+static bool cuts_through(const PnImage *sheet, PnRect cell)
+{
+    PnRect figure = pn_image_bounds(sheet, cell);
+    int left = 0, top = 0;
+    for (int y = figure.y; figure.x == cell.x && cell.x > 0 && y < figure.y + figure.height; y++)
+        left += pn_image_pixel(sheet, cell.x, y)[3] && pn_image_pixel(sheet, cell.x - 1, y)[3];
+    for (int x = figure.x; figure.y == cell.y && cell.y > 0 && x < figure.x + figure.width; x++)
+        top += pn_image_pixel(sheet, x, cell.y)[3] && pn_image_pixel(sheet, x, cell.y - 1)[3];
+    return left * 4 > figure.height || top * 4 > figure.width;
+}
+
+double pn_artwork_share_cut(const PnArtwork *artwork)
+{
+    guint drawn = 0, cut = 0;
+    for (guint i = 0; i < artwork->drawings->len; i++) {
+        const PnArtCel *cel = &g_array_index(((const PnDrawing *)artwork->drawings->pdata[i])->cels, PnArtCel, 0);
+        drawn += cel->print != 0;
+        cut += cel->print && cuts_through(pn_artwork_sheet(artwork, cel->sheet), cel->area);
+    }
+    return (double)cut / MAX(drawn, 1);
 }
 
 bool pn_artwork_fail(const PnArtwork *artwork, GError **error, const char *format, ...)

@@ -30,6 +30,7 @@ typedef struct {
     const char *sheet;
     PnRect area;
     guint32 print; ///< of its pixels and where they stand; 0 if it is blank
+    PnRect shown;  ///< around those pixels, from the drawing's origin
 } PnArtCel;
 
 /// A box, anchor or event that the file gives a drawing. Positions are from the drawing's corner.
@@ -78,6 +79,7 @@ typedef struct {
 typedef struct {
     const char *path;
     GPtrArray *files;    ///< every file that was read or looked for, to be watched
+    GHashTable *states;  ///< the pn_file_state of each, from before it was read
     GHashTable *sheets;  ///< PnImage by name; the only sheet of a file has the name NULL
     GArray *layers;      ///< of PnArtLayer, back to front
     GPtrArray *drawings; ///< of PnDrawing
@@ -105,6 +107,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnArtwork, pn_artwork_unref)
 const PnImage *pn_artwork_sheet(const PnArtwork *artwork, const char *name);
 /// The box around what a drawing's visible layers show, from its origin; empty if they show nothing.
 PnRect pn_artwork_bounds(const PnArtwork *artwork, const PnDrawing *drawing);
+/// Of the drawn cells of a sheet, the share whose edges run through a figure.
+double pn_artwork_share_cut(const PnArtwork *artwork);
 
 // For importers. Those that can fail name the file in their error.
 
@@ -129,6 +133,8 @@ void pn_clip_add_frame(PnClip *clip, const PnDrawing *drawing, double duration);
 /// @param fixed_layout whether the drawings lie in the same places whatever is painted
 bool pn_artwork_finish(PnArtwork *artwork, bool fixed_layout, GError **error);
 
+/// The print that a cel would have if its pixels were moved.
+guint32 pn_cel_hash_moved(const PnArtCel *cel, int dx, int dy);
 /// Folds bytes or a text into a fingerprint, which starts at 0.
 guint32 pn_hash_bytes(guint32 print, const void *bytes, gsize size);
 guint32 pn_hash_text(guint32 print, const char *text);

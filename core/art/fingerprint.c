@@ -1,5 +1,6 @@
 // The last step in reading an artwork: the fingerprints by which its drawings and layers are known again.
 #include <glib/gi18n.h>
+#include <zlib.h>
 
 #include "core/art/artwork.h"
 #include "core/art/budget.h"
@@ -15,17 +16,24 @@ static guint32 print_numbers(guint32 print, int *numbers, gsize count)
     print_numbers(print, (int[]){__VA_ARGS__}, sizeof((const int[]){__VA_ARGS__}) / sizeof(int))
 
 /// Covers the visible pixels and where they stand, but not where they lie in their sheet. 0 if there are none.
-static guint32 print_cel(const PnArtwork *artwork, const PnDrawing *drawing, const PnArtCel *cel)
+static void print_cel(const PnArtwork *artwork, const PnDrawing *drawing, PnArtCel *cel)
 {
     const PnImage *sheet = pn_artwork_sheet(artwork, cel->sheet);
-    PnRect bounds = pn_image_bounds(sheet, cel->area);
-    if (!bounds.width)
-        return 0;
-    guint32 print = PRINT_NUMBERS(0, bounds.x - cel->area.x - drawing->origin[0],
-                                  bounds.y - cel->area.y - drawing->origin[1], bounds.width);
+    PnRect bounds = cel->shown = pn_image_bounds(sheet, cel->area);
+    cel->shown.x -= cel->area.x + drawing->origin[0];
+    cel->shown.y -= cel->area.y + drawing->origin[1];
+    cel->print = bounds.width ? PRINT_NUMBERS(0, cel->shown.x, cel->shown.y, bounds.width) : 0;
     for (int y = bounds.y; y < bounds.y + bounds.height; y++)
-        print = pn_hash_bytes(print, pn_image_pixel(sheet, bounds.x, y), (gsize)bounds.width * 4);
-    return print;
+        cel->print = pn_hash_bytes(cel->print, pn_image_pixel(sheet, bounds.x, y), (gsize)bounds.width * 4);
+}
+
+// A CRC is linear, so the pixels need not be read again.
+guint32 pn_cel_hash_moved(const PnArtCel *cel, int dx, int dy)
+{
+    PnRect shown = cel->shown;
+    guint32 change =
+        PRINT_NUMBERS(0, shown.x, shown.y, shown.width) ^ PRINT_NUMBERS(0, shown.x + dx, shown.y + dy, shown.width);
+    return shown.width ? cel->print ^ (guint32)crc32_combine(change, 0, (z_off_t)4 * shown.width * shown.height) : 0;
 }
 
 static guint32 stamp_cel(guint32 stamp, const PnDrawing *drawing, const PnArtCel *cel)
@@ -54,18 +62,21 @@ static bool check_pixels(const PnArtwork *artwork, GError **error)
 }
 
 /// Gives a stamp of everything in the drawing.
-/// @param cel_prints by stamp_cel, so that linked cels are read once
+/// @param cel_prints the cels so far by stamp_cel, so that linked cels are read once
 static guint32 print_drawing(PnArtwork *artwork, GHashTable *cel_prints, PnDrawing *drawing)
 {
     guint32 stamp = drawing->pinned;
     for (guint i = 0; i < drawing->cels->len; i++) {
         PnArtCel *cel = &g_array_index(drawing->cels, PnArtCel, i);
-        void *place = GUINT_TO_POINTER(stamp_cel(0, drawing, cel)), *known;
-        if (!g_hash_table_lookup_extended(cel_prints, place, NULL, &known)) {
-            known = GUINT_TO_POINTER(print_cel(artwork, drawing, cel));
-            g_hash_table_insert(cel_prints, place, known);
+        void *place = GUINT_TO_POINTER(stamp_cel(0, drawing, cel));
+        const PnArtCel *known = g_hash_table_lookup(cel_prints, place);
+        if (!known) {
+            print_cel(artwork, drawing, cel);
+            g_hash_table_insert(cel_prints, place, cel);
+            known = cel;
         }
-        guint32 print = cel->print = GPOINTER_TO_UINT(known);
+        cel->shown = known->shown;
+        guint32 print = cel->print = known->print;
         drawing->print += print;
         PnArtLayer *layer = &g_array_index(artwork->layers, PnArtLayer, cel->layer);
         layer->print = layer->print ? layer->print : print;

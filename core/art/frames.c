@@ -13,7 +13,8 @@ enum { MOST_DEPTH = 2 };
 
 typedef struct {
     const char *top;
-    GPtrArray *names, *folders;
+    GPtrArray *names;
+    PnArtwork *watcher;
     const char *too_deep;
     guint entries;
 } Listing;
@@ -34,11 +35,11 @@ static bool is_small_enough(const Listing *listing, GError **error)
 static bool list_folder(Listing *listing, const char *within, int depth, GError **error)
 {
     g_autofree char *folder = g_build_filename(listing->top, within, NULL);
+    if (listing->watcher)
+        pn_artwork_watch(listing->watcher, folder);
     g_autoptr(GDir) entries = g_dir_open(folder, 0, error);
     if (!entries)
         return false;
-    if (listing->folders)
-        g_ptr_array_add(listing->folders, (void *)pn_name(folder));
     for (const char *entry; (entry = g_dir_read_name(entries));) {
         g_autofree char *name = g_build_filename(within, entry, NULL);
         g_autofree char *path = g_build_filename(listing->top, name, NULL);
@@ -55,10 +56,10 @@ static bool list_folder(Listing *listing, const char *within, int depth, GError 
     return true;
 }
 
-GPtrArray *pn_list_pictures(const char *folder, GPtrArray *folders, const char **too_deep, GError **error)
+GPtrArray *pn_list_pictures(const char *folder, PnArtwork *watcher, const char **too_deep, GError **error)
 {
     g_autoptr(GPtrArray) names = g_ptr_array_new();
-    Listing listing = {folder, names, folders};
+    Listing listing = {folder, names, watcher};
     if (!list_folder(&listing, "", 0, error))
         return NULL;
     if (too_deep)
@@ -127,7 +128,7 @@ static bool charge_pictures(PnArtwork *artwork, const GPtrArray *names, GError *
 
 bool pn_read_frames(PnArtwork *artwork, GBytes *bytes G_GNUC_UNUSED, const PnSource *source, GError **error)
 {
-    g_autoptr(GPtrArray) all = pn_list_pictures(artwork->path, artwork->files, NULL, error);
+    g_autoptr(GPtrArray) all = pn_list_pictures(artwork->path, artwork, NULL, error);
     if (!all)
         return false;
     g_autoptr(GPtrArray) names = g_ptr_array_new();

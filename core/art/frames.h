@@ -4,10 +4,10 @@
 #include "core/art/artwork.h"
 
 /// The PNG files in a folder and in the folders that it holds, as interned paths from it, in natural order.
-/// @param folders NULL, or an array that takes the interned path of each folder that was looked in
+/// @param watcher NULL, or an artwork that is to depend on each folder that is looked in
 /// @param too_deep NULL, or where to put the interned path, from `folder`, of the first folder that was too deep to
 /// look in; NULL if none was
-GPtrArray *pn_list_pictures(const char *folder, GPtrArray *folders, const char **too_deep, GError **error);
+GPtrArray *pn_list_pictures(const char *folder, PnArtwork *watcher, const char **too_deep, GError **error);
 
 /// The clip that a picture belongs to: "walk" for "walk_03.png", "walk/3.png" and "walk/walk3.png".
 const char *pn_picture_stem(const char *name, const char *if_empty);

@@ -56,12 +56,17 @@ static bool fill(PnArtwork *artwork, const PnSource *source, GBytes *given, GErr
     return importer->read(artwork, bytes, source, error) && pn_artwork_finish(artwork, importer->fixed_layout, error);
 }
 
-PnArtwork *pn_artwork_read(const PnSource *source, GCancellable *cancellable, GPtrArray *files, GError **error)
+PnArtwork *pn_artwork_read(const PnSource *source, GCancellable *cancellable, GHashTable **states, GError **error)
 {
     g_autoptr(PnArtwork) artwork = pn_artwork_new(source->path, cancellable);
     bool done = fill(artwork, source, NULL, error);
-    if (files)
-        g_ptr_array_extend(files, artwork->files, NULL, NULL);
+    for (guint i = 0; i < artwork->files->len; i++)
+        pn_artwork_watch(artwork, artwork->files->pdata[i]);
+    // What is missing may turn up under another spelling.
+    g_autofree char *folder = done ? NULL : g_path_get_dirname(source->path);
+    if (folder)
+        pn_artwork_watch(artwork, folder);
+    *states = g_hash_table_ref(artwork->states);
     return done ? g_steal_pointer(&artwork) : NULL;
 }
 

@@ -25,7 +25,7 @@ const PnImporter *pn_importer_find(const char *kind);
 const PnImporter *pn_importer_for_file(const char *path);
 
 /// Reads a source from disk.
-/// @param files NULL, or an array that takes the (interned) path of every file that the result or failure depends on
-PnArtwork *pn_artwork_read(const PnSource *source, GCancellable *cancellable, GPtrArray *files, GError **error);
+/// @param states takes a reference to the artwork's `states`, even on failure
+PnArtwork *pn_artwork_read(const PnSource *source, GCancellable *cancellable, GHashTable **states, GError **error);
 /// Reads a source whose file holds these bytes.
 PnArtwork *pn_artwork_parse(const PnSource *source, GBytes *bytes, GError **error);

@@ -50,8 +50,7 @@ void *pn_node_load(const char *path, const char *format, const PnSchema *schema,
 
 GBytes *pn_node_serialize(const void *node, const char *path, const char *format)
 {
-    g_autofree char *absolute = path ? g_canonicalize_filename(path, NULL) : NULL;
-    g_autofree char *folder = path ? g_path_get_dirname(absolute) : NULL;
+    g_autofree char *folder = path ? pn_path_folder(path) : NULL;
     PnJsonWriter writer = {.text = g_string_new(NULL), .folder = folder};
     pn_json_open(&writer, '{', false);
     pn_json_key(&writer, "format");

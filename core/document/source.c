@@ -17,6 +17,7 @@ static const PnField clip_fields[] = {
     {PN_FIELD(PnLinkedClip, action, "action", TEXT)},
     {PN_FIELD(PnLinkedClip, angle, "angle", NUMBER)},
     {PN_FIELD(PnLinkedClip, loop, "loop", BOOLEAN)},
+    {PN_FIELD(PnLinkedClip, guessed, "guessed", BOOLEAN), .since = 2},
     {PN_FIELD(PnLinkedClip, frames, "frames", LIST), .schema = &pn_linked_frame_schema},
 };
 const PnSchema pn_linked_clip_schema = {PN_SCHEMA(PnLinkedClip, clip_fields), .one_line = true};
@@ -57,6 +58,7 @@ static const PnField source_fields[] = {
     {PN_FIELD(PnSource, feet, "feet", VECTOR), .length = 2},
     {PN_FIELD(PnSource, name_facings, "nameFacings", BOOLEAN)},
     {PN_FIELD(PnSource, still, "still", BOOLEAN)},
+    {PN_FIELD(PnSource, size_guessed, "sizeGuessed", BOOLEAN), .since = 2},
     {PN_FIELD(PnSource, stamp, "stamp", TEXT)},
     {PN_FIELD(PnSource, layers, "layers", LIST), .schema = &pn_linked_layer_schema},
     {PN_FIELD(PnSource, clips, "clips", LIST), .schema = &pn_linked_clip_schema},

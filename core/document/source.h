@@ -23,6 +23,7 @@ typedef struct {
     const char *action; ///< the name that its action was given; the frames' links find it after any renaming
     double angle;       ///< of the facing that it fills
     bool loop;
+    bool guessed; ///< at the last merge, frames came or went beside repainted ones, and which is which matters
     PN_LIST(PnLinkedFrame) frames;
 } PnLinkedClip;
 
@@ -65,6 +66,7 @@ typedef struct {
     double feet[2];    ///< the origin, in pixels to the right of and above the middle of a picture's bottom edge
     bool name_facings; ///< whether the names of new clips are searched for facings
     bool still;        ///< its one drawing is shown in every pose
+    bool size_guessed; ///< its art changed size at the last merge, in a way that could not be told for sure
     const char *stamp; ///< a fingerprint of all that was merged; NULL if the project follows only the pixels
     PN_LIST(PnLinkedLayer) layers;
     PN_LIST(PnLinkedClip) clips;

@@ -63,7 +63,7 @@ char *pn_preset_folder(const PnPreset *preset, const char *project_path)
 {
     if (preset->folder || !project_path)
         return g_strdup(preset->folder);
-    g_autofree char *beside = g_path_get_dirname(project_path);
+    g_autofree char *beside = pn_path_folder(project_path);
     return g_build_filename(beside, "export", NULL);
 }
 
@@ -72,7 +72,7 @@ const char *pn_preset_folder_text(const PnPreset *preset, const char *project_pa
     g_autofree char *folder = pn_preset_folder(preset, project_path);
     if (!folder || !project_path)
         return pn_name(folder);
-    g_autofree char *beside = g_path_get_dirname(project_path);
+    g_autofree char *beside = pn_path_folder(project_path);
     if (g_str_equal(folder, beside))
         return pn_name(".");
     g_autofree char *relative = pn_path_relative(beside, folder);
@@ -82,7 +82,7 @@ const char *pn_preset_folder_text(const PnPreset *preset, const char *project_pa
 void pn_preset_set_folder_text(PnPreset *preset, const char *project_path, const char *text)
 {
     bool from_home = text && g_str_has_prefix(text, "~/");
-    g_autofree char *base = project_path && !from_home ? g_path_get_dirname(project_path) : g_strdup(g_get_home_dir());
-    g_autofree char *folder = text ? g_canonicalize_filename(text + (from_home ? 2 : 0), base) : NULL;
+    g_autofree char *base = project_path && !from_home ? pn_path_folder(project_path) : g_strdup(g_get_home_dir());
+    g_autofree char *folder = text ? pn_path_absolute(text + (from_home ? 2 : 0), base) : NULL;
     preset->folder = pn_name(folder);
 }

@@ -60,7 +60,8 @@ static char *find_stem(const PnExportRequest *request)
     return stem;
 }
 
-static bool is_fit(const PnExportRequest *request, const char *file, GError **error)
+/// @param notes takes the warnings about the art
+static bool is_fit(const PnExportRequest *request, const char *file, GPtrArray *notes, GError **error)
 {
     pn_art_store_load(request->art, request->document, request->cancellable);
     if (g_cancellable_set_error_if_cancelled(request->cancellable, error))
@@ -68,6 +69,8 @@ static bool is_fit(const PnExportRequest *request, const char *file, GError **er
     g_autoptr(GPtrArray) problems = pn_problems_new();
     pn_check_errors(request->document, problems);
     pn_art_store_check(request->art, request->document, problems);
+    for (guint i = 0; i < problems->len; i++)
+        pn_notes_add(notes, "%s.", ((const PnProblem *)problems->pdata[i])->message);
     return pn_problems_allow(problems, file, error);
 }
 
@@ -128,9 +131,9 @@ PnOutput *pn_export(const PnExportRequest *request, GError **error)
 {
     g_autofree char *stem = find_stem(request);
     g_autofree char *file = g_filename_display_name(request->path ? request->path : stem);
-    if (!is_fit(request, file, error))
-        return NULL;
     g_autoptr(PnOutput) output = pn_output_new(request->preset->format);
+    if (!is_fit(request, file, output->notes, error))
+        return NULL;
     output->project = pn_name(request->path);
     output->force = request->force;
     pn_inputs_add(output->inputs, request->path);

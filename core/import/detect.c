@@ -7,6 +7,7 @@
 #include "core/art/frames.h"
 #include "core/art/names.h"
 #include "core/import/import-private.h"
+#include "core/node/file.h"
 #include "core/node/notes.h"
 
 /// A folder is judged by this many of its pictures.
@@ -211,7 +212,7 @@ GArray *pn_detect_files(const char *const *paths, const PnImportOptions *options
     g_autoptr(GPtrArray) all = g_ptr_array_new();
     g_autoptr(GPtrArray) pictures = g_ptr_array_new();
     for (; *paths; paths++) {
-        g_autofree char *path = g_canonicalize_filename(*paths, NULL);
+        g_autofree char *path = pn_path_absolute(*paths, NULL);
         g_ptr_array_add(all, (void *)pn_name(path));
         if (pn_file_has_extension(path, "png"))
             g_ptr_array_add(pictures, (void *)pn_name(path));

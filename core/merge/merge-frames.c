@@ -72,6 +72,14 @@ static bool align(const PnMerge *merge, PnClipMatch *match, GHashTable *olds)
         moved |= step < last;
         last = step;
     }
+    // Repainted frames are paired from the front, which is a guess if any are left over beside them.
+    for (guint i = 0; i < match->old->frames.count; i++) {
+        guint next = frames[i].now + 1, after = i + 1;
+        if (next && frames[i].print != prints[next - 1])
+            match->record->guessed |=
+                (next < count && !match->record->frames.at[next]->link) ||
+                (after < match->old->frames.count && frames[after].now < 0 && !frames[after].only_exact);
+    }
     return moved;
 }
 
@@ -189,6 +197,7 @@ static void insert_step(PnMerge *merge, PnClipMatch *match, PnAction *action, GH
 
 void pn_merge_frames(PnMerge *merge, PnClipMatch *match)
 {
+    match->record->guessed = false;
     if (match->action < 0)
         return;
     PnAction *action = PN_EDIT(merge->draft->actions, match->action);

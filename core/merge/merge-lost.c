@@ -95,12 +95,21 @@ static bool settle(PnMerge *merge, const PnClipMatch *match, const PnLinkedFrame
     return true;
 }
 
+static bool any_holds_work(const PnMerge *merge, const PnAction *action)
+{
+    for (guint i = 0; i < action->frames.count; i++)
+        if (holds_work(merge, action, i))
+            return true;
+    return false;
+}
+
 void pn_merge_settle_lost(PnMerge *merge)
 {
     g_autoptr(GHashTable) live = NULL;
     for (guint i = 0; i < merge->matches->len; i++) {
         const PnClipMatch *match = &g_array_index(merge->matches, PnClipMatch, i);
         PnLinkedClip *record = match->record;
+        record->guessed = record->guessed && any_holds_work(merge, merge->draft->actions.at[match->action]);
         for (guint j = record->frames.count; match->action >= 0 && j-- > 0 && record->frames.at[j]->lost;) {
             if (!live)
                 live = live_links(merge);

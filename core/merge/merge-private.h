@@ -36,6 +36,15 @@ bool pn_cel_is_bare(const PnCel *cel);
 /// The number in a print that the project keeps, which may be NULL.
 guint32 pn_hash_number(const char *print);
 
+/// Follows a change in the size of a source's canvas or cells, in the draft's source.
+/// @param read what the source's file gives as it is read now; NULL if it cannot be
+/// @return the artwork to merge, or NULL
+PnArtwork *pn_merge_resize(PnDocument *draft, guint index, const PnArtwork *read, PnArtStore *art);
+/// A copy of a sheet's source that cuts its picture better; NULL if it is best cut as it is.
+/// @param used around the cells that the project shows
+/// @param sure takes whether the picture bears the answer out
+PnSource *pn_merge_recut(const PnSource *source, const PnArtwork *artwork, PnRect used, PnArtStore *art, bool *sure);
+
 /// Adds, renames and reorders layers, and fills `targets`.
 void pn_merge_layers(PnMerge *merge);
 /// Pairs old clips with new ones and finds their actions, filling `matches`.

@@ -140,19 +140,28 @@ PnDocument *pn_merge_all(const PnDocument *document, PnArtStore *art, GPtrArray 
 {
     g_autoptr(PnDocument) draft = NULL;
     guint64 last_link = 0;
+    bool changed = false;
     PN_EACH(PnSource, source, document->sources) {
-        g_autoptr(PnArtwork) artwork = source->stamp ? pn_art_store_artwork(art, source, NULL, NULL) : NULL;
-        if (!artwork || !artwork->stamp || artwork->stamp == source->stamp)
+        g_autoptr(PnArtwork) read = source->stamp ? pn_art_store_artwork(art, source, NULL, NULL) : NULL;
+        bool failed = source->stamp && pn_art_store_failed(art, source, NULL);
+        if (!failed && (!read || !read->stamp || read->stamp == source->stamp))
             continue;
         if (!draft) {
             draft = pn_node_copy(document);
             last_link = pn_last_link(document);
         }
+        // A sheet that its cells no longer fit may have been redrawn at another scale.
+        g_autoptr(PnArtwork) artwork = pn_merge_resize(draft, source_index, failed ? NULL : read, art);
+        if (!artwork)
+            continue;
         pn_merge_source(draft, source_index, artwork, &last_link, notes);
+        changed = true;
+        if (draft->sources.at[source_index]->size_guessed)
+            pn_notes_add(notes, _("“%s” has changed size; see Problems."), source->name);
     }
     g_autoptr(GError) error = NULL;
-    if (!draft || pn_check_size(draft, &error))
-        return g_steal_pointer(&draft);
+    if (!changed || pn_check_size(draft, &error))
+        return changed ? g_steal_pointer(&draft) : NULL;
     if (notes)
         g_ptr_array_add(notes, g_strdup_printf(_("The changed art was not taken: %s"), error->message));
     return NULL;

@@ -8,4 +8,6 @@ sources = files(
   'merge-marks.c',
   'merge.c',
   'playable.c',
+  'recut.c',
+  'resize.c',
 )

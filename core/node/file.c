@@ -116,10 +116,39 @@ bool pn_file_write(const char *path, const void *data, gsize size, GError **erro
     return true;
 }
 
-char *pn_path_relative(const char *folder, const char *path)
+/// Where a path leads if it is itself a symbolic link; else a copy of it.
+static char *follow_link(const char *path)
 {
-    if (!g_path_is_absolute(path))
-        return g_strdup(path);
+    char *target = g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? realpath(path, NULL) : NULL;
+    return target ? target : g_strdup(path);
+}
+
+char *pn_path_absolute(const char *path, const char *folder)
+{
+    g_autofree char *start = g_path_is_absolute(path) ? g_strdup("/") : folder ? g_strdup(folder) : g_get_current_dir();
+    g_autofree char *whole = g_build_filename(start, path, NULL);
+    for (char *up = whole; (up = strstr(up, "/.."));) {
+        if (up[3] && up[3] != '/') {
+            up++;
+            continue;
+        }
+        *up = '\0';
+        g_autofree char *child = g_canonicalize_filename(whole, "/"), *real = follow_link(child);
+        g_autofree char *parent = g_path_get_dirname(real), *spent = whole;
+        up = whole = g_strconcat(parent, up + 3, NULL);
+        up += strlen(parent);
+    }
+    return g_canonicalize_filename(whole, NULL);
+}
+
+char *pn_path_folder(const char *file)
+{
+    g_autofree char *absolute = pn_path_absolute(file, NULL), *real = follow_link(absolute);
+    return g_path_get_dirname(real);
+}
+
+static char *spell_relative(const char *folder, const char *path)
+{
     g_autoptr(GFile) target = g_file_new_for_path(path);
     g_autoptr(GFile) base = g_file_new_for_path(folder);
     GString *way = g_string_new(NULL);
@@ -130,4 +159,16 @@ char *pn_path_relative(const char *folder, const char *path)
     }
     g_autofree char *rest = g_file_get_relative_path(base, target);
     return g_string_free(g_string_append(way, rest ? rest : "."), FALSE);
+}
+
+char *pn_path_relative(const char *folder, const char *path)
+{
+    if (!g_path_is_absolute(path))
+        return g_strdup(path);
+    // A way that climbs out of a symbolic link ends somewhere else than it seems to.
+    g_autofree char *way = spell_relative(folder, path), *end = pn_path_absolute(way, folder);
+    g_autofree char *meant = pn_path_absolute(path, NULL), *id = NULL, *end_id = NULL;
+    bool arrives = g_str_equal(end, meant) || ((id = pn_file_id(meant)) && !g_strcmp0(id, end_id = pn_file_id(end)));
+    g_autofree char *real = arrives ? NULL : realpath(folder, NULL);
+    return real ? spell_relative(real, meant) : g_steal_pointer(&way);
 }

@@ -27,3 +27,8 @@ bool pn_file_check_writable(const char *path, int *mode, GError **error);
 bool pn_file_write(const char *path, const void *data, gsize size, GError **error);
 /// The way from an absolute folder to an absolute path, with ".." where needed.
 char *pn_path_relative(const char *folder, const char *path);
+/// Makes a path absolute. Symbolic links stay in it, but ".." leads out of one as the system takes it.
+/// @param folder absolute, or NULL for the working folder
+char *pn_path_absolute(const char *path, const char *folder);
+/// The absolute folder that the paths in a file start from: that of the file itself, if it is named by a symbolic link.
+char *pn_path_folder(const char *file);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "core/node/file.h"
 #include "core/node/json-write.h"
 
 void pn_json_enter(PnJsonReader *reader, const char *key)
@@ -136,12 +137,17 @@ static bool read_path(PnJsonReader *reader, JsonNode *json, const char **value)
     if (!pn_json_read_text(reader, json, &text))
         return false;
     if (!reader->folder) {
-        g_autofree char *file = g_canonicalize_filename(reader->file, NULL);
-        g_autofree char *folder = g_path_get_dirname(file);
+        g_autofree char *folder = pn_path_folder(reader->file);
         reader->folder = pn_name(folder);
     }
-    g_autofree char *path = g_canonicalize_filename(text, reader->folder);
-    *value = pn_name(path);
+    g_autofree char *path = pn_path_absolute(text, reader->folder);
+    // Pantin 1.0 wrote paths that take no notice of symbolic links on the way to the file.
+    g_autofree char *beside = g_build_filename(reader->file, "..", NULL),
+                    *seeming = g_canonicalize_filename(beside, NULL);
+    g_autofree char *spelt = g_canonicalize_filename(text, seeming);
+    bool as_spelt =
+        !g_str_equal(path, spelt) && !g_file_test(path, G_FILE_TEST_EXISTS) && g_file_test(spelt, G_FILE_TEST_EXISTS);
+    *value = pn_name(as_spelt ? spelt : path);
     return true;
 }
 

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/node/file.h"
 #include "core/simulate/scene-simulate.h"
 #include "core/workspace/scene/scene-autosave.h"
 #include "ui/common/dialogs.h"
@@ -96,7 +97,7 @@ void pn_scene_files_save(GtkWidget *owner, const char *path)
                        save_chosen, NULL);
         return;
     }
-    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+    g_autofree char *absolute = pn_path_absolute(path, NULL);
     g_autoptr(GError) error = NULL;
     if (pn_scene_editor_save(files->editor, absolute, &error)) {
         carry_on(owner);
@@ -157,7 +158,7 @@ void pn_scene_files_open(GtkWidget *owner, const char *path, bool sample)
                        open_chosen, NULL);
         return;
     }
-    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+    g_autofree char *absolute = pn_path_absolute(path, NULL);
     g_autoptr(GError) error = NULL;
     stop_waiting(files);
     files->scene = pn_scene_load(absolute, &error);

@@ -2,6 +2,7 @@
 // None of them stops the artist from working.
 #include <glib/gi18n.h>
 
+#include "core/node/file.h"
 #include "core/workspace/files/relink.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/widgets.h"
@@ -130,7 +131,7 @@ static void located(GtkWidget *window, const char *const *paths, void *data G_GN
     const PnSource *source = first_missing(self, NULL);
     if (!paths || !source)
         return;
-    g_autofree char *path = g_canonicalize_filename(paths[0], NULL);
+    g_autofree char *path = pn_path_absolute(paths[0], NULL);
     PnDocument *draft = pn_workspace_draft(self->workspace);
     guint count = pn_relink(draft, source->name, path);
     pn_workspace_commit(self->workspace, draft, _("Relink Art"), NULL, NULL);

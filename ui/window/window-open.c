@@ -1,6 +1,7 @@
 // The ways into a window: new, open, recent, samples, drafts, import and drops.
 #include <glib/gi18n.h>
 
+#include "core/node/file.h"
 #include "core/workspace/files/recent.h"
 #include "core/workspace/outline.h"
 #include "ui/common/dialogs.h"
@@ -162,7 +163,7 @@ static void open_paths(GtkWidget *window, const char *const *paths, void *data G
     PnWindow *self = PN_WINDOW(window);
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     for (; paths && *paths; paths++) {
-        g_autofree char *path = g_canonicalize_filename(*paths, NULL);
+        g_autofree char *path = pn_path_absolute(*paths, NULL);
         switch (pn_file_kind(path)) {
         case PN_FILE_PROJECT:
             open_project(self, path);

@@ -1,5 +1,7 @@
 #include "core/workspace/files/export-job.h"
 
+#include "core/merge/merge.h"
+
 void pn_export_job_start(const PnTaskKind *kind, void *owner, PnWorkspace *workspace, const PnPreset *preset,
                          const char *folder, bool force)
 {
@@ -12,11 +14,27 @@ void pn_export_job_start(const PnTaskKind *kind, void *owner, PnWorkspace *works
     pn_task_start(kind, owner, &(PnExportJob){request});
 }
 
+/// The editor may not have caught up with the disk, so what is written is made from the art read afresh.
+static void read_art_again(PnExportRequest *request)
+{
+    pn_art_store_unref(request->art);
+    request->art = pn_art_store_new();
+    pn_art_store_load(request->art, request->document, request->cancellable);
+    const PnDocument *merged =
+        g_cancellable_is_cancelled(request->cancellable) ? NULL : pn_merge_all(request->document, request->art, NULL);
+    if (merged) {
+        pn_node_unref(request->document);
+        request->document = merged;
+    }
+}
+
 void pn_export_job_work(void *data, PnTask *task)
 {
     PnExportJob *job = data;
     job->request.cancellable = task->cancellable;
     job->request.progress = &task->progress;
+    if (job->request.folder)
+        read_art_again(&job->request);
     job->output = pn_export(&job->request, &task->error);
     const char *folder = job->request.folder;
     if (job->output && folder && !pn_output_write(job->output, folder, task->cancellable, &task->error))

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/document/document-file.h"
+#include "core/node/file.h"
 #include "core/task/task.h"
 #include "core/workspace/files/copy-sample-art.h"
 
@@ -273,7 +274,7 @@ void pn_project_file_save(PnProjectFile *self, const char *path, void (*saved)(v
                           void *data)
 {
     pn_workspace_end_gesture(self->workspace);
-    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+    g_autofree char *absolute = pn_path_absolute(path, NULL);
     Job job = {self->generation, pn_name(absolute), .lender = self->lender, .saved = saved, .data = data};
     job.document = pn_node_ref(pn_workspace_document(self->workspace));
     job.art = pn_art_store_ref(pn_workspace_art(self->workspace));

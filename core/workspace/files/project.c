@@ -5,6 +5,7 @@
 #include "core/art/art-files.h"
 #include "core/art/names.h"
 #include "core/document/document-file.h"
+#include "core/node/file.h"
 #include "core/simulate/scene-simulate.h"
 
 const char *pn_file_checksum(const char *path)
@@ -35,7 +36,7 @@ PnDocument *pn_project_read(const char *path, GError **error)
 
 PnProject *pn_project_load(const char *path, GCancellable *cancellable, GError **error)
 {
-    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+    g_autofree char *absolute = pn_path_absolute(path, NULL);
     // Stamped first: if the file changes in between, the stamp is the stale one, and the change is noticed.
     const char *stamp = pn_file_checksum(absolute);
     g_autoptr(PnDocument) document = pn_project_read(absolute, error);

@@ -1,7 +1,11 @@
+#include <fcntl.h>
 #include <glib/gstdio.h>
 #include <string.h>
+#include <unistd.h>
 
+#include "core/art/art-files.h"
 #include "core/import/import.h"
+#include "core/workspace/files/export-job.h"
 #include "core/workspace/files/live-link.h"
 #include "tests/support/support.h"
 
@@ -138,6 +142,91 @@ static void a_project_catches_up_with_art_that_changed_while_it_was_closed(void)
     wait_until_shown(workspace, "axb");
 }
 
+static void move(const char *from, const char *to)
+{
+    g_autofree char *old = support_temp_path(from), *new = support_temp_path(to);
+    g_assert_no_errno(g_rename(old, new));
+}
+
+static void point_link(const char *name, const char *target)
+{
+    g_autofree char *path = support_temp_path(name);
+    g_remove(path);
+    g_assert_no_errno(symlink(target, path));
+}
+
+static void replaced_folders_and_links_are_followed(void)
+{
+    save("one/art/walk.png", "ab");
+    point_link("latest", "one");
+    g_autoptr(PnWorkspace) workspace = open_import("latest/art/walk.png", "sheet");
+    g_autoptr(PnLiveLink) link = pn_live_link_new(workspace);
+    move("one/art", "one/old");
+    save("one/art/walk.png", "axb");
+    wait_until_shown(workspace, "axb");
+    move("one", "gone");
+    save("one/art/walk.png", "aYb");
+    wait_until_shown(workspace, "aYb");
+    save("two/art/walk.png", "cd");
+    point_link("latest", "two");
+    wait_until_shown(workspace, "cd");
+}
+
+static void a_page_that_keeps_its_size_and_time_is_followed(void)
+{
+    save("pages/page.png", "a");
+    g_free(support_temp_file("atlas.json",
+                             "{\"frames\": [{\"frame\": {\"x\": 0, \"y\": 0, \"w\": 8, \"h\": 8}}],"
+                             "\"meta\": {\"image\": \"pages/page.png\"}}",
+                             -1));
+    g_autofree char *page = support_temp_path("pages/page.png");
+    g_assert_no_errno(truncate(page, 999));
+    GStatBuf status;
+    g_assert_no_errno(g_stat(page, &status));
+    g_autoptr(PnWorkspace) workspace = open_import("atlas.json", "atlas");
+    g_autoptr(PnLiveLink) link = pn_live_link_new(workspace);
+    g_autoptr(GBytes) png = strip("b");
+    int file = g_open(page, O_WRONLY, 0);
+    // The time of change moves in ticks of a few milliseconds.
+    for (gsize state = pn_file_state(page); pn_file_state(page) == state;) {
+        g_assert_cmpint(pwrite(file, g_bytes_get_data(png, NULL), g_bytes_get_size(png), 0), >, 0);
+        g_assert_no_errno(futimens(file, (struct timespec[]){status.st_atim, status.st_mtim}));
+    }
+    close(file);
+    wait_until_shown(workspace, "b");
+}
+
+static void a_strip_follows_its_cells_up_and_down_in_size(void)
+{
+    save("scaled.png", "abc");
+    g_autoptr(PnWorkspace) workspace = open_import("scaled.png", "sheet");
+    g_autoptr(PnLiveLink) link = pn_live_link_new(workspace);
+    g_autoptr(PnImage) large = pn_image_new((PnRect){0, 0, 6 * CELL, 2 * CELL});
+    for (int i = 0; i < 3; i++)
+        memcpy(pn_image_pixel(large, 2 * i * CELL + 5, 11), (guint8[]){"xyz"[i], 0, 0, 255}, 4);
+    g_autoptr(GBytes) png = pn_png_encode(large);
+    g_free(support_temp_file("scaled.png", g_bytes_get_data(png, NULL), (gssize)g_bytes_get_size(png)));
+    wait_until_shown(workspace, "xyz");
+    save("scaled.png", "def");
+    wait_until_shown(workspace, "def");
+}
+
+static void an_export_holds_art_that_the_editor_has_not_seen(void)
+{
+    save("unseen.png", "ab");
+    g_autoptr(PnWorkspace) workspace = open_import("unseen.png", "sheet");
+    save("unseen.png", "xyz");
+    static const PnTaskKind exporting = {sizeof(PnExportJob), pn_export_job_work, pn_export_job_clear};
+    g_autofree char *folder = support_temp_path("game"), *file = support_temp_path("game/unseen.pchar");
+    g_autoptr(PnPreset) preset = pn_preset_new("game");
+    pn_export_job_start(&exporting, workspace, workspace, preset, folder, false);
+    while (pn_task_is_pending(&exporting, workspace))
+        g_main_context_iteration(NULL, true);
+    g_autoptr(PnCharacter) exported = pn_character_open(file, NULL);
+    g_autoptr(PnImage) last = pn_character_render(exported, 0, 2, 0, NULL);
+    g_assert_cmpint(last->pixels[0], ==, 'z');
+}
+
 int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
@@ -148,5 +237,12 @@ int main(int argc, char **argv)
                     a_folder_follows_pictures_that_come_and_go);
     g_test_add_func("/live-link/a-project-catches-up-with-art-that-changed-while-it-was-closed",
                     a_project_catches_up_with_art_that_changed_while_it_was_closed);
+    g_test_add_func("/live-link/replaced-folders-and-links-are-followed", replaced_folders_and_links_are_followed);
+    g_test_add_func("/live-link/a-page-that-keeps-its-size-and-time-is-followed",
+                    a_page_that_keeps_its_size_and_time_is_followed);
+    g_test_add_func("/live-link/a-strip-follows-its-cells-up-and-down-in-size",
+                    a_strip_follows_its_cells_up_and_down_in_size);
+    g_test_add_func("/live-link/an-export-holds-art-that-the-editor-has-not-seen",
+                    an_export_holds_art_that_the_editor_has_not_seen);
     return g_test_run();
 }
