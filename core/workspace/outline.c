@@ -4,7 +4,7 @@
 
 #include "core/document/references.h"
 
-enum { NEW_FRAME_MS = 100, USERS_NAMED = 3 };
+enum { NEW_FRAME_MS = 100 };
 
 PnDocument *pn_outline_new_character(void)
 {
@@ -54,43 +54,38 @@ PnId pn_outline_selected(PnWorkspace *workspace, PnRefers kind)
     return selection->activity ? 0 : selection->action;
 }
 
-static PnSelection selecting(PnWorkspace *workspace, PnRefers kind, PnId id)
+void pn_outline_choose(PnSelection *selection, PnRefers kind, PnId id)
 {
-    PnSelection selection = *pn_workspace_selection(workspace);
-    selection.activity = kind == PN_REFERS_ACTIVITY ? id : 0;
-    if (kind == PN_REFERS_ACTION && selection.action != id) {
-        selection.action = id;
-        pn_selection_set_frame(&selection, 0);
+    selection->activity = kind == PN_REFERS_ACTIVITY ? id : 0;
+    if (kind == PN_REFERS_ACTION && selection->action != id) {
+        selection->action = id;
+        pn_selection_set_frame(selection, 0);
     }
-    return selection;
 }
 
 void pn_outline_select(PnWorkspace *workspace, PnRefers kind, PnId id)
 {
-    PnSelection selection = selecting(workspace, kind, id);
+    PnSelection selection = *pn_workspace_selection(workspace);
+    pn_outline_choose(&selection, kind, id);
     pn_workspace_select(workspace, &selection);
 }
 
-void pn_outline_step(PnWorkspace *workspace, int by)
+void pn_outline_step(const PnDocument *document, PnSelection *selection, int by)
 {
-    const PnSelection *selection = pn_workspace_selection(workspace);
-    const PnList *actions = current_list(workspace, PN_REFERS_ACTION);
-    const PnList *activities = current_list(workspace, PN_REFERS_ACTIVITY);
+    const PnList *actions = &document->actions.any, *activities = &document->activities.any;
     int first_activity = (int)actions->count;
     int place = by + (selection->activity ? first_activity + pn_list_find_id(activities, selection->activity)
                                           : pn_list_find_id(actions, selection->action));
     if (place >= 0 && place < first_activity)
-        pn_outline_select(workspace, PN_REFERS_ACTION, id_at(actions, place));
+        pn_outline_choose(selection, PN_REFERS_ACTION, id_at(actions, place));
     else if (place >= first_activity && place - first_activity < (int)activities->count)
-        pn_outline_select(workspace, PN_REFERS_ACTIVITY, id_at(activities, place - first_activity));
+        pn_outline_choose(selection, PN_REFERS_ACTIVITY, id_at(activities, place - first_activity));
 }
 
-static bool has_room(PnWorkspace *workspace, PnRefers kind)
+static bool has_room(const PnList *list, GError **error)
 {
-    if (current_list(workspace, kind)->count < PN_MAX_ACTIONS)
-        return true;
-    pn_workspace_notify(workspace, false, _("This list is full: it holds at most %d."), PN_MAX_ACTIONS);
-    return false;
+    g_autofree char *full = g_strdup_printf(_("This list is full: it holds at most %d."), PN_MAX_ACTIONS);
+    return list->count < PN_MAX_ACTIONS || pn_refuse(error, full);
 }
 
 static PnId add_activity(PnDocument *draft, const PnAction *first_step)
@@ -110,32 +105,26 @@ static PnId add_action(PnDocument *draft)
     return action->node.id;
 }
 
-bool pn_outline_add(PnWorkspace *workspace, PnRefers kind)
+bool pn_outline_add(PnDocument *draft, PnSelection *selection, PnRefers kind, GError **error)
 {
-    if (!has_room(workspace, kind))
+    if (!has_room(pn_outline_list(draft, kind), error))
         return false;
-    PnDocument *draft = pn_workspace_draft(workspace);
-    bool action = kind == PN_REFERS_ACTION;
-    PnId id =
-        action ? add_action(draft) : add_activity(draft, pn_selection_action(pn_workspace_selection(workspace), draft));
-    PnSelection selection = selecting(workspace, kind, id);
-    pn_workspace_commit(workspace, draft, action ? _("Add Action") : _("Add Activity"), NULL, &selection);
+    PnId id = kind == PN_REFERS_ACTION ? add_action(draft) : add_activity(draft, pn_selection_action(selection, draft));
+    pn_outline_choose(selection, kind, id);
     return true;
 }
 
-bool pn_outline_duplicate(PnWorkspace *workspace, PnRefers kind, PnId id)
+bool pn_outline_duplicate(PnDocument *draft, PnSelection *selection, GError **error)
 {
-    int index = pn_list_find_id(current_list(workspace, kind), id);
-    if (index < 0 || !has_room(workspace, kind))
-        return false;
-    PnDocument *draft = pn_workspace_draft(workspace);
+    PnRefers kind = selection->activity ? PN_REFERS_ACTIVITY : PN_REFERS_ACTION;
     PnList *list = draft_list(draft, kind);
+    int index = pn_list_find_id(list, selection->activity ? selection->activity : selection->action);
+    if (index < 0 || !has_room(list, error))
+        return index < 0;
     PnNode *copy = pn_node_duplicate(list->at[index]);
     pn_field_set_text(name_field(copy), copy, pn_list_free_name(list, pn_outline_name(list, index)));
     pn_list_insert(list, index + 1, copy);
-    PnSelection selection = selecting(workspace, kind, copy->id);
-    pn_workspace_commit(workspace, draft, kind == PN_REFERS_ACTION ? _("Duplicate Action") : _("Duplicate Activity"),
-                        NULL, &selection);
+    pn_outline_choose(selection, kind, copy->id);
     return true;
 }
 
@@ -163,41 +152,4 @@ void pn_outline_move(PnWorkspace *workspace, PnRefers kind, PnId id, int to)
     PnList *list = draft_list(draft, kind);
     pn_list_move(list, index, CLAMP(to, 0, (int)list->count - 1));
     pn_workspace_commit(workspace, draft, kind == PN_REFERS_ACTION ? _("Move Action") : _("Move Activity"), NULL, NULL);
-}
-
-static void tell_deleted(PnWorkspace *workspace, const char *name, const GPtrArray *users)
-{
-    if (users->len == 0) {
-        pn_workspace_notify(workspace, true, _("Deleted “%s”"), name);
-        return;
-    }
-    g_autoptr(GString) names = g_string_new(NULL);
-    for (guint i = 0; i < MIN(users->len, USERS_NAMED); i++)
-        g_string_append_printf(names, i ? ", %s" : "%s", (const char *)users->pdata[i]);
-    guint more = users->len - MIN(users->len, USERS_NAMED);
-    if (more)
-        pn_workspace_notify(
-            workspace, true,
-            ngettext("Deleted “%s”, which breaks %s and %u other", "Deleted “%s”, which breaks %s and %u others", more),
-            name, names->str, more);
-    else
-        pn_workspace_notify(workspace, true, _("Deleted “%s”, which breaks %s"), name, names->str);
-}
-
-void pn_outline_delete(PnWorkspace *workspace, PnRefers kind, PnId id)
-{
-    int index = pn_list_find_id(current_list(workspace, kind), id);
-    if (index < 0)
-        return;
-    PnDocument *draft = pn_workspace_draft(workspace);
-    const PnList *list = pn_outline_list(draft, kind);
-    const char *name = pn_outline_name(list, index);
-    g_autoptr(GPtrArray) users = pn_document_users(draft, kind, name);
-    pn_document_delete(draft, kind, NULL, name);
-    PnSelection selection = *pn_workspace_selection(workspace);
-    if (pn_outline_selected(workspace, kind) == id)
-        selection = selecting(workspace, kind, list->count ? id_at(list, MIN((guint)index, list->count - 1)) : 0);
-    pn_workspace_commit(workspace, draft, kind == PN_REFERS_ACTION ? _("Delete Action") : _("Delete Activity"), NULL,
-                        &selection);
-    tell_deleted(workspace, name, users);
 }

@@ -55,7 +55,7 @@ static void document_changed(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
     refresh(PN_BRAIN_VIEW(widget));
 }
 
-static void choose(PnBrainView *self, guint state)
+void pn_brain_view_choose(PnBrainView *self, PnId state)
 {
     if (self->other)
         return;
@@ -71,99 +71,17 @@ static void link_states(PnBrainView *self, guint from, guint to)
     PnDocument *draft = pn_workspace_draft(self->workspace);
     pn_brain_link(draft, from, to);
     pn_workspace_commit(self->workspace, draft, _("Add Transition"), NULL, NULL);
-    choose(self, from);
+    pn_brain_view_choose(self, from);
 }
 
-static void add_state(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED, void *data)
+bool pn_brain_view_is_editable(PnBrainView *self, GError **error)
 {
-    PnBrainView *self = data;
-    if (self->other) {
-        pn_workspace_notify(self->workspace, false, "%s", gtk_label_get_text(self->hint));
-        return;
-    }
-    PnDocument *draft = pn_workspace_draft(self->workspace);
-    const PnState *state = pn_brain_add_state(draft, _("state"));
-    PnId id = state ? state->node.id : 0;
-    pn_workspace_commit(self->workspace, draft, _("Add State"), NULL, NULL);
-    choose(self, id);
+    return !self->other || pn_refuse(error, gtk_label_get_text(self->hint));
 }
 
-/// The selected state, unless it is another character's.
-static const PnState *editable_state(PnBrainView *self)
+PnId pn_brain_view_state(PnBrainView *self)
 {
-    return self->other ? NULL : pn_document_state(document_of(self), self->selected);
-}
-
-static void edit_selected(PnBrainView *self, void (*edit)(PnDocument *, PnId), const char *label)
-{
-    if (!editable_state(self))
-        return;
-    PnDocument *draft = pn_workspace_draft(self->workspace);
-    edit(draft, self->selected);
-    pn_workspace_commit(self->workspace, draft, label, NULL, NULL);
-}
-
-static void append_waypoint(PnDocument *draft, PnId state)
-{
-    pn_state_add_waypoint(pn_document_edit_state(draft, state));
-}
-
-static void add_waypoint(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED, void *self)
-{
-    edit_selected(self, append_waypoint, _("Add Waypoint"));
-}
-
-static void delete_waypoint(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter, void *data)
-{
-    PnBrainView *self = data;
-    guint row = g_variant_get_uint32(parameter);
-    if (!editable_state(self) || row >= editable_state(self)->waypoints.count)
-        return;
-    PnDocument *draft = pn_workspace_draft(self->workspace);
-    pn_list_remove(&pn_document_edit_state(draft, self->selected)->waypoints.any, row);
-    pn_workspace_commit(self->workspace, draft, _("Delete Waypoint"), NULL, NULL);
-}
-
-static void delete_transition(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter, void *data)
-{
-    PnBrainView *self = data;
-    guint row = g_variant_get_uint32(parameter);
-    if (!editable_state(self) || row >= editable_state(self)->transitions.count)
-        return;
-    PnDocument *draft = pn_workspace_draft(self->workspace);
-    pn_list_remove(&pn_document_edit_state(draft, self->selected)->transitions.any, row);
-    pn_workspace_commit(self->workspace, draft, _("Delete Transition"), NULL, NULL);
-}
-
-static void raise_transition(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter, void *data)
-{
-    PnBrainView *self = data;
-    guint row = g_variant_get_uint32(parameter);
-    if (!editable_state(self) || row == 0 || row >= editable_state(self)->transitions.count)
-        return;
-    PnDocument *draft = pn_workspace_draft(self->workspace);
-    pn_list_move(&pn_document_edit_state(draft, self->selected)->transitions.any, row, row - 1);
-    pn_workspace_commit(self->workspace, draft, _("Reorder Transitions"), NULL, NULL);
-}
-
-static void delete_state(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED, void *self)
-{
-    edit_selected(self, pn_brain_delete_state, _("Delete State"));
-}
-
-static void start_in_state(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED, void *self)
-{
-    edit_selected(self, pn_brain_start_in, _("Change First State"));
-}
-
-/// Leads to the next state in the list, to begin with.
-static void add_transition(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED, void *data)
-{
-    PnBrainView *self = data;
-    const PnBrain *brain = document_of(self)->brain;
-    int index = brain ? pn_list_find_id(&brain->states.any, self->selected) : -1;
-    if (index >= 0)
-        link_states(self, self->selected, brain->states.at[(index + 1) % brain->states.count]->node.id);
+    return self->other ? 0 : self->selected;
 }
 
 static void dispose(GObject *object)
@@ -191,7 +109,7 @@ static void pn_brain_view_init(PnBrainView *self)
     self->graph = PN_GRAPH_VIEW(pn_graph_view_new(_("Brain graph")));
     gtk_widget_set_vexpand(GTK_WIDGET(self->graph), true);
     gtk_box_append(self->column, GTK_WIDGET(self->graph));
-    g_signal_connect_swapped(self->graph, "node-selected", G_CALLBACK(choose), self);
+    g_signal_connect_swapped(self->graph, "node-selected", G_CALLBACK(pn_brain_view_choose), self);
     g_signal_connect_swapped(self->graph, "nodes-linked", G_CALLBACK(link_states), self);
 }
 
@@ -202,21 +120,6 @@ GtkWidget *pn_brain_view_new(PnWorkspace *workspace)
     self->panel = g_object_ref_sink(PN_STATE_PANEL(pn_state_panel_new(workspace)));
     pn_watch(GTK_WIDGET(self), workspace, PN_CHANGE_DOCUMENT, document_changed);
     return GTK_WIDGET(self);
-}
-
-void pn_brain_view_add_actions(PnBrainView *self, GActionMap *window)
-{
-    static const GActionEntry commands[] = {
-        {"add-state", add_state},
-        {"delete-state", delete_state},
-        {"start-in-state", start_in_state},
-        {"add-transition", add_transition},
-        {"delete-transition", delete_transition, "u"},
-        {"raise-transition", raise_transition, "u"},
-        {"add-waypoint", add_waypoint},
-        {"delete-waypoint", delete_waypoint, "u"},
-    };
-    g_action_map_add_action_entries(window, commands, G_N_ELEMENTS(commands), self);
 }
 
 GtkWidget *pn_brain_view_panel(PnBrainView *self)

@@ -87,7 +87,7 @@ static gboolean show_zoom(GtkWidget *widget, GdkFrameClock *clock G_GNUC_UNUSED,
     return G_SOURCE_REMOVE;
 }
 
-/// The easel refits while it is being laid out, which is too late to change a label in that frame.
+/// The area refits while it is being laid out, which is too late to change a label in that frame.
 static void on_view_changed(GtkWidget *canvas)
 {
     gtk_widget_add_tick_callback(canvas, show_zoom, NULL, NULL);
@@ -156,49 +156,10 @@ void pn_canvas_commit(PnCanvas *self, PnDocument *draft, const char *label)
     pn_workspace_commit(self->workspace, draft, label, self, NULL);
 }
 
-// Commands
-
-static void zoom(GSimpleAction *action G_GNUC_UNUSED, GVariant *factor, void *self)
-{
-    pn_viewport_set_zoom(pn_canvas_area_viewport(PN_CANVAS(self)->area), g_variant_get_int32(factor));
-}
-
-static void zoom_by(GSimpleAction *action G_GNUC_UNUSED, GVariant *steps, void *self)
-{
-    pn_viewport_step_zoom(pn_canvas_area_viewport(PN_CANVAS(self)->area), g_variant_get_int32(steps));
-}
-
-static void zoom_to_fit(GSimpleAction *action G_GNUC_UNUSED, GVariant *nothing G_GNUC_UNUSED, void *self)
-{
-    pn_canvas_area_fit(PN_CANVAS(self)->area);
-}
-
-static void nudge(GSimpleAction *action G_GNUC_UNUSED, GVariant *by, void *data)
-{
-    PnCanvas *self = data;
-    int dx, dy;
-    g_variant_get(by, "(ii)", &dx, &dy);
-    pn_canvas_area_nudge(self->area, dx, dy);
-    pn_workspace_end_gesture(self->workspace);
-}
-
-static void remove_selected(GSimpleAction *action G_GNUC_UNUSED, GVariant *nothing G_GNUC_UNUSED, void *data)
-{
-    PnCanvas *self = data;
-    pn_canvas_area_remove(self->area);
-    pn_workspace_end_gesture(self->workspace);
-}
+// Actions and keys
 
 void pn_canvas_add_actions(PnCanvas *self, GActionMap *window)
 {
-    static const GActionEntry entries[] = {
-        {"zoom", zoom, "i"},
-        {"zoom-by", zoom_by, "i"},
-        {"zoom-to-fit", zoom_to_fit},
-        {"nudge", nudge, "(ii)"},
-        {"delete-on-canvas", remove_selected},
-    };
-    g_action_map_add_action_entries(window, entries, G_N_ELEMENTS(entries), self);
     const struct {
         const char *name;
         void *object;

@@ -20,7 +20,6 @@ struct _PnFootlockPanel {
     PnWorkspace *workspace;
     PnCanvas *canvas;
     PnPinTool *tool;
-    GSimpleAction *clear_pins;
     PnGait *gait;
     PnId action; ///< the last that was sent to be measured
 };
@@ -109,15 +108,10 @@ static void refresh(GtkWidget *widget, PnChange changes)
     PnFootlockPanel *self = PN_FOOTLOCK_PANEL(widget);
     const PnSelection *selection = pn_workspace_selection(self->workspace);
     pn_slip_meter_show(self->meter, self->gait, pn_workspace_shown_frame(self->workspace));
-    if (changes == PN_CHANGE_PLAYHEAD)
-        return;
     if (changes & PN_CHANGE_PICTURE || selection->action != self->action)
         pn_task_start(&measuring, self,
                       &(Measuring){pn_character_ref(pn_workspace_character(self->workspace)), selection->action});
     self->action = selection->action;
-    const PnAction *action = pn_selection_action(selection, pn_workspace_document(self->workspace));
-    if (self->clear_pins)
-        g_simple_action_set_enabled(self->clear_pins, action && pn_action_has_pins(action));
 }
 
 static void frame_chosen(PnFootlockPanel *self, guint frame)
@@ -155,22 +149,10 @@ GtkWidget *pn_footlock_panel_new(PnWorkspace *workspace, PnCanvas *canvas)
     return GTK_WIDGET(self);
 }
 
-void pn_footlock_panel_add_actions(PnFootlockPanel *self, GActionMap *window)
-{
-    g_autoptr(GSimpleAction) propose = g_simple_action_new("propose-offsets", NULL);
-    self->clear_pins = g_simple_action_new("clear-pins", NULL);
-    g_signal_connect_object(propose, "activate", G_CALLBACK(pn_footlock_propose), self->workspace, G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->clear_pins, "activate", G_CALLBACK(pn_footlock_clear_pins), self->workspace,
-                            G_CONNECT_SWAPPED);
-    g_action_map_add_action(window, G_ACTION(propose));
-    g_action_map_add_action(window, G_ACTION(self->clear_pins));
-}
-
 static void dispose(GObject *object)
 {
     PnFootlockPanel *self = PN_FOOTLOCK_PANEL(object);
     g_clear_object(&self->tool);
-    g_clear_object(&self->clear_pins);
     G_OBJECT_CLASS(pn_footlock_panel_parent_class)->dispose(object);
     g_clear_pointer(&self->gait, g_free);
 }

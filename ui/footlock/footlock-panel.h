@@ -10,4 +10,3 @@
 G_DECLARE_FINAL_TYPE(PnFootlockPanel, pn_footlock_panel, PN, FOOTLOCK_PANEL, AdwBin)
 
 GtkWidget *pn_footlock_panel_new(PnWorkspace *workspace, PnCanvas *canvas);
-void pn_footlock_panel_add_actions(PnFootlockPanel *self, GActionMap *window);

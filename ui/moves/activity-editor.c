@@ -8,8 +8,7 @@
 #include "ui/moves/rows.h"
 #include "ui/moves/step-row.h"
 
-/// As win.add-step takes them, by PnStepKind.
-static const char *const kind_words[] = {"play", "turn", "face", "event", "tween", "activity"};
+const char *const pn_step_words[] = {"play", "turn", "face", "event", "tween", "activity", NULL};
 
 struct _PnActivityEditor {
     GtkBox parent;
@@ -67,27 +66,6 @@ static bool set_loop(const PnProperty *property, PnDocument *draft, double value
     return pn_activity_set_loop(draft, selected_index(property->workspace), value != 0, error);
 }
 
-static void add_step(GSimpleAction *action G_GNUC_UNUSED, GVariant *word, void *data)
-{
-    PnActivityEditor *self = data;
-    int index = selected_index(self->workspace);
-    for (guint kind = 0; index >= 0 && kind < G_N_ELEMENTS(kind_words); kind++) {
-        if (!g_str_equal(kind_words[kind], g_variant_get_string(word, NULL)))
-            continue;
-        g_autoptr(GError) error = NULL;
-        g_autoptr(PnDocument) draft = pn_workspace_draft(self->workspace);
-        if (pn_activity_insert_step(draft, index, draft->activities.at[index]->steps.count, kind, &error))
-            pn_workspace_commit(self->workspace, g_steal_pointer(&draft), _("Add Step"), NULL, NULL);
-        else
-            pn_workspace_notify(self->workspace, false, "%s", error->message);
-    }
-}
-
-void pn_activity_editor_add_actions(PnActivityEditor *self, GActionMap *window)
-{
-    g_action_map_add_action_entries(window, &(GActionEntry){"add-step", add_step, "s"}, 1, self);
-}
-
 static void pn_activity_editor_class_init(PnActivityEditorClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
@@ -104,11 +82,11 @@ static void pn_activity_editor_init(PnActivityEditor *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     const char *labels[] = {_("Add a play step"),   _("Add a turn step"),  _("Add a face step"),
                             _("Add an event step"), _("Add a tween step"), _("Add a nested activity")};
-    for (guint kind = 0; kind < G_N_ELEMENTS(kind_words); kind++) {
+    for (guint kind = 0; pn_step_words[kind]; kind++) {
         GtkWidget *content = g_object_new(ADW_TYPE_BUTTON_CONTENT, "icon-name", "list-add-symbolic", "label",
                                           pn_step_kind_name(kind), NULL);
         GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", content, "tooltip-text", labels[kind], NULL);
-        gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", kind_words[kind]);
+        gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", pn_step_words[kind]);
         gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.add-step");
         pn_set_label(button, labels[kind]);
         gtk_box_append(self->adders, button);

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "core/edit/moves.h"
 #include "core/graph/moves-graph.h"
 #include "ui/common/keys.h"
 #include "ui/common/widgets.h"
@@ -10,7 +9,6 @@
 #include "ui/graph/graph-view.h"
 #include "ui/moves/action-panel.h"
 #include "ui/moves/activity-editor.h"
-#include "ui/moves/commands.h"
 #include "ui/preview/preview.h"
 
 struct _PnMovesView {
@@ -55,25 +53,13 @@ static void on_activated(PnMovesView *self)
     gtk_widget_activate_action(GTK_WIDGET(self), "win.view", "s", "pose");
 }
 
-static void link_actions(PnMovesView *self, int from, int to)
-{
-    if (from < 0 || to < 0)
-        return;
-    g_autoptr(PnDocument) draft = pn_workspace_draft(self->workspace);
-    PnAction *action = PN_EDIT(draft->actions, from);
-    const char *source = action->name, *target = draft->actions.at[to]->name;
-    if (!pn_action_add_branch(action, target)) {
-        pn_workspace_notify(self->workspace, false, _("“%s” branches to “%s” already."), source, target);
-        return;
-    }
-    pn_workspace_commit(self->workspace, g_steal_pointer(&draft), _("Add Branch"), NULL, NULL);
-    pn_workspace_notify(self->workspace, true, _("“%s” can now branch to “%s” in every frame."), source, target);
-}
-
 static void on_linked(PnMovesView *self, guint from, guint to)
 {
-    const PnList *actions = &pn_workspace_document(self->workspace)->actions.any;
-    link_actions(self, pn_list_find_id(actions, from), pn_list_find_id(actions, to));
+    const PnDocument *document = pn_workspace_document(self->workspace);
+    const PnAction *source = pn_selection_action(&(PnSelection){.action = from}, document);
+    const PnAction *target = pn_selection_action(&(PnSelection){.action = to}, document);
+    if (source && target)
+        gtk_widget_activate_action(GTK_WIDGET(self), "win.link-actions", "(ss)", source->name, target->name);
 }
 
 static void on_playing(PnMovesView *self, guint action, int step)
@@ -82,26 +68,9 @@ static void on_playing(PnMovesView *self, guint action, int step)
     pn_activity_editor_set_lit(self->activity, step);
 }
 
-static void fit_graph(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED, void *self)
+void pn_moves_view_fit(PnMovesView *self)
 {
-    pn_graph_view_fit(PN_MOVES_VIEW(self)->graph);
-}
-
-static void link_by_name(GSimpleAction *action G_GNUC_UNUSED, GVariant *names, void *self)
-{
-    const char *from, *to;
-    g_variant_get(names, "(&s&s)", &from, &to);
-    const PnList *actions = &pn_workspace_document(PN_MOVES_VIEW(self)->workspace)->actions.any;
-    link_actions(self, pn_list_find(actions, from), pn_list_find(actions, to));
-}
-
-void pn_moves_view_add_actions(PnMovesView *self, GActionMap *window)
-{
-    static const GActionEntry entries[] = {{"fit-graph", fit_graph}, {"link-actions", link_by_name, "(ss)"}};
-    g_action_map_add_action_entries(window, entries, G_N_ELEMENTS(entries), self);
-    pn_moves_add_commands(self->workspace, window);
-    pn_activity_editor_add_actions(self->activity, window);
-    pn_preview_add_actions(self->preview, window);
+    pn_graph_view_fit(self->graph);
 }
 
 static void pn_moves_view_class_init(PnMovesViewClass *class)

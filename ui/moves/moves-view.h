@@ -9,5 +9,5 @@
 G_DECLARE_FINAL_TYPE(PnMovesView, pn_moves_view, PN, MOVES_VIEW, AdwBin)
 
 GtkWidget *pn_moves_view_new(PnWorkspace *workspace);
-/// Adds the commands of the view and of everything in it.
-void pn_moves_view_add_actions(PnMovesView *self, GActionMap *window);
+/// Brings the whole graph into view.
+void pn_moves_view_fit(PnMovesView *self);

@@ -3,17 +3,11 @@
 #include <glib/gi18n.h>
 
 #include "core/document/references.h"
-#include "core/edit/layer-edit.h"
-#include "core/edit/order-edit.h"
-#include "core/edit/picture-edit.h"
-#include "core/edit/style-edit.h"
 #include "core/workspace/pose/pose-picture.h"
 #include "ui/common/keys.h"
-#include "ui/common/playback.h"
 #include "ui/common/widgets.h"
 #include "ui/controls/control.h"
 #include "ui/pose/layer-controls.h"
-#include "ui/pose/picture-dialog.h"
 
 struct _PnLayerPanel {
     GtkBox parent;
@@ -22,7 +16,6 @@ struct _PnLayerPanel {
     GtkLabel *picture_name;
     GtkWidget *name; ///< shown only while the layer is being renamed
     PnWorkspace *workspace;
-    GActionMap *window;
 };
 
 G_DEFINE_FINAL_TYPE(PnLayerPanel, pn_layer_panel, GTK_TYPE_BOX)
@@ -32,29 +25,11 @@ static const PnLayer *selected_layer(PnLayerPanel *self)
     return pn_selection_layer(pn_workspace_selection(self->workspace), pn_workspace_document(self->workspace));
 }
 
-static PnEditScope current_reach(PnLayerPanel *self)
-{
-    return pn_workspace_edit_scope(self->workspace, pn_workspace_scope(self->workspace));
-}
-
-static PnResolvedCel selected_cel(PnLayerPanel *self)
-{
-    PnEditScope reach = current_reach(self);
-    PnSeenLayer seen;
-    pn_layer_seen(pn_workspace_document(self->workspace), &reach, &seen);
-    return seen.resolved;
-}
-
-static bool shows_still(const PnResolvedCel *cel)
-{
-    return cel->picture && !(cel->cel && cel->cel->picture.source);
-}
-
 static char *describe_picture(const PnResolvedCel *cel, int facing)
 {
     if (!cel->picture)
         return g_strdup(_("Choose…"));
-    if (shows_still(cel))
+    if (pn_shows_still(cel))
         return g_strdup_printf(_("%s (still)"), cel->picture->source);
     if (cel->art.facing != facing)
         return g_strdup_printf(cel->art.mirrored ? _("%s (mirrored)") : _("%s (borrowed)"), cel->picture->source);
@@ -65,23 +40,14 @@ static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
 {
     PnLayerPanel *self = PN_LAYER_PANEL(widget);
     const PnLayer *layer = selected_layer(self);
-    PnEditScope reach = current_reach(self);
+    PnEditScope scope = pn_workspace_edit_scope(self->workspace, PN_SCOPE_POSE);
     g_autofree char *subtitle =
-        layer ? g_strjoin(" · ", layer->name, layer->parts.count > 1 ? reach.part : NULL, NULL) : NULL;
+        layer ? g_strjoin(" · ", layer->name, layer->parts.count > 1 ? scope.part : NULL, NULL) : NULL;
     pn_section_set_subtitle(self->main, subtitle);
-    PnResolvedCel cel = selected_cel(self);
-    g_autofree char *picture = describe_picture(&cel, reach.selection.facing);
+    PnResolvedCel cel = pn_workspace_selected_cel(self->workspace);
+    g_autofree char *picture = describe_picture(&cel, scope.selection.facing);
     if (!g_str_equal(gtk_label_get_text(self->picture_name), picture))
         gtk_label_set_text(self->picture_name, picture);
-    if (!self->window)
-        return;
-    bool unlocked = !pn_workspace_is_locked(self->workspace, reach.selection.layer);
-    pn_enable_action(self->window, "choose-picture", reach.selection.action && unlocked);
-    pn_enable_action(self->window, "clear-picture", cel.picture && unlocked);
-    pn_enable_action(self->window, "use-as-still", cel.picture && !shows_still(&cel) && unlocked);
-    pn_enable_action(self->window, "rename-layer", layer);
-    pn_enable_action(self->window, "delete-layer", layer);
-    pn_enable_action(self->window, "restack-layer", layer);
 }
 
 // Renaming
@@ -92,9 +58,8 @@ static bool set_name(const PnProperty *property, PnDocument *draft, const char *
     return name == old || pn_document_rename(draft, PN_REFERS_LAYER, NULL, old, name, error);
 }
 
-static void rename_layer(GSimpleAction *action G_GNUC_UNUSED, GVariant *nothing G_GNUC_UNUSED, void *data)
+void pn_layer_panel_rename(PnLayerPanel *self)
 {
-    PnLayerPanel *self = data;
     pn_section_set_expanded(self->main, true);
     gtk_widget_set_visible(self->name, TRUE);
     gtk_widget_grab_focus(self->name);
@@ -116,99 +81,6 @@ static void hide_name(void *data)
 static void on_name_left(GtkWidget *name)
 {
     g_idle_add_once(hide_name, g_object_ref(name));
-}
-
-// Commands
-
-static void add_layer(GSimpleAction *action, GVariant *nothing, void *data)
-{
-    PnLayerPanel *self = data;
-    g_autoptr(PnDocument) draft = pn_workspace_draft(self->workspace);
-    PnSelection selection = *pn_workspace_selection(self->workspace);
-    if (!pn_layer_insert(draft, &selection, _("layer"))) {
-        pn_workspace_notify(self->workspace, false, _("A character can have at most %d layers."), PN_MAX_LAYERS);
-        return;
-    }
-    pn_workspace_commit(self->workspace, g_steal_pointer(&draft), _("Add Layer"), NULL, &selection);
-    if (gtk_widget_get_mapped(GTK_WIDGET(self)))
-        rename_layer(action, nothing, self);
-}
-
-static void delete_layer(GSimpleAction *action G_GNUC_UNUSED, GVariant *nothing G_GNUC_UNUSED, void *data)
-{
-    PnLayerPanel *self = data;
-    if (!selected_layer(self))
-        return;
-    const char *name = selected_layer(self)->name;
-    PnDocument *draft = pn_workspace_draft(self->workspace);
-    PnSelection selection = *pn_workspace_selection(self->workspace);
-    int behind = MAX(pn_list_find_id(&draft->layers.any, selection.layer) - 1, 0);
-    pn_document_delete(draft, PN_REFERS_LAYER, NULL, name);
-    selection.layer = draft->layers.count ? draft->layers.at[behind]->node.id : 0;
-    pn_workspace_commit(self->workspace, draft, _("Delete Layer"), NULL, &selection);
-    pn_workspace_notify(self->workspace, true, _("The layer “%s” was deleted."), name);
-}
-
-static void restack_layer(GSimpleAction *action G_GNUC_UNUSED, GVariant *by, void *data)
-{
-    PnLayerPanel *self = data;
-    PnDocument *draft = pn_workspace_draft(self->workspace);
-    PnEditScope reach = current_reach(self);
-    PnOrderLevel level = reach.scope == PN_SCOPE_ALL ? pn_order_level_in_force(draft, &reach.selection) : PN_ORDER_POSE;
-    int steps = CLAMP(g_variant_get_int32(by), -PN_MAX_LAYERS, PN_MAX_LAYERS);
-    pn_order_move(draft, &reach, level, pn_order_place(draft, &reach.selection, level) + steps);
-    pn_workspace_commit(self->workspace, draft, _("Change Draw Order"), NULL, NULL);
-}
-
-static void choose_picture(GSimpleAction *action G_GNUC_UNUSED, GVariant *path, void *data)
-{
-    PnLayerPanel *self = data;
-    g_autofree char *whole_path = path ? g_canonicalize_filename(g_variant_get_string(path, NULL), NULL) : NULL;
-    pn_workspace_set_playhead(self->workspace, -1);
-    pn_set_playing(GTK_WIDGET(self), false);
-    pn_picture_dialog_present(GTK_WIDGET(self), self->workspace, whole_path);
-}
-
-static void clear_picture(GSimpleAction *action G_GNUC_UNUSED, GVariant *nothing G_GNUC_UNUSED, void *data)
-{
-    PnLayerPanel *self = data;
-    PnDocument *draft = pn_workspace_draft(self->workspace);
-    PnEditScope reach = current_reach(self);
-    // The scope starts at every action, where one key would wipe out all of a layer's art.
-    if (reach.scope == PN_SCOPE_ALL)
-        reach.scope = PN_SCOPE_SELECTION;
-    PnResolvedCel cel = selected_cel(self);
-    bool was_still = shows_still(&cel);
-    pn_picture_clear(draft, &reach);
-    pn_workspace_commit(self->workspace, draft, _("Clear Picture"), NULL, NULL);
-    if (was_still)
-        pn_workspace_notify(self->workspace, true, _("The still was taken from every pose that showed it."));
-}
-
-static void use_as_still(GSimpleAction *action G_GNUC_UNUSED, GVariant *nothing G_GNUC_UNUSED, void *data)
-{
-    PnLayerPanel *self = data;
-    PnResolvedCel cel = selected_cel(self);
-    if (!cel.picture)
-        return;
-    PnDocument *draft = pn_workspace_draft(self->workspace);
-    PnEditScope reach = current_reach(self);
-    reach.selection.facing = cel.art.facing;
-    pn_picture_set_still(draft, &reach, cel.picture);
-    pn_workspace_commit(self->workspace, draft, _("Use as Still"), NULL, NULL);
-    pn_workspace_notify(self->workspace, true, _("This picture now shows wherever the layer has none of its own."));
-}
-
-void pn_layer_panel_add_actions(PnLayerPanel *self, GActionMap *window)
-{
-    static const GActionEntry entries[] = {
-        {"add-layer", add_layer},           {"rename-layer", rename_layer},
-        {"delete-layer", delete_layer},     {"restack-layer", restack_layer, "i"},
-        {"choose-picture", choose_picture}, {"choose-picture-from", choose_picture, "s"},
-        {"clear-picture", clear_picture},   {"use-as-still", use_as_still},
-    };
-    g_action_map_add_action_entries(window, entries, G_N_ELEMENTS(entries), self);
-    self->window = window;
 }
 
 // The object

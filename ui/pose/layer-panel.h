@@ -9,4 +9,5 @@
 G_DECLARE_FINAL_TYPE(PnLayerPanel, pn_layer_panel, PN, LAYER_PANEL, GtkBox)
 
 GtkWidget *pn_layer_panel_new(PnWorkspace *workspace);
-void pn_layer_panel_add_actions(PnLayerPanel *self, GActionMap *window);
+/// Shows the field for the layer's name, and puts the cursor in it.
+void pn_layer_panel_rename(PnLayerPanel *self);

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/canvas/marker-tool.h"
 #include "ui/common/section.h"
 #include "ui/common/widgets.h"
 #include "ui/pose/scope-control.h"
@@ -154,55 +153,11 @@ static bool set_kind_or_damage(const PnProperty *property, PnDocument *draft, do
     return true;
 }
 
-// Commands
-
-static void add_anchor(GSimpleAction *action G_GNUC_UNUSED, GVariant *nothing G_GNUC_UNUSED, void *self)
-{
-    pn_marker_tool_add(PN_MARKER_PANEL(self)->tool, false, PN_BOX_OTHER);
-}
-
-static void add_hurt_box(GSimpleAction *action G_GNUC_UNUSED, GVariant *nothing G_GNUC_UNUSED, void *self)
-{
-    pn_marker_tool_add(PN_MARKER_PANEL(self)->tool, true, PN_BOX_HURT);
-}
-
-static void add_hit_box(GSimpleAction *action G_GNUC_UNUSED, GVariant *nothing G_GNUC_UNUSED, void *self)
-{
-    pn_marker_tool_add(PN_MARKER_PANEL(self)->tool, true, PN_BOX_HIT);
-}
-
-static void delete_marker(GSimpleAction *action G_GNUC_UNUSED, GVariant *nothing G_GNUC_UNUSED, void *self)
-{
-    pn_marker_tool_delete(PN_MARKER_PANEL(self)->tool);
-}
-
-static void spread_marker(GSimpleAction *action G_GNUC_UNUSED, GVariant *scope, void *data)
-{
-    PnMarkerPanel *self = data;
-    PnMarker marker;
-    if (!pn_marker_tool_selected(self->tool, &marker))
-        return;
-    PnDocument *draft = pn_workspace_draft(self->workspace);
-    PnEditScope reach = pn_marker_tool_edit_scope(self->tool);
-    reach.scope = CLAMP(g_variant_get_int32(scope), PN_SCOPE_POSE, PN_SCOPE_ALL);
-    pn_marker_put(draft, &reach, &marker);
-    pn_workspace_commit(self->workspace, draft, marker.key.is_box ? _("Copy Box") : _("Copy Anchor"), NULL, NULL);
-}
-
-void pn_marker_panel_add_actions(PnMarkerPanel *self, GActionMap *window)
-{
-    static const GActionEntry entries[] = {
-        {"add-anchor", add_anchor},       {"add-hurt-box", add_hurt_box},      {"add-hit-box", add_hit_box},
-        {"delete-marker", delete_marker}, {"copy-marker", spread_marker, "i"},
-    };
-    g_action_map_add_action_entries(window, entries, G_N_ELEMENTS(entries), self);
-}
-
 // The object
 
-bool pn_marker_panel_is_in_use(PnMarkerPanel *self)
+PnMarkerTool *pn_marker_panel_tool(PnMarkerPanel *self)
 {
-    return pn_marker_tool_is_in_use(self->tool);
+    return self->tool;
 }
 
 static void on_tool(PnMarkerPanel *self, GParamSpec *spec G_GNUC_UNUSED, PnCanvas *canvas)

@@ -3,12 +3,10 @@
 
 #include <adwaita.h>
 
-#include "ui/canvas/canvas.h"
+#include "ui/canvas/marker-tool.h"
 
 #define PN_TYPE_MARKER_PANEL (pn_marker_panel_get_type())
 G_DECLARE_FINAL_TYPE(PnMarkerPanel, pn_marker_panel, PN, MARKER_PANEL, AdwBin)
 
 GtkWidget *pn_marker_panel_new(PnWorkspace *workspace, PnCanvas *canvas);
-void pn_marker_panel_add_actions(PnMarkerPanel *self, GActionMap *window);
-/// Whether one of its tools is in use.
-bool pn_marker_panel_is_in_use(PnMarkerPanel *self);
+PnMarkerTool *pn_marker_panel_tool(PnMarkerPanel *self);

@@ -11,7 +11,6 @@
 #include "ui/footlock/footlock-panel.h"
 #include "ui/pose/character-panel.h"
 #include "ui/pose/dial.h"
-#include "ui/pose/facings-dialog.h"
 #include "ui/pose/layer-panel.h"
 #include "ui/pose/marker-panel.h"
 #include "ui/preview/preview.h"
@@ -34,7 +33,7 @@ struct _PnPoseView {
     PnLayerTool *layer_tool;
     PnFigureTool *figure_tool;
     PnPathTool *path_tool;
-    GtkWidget *preview, *timeline, *layer_panel, *frame_panel, *marker_panel, *footlock_panel;
+    GtkWidget *preview, *timeline, *layer_panel, *marker_panel, *footlock_panel;
     int timeline_extra; ///< the height that it was last given beyond its least
 };
 
@@ -56,26 +55,7 @@ static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
 
 static void face(PnPoseView *self, int facing)
 {
-    int count = pn_workspace_document(self->workspace)->facing_count;
-    PnSelection selection = *pn_workspace_selection(self->workspace);
-    selection.facing = (facing % count + count) % count;
-    pn_workspace_select(self->workspace, &selection);
-}
-
-static void select_facing(GSimpleAction *action G_GNUC_UNUSED, GVariant *facing, void *self)
-{
-    face(self, g_variant_get_int32(facing));
-}
-
-static void turn_facing(GSimpleAction *action G_GNUC_UNUSED, GVariant *steps, void *data)
-{
-    PnPoseView *self = data;
-    face(self, pn_workspace_selection(self->workspace)->facing + g_variant_get_int32(steps) % PN_MAX_FACINGS);
-}
-
-static void change_facings(GSimpleAction *action G_GNUC_UNUSED, GVariant *nothing G_GNUC_UNUSED, void *self)
-{
-    pn_facings_dialog_present(self, PN_POSE_VIEW(self)->workspace);
+    gtk_widget_activate_action(GTK_WIDGET(self), "win.select-facing", "i", facing);
 }
 
 // The inspector follows the tool
@@ -85,7 +65,7 @@ static gboolean scroll_to_tool(GtkWidget *widget, GdkFrameClock *clock G_GNUC_UN
     PnPoseView *self = PN_POSE_VIEW(widget);
     const char *tool = pn_canvas_tool(self->canvas);
     GtkWidget *panel = self->footlock_panel;
-    if (pn_marker_panel_is_in_use(PN_MARKER_PANEL(self->marker_panel)))
+    if (pn_marker_tool_is_in_use(pn_marker_panel_tool(PN_MARKER_PANEL(self->marker_panel))))
         panel = self->marker_panel;
     else if (g_strv_contains((const char *[]){"layer", "figure", "path", "arc", NULL}, tool))
         panel = self->layer_panel;
@@ -137,17 +117,11 @@ static void on_resized(GtkWidget *view)
 
 void pn_pose_view_add_actions(PnPoseView *self, GActionMap *window)
 {
-    static const GActionEntry entries[] = {
-        {"select-facing", select_facing, "i"}, {"turn-facing", turn_facing, "i"}, {"facings", change_facings}};
-    g_action_map_add_action_entries(window, entries, G_N_ELEMENTS(entries), self);
     g_autoptr(GPropertyAction) preview = g_property_action_new("show-preview", self->preview, "visible");
     g_action_map_add_action(window, G_ACTION(preview));
     pn_canvas_add_actions(self->canvas, window);
-    pn_layer_panel_add_actions(PN_LAYER_PANEL(self->layer_panel), window);
-    pn_timeline_add_actions(PN_TIMELINE(self->timeline), window);
-    pn_frame_panel_add_actions(PN_FRAME_PANEL(self->frame_panel), window);
-    pn_marker_panel_add_actions(PN_MARKER_PANEL(self->marker_panel), window);
-    pn_footlock_panel_add_actions(PN_FOOTLOCK_PANEL(self->footlock_panel), window);
+    pn_preview_add_actions(PN_PREVIEW(self->preview), window);
+    pn_timeline_follow_playing(PN_TIMELINE(self->timeline), window);
 }
 
 static GtkWidget *inspect(PnPoseView *self, GtkWidget *panel)
@@ -177,7 +151,7 @@ GtkWidget *pn_pose_view_new(PnWorkspace *workspace)
     self->layer_tool = pn_layer_tool_new(workspace, self->canvas);
     self->figure_tool = pn_figure_tool_new(workspace, self->canvas);
     self->layer_panel = inspect(self, pn_layer_panel_new(workspace));
-    self->frame_panel = inspect(self, pn_frame_panel_new(workspace));
+    inspect(self, pn_frame_panel_new(workspace));
     inspect(self, pn_character_panel_new(workspace));
     self->marker_panel = inspect(self, pn_marker_panel_new(workspace, self->canvas));
     self->path_tool = pn_path_tool_new(workspace, self->canvas);

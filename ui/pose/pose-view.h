@@ -9,5 +9,5 @@
 G_DECLARE_FINAL_TYPE(PnPoseView, pn_pose_view, PN, POSE_VIEW, AdwBin)
 
 GtkWidget *pn_pose_view_new(PnWorkspace *workspace);
-/// Adds the commands of the view and of everything in it.
+/// Adds the actions that hold the state of the view and of everything in it.
 void pn_pose_view_add_actions(PnPoseView *self, GActionMap *window);

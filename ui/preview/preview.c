@@ -191,25 +191,11 @@ static void set_speed(GSimpleAction *action, GVariant *state, void *self)
     g_simple_action_set_state(action, state);
 }
 
-static void request(GSimpleAction *action G_GNUC_UNUSED, GVariant *input, void *self)
-{
-    pn_preview_loop_apply(
-        PN_PREVIEW(self)->preview_loop,
-        (PnScriptCommand){.verb = PN_VERB_REQUEST, .name = pn_name(g_variant_get_string(input, NULL))});
-}
-
-static void restart(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED, void *self)
-{
-    pn_preview_loop_replay(PN_PREVIEW(self)->preview_loop);
-}
-
 void pn_preview_add_actions(PnPreview *self, GActionMap *window)
 {
     static const GActionEntry entries[] = {
         {"play", NULL, NULL, "false", set_playing},
         {"play-speed", NULL, "d", "1.0", set_speed},
-        {"request", request, "s"},
-        {"restart-preview", restart},
     };
     g_action_map_add_action_entries(window, entries, G_N_ELEMENTS(entries), self);
 }

@@ -354,7 +354,6 @@ void pn_scene_stage_add_actions(PnSceneStage *self, GActionMap *window)
 {
     for (guint i = 0; i < G_N_ELEMENTS(commands); i++)
         g_action_map_add_action(window, g_action_map_lookup_action(G_ACTION_MAP(self->actions), commands[i].name));
-    pn_brain_view_add_actions(self->brain, window);
 }
 
 void pn_scene_stage_open(PnSceneStage *self, const char *path)

@@ -9,5 +9,5 @@
 G_DECLARE_FINAL_TYPE(PnSidebar, pn_sidebar, PN, SIDEBAR, AdwBin)
 
 GtkWidget *pn_sidebar_new(PnWorkspace *workspace);
-/// Adds `add-action` and `add-activity`, and the commands for whichever of the two is selected.
-void pn_sidebar_add_actions(PnSidebar *self, GActionMap *window);
+/// Begins to rename the selected action or activity.
+void pn_sidebar_rename(PnSidebar *self);

@@ -84,18 +84,11 @@ static void stop_playing(GtkWidget *panel)
     pn_set_playing(panel, false);
 }
 
-static void focus_duration(G_GNUC_UNUSED GSimpleAction *command, G_GNUC_UNUSED GVariant *parameter, void *data)
+void pn_frame_panel_focus_duration(PnFramePanel *self)
 {
-    PnFramePanel *self = data;
     stop_playing(GTK_WIDGET(self));
     pn_section_set_expanded(self->section, true);
     gtk_widget_grab_focus(self->duration);
-}
-
-void pn_frame_panel_add_actions(PnFramePanel *self, GActionMap *window)
-{
-    g_action_map_add_action_entries(window, &(GActionEntry){"frame-duration", focus_duration}, 1, self);
-    pn_keys_bind(GTK_WIDGET(self), "p", "win.frame-duration");
 }
 
 static void pn_frame_panel_class_init(PnFramePanelClass *class)
@@ -150,6 +143,7 @@ GtkWidget *pn_frame_panel_new(PnWorkspace *workspace)
                       .get = get_own,
                       .set = set_own};
     self->own_offset = pn_section_add(self->section, NULL, pn_check_control_new(&own, own.label));
+    pn_keys_bind(GTK_WIDGET(self), "p", "win.frame-duration");
     pn_watch(GTK_WIDGET(self), workspace, PN_CHANGE_DOCUMENT | PN_CHANGE_SELECTION, refresh);
     return GTK_WIDGET(self);
 }

@@ -9,5 +9,5 @@
 G_DECLARE_FINAL_TYPE(PnFramePanel, pn_frame_panel, PN, FRAME_PANEL, AdwBin)
 
 GtkWidget *pn_frame_panel_new(PnWorkspace *workspace);
-/// Adds `frame-duration`, which puts the cursor in the duration.
-void pn_frame_panel_add_actions(PnFramePanel *self, GActionMap *window);
+/// Stops playing, and puts the cursor in the duration.
+void pn_frame_panel_focus_duration(PnFramePanel *self);

@@ -174,18 +174,14 @@ static bool set_painted(const PnProperty *property, PnDocument *draft, double on
     return true;
 }
 
-static void remove_lane(G_GNUC_UNUSED GSimpleAction *command, G_GNUC_UNUSED GVariant *parameter, void *data)
+bool pn_lane_editor_drop_lane(PnLaneEditor *self, PnLane *lane)
 {
-    PnLaneEditor *self = data;
-    if (!gtk_widget_get_visible(data))
-        return;
+    if (!gtk_widget_get_visible(GTK_WIDGET(self)))
+        return false;
     gtk_popover_popdown(GTK_POPOVER(self));
     g_signal_emit(self, gone_signal, 0, &self->lane);
-    PnDocument *draft = pn_workspace_draft(self->workspace);
-    PnAction *action = edit_action(self, draft);
-    for (guint frame = 0; action && frame < action->frames.count; frame++)
-        pn_lane_paint(self->lane, draft, action, frame, false);
-    pn_workspace_commit(self->workspace, draft, _("Remove Lane"), NULL, NULL);
+    *lane = self->lane;
+    return true;
 }
 
 // The rows
@@ -241,10 +237,9 @@ static void sound_chosen(G_GNUC_UNUSED GtkWidget *owner, const char *const *path
     pn_lane_editor_open(self, self->lane);
 }
 
-static void choose_sound(G_GNUC_UNUSED GSimpleAction *command, G_GNUC_UNUSED GVariant *parameter, void *data)
+void pn_lane_editor_choose_sound(PnLaneEditor *self)
 {
-    PnLaneEditor *self = data;
-    if (!gtk_widget_get_visible(data) || self->lane.kind != PN_LANE_EVENT)
+    if (!gtk_widget_get_visible(GTK_WIDGET(self)) || self->lane.kind != PN_LANE_EVENT)
         return;
     gtk_popover_popdown(GTK_POPOVER(self));
     PnFileRequest request = {PN_CHOOSE_OPEN, _("Choose Sound"), _("Sounds"),
@@ -349,12 +344,6 @@ void pn_lane_editor_open(PnLaneEditor *self, PnLane lane)
         .set = set_painted};
     pn_section_add(self->rows, NULL, pn_check_control_new(&painted, painted.label));
     gtk_popover_popup(GTK_POPOVER(self));
-}
-
-void pn_lane_editor_add_actions(PnLaneEditor *self, GActionMap *window)
-{
-    static const GActionEntry entries[] = {{"remove-lane", remove_lane}, {"choose-sound", choose_sound}};
-    g_action_map_add_action_entries(window, entries, G_N_ELEMENTS(entries), self);
 }
 
 static void reach_changed(PnLaneEditor *self)

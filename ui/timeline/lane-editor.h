@@ -11,7 +11,9 @@
 G_DECLARE_FINAL_TYPE(PnLaneEditor, pn_lane_editor, PN, LANE_EDITOR, GtkPopover)
 
 GtkWidget *pn_lane_editor_new(PnWorkspace *workspace);
-/// They work on the lane that it is open for.
-void pn_lane_editor_add_actions(PnLaneEditor *self, GActionMap *window);
+/// Closes, and gives up the lane that it was open for; false if it was not open.
+bool pn_lane_editor_drop_lane(PnLaneEditor *self, PnLane *lane);
+/// Asks for a sound, if it is open for an event's lane.
+void pn_lane_editor_choose_sound(PnLaneEditor *self);
 /// Pops up for a lane of the selected action.
 void pn_lane_editor_open(PnLaneEditor *self, PnLane lane);

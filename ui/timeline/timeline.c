@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "core/edit/moves.h"
+#include "ui/common/keys.h"
 #include "ui/common/settings.h"
 #include "ui/common/widgets.h"
-#include "ui/timeline/commands.h"
 #include "ui/timeline/lane-editor.h"
 #include "ui/timeline/lane-words.h"
 #include "ui/timeline/layer-row.h"
@@ -14,7 +14,6 @@
 struct _PnTimeline {
     GtkWidget parent;
     PnWorkspace *workspace;
-    GActionMap *window;
     PnTimeScale *scale;
     PnId action, layer; ///< as last shown
     GArray *lanes;      ///< of PnLane: the action's, and those emptied since it was selected, ready to be painted again
@@ -199,48 +198,20 @@ static void refresh(GtkWidget *widget, PnChange changes)
     if (selection->layer && selection->layer != self->layer)
         reveal_row(self->layer_scroller, (int)layers->count - 1 - pn_list_find_id(layers, selection->layer),
                    pn_cel_track.height);
+    gtk_widget_set_sensitive(self->add_lane, action != NULL);
     self->action = selection->action;
     self->layer = selection->layer;
 }
 
 // Adding lanes
 
-static void add_lane(PnTimeline *self, PnLane lane)
+void pn_timeline_reveal_lane(PnTimeline *self, PnLane lane, bool then_edit)
 {
-    const PnSelection *selection = pn_workspace_selection(self->workspace);
-    PnDocument *draft = pn_workspace_draft(self->workspace);
-    PnAction *action = pn_selection_edit_action(selection, draft);
-    for (guint frame = 0; frame < action->frames.count; frame++)
-        if (pn_selection_has_frame(selection, frame))
-            pn_lane_paint(lane, draft, action, frame, true);
-    pn_workspace_commit(self->workspace, draft, _("Add Lane"), NULL, NULL);
     for (guint i = 0; i < self->lanes->len; i++)
         if (pn_lane_equal(g_array_index(self->lanes, PnLane, i), lane))
             reveal_row(self->lane_scroller, (int)i + 1, pn_lane_track.height);
-}
-
-static void add_branch_lane(G_GNUC_UNUSED GSimpleAction *command, GVariant *parameter, void *data)
-{
-    PnTimeline *self = data;
-    const char *target = pn_name(g_variant_get_string(parameter, NULL));
-    g_autoptr(GPtrArray) targets = g_ptr_array_new();
-    pn_document_branch_targets(pn_workspace_document(self->workspace), targets);
-    if (action_of(self) && g_ptr_array_find(targets, target, NULL))
-        add_lane(self, (PnLane){PN_LANE_BRANCH, target});
-}
-
-static void add_other_lane(G_GNUC_UNUSED GSimpleAction *command, GVariant *parameter, void *data)
-{
-    static const char *const kinds[] = {"hit", "event", "branch", "immunity", "tween"};
-    PnTimeline *self = data;
-    for (PnLaneKind kind = 0; kind < G_N_ELEMENTS(kinds) && action_of(self); kind++) {
-        if (!g_str_equal(kinds[kind], g_variant_get_string(parameter, NULL)))
-            continue;
-        PnLane lane = pn_lane_suggest(pn_workspace_document(self->workspace), action_of(self), kind);
-        add_lane(self, lane);
-        if (kind != PN_LANE_HIT && gtk_widget_get_mapped(GTK_WIDGET(self)))
-            edit_lane(self, lane, GTK_WIDGET(self->lane_scroller), 90);
-    }
+    if (then_edit && gtk_widget_get_mapped(GTK_WIDGET(self)))
+        edit_lane(self, lane, GTK_WIDGET(self->lane_scroller), 90);
 }
 
 static void fill_branch_menu(G_GNUC_UNUSED GtkMenuButton *button, void *data)
@@ -273,28 +244,37 @@ static void action_state_changed(PnTimeline *self, const char *name, GVariant *s
     }
 }
 
-static void enable_commands(PnTimeline *self)
+void pn_timeline_follow_playing(PnTimeline *self, GActionMap *window)
 {
-    if (self->window)
-        pn_timeline_enable_commands(self->workspace, self->window);
-    if (self->add_lane)
-        gtk_widget_set_sensitive(self->add_lane, action_of(self) != NULL);
-}
-
-void pn_timeline_add_actions(PnTimeline *self, GActionMap *window)
-{
-    static const GActionEntry entries[] = {{"add-branch-lane", add_branch_lane, "s"},
-                                           {"add-lane", add_other_lane, "s"}};
-    g_set_weak_pointer(&self->window, window);
-    g_action_map_add_action_entries(window, entries, G_N_ELEMENTS(entries), self);
-    pn_lane_editor_add_actions(PN_LANE_EDITOR(self->lane_editor), window);
-    pn_timeline_add_commands(GTK_WIDGET(self), self->workspace, window);
     g_signal_connect_object(window, "action-state-changed", G_CALLBACK(action_state_changed), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->workspace, "changed", G_CALLBACK(enable_commands), self, G_CONNECT_SWAPPED);
-    enable_commands(self);
 }
 
 // The widget
+
+static const char *const keys[][2] = {
+    {"Return|KP_Enter", "win.play"},
+    {"Home", "win.go-to-frame(0)"},
+    {"End", "win.go-to-frame(-1)"},
+    {"Left", "win.step-frame(-1)"},
+    {"Right", "win.step-frame(1)"},
+    {"<Shift>Left", "win.extend-frames(-1)"},
+    {"<Shift>Right", "win.extend-frames(1)"},
+    {"<Control>a", "win.select-all-frames"},
+    {"Up", "win.step-layer(1)"},
+    {"Down", "win.step-layer(-1)"},
+    {"<Alt>n", "win.add-frame"},
+    {"<Alt>b", "win.add-blank-frame"},
+    {"<Alt>c", "win.delete-frames"},
+    {"<Alt>i", "win.reverse-frames"},
+    {"<Alt>Left", "win.move-frames(-1)"},
+    {"<Alt>Right", "win.move-frames(1)"},
+    {"<Control>c", "win.copy-frames"},
+    {"<Control>x", "win.cut-frames"},
+    {"<Control>v", "win.paste-frames"},
+    {"<Shift>x", "win.hide-layer(uint32 0)"},
+    {"<Shift>l", "win.lock-layer(uint32 0)"},
+    {"<Shift>s", "win.solo-layer(uint32 0)"},
+};
 
 static void show_scrollbar(PnTimeline *self)
 {
@@ -307,7 +287,6 @@ static void show_scrollbar(PnTimeline *self)
 static void dispose(GObject *object)
 {
     PnTimeline *self = PN_TIMELINE(object);
-    g_clear_weak_pointer(&self->window);
     gtk_widget_dispose_template(GTK_WIDGET(self), PN_TYPE_TIMELINE);
     pn_unparent_children(GTK_WIDGET(self));
     g_clear_object(&self->scale);
@@ -359,6 +338,8 @@ GtkWidget *pn_timeline_new(PnWorkspace *workspace)
     self->lane_editor = pn_lane_editor_new(workspace);
     gtk_widget_set_parent(self->lane_editor, GTK_WIDGET(self));
     g_signal_connect_swapped(self->lane_editor, "lane-gone", G_CALLBACK(lane_gone), self);
+    for (guint i = 0; i < G_N_ELEMENTS(keys); i++)
+        pn_keys_bind(GTK_WIDGET(self), keys[i][0], keys[i][1]);
     pn_watch(GTK_WIDGET(self), workspace, PN_CHANGE_DOCUMENT | PN_CHANGE_SELECTION | PN_CHANGE_PLAYHEAD, refresh);
     return GTK_WIDGET(self);
 }

@@ -129,14 +129,9 @@ static void visit_next_gap(PnCoveragePage *self)
     pn_workspace_notify(self->workspace, false, "%s", gtk_label_get_text(self->status));
 }
 
-static void next_gap(GSimpleAction *action G_GNUC_UNUSED, GVariant *target G_GNUC_UNUSED, void *self)
+void pn_coverage_page_next_gap(PnCoveragePage *self)
 {
     when_current(self, visit_next_gap);
-}
-
-void pn_coverage_page_add_actions(PnCoveragePage *self, GActionMap *window)
-{
-    g_action_map_add_action_entries(window, &(GActionEntry){"next-gap", next_gap}, 1, self);
 }
 
 static void dispose(GObject *object)

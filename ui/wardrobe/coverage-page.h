@@ -9,4 +9,4 @@
 G_DECLARE_FINAL_TYPE(PnCoveragePage, pn_coverage_page, PN, COVERAGE_PAGE, AdwBin)
 
 GtkWidget *pn_coverage_page_new(PnWorkspace *workspace);
-void pn_coverage_page_add_actions(PnCoveragePage *self, GActionMap *window);
+void pn_coverage_page_next_gap(PnCoveragePage *self);

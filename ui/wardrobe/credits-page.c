@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "core/edit/wardrobe.h"
 #include "core/workspace/roster.h"
 #include "ui/common/widgets.h"
 #include "ui/controls/control.h"
@@ -81,24 +80,6 @@ GtkWidget *pn_credits_page_new(PnWorkspace *workspace)
     self->workspace = workspace;
     pn_watch(GTK_WIDGET(self), workspace, PN_CHANGE_DOCUMENT, refresh);
     return GTK_WIDGET(self);
-}
-
-static void share_credit(GSimpleAction *action G_GNUC_UNUSED, GVariant *name, void *data)
-{
-    PnWorkspace *workspace = PN_CREDITS_PAGE(data)->workspace;
-    int source = pn_list_find(&pn_workspace_document(workspace)->sources.any, g_variant_get_string(name, NULL));
-    if (source < 0)
-        return;
-    PnDocument *draft = pn_workspace_draft(workspace);
-    guint count = pn_document_share_credit(draft, source);
-    pn_workspace_commit(workspace, draft, _("Copy Credit"), NULL, NULL);
-    if (count == 0)
-        pn_workspace_notify(workspace, false, "%s", _("No other row is blank."));
-}
-
-void pn_credits_page_add_actions(PnCreditsPage *self, GActionMap *window)
-{
-    g_action_map_add_action_entries(window, &(GActionEntry){"share-credit", share_credit, "s"}, 1, self);
 }
 
 static void dispose(GObject *object)

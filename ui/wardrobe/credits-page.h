@@ -9,4 +9,3 @@
 G_DECLARE_FINAL_TYPE(PnCreditsPage, pn_credits_page, PN, CREDITS_PAGE, AdwBin)
 
 GtkWidget *pn_credits_page_new(PnWorkspace *workspace);
-void pn_credits_page_add_actions(PnCreditsPage *self, GActionMap *window);

@@ -229,15 +229,10 @@ GtkWidget *pn_crowd_page_new(PnWorkspace *workspace)
     return GTK_WIDGET(self);
 }
 
-static void reroll(GSimpleAction *action G_GNUC_UNUSED, GVariant *target G_GNUC_UNUSED, void *data)
+void pn_crowd_page_reroll(PnCrowdPage *self)
 {
-    PN_CROWD_PAGE(data)->first_seed += CROWD_SIZE;
-    show_crowd(data);
-}
-
-void pn_crowd_page_add_actions(PnCrowdPage *self, GActionMap *window)
-{
-    g_action_map_add_action_entries(window, &(GActionEntry){"reroll", reroll}, 1, self);
+    self->first_seed += CROWD_SIZE;
+    show_crowd(self);
 }
 
 static void dispose(GObject *object)

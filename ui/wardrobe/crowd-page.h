@@ -9,4 +9,5 @@
 G_DECLARE_FINAL_TYPE(PnCrowdPage, pn_crowd_page, PN, CROWD_PAGE, AdwBin)
 
 GtkWidget *pn_crowd_page_new(PnWorkspace *workspace);
-void pn_crowd_page_add_actions(PnCrowdPage *self, GActionMap *window);
+/// Shows the crowd of the next seeds.
+void pn_crowd_page_reroll(PnCrowdPage *self);

@@ -22,7 +22,6 @@ struct _PnOutfitsPage {
     AdwBin *name;
 
     PnWorkspace *workspace;
-    GActionMap *window;
     char *roster;
 };
 
@@ -86,8 +85,6 @@ static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
     gtk_widget_set_visible(GTK_WIDGET(self->rack), outfit != NULL);
     gtk_widget_set_visible(self->update, outfit != NULL);
     pn_set_style(self->update, "suggested-action", differs);
-    pn_enable_action(self->window, "start-in-outfit",
-                     outfit && outfit != pn_workspace_document(self->workspace)->outfits.at[0]);
 }
 
 static const void *find_outfit(const PnProperty *property, const PnDocument *document G_GNUC_UNUSED)
@@ -116,41 +113,10 @@ GtkWidget *pn_outfits_page_new(PnWorkspace *workspace)
     return GTK_WIDGET(self);
 }
 
-static void wear_outfit(PnWorkspace *workspace, GVariant *name)
+void pn_outfits_page_rename(PnOutfitsPage *self)
 {
-    const PnDocument *document = pn_workspace_document(workspace);
-    int index = pn_list_find(&document->outfits.any, g_variant_get_string(name, NULL));
-    if (index >= 0)
-        pn_workspace_wear_outfit(workspace, document->outfits.at[index]->node.id);
-}
-
-static void add_outfit(GSimpleAction *action G_GNUC_UNUSED, GVariant *target G_GNUC_UNUSED, void *data)
-{
-    PnOutfitsPage *self = data;
-    pn_dressing_add_outfit(self->workspace);
     if (gtk_widget_get_mapped(GTK_WIDGET(self->name)))
         gtk_widget_grab_focus(adw_bin_get_child(self->name));
-}
-
-void pn_outfits_page_add_actions(PnOutfitsPage *self, GActionMap *window)
-{
-    const struct {
-        const char *name;
-        GCallback run;
-        const GVariantType *target;
-    } commands[] = {
-        {"wear-outfit", G_CALLBACK(wear_outfit), G_VARIANT_TYPE_STRING},
-        {"update-outfit", G_CALLBACK(pn_dressing_update_outfit)},
-        {"start-in-outfit", G_CALLBACK(pn_dressing_start_in_outfit)},
-        {"delete-outfit", G_CALLBACK(pn_dressing_delete_outfit)},
-    };
-    self->window = window;
-    g_action_map_add_action_entries(window, &(GActionEntry){"add-outfit", add_outfit}, 1, self);
-    for (guint i = 0; i < G_N_ELEMENTS(commands); i++) {
-        g_autoptr(GSimpleAction) action = g_simple_action_new(commands[i].name, commands[i].target);
-        g_signal_connect_object(action, "activate", commands[i].run, self->workspace, G_CONNECT_SWAPPED);
-        g_action_map_add_action(window, G_ACTION(action));
-    }
 }
 
 static void dispose(GObject *object)

@@ -9,4 +9,5 @@
 G_DECLARE_FINAL_TYPE(PnOutfitsPage, pn_outfits_page, PN, OUTFITS_PAGE, AdwBin)
 
 GtkWidget *pn_outfits_page_new(PnWorkspace *workspace);
-void pn_outfits_page_add_actions(PnOutfitsPage *self, GActionMap *window);
+/// Puts the cursor in the outfit's name, if that is on show.
+void pn_outfits_page_rename(PnOutfitsPage *self);

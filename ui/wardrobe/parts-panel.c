@@ -144,21 +144,6 @@ GtkWidget *pn_parts_panel_new(PnWorkspace *workspace)
     return GTK_WIDGET(self);
 }
 
-static void try_on(GSimpleAction *action G_GNUC_UNUSED, GVariant *target, void *data)
-{
-    const char *layer, *part;
-    g_variant_get(target, "(&s&s)", &layer, &part);
-    pn_dressing_try_on(PN_PARTS_PANEL(data)->workspace, layer, part);
-}
-
-static void dress_layer(GSimpleAction *action G_GNUC_UNUSED, GVariant *target, void *data)
-{
-    PnWorkspace *workspace = PN_PARTS_PANEL(data)->workspace;
-    const PnLayer *layer = pn_document_layer(pn_workspace_document(workspace), g_variant_get_string(target, NULL));
-    if (layer)
-        pn_workspace_select_target(workspace, (PnTarget){.layer = layer->node.id});
-}
-
 static void art_chosen(GtkWidget *owner, const char *const *paths, void *layer)
 {
     if (!paths)
@@ -168,29 +153,10 @@ static void art_chosen(GtkWidget *owner, const char *const *paths, void *layer)
                                   layer);
 }
 
-static void import_parts(GSimpleAction *action G_GNUC_UNUSED, GVariant *target, void *data)
+void pn_parts_panel_import(PnPartsPanel *self, const char *layer)
 {
-    pn_choose_file(data, &(PnFileRequest){PN_CHOOSE_OPEN_MANY, _("Add Parts")}, art_chosen,
-                   (char *)pn_name(g_variant_get_string(target, NULL)));
-}
-
-static void add_part(GSimpleAction *action G_GNUC_UNUSED, GVariant *target G_GNUC_UNUSED, void *data)
-{
-    pn_dressing_add_part(PN_PARTS_PANEL(data)->workspace);
-}
-
-static void delete_part(GSimpleAction *action G_GNUC_UNUSED, GVariant *target G_GNUC_UNUSED, void *data)
-{
-    pn_dressing_delete_part(PN_PARTS_PANEL(data)->workspace);
-}
-
-void pn_parts_panel_add_actions(PnPartsPanel *self, GActionMap *window)
-{
-    static const GActionEntry actions[] = {
-        {"try-on", try_on, "(ss)"}, {"dress-layer", dress_layer, "s"}, {"import-parts", import_parts, "s"},
-        {"add-part", add_part},     {"delete-part", delete_part},
-    };
-    g_action_map_add_action_entries(window, actions, G_N_ELEMENTS(actions), self);
+    pn_choose_file(GTK_WIDGET(self), &(PnFileRequest){PN_CHOOSE_OPEN_MANY, _("Add Parts")}, art_chosen,
+                   (char *)pn_name(layer));
 }
 
 static void dispose(GObject *object)

@@ -9,4 +9,5 @@
 G_DECLARE_FINAL_TYPE(PnPartsPanel, pn_parts_panel, PN, PARTS_PANEL, AdwBin)
 
 GtkWidget *pn_parts_panel_new(PnWorkspace *workspace);
-void pn_parts_panel_add_actions(PnPartsPanel *self, GActionMap *window);
+/// Asks for art files, and offers them for import as parts of a layer.
+void pn_parts_panel_import(PnPartsPanel *self, const char *layer);

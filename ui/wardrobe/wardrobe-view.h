@@ -9,4 +9,5 @@
 G_DECLARE_FINAL_TYPE(PnWardrobeView, pn_wardrobe_view, PN, WARDROBE_VIEW, AdwBin)
 
 GtkWidget *pn_wardrobe_view_new(PnWorkspace *workspace);
-void pn_wardrobe_view_add_actions(PnWardrobeView *self, GActionMap *window);
+/// An unknown name changes nothing.
+void pn_wardrobe_view_show_page(PnWardrobeView *self, const char *name);

@@ -1,6 +1,7 @@
 // What a window holds: the welcome page, the sidebar and the four views, and the ways between them.
 #include <glib/gi18n.h>
 
+#include "ui/commands/commands.h"
 #include "ui/moves/moves-view.h"
 #include "ui/pose/pose-view.h"
 #include "ui/sidebar/sidebar.h"
@@ -58,9 +59,8 @@ static void add_view(PnWindow *self, GtkWidget *view, const char *name, const ch
 static void add_surroundings(PnWindow *self)
 {
     adw_bin_set_child(self->welcome, pn_welcome_new());
-    GtkWidget *sidebar = pn_sidebar_new(self->workspace);
-    adw_bin_set_child(self->sidebar, sidebar);
-    pn_sidebar_add_actions(PN_SIDEBAR(sidebar), G_ACTION_MAP(self));
+    pn_commands_add(GTK_APPLICATION_WINDOW(self), self->workspace);
+    adw_bin_set_child(self->sidebar, pn_sidebar_new(self->workspace));
 }
 
 static void add_pose(PnWindow *self)
@@ -72,16 +72,12 @@ static void add_pose(PnWindow *self)
 
 static void add_moves(PnWindow *self)
 {
-    GtkWidget *moves = pn_moves_view_new(self->workspace);
-    add_view(self, moves, "moves", _("Moves"));
-    pn_moves_view_add_actions(PN_MOVES_VIEW(moves), G_ACTION_MAP(self));
+    add_view(self, pn_moves_view_new(self->workspace), "moves", _("Moves"));
 }
 
 static void add_wardrobe(PnWindow *self)
 {
-    GtkWidget *wardrobe = pn_wardrobe_view_new(self->workspace);
-    add_view(self, wardrobe, "wardrobe", _("Wardrobe"));
-    pn_wardrobe_view_add_actions(PN_WARDROBE_VIEW(wardrobe), G_ACTION_MAP(self));
+    add_view(self, pn_wardrobe_view_new(self->workspace), "wardrobe", _("Wardrobe"));
 }
 
 static void add_stage(PnWindow *self)

@@ -17,41 +17,6 @@ PnGait *pn_footlock_selected_gait(PnWorkspace *workspace)
     return index >= 0 && current ? pn_gait_measure(character, index) : NULL;
 }
 
-void pn_footlock_propose(PnWorkspace *workspace)
-{
-    g_autofree PnGait *gait = pn_footlock_selected_gait(workspace);
-    if (!gait)
-        return;
-    if (pn_gait_count(gait, PN_STEP_UNKNOWN) == gait->count) {
-        pn_workspace_notify(workspace, false, "%s", gait->doubt ? gait->doubt : _("No step could be measured."));
-        return;
-    }
-    PnDocument *draft = pn_workspace_draft(workspace);
-    pn_footlock_apply(pn_selection_edit_action(pn_workspace_selection(workspace), draft), gait);
-    if (pn_node_equal(draft, pn_workspace_document(workspace))) {
-        pn_node_unref(draft);
-        pn_workspace_notify(workspace, false, "%s", _("The offsets already match the feet."));
-        return;
-    }
-    pn_workspace_commit(workspace, draft, _("Propose Offsets"), NULL, NULL);
-    guint guessed = pn_gait_count(gait, PN_STEP_GUESSED);
-    g_autofree PnGait *after =
-        pn_gait_new(pn_workspace_character(workspace), pn_list_find_id(&pn_workspace_document(workspace)->actions.any,
-                                                                       pn_workspace_selection(workspace)->action));
-    if (gait->doubt)
-        pn_workspace_notify(workspace, true, "%s", _("Offsets were proposed, but they may well be wrong."));
-    else if (after->stretch != 1)
-        pn_workspace_notify(workspace, true, "%s",
-                            _("The offsets match the feet, but the speed settings stretch them."));
-    else if (guessed > 0)
-        pn_workspace_notify(workspace, true,
-                            ngettext("The feet are locked; %u step was guessed.",
-                                     "The feet are locked; %u steps were guessed.", guessed),
-                            guessed);
-    else
-        pn_workspace_notify(workspace, true, "%s", _("The feet are locked."));
-}
-
 guint pn_footlock_pins(PnWorkspace *workspace, guint frame, double pins[PN_MOST_PINS][2])
 {
     const PnAction *action = selected_action(workspace);
@@ -153,10 +118,7 @@ void pn_footlock_set_pins(PnWorkspace *workspace, double pins[][2], guint count)
     pn_workspace_commit(workspace, draft, label, &gesture, NULL);
 }
 
-void pn_footlock_clear_pins(PnWorkspace *workspace)
+void pn_footlock_clear_pins(PnDocument *draft, const PnSelection *selection)
 {
-    PnDocument *draft = pn_workspace_draft(workspace);
-    pn_edit_scope_each(draft, &(PnEditScope){*pn_workspace_selection(workspace), PN_SCOPE_FACINGS}, pins_kept,
-                       replace_pins, &(Pins){0});
-    pn_workspace_commit(workspace, draft, _("Clear Pins"), NULL, NULL);
+    pn_edit_scope_each(draft, &(PnEditScope){*selection, PN_SCOPE_FACINGS}, pins_kept, replace_pins, &(Pins){0});
 }

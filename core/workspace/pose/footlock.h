@@ -6,8 +6,6 @@
 
 /// The gait of the selected action, or NULL if there is none.
 PnGait *pn_footlock_selected_gait(PnWorkspace *workspace);
-/// Applies that gait as one undo step, and tells the artist how it went.
-void pn_footlock_propose(PnWorkspace *workspace);
 
 enum { PN_MOST_PINS = 4 }; ///< in one pose, for a beast on four legs
 
@@ -20,5 +18,5 @@ guint pn_footlock_footprints(PnWorkspace *workspace, double prints[PN_MOST_PINS]
 /// All the calls of one gesture make one undo step.
 void pn_footlock_set_pins(PnWorkspace *workspace, double pins[][2], guint count);
 /// Takes every pin out of the selected action. Its offsets stay.
-void pn_footlock_clear_pins(PnWorkspace *workspace);
+void pn_footlock_clear_pins(PnDocument *draft, const PnSelection *selection);
 bool pn_action_has_pins(const PnAction *action);

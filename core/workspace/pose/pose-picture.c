@@ -1,5 +1,6 @@
 #include "core/workspace/pose/pose-picture.h"
 
+#include "core/edit/style-edit.h"
 #include "core/workspace/pose/motion-path.h"
 
 PnEditScope pn_workspace_edit_scope(PnWorkspace *workspace, PnScope scope)
@@ -8,6 +9,19 @@ PnEditScope pn_workspace_edit_scope(PnWorkspace *workspace, PnScope scope)
     const PnLayer *layer = pn_selection_layer(selection, pn_workspace_document(workspace));
     const PnPart *part = layer ? pn_workspace_part(workspace, layer) : NULL;
     return (PnEditScope){*selection, scope, part ? part->name : NULL};
+}
+
+PnResolvedCel pn_workspace_selected_cel(PnWorkspace *workspace)
+{
+    PnEditScope scope = pn_workspace_edit_scope(workspace, PN_SCOPE_POSE);
+    PnSeenLayer seen;
+    pn_layer_seen(pn_workspace_document(workspace), &scope, &seen);
+    return seen.resolved;
+}
+
+bool pn_shows_still(const PnResolvedCel *cel)
+{
+    return cel->picture && !(cel->cel && cel->cel->picture.source);
 }
 
 static const PnAction *selected_action(PnWorkspace *workspace)

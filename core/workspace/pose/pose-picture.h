@@ -6,13 +6,16 @@
 
 /// The selection, and the part that the selected layer wears, with a scope.
 PnEditScope pn_workspace_edit_scope(PnWorkspace *workspace, PnScope scope);
+/// What that part shows in the selected pose.
+PnResolvedCel pn_workspace_selected_cel(PnWorkspace *workspace);
+bool pn_shows_still(const PnResolvedCel *cel);
 
 /// The quads of one frame of the selected action, in what is being worn.
 guint pn_pose_picture_quads(PnWorkspace *workspace, guint frame, int facing, PantinQuad quads[PN_MAX_LAYERS]);
-/// Paints the selected frame in any facing, in picture space.
+/// Paints the frame on show in any facing, in picture space.
 void pn_pose_picture_paint(PnWorkspace *workspace, cairo_t *cairo, int facing);
 
-/// A neighbouring frame, and where it stands from the selected one.
+/// A neighbouring frame, and where it stands from the one on show.
 typedef struct {
     guint frame;
     int distance; ///< in frames; negative for one that came before

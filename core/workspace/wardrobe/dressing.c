@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "core/document/references.h"
 #include "core/document/resolve.h"
 #include "core/edit/wardrobe.h"
 
@@ -11,11 +10,6 @@ static int outfit_index(PnWorkspace *workspace)
 {
     const PnList *outfits = &pn_workspace_document(workspace)->outfits.any;
     return outfits->count > 0 ? MAX(pn_list_find_id(outfits, pn_workspace_outfit(workspace)), 0) : -1;
-}
-
-static const PnLayer *selected_layer(PnWorkspace *workspace)
-{
-    return pn_selection_layer(pn_workspace_selection(workspace), pn_workspace_document(workspace));
 }
 
 static const PnPart *worn_part(PnWorkspace *workspace, guint layer)
@@ -59,35 +53,16 @@ void pn_dressing_try_on(PnWorkspace *workspace, const char *layer, const char *p
     pn_workspace_wear_part(workspace, selection.layer, part_id);
 }
 
-void pn_dressing_add_part(PnWorkspace *workspace)
+static PnOutfit *edit_outfit(PnWorkspace *workspace, PnDocument *draft)
 {
-    if (!selected_layer(workspace))
-        return;
-    if (selected_layer(workspace)->parts.count >= PN_MAX_PARTS) {
-        pn_workspace_notify(workspace, false, "%s", _("That layer has as many parts as it can hold."));
-        return;
-    }
-    PnDocument *draft = pn_workspace_draft(workspace);
-    PnLayer *layer = pn_selection_edit_layer(pn_workspace_selection(workspace), draft);
-    const char *layer_name = layer->name, *part_name = pn_layer_add_part(layer, _("part"))->name;
-    pn_workspace_commit(workspace, draft, _("Add Part"), NULL, NULL);
-    pn_dressing_try_on(workspace, layer_name, part_name);
+    int index = outfit_index(workspace);
+    return index < 0 ? pn_document_add_outfit(draft, _("outfit")) : PN_EDIT(draft->outfits, index);
 }
 
-void pn_dressing_delete_part(PnWorkspace *workspace)
-{
-    if (!pn_dressing_part(workspace))
-        return;
-    const char *name = pn_dressing_part(workspace)->name;
-    PnDocument *draft = pn_workspace_draft(workspace);
-    pn_document_delete(draft, PN_REFERS_PART, selected_layer(workspace)->name, name);
-    pn_workspace_commit(workspace, draft, _("Delete Part"), NULL, NULL);
-    pn_workspace_notify(workspace, true, _("The part “%s” was deleted."), name);
-}
-
-static void keep_what_is_worn(PnWorkspace *workspace, PnDocument *draft, PnOutfit *outfit, const char *label)
+PnId pn_dressing_keep(PnWorkspace *workspace, PnDocument *draft, bool as_new)
 {
     pn_workspace_set_solo(workspace, 0);
+    PnOutfit *outfit = as_new ? pn_document_add_outfit(draft, _("outfit")) : edit_outfit(workspace, draft);
     PN_EACH(PnLayer, layer, draft->layers) {
         const PnPart *part = worn_part(workspace, layer_index);
         PnChoice *choice = pn_outfit_edit_choice(outfit, layer);
@@ -95,47 +70,13 @@ static void keep_what_is_worn(PnWorkspace *workspace, PnDocument *draft, PnOutfi
         choice->tint = pn_workspace_look(workspace)->tint[layer_index];
     }
     pn_outfit_tidy(outfit, draft);
-    PnId id = outfit->node.id;
-    pn_workspace_commit(workspace, draft, label, NULL, NULL);
-    pn_workspace_wear_outfit(workspace, id);
+    return outfit->node.id;
 }
 
-void pn_dressing_add_outfit(PnWorkspace *workspace)
+void pn_dressing_start_in_outfit(PnWorkspace *workspace, PnDocument *draft)
 {
-    PnDocument *draft = pn_workspace_draft(workspace);
-    keep_what_is_worn(workspace, draft, pn_document_add_outfit(draft, _("outfit")), _("Add Outfit"));
-}
-
-static PnOutfit *edit_outfit(PnWorkspace *workspace, PnDocument *draft)
-{
-    int index = outfit_index(workspace);
-    return index < 0 ? pn_document_add_outfit(draft, _("outfit")) : PN_EDIT(draft->outfits, index);
-}
-
-void pn_dressing_update_outfit(PnWorkspace *workspace)
-{
-    PnDocument *draft = pn_workspace_draft(workspace);
-    keep_what_is_worn(workspace, draft, edit_outfit(workspace, draft), _("Update Outfit"));
-}
-
-void pn_dressing_start_in_outfit(PnWorkspace *workspace)
-{
-    if (outfit_index(workspace) <= 0)
-        return;
-    PnDocument *draft = pn_workspace_draft(workspace);
-    pn_list_move(&draft->outfits.any, outfit_index(workspace), 0);
-    pn_workspace_commit(workspace, draft, _("Change Starting Outfit"), NULL, NULL);
-}
-
-void pn_dressing_delete_outfit(PnWorkspace *workspace)
-{
-    if (!pn_dressing_outfit(workspace))
-        return;
-    const char *name = pn_dressing_outfit(workspace)->name;
-    PnDocument *draft = pn_workspace_draft(workspace);
-    pn_document_delete(draft, PN_REFERS_OUTFIT, NULL, name);
-    pn_workspace_commit(workspace, draft, _("Delete Outfit"), NULL, NULL);
-    pn_workspace_notify(workspace, true, _("The outfit “%s” was deleted."), name);
+    if (outfit_index(workspace) > 0)
+        pn_list_move(&draft->outfits.any, outfit_index(workspace), 0);
 }
 
 void pn_dressing_tint(PnWorkspace *workspace, PnDocument *draft, guint layer, guint32 tint)

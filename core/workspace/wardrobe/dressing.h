@@ -1,6 +1,6 @@
-// The Wardrobe's commands, each one undo step, and the pictures that it shows.
+// What the Wardrobe wears, the edits that keep it, and the pictures that it shows.
 //
-// What is worn is read from the workspace's look, so the commands that keep it first end any solo.
+// What is worn is read from the workspace's look, so the edits that keep it first end any solo.
 #pragma once
 
 #include "core/workspace/workspace.h"
@@ -14,17 +14,11 @@ bool pn_dressing_differs(PnWorkspace *workspace);
 
 /// Selects a layer and tries on one of its parts; any other name, such as "", takes it off.
 void pn_dressing_try_on(PnWorkspace *workspace, const char *layer, const char *part);
-/// Adds a part with no art to the selected layer, and tries it on.
-void pn_dressing_add_part(PnWorkspace *workspace);
-void pn_dressing_delete_part(PnWorkspace *workspace);
 
-/// Makes a new outfit of what is worn.
-void pn_dressing_add_outfit(PnWorkspace *workspace);
-/// Keeps what is being tried on in the worn outfit.
-void pn_dressing_update_outfit(PnWorkspace *workspace);
+/// Keeps what is worn in a new outfit, or else in the worn one, and returns that.
+PnId pn_dressing_keep(PnWorkspace *workspace, PnDocument *draft, bool as_new);
 /// Makes the worn outfit the one that the character starts in.
-void pn_dressing_start_in_outfit(PnWorkspace *workspace);
-void pn_dressing_delete_outfit(PnWorkspace *workspace);
+void pn_dressing_start_in_outfit(PnWorkspace *workspace, PnDocument *draft);
 /// Tints a layer in the worn outfit, which is made if there is none, and with it the rest of the item that it wears.
 void pn_dressing_tint(PnWorkspace *workspace, PnDocument *draft, guint layer, guint32 tint);
 

@@ -103,7 +103,9 @@ static void test_clearing_pins_keeps_the_offsets(void)
     pin(workspace, 0, 0, 6, 0);
     pin(workspace, 1, 0, 2, 0);
     go_to(workspace, 3, 1);
-    pn_footlock_clear_pins(workspace);
+    PnDocument *draft = pn_workspace_draft(workspace);
+    pn_footlock_clear_pins(draft, pn_workspace_selection(workspace));
+    pn_workspace_commit(workspace, draft, "clear", NULL, NULL);
     g_assert_false(pn_action_has_pins(pn_workspace_document(workspace)->actions.at[0]));
     assert_offsets(workspace, "0, 4, 0, 0");
 }
@@ -164,7 +166,9 @@ static void test_slip_counts_the_speed_settings(void)
         g_autoptr(GPtrArray) problems = pn_problems_new();
         pn_footlock_check(pn_workspace_character(workspace), problems);
         g_assert_cmpuint(problems->len, ==, cases[i].slip > 0);
-        pn_footlock_propose(workspace);
+        draft = pn_workspace_draft(workspace);
+        pn_footlock_apply(PN_EDIT(draft->actions, 0), gait);
+        pn_workspace_commit(workspace, draft, "propose", NULL, NULL);
         assert_offsets(workspace, "4, 4, 4, 4");
     }
 }

@@ -1,4 +1,5 @@
 #include "core/document/document-file.h"
+#include "core/document/references.h"
 #include "core/edit/wardrobe.h"
 #include "core/workspace/problems.h"
 #include "core/workspace/wardrobe/coverage.h"
@@ -40,7 +41,10 @@ static void test_trying_on_changes_nothing_until_it_is_kept(void)
     g_assert_false(pn_workspace_is_modified(workspace));
 
     pn_workspace_set_solo(workspace, pn_workspace_selection(workspace)->layer);
-    pn_dressing_add_outfit(workspace);
+    PnDocument *draft = pn_workspace_draft(workspace);
+    PnId outfit = pn_dressing_keep(workspace, draft, true);
+    pn_workspace_commit(workspace, draft, "keep", NULL, NULL);
+    pn_workspace_wear_outfit(workspace, outfit);
     g_assert_false(pn_dressing_differs(workspace));
     g_assert_cmpstr(pn_dressing_outfit(workspace)->name, ==, "outfit");
     g_assert_cmpstr(outfit_wears(workspace, "outfit", "hat"), ==, "beret");
@@ -49,7 +53,9 @@ static void test_trying_on_changes_nothing_until_it_is_kept(void)
     g_assert_null(outfit_wears(workspace, "outfit", "weapon"));
     g_assert_cmpstr(outfit_wears(workspace, "sentry", "hat"), ==, "kettle hat");
 
-    pn_dressing_start_in_outfit(workspace);
+    draft = pn_workspace_draft(workspace);
+    pn_dressing_start_in_outfit(workspace, draft);
+    pn_workspace_commit(workspace, draft, "start", NULL, NULL);
     g_assert_cmpstr(pn_workspace_document(workspace)->outfits.at[0]->name, ==, "outfit");
 }
 
@@ -153,10 +159,14 @@ static void test_a_gap_is_found_and_visited(void)
 static void test_a_new_part_is_missing_everywhere(void)
 {
     g_autoptr(PnWorkspace) workspace = open_sample("adventurer");
-    pn_dressing_add_part(workspace);
+    PnDocument *draft = pn_workspace_draft(workspace);
+    pn_layer_add_part(pn_selection_edit_layer(pn_workspace_selection(workspace), draft), "part");
+    pn_workspace_commit(workspace, draft, "add", NULL, NULL);
     g_autoptr(PnCoverage) coverage = pn_coverage_new(pn_workspace_document(workspace), pn_workspace_art(workspace));
     g_assert_cmpuint(coverage->gap_count, ==, coverage->column_count);
-    pn_dressing_delete_part(workspace);
+    draft = pn_workspace_draft(workspace);
+    pn_document_delete(draft, PN_REFERS_PART, "weapon", "part");
+    pn_workspace_commit(workspace, draft, "delete", NULL, NULL);
     g_assert_cmpuint(pn_document_layer(pn_workspace_document(workspace), "weapon")->parts.count, ==, 3);
 }
 

@@ -1,0 +1,255 @@
+// The Pose view: facings, the canvas, layers, anchors and boxes, and foot lock.
+#include "core/document/references.h"
+#include "core/edit/layer-edit.h"
+#include "core/edit/order-edit.h"
+#include "core/edit/picture-edit.h"
+#include "core/workspace/pose/footlock.h"
+#include "core/workspace/pose/pose-picture.h"
+#include "ui/canvas/canvas-area.h"
+#include "ui/commands/commands.h"
+#include "ui/common/playback.h"
+#include "ui/pose/facings-dialog.h"
+#include "ui/pose/layer-panel.h"
+#include "ui/pose/marker-panel.h"
+#include "ui/pose/picture-dialog.h"
+
+// Facings
+
+static void face(PnCall *call, int facing)
+{
+    int count = pn_workspace_document(call->workspace)->facing_count;
+    call->selection.facing = (facing % count + count) % count;
+}
+
+PN_COMMAND(select_facing)
+{
+    face(call, g_variant_get_int32(call->parameter));
+}
+
+PN_COMMAND(turn_facing)
+{
+    face(call, call->selection.facing + g_variant_get_int32(call->parameter) % PN_MAX_FACINGS);
+}
+
+PN_COMMAND(change_facings)
+{
+    pn_facings_dialog_present(call->widget, call->workspace);
+}
+
+// The canvas
+
+PN_COMMAND(zoom)
+{
+    pn_viewport_set_zoom(pn_canvas_area_viewport(call->widget), g_variant_get_int32(call->parameter));
+}
+
+PN_COMMAND(zoom_by)
+{
+    pn_viewport_step_zoom(pn_canvas_area_viewport(call->widget), g_variant_get_int32(call->parameter));
+}
+
+PN_COMMAND(nudge)
+{
+    int dx, dy;
+    g_variant_get(call->parameter, "(ii)", &dx, &dy);
+    pn_canvas_area_nudge(call->widget, dx, dy);
+    pn_workspace_end_gesture(call->workspace);
+}
+
+PN_COMMAND(delete_on_canvas)
+{
+    pn_canvas_area_remove(call->widget);
+    pn_workspace_end_gesture(call->workspace);
+}
+
+// Layers
+
+static PnEditScope scope_of(const PnCall *call)
+{
+    return pn_workspace_edit_scope(call->workspace, pn_workspace_scope(call->workspace));
+}
+
+static bool has_layer(PnWorkspace *workspace)
+{
+    return pn_workspace_selection(workspace)->layer != 0;
+}
+
+static bool can_choose_picture(PnWorkspace *workspace)
+{
+    const PnSelection *selection = pn_workspace_selection(workspace);
+    return selection->action && !pn_workspace_is_locked(workspace, selection->layer);
+}
+
+static bool can_clear_picture(PnWorkspace *workspace)
+{
+    return can_choose_picture(workspace) && pn_workspace_selected_cel(workspace).picture;
+}
+
+static bool can_use_as_still(PnWorkspace *workspace)
+{
+    PnResolvedCel cel = pn_workspace_selected_cel(workspace);
+    return can_choose_picture(workspace) && cel.picture && !pn_shows_still(&cel);
+}
+
+PN_COMMAND(add_layer)
+{
+    if (!pn_layer_insert(call->draft, &call->selection, _("layer"))) {
+        pn_workspace_notify(call->workspace, false, _("A character can have at most %d layers."), PN_MAX_LAYERS);
+        return;
+    }
+    pn_call_commit(call);
+    if (gtk_widget_get_mapped(call->widget))
+        pn_layer_panel_rename(call->widget);
+}
+
+PN_COMMAND(delete_layer)
+{
+    PnDocument *draft = call->draft;
+    const char *name = pn_selection_layer(&call->selection, draft)->name;
+    int behind = MAX(pn_list_find_id(&draft->layers.any, call->selection.layer) - 1, 0);
+    pn_document_delete(draft, PN_REFERS_LAYER, NULL, name);
+    call->selection.layer = draft->layers.count ? draft->layers.at[behind]->node.id : 0;
+    call->message = g_strdup_printf(_("The layer “%s” was deleted."), name);
+}
+
+PN_COMMAND(restack_layer)
+{
+    PnEditScope scope = scope_of(call);
+    PnOrderLevel level =
+        scope.scope == PN_SCOPE_ALL ? pn_order_level_in_force(call->draft, &call->selection) : PN_ORDER_POSE;
+    int steps = CLAMP(g_variant_get_int32(call->parameter), -PN_MAX_LAYERS, PN_MAX_LAYERS);
+    pn_order_move(call->draft, &scope, level, pn_order_place(call->draft, &call->selection, level) + steps);
+}
+
+PN_COMMAND(choose_picture)
+{
+    g_autofree char *path = call->parameter ? g_canonicalize_filename(pn_call_text(call), NULL) : NULL;
+    pn_workspace_set_playhead(call->workspace, -1);
+    pn_set_playing(call->widget, false);
+    pn_picture_dialog_present(call->widget, call->workspace, path);
+}
+
+PN_COMMAND(clear_picture)
+{
+    PnEditScope scope = scope_of(call);
+    // The scope starts at every action, where one key would wipe out all of a layer's art.
+    if (scope.scope == PN_SCOPE_ALL)
+        scope.scope = PN_SCOPE_SELECTION;
+    PnResolvedCel cel = pn_workspace_selected_cel(call->workspace);
+    if (pn_shows_still(&cel))
+        call->message = g_strdup(_("The still was taken from every pose that showed it."));
+    pn_picture_clear(call->draft, &scope);
+}
+
+PN_COMMAND(use_as_still)
+{
+    PnResolvedCel cel = pn_workspace_selected_cel(call->workspace);
+    PnEditScope scope = scope_of(call);
+    scope.selection.facing = cel.art.facing;
+    pn_picture_set_still(call->draft, &scope, cel.picture);
+    call->message = g_strdup(_("This picture now shows wherever the layer has none of its own."));
+}
+
+// Anchors and boxes
+
+PN_COMMAND(add_anchor)
+{
+    pn_marker_tool_add(pn_marker_panel_tool(call->widget), false, PN_BOX_OTHER);
+}
+
+PN_COMMAND(add_hurt_box)
+{
+    pn_marker_tool_add(pn_marker_panel_tool(call->widget), true, PN_BOX_HURT);
+}
+
+PN_COMMAND(add_hit_box)
+{
+    pn_marker_tool_add(pn_marker_panel_tool(call->widget), true, PN_BOX_HIT);
+}
+
+PN_COMMAND(delete_marker)
+{
+    pn_marker_tool_delete(pn_marker_panel_tool(call->widget));
+}
+
+PN_COMMAND(copy_marker)
+{
+    PnMarker marker;
+    if (!pn_marker_tool_selected(pn_marker_panel_tool(call->widget), &marker))
+        return;
+    PnEditScope scope = pn_workspace_edit_scope(
+        call->workspace, CLAMP(g_variant_get_int32(call->parameter), PN_SCOPE_POSE, PN_SCOPE_ALL));
+    pn_marker_put(call->draft, &scope, &marker);
+    if (marker.key.is_box)
+        call->label = _("Copy Box");
+}
+
+// Foot lock
+
+PN_COMMAND(propose_offsets)
+{
+    g_autofree PnGait *gait = pn_footlock_selected_gait(call->workspace);
+    if (!gait)
+        return;
+    pn_footlock_apply(pn_selection_edit_action(&call->selection, call->draft), gait);
+    if (pn_node_equal(call->draft, pn_workspace_document(call->workspace))) {
+        pn_refuse(&call->error, pn_gait_count(gait, PN_STEP_UNKNOWN) < gait->count
+                                    ? _("The offsets already match the feet.")
+                                : gait->doubt ? gait->doubt
+                                              : _("No step could be measured."));
+        return;
+    }
+    int action = pn_list_find_id(&call->draft->actions.any, call->selection.action);
+    pn_call_commit(call);
+    g_autofree PnGait *after = pn_gait_new(pn_workspace_character(call->workspace), action);
+    guint guessed = pn_gait_count(gait, PN_STEP_GUESSED);
+    if (gait->doubt)
+        call->message = g_strdup(_("Offsets were proposed, but they may well be wrong."));
+    else if (after->stretch != 1)
+        call->message = g_strdup(_("The offsets match the feet, but the speed settings stretch them."));
+    else if (guessed > 0)
+        call->message = g_strdup_printf(ngettext("The feet are locked; %u step was guessed.",
+                                                 "The feet are locked; %u steps were guessed.", guessed),
+                                        guessed);
+    else
+        call->message = g_strdup(_("The feet are locked."));
+}
+
+static bool has_pins(PnWorkspace *workspace)
+{
+    const PnAction *action = pn_selection_action(pn_workspace_selection(workspace), pn_workspace_document(workspace));
+    return action && pn_action_has_pins(action);
+}
+
+PN_COMMAND(clear_pins)
+{
+    pn_footlock_clear_pins(call->draft, &call->selection);
+}
+
+const PnCommand pn_pose_commands[] = {
+    {"select-facing", "i", .run = select_facing},
+    {"turn-facing", "i", .run = turn_facing},
+    {"facings", .run = change_facings, .widget = pn_canvas_area_get_type},
+    {"zoom", "i", .run = zoom, .widget = pn_canvas_area_get_type},
+    {"zoom-by", "i", .run = zoom_by, .widget = pn_canvas_area_get_type},
+    {"zoom-to-fit", .widget = pn_canvas_area_get_type, .then = G_CALLBACK(pn_canvas_area_fit)},
+    {"nudge", "(ii)", .run = nudge, .widget = pn_canvas_area_get_type},
+    {"delete-on-canvas", .run = delete_on_canvas, .widget = pn_canvas_area_get_type},
+    {"add-layer", NULL, N_("Add Layer"), add_layer, .widget = pn_layer_panel_get_type},
+    {"rename-layer", .enabled = has_layer, .widget = pn_layer_panel_get_type,
+     .then = G_CALLBACK(pn_layer_panel_rename)},
+    {"delete-layer", NULL, N_("Delete Layer"), delete_layer, has_layer},
+    {"restack-layer", "i", N_("Change Draw Order"), restack_layer, has_layer},
+    {"choose-picture", NULL, NULL, choose_picture, can_choose_picture, .widget = pn_layer_panel_get_type},
+    {"choose-picture-from", "s", .run = choose_picture, .widget = pn_layer_panel_get_type},
+    {"clear-picture", NULL, N_("Clear Picture"), clear_picture, can_clear_picture},
+    {"use-as-still", NULL, N_("Use as Still"), use_as_still, can_use_as_still},
+    {"add-anchor", .run = add_anchor, .widget = pn_marker_panel_get_type},
+    {"add-hurt-box", .run = add_hurt_box, .widget = pn_marker_panel_get_type},
+    {"add-hit-box", .run = add_hit_box, .widget = pn_marker_panel_get_type},
+    {"delete-marker", .run = delete_marker, .widget = pn_marker_panel_get_type},
+    {"copy-marker", "i", N_("Copy Anchor"), copy_marker, .widget = pn_marker_panel_get_type},
+    {"propose-offsets", NULL, N_("Propose Offsets"), propose_offsets},
+    {"clear-pins", NULL, N_("Clear Pins"), clear_pins, has_pins},
+    {0},
+};
