@@ -2,8 +2,7 @@
 
     chooser_portal.py FOLDER SEED
 
-GTK asks it when GDK_DEBUG=portals. That keeps the monkey inside its folder. Each request adds a byte to the
-file `choosers` there.
+GTK asks it when GDK_DEBUG=portals. That keeps the monkey inside its folder.
 """
 
 import random
@@ -35,8 +34,6 @@ def main(folder, seed):
 
     def answer(bus, sender, _path, _interface, method, parameters, invocation):
         options = parameters.unpack()[2]
-        with (folder / "choosers").open("a") as tally:
-            tally.write(".")
         request = f"{PATH}/request/{sender[1:].replace('.', '_')}/{options['handle_token']}"
         invocation.return_value(GLib.Variant("(o)", (request,)))
         results = {"uris": GLib.Variant("as", [choose(folder, chance, method, options).as_uri()])}

@@ -13,9 +13,11 @@ background or in a later frame. Never repeat input until it works.
 With PANTIN_GDB=1 in the environment, a crash prints its stack; with ASAN_OPTIONS=fast_unwind_on_malloc=0, so does a leak.
 """
 
+import functools
 import json
 import math
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -35,6 +37,11 @@ BUS = ("org.freedesktop.DBus", "/org/freedesktop/DBus", "org.freedesktop.DBus")
 FRAME = 0.02  # seconds; GTK lays out and paints at most this long after a change
 BUTTON_HELD = 0.26  # GTK shows a button that is activated as held down for 250 ms, and then it acts
 DOUBLE_CLICK = 0.45  # GTK counts presses that are up to 400 ms and 5 px apart together
+# The frame that names each leak in the toolkit; see toolkit-leak.c.
+TOOLKIT_LEAKS = {
+    "file chooser": "libcloudproviders.so",  # the paths and errors of its search for providers
+    "drop": "gdk_drop_read_value_async",  # the stream that a drop is read from
+    "media": "g_io_module_new"}  # the module that gtk_init makes for a media back end
 SIGNATURES = {bool: "b", int: "i", float: "d", str: "s", list: "as"}
 
 
@@ -44,6 +51,11 @@ def activation(name, parameter):
     if parameter is not None and not isinstance(parameter, GLib.Variant):
         parameter = GLib.Variant(SIGNATURES[type(parameter)], parameter)
     return name.removeprefix("app."), [] if parameter is None else [parameter], {}
+
+
+@functools.cache
+def frame_name(program, offset):
+    return subprocess.run(["addr2line", "-fp", "-e", program, offset], capture_output=True, text=True).stdout.strip()
 
 
 def thread_state(stat):
@@ -60,13 +72,14 @@ class Editor:
 
     home: the folder for its drafts and recent files; give two runs the same one to restart it
     settings: GSettings values, such as {"colour-scheme": "dark"}
-    leaks: False for a run that opens a file chooser, which leaks inside GTK
+    toolkit_leak: the key in TOOLKIT_LEAKS of a leak that this run will meet
+    leaks: False only for a run that shows GTK's own file chooser, which leaks in many functions that have no name
     program: another executable than the build's, such as an installed one
     folder: its working folder
     """
 
     def __init__(self, desktop, build, *files, size=(1280, 720), settings=None, home=None, environment=None,
-                 leaks=True, program=None, preexec_fn=None, folder=None):
+                 toolkit_leak=None, leaks=True, program=None, preexec_fn=None, folder=None):
         self.desktop = desktop
         self.scratch = Path(tempfile.mkdtemp(prefix="pantin-editor-"))
         self.home = Path(home or self.scratch)
@@ -86,11 +99,15 @@ class Editor:
             "GDK_DEBUG": "gl-disable", **({} if "GTK_MEDIA" in environment else {"GTK_EXE_PREFIX": str(self.scratch)}),
             # start_deactivated passes over what libraries allocate as they load, before any code of ours has run:
             # GLib's first table of quarks, which it abandons when it outgrows it.
-            "ASAN_OPTIONS": f"start_deactivated=1:detect_leaks={int(leaks)}:handle_abort=1:handle_sigtrap=1:"
-                            + os.environ.get("ASAN_OPTIONS", ""),
+            "ASAN_OPTIONS": f"start_deactivated=1:detect_leaks={int(leaks)}:symbolize=0:verify_asan_link_order=0:"
+                            f"handle_abort=1:handle_sigtrap=1:{os.environ.get('ASAN_OPTIONS', '')}",
             "LSAN_OPTIONS": f"suppressions={Path(__file__).with_name('leaks.supp')}:print_suppressions=0",
             "UBSAN_OPTIONS": "halt_on_error=1:print_stacktrace=1",
             **environment}
+        if toolkit_leak:
+            library = self.scratch / "toolkit-leak.so"
+            desktop.run("cc", "-O2", "-shared", "-fPIC", Path(__file__).with_name("toolkit-leak.c"), "-o", library)
+            variables |= {"LD_PRELOAD": str(library), "PANTIN_TOOLKIT_LEAK": TOOLKIT_LEAKS[toolkit_leak]}
         with self.log_path.open("wb") as log:
             self.process = subprocess.Popen([program or TOP / build / "app/pantin", *map(str, files)], env=variables,
                                             stdout=log, stderr=log, preexec_fn=preexec_fn, cwd=folder)
@@ -132,7 +149,9 @@ class Editor:
 
     @property
     def log(self):
-        return self.log_path.read_text(errors="replace")
+        """The sanitizers would take a third of a second at every exit to read symbols, so stacks get their names here."""
+        return re.sub(r"\((/\S+/pantin)\+(0x[0-9a-f]+)\)", lambda frame: f"{frame_name(*frame.groups())} {frame[0]}",
+                      self.log_path.read_text(errors="replace"))
 
     def is_alive(self):
         return self.process.poll() is None

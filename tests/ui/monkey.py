@@ -33,11 +33,6 @@ PATHS = {
     "save-recording-to": ["saved/0.script"], "open-recording-from": ["saved/0.script"]}
 FILE_COMMANDS = ["save", "save", "save-as", "save-to", "reload", "keep-mine", "new", "app.new-window", "open", "open-file",
                  "open-copy", "import", "import-files", "export", "export-again", "export-to", "restore-draft"]
-# GTK leaks up to this many blocks for each file chooser, which could hide as many of ours. So the commands that always
-# open one are kept to the first part of a run, and the editor is started again after it.
-CHOOSER_LEAKS = 32
-CHOOSERS = {"open", "import", "save-as", "relink", "import-parts", "scene-open", "scene-save", "scene-save-as",
-            "save-recording", "open-recording"}
 
 
 def prepare(folder):
@@ -73,13 +68,11 @@ class Monkey:
         self.random = random.Random(seed)
         self.history = []
         self.done = collections.Counter()
-        self.avoided = set()
         self.start()
         self.actions = {name: kind for name, (_, kind, _) in sorted(self.editor.actions().items())}
         self.edits = [name for name in self.actions if name not in FILE_COMMANDS]
 
     def start(self):
-        (self.folder / "choosers").write_text("")
         name = self.random.choice(SAMPLES)
         self.editor = self.start_editor(self.folder / name / f"{name}.pantin")
         self.controls = []
@@ -127,7 +120,7 @@ class Monkey:
     # Moves
 
     def edit(self):
-        self.activate(self.random.choice([name for name in self.edits if name not in self.avoided]))
+        self.activate(self.random.choice(self.edits))
 
     def step_history(self):
         self.activate(self.random.choice(["undo", "undo", "undo", "redo"]))
@@ -157,7 +150,7 @@ class Monkey:
 
     def use_file(self):
         """Takes the least tried command, so that a short run meets them all."""
-        self.random.shuffle(commands := [name for name in FILE_COMMANDS if name not in self.avoided])
+        self.random.shuffle(commands := list(FILE_COMMANDS))
         self.activate(next(name for name in sorted(commands, key=self.done.__getitem__) if self.editor.enabled(name)))
 
     def replace_file(self):
@@ -211,10 +204,6 @@ class Monkey:
                  self.use_file: 4, self.replace_file: 1, self.interrupt_playback: 3}
         try:
             for step in range(steps):
-                if step == steps // 3:
-                    self.stop()
-                    self.start()
-                    self.avoided = CHOOSERS
                 self.step(self.close_in_playback if step % 300 == 299 else self.change_view if step % 100 == 0
                           else self.random.choices(list(moves), moves.values())[0])
         except BaseException:

@@ -201,17 +201,15 @@ def test_save_as_through_the_file_chooser_adds_the_suffix_and_asks_about_that_na
     editor.press("Start Blank")
     editor.wait(lambda: editor.enabled("save"))
     editor.key("ctrl+s")
-
-    def in_chooser():
-        return editor.desktop.run("xdotool", "getactivewindow", "getwindowname", check=False) == "Save As\n"
-
-    editor.wait(in_chooser)
+    editor.wait(lambda: editor.desktop.screen.title(editor.desktop.screen.active()) == "Save As")
     editor.key("ctrl+a")
     editor.type(f"{tmp_path}/nouveau héros")
     path = tmp_path / "nouveau héros.pantin"
     path.write_text("tuned")
     # The chooser ignores Enter until it has looked at the folder.
-    editor.wait(lambda: editor.find_all("Replace") or in_chooser() and editor.key("Return") or time.sleep(0.5))
+    editor.wait(lambda: editor.find_all(lambda name: name.endswith("Save"), "button")[-1].sensitive)
+    editor.key("Return")
+    editor.find("Replace")
     assert path.read_text() == "tuned"
     editor.press("Replace")
     editor.wait(lambda: path.read_text() != "tuned")
