@@ -7,6 +7,7 @@
 #include "core/art/budget.h"
 #include "core/art/importer.h"
 #include "core/art/names.h"
+#include "core/art/own-exports.h"
 
 /// As in hero/walk/left/0.png.
 enum { MOST_DEPTH = 2 };
@@ -56,6 +57,19 @@ static bool list_folder(Listing *listing, const char *within, int depth, GError 
     return true;
 }
 
+/// A project's folder often holds its exports. A folder of nothing else is an export that is being imported.
+static void leave_out_exports(const char *folder, GPtrArray *names)
+{
+    guint kept = 0;
+    for (guint i = 0; i < names->len; i++) {
+        g_autofree char *path = g_build_filename(folder, names->pdata[i], NULL);
+        if (!pn_is_exported_file(path))
+            names->pdata[kept++] = names->pdata[i];
+    }
+    if (kept)
+        g_ptr_array_set_size(names, (int)kept);
+}
+
 GPtrArray *pn_list_pictures(const char *folder, PnArtwork *watcher, const char **too_deep, GError **error)
 {
     g_autoptr(GPtrArray) names = g_ptr_array_new();
@@ -64,6 +78,7 @@ GPtrArray *pn_list_pictures(const char *folder, PnArtwork *watcher, const char *
         return NULL;
     if (too_deep)
         *too_deep = listing.too_deep;
+    leave_out_exports(folder, names);
     g_ptr_array_sort(names, pn_name_order);
     return g_steal_pointer(&names);
 }

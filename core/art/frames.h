@@ -4,6 +4,7 @@
 #include "core/art/artwork.h"
 
 /// The PNG files in a folder and in the folders that it holds, as interned paths from it, in natural order.
+/// Pantin's exports are left out, unless there is nothing else.
 /// @param watcher NULL, or an artwork that is to depend on each folder that is looked in
 /// @param too_deep NULL, or where to put the interned path, from `folder`, of the first folder that was too deep to
 /// look in; NULL if none was

@@ -20,6 +20,7 @@ sources = files(
   'frames.c',
   'importer.c',
   'names.c',
+  'own-exports.c',
   'sprite.c',
   'stack.c',
 )

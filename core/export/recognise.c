@@ -1,8 +1,6 @@
 #include "core/export/recognise.h"
 
-#include <string.h>
-#include <zlib.h>
-
+#include "core/art/own-exports.h"
 #include "core/export/output.h"
 #include "core/export/record.h"
 
@@ -51,30 +49,12 @@ static bool matches(const char *pattern, GBytes *content)
     return size > 0 && g_regex_match_full(regex, g_bytes_get_data(content, NULL), size, 0, 0, NULL, NULL);
 }
 
-/// Other programs write the same chunks as apng.c, but filter the rows of pixels.
-static bool is_unfiltered(GBytes *apng)
-{
-    enum { WIDTH_AT = 16, PIXELS_AT = 99, LOOKED_AT_BYTES = 16 << 20 };
-    const guint8 *data = g_bytes_get_data(apng, NULL);
-    guint32 width;
-    memcpy(&width, data + WIDTH_AT, sizeof width);
-    g_autofree guint8 *rows = g_malloc0(LOOKED_AT_BYTES);
-    uLongf size = LOOKED_AT_BYTES;
-    if (uncompress(rows, &size, data + PIXELS_AT, g_bytes_get_size(apng) - PIXELS_AT) == Z_DATA_ERROR)
-        return false;
-    for (guint64 at = 0; at < size; at += 1 + 4 * (guint64)GUINT32_FROM_BE(width)) {
-        if (rows[at] != 0)
-            return false;
-    }
-    return true;
-}
-
 bool pn_export_recognises(PnFormat format, const char *name, GBytes *content)
 {
     for (guint i = 0; i < G_N_ELEMENTS(signs); i++) {
         if ((signs[i].format == format || signs[i].format == ANY) && g_str_has_suffix(name, signs[i].suffix))
             return matches(signs[i].has, content) && !(signs[i].lacks && matches(signs[i].lacks, content)) &&
-                   (signs[i].format != PN_FORMAT_APNG || is_unfiltered(content));
+                   (signs[i].format != PN_FORMAT_APNG || pn_is_exported_apng(content));
     }
     g_autofree char *hash = pn_record_hash(content);
     for (guint i = 0; i < G_N_ELEMENTS(earlier_scripts); i++) {

@@ -6,6 +6,7 @@
 #include "core/art/formats/lpc.h"
 #include "core/art/frames.h"
 #include "core/art/names.h"
+#include "core/art/own-exports.h"
 #include "core/import/import-private.h"
 #include "core/node/file.h"
 #include "core/node/notes.h"
@@ -97,13 +98,13 @@ static void add_frame(GArray *files, const char *path, const PnImportOptions *op
 }
 
 /// The files directly in a folder that have one of an importer's extensions, in natural order.
-static GPtrArray *list_files_for(const char *folder, const PnImporter *importer)
+static GPtrArray *list_files_for(const char *folder, const PnImporter *importer, bool with_exports)
 {
     GPtrArray *paths = g_ptr_array_new();
     g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
     for (const char *entry; entries && (entry = g_dir_read_name(entries));) {
         g_autofree char *path = g_build_filename(folder, entry, NULL);
-        if (entry[0] != '.' && pn_importer_for_file(entry) == importer)
+        if (entry[0] != '.' && pn_importer_for_file(entry) == importer && (with_exports || !pn_is_exported_file(path)))
             g_ptr_array_add(paths, (void *)pn_name(path));
     }
     g_ptr_array_sort(paths, pn_name_order);
@@ -117,6 +118,24 @@ static char *describe_too_deep(const char *folder, const char *too_deep)
     return g_strdup_printf(_("%s: folders as deep as “%s” are not searched; import their art on its own"), top, shown);
 }
 
+/// @return whether the folder has any
+static bool add_working_files(GArray *files, const char *folder, bool has_pictures, bool with_exports,
+                              const PnImportOptions *options)
+{
+    for (const PnImporter *importer = pn_importers; importer->kind; importer++) {
+        // Beside pictures, a text file is more likely a licence than an animation.
+        bool wanted =
+            options->importer ? options->importer == importer : importer->read != pn_read_flare || !has_pictures;
+        g_autoptr(GPtrArray) paths =
+            wanted && importer->extensions[0] ? list_files_for(folder, importer, with_exports) : NULL;
+        for (guint i = 0; paths && i < paths->len; i++)
+            add_file(files, paths->pdata[i], importer, options);
+        if (paths && paths->len)
+            return true;
+    }
+    return false;
+}
+
 /// A folder stands for its working files if it has any, and else for its pictures.
 static bool add_folder(GArray *files, const char *folder, const PnImportOptions *options, GPtrArray *notes,
                        GError **error)
@@ -125,16 +144,10 @@ static bool add_folder(GArray *files, const char *folder, const PnImportOptions 
     g_autoptr(GPtrArray) pictures = pn_list_pictures(folder, NULL, &too_deep, error);
     if (!pictures)
         return false;
-    for (const PnImporter *importer = pn_importers; importer->kind; importer++) {
-        // Beside pictures, a text file is more likely a licence than an animation.
-        bool wanted =
-            options->importer ? options->importer == importer : importer->read != pn_read_flare || !pictures->len;
-        g_autoptr(GPtrArray) paths = wanted && importer->extensions[0] ? list_files_for(folder, importer) : NULL;
-        for (guint i = 0; paths && i < paths->len; i++)
-            add_file(files, paths->pdata[i], importer, options);
-        if (paths && paths->len)
-            return true;
-    }
+    g_autofree char *first = pictures->len ? g_build_filename(folder, pictures->pdata[0], NULL) : NULL;
+    if (add_working_files(files, folder, first != NULL, false, options) ||
+        (first && pn_is_exported_file(first) && add_working_files(files, folder, true, true, options)))
+        return true;
     for (guint i = 0; i < pictures->len; i++) {
         g_autofree char *path = g_build_filename(folder, pictures->pdata[i], NULL);
         pictures->pdata[i] = (void *)pn_name(path);

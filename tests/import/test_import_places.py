@@ -1,10 +1,10 @@
-"""Projects that are reached through symbolic links."""
+"""Projects that are reached through symbolic links, or that lie among their art and exports."""
 
 import json
 import os
 
 import pytest
-from art_files import png, sheet
+from art_files import figure, png, sheet
 
 
 @pytest.fixture
@@ -46,3 +46,26 @@ def test_a_path_that_was_written_without_regard_to_the_link_still_opens(cli, lin
     cli("import", "art/walk.png", "-o", "p.pantin", cwd=linked)
     (linked / "short/p.pantin").write_text((linked / "p.pantin").read_text().replace('"art/', '"../art/'))
     cli("check", linked / "short/p.pantin")
+
+
+@pytest.mark.parametrize("format, place, record", [
+    ("runtime", "export", True), ("sheet", "game/art", False), ("aseprite-json", ".", False), ("json", ".", True), ("apng", "out", False)])
+@pytest.mark.parametrize("art", [{"walk.png": sheet([[1, 2]])}, {"walk0.png": figure(1), "walk1.png": figure(2)}], ids=["strip", "frames"])
+def test_a_project_s_exports_are_not_taken_for_its_art(cli, tmp_path, art, format, place, record):
+    for name, image in art.items():
+        image.save(tmp_path / name)
+    cli("import", tmp_path, "-o", tmp_path / "p.pantin")
+    cli("export", tmp_path / "p.pantin", "--format", format, "-o", tmp_path / place)
+    if not record:
+        (tmp_path / place / ".pantin-exports").unlink()
+    cli("import", tmp_path, "-o", tmp_path / "q.pantin")
+    assert json.loads((tmp_path / "q.pantin").read_text())["sources"] == json.loads((tmp_path / "p.pantin").read_text())["sources"]
+    assert [action["name"] for action in json.loads(cli("info", tmp_path / "p.pantin", "--json").stdout)["actions"]] == ["walk"]
+
+
+def test_an_export_on_its_own_can_be_imported(cli, tmp_path):
+    sheet([[1, 2]]).save(tmp_path / "walk.png")
+    cli("import", tmp_path / "walk.png", "-o", tmp_path / "p.pantin")
+    cli("export", tmp_path / "p.pantin", "--format", "aseprite-json", "-o", tmp_path / "game")
+    cli("import", tmp_path / "game", "-o", tmp_path / "q.pantin")
+    assert json.loads((tmp_path / "q.pantin").read_text())["sources"][0]["kind"] == "atlas"
