@@ -106,7 +106,8 @@ class Editor:
             **environment}
         if toolkit_leak:
             library = self.scratch / "toolkit-leak.so"
-            desktop.run("cc", "-O2", "-shared", "-fPIC", Path(__file__).with_name("toolkit-leak.c"), "-o", library)
+            desktop.run("cc", "-O3", "-march=native", "-shared", "-fPIC", "-o", library,
+                        Path(__file__).with_name("toolkit-leak.c"))
             variables |= {"LD_PRELOAD": str(library), "PANTIN_TOOLKIT_LEAK": TOOLKIT_LEAKS[toolkit_leak]}
         with self.log_path.open("wb") as log:
             self.process = subprocess.Popen([program or TOP / build / "app/pantin", *map(str, files)], env=variables,
@@ -319,15 +320,19 @@ class Editor:
         return sorted(found, key=lambda widget: widget.role in ("label", "group"))
 
     def find(self, name, role=None):
-        """Waits for a widget, and prefers one that has a place on the screen."""
+        """Waits for a widget and its layout, and prefers one that has a place on the screen."""
         if isinstance(name, Widget):
             return name
 
         def best():
             found = self.find_all(name, role)
+            if found:
+                self.settle()
             return found and next((widget for widget in found if self.is_placed(widget)), found[0])
 
-        return self.still_there(name, role) or self.wait(best, f"the {role or 'widget'} {name!r}")
+        if known := self.still_there(name, role):
+            self.settle()
+        return known or self.wait(best, f"the {role or 'widget'} {name!r}")
 
     @staticmethod
     def is_placed(widget):

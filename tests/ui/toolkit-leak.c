@@ -26,9 +26,10 @@ typedef struct {
 static Code named, editor = {""};
 static _Thread_local bool watching; // only the main thread, and not from inside the hook
 
+/// As a return address, which is never the first.
 static bool holds(const Code *code, uintptr_t address)
 {
-    return address - code->start < code->size;
+    return address - code->start - 1 < code->size;
 }
 
 /// Quick, and may say yes for an address that an earlier call left behind.
@@ -36,10 +37,11 @@ static bool may_be_inside(void)
 {
     const uintptr_t *words = __builtin_frame_address(0);
     size_t count = (const uintptr_t *)__libc_stack_end - words;
-    for (size_t i = 0; i < count && i < NEAR_WORDS; i++)
-        if (holds(&named, words[i]))
-            return true;
-    return false;
+    count = count < NEAR_WORDS ? count : NEAR_WORDS;
+    size_t found = 0; // a loop with no exit is vectorised
+    for (size_t i = 0; i < count; i++)
+        found += holds(&named, words[i]);
+    return found > 0;
 }
 
 static bool is_inside(void)
