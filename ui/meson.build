@@ -53,6 +53,8 @@ ui_sources = files(
   'export/export-preview.c',
   'export/export-run.c',
   'export/export-settings.c',
+  'files/file-bar.c',
+  'files/typing.c',
   'footlock/footlock-panel.c',
   'footlock/pin-tool.c',
   'footlock/slip-meter.c',
@@ -134,7 +136,6 @@ ui_sources = files(
   'window/window-notices.c',
   'window/window-open.c',
   'window/window-save.c',
-  'window/window-typing.c',
   'window/window-views.c',
   'window/window.c',
 )

@@ -7,6 +7,7 @@
 #include "ui/common/popovers.h"
 #include "ui/common/settings.h"
 #include "ui/common/tooltips.h"
+#include "ui/files/typing.h"
 #include "ui/window/appearance.h"
 #include "ui/window/window.h"
 
@@ -73,13 +74,13 @@ static void quit(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC
     }
 }
 
-// Nobody is there to answer a question, so unsaved work is left as drafts.
+// Nobody is there to answer a question, so unsaved work is left as recoveries.
 static gboolean terminate(void *application)
 {
     finish_new_windows();
     for (GList *windows; (windows = gtk_application_get_windows(application));) {
         if (PN_IS_WINDOW(windows->data))
-            pn_window_keep_recovery(windows->data);
+            pn_finish_typing(windows->data);
         gtk_window_destroy(windows->data);
     }
     return G_SOURCE_CONTINUE;

@@ -39,7 +39,7 @@ void pn_parallel_for(PnLoopBody *body, uint32_t count, void *data, unsigned thre
         processors = g_get_num_processors();
         g_once_init_leave(&pool, g_thread_pool_new(help, NULL, -1, FALSE, NULL));
     }
-    threads = MIN(threads ? threads : processors, MAX_THREADS);
+    threads = CLAMP(threads ? threads : processors, 1, MAX_THREADS);
     guint helpers = MIN(threads, MAX(count, 1)) - 1;
     Loop loop = {body, data, count, MAX(1, count / (threads * SHARES_PER_THREAD)), helpers};
     for (guint i = 0; i < helpers; i++)

@@ -3,20 +3,12 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "core/edit/history.h"
 #include "core/task/task.h"
 #include "core/workspace/fitting.h"
 #include "core/workspace/problems.h"
 
 struct _PnWorkspace {
-    GObject parent;
-    PnSnapshot present;
-    PnHistory *history;
-    const void *gesture;
-
-    char *path;
-    const PnDocument *saved; ///< what `path` holds; NULL if there is work that no file holds
-
+    PnEditor editor;
     PnCharacter *character;
     GPtrArray *problems;
 
@@ -27,15 +19,13 @@ struct _PnWorkspace {
     GHashTable *locked; ///< of layer ids
 };
 
-G_DEFINE_FINAL_TYPE(PnWorkspace, pn_workspace, G_TYPE_OBJECT)
-
-static guint changed_signal, message_signal;
+G_DEFINE_FINAL_TYPE(PnWorkspace, pn_workspace, PN_TYPE_EDITOR)
 
 static void announce(PnWorkspace *self, PnChange changes)
 {
     if (changes & PN_CHANGE_PICTURE)
         pn_fitting_look(&self->fitting, self->character, true, &self->look);
-    g_signal_emit(self, changed_signal, 0, changes);
+    pn_editor_announce(&self->editor, changes);
 }
 
 typedef struct {
@@ -69,46 +59,8 @@ static void checked(void *owner, void *data, const GError *error G_GNUC_UNUSED)
 static const PnTaskKind checking = {sizeof(Check),           check,          clear_check, checked,
                                     .order = PN_TASK_LATEST, .pause_ms = 200};
 
-/// The versions of a document, which in a large project are too many nodes to free while other windows wait.
-typedef struct {
-    const PnDocument *present, *saved;
-    PnHistory *history;
-    PnCharacter *character;
-} Remains;
-
-static void free_remains(void *data, PnTask *task G_GNUC_UNUSED)
-{
-    Remains *remains = data;
-    pn_node_unref(remains->present);
-    pn_node_unref(remains->saved);
-    pn_history_free(remains->history);
-    pn_character_unref(remains->character);
-}
-
-static void pn_workspace_finalize(GObject *object)
-{
-    PnWorkspace *self = PN_WORKSPACE(object);
-    static const PnTaskKind freeing = {sizeof(Remains), free_remains};
-    pn_task_start(&freeing, NULL, &(Remains){self->present.document, self->saved, self->history, self->character});
-    g_clear_pointer(&self->problems, g_ptr_array_unref);
-    g_hash_table_unref(self->fitting.parts);
-    g_hash_table_unref(self->locked);
-    g_free(self->path);
-    G_OBJECT_CLASS(pn_workspace_parent_class)->finalize(object);
-}
-
-static void pn_workspace_class_init(PnWorkspaceClass *class)
-{
-    G_OBJECT_CLASS(class)->finalize = pn_workspace_finalize;
-    changed_signal =
-        g_signal_new("changed", PN_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
-    message_signal = g_signal_new("message", PN_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
-                                  G_TYPE_STRING, G_TYPE_BOOLEAN);
-}
-
 static void pn_workspace_init(PnWorkspace *self)
 {
-    self->history = pn_history_new(PN_MAX_UNDO_BYTES);
     self->fitting.parts = g_hash_table_new(NULL, NULL);
     self->locked = g_hash_table_new(NULL, NULL);
     g_autoptr(PnDocument) empty = pn_document_new(NULL);
@@ -118,15 +70,6 @@ static void pn_workspace_init(PnWorkspace *self)
 PnWorkspace *pn_workspace_new(void)
 {
     return g_object_new(PN_TYPE_WORKSPACE, NULL);
-}
-
-void pn_workspace_notify(PnWorkspace *self, bool undoable, const char *format, ...)
-{
-    va_list values;
-    va_start(values, format);
-    g_autofree char *text = g_strdup_vprintf(format, values);
-    va_end(values);
-    g_signal_emit(self, message_signal, 0, text, (gboolean)undoable);
 }
 
 const GPtrArray *pn_workspace_problems(PnWorkspace *self)
@@ -154,22 +97,65 @@ static void set_character(PnWorkspace *self, const PnCharacter *character)
     pn_task_start(&checking, self, &(Check){pn_node_ref(character->document), pn_art_store_ref(character->art)});
 }
 
-static bool build(PnWorkspace *self, const PnDocument *document)
+static bool build(PnEditor *editor, const void *document)
 {
+    PnWorkspace *self = PN_WORKSPACE(editor);
     g_autoptr(PnCharacter) character = compile(self, document, pn_workspace_art(self));
     if (character)
         set_character(self, character);
     return character != NULL;
 }
 
-static void set_file(PnWorkspace *self, const PnDocument *saved, const char *path)
+static PnChange follow(PnEditor *editor)
 {
-    g_autofree char *old_path = self->path;
-    const PnDocument *old_saved = self->saved;
-    self->path = path ? g_canonicalize_filename(path, NULL) : NULL;
-    self->saved = saved ? pn_node_ref(saved) : NULL;
-    pn_node_unref(old_saved);
-    self->gesture = NULL;
+    PnWorkspace *self = PN_WORKSPACE(editor);
+    pn_selection_fit(&editor->present.selection, editor->present.document);
+    pn_fitting_look(&self->fitting, self->character, true, &self->look);
+    return PN_CHANGE_PICTURE;
+}
+
+static const char *untitled(PnEditor *editor)
+{
+    const PnDocument *document = editor->present.document;
+    return document->name && *document->name ? document->name : _("untitled");
+}
+
+static PnSelection reselect(PnEditor *editor, const void *fresh)
+{
+    PnSelection selection = editor->present.selection;
+    const PnAction *action = pn_selection_action(&selection, editor->present.document);
+    const PnLayer *layer = pn_selection_layer(&selection, editor->present.document);
+    action = action ? pn_document_action(fresh, action->name) : NULL;
+    layer = layer ? pn_document_layer(fresh, layer->name) : NULL;
+    selection.action = action ? action->node.id : 0;
+    selection.layer = layer ? layer->node.id : 0;
+    return selection;
+}
+
+/// With its art, a large character takes too long to free while other windows wait.
+static void free_character(void *character, PnTask *task G_GNUC_UNUSED)
+{
+    pn_character_unref(*(PnCharacter **)character);
+}
+
+static void finalize(GObject *object)
+{
+    static const PnTaskKind freeing = {sizeof(PnCharacter *), free_character};
+    PnWorkspace *self = PN_WORKSPACE(object);
+    pn_task_start(&freeing, NULL, &self->character);
+    g_clear_pointer(&self->problems, g_ptr_array_unref);
+    g_hash_table_unref(self->fitting.parts);
+    g_hash_table_unref(self->locked);
+    G_OBJECT_CLASS(pn_workspace_parent_class)->finalize(object);
+}
+
+static void pn_workspace_class_init(PnWorkspaceClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    class->parent_class.follow = follow;
+    class->parent_class.untitled = untitled;
+    class->parent_class.accept = build;
+    class->parent_class.reselect = reselect;
 }
 
 void pn_workspace_open(PnWorkspace *self, const PnDocument *document, PnArtStore *art, const char *path, bool modified)
@@ -181,41 +167,19 @@ void pn_workspace_open(PnWorkspace *self, const PnDocument *document, PnArtStore
 
 void pn_workspace_open_compiled(PnWorkspace *self, const PnCharacter *character, const char *path, bool modified)
 {
-    const PnDocument *document = character->document;
     set_character(self, character);
-    pn_node_unref(self->present.document);
-    self->present = (PnSnapshot){pn_node_ref(document)};
-    pn_selection_fit(&self->present.selection, document);
-    pn_history_clear(self->history);
     g_clear_pointer(&self->problems, g_ptr_array_unref);
-    set_file(self, modified ? NULL : document, path);
     self->playhead = -1;
     self->scope = PN_SCOPE_ALL;
     self->fitting.outfit = self->fitting.solo = 0;
     g_hash_table_remove_all(self->fitting.parts);
     g_hash_table_remove_all(self->locked);
-    announce(self, PN_CHANGE_OPENED | (PN_CHANGE_OPENED - 1));
-}
-
-const char *pn_workspace_path(PnWorkspace *self)
-{
-    return self->path;
-}
-
-bool pn_workspace_is_modified(PnWorkspace *self)
-{
-    return !pn_node_equal(self->saved, self->present.document);
-}
-
-void pn_workspace_mark_saved(PnWorkspace *self, const PnDocument *document, const char *path)
-{
-    set_file(self, document, path);
-    announce(self, PN_CHANGE_FILE);
+    pn_editor_open(&self->editor, character->document, path, modified);
 }
 
 const PnDocument *pn_workspace_document(PnWorkspace *self)
 {
-    return self->present.document;
+    return self->editor.present.document;
 }
 
 const PnCharacter *pn_workspace_character(PnWorkspace *self)
@@ -230,7 +194,7 @@ PnArtStore *pn_workspace_art(PnWorkspace *self)
 
 void pn_workspace_art_changed(PnWorkspace *self)
 {
-    if (build(self, self->present.document))
+    if (build(&self->editor, self->editor.present.document))
         announce(self, PN_CHANGE_PICTURE);
 }
 
@@ -238,110 +202,37 @@ void pn_workspace_art_changed(PnWorkspace *self)
 
 PnDocument *pn_workspace_draft(PnWorkspace *self)
 {
-    return pn_node_copy(self->present.document);
-}
-
-/// Tells of a new document, given how things stood before it.
-static void announce_edit(PnWorkspace *self, const PnSelection *selection, bool was_modified)
-{
-    pn_selection_fit(&self->present.selection, self->present.document);
-    bool moved = memcmp(selection, &self->present.selection, sizeof *selection) != 0;
-    announce(self, PN_CHANGE_DOCUMENT | PN_CHANGE_PICTURE | (moved ? PN_CHANGE_SELECTION : 0) |
-                       (was_modified != pn_workspace_is_modified(self) ? PN_CHANGE_FILE : 0));
+    return pn_node_copy(self->editor.present.document);
 }
 
 void pn_workspace_commit(PnWorkspace *self, PnDocument *draft, const char *label, const void *gesture,
                          const PnSelection *selection)
 {
-    if (pn_node_equal(draft, self->present.document) || !build(self, draft)) {
-        pn_node_unref(draft);
-        if (selection)
-            pn_workspace_select(self, selection);
-        return;
-    }
-    bool was_modified = pn_workspace_is_modified(self);
-    PnSnapshot before = self->present;
-    self->present = (PnSnapshot){draft, selection ? *selection : before.selection};
-    if (gesture && gesture == self->gesture)
-        pn_node_unref(before.document);
-    else
-        pn_history_record(self->history, &before, label);
-    self->gesture = gesture;
-    announce_edit(self, &before.selection, was_modified);
-}
-
-void pn_workspace_amend(PnWorkspace *self, PnDocument *draft)
-{
-    if (!build(self, draft)) {
-        pn_node_unref(draft);
-        return;
-    }
-    bool was_modified = pn_workspace_is_modified(self);
-    PnSnapshot before = self->present;
-    self->present.document = draft;
-    pn_node_unref(before.document);
-    if (!was_modified) {
-        pn_node_unref(self->saved);
-        self->saved = pn_node_ref(draft);
-    }
-    announce_edit(self, &before.selection, was_modified);
-}
-
-void pn_workspace_end_gesture(PnWorkspace *self)
-{
-    self->gesture = NULL;
-}
-
-const char *pn_workspace_undo_label(PnWorkspace *self)
-{
-    return pn_history_undo_label(self->history);
-}
-
-const char *pn_workspace_redo_label(PnWorkspace *self)
-{
-    return pn_history_redo_label(self->history);
-}
-
-static void travel(PnWorkspace *self, bool (*step)(PnHistory *history, PnSnapshot *present))
-{
-    bool was_modified = pn_workspace_is_modified(self);
-    PnSelection selection = self->present.selection;
-    self->gesture = NULL;
-    if (step(self->history, &self->present) && build(self, self->present.document))
-        announce_edit(self, &selection, was_modified);
-}
-
-void pn_workspace_undo(PnWorkspace *self)
-{
-    travel(self, pn_history_undo);
-}
-
-void pn_workspace_redo(PnWorkspace *self)
-{
-    travel(self, pn_history_redo);
+    if (!pn_editor_commit(&self->editor, draft, label, gesture, selection) && selection)
+        pn_workspace_select(self, selection);
 }
 
 // The selection
 
 const PnSelection *pn_workspace_selection(PnWorkspace *self)
 {
-    return &self->present.selection;
+    return &self->editor.present.selection;
 }
 
 void pn_workspace_select(PnWorkspace *self, const PnSelection *selection)
 {
     PnSelection fitted = *selection;
-    pn_selection_fit(&fitted, self->present.document);
-    if (memcmp(&fitted, &self->present.selection, sizeof fitted) == 0)
+    pn_selection_fit(&fitted, self->editor.present.document);
+    if (memcmp(&fitted, &self->editor.present.selection, sizeof fitted) == 0)
         return;
-    self->present.selection = fitted;
-    self->gesture = NULL;
+    self->editor.present.selection = fitted;
+    self->editor.gesture = NULL;
     announce(self, PN_CHANGE_SELECTION);
 }
 
 void pn_workspace_select_target(PnWorkspace *self, PnTarget target)
 {
-    PnSelection selection = self->present.selection;
+    PnSelection selection = self->editor.present.selection;
     selection.activity = target.activity;
     if (target.layer)
         selection.layer = target.layer;
@@ -383,7 +274,7 @@ void pn_workspace_set_scope(PnWorkspace *self, PnScope scope)
     if (scope == self->scope)
         return;
     self->scope = scope;
-    self->gesture = NULL;
+    self->editor.gesture = NULL;
     announce(self, PN_CHANGE_SELECTION);
 }
 

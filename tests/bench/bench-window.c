@@ -119,7 +119,7 @@ static void open_window(const char *name)
 
 static void close_window(void)
 {
-    pn_autosave_discard(window->autosave);
+    pn_autosave_discard(pn_file_bar_autosave(window->file_bar));
     gtk_window_destroy(GTK_WINDOW(window));
     report("close");
 }
@@ -127,7 +127,7 @@ static void close_window(void)
 static void save_at(const char *path, const char *name)
 {
     activate("save-to", path);
-    AWAIT(!pn_project_file_is_saving(window->file));
+    AWAIT(!pn_edited_file_is_saving(window->file));
     g_assert_false(pn_workspace_is_modified(window->workspace));
     report(name);
 }
@@ -169,11 +169,11 @@ static void edit(void)
     g_signal_handler_disconnect(window->workspace, handler);
     report("problems check");
 
-    pn_autosave_discard(window->autosave);
+    pn_autosave_discard(pn_file_bar_autosave(window->file_bar));
     set_number("Layer offset X", 2); // a project opens with the scope of all actions
     stalls_await_paint();
     report_now("edit all actions");
-    pn_autosave_flush(window->autosave);
+    pn_autosave_flush(pn_file_bar_autosave(window->file_bar));
     report("draft");
 
     activate("add-anchor", NULL);

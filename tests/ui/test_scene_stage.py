@@ -117,6 +117,48 @@ def test_closing_asks_and_discarding_leaves_nothing(open_editor, guard):
     assert not list(editor.home.glob("state/pantin/scenes/*"))
 
 
+def write_scene(path, actor):
+    path.write_text(json.dumps({"format": "pantin-scene", "version": 1, "actors": [{"id": actor, "at": [90, 40]}]}))
+
+
+def ids(path):
+    return [actor["id"] for actor in json.loads(path.read_text())["actors"]]
+
+
+def test_a_recovered_scene_saves_to_its_file_but_not_over_another_programs_change(open_editor, guard):
+    path = guard.parent / "yard.pantin-scene"
+    write_scene(path, "crate")
+    editor = open_editor(guard)
+    editor.activate("open-file", path)
+    editor.find(CANVAS)
+    editor.activate("scene-place")
+    editor.wait(lambda: list(editor.home.glob("state/pantin/scenes/*/origin.ini")))
+    editor.kill()
+    write_scene(path, "barrel")
+
+    editor = show_scene_page(open_editor(guard))
+    editor.find_text("Another program has changed “yard.pantin-scene”, and you have unsaved changes")
+    editor.activate("scene-save")
+    editor.find("Could Not Save")
+    assert ids(path) == ["barrel"]
+    editor.press("Overwrite")
+    editor.wait(lambda: ids(path) == ["crate", "guard"])
+
+
+def test_closing_asks_about_the_character_and_then_the_scene(open_editor, guard):
+    editor = open_editor(guard)
+    editor.set_value("Vary speed", 35)
+    show_scene_page(editor).activate("scene-place")
+    editor.wait(lambda: len(list(editor.home.glob("state/pantin/*/*/origin.ini"))) == 2)
+    editor.activate("app.quit")
+    editor.find("Save Changes?")
+    editor.press("Discard")
+    editor.find("Save the Scene?")
+    editor.process.terminate()
+    editor.wait_for_exit()
+    assert len(list(editor.home.glob("state/pantin/*/*/origin.ini"))) == 2
+
+
 def test_wasd_walks_the_player_and_its_own_keys_come_first(open_editor, tmp_path):
     """A character with no art is a disc of the actor's colour."""
     def action(name, offset):

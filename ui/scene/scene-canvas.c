@@ -113,7 +113,7 @@ static void drag_moved(GtkGestureDrag *drag, double dx, double dy, PnSceneCanvas
 static void drag_ended(GtkGestureDrag *drag, double dx G_GNUC_UNUSED, double dy G_GNUC_UNUSED, PnSceneCanvas *self)
 {
     self->pressed = false;
-    pn_scene_editor_end_gesture(self->editor);
+    pn_editor_end_gesture(PN_EDITOR(self->editor));
     use_tool(self, self->tool, has_shift(drag));
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
@@ -170,9 +170,9 @@ static void resized(PnSceneCanvas *self)
         pn_scene_canvas_fit(self);
 }
 
-static void scene_changed(PnSceneCanvas *self, PnSceneChange changes)
+static void scene_changed(PnSceneCanvas *self, PnChange changes)
 {
-    if (changes & PN_SCENE_OPENED)
+    if (changes & PN_CHANGE_OPENED)
         pn_scene_canvas_fit(self);
     update_ticker(self);
     gtk_widget_queue_draw(GTK_WIDGET(self));

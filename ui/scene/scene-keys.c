@@ -15,7 +15,7 @@ typedef struct {
 
 static bool hear_control(GtkWidget *owner, Keys *keys, guint keyval, GdkModifierType modifiers)
 {
-    if (keyval == GDK_KEY_s && !(modifiers & GDK_SHIFT_MASK) && pn_scene_editor_is_modified(keys->editor)) {
+    if (keyval == GDK_KEY_s && !(modifiers & GDK_SHIFT_MASK) && pn_editor_is_modified(PN_EDITOR(keys->editor))) {
         gtk_widget_activate_action(owner, "win.scene-save", NULL);
         // The window then saves the character too, if that needs no second question.
         return !pn_workspace_path(pn_scene_editor_workspace(keys->editor));
@@ -52,10 +52,10 @@ static bool heard(GtkWidget *owner, guint keyval, guint code, GdkModifierType mo
     return keyval == GDK_KEY_e || keyval == GDK_KEY_t;
 }
 
-static void scene_changed(GtkWidget *owner, PnSceneChange changes)
+static void scene_changed(GtkWidget *owner, PnChange changes)
 {
-    if (changes & PN_SCENE_EDITED)
-        ((Keys *)g_object_get_data(G_OBJECT(owner), "pn-scene-keys"))->undoes_scene = !(changes & PN_SCENE_OPENED);
+    if (changes & PN_CHANGE_DOCUMENT)
+        ((Keys *)g_object_get_data(G_OBJECT(owner), "pn-scene-keys"))->undoes_scene = !(changes & PN_CHANGE_OPENED);
 }
 
 static void character_changed(GtkWidget *owner, PnChange changes)

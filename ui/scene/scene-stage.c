@@ -24,6 +24,7 @@ struct _PnSceneStage {
     GtkWidget *welcome;
 
     PnSceneEditor *editor;
+    PnFileBar *file_bar;
     PnSceneCanvas *canvas;
     PnBrainView *brain;
     GtkWidget *scene_panel;
@@ -80,15 +81,14 @@ static void refresh(PnSceneStage *self)
 {
     PnSceneEditor *editor = self->editor;
     GActionMap *actions = G_ACTION_MAP(self->actions);
-    pn_enable_action(actions, "scene-undo", pn_scene_editor_undo_label(editor) != NULL);
-    pn_enable_action(actions, "scene-redo", pn_scene_editor_redo_label(editor) != NULL);
+    pn_enable_action(actions, "scene-undo", pn_editor_undo_label(PN_EDITOR(editor)) != NULL);
+    pn_enable_action(actions, "scene-redo", pn_editor_redo_label(PN_EDITOR(editor)) != NULL);
     if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
-    const char *path = pn_scene_editor_path(editor);
-    g_autofree char *name = path ? g_filename_display_basename(path) : g_strdup(_("Untitled scene"));
+    g_autofree char *name = pn_editor_name(PN_EDITOR(editor));
     if (g_str_has_suffix(name, PN_SCENE_SUFFIX))
         name[strlen(name) - strlen(PN_SCENE_SUFFIX)] = '\0';
-    g_autofree char *title = g_strconcat(pn_scene_editor_is_modified(editor) ? "• " : "", name, NULL);
+    g_autofree char *title = g_strconcat(pn_editor_is_modified(PN_EDITOR(editor)) ? "• " : "", name, NULL);
     gtk_label_set_text(self->title, title);
     gtk_button_set_icon_name(self->play, pn_scene_editor_is_playing(editor) ? "media-playback-pause-symbolic"
                                                                             : "media-playback-start-symbolic");
@@ -105,9 +105,9 @@ static void character_changed(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
     refresh(PN_SCENE_STAGE(widget));
 }
 
-static void scene_changed(PnSceneStage *self, PnSceneChange changes)
+static void scene_changed(PnSceneStage *self, PnChange changes)
 {
-    if (changes & PN_SCENE_SELECTED)
+    if (changes & PN_CHANGE_SELECTION)
         gtk_stack_set_visible_child(self->inspector, self->scene_panel);
     refresh(self);
 }
@@ -168,12 +168,12 @@ static PnSceneEditor *editor_of(void *stage)
 
 COMMAND(new_scene)
 {
-    pn_scene_files_new(data);
+    pn_scene_files_open(PN_SCENE_STAGE(data)->file_bar, NULL, false);
 }
 
 COMMAND(open_scene)
 {
-    pn_scene_files_open(data, NULL, false);
+    pn_scene_files_choose(PN_SCENE_STAGE(data)->file_bar);
 }
 
 COMMAND(open_sample)
@@ -182,28 +182,17 @@ COMMAND(open_sample)
     g_autofree char *path = g_build_filename(pn_path(PN_PATH_SAMPLES), "scenes", name, NULL);
     g_action_group_change_action_state(G_ACTION_GROUP(PN_SCENE_STAGE(data)->actions), "scene-tool",
                                        g_variant_new_string(tools[PN_SCENE_TOOL_SELECT].name));
-    pn_scene_files_open(data, path, true);
-}
-
-COMMAND(save)
-{
-    pn_scene_files_save(data, pn_scene_editor_path(editor_of(data)));
-}
-
-/// Asks where, unless it is given a path.
-COMMAND(save_as)
-{
-    pn_scene_files_save(data, parameter ? g_variant_get_string(parameter, NULL) : NULL);
+    pn_scene_files_open(PN_SCENE_STAGE(data)->file_bar, path, true);
 }
 
 COMMAND(undo)
 {
-    pn_scene_editor_undo(editor_of(data));
+    pn_editor_undo(PN_EDITOR(editor_of(data)));
 }
 
 COMMAND(redo)
 {
-    pn_scene_editor_redo(editor_of(data));
+    pn_editor_redo(PN_EDITOR(editor_of(data)));
 }
 
 COMMAND(play)
@@ -270,9 +259,6 @@ static const GActionEntry commands[] = {
     {"scene-new", new_scene},
     {"scene-open", open_scene},
     {"scene-sample", open_sample, "s"},
-    {"scene-save", save},
-    {"scene-save-as", save_as},
-    {"scene-save-to", save_as, "s"},
     {"scene-undo", undo},
     {"scene-redo", redo},
     {"scene-play", play},
@@ -336,7 +322,8 @@ GtkWidget *pn_scene_stage_new(PnWorkspace *workspace)
     gtk_paned_set_end_child(self->rows, GTK_WIDGET(self->brain));
     gtk_stack_add_child(self->inspector, self->scene_panel);
     gtk_stack_add_child(self->inspector, pn_brain_view_panel(self->brain));
-    pn_scene_files_attach(GTK_WIDGET(self), self->editor);
+    self->file_bar = pn_scene_files_bar_new(GTK_WIDGET(self), self->editor);
+    gtk_box_prepend(GTK_BOX(adw_bin_get_child(ADW_BIN(self))), GTK_WIDGET(self->file_bar));
     pn_scene_keys_attach(GTK_WIDGET(self), self->editor);
 
     g_signal_connect_swapped(self->editor, "changed", G_CALLBACK(scene_changed), self);
@@ -354,9 +341,10 @@ void pn_scene_stage_add_actions(PnSceneStage *self, GActionMap *window)
 {
     for (guint i = 0; i < G_N_ELEMENTS(commands); i++)
         g_action_map_add_action(window, g_action_map_lookup_action(G_ACTION_MAP(self->actions), commands[i].name));
+    pn_file_bar_add_actions(self->file_bar, window);
 }
 
-void pn_scene_stage_open(PnSceneStage *self, const char *path)
+PnFileBar *pn_scene_stage_file_bar(PnSceneStage *self)
 {
-    pn_scene_files_open(GTK_WIDGET(self), path, false);
+    return self->file_bar;
 }

@@ -3,12 +3,11 @@
 
 #include <adwaita.h>
 
-#include "core/workspace/workspace.h"
+#include "ui/files/file-bar.h"
 
 #define PN_TYPE_SCENE_STAGE (pn_scene_stage_get_type())
 G_DECLARE_FINAL_TYPE(PnSceneStage, pn_scene_stage, PN, SCENE_STAGE, AdwBin)
 
 GtkWidget *pn_scene_stage_new(PnWorkspace *workspace);
 void pn_scene_stage_add_actions(PnSceneStage *self, GActionMap *window);
-/// Opens a .pantin-scene file, or shows why it cannot.
-void pn_scene_stage_open(PnSceneStage *self, const char *path);
+PnFileBar *pn_scene_stage_file_bar(PnSceneStage *self);

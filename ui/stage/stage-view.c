@@ -1,6 +1,7 @@
 #include "ui/stage/stage-view.h"
 
 #include "ui/playtest/playtest-page.h"
+#include "ui/scene/scene-files.h"
 #include "ui/scene/scene-stage.h"
 
 struct _PnStageView {
@@ -61,6 +62,11 @@ void pn_stage_view_add_actions(PnStageView *self, GActionMap *window)
 
 void pn_stage_view_open_scene(PnStageView *self, const char *path)
 {
+    pn_scene_files_open(pn_scene_stage_file_bar(self->scene), path, false); // first, or another may be recovered
     gtk_stack_set_visible_child(self->pages, GTK_WIDGET(self->scene));
-    pn_scene_stage_open(self->scene, path);
+}
+
+PnFileBar *pn_stage_view_file_bar(PnStageView *self)
+{
+    return pn_scene_stage_file_bar(self->scene);
 }

@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "core/workspace/workspace.h"
+#include "ui/files/file-bar.h"
 
 #define PN_TYPE_STAGE_VIEW (pn_stage_view_get_type())
 G_DECLARE_FINAL_TYPE(PnStageView, pn_stage_view, PN, STAGE_VIEW, AdwBin)
@@ -13,3 +13,5 @@ GtkWidget *pn_stage_view_new(PnWorkspace *workspace);
 void pn_stage_view_add_actions(PnStageView *self, GActionMap *window);
 /// Turns to the Scene page and opens a .pantin-scene there.
 void pn_stage_view_open_scene(PnStageView *self, const char *path);
+/// That of the scene.
+PnFileBar *pn_stage_view_file_bar(PnStageView *self);

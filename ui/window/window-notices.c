@@ -1,5 +1,5 @@
-// The bars under the header: a draft left by a crash, a file changed by another program, and art that is missing.
-// None of them stops the artist from working.
+// The bars under the header: a recovery left by a crash, and art that is missing. Neither stops the artist from
+// working.
 #include <glib/gi18n.h>
 
 #include "core/node/file.h"
@@ -8,33 +8,34 @@
 #include "ui/common/widgets.h"
 #include "ui/window/window-private.h"
 
-// Drafts
+// Recoveries
 
-static void show_offer(PnWindow *self, PnRecovery *draft)
+static void show_offer(PnWindow *self, PnRecovery *recovery)
 {
     g_clear_pointer(&self->offered, pn_recovery_unref);
-    self->offered = draft;
-    gtk_widget_set_visible(self->draft_notice, draft != NULL);
-    pn_enable_action(G_ACTION_MAP(self), "restore-draft", draft);
-    pn_enable_action(G_ACTION_MAP(self), "discard-draft", draft);
-    if (!draft)
+    self->offered = recovery;
+    gtk_widget_set_visible(self->recovery_notice, recovery != NULL);
+    pn_enable_action(G_ACTION_MAP(self), "restore-draft", recovery);
+    pn_enable_action(G_ACTION_MAP(self), "discard-draft", recovery);
+    if (!recovery)
         return;
-    g_autoptr(GDateTime) time = g_date_time_new_from_unix_local(draft->time);
+    g_autoptr(GDateTime) time = g_date_time_new_from_unix_local(recovery->time);
     // Translators: a date and time, for g_date_time_format
     g_autofree char *when = time ? g_date_time_format(time, _("%-e %B, %H:%M")) : g_strdup("");
-    g_autofree char *text = g_strdup_printf(_("Pantin closed before “%s” was saved. There is a draft from %s."),
-                                            draft->title && *draft->title ? draft->title : _("untitled"), when);
-    gtk_label_set_text(self->draft_text, text);
+    g_autofree char *text =
+        g_strdup_printf(_("Pantin closed before “%s” was saved. There is a draft from %s."),
+                        recovery->title && *recovery->title ? recovery->title : _("untitled"), when);
+    gtk_label_set_text(self->recovery_text, text);
 }
 
 void pn_window_offer_recovery(PnWindow *self)
 {
-    // The draft on offer is locked, and must be let go to be found again.
+    // The recovery on offer is locked, and must be let go to be found again.
     g_clear_pointer(&self->offered, pn_recovery_unref);
-    show_offer(self, pn_recovery_find(pn_workspace_path(self->workspace)));
+    show_offer(self, pn_recovery_find(&pn_project_file_type, pn_workspace_path(self->workspace)));
 }
 
-PN_WINDOW_ACTION(restore_draft)
+PN_WINDOW_ACTION(restore_recovery)
 {
     pn_window_restore(window, PN_WINDOW(window)->offered);
     show_offer(window, NULL);
@@ -42,12 +43,12 @@ PN_WINDOW_ACTION(restore_draft)
 
 void pn_window_delete_discarded(PnWindow *self)
 {
-    g_autoptr(PnRecovery) draft = g_steal_pointer(&self->discarded);
-    if (draft)
-        pn_recovery_delete(draft);
+    g_autoptr(PnRecovery) recovery = g_steal_pointer(&self->discarded);
+    if (recovery)
+        pn_recovery_delete(recovery);
 }
 
-PN_WINDOW_ACTION(discard_draft)
+PN_WINDOW_ACTION(discard_recovery)
 {
     PnWindow *self = window;
     pn_window_toast(self, _("The draft was discarded."), _("Undo"), "win.keep-draft");
@@ -56,44 +57,16 @@ PN_WINDOW_ACTION(discard_draft)
     pn_window_offer_recovery(self);
 }
 
-PN_WINDOW_ACTION(keep_draft)
+PN_WINDOW_ACTION(keep_recovery)
 {
     PnWindow *self = window;
     if (self->discarded)
         show_offer(self, g_steal_pointer(&self->discarded));
 }
 
-PN_WINDOW_ACTION(postpone_draft)
+PN_WINDOW_ACTION(postpone_recovery)
 {
     show_offer(window, NULL);
-}
-
-// The project's file
-
-static void file_changed(PnWindow *self)
-{
-    PnDiskState state = pn_project_file_state(self->file);
-    gtk_widget_set_visible(self->disk_notice, state != PN_DISK_IN_STEP);
-    gtk_widget_set_visible(self->reload, state == PN_DISK_CHANGED);
-    if (state == PN_DISK_IN_STEP)
-        return;
-    g_autofree char *name = pn_window_project_name(self);
-    g_autofree char *text =
-        state == PN_DISK_CHANGED
-            ? g_strdup_printf(_("Another program has changed “%s”, and you have unsaved changes."), name)
-            : g_strdup_printf(_("The project’s file can no longer be read: %s"), pn_project_file_reason(self->file));
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
-    gtk_label_set_text(self->disk_text, valid);
-}
-
-PN_WINDOW_ACTION(reload)
-{
-    pn_project_file_reload(PN_WINDOW(window)->file);
-}
-
-PN_WINDOW_ACTION(keep_mine)
-{
-    pn_project_file_keep(PN_WINDOW(window)->file);
 }
 
 // Missing art
@@ -145,7 +118,7 @@ PN_WINDOW_ACTION(relink)
         return;
     g_autofree char *name = g_filename_display_basename(source->path);
     g_autofree char *title = g_strdup_printf(_("Locate “%s” for “%s”"), name, source->name);
-    g_autofree char *folder = pn_window_folder(window);
+    g_autofree char *folder = pn_file_bar_folder(PN_WINDOW(window)->file_bar);
     bool is_folder = g_strcmp0(source->kind, "frames") == 0 && !strchr(name, '.');
     pn_choose_file(window, &(PnFileRequest){is_folder ? PN_CHOOSE_FOLDER : PN_CHOOSE_OPEN, title, .folder = folder},
                    located, NULL);
@@ -165,20 +138,17 @@ PN_WINDOW_ACTION(dismiss_missing)
 void pn_window_init_notices(PnWindow *self)
 {
     static const GActionEntry actions[] = {
-        {"restore-draft", restore_draft},
-        {"discard-draft", discard_draft},
-        {"keep-draft", keep_draft},
-        {"postpone-draft", postpone_draft},
-        {"reload", reload},
-        {"keep-mine", keep_mine},
+        {"restore-draft", restore_recovery},
+        {"discard-draft", discard_recovery},
+        {"keep-draft", keep_recovery},
+        {"postpone-draft", postpone_recovery},
         {"relink", relink},
         {"relink-to", relink_to, "s"},
         {"dismiss-missing", dismiss_missing},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
-    GtkLabel *texts[] = {self->draft_text, self->disk_text, self->missing_text};
+    GtkLabel *texts[] = {self->recovery_text, self->missing_text};
     for (guint i = 0; i < G_N_ELEMENTS(texts); i++)
         g_object_set(texts[i], "hexpand", TRUE, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, NULL);
-    g_signal_connect_swapped(self->file, "changed", G_CALLBACK(file_changed), self);
     g_signal_connect_swapped(self->workspace, "changed", G_CALLBACK(workspace_changed), self);
 }

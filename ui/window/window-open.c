@@ -1,4 +1,4 @@
-// The ways into a window: new, open, recent, samples, drafts, import and drops.
+// The ways into a window: new, open, recent, samples, recoveries, import and drops.
 #include <glib/gi18n.h>
 
 #include "core/node/file.h"
@@ -13,7 +13,7 @@
 static bool holds_work(PnWindow *self)
 {
     return pn_workspace_path(self->workspace) || pn_workspace_is_modified(self->workspace) ||
-           pn_project_file_is_saving(self->file);
+           pn_edited_file_is_saving(self->file);
 }
 
 static PnWindow *window_showing(PnWindow *self, const char *path)
@@ -38,7 +38,8 @@ static PnWindow *window_for(PnWindow *self, const PnProject *project)
 static PnWindow *show_project(PnWindow *self, const PnProject *project)
 {
     PnWindow *window = window_for(self, project);
-    pn_project_file_open(window->file, project);
+    pn_workspace_open_compiled(window->workspace, project->character, project->path, project->modified);
+    pn_edited_file_opened(window->file, project->checksum);
     if (project->path)
         pn_recent_add(project->path);
     gtk_window_set_focus(GTK_WINDOW(window), NULL);
@@ -57,7 +58,7 @@ static void show_character(PnWindow *self, const PnCharacter *character, bool mo
 typedef struct {
     char *path;
     bool as_copy;
-    PnRecovery *draft;
+    PnRecovery *recovery;
     PnProject *project;
 } Opening;
 
@@ -71,7 +72,7 @@ static void clear_opening(void *data)
 {
     Opening *opening = data;
     g_free(opening->path);
-    g_clear_pointer(&opening->draft, pn_recovery_unref);
+    g_clear_pointer(&opening->recovery, pn_recovery_unref);
     g_clear_pointer(&opening->project, pn_project_free);
 }
 
@@ -79,13 +80,13 @@ static void show_loaded(PnWindow *self, const Opening *opening)
 {
     PnProject *project = opening->project;
     if (opening->as_copy)
-        project->path = project->stamp = NULL;
-    if (opening->draft)
-        pn_recovery_restore(opening->draft, project);
+        project->path = project->checksum = NULL;
+    if (opening->recovery)
+        *project = (PnProject){project->character, opening->recovery->path, opening->recovery->checksum, true};
     PnWindow *window = show_project(self, project);
-    if (opening->draft)
-        pn_autosave_adopt(window->autosave, opening->draft);
-    if (opening->draft || window->offered)
+    if (opening->recovery)
+        pn_autosave_adopt(pn_file_bar_autosave(window->file_bar), opening->recovery);
+    if (opening->recovery || window->offered)
         pn_window_offer_recovery(window);
 }
 
@@ -107,18 +108,18 @@ static void loaded(void *window, void *data, const GError *error)
 
 const PnTaskKind pn_window_opening = {sizeof(Opening), read_project, clear_opening, loaded};
 
-static void load(PnWindow *self, const char *path, bool as_copy, PnRecovery *draft)
+static void load(PnWindow *self, const char *path, bool as_copy, PnRecovery *recovery)
 {
-    pn_task_start(&pn_window_opening, self, &(Opening){g_strdup(path), as_copy, draft ? pn_recovery_ref(draft) : NULL});
+    pn_task_start(&pn_window_opening, self,
+                  &(Opening){g_strdup(path), as_copy, recovery ? pn_recovery_ref(recovery) : NULL});
     if (self->has_project)
         pn_window_toast(self, _("Opening…"), _("Stop"), "win.stop-opening");
     pn_window_update(self);
 }
 
-void pn_window_restore(PnWindow *self, PnRecovery *draft)
+void pn_window_restore(PnWindow *self, PnRecovery *recovery)
 {
-    g_autofree char *path = pn_recovery_file(draft);
-    load(self, path, false, draft);
+    load(self, recovery->file, false, recovery);
 }
 
 PN_WINDOW_ACTION(stop_opening)
@@ -152,10 +153,10 @@ static void open_project(PnWindow *self, const char *path)
 static void open_scene(PnWindow *self, const char *path)
 {
     pn_window_finish_building(self);
+    pn_stage_view_open_scene(self->stage, path);
     self->has_project = true;
     adw_view_stack_set_visible_child_name(self->views, "stage");
     pn_window_update(self);
-    pn_stage_view_open_scene(self->stage, path);
 }
 
 static void open_paths(GtkWidget *window, const char *const *paths, void *data G_GNUC_UNUSED)
@@ -200,13 +201,6 @@ void pn_window_open_files(PnWindow *self, GFile *const *files, int count)
 
 // Actions
 
-char *pn_window_folder(PnWindow *self)
-{
-    g_auto(GStrv) recent = pn_recent_list();
-    const char *near = pn_workspace_path(self->workspace) ? pn_workspace_path(self->workspace) : recent[0];
-    return near ? g_path_get_dirname(near) : NULL;
-}
-
 PN_WINDOW_ACTION(new_character)
 {
     g_autoptr(PnDocument) document = pn_outline_new_character();
@@ -216,7 +210,7 @@ PN_WINDOW_ACTION(new_character)
 
 PN_WINDOW_ACTION(choose_project)
 {
-    g_autofree char *folder = pn_window_folder(window);
+    g_autofree char *folder = pn_file_bar_folder(PN_WINDOW(window)->file_bar);
     PnFileRequest request = {PN_CHOOSE_OPEN_MANY, _("Open"), _("Pantin projects and scenes"),
                              (const char *[]){"pantin", "pantin-scene", NULL}, folder};
     pn_choose_file(window, &request, open_paths, NULL);
@@ -224,7 +218,7 @@ PN_WINDOW_ACTION(choose_project)
 
 PN_WINDOW_ACTION(choose_art)
 {
-    g_autofree char *folder = pn_window_folder(window);
+    g_autofree char *folder = pn_file_bar_folder(PN_WINDOW(window)->file_bar);
     g_autoptr(GtkFileFilter) filter = pn_import_file_filter();
     PnFileRequest request = {PN_CHOOSE_OPEN_MANY, _("Import Art"), .folder = folder, .file_filter = filter};
     pn_choose_file(window, &request, open_paths, NULL);

@@ -12,7 +12,7 @@
 PN_WINDOW_ACTION(show_view)
 {
     const char *name = g_variant_get_string(parameter, NULL);
-    pn_window_finish_typing(window);
+    pn_finish_typing(window);
     if (adw_view_stack_get_child_by_name(PN_WINDOW(window)->views, name))
         adw_view_stack_set_visible_child_name(PN_WINDOW(window)->views, name);
 }
@@ -37,7 +37,7 @@ static void view_changed(PnWindow *self)
 PN_WINDOW_ACTION(play_test)
 {
     PnWindow *self = window;
-    pn_window_finish_typing(self);
+    pn_finish_typing(window);
     bool there = adw_view_stack_get_visible_child(self->views) == GTK_WIDGET(self->stage);
     adw_view_stack_set_visible_child_name(self->views, there ? self->view_before_play_test : "stage");
 }
@@ -83,6 +83,7 @@ static void add_wardrobe(PnWindow *self)
 static void add_stage(PnWindow *self)
 {
     self->stage = PN_STAGE_VIEW(pn_stage_view_new(self->workspace));
+    self->scene_bar = pn_stage_view_file_bar(self->stage);
     add_view(self, GTK_WIDGET(self->stage), "stage", _("Stage"));
     pn_stage_view_add_actions(self->stage, G_ACTION_MAP(self));
 }

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/common/paths.h"
 #include "ui/common/settings.h"
 #include "ui/common/widgets.h"
 #include "ui/help/about.h"
@@ -14,16 +13,9 @@ G_DEFINE_FINAL_TYPE(PnWindow, pn_window, ADW_TYPE_APPLICATION_WINDOW)
 
 // Title and commands
 
-char *pn_window_project_name(PnWindow *self)
-{
-    const char *path = pn_workspace_path(self->workspace);
-    const char *name = pn_workspace_document(self->workspace)->name;
-    return path ? g_filename_display_basename(path) : g_strdup(name && *name ? name : _("untitled"));
-}
-
 static void update_title(PnWindow *self)
 {
-    g_autofree char *name = pn_window_project_name(self);
+    g_autofree char *name = pn_editor_name(PN_EDITOR(self->workspace));
     g_autofree char *marked = g_strconcat(pn_workspace_is_modified(self->workspace) ? "• " : "", name, NULL);
     g_autofree char *title = self->has_project ? g_strdup_printf("%s – Pantin", marked) : g_strdup("Pantin");
     if (g_strcmp0(title, gtk_window_get_title(GTK_WINDOW(self))) != 0)
@@ -171,10 +163,11 @@ static void leave_project(PnWindow *self)
     pn_task_drop(&pn_window_opening, self);
     g_signal_handlers_disconnect_by_data(self->views, self);
     g_signal_handlers_disconnect_by_data(self->workspace, self);
-    g_signal_handlers_disconnect_by_data(self->file, self);
     g_clear_object(&self->live_link);
-    g_clear_object(&self->autosave);
-    g_clear_object(&self->file);
+    self->file = NULL;
+    pn_file_bar_close(self->file_bar, self->confirmed);
+    if (self->scene_bar)
+        pn_file_bar_close(self->scene_bar, self->confirmed);
     g_clear_pointer(&self->offered, pn_recovery_unref);
     pn_window_delete_discarded(self);
 }
@@ -227,11 +220,8 @@ static void pn_window_class_init(PnWindowClass *class)
     BIND(welcome);
     BIND(open);
     BIND(recent_menu);
-    BIND(draft_notice);
-    BIND(draft_text);
-    BIND(disk_notice);
-    BIND(disk_text);
-    BIND(reload);
+    BIND(recovery_notice);
+    BIND(recovery_text);
     BIND(missing_notice);
     BIND(missing_text);
 
@@ -249,8 +239,6 @@ static void pn_window_init(PnWindow *self)
     };
     gtk_widget_init_template(GTK_WIDGET(self));
     self->workspace = pn_workspace_new();
-    self->file = pn_project_file_new(self->workspace, pn_path(PN_PATH_SAMPLES));
-    self->autosave = pn_autosave_new(self->workspace, self->file);
     self->live_link = pn_live_link_new(self->workspace);
     g_signal_connect_swapped(self->workspace, "changed", G_CALLBACK(workspace_changed), self);
     g_signal_connect_swapped(self->workspace, "message", G_CALLBACK(told), self);
@@ -258,7 +246,7 @@ static void pn_window_init(PnWindow *self)
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
     pn_window_init_open(self);
     pn_window_init_save(self);
-    pn_window_init_typing(self);
+    pn_finish_typing_on_press(GTK_WIDGET(self));
     pn_window_init_notices(self);
     pn_window_init_views(self);
     pn_window_update(self);

@@ -15,5 +15,3 @@ void pn_window_finish_building(PnWindow *self);
 /// Opens each project, puts a scene on the Stage, and offers the rest for import, together. A project goes to a new
 /// window if this one holds work.
 void pn_window_open_files(PnWindow *self, GFile *const *files, int count);
-/// Brings the draft of any unsaved work up to date, before the window is destroyed without a question.
-void pn_window_keep_recovery(PnWindow *self);

@@ -26,7 +26,8 @@ void pn_project_free(PnProject *project)
     g_free(project);
 }
 
-PnDocument *pn_project_read(const char *path, GError **error)
+/// Finds art whose path another system spelt differently.
+static void *read_project(const char *path, GError **error)
 {
     PnDocument *document = pn_document_load(path, error);
     if (document)
@@ -34,12 +35,20 @@ PnDocument *pn_project_read(const char *path, GError **error)
     return document;
 }
 
+static void *read_scene(const char *path, GError **error)
+{
+    return pn_scene_load(path, error);
+}
+
+const PnFileType pn_project_file_type = {PN_PROJECT_SUFFIX, PN_PROJECT_FORMAT, read_project, "drafts", "/draft.pantin"};
+const PnFileType pn_scene_file_type = {PN_SCENE_SUFFIX, PN_SCENE_FORMAT, read_scene, "scenes", PN_SCENE_SUFFIX};
+
 PnProject *pn_project_load(const char *path, GCancellable *cancellable, GError **error)
 {
     g_autofree char *absolute = pn_path_absolute(path, NULL);
-    // Stamped first: if the file changes in between, the stamp is the stale one, and the change is noticed.
-    const char *stamp = pn_file_checksum(absolute);
-    g_autoptr(PnDocument) document = pn_project_read(absolute, error);
+    // Summed first: if the file changes in between, the checksum is the stale one, and the change is noticed.
+    const char *checksum = pn_file_checksum(absolute);
+    g_autoptr(PnDocument) document = read_project(absolute, error);
     g_autoptr(PnCharacter) character = document ? pn_character_new(document, NULL, error) : NULL;
     if (!character)
         return NULL;
@@ -48,7 +57,7 @@ PnProject *pn_project_load(const char *path, GCancellable *cancellable, GError *
         return NULL;
     PnProject *project = pn_project_new(character, false);
     project->path = pn_name(absolute);
-    project->stamp = stamp;
+    project->checksum = checksum;
     return project;
 }
 
@@ -61,11 +70,11 @@ PnFileKind pn_file_kind(const char *path)
     return pn_is_export_path(path) ? PN_FILE_EXPORT : PN_FILE_ART;
 }
 
-char *pn_project_file_name(const PnDocument *document)
+char *pn_safe_file_name(const char *name, const char *suffix)
 {
-    g_autofree char *name = g_strstrip(g_strdelimit(g_strdup(document->name ? document->name : ""), "/\\:\n\t", '-'));
-    const char *stem = name + strspn(name, ".");
-    return g_strconcat(*stem ? stem : _("untitled"), PN_PROJECT_SUFFIX, NULL);
+    g_autofree char *safe = g_strstrip(g_strdelimit(g_strdup(name ? name : ""), "/\\:\n\t", '-'));
+    const char *stem = safe + strspn(safe, ".");
+    return g_strconcat(*stem ? stem : _("untitled"), suffix, NULL);
 }
 
 static int compare_paths(const void *a, const void *b)

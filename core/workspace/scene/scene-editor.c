@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "core/edit/history.h"
 #include "core/simulate/scene-player.h"
 #include "core/workspace/play/player.h"
 
@@ -13,13 +12,8 @@
 #define LONGEST_WORK_MICROSECONDS 30000
 
 struct _PnSceneEditor {
-    GObject parent;
+    PnEditor editor; ///< a scene's selection is one id, which it keeps as the layer's
     PnWorkspace *workspace;
-    const PnScene *scene, *saved;
-    char *path;
-    PnHistory *history;
-    const void *gesture;
-    PnId selected;
     int region;
 
     PnCharacterCache *characters;
@@ -30,14 +24,7 @@ struct _PnSceneEditor {
     double owed; ///< seconds that have passed, but not yet made a step
     int stick[2];
 };
-G_DEFINE_FINAL_TYPE(PnSceneEditor, pn_scene_editor, G_TYPE_OBJECT)
-
-static guint changed_signal;
-
-static void tell(PnSceneEditor *self, PnSceneChange changes)
-{
-    g_signal_emit(self, changed_signal, 0, changes);
-}
+G_DEFINE_FINAL_TYPE(PnSceneEditor, pn_scene_editor, PN_TYPE_EDITOR)
 
 static void drop_run(PnSceneEditor *self)
 {
@@ -60,24 +47,53 @@ static void finalize(GObject *object)
     pn_character_cache_free(self->characters);
     g_hash_table_unref(self->followers);
     g_clear_pointer(&self->followed, pn_character_unref);
-    pn_history_free(self->history);
-    pn_node_unref(self->scene);
-    pn_node_unref(self->saved);
-    g_free(self->path);
     g_object_unref(self->workspace);
     G_OBJECT_CLASS(pn_scene_editor_parent_class)->finalize(object);
+}
+
+static void set_selected(PnSceneEditor *self, PnId id)
+{
+    const PnNode *node = pn_scene_find(pn_scene_editor_scene(self), id);
+    self->editor.present.selection.layer = node ? id : 0;
+    if (node && node->schema != &pn_scene_spawn_schema)
+        self->region = (int)pn_field_number(pn_schema_field(node->schema, "region"), node, 0);
+}
+
+static PnChange follow(PnEditor *editor)
+{
+    set_selected(PN_SCENE_EDITOR(editor), editor->present.selection.layer);
+    drop_run(PN_SCENE_EDITOR(editor));
+    return PN_CHANGE_SELECTION | PN_CHANGE_PICTURE;
+}
+
+static const char *untitled(PnEditor *editor G_GNUC_UNUSED)
+{
+    return _("Untitled scene");
+}
+
+static bool name_open_character(PnEditor *editor, GError **error)
+{
+    g_autoptr(PnScene) draft = pn_node_copy(editor->present.document);
+    const char *character = pn_workspace_path(PN_SCENE_EDITOR(editor)->workspace);
+    pn_scene_replace_character(draft, pn_name(UNSAVED_CHARACTER), character);
+    if (pn_node_equal(draft, editor->present.document))
+        return true;
+    if (!character)
+        return pn_refuse(error, _("A scene names its characters by their files, so save the open character first."));
+    pn_editor_amend(editor, g_steal_pointer(&draft));
+    return true;
 }
 
 static void pn_scene_editor_class_init(PnSceneEditorClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = finalize;
-    changed_signal = g_signal_new("changed", PN_TYPE_SCENE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                                  1, G_TYPE_UINT);
+    class->parent_class.follow = follow;
+    class->parent_class.untitled = untitled;
+    class->parent_class.prepare_save = name_open_character;
 }
 
 static void pn_scene_editor_init(PnSceneEditor *self)
 {
-    self->history = pn_history_new(PN_MAX_UNDO_BYTES);
     self->followers = g_hash_table_new(NULL, NULL);
 }
 
@@ -87,12 +103,20 @@ static void workspace_changed(PnSceneEditor *self, PnChange changes)
         forget_characters(self);
 }
 
+/// The workspace's messages are the ones shown. Their Undo would be the character's, so it is not offered.
+static void pass_message_on(PnSceneEditor *self, const char *text)
+{
+    pn_workspace_notify(self->workspace, false, "%s", text);
+}
+
 PnSceneEditor *pn_scene_editor_new(PnWorkspace *workspace)
 {
     PnSceneEditor *self = g_object_new(PN_TYPE_SCENE_EDITOR, NULL);
     self->workspace = g_object_ref(workspace);
     g_signal_connect_object(workspace, "changed", G_CALLBACK(workspace_changed), self, G_CONNECT_SWAPPED);
-    pn_scene_editor_open(self, NULL, NULL, false);
+    g_signal_connect(self, "message", G_CALLBACK(pass_message_on), NULL);
+    g_autoptr(PnScene) empty = pn_node_new(&pn_scene_schema);
+    pn_scene_editor_open(self, empty, NULL, false);
     return self;
 }
 
@@ -101,141 +125,33 @@ PnWorkspace *pn_scene_editor_workspace(PnSceneEditor *self)
     return self->workspace;
 }
 
-static void set_file(PnSceneEditor *self, const char *path, const PnScene *saved)
-{
-    char *copy = g_strdup(path);
-    g_free(self->path);
-    self->path = copy;
-    pn_node_unref(self->saved);
-    self->saved = saved ? pn_node_ref(saved) : NULL;
-}
-
 void pn_scene_editor_open(PnSceneEditor *self, const PnScene *scene, const char *path, bool modified)
 {
-    pn_node_unref(self->scene);
-    self->scene = scene ? pn_node_ref(scene) : pn_node_new(&pn_scene_schema);
-    set_file(self, path, modified ? NULL : self->scene);
-    pn_history_clear(self->history);
     forget_characters(self);
-    self->gesture = NULL;
-    self->selected = 0;
-    self->region = self->scene->actors.count ? self->scene->actors.at[MAX(0, pn_scene_player(self->scene))]->region : 0;
+    self->region = scene->actors.count ? scene->actors.at[MAX(0, pn_scene_player(scene))]->region : 0;
     self->playing = false;
-    tell(self, ~0U);
-}
-
-bool pn_scene_editor_save(PnSceneEditor *self, const char *path, GError **error)
-{
-    g_autoptr(PnScene) copy = pn_node_copy(self->scene);
-    const char *character = pn_name(pn_workspace_path(self->workspace));
-    pn_scene_replace_character(copy, pn_name(UNSAVED_CHARACTER), character);
-    if (!character && !pn_node_equal(copy, self->scene))
-        return pn_refuse(error, _("A scene names its characters by their files, so save the open character first."));
-    if (!pn_scene_save(copy, path, error))
-        return false;
-    pn_node_unref(self->scene);
-    self->scene = g_steal_pointer(&copy);
-    self->gesture = NULL;
-    set_file(self, path, self->scene);
-    tell(self, PN_SCENE_FILE);
-    return true;
-}
-
-const char *pn_scene_editor_path(PnSceneEditor *self)
-{
-    return self->path;
-}
-
-bool pn_scene_editor_is_modified(PnSceneEditor *self)
-{
-    return self->scene != self->saved;
+    pn_editor_open(&self->editor, scene, path, modified);
 }
 
 const PnScene *pn_scene_editor_scene(PnSceneEditor *self)
 {
-    return self->scene;
+    return self->editor.present.document;
 }
 
 PnScene *pn_scene_editor_draft(PnSceneEditor *self)
 {
-    return pn_node_copy(self->scene);
-}
-
-static void set_selected(PnSceneEditor *self, PnId id)
-{
-    const PnNode *node = pn_scene_find(self->scene, id);
-    self->selected = node ? id : 0;
-    if (node && node->schema != &pn_scene_spawn_schema)
-        self->region = (int)pn_field_number(pn_schema_field(node->schema, "region"), node, 0);
-}
-
-static void edited(PnSceneEditor *self, PnId selected)
-{
-    set_selected(self, selected);
-    drop_run(self);
-    tell(self, PN_SCENE_EDITED | PN_SCENE_SELECTED | PN_SCENE_FILE);
-}
-
-/// A snapshot has no place for a scene's selection, so it borrows the layer's.
-static PnSnapshot present(PnSceneEditor *self)
-{
-    return (PnSnapshot){self->scene, {.layer = self->selected}};
+    return pn_node_copy(pn_scene_editor_scene(self));
 }
 
 void pn_scene_editor_commit(PnSceneEditor *self, PnScene *draft, const char *label, const void *gesture, PnId selected)
 {
-    if (pn_node_equal(draft, self->scene)) {
-        pn_node_unref(draft);
-        return;
-    }
-    PnSnapshot before = present(self);
-    if (gesture && gesture == self->gesture)
-        pn_node_unref(self->scene);
-    else
-        pn_history_record(self->history, &before, label);
-    self->scene = draft;
-    self->gesture = gesture;
-    edited(self, selected);
-}
-
-void pn_scene_editor_end_gesture(PnSceneEditor *self)
-{
-    self->gesture = NULL;
-}
-
-const char *pn_scene_editor_undo_label(PnSceneEditor *self)
-{
-    return pn_history_undo_label(self->history);
-}
-
-const char *pn_scene_editor_redo_label(PnSceneEditor *self)
-{
-    return pn_history_redo_label(self->history);
-}
-
-static void travel(PnSceneEditor *self, bool (*move)(PnHistory *, PnSnapshot *))
-{
-    PnSnapshot snapshot = present(self);
-    if (!move(self->history, &snapshot))
-        return;
-    self->scene = snapshot.document;
-    self->gesture = NULL;
-    edited(self, snapshot.selection.layer);
-}
-
-void pn_scene_editor_undo(PnSceneEditor *self)
-{
-    travel(self, pn_history_undo);
-}
-
-void pn_scene_editor_redo(PnSceneEditor *self)
-{
-    travel(self, pn_history_redo);
+    pn_editor_commit(&self->editor, draft, label, gesture, &(PnSelection){.layer = selected});
 }
 
 const PnNode *pn_scene_editor_selected(PnSceneEditor *self)
 {
-    return self->selected ? pn_scene_find(self->scene, self->selected) : NULL;
+    PnId id = self->editor.present.selection.layer;
+    return id ? pn_scene_find(pn_scene_editor_scene(self), id) : NULL;
 }
 
 const PnSceneActor *pn_scene_editor_selected_actor(PnSceneEditor *self)
@@ -246,9 +162,9 @@ const PnSceneActor *pn_scene_editor_selected_actor(PnSceneEditor *self)
 
 void pn_scene_editor_select(PnSceneEditor *self, PnId id)
 {
-    self->gesture = NULL;
+    self->editor.gesture = NULL;
     set_selected(self, id);
-    tell(self, PN_SCENE_SELECTED);
+    pn_editor_announce(&self->editor, PN_CHANGE_SELECTION);
 }
 
 int pn_scene_editor_region(PnSceneEditor *self)
@@ -265,7 +181,7 @@ void pn_scene_editor_show_region(PnSceneEditor *self, int region)
 const char *pn_scene_editor_open_character(PnSceneEditor *self)
 {
     const char *path = pn_workspace_path(self->workspace);
-    return pn_name(path ? path : UNSAVED_CHARACTER);
+    return path ? path : pn_name(UNSAVED_CHARACTER);
 }
 
 /// A project with no file of its own, such as a copy of a sample, stands in for the character of the same name.
@@ -279,7 +195,7 @@ static bool stands_for_open_character(PnSceneEditor *self, const char *path)
     return character && name && g_str_equal(pantin_character_info(character->runtime)->name, name);
 }
 
-/// Hands the workspace's latest character to the cast and the run.
+/// Hands the workspace's latest character to the cache and the run.
 static void follow_edits(PnSceneEditor *self)
 {
     const PnCharacter *character = pn_workspace_character(self->workspace);
@@ -313,8 +229,8 @@ PnSceneActor *pn_scene_editor_model(PnSceneEditor *self)
 {
     const char *path =
         pn_workspace_document(self->workspace)->actions.count ? pn_scene_editor_open_character(self) : NULL;
-    for (guint i = self->scene->actors.count; i > 0 && !path; i--)
-        path = self->scene->actors.at[i - 1]->character;
+    for (guint i = pn_scene_editor_scene(self)->actors.count; i > 0 && !path; i--)
+        path = pn_scene_editor_scene(self)->actors.at[i - 1]->character;
     const PnCharacter *character = pn_scene_editor_character(self, path);
     const char *name = character ? pantin_character_info(character->runtime)->name : "";
     g_autofree char *id = g_strdelimit(g_strdup(*name ? name : _("actor")), " ", '-'); // a script names it in one word
@@ -327,7 +243,7 @@ PnSceneActor *pn_scene_editor_model(PnSceneEditor *self)
 
 PantinPerspective pn_scene_editor_perspective(PnSceneEditor *self)
 {
-    PN_EACH(PnSceneActor, actor, self->scene->actors) {
+    PN_EACH(PnSceneActor, actor, pn_scene_editor_scene(self)->actors) {
         const PnCharacter *character = pn_scene_editor_character(self, actor->character);
         if (character)
             return pantin_character_info(character->runtime)->perspective;
@@ -340,18 +256,18 @@ PnSceneRun *pn_scene_editor_run(PnSceneEditor *self)
     follow_edits(self);
     if (self->run)
         return self->run;
-    PN_EACH(PnSceneActor, actor, self->scene->actors)
+    PN_EACH(PnSceneActor, actor, pn_scene_editor_scene(self)->actors)
         pn_scene_editor_character(self, actor->character);
-    PN_EACH(PnSceneSpawn, spawn, self->scene->spawns)
+    PN_EACH(PnSceneSpawn, spawn, pn_scene_editor_scene(self)->spawns)
         pn_scene_editor_character(self, spawn->character);
-    self->run = pn_scene_run_new(self->scene, self->characters, 0, NULL);
+    self->run = pn_scene_run_new(pn_scene_editor_scene(self), self->characters, 0, NULL);
     return self->run;
 }
 
 void pn_scene_editor_restart(PnSceneEditor *self)
 {
     drop_run(self);
-    tell(self, PN_SCENE_PLAYBACK);
+    pn_editor_announce(&self->editor, PN_CHANGE_PICTURE);
 }
 
 bool pn_scene_editor_is_playing(PnSceneEditor *self)
@@ -362,7 +278,7 @@ bool pn_scene_editor_is_playing(PnSceneEditor *self)
 void pn_scene_editor_set_playing(PnSceneEditor *self, bool playing)
 {
     self->playing = playing;
-    tell(self, PN_SCENE_PLAYBACK);
+    pn_editor_announce(&self->editor, PN_CHANGE_PICTURE);
 }
 
 void pn_scene_editor_elapse(PnSceneEditor *self, double seconds)

@@ -1,7 +1,5 @@
 // An open scene: its history, its selection and its run. No GTK. Actors of the workspace's character follow its edits.
-//
-// Signals:
-//   changed (PnSceneChange flags)
+// Undo, the path and the signals are a PnEditor's.
 #pragma once
 
 #include "core/edit/scene-edit.h"
@@ -9,40 +7,20 @@
 #include "core/workspace/workspace.h"
 
 #define PN_TYPE_SCENE_EDITOR (pn_scene_editor_get_type())
-G_DECLARE_FINAL_TYPE(PnSceneEditor, pn_scene_editor, PN, SCENE_EDITOR, GObject)
-
-typedef enum {
-    PN_SCENE_EDITED = 1 << 0, ///< an edit, undo or redo, which starts the run again
-    PN_SCENE_SELECTED = 1 << 1,
-    PN_SCENE_FILE = 1 << 2,     ///< the path, or whether there is unsaved work
-    PN_SCENE_PLAYBACK = 1 << 3, ///< it was played, paused or restarted
-    PN_SCENE_OPENED = 1 << 4,   ///< another scene took this one's place; comes with all the others
-} PnSceneChange;
+G_DECLARE_FINAL_TYPE(PnSceneEditor, pn_scene_editor, PN, SCENE_EDITOR, PnEditor)
 
 /// Starts with an empty scene.
 PnSceneEditor *pn_scene_editor_new(PnWorkspace *workspace);
 PnWorkspace *pn_scene_editor_workspace(PnSceneEditor *self);
 
-/// Replaces the scene and forgets its history.
-/// @param scene NULL for an empty one
-/// @param path NULL for a scene that has no file of its own
-/// @param modified whether closing it now would lose work
+/// As pn_editor_open.
 void pn_scene_editor_open(PnSceneEditor *self, const PnScene *scene, const char *path, bool modified);
-/// Refuses a scene with actors of a character that has no file yet.
-bool pn_scene_editor_save(PnSceneEditor *self, const char *path, GError **error);
-const char *pn_scene_editor_path(PnSceneEditor *self);
-bool pn_scene_editor_is_modified(PnSceneEditor *self);
 
 /// Valid until the next change.
 const PnScene *pn_scene_editor_scene(PnSceneEditor *self);
 /// These work as the workspace's do.
 PnScene *pn_scene_editor_draft(PnSceneEditor *self);
 void pn_scene_editor_commit(PnSceneEditor *self, PnScene *draft, const char *label, const void *gesture, PnId selected);
-void pn_scene_editor_end_gesture(PnSceneEditor *self);
-const char *pn_scene_editor_undo_label(PnSceneEditor *self);
-const char *pn_scene_editor_redo_label(PnSceneEditor *self);
-void pn_scene_editor_undo(PnSceneEditor *self);
-void pn_scene_editor_redo(PnSceneEditor *self);
 
 /// NULL for nothing.
 const PnNode *pn_scene_editor_selected(PnSceneEditor *self);

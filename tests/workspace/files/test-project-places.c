@@ -95,7 +95,7 @@ static void a_name_never_leads_out_of_the_folder(void)
     const char *cases[][2] = {{"../up/x", "-up-x.pantin"}, {"...", "untitled.pantin"}, {"Zoë", "Zoë.pantin"}};
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(PnDocument) document = pn_document_new(cases[i][0]);
-        g_autofree char *name = pn_project_file_name(document);
+        g_autofree char *name = pn_safe_file_name(document->name, PN_PROJECT_SUFFIX);
         g_assert_cmpstr(name, ==, cases[i][1]);
     }
     g_assert_cmpint(pn_file_kind("HERO.PANTIN"), ==, PN_FILE_PROJECT);

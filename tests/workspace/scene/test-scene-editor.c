@@ -1,6 +1,7 @@
 // A scene being edited and played, without a window.
 #include "core/edit/brain-edit.h"
 #include "core/simulate/scene-player.h"
+#include "core/workspace/files/edited-file.h"
 #include "core/workspace/scene/scene-editor.h"
 #include "tests/support/support.h"
 #include "tests/world/fixture.h"
@@ -75,6 +76,21 @@ static void test_player(void)
     g_assert_true(live(editor, 1).carrier == pn_scene_editor_run(editor)->actors[0]);
 }
 
+static void note_outcome(void *outcome, const GError *error)
+{
+    *(int *)outcome = error ? -1 : 1;
+}
+
+static bool save(PnSceneEditor *editor, const char *path)
+{
+    g_autoptr(PnEditedFile) file = pn_edited_file_new(PN_EDITOR(editor), &pn_scene_file_type, NULL);
+    int outcome = 0;
+    pn_edited_file_save(file, path, note_outcome, &outcome);
+    while (!outcome)
+        g_main_context_iteration(NULL, TRUE);
+    return outcome > 0;
+}
+
 static void test_undo_and_save(void)
 {
     g_autoptr(PnSceneEditor) editor = new_editor();
@@ -88,15 +104,15 @@ static void test_undo_and_save(void)
     pn_scene_delete(draft, first);
     g_assert_null(draft->actors.at[0]->target);
     pn_scene_editor_commit(editor, draft, "", NULL, 0);
-    pn_scene_editor_undo(editor);
+    pn_editor_undo(PN_EDITOR(editor));
     g_assert_cmpuint(pn_scene_editor_selected(editor)->id, ==, first);
 
     g_autofree char *path = support_temp_path("a.pantin-scene"), *character = support_temp_path("a.pantin");
-    g_assert_false(pn_scene_editor_save(editor, path, NULL));
+    g_assert_false(save(editor, path));
     PnWorkspace *workspace = pn_scene_editor_workspace(editor);
-    pn_workspace_mark_saved(workspace, pn_workspace_document(workspace), character);
-    g_assert_true(pn_scene_editor_save(editor, path, NULL));
-    g_assert_false(pn_scene_editor_is_modified(editor));
+    pn_editor_mark_saved(PN_EDITOR(workspace), pn_workspace_document(workspace), character);
+    g_assert_true(save(editor, path));
+    g_assert_false(pn_editor_is_modified(PN_EDITOR(editor)));
     g_autoptr(PnScene) saved = pn_scene_load(path, NULL);
     g_assert_cmpstr(saved->actors.at[1]->target, ==, "Zoë");
     g_assert_cmpstr(saved->actors.at[1]->character, ==, character);

@@ -55,7 +55,7 @@ static void test_a_drag_is_one_step_and_a_prop_has_no_goal(void)
     pn_scene_place_goal(editor, (double[]){5, 6}, false);
     const PnSceneActor *prop = pn_scene_editor_selected_actor(editor);
     g_assert_true(prop->at[0] == 21 && prop->at[1] == -4 && isnan(prop->goal[0]));
-    pn_scene_editor_undo(editor);
+    pn_editor_undo(PN_EDITOR(editor));
     g_assert_cmpfloat(pn_scene_editor_scene(editor)->actors.at[0]->at[0], ==, 3);
 }
 

@@ -1,0 +1,38 @@
+// An editor's file, as the artist meets it: the commands that save, the questions that they may lead to, and a bar that
+// shows while another program's change is in the way. A window has one for its project and one for its scene.
+//
+// Signals:
+//   saved ()
+#pragma once
+
+#include <adwaita.h>
+
+#include "core/workspace/files/autosave.h"
+#include "core/workspace/workspace.h"
+
+#define PN_TYPE_FILE_BAR (pn_file_bar_get_type())
+G_DECLARE_FINAL_TYPE(PnFileBar, pn_file_bar, PN, FILE_BAR, GtkBox)
+
+/// The texts are marked with N_.
+typedef struct {
+    const char *action_prefix;
+    const char *save_title, *filter; ///< of the file chooser
+    const char *question;            ///< about unsaved work
+} PnFileWords;
+
+/// Takes over the file.
+/// @param workspace the window's
+/// @param words must be static
+PnFileBar *pn_file_bar_new(PnEditedFile *file, PnWorkspace *workspace, const PnFileWords *words);
+/// Adds save, save-as, save-to, reload and keep-mine, each after the prefix.
+void pn_file_bar_add_actions(PnFileBar *self, GActionMap *window);
+PnEditedFile *pn_file_bar_file(PnFileBar *self);
+PnAutosave *pn_file_bar_autosave(PnFileBar *self);
+/// Where a file chooser should start, or NULL.
+char *pn_file_bar_folder(PnFileBar *self);
+
+/// Calls `then` once there is nothing unsaved, or the artist has chosen to discard it; and not if they cancel.
+void pn_file_bar_confirm(PnFileBar *self, void (*then)(void *data), void *data);
+/// Lets go of the file as the window closes. Unsaved work stays as a recovery, unless the artist chose to discard it.
+/// @param confirmed whether the window closes because of the last pn_file_bar_confirm
+void pn_file_bar_close(PnFileBar *self, bool confirmed);
