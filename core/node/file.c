@@ -135,8 +135,9 @@ char *pn_path_absolute(const char *path, const char *folder)
         *up = '\0';
         g_autofree char *child = g_canonicalize_filename(whole, "/"), *real = follow_link(child);
         g_autofree char *parent = g_path_get_dirname(real), *spent = whole;
-        up = whole = g_strconcat(parent, up + 3, NULL);
-        up += strlen(parent);
+        const char *head = up[3] && g_str_equal(parent, "/") ? "" : parent; // a path may not start with two slashes
+        up = whole = g_strconcat(head, up + 3, NULL);
+        up += strlen(head);
     }
     return g_canonicalize_filename(whole, NULL);
 }
