@@ -102,6 +102,7 @@ class Tree:
         self.roles = {}  # by path; a role never changes
         self.families = {}  # by path: what the cache said of its children when it was last asked, and its answer
         self.changed = set()  # the paths whose children GTK says have changed
+        self.toasts = []  # the texts of those seen since the last input
         self.subscription = bus.signal_subscribe(
             owner, "org.a11y.atspi.Event.Object", "ChildrenChanged", None, None, Gio.DBusSignalFlags.NONE,
             lambda _bus, _sender, path, *_: self.changed.add(path))
@@ -156,6 +157,7 @@ class Tree:
         self.families = families
         for widget in root.walk():
             widget.name = names.get(widget.path) or ""
+        self.toasts += [label.name for widget in root.walk() if widget.name == "AdwToastWidget" for label in widget.walk()]
         return root
 
     def read_roles(self, widgets):
@@ -237,6 +239,7 @@ class Widget:
 
     @value.setter
     def value(self, value):
+        self.tree.toasts.clear()
         call(self.bus, self.owner, self.path, PROPERTIES, "Set", "ssv", "org.a11y.atspi.Value", "CurrentValue",
              GLib.Variant("d", value))
 
@@ -246,4 +249,5 @@ class Widget:
 
     def press(self):
         """Does its first accessible action: clicks a button, toggles a switch, chooses a menu item."""
+        self.tree.toasts.clear()
         assert self.call("Action", "DoAction", "i", 0), f"{self} cannot be pressed"

@@ -250,10 +250,12 @@ class Editor:
     def activate(self, name, parameter=None):
         """Activates a window action ("undo") or an application's ("app.quit"). The parameter may be a GLib.Variant."""
         self.describe(name)
+        self.tree.toasts.clear()
         self.actions_call(name, "Activate", "sava{sv}", *activation(name, parameter))
 
     def activate_together(self, *commands):
         """Activates each (name, parameter) without waiting for the one before, so that no time passes between them."""
+        self.tree.toasts.clear()
         replies = call_all(self.desktop.session, APPLICATION, [
             (self.actions_path(name), "org.gtk.Actions", "Activate", GLib.Variant("(sava{sv})", activation(name, parameter)))
             for name, parameter in commands])
@@ -342,8 +344,13 @@ class Editor:
             return False
 
     def find_text(self, part):
-        """Waits for a widget whose name holds that text, such as a toast, and gives the whole name."""
-        return self.wait(lambda: self.find_all(lambda name: part in name), f"the text {part!r}")[0].name
+        """Waits for a widget whose name holds that text, and gives the whole name. A toast counts if it was seen since
+        the last input, since on a busy machine it may be gone by now."""
+        def names():
+            showing = [widget.name for widget in self.find_all(lambda name: part in name)]
+            return showing or [name for name in self.tree.toasts if part in name]
+
+        return self.wait(names, f"the text {part!r}")[0]
 
     def press(self, name):
         """Presses a button or menu item without the mouse."""
@@ -405,6 +412,7 @@ class Editor:
         return self.wait(steady_place, f"{widget} to be laid out")
 
     def xdotool(self, *words):
+        self.tree.toasts.clear()
         self.desktop.run("xdotool", *words)
         self.settle()
 
