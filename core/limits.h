@@ -54,5 +54,5 @@ enum {
 #define PN_MAX_PICTURE_BYTES (4LL << 30) ///< all the picture files of one source
 #define PN_MAX_ART_PIXELS (2LL << 30)    ///< all the art of one character
 #define PN_MAX_FOLDER_PIXELS (8LL << 30) ///< a folder of frames, before they are trimmed
-#define PN_MAX_DRAWN_PIXELS (64LL << 30) ///< layer by layer, to flatten the poses of one export
+#define PN_MAX_DRAWN_PIXELS (4LL << 30)  ///< layer by layer, to trim and flatten the pictures of one export
 #define PN_MAX_MOVIE_PIXELS (4LL << 30)  ///< all the frames of one export's GIFs or APNGs

@@ -1,6 +1,7 @@
 """Fixtures for the tests that drive the built programs. PANTIN_BUILD names the build folder."""
 
 import os
+import resource
 import subprocess
 from pathlib import Path
 
@@ -52,3 +53,23 @@ def cli(build):
         return result
 
     return run
+
+
+@pytest.fixture(scope="session")
+def capped(cli, build):
+    """Gives a `cli` with a minute of CPU and so many MiB, and at most `largest` in one block."""
+
+    def with_caps(mebibytes, largest=None):
+        # The address sanitizer cannot run under a cap on addresses, so it is given caps of its own.
+        sanitized = b"__asan_init" in (build / "app/pantin-cli").read_bytes()
+        options = f"allocator_may_return_null=1:quarantine_size_mb=16:hard_rss_limit_mb={mebibytes}:max_allocation_size_mb={largest or mebibytes}"
+
+        def limit():
+            resource.setrlimit(resource.RLIMIT_CPU, (60, 60))
+            if not sanitized:
+                resource.setrlimit(resource.RLIMIT_AS, ((largest or mebibytes) << 20,) * 2)
+
+        env = {**os.environ, "ASAN_OPTIONS": os.environ.get("ASAN_OPTIONS", "") + ":" + options}
+        return lambda *arguments, **more: cli(*arguments, env=env, preexec_fn=limit, **more)
+
+    return with_caps

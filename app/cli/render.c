@@ -98,6 +98,8 @@ static bool render(const Request *request, GError **error)
     if (!framed)
         return refuse(request, error, "%s", cause->message);
     g_autoptr(GBytes) png = pn_png_encode(framed);
+    if (!png)
+        return pn_image_no_memory(area, error) != NULL;
     return pn_file_write(request->output, g_bytes_get_data(png, NULL), g_bytes_get_size(png), error);
 }
 

@@ -39,19 +39,19 @@ static void append_numbers(GByteArray *png, const char *type, const guint32 *num
 static guint8 *compress_pixels(const PnImage *image, uLongf *size)
 {
     gsize stride = (gsize)4 * image->area.width, rows_size = (stride + 1) * image->area.height;
-    g_autofree guint8 *rows = g_malloc(rows_size);
+    g_autofree guint8 *rows = g_try_malloc(rows_size);
+    *size = compressBound(rows_size);
+    g_autofree guint8 *compressed = g_try_malloc(*size);
+    if (!rows || !compressed)
+        return NULL;
     for (int y = 0; y < image->area.height; y++) {
         rows[y * (stride + 1)] = FILTER_NONE;
         memcpy(rows + y * (stride + 1) + 1, image->pixels + y * stride, stride);
     }
-    *size = compressBound(rows_size);
-    guint8 *compressed = g_malloc(*size);
-    if (compress(compressed, size, rows, rows_size) != Z_OK)
-        g_error("zlib ran out of memory");
-    return compressed;
+    return compress(compressed, size, rows, rows_size) == Z_OK ? g_steal_pointer(&compressed) : NULL;
 }
 
-static void append_frame(GByteArray *png, const PnMovie *movie, guint shot, guint32 *sequence)
+static bool append_frame(GByteArray *png, const PnMovie *movie, guint shot, guint32 *sequence)
 {
     g_autoptr(GByteArray) timing = g_byte_array_new();
     append_delay(timing, movie->shots[shot].ticks);
@@ -61,22 +61,27 @@ static void append_frame(GByteArray *png, const PnMovie *movie, guint shot, guin
 
     g_autoptr(PnImage) image = pn_movie_draw(movie, shot);
     uLongf size;
-    g_autofree guint8 *compressed = compress_pixels(image, &size);
+    g_autofree guint8 *compressed = image ? compress_pixels(image, &size) : NULL;
+    if (!compressed)
+        return false;
     if (shot == 0)
         pn_png_append_chunk(png, "IDAT", compressed, size);
     else
         append_numbers(png, "fdAT", (const guint32[]){(*sequence)++}, 1, compressed, size);
+    return true;
 }
 
 GBytes *pn_apng_encode(const PnMovie *movie)
 {
-    GByteArray *png = g_byte_array_append(g_byte_array_new(), (const guint8 *)"\x89PNG\r\n\x1a\n", 8);
+    g_autoptr(GByteArray) png = g_byte_array_append(g_byte_array_new(), (const guint8 *)"\x89PNG\r\n\x1a\n", 8);
     const guint8 kind[] = {8, COLOUR_TYPE_RGBA, 0, 0, 0};
     append_numbers(png, "IHDR", (const guint32[]){movie->area.width, movie->area.height}, 2, kind, sizeof kind);
     append_numbers(png, "acTL", (const guint32[]){movie->count, movie->loop ? 0 : 1}, 2, NULL, 0);
     guint32 sequence = 0;
-    for (guint shot = 0; shot < movie->count; shot++)
-        append_frame(png, movie, shot, &sequence);
+    for (guint shot = 0; shot < movie->count; shot++) {
+        if (!append_frame(png, movie, shot, &sequence))
+            return NULL;
+    }
     pn_png_append_chunk(png, "IEND", NULL, 0);
-    return g_byte_array_free_to_bytes(png);
+    return g_byte_array_free_to_bytes(g_steal_pointer(&png));
 }

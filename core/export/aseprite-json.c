@@ -8,7 +8,7 @@
 
 #include "core/export/json-parts.h"
 
-/// A run of strips that share a page.
+/// Consecutive strips that share a page.
 typedef struct {
     const PnStrip *first, *end;
     PnAtlas *atlas;
@@ -20,10 +20,11 @@ static void clear_page(void *page)
 }
 
 /// Packs the strips from `first` up to `end`. The atlas may need several pages.
-static PnAtlas *pack_run(const PnExportJob *job, const PnStrips *strips, Page run, guint *page_count, GError **error)
+static PnAtlas *pack_strips(const PnExportJob *job, const PnStrips *strips, Page range, guint *page_count,
+                            GError **error)
 {
     g_autoptr(PnAtlas) atlas = pn_export_atlas_new(job);
-    if (!pn_strips_add_to_atlas(strips, run.first, run.end, atlas, error))
+    if (!pn_strips_add_to_atlas(strips, range.first, range.end, atlas, error))
         return NULL;
     *page_count = pn_atlas_pack(atlas);
     return g_steal_pointer(&atlas);
@@ -36,7 +37,7 @@ static bool fill_page(const PnExportJob *job, const PnStrips *strips, gssize gue
     for (const PnStrip *end = fits + MIN(guess, most - fits); fits < most;
          end = fits + (most == last ? MIN(fits - page->first, most - fits) : (most - fits + 1) / 2)) {
         guint page_count;
-        g_autoptr(PnAtlas) atlas = pack_run(job, strips, (Page){page->first, end}, &page_count, error);
+        g_autoptr(PnAtlas) atlas = pack_strips(job, strips, (Page){page->first, end}, &page_count, error);
         if (!atlas || !pn_export_step(job, 0.6, error))
             return false;
         if (page_count > 1) {
@@ -131,15 +132,18 @@ static void put_tags(PnJsonWriter *writer, const PnStrips *strips, const Page *p
     pn_json_close(writer, ']');
 }
 
-static void add_page(const PnExportJob *job, const PnStrips *strips, const GArray *pages, guint number)
+static bool add_page(const PnExportJob *job, const PnStrips *strips, const GArray *pages, guint number, GError **error)
 {
     const Page *page = &g_array_index(pages, Page, number);
-    const PnOutputFile *picture = pn_export_add_page(job, page->atlas, 0, number);
+    g_autoptr(GPtrArray) files = pn_export_add_pages(job, page->atlas, 1, number, error);
+    if (!files)
+        return false;
+    const PnOutputFile *picture = files->pdata[0];
     g_autofree char *prefix = pn_export_page_prefix(job);
     PnJsonWriter writer = {.text = g_string_new(NULL)};
     pn_json_open(&writer, '{', false);
     pn_put_open(&writer, "meta", '{', false);
-    pn_put_text(&writer, "app", PN_OUTPUT_MARK);
+    pn_put_text(&writer, "app", PN_OUTPUT_SIGNATURE);
     pn_put_text(&writer, "version", "1");
     pn_put_text(&writer, "image", picture->name);
     pn_put_text(&writer, "format", "RGBA8888");
@@ -161,6 +165,7 @@ static void add_page(const PnExportJob *job, const PnStrips *strips, const GArra
 
     g_autofree char *stem = number == 0 ? g_strdup(job->stem) : g_strdup_printf("%s%u", prefix, number);
     pn_export_add_text(job, stem, ".json", writer.text);
+    return true;
 }
 
 bool pn_export_aseprite_json(const PnExportJob *job, GError **error)
@@ -182,8 +187,10 @@ bool pn_export_aseprite_json(const PnExportJob *job, GError **error)
         first = page.end;
     }
 
-    for (guint number = 0; number < pages->len; number++)
-        add_page(job, strips, pages, number);
+    for (guint number = 0; number < pages->len; number++) {
+        if (!add_page(job, strips, pages, number, error))
+            return false;
+    }
     g_autofree char *prefix = pn_export_page_prefix(job);
     pn_output_claim_series(job->output, prefix, ".json");
     if (pages->len > 1)

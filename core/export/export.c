@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "core/export/count.h"
 #include "core/export/credits.h"
 #include "core/export/names.h"
-#include "core/export/weigh.h"
 
 static const struct {
     bool (*write)(const PnExportJob *job, GError **error);
@@ -61,7 +61,7 @@ static char *find_stem(const PnExportRequest *request)
 }
 
 /// @param notes takes the warnings about the art
-static bool is_fit(const PnExportRequest *request, const char *file, GPtrArray *notes, GError **error)
+static bool check_project(const PnExportRequest *request, const char *file, GPtrArray *notes, GError **error)
 {
     pn_art_store_load(request->art, request->document, request->cancellable);
     if (g_cancellable_set_error_if_cancelled(request->cancellable, error))
@@ -84,8 +84,17 @@ static bool write_format(const PnExportJob *job, GError **error)
 /// A format that flattens makes a whole export of each outfit, when several are chosen.
 static bool write_each_outfit(const PnExportJob *job, GError **error)
 {
+    const PnDocument *document = job->character->document;
+    gint64 frames = 0;
+    PN_EACH(PnAction, action, document->actions)
+        frames += action->frames.count;
+    if (frames * document->facing_count * document->outfits.count > PN_MAX_POSES) {
+        g_set_error(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_LIMIT,
+                    _("frames × facings × outfits can come to at most %d"), PN_MAX_POSES);
+        return false;
+    }
     g_autoptr(PnNameSet) taken = pn_name_set_new();
-    PN_EACH(PnOutfit, outfit, job->character->document->outfits) {
+    PN_EACH(PnOutfit, outfit, document->outfits) {
         g_autofree char *both = g_strconcat(job->stem, "-", outfit->name, NULL);
         g_autofree char *safe = pn_name_for_file(both);
         g_autofree char *stem = pn_name_set_claim(taken, safe, NULL);
@@ -113,9 +122,9 @@ static bool write_all(const PnExportRequest *request, const char *stem, PnOutput
     bool flattens = uses & PN_USES_SCALE;
     guint outfits = preset->outfits.count > 0 ? document->outfits.count : flattens;
     g_autofree char *safe_stem = pn_name_for_file(stem);
-    PnExportJob job = {request, preset, character, .stem = stem, .safe_stem = safe_stem, .output = output};
-    if (!pn_export_weigh_poses(&job, flattens ? outfits : 1, error))
-        return false;
+    PnExportCounts counts = pn_export_counts(document, request->art);
+    PnExportJob job = {request,          preset,           character, .stem = stem, .safe_stem = safe_stem,
+                       .output = output, .counts = &counts};
     g_autoptr(GHashTable) cutouts = job.cutouts = pn_export_cutouts(character, outfits);
     if (!(flattens && outfits > 1 ? write_each_outfit(&job, error) : write_format(&job, error)))
         return false;
@@ -132,7 +141,7 @@ PnOutput *pn_export(const PnExportRequest *request, GError **error)
     g_autofree char *stem = find_stem(request);
     g_autofree char *file = g_filename_display_name(request->path ? request->path : stem);
     g_autoptr(PnOutput) output = pn_output_new(request->preset->format);
-    if (!is_fit(request, file, output->notes, error))
+    if (!check_project(request, file, output->notes, error))
         return NULL;
     output->project = pn_name(request->path);
     output->force = request->force;

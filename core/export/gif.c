@@ -17,11 +17,13 @@ static int append_bytes(void *gif, const uint8_t *data, const size_t size)
     return 0;
 }
 
-static void add_frame(CGIF *encoder, const PnMovie *movie, guint shot, gint64 delay, PnGifLoss *loss)
+static bool add_frame(CGIF *encoder, const PnMovie *movie, guint shot, gint64 delay, PnGifLoss *loss)
 {
     g_autoptr(PnImage) image = pn_movie_draw(movie, shot);
     PnPalette palette;
-    g_autofree guint8 *indices = pn_palette_reduce(image, &palette);
+    g_autofree guint8 *indices = image ? pn_palette_reduce(image, &palette) : NULL;
+    if (!indices)
+        return false;
     *loss |= (palette.lost_colours ? PN_GIF_LOST_COLOURS : 0) | (palette.lost_alpha ? PN_GIF_LOST_SOFT_EDGES : 0);
 
     CGIF_FrameConfig frame = {
@@ -34,11 +36,12 @@ static void add_frame(CGIF *encoder, const PnMovie *movie, guint shot, gint64 de
         frame.delay = MIN(delay, G_MAXUINT16);
         cgif_addframe(encoder, &frame);
     }
+    return true;
 }
 
 GBytes *pn_gif_encode(const PnMovie *movie, PnGifLoss *loss)
 {
-    GByteArray *gif = g_byte_array_new();
+    g_autoptr(GByteArray) gif = g_byte_array_new();
     CGIF *encoder = cgif_newgif(&(CGIF_Config){
         .attrFlags = CGIF_ATTR_IS_ANIMATED | CGIF_ATTR_NO_GLOBAL_TABLE | CGIF_ATTR_HAS_TRANSPARENCY |
                      (movie->loop ? 0 : CGIF_ATTR_NO_LOOP),
@@ -55,7 +58,8 @@ GBytes *pn_gif_encode(const PnMovie *movie, PnGifLoss *loss)
     for (guint shot = 0; shot < movie->count; shot++)
         total += movie->shots[shot].ticks;
     total = MAX((total + TICKS_PER_UNIT / 2) / TICKS_PER_UNIT, LEAST_DELAY);
-    for (guint shot = 0; shot < movie->count; shot++) {
+    bool whole = encoder != NULL;
+    for (guint shot = 0; whole && shot < movie->count; shot++) {
         ticks += movie->shots[shot].ticks;
         gint64 end = (ticks + TICKS_PER_UNIT / 2) / TICKS_PER_UNIT;
         end = shot + 1 < movie->count ? MIN(end, total - LEAST_DELAY) : total;
@@ -65,10 +69,9 @@ GBytes *pn_gif_encode(const PnMovie *movie, PnGifLoss *loss)
             *loss |= PN_GIF_LOST_FRAMES;
             continue;
         }
-        add_frame(encoder, movie, shot, end - written, loss);
+        whole = add_frame(encoder, movie, shot, end - written, loss);
         written = end;
     }
-    if (cgif_close(encoder) != CGIF_OK)
-        g_error("cgif ran out of memory");
-    return g_byte_array_free_to_bytes(gif);
+    return encoder && cgif_close(encoder) == CGIF_OK && whole ? g_byte_array_free_to_bytes(g_steal_pointer(&gif))
+                                                              : NULL;
 }

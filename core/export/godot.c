@@ -4,9 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#include "core/export/embedded.h"
 #include "core/export/json-parts.h"
-#include "core/export/slots.h"
+#include "core/export/repeats.h"
 
 /// Where the two versions' files differ.
 typedef struct {
@@ -106,18 +105,18 @@ static double append_timed_frames(const File *file, const PnStrip *strip, guint 
 static double append_repeated_frames(const File *file, const PnStrip *strip, guint first_id)
 {
     g_autofree guint *starts = g_new(guint, strip->count + 1);
-    PnSlots slots = pn_strip_slots(strip, starts);
-    if (!slots.exact)
+    PnFrameRate rate = pn_strip_repeats(strip, starts);
+    if (!rate.exact)
         pn_notes_add(file->job->output->notes,
                      _("Godot 3 gives all frames one length, so uneven durations are rounded. "
                        "The script keeps the exact times."));
     for (guint i = 0; i < strip->count; i++) {
-        for (guint slot = starts[i]; slot < starts[i + 1]; slot++) {
-            g_string_append(file->text, slot > 0 ? ", " : "");
+        for (guint repeat = starts[i]; repeat < starts[i + 1]; repeat++) {
+            g_string_append(file->text, repeat > 0 ? ", " : "");
             append_reference(file, "Sub", first_id + i);
         }
     }
-    return slots.per_second;
+    return rate.per_second;
 }
 
 static void append_animations(const File *file)
@@ -143,7 +142,7 @@ static void put_strip(const File *file, PnJsonWriter *writer, const PnStrip *str
 {
     g_autofree guint *starts = g_new(guint, strip->count + 1);
     if (file->dialect == &godot3)
-        pn_strip_slots(strip, starts);
+        pn_strip_repeats(strip, starts);
     pn_put_open(writer, strip->name, '{', true);
     pn_strip_write_members(writer, file->strips, strip);
     pn_put_open(writer, "steps", '[', true);
@@ -174,13 +173,12 @@ static void append_metadata(const File *file)
     g_string_append(file->text, file->dialect == &godot4 ? "" : "}\n");
 }
 
-static void add_frames(File file, const PnAtlas *atlas, guint page_count)
+static void add_frames(File file, const PnAtlas *atlas, const GPtrArray *pages)
 {
     file.text = g_string_new(NULL);
     g_string_printf(file.text, "[gd_resource type=\"SpriteFrames\" format=%d]\n\n", file.dialect->format);
-    for (guint page = 0; page < page_count; page++)
-        append_external(&file, file.dialect->texture_type, pn_export_add_page(file.job, atlas, page, page)->name,
-                        page + 1);
+    for (guint page = 0; page < pages->len; page++)
+        append_external(&file, file.dialect->texture_type, ((const PnOutputFile *)pages->pdata[page])->name, page + 1);
     guint index = 0;
     for (guint i = 0; i < file.strips->count; i++) {
         for (guint frame = 0; frame < file.strips->at[i].count; frame++, index++)
@@ -224,11 +222,13 @@ bool pn_export_godot(const PnExportJob *job, GError **error)
 {
     g_autoptr(PnStrips) strips = pn_strips_new(job, error);
     g_autoptr(PnAtlas) atlas = pn_export_atlas_new(job);
-    if (!strips || !pn_strips_add_to_atlas(strips, strips->at, strips->at + strips->count, atlas, error) ||
-        !pn_export_step(job, 0.6, error))
+    if (!strips || !pn_strips_add_to_atlas(strips, strips->at, strips->at + strips->count, atlas, error))
+        return false;
+    g_autoptr(GPtrArray) pages = pn_export_add_pages(job, atlas, pn_atlas_pack(atlas), 0, error);
+    if (!pages)
         return false;
     const File file = {job, job->preset->format == PN_FORMAT_GODOT ? &godot4 : &godot3, strips};
-    add_frames(file, atlas, pn_atlas_pack(atlas));
+    add_frames(file, atlas, pages);
     add_scene(file);
     return true;
 }

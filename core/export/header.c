@@ -79,7 +79,7 @@ void pn_export_header(const PnExportJob *job)
     bool usable = !g_ascii_isdigit(word[0]) && !g_str_has_prefix(word, "PANTIN");
     g_autofree char *prefix = g_strconcat(usable ? "" : "CHARACTER_", word, NULL);
     g_autoptr(PnNameSet) taken = pn_name_set_new();
-    Header header = {g_string_new("/* " PN_OUTPUT_MARK ". The next export will replace this file. */\n"), prefix,
+    Header header = {g_string_new("/* " PN_OUTPUT_SIGNATURE ". The next export will replace this file. */\n"), prefix,
                      taken};
 
     g_string_append_printf(header.text, "#ifndef %s_NAMES_H\n#define %s_NAMES_H\n", prefix, prefix);

@@ -1,15 +1,26 @@
 #include "core/export/job.h"
 
+#include <glib/gi18n.h>
+
+#include "core/export/count.h"
+#include "core/export/resources.h"
+
 bool pn_export_step(const PnExportJob *job, double share, GError **error)
 {
     if (job->request->progress)
         g_atomic_int_set(job->request->progress, (int)(1000 * share));
+    if (pn_export_text_is_full(job, NULL)) {
+        g_set_error(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_LIMIT,
+                    _("in this format, its text is larger than the limit of %d MiB"), PN_MAX_BINARY_BYTES >> 20);
+        return false;
+    }
     return !g_cancellable_set_error_if_cancelled(job->request->cancellable, error);
 }
 
 PnOutputFile *pn_export_add_text(const PnExportJob *job, const char *stem, const char *extension, GString *text)
 {
     g_autofree char *name = g_strconcat(stem, extension, NULL);
+    job->counts->text_bytes += (gint64)text->len;
     return pn_output_add_text(job->output, name, text);
 }
 
@@ -45,11 +56,25 @@ char *pn_export_page_name(const PnExportJob *job, guint page)
     return g_strdup_printf("%s%u.png", prefix, page);
 }
 
-const PnOutputFile *pn_export_add_page(const PnExportJob *job, const PnAtlas *atlas, guint page, guint number)
+GPtrArray *pn_export_add_pages(const PnExportJob *job, const PnAtlas *atlas, guint count, guint first, GError **error)
 {
-    g_autoptr(PnImage) image = pn_atlas_draw_page(atlas, page);
-    g_autofree char *name = pn_export_page_name(job, number);
-    PnOutputFile *file = pn_output_add_picture(job->output, name, image);
-    file->fill = (double)pn_atlas_filled(atlas, page) / image->area.width / image->area.height;
-    return file;
+    g_autoptr(GPtrArray) files = g_ptr_array_new();
+    for (guint page = 0; page < count; page++) {
+        if (!pn_export_step(job, 0.6 + 0.4 * page / count, error))
+            return NULL;
+        g_autoptr(PnImage) image = pn_atlas_draw_page(atlas, page, error);
+        g_autofree char *name = pn_export_page_name(job, first + page);
+        PnOutputFile *file = image ? pn_output_add_picture(job->output, name, image, error) : NULL;
+        if (!file)
+            return NULL;
+        file->fill = (double)pn_atlas_filled(atlas, page) / image->area.width / image->area.height;
+        g_ptr_array_add(files, file);
+    }
+    return g_steal_pointer(&files);
+}
+
+GBytes *pn_export_embedded(const char *name)
+{
+    g_autofree char *path = g_strconcat("/io/github/pantin/export/", name, NULL);
+    return g_resource_lookup_data(pn_export_get_resource(), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
 }

@@ -5,6 +5,8 @@
 #include "core/export/export.h"
 #include "core/image/atlas.h"
 
+typedef struct PnExportCounts PnExportCounts;
+
 typedef struct {
     const PnExportRequest *request;
     const PnPreset *preset;
@@ -14,9 +16,10 @@ typedef struct {
     const char *safe_stem;  ///< the same, fit for a file that another names in a path or a URL
     int outfit;             ///< the one to flatten
     PnOutput *output;
+    PnExportCounts *counts;
 } PnExportJob;
 
-/// Reports how far the job has got. False, with an error, if it has been cancelled.
+/// Reports how far the job has got. False, with an error, if it has been cancelled or its text is past the limit.
 bool pn_export_step(const PnExportJob *job, double share, GError **error);
 /// Adds the main file, or another that is named after it.
 PnOutputFile *pn_export_add_text(const PnExportJob *job, const char *stem, const char *extension, GString *text);
@@ -28,18 +31,20 @@ PnAtlas *pn_export_atlas_new(const PnExportJob *job);
 char *pn_export_page_name(const PnExportJob *job, guint page);
 /// That name, up to the number.
 char *pn_export_page_prefix(const PnExportJob *job);
-/// Adds one page of a packed atlas to the output, as page `number` of the export.
-const PnOutputFile *pn_export_add_page(const PnExportJob *job, const PnAtlas *atlas, guint page, guint number);
+/// Adds the `count` pages of a packed atlas to the output, numbered from `first`.
+/// @return their PnOutputFile, in an array that does not own them
+GPtrArray *pn_export_add_pages(const PnExportJob *job, const PnAtlas *atlas, guint count, guint first, GError **error);
+/// One of the files that meson.build lists for exports to include; NULL if this build does not have it.
+GBytes *pn_export_embedded(const char *name);
 
 /// The set of PnCutout that the character shows in its first so many outfits; for 0, in any part.
 GHashTable *pn_export_cutouts(const PnCharacter *character, guint outfits);
 /// A copy of a project that has only the preset's outfits, in the preset's order.
 PnDocument *pn_export_choose_outfits(const PnDocument *document, const PnPreset *preset, GError **error);
 
-/// Adds the atlas's pages, and gives the .pchar that goes with them.
-GBytes *pn_export_pack(const PnExportJob *job, GError **error);
-/// Loads it as a game would, so that nothing is exported that a game would refuse.
-PantinCharacter *pn_export_load(GBytes *pchar, GError **error);
+/// Adds the atlas's pages, and gives the .pchar that goes with them, which has been loaded as a game would load it.
+/// @param loaded gets that character; may be NULL
+GBytes *pn_export_pack(const PnExportJob *job, PantinCharacter **loaded, GError **error);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PantinCharacter, pantin_character_free)
 
 bool pn_export_runtime(const PnExportJob *job, GError **error);

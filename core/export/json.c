@@ -1,12 +1,14 @@
 // The `json` format: all that a .pchar holds, read back from one. data/docs/json-format.md describes it.
 #include "core/export/job.h"
 
+#include "core/export/count.h"
 #include "core/export/json-parts.h"
 
 typedef struct {
     PnJsonWriter *writer;
     const PantinCharacter *character;
     const PantinCharacterInfo *info;
+    const PnExportJob *job;
 } Dump;
 
 static void put_ms(const Dump *dump, const char *key, PantinTicks ticks)
@@ -166,7 +168,8 @@ static void write_frame(const Dump *dump, int action, int index)
         put_words(dump, "ignoresCollision", frame->ignores);
     put_steps(dump, "tweens", frame->tweens);
     pn_put_open(writer, "poses", '[', false);
-    for (int facing = 0; facing < dump->info->facing_count; facing++)
+    for (int facing = 0; facing < dump->info->facing_count && !pn_export_text_is_full(dump->job, writer->text);
+         facing++)
         write_pose(dump, action, index, facing);
     pn_json_close(writer, ']');
     pn_json_close(writer, '}');
@@ -297,13 +300,13 @@ static void put_node(PnJsonWriter *writer, const char *key, const void *node)
 
 bool pn_export_json(const PnExportJob *job, GError **error)
 {
-    g_autoptr(GBytes) pchar = pn_export_pack(job, error);
-    g_autoptr(PantinCharacter) character = pchar ? pn_export_load(pchar, error) : NULL;
-    if (!character)
+    g_autoptr(PantinCharacter) character = NULL;
+    g_autoptr(GBytes) pchar = pn_export_pack(job, &character, error);
+    if (!pchar)
         return false;
 
     PnJsonWriter writer = {.text = g_string_new(NULL)};
-    const Dump dump = {&writer, character, pantin_character_info(character)};
+    const Dump dump = {&writer, character, pantin_character_info(character), job};
     pn_json_open(&writer, '{', false);
     pn_put_text(&writer, "format", "pantin-character");
     pn_put_number(&writer, "version", 1);

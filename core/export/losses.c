@@ -8,7 +8,7 @@ typedef enum {
     TWEENS = 1 << 1,
     MOTION = 1 << 2,
     EVENTS = 1 << 3,
-    MARKS = 1 << 4,
+    ANCHORS_OR_BOXES = 1 << 4,
     LATE_LOOP = 1 << 5,
     PART_MS = 1 << 6,
 } Feature;
@@ -20,7 +20,7 @@ static Feature frame_features(const PnStrips *strips, const PnStrip *strip, int 
     const PantinPoseInfo *pose = pantin_character_pose(strips->runtime, strip->action, index, strip->facing);
     return (frame->branches.count > 0 ? RULES : 0) | (frame->tweens.count > 0 ? TWEENS : 0) |
            (flat->motion[0] != 0 || flat->motion[1] != 0 ? MOTION : 0) | (frame->events.count > 0 ? EVENTS : 0) |
-           (pose->anchors.count + pose->boxes.count > 0 ? MARKS : 0) |
+           (pose->anchors.count + pose->boxes.count > 0 ? ANCHORS_OR_BOXES : 0) |
            (flat->ticks % PANTIN_TICKS_PER_MS != 0 ? PART_MS : 0);
 }
 
@@ -61,8 +61,8 @@ void pn_export_note_losses(const PnExportJob *job, const PnStrips *strips)
         {RULES, true, N_("This format cannot carry branches, collisions, activities or a brain.")},
         {TWEENS, true, N_("This format cannot carry tweens.")},
         {MOTION, movie && !job->preset->travel, N_("The character stays in place: its frame offsets are left out.")},
-        {EVENTS | MARKS, movie, N_("This format cannot carry events, anchors or boxes.")},
-        {MOTION | EVENTS | MARKS, !movie && !godot,
+        {EVENTS | ANCHORS_OR_BOXES, movie, N_("This format cannot carry events, anchors or boxes.")},
+        {MOTION | EVENTS | ANCHORS_OR_BOXES, !movie && !godot,
          N_("Root motion, events, anchors and boxes are only data in the JSON: the game must apply them.")},
         {LATE_LOOP, movie || aseprite, N_("This format can only loop an action from its first frame.")},
         {PART_MS, aseprite, N_("Durations are rounded to whole milliseconds; each action keeps its length.")},

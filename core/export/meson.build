@@ -1,8 +1,8 @@
 sources = files(
   'apng.c',
   'aseprite-json.c',
+  'count.c',
   'credits.c',
-  'embedded.c',
   'export.c',
   'gif.c',
   'godot.c',
@@ -20,13 +20,12 @@ sources = files(
   'pchar.c',
   'recognise.c',
   'record.c',
+  'repeats.c',
   'sheet.c',
-  'slots.c',
   'sounds.c',
   'staging.c',
   'strips.c',
   'web.c',
-  'weigh.c',
 )
 
 # What exports include: Godot's scripts, and the web page with libpantin as WebAssembly.

@@ -4,7 +4,9 @@
 
 PnImage *pn_movie_draw(const PnMovie *movie, guint shot)
 {
-    PnImage *view = pn_image_new(movie->area);
+    PnImage *view = pn_image_try_new(movie->area, NULL);
+    if (!view)
+        return NULL;
     pn_image_copy(view, movie->shots[shot].image, movie->shots[shot].x, movie->shots[shot].y);
     if (movie->background[3] == 0)
         return view;

@@ -1,4 +1,4 @@
-// A run of timed pictures, and the animated picture files made of one.
+// A sequence of timed pictures, and the animated picture files made of one. All of these give NULL for want of memory.
 #pragma once
 
 #include "core/image/image.h"

@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "core/export/count.h"
 #include "core/export/movie.h"
 #include "core/export/names.h"
 
@@ -69,32 +70,20 @@ static void note_gif_loss(PnOutput *output, PnGifLoss loss)
         pn_notes_add(output->notes, _("A GIF cannot show a frame for less than 20 ms, so some are left out."));
 }
 
-/// A frame that travels is as large as the whole journey.
-static bool weigh_movies(const PnExportJob *job, const PnStrips *strips, GError **error)
+static GBytes *encode(const PnExportJob *job, const PnMovie *movie, PnGifLoss *loss, GError **error)
 {
-    gint64 total = 0;
-    for (const PnStrip *strip = strips->at; strip < strips->at + strips->count; strip++) {
-        g_autoptr(GArray) shots = plan_shots(strip, job->preset->travel);
-        PnRect area = plan_movie(job, strips, strip, shots).area;
-        if (!pn_image_size_allowed(area.width, area.height, error)) {
-            g_prefix_error(error, "%s: ", strip->name);
-            return false;
-        }
-        total += (gint64)area.width * area.height * shots->len;
-        if (total > PN_MAX_MOVIE_PIXELS) {
-            g_set_error(error, PN_IMAGE_ERROR, PN_IMAGE_ERROR_LIMIT,
-                        _("the frames of the animations come to more than the limit of %d million pixels"),
-                        (int)(PN_MAX_MOVIE_PIXELS / 1000000));
-            return false;
-        }
-    }
-    return true;
+    PnRect area = movie->area; // of a frame that travels, the whole journey
+    if (!pn_image_size_allowed(area.width, area.height, error) ||
+        !pn_export_count(job, PN_COUNT_ENCODED, (gint64)area.width * area.height * movie->count, error))
+        return NULL;
+    GBytes *bytes = job->preset->format == PN_FORMAT_GIF ? pn_gif_encode(movie, loss) : pn_apng_encode(movie);
+    return bytes ? bytes : pn_image_no_memory(area, error);
 }
 
 bool pn_export_movies(const PnExportJob *job, GError **error)
 {
     g_autoptr(PnStrips) strips = pn_strips_new(job, error);
-    if (!strips || !weigh_movies(job, strips, error))
+    if (!strips)
         return false;
     g_autoptr(PnNameSet) taken = pn_name_set_new();
     PnGifLoss loss = 0;
@@ -104,11 +93,16 @@ bool pn_export_movies(const PnExportJob *job, GError **error)
         PnMovie movie = plan_movie(job, strips, strip, shots);
         if (!pn_export_step(job, 0.5 + 0.5 * i / strips->count, error))
             return false;
+        GBytes *bytes = encode(job, &movie, &loss, error);
+        if (!bytes) {
+            g_prefix_error(error, "%s: ", strip->name);
+            return false;
+        }
         g_autofree char *name = name_file(job, strips, strip, taken);
-        GBytes *bytes = job->preset->format == PN_FORMAT_GIF ? pn_gif_encode(&movie, &loss) : pn_apng_encode(&movie);
         PnOutputFile *file = pn_output_add(job->output, name, bytes);
         file->preview = pn_image_ref(strip->frames[0].image);
     }
+    job->counts->pixels[PN_COUNT_KEPT] -= strips->kept_pixels; // the next outfit has their memory
     note_gif_loss(job->output, loss);
     return true;
 }

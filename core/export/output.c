@@ -50,17 +50,19 @@ PnOutputFile *pn_output_add_text(PnOutput *output, const char *name, GString *te
     return pn_output_add(output, name, g_string_free_to_bytes(text));
 }
 
-PnOutputFile *pn_output_add_picture(PnOutput *output, const char *name, const PnImage *image)
+PnOutputFile *pn_output_add_picture(PnOutput *output, const char *name, const PnImage *image, GError **error)
 {
-    static const char comment[] = "Comment\0" PN_OUTPUT_MARK;
+    static const char comment[] = "Comment\0" PN_OUTPUT_SIGNATURE;
     g_autoptr(GBytes) plain = pn_png_encode(image);
+    if (!plain)
+        return pn_image_no_memory(image->area, error);
     gsize size;
     const guint8 *data = g_bytes_get_data(plain, &size);
 
-    GByteArray *marked = g_byte_array_append(g_byte_array_new(), data, PN_PNG_HEADER_BYTES);
-    pn_png_append_chunk(marked, "tEXt", comment, sizeof comment - 1);
-    g_byte_array_append(marked, data + PN_PNG_HEADER_BYTES, size - PN_PNG_HEADER_BYTES);
-    PnOutputFile *file = pn_output_add(output, name, g_byte_array_free_to_bytes(marked));
+    GByteArray *png = g_byte_array_append(g_byte_array_new(), data, PN_PNG_HEADER_BYTES);
+    pn_png_append_chunk(png, "tEXt", comment, sizeof comment - 1);
+    g_byte_array_append(png, data + PN_PNG_HEADER_BYTES, size - PN_PNG_HEADER_BYTES);
+    PnOutputFile *file = pn_output_add(output, name, g_byte_array_free_to_bytes(png));
     file->preview = pn_image_ref(image);
     return file;
 }

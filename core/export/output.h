@@ -7,8 +7,8 @@
 #include "core/document/preset.h"
 #include "core/image/image.h"
 
-/// Stands near the start of every numbered file, so that a later export can tell its own leftovers from other files.
-#define PN_OUTPUT_MARK "Exported by Pantin"
+/// Stands near the start of pages and headers, so that a later export can tell them from other files.
+#define PN_OUTPUT_SIGNATURE "Exported by Pantin"
 
 #define PN_OUTPUT_ERROR (pn_output_error_quark())
 GQuark pn_output_error_quark(void);
@@ -30,11 +30,10 @@ typedef struct {
     PnFormat format;
     const char *project; ///< its interned path; NULL if it has not been saved
     bool force;
-    GPtrArray *files;   ///< of PnOutputFile
-    GPtrArray *notes;   ///< translated sentences on what the format could not carry
-    GPtrArray *series;  ///< see pn_output_claim_series
-    PnInputs *inputs;   ///< never to be replaced or removed
-    gint64 pixel_count; ///< that have been spent on its pages
+    GPtrArray *files;  ///< of PnOutputFile
+    GPtrArray *notes;  ///< translated sentences on what the format could not carry
+    GPtrArray *series; ///< see pn_output_claim_series
+    PnInputs *inputs;  ///< never to be replaced or removed
 } PnOutput;
 
 PnOutput *pn_output_new(PnFormat format);
@@ -44,8 +43,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnOutput, pn_output_free)
 /// These take over the content. Add a file after those that it refers to: they reach the disk in this order.
 PnOutputFile *pn_output_add(PnOutput *output, const char *name, GBytes *bytes);
 PnOutputFile *pn_output_add_text(PnOutput *output, const char *name, GString *text);
-/// Adds a picture as a PNG that bears the mark.
-PnOutputFile *pn_output_add_picture(PnOutput *output, const char *name, const PnImage *image);
+/// Adds a picture as a PNG that bears the signature. Fails only for want of memory.
+PnOutputFile *pn_output_add_picture(PnOutput *output, const char *name, const PnImage *image, GError **error);
 /// Says that files named `prefix`, a number, `suffix` are this export's pages. Once it is written, any others of that
 /// form that are its own are removed.
 void pn_output_claim_series(PnOutput *output, const char *prefix, const char *suffix);

@@ -3,7 +3,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/export/weigh.h"
+#include "core/export/count.h"
 
 /// What a cutout shows.
 typedef struct {
@@ -16,21 +16,8 @@ static void clear_trimmed(void *trimmed)
     pn_image_unref(((Trimmed *)trimmed)->sheet);
 }
 
-/// Cutouts may overlap in their sheet, so that together they are far larger than it.
-static bool weigh_search(const GArray *trimmed, GError **error)
-{
-    gint64 pixels = 0;
-    for (guint i = 0; i < trimmed->len; i++)
-        pixels +=
-            (gint64)g_array_index(trimmed, Trimmed, i).bounds.width * g_array_index(trimmed, Trimmed, i).bounds.height;
-    if (pixels > PN_MAX_ART_PIXELS)
-        g_set_error(error, PN_IMAGE_ERROR, PN_IMAGE_ERROR_LIMIT,
-                    _("its cels hold more than the limit of %d million pixels"), (int)(PN_MAX_ART_PIXELS / 1000000));
-    return pixels <= PN_MAX_ART_PIXELS;
-}
-
-/// Of Trimmed, one for each cutout, whose bounds are as yet all of it that lies in its sheet.
-static GArray *find_sheets(const PnExportJob *job, const GArray *cutouts, GError **error)
+/// Of Trimmed, one for each cutout. Cutouts may overlap in their sheet, so that together they are far larger than it.
+static GArray *trim_cutouts(const PnExportJob *job, const GArray *cutouts, GError **error)
 {
     g_autoptr(GHashTable) sources = g_hash_table_new(NULL, NULL);
     PN_EACH(PnSource, source, job->character->document->sources)
@@ -42,41 +29,34 @@ static GArray *find_sheets(const PnExportJob *job, const GArray *cutouts, GError
         const PnCutout *cutout = &g_array_index(cutouts, PnCutout, i);
         if (!g_hash_table_contains(job->cutouts, cutout))
             continue;
-        PnImage *sheet =
+        Trimmed *trimmed = &g_array_index(all, Trimmed, i);
+        trimmed->sheet =
             pn_art_store_sheet(job->request->art, g_hash_table_lookup(sources, cutout->source), cutout->sheet, error);
-        if (!sheet)
+        if (!trimmed->sheet)
             return NULL;
-        PnRect area = {cutout->x, cutout->y, cutout->width, cutout->height};
-        g_array_index(all, Trimmed, i) = (Trimmed){sheet, pn_rect_intersect(area, sheet->area)};
+        PnRect area =
+            pn_rect_intersect((PnRect){cutout->x, cutout->y, cutout->width, cutout->height}, trimmed->sheet->area);
+        trimmed->bounds = pn_image_bounds(trimmed->sheet, area);
+        if (!pn_export_count(job, PN_COUNT_DRAWN, (gint64)area.width * area.height, error) ||
+            !pn_export_count_picture(job, trimmed->bounds, error) || !pn_export_step(job, 0.1 * i / all->len, error))
+            return NULL;
     }
     return g_steal_pointer(&all);
 }
 
 static bool add_cutouts(const PnExportJob *job, PnAtlas *atlas, const GArray *cutouts, GError **error)
 {
-    g_autoptr(GArray) all = find_sheets(job, cutouts, error);
-    if (!all || !weigh_search(all, error))
-        return false;
-    Trimmed *trimmed = (Trimmed *)all->data;
-    gint64 pixels = 0;
-    for (guint i = 0; i < all->len; i++) {
-        if (!pn_export_step(job, 0.1 * i / all->len, error))
-            return false;
-        if (trimmed[i].sheet)
-            trimmed[i].bounds = pn_image_bounds(trimmed[i].sheet, trimmed[i].bounds);
-        pixels += pn_export_packed_pixels(job, trimmed[i].bounds);
-    }
-    if (!pn_export_charge_pixels(job, pixels, error))
-        return false;
-    for (guint i = 0; i < all->len; i++) {
+    g_autoptr(GArray) all = trim_cutouts(job, cutouts, error);
+    for (guint i = 0; all && i < all->len; i++) {
+        const Trimmed *trimmed = &g_array_index(all, Trimmed, i);
         if (!pn_export_step(job, 0.1 + 0.3 * i / all->len, error))
             return false;
-        if (!pn_atlas_add(atlas, trimmed[i].sheet, trimmed[i].bounds, error)) {
+        if (!pn_atlas_add(atlas, trimmed->sheet, trimmed->bounds, error)) {
             g_prefix_error(error, "%s: ", g_array_index(cutouts, PnCutout, i).source);
             return false;
         }
     }
-    return true;
+    return all != NULL;
 }
 
 static PnPlacement *find_placements(const PnAtlas *atlas, const GArray *cutouts)
@@ -92,29 +72,7 @@ static PnPlacement *find_placements(const PnAtlas *atlas, const GArray *cutouts)
     return placements;
 }
 
-GBytes *pn_export_pack(const PnExportJob *job, GError **error)
-{
-    const GArray *cutouts = job->character->compiled->cutouts;
-    g_autoptr(PnAtlas) atlas = pn_export_atlas_new(job);
-    if (!add_cutouts(job, atlas, cutouts, error))
-        return NULL;
-
-    guint page_count = pn_atlas_pack(atlas);
-    g_autofree PnAtlasPage *pages = g_new(PnAtlasPage, page_count);
-    for (guint page = 0; page < page_count; page++) {
-        if (!pn_export_step(job, 0.5 + 0.4 * page / page_count, error))
-            return NULL;
-        const PnOutputFile *file = pn_export_add_page(job, atlas, page, page);
-        pages[page] = (PnAtlasPage){file->name, file->preview->area.width, file->preview->area.height};
-    }
-
-    g_autofree PnPlacement *placements = find_placements(atlas, cutouts);
-    const PnLayout layout = {placements, pages, page_count, pn_export_is_premultiplied(job)};
-    g_autoptr(PnCompiled) compiled = pn_compile(job->character->document, &layout);
-    return g_bytes_ref(compiled->bytes);
-}
-
-PantinCharacter *pn_export_load(GBytes *pchar, GError **error)
+static PantinCharacter *load(GBytes *pchar, GError **error)
 {
     if (g_bytes_get_size(pchar) > PN_MAX_BINARY_BYTES) {
         g_set_error(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_LIMIT,
@@ -128,11 +86,38 @@ PantinCharacter *pn_export_load(GBytes *pchar, GError **error)
     return character;
 }
 
+GBytes *pn_export_pack(const PnExportJob *job, PantinCharacter **loaded, GError **error)
+{
+    const GArray *cutouts = job->character->compiled->cutouts;
+    g_autoptr(PnAtlas) atlas = pn_export_atlas_new(job);
+    if (!add_cutouts(job, atlas, cutouts, error))
+        return NULL;
+
+    guint page_count = pn_atlas_pack(atlas);
+    g_autoptr(GPtrArray) files = pn_export_add_pages(job, atlas, page_count, 0, error);
+    if (!files)
+        return NULL;
+    g_autofree PnAtlasPage *pages = g_new(PnAtlasPage, page_count);
+    for (guint page = 0; page < page_count; page++) {
+        const PnOutputFile *file = files->pdata[page];
+        pages[page] = (PnAtlasPage){file->name, file->preview->area.width, file->preview->area.height};
+    }
+
+    g_autofree PnPlacement *placements = find_placements(atlas, cutouts);
+    const PnLayout layout = {placements, pages, page_count, pn_export_is_premultiplied(job)};
+    g_autoptr(PnCompiled) compiled = pn_compile(job->character->document, &layout);
+    g_autoptr(PantinCharacter) character = load(compiled->bytes, error);
+    if (!character)
+        return NULL;
+    if (loaded)
+        *loaded = g_steal_pointer(&character);
+    return g_bytes_ref(compiled->bytes);
+}
+
 bool pn_export_runtime(const PnExportJob *job, GError **error)
 {
-    g_autoptr(GBytes) pchar = pn_export_pack(job, error);
-    g_autoptr(PantinCharacter) proof = pchar ? pn_export_load(pchar, error) : NULL;
-    if (!proof)
+    g_autoptr(GBytes) pchar = pn_export_pack(job, NULL, error);
+    if (!pchar)
         return false;
     g_autofree char *name = g_strconcat(job->stem, ".pchar", NULL);
     pn_output_add(job->output, name, g_steal_pointer(&pchar));

@@ -7,7 +7,7 @@
 #define ANY PN_FORMAT_COUNT
 #define SECOND_NODE "^\\[node .*^\\[node "
 #define FOREIGN_CODE                                                                                                   \
-    "^(?!(/\\* (" PN_OUTPUT_MARK "[^\\n]*|Indices|Names) \\*/|#(ifndef|define) \\w+_NAMES_H|#endif|"                   \
+    "^(?!(/\\* (" PN_OUTPUT_SIGNATURE "[^\\n]*|Indices|Names) \\*/|#(ifndef|define) \\w+_NAMES_H|#endif|"              \
     "#define \\w+_(ACTION|ACTIVITY|OUTFIT|LAYER|PART|INPUT|EVENT|ANCHOR)_\\w+ (\\d+|\"[^\\n]*\"))?$)."
 
 /// The first row that fits a file's format and suffix gives a pattern that it must have, and one that it must not.
@@ -18,7 +18,7 @@ static const struct {
     {PN_FORMAT_RUNTIME, ".pchar", "\\A\\x89PCHAR"},
     {PN_FORMAT_JSON, ".json", "\\A[^\"]*\"format\":\\s*\"pantin-character\""},
     {PN_FORMAT_SHEET, ".json", "\\A[^\"]*\"format\":\\s*\"pantin-sheet\""},
-    {PN_FORMAT_ASEPRITE_JSON, ".json", "\\A[^\"]*\"meta\":\\s*\\{\\s*\"app\":\\s*\"" PN_OUTPUT_MARK "\""},
+    {PN_FORMAT_ASEPRITE_JSON, ".json", "\\A[^\"]*\"meta\":\\s*\\{\\s*\"app\":\\s*\"" PN_OUTPUT_SIGNATURE "\""},
     {PN_FORMAT_WEB, ".html", "<meta name=\"generator\" content=\"Pantin\">"},
     {PN_FORMAT_GODOT, ".tres", "^metadata/pantin = "},
     {PN_FORMAT_GODOT3, ".tres", "^\"pantin\": "},
@@ -28,8 +28,8 @@ static const struct {
     {PN_FORMAT_GIF, ".gif",
      "\\AGIF89a(.{4})\\0{3}(!\\xff\\x0bNETSCAPE2.{7})?!\\xf9\\x04\\x09..\\0\\0,\\0{4}\\1[\\x80-\\x87]"},
     {PN_FORMAT_APNG, ".png", "\\A.{12}IHDR.{8}\\x08\\x06.{11}acTL.{16}fcTL.{34}IDAT"},
-    {ANY, ".png", "\\A.{37}tEXtComment\\0" PN_OUTPUT_MARK},
-    {ANY, ".names.h", "/\\* " PN_OUTPUT_MARK, FOREIGN_CODE},
+    {ANY, ".png", "\\A.{37}tEXtComment\\0" PN_OUTPUT_SIGNATURE},
+    {ANY, ".names.h", "/\\* " PN_OUTPUT_SIGNATURE, FOREIGN_CODE},
     {ANY, ".credits.txt", "^(Art credits for |  (Author|Licence|From): )"},
 };
 

@@ -1,8 +1,8 @@
 // The `sheet` format: a regular grid with a row for each action and facing, and JSON that describes it.
 #include "core/export/strips.h"
 
+#include "core/export/count.h"
 #include "core/export/json-parts.h"
-#include "core/export/weigh.h"
 
 typedef struct {
     const PnStrips *strips;
@@ -18,16 +18,17 @@ static bool plan_grid(const PnExportJob *job, const PnStrips *strips, Grid *grid
     if (!pn_image_size_allowed(width, strips->canvas.height, error))
         return false;
     grid->rows_a_page = MIN(PN_MAX_IMAGE_SIDE, PN_MAX_IMAGE_PIXELS / width) / strips->canvas.height;
-    return pn_export_charge_pixels(job, width * strips->canvas.height * strips->count, error);
+    return pn_export_count(job, PN_COUNT_KEPT, width * strips->canvas.height * strips->count - strips->kept_pixels,
+                           error);
 }
 
-static PnImage *draw_page(const Grid *grid, guint page)
+static PnImage *draw_page(const Grid *grid, guint page, GError **error)
 {
     PnRect cell = grid->strips->canvas;
     guint first = page * grid->rows_a_page;
     int rows = (int)MIN(grid->rows_a_page, grid->strips->count - first);
-    PnImage *image = pn_image_new((PnRect){0, 0, (int)grid->columns * cell.width, rows * cell.height});
-    for (int row = 0; row < rows; row++) {
+    PnImage *image = pn_image_try_new((PnRect){0, 0, (int)grid->columns * cell.width, rows * cell.height}, error);
+    for (int row = 0; image && row < rows; row++) {
         const PnStrip *strip = &grid->strips->at[first + row];
         for (int column = 0; column < (int)strip->count; column++)
             pn_image_copy(image, strip->frames[column].image, column * cell.width - cell.x, row * cell.height - cell.y);
@@ -72,9 +73,10 @@ bool pn_export_sheet(const PnExportJob *job, GError **error)
     for (guint page = 0; page * grid.rows_a_page < strips->count; page++) {
         if (!pn_export_step(job, 0.5 + 0.5 * page * grid.rows_a_page / strips->count, error))
             return false;
-        g_autoptr(PnImage) image = draw_page(&grid, page);
+        g_autoptr(PnImage) image = draw_page(&grid, page, error);
         g_autofree char *name = pn_export_page_name(job, page);
-        pn_output_add_picture(job->output, name, image);
+        if (!image || !pn_output_add_picture(job->output, name, image, error))
+            return false;
         pn_json_text(&writer, name);
     }
     pn_json_close(&writer, ']');

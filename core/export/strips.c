@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "core/export/count.h"
 #include "core/export/json-parts.h"
-#include "core/export/weigh.h"
 
 static int compass_point(double angle)
 {
@@ -74,10 +74,12 @@ static PnRect scale_rect(PnRect rect, int scale)
     return (PnRect){rect.x * scale, rect.y * scale, rect.width * scale, rect.height * scale};
 }
 
-static PnImage *enlarge(const PnImage *image, int scale)
+static PnImage *enlarge(const PnImage *image, int scale, GError **error)
 {
     PnRect area = image->area;
-    PnImage *large = pn_image_new(scale_rect(area, scale));
+    PnImage *large = pn_image_try_new(scale_rect(area, scale), error);
+    if (!large)
+        return NULL;
     guint8 *to = large->pixels;
     for (int y = 0; y < large->area.height; y++) {
         for (int x = 0; x < large->area.width; x++, to += 4)
@@ -86,43 +88,46 @@ static PnImage *enlarge(const PnImage *image, int scale)
     return large;
 }
 
-/// What the frames so far will come to, once they are enlarged.
-typedef struct {
-    gint64 pixels, packed_pixels;
-} Tally;
-
-/// Draws at the art's own size, so that nothing is enlarged until all has been weighed.
-static bool draw(const PnExportJob *job, PnStrips *strips, PnStrip *strip, Tally *tally, GError **error)
+/// Draws at the art's own size, so that a limit is met before the memory for enlarging is taken.
+/// @param drawn the large pictures so far, by their quads; a pose that is held or comes again shares its picture
+static bool draw_frame(PnStrips *strips, PnStrip *strip, guint index, const PnLook *look, GHashTable *drawn,
+                       GError **error)
 {
-    PnLook look;
-    pn_character_look(job->character, job->outfit, &look);
-    for (guint i = 0; i < strip->count; i++) {
-        PantinQuad quads[PN_MAX_LAYERS];
-        guint count = pn_character_pose(job->character, strip->action, i, strip->facing, &look, quads);
-        strip->frames[i].image = pn_character_flatten(job->character, quads, count, error);
-        if (!strip->frames[i].image)
-            return false;
-        PnRect area = scale_rect(strip->frames[i].image->area, strips->scale);
-        strips->canvas = pn_rect_union(strips->canvas, area);
-        tally->pixels += (gint64)area.width * area.height;
-        tally->packed_pixels += pn_export_packed_pixels(job, area);
-        if (!pn_image_size_allowed(area.width, area.height, error) ||
-            !pn_export_allows_pixels(job->output->pixel_count + tally->pixels, error) ||
-            g_cancellable_set_error_if_cancelled(job->request->cancellable, error))
-            return false;
-    }
-    return true;
+    enum { LARGE_PIXELS = 256 * 256 };
+    const PnExportJob *job = strips->job;
+    PantinQuad quads[PN_MAX_LAYERS];
+    guint count = pn_character_pose(job->character, strip->action, index, strip->facing, look, quads);
+    g_autoptr(GBytes) key = g_bytes_new(quads, count * sizeof *quads);
+    const PnImage *known = g_hash_table_lookup(drawn, key);
+    if (!known &&
+        !pn_export_count(job, PN_COUNT_DRAWN, pn_render_pixel_count(job->character->renderer, quads, count), error))
+        return false;
+    PnImage *image = strip->frames[index].image =
+        known ? pn_image_ref(known) : pn_character_flatten(job->character, quads, count, error);
+    if (!image)
+        return false;
+
+    PnRect area = scale_rect(image->area, strips->scale);
+    strips->canvas = pn_rect_union(strips->canvas, area);
+    gint64 pixels = (gint64)area.width * area.height;
+    if (known)
+        return pn_export_count(job, PN_COUNT_DRAWN, pixels, error);
+    if (pixels >= LARGE_PIXELS)
+        g_hash_table_insert(drawn, g_steal_pointer(&key), image);
+    strips->kept_pixels += pixels;
+    return pn_image_size_allowed(area.width, area.height, error) && pn_export_count_picture(job, area, error);
 }
 
-static bool enlarge_all(const PnExportJob *job, PnStrips *strips, const Tally *tally, GError **error)
+static bool enlarge_all(PnStrips *strips, GError **error)
 {
-    bool packs = pn_format_uses(job->preset->format) & PN_USES_ATLAS;
-    if (packs && !pn_export_charge_pixels(job, tally->packed_pixels, error))
-        return false;
+    g_autoptr(GHashTable) enlarged = g_hash_table_new_full(NULL, NULL, (GDestroyNotify)pn_image_unref, NULL);
     for (PnStrip *strip = strips->at; strips->scale > 1 && strip < strips->at + strips->count; strip++) {
-        for (guint i = 0; i < strip->count; i++) {
-            g_autoptr(PnImage) small = strip->frames[i].image;
-            strip->frames[i].image = enlarge(small, strips->scale);
+        for (PnStripFrame *frame = strip->frames; frame < strip->frames + strip->count; frame++) {
+            PnImage *small = frame->image, *known = g_hash_table_lookup(enlarged, small);
+            frame->image = known ? pn_image_ref(known) : enlarge(small, strips->scale, error);
+            g_hash_table_insert(enlarged, small, frame->image);
+            if (!frame->image)
+                return false;
         }
     }
     return true;
@@ -141,9 +146,12 @@ PnStrips *pn_strips_new(const PnExportJob *job, GError **error)
     const PantinCharacterInfo *info = pantin_character_info(runtime);
     guint count = info->action_count * info->facing_count;
     g_autoptr(PnStrips) strips = g_new(PnStrips, 1);
-    *strips = (PnStrips){runtime, job->preset->scale, g_new0(PnStrip, count), count};
+    *strips = (PnStrips){runtime, job->preset->scale, g_new0(PnStrip, count), count, .job = job};
 
-    Tally tally = {0};
+    PnLook look;
+    pn_character_look(job->character, job->outfit, &look);
+    g_autoptr(GHashTable) drawn =
+        g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
     for (guint i = 0; i < count; i++) {
         PnStrip *strip = &strips->at[i];
         strip->action = (int)i / info->facing_count;
@@ -153,10 +161,12 @@ PnStrips *pn_strips_new(const PnExportJob *job, GError **error)
         strip->count = strip->info->frame_count;
         strip->frames = g_new0(PnStripFrame, strip->count);
         measure(job->character, strips, strip);
-        if (!pn_export_step(job, 0.5 * i / count, error) || !draw(job, strips, strip, &tally, error))
-            return NULL;
+        for (guint frame = 0; frame < strip->count; frame++) {
+            if (!pn_export_step(job, 0.5 * i / count, error) || !draw_frame(strips, strip, frame, &look, drawn, error))
+                return NULL;
+        }
     }
-    if (!enlarge_all(job, strips, &tally, error))
+    if (!enlarge_all(strips, error))
         return NULL;
     strips->canvas = centre_on_position(strips->canvas);
     pn_export_note_losses(job, strips);
@@ -179,9 +189,17 @@ bool pn_strips_add_to_atlas(const PnStrips *strips, const PnStrip *first, const 
                             GError **error)
 {
     pn_atlas_keep_empty(atlas);
+    g_autoptr(GHashTable) entries = g_hash_table_new(NULL, NULL); // by picture
+    guint index = 0;
     for (const PnStrip *strip = first; strip < end; strip++) {
-        for (guint frame = 0; frame < strip->count; frame++) {
-            if (!pn_atlas_add(atlas, strip->frames[frame].image, strips->canvas, error)) {
+        for (guint frame = 0; frame < strip->count; frame++, index++) {
+            PnImage *image = strip->frames[frame].image;
+            void *earlier;
+            if (g_hash_table_lookup_extended(entries, image, NULL, &earlier)) {
+                pn_atlas_repeat(atlas, GPOINTER_TO_UINT(earlier));
+            } else if (pn_atlas_add(atlas, image, strips->canvas, error)) {
+                g_hash_table_insert(entries, image, GUINT_TO_POINTER(index));
+            } else {
                 g_prefix_error(error, "%s: ", strip->name);
                 return false;
             }
@@ -213,6 +231,8 @@ void pn_strip_write_members(PnJsonWriter *writer, const PnStrips *strips, const 
 
 void pn_strip_write_frame_members(PnJsonWriter *writer, const PnStrips *strips, const PnStrip *strip, guint frame)
 {
+    if (pn_export_text_is_full(strips->job, writer->text))
+        return;
     pn_put_numbers(writer, "offset", strip->frames[frame].offset, 3);
     pn_put_numbers(writer, "motion", strip->frames[frame].motion, 2);
     PantinSpan events = pantin_character_frame(strips->runtime, strip->action, (int)frame)->events;

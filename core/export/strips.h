@@ -1,11 +1,11 @@
-// One outfit, flattened: a run of pictures for each action and facing, timed and moved as the runtime plays it.
+// One outfit, flattened: a sequence of pictures for each action and facing, timed and moved as the runtime plays it.
 #pragma once
 
 #include "core/export/job.h"
 #include "core/node/json-write.h"
 
 typedef struct {
-    PnImage *image; ///< in picture space; may be empty
+    PnImage *image; ///< in picture space; may be empty, or shared with another frame
     PantinTicks ticks;
     double offset[3]; ///< in world axes
     double motion[2]; ///< that offset, on the screen
@@ -26,6 +26,8 @@ typedef struct {
     PnStrip *at; ///< action by action, and facing by facing in each
     guint count;
     PnRect canvas; ///< holds every frame, with the character's position on its upright centre line
+    const PnExportJob *job;
+    gint64 kept_pixels; ///< that have been counted for its pictures
 } PnStrips;
 
 PnStrips *pn_strips_new(const PnExportJob *job, GError **error);

@@ -4,7 +4,6 @@
 #include <glib/gi18n.h>
 
 #include "core/export/credits.h"
-#include "core/export/embedded.h"
 #include "core/export/json-parts.h"
 
 static char *to_base64(GBytes *bytes)
@@ -69,9 +68,8 @@ bool pn_export_web(const PnExportJob *job, GError **error)
     PnExportJob inner = *job;
     inner.output = pages;
     inner.preset = plain;
-    g_autoptr(GBytes) pchar = pn_export_pack(&inner, error);
-    g_autoptr(PantinCharacter) proof = pchar ? pn_export_load(pchar, error) : NULL;
-    if (!proof)
+    g_autoptr(GBytes) pchar = pn_export_pack(&inner, NULL, error);
+    if (!pchar)
         return false;
 
     g_autoptr(GBytes) template = pn_export_embedded("player.html");
@@ -82,7 +80,7 @@ bool pn_export_web(const PnExportJob *job, GError **error)
     GString *page = g_string_new(g_bytes_get_data(template, NULL));
     g_string_replace(page, "@LIBRARY@", library_text, 1);
     g_string_replace(page, "@PLAYER@", g_bytes_get_data(player, NULL), 1);
-    g_string_replace(page, "@DATA@", data->str, 1); // last, so that nothing in it is taken for a slot
+    g_string_replace(page, "@DATA@", data->str, 1); // last, so that nothing in it is taken for a placeholder
 
     g_autofree char *name = g_strconcat(job->stem, ".html", NULL);
     PnOutputFile *file = pn_output_add_text(job->output, name, page);

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "core/image/pack.h"
-#include "core/limits.h"
 
 typedef struct {
     int picture; ///< -1 for nothing
@@ -16,7 +15,6 @@ struct PnAtlas {
     bool keep_empty;
     GPtrArray *pictures; ///< the distinct ones, each with its corner at (0, 0)
     GHashTable *indices; ///< picture → its index
-    gint64 pixel_count;
     GArray *entries;
     PnPackItem *places; ///< for each picture, with its extruded edge
     GArray *page_sizes;
@@ -83,7 +81,7 @@ static PnImage *cut_out(const PnImage *image, PnRect bounds, bool premultiplied,
     return picture;
 }
 
-static bool has_room(const PnAtlas *atlas, PnRect bounds, GError **error)
+static bool fits_page(const PnAtlas *atlas, PnRect bounds, GError **error)
 {
     int side = pn_pack_side(atlas->options.page_size, atlas->options.power_of_two);
     int needed = MAX(bounds.width, bounds.height) + 2 * atlas->options.extrude;
@@ -91,11 +89,6 @@ static bool has_room(const PnAtlas *atlas, PnRect bounds, GError **error)
         g_set_error(error, PN_IMAGE_ERROR, PN_IMAGE_ERROR_LIMIT,
                     _("a picture of %d×%d pixels needs a page size of at least %d, but pages are limited to %d"),
                     bounds.width, bounds.height, needed, side);
-        return false;
-    }
-    if (atlas->pixel_count > PN_MAX_EXPORT_PIXELS) {
-        g_set_error(error, PN_IMAGE_ERROR, PN_IMAGE_ERROR_LIMIT, _("the pictures come to more than %d million pixels"),
-                    PN_MAX_EXPORT_PIXELS >> 20);
         return false;
     }
     return true;
@@ -109,7 +102,7 @@ bool pn_atlas_add(PnAtlas *atlas, const PnImage *image, PnRect within, GError **
 
     Entry entry = {-1, 0, 0};
     if (bounds.width > 0) {
-        if (!has_room(atlas, bounds, error))
+        if (!fits_page(atlas, bounds, error))
             return false;
         g_autoptr(PnImage) picture = cut_out(image, bounds, atlas->options.premultiplied, error);
         if (!picture)
@@ -119,12 +112,17 @@ bool pn_atlas_add(PnAtlas *atlas, const PnImage *image, PnRect within, GError **
             index = GUINT_TO_POINTER(atlas->pictures->len);
             g_hash_table_insert(atlas->indices, picture, index);
             g_ptr_array_add(atlas->pictures, pn_image_ref(picture));
-            atlas->pixel_count += (gint64)bounds.width * bounds.height;
         }
         entry = (Entry){GPOINTER_TO_INT(index), bounds.x, bounds.y};
     }
     g_array_append_val(atlas->entries, entry);
     return true;
+}
+
+void pn_atlas_repeat(PnAtlas *atlas, guint index)
+{
+    Entry entry = g_array_index(atlas->entries, Entry, index);
+    g_array_append_val(atlas->entries, entry);
 }
 
 guint pn_atlas_pack(PnAtlas *atlas)
@@ -166,10 +164,10 @@ static void draw_extruded(PnImage *page, const PnImage *picture, PnRect place, i
     }
 }
 
-PnImage *pn_atlas_draw_page(const PnAtlas *atlas, guint page)
+PnImage *pn_atlas_draw_page(const PnAtlas *atlas, guint page, GError **error)
 {
-    PnImage *image = pn_image_new(g_array_index(atlas->page_sizes, PnRect, page));
-    for (guint i = 0; i < atlas->pictures->len; i++) {
+    PnImage *image = pn_image_try_new(g_array_index(atlas->page_sizes, PnRect, page), error);
+    for (guint i = 0; image && i < atlas->pictures->len; i++) {
         if (atlas->places[i].page == (int)page)
             draw_extruded(image, atlas->pictures->pdata[i], atlas->places[i].rect, atlas->options.extrude);
     }

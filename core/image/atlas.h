@@ -25,6 +25,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnAtlas, pn_atlas_free)
 /// Adds what `image` shows inside `within`, as the next entry. Fails if that is too large for a page.
 /// @param image NULL for nothing
 bool pn_atlas_add(PnAtlas *atlas, const PnImage *image, PnRect within, GError **error);
+/// Adds an earlier entry again, as the next one.
+void pn_atlas_repeat(PnAtlas *atlas, guint index);
 /// Gives every empty entry one clear pixel, for engines that cannot show an empty rectangle. Call before adding.
 void pn_atlas_keep_empty(PnAtlas *atlas);
 
@@ -32,6 +34,6 @@ void pn_atlas_keep_empty(PnAtlas *atlas);
 /// @return the number of pages; 0 if nothing shows
 guint pn_atlas_pack(PnAtlas *atlas);
 PnAtlasEntry pn_atlas_entry(const PnAtlas *atlas, guint index);
-PnImage *pn_atlas_draw_page(const PnAtlas *atlas, guint page);
+PnImage *pn_atlas_draw_page(const PnAtlas *atlas, guint page, GError **error);
 /// The pixels of a page that its pictures take, with their extruded edges and padding.
 gint64 pn_atlas_filled(const PnAtlas *atlas, guint page);

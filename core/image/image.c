@@ -23,16 +23,20 @@ static bool is_empty(PnRect rect)
     return rect.width <= 0 || rect.height <= 0;
 }
 
+void *pn_image_no_memory(PnRect area, GError **error)
+{
+    g_set_error(error, PN_IMAGE_ERROR, PN_IMAGE_ERROR_LIMIT,
+                _("there is not enough memory for a picture of %d×%d pixels"), area.width, area.height);
+    return NULL;
+}
+
 PnImage *pn_image_try_new(PnRect area, GError **error)
 {
     if (is_empty(area))
         area.width = area.height = 0;
     guint8 *pixels = g_try_malloc0_n(MAX((gsize)area.width * area.height, 1), 4);
-    if (!pixels) {
-        g_set_error(error, PN_IMAGE_ERROR, PN_IMAGE_ERROR_LIMIT,
-                    _("there is not enough memory for a picture of %d×%d pixels"), area.width, area.height);
-        return NULL;
-    }
+    if (!pixels)
+        return pn_image_no_memory(area, error);
     PnImage *image = g_atomic_rc_box_new(PnImage);
     *image = (PnImage){area, pixels};
     return image;

@@ -20,6 +20,9 @@ typedef struct {
 
 /// Whether a picture of this size is within core/limits.h; ask before making one from untrusted numbers.
 bool pn_image_size_allowed(gint64 width, gint64 height, GError **error);
+/// Sets the error for pixels that there is no memory for.
+/// @return NULL
+void *pn_image_no_memory(PnRect area, GError **error);
 /// A clear picture; NULL for want of memory. An empty area is allowed.
 PnImage *pn_image_try_new(PnRect area, GError **error);
 /// The same for a small picture whose size no input decides. It cannot fail.
@@ -56,5 +59,5 @@ void pn_pixel_over(guint8 below[4], const guint8 above[4]);
 PnImage *pn_png_decode(GBytes *bytes, const char *file, GError **error);
 /// Reads only the size, from the header.
 bool pn_png_measure(GBytes *bytes, const char *file, PnRect *area, GError **error);
-/// The same pixels always give the same bytes. An empty image becomes one clear pixel.
+/// The same pixels always give the same bytes. An empty image becomes one clear pixel. NULL for want of memory.
 GBytes *pn_png_encode(const PnImage *image);

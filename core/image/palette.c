@@ -104,8 +104,8 @@ guint8 *pn_palette_reduce(const PnImage *image, PnPalette *palette)
     if (colours->len > 0)
         choose_entries(colours, palette);
 
-    guint8 *indices = g_malloc0(pixel_count);
-    for (gsize i = 0; i < pixel_count; i++) {
+    guint8 *indices = g_try_malloc0(pixel_count);
+    for (gsize i = 0; indices && i < pixel_count; i++) {
         const guint8 *pixel = image->pixels + 4 * i;
         if (pixel[3] >= SOLID_FROM)
             indices[i] = ((const Colour *)g_hash_table_lookup(found, colour_key(pixel)))->entry;

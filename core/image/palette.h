@@ -10,5 +10,5 @@ typedef struct {
     bool lost_alpha;   ///< pixels that were partly clear became clear or solid
 } PnPalette;
 
-/// Gives each pixel's palette entry, row by row. Where the colours fit, they are exact.
+/// Gives each pixel's palette entry, row by row. Where the colours fit, they are exact. NULL for want of memory.
 guint8 *pn_palette_reduce(const PnImage *image, PnPalette *palette);

@@ -84,7 +84,5 @@ GBytes *pn_png_encode(const PnImage *image)
                                    SPNG_ENCODE_FINALIZE);
     size_t size = 0;
     void *data = status ? NULL : spng_get_png_buffer(context, &size, &status);
-    if (!data)
-        g_error("cannot encode a PNG: %s", spng_strerror(status)); // Only for want of memory, as g_malloc does.
-    return g_bytes_new_with_free_func(data, size, free, data);
+    return data ? g_bytes_new_with_free_func(data, size, free, data) : NULL;
 }

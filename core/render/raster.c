@@ -157,7 +157,7 @@ void pn_render_onto(PnRenderer *renderer, const PantinQuad *quads, guint count, 
     }
 }
 
-PnRect pn_render_area(const PantinQuad *quads, guint count)
+static PnRect flattened_area(const PantinQuad *quads, guint count)
 {
     PnRect area = {0};
     for (guint i = 0; i < count; i++)
@@ -167,15 +167,25 @@ PnRect pn_render_area(const PantinQuad *quads, guint count)
     return area;
 }
 
-PnImage *pn_render_flatten(PnRenderer *renderer, const PantinQuad *quads, guint count)
+/// The part of the plane that the quads draw on.
+/// @param drawn has the pixels of each quad added to it
+static PnRect shown_area(PnRenderer *renderer, const PantinQuad *quads, guint count, gint64 *drawn)
 {
-    PnRect shown = {0};
+    PnRect shown = {0}, most = flattened_area(quads, count);
     for (guint i = 0; i < count; i++) {
         Sampler sampler;
-        if (prepare(renderer, &quads[i], &sampler))
-            shown = pn_rect_union(shown, shown_bounds(&sampler));
+        if (!prepare(renderer, &quads[i], &sampler))
+            continue;
+        PnRect area = pn_rect_intersect(shown_bounds(&sampler), most);
+        shown = pn_rect_union(shown, area);
+        *drawn += (gint64)area.width * area.height;
     }
-    shown = pn_rect_intersect(shown, pn_render_area(quads, count));
+    return shown;
+}
+
+PnImage *pn_render_flatten(PnRenderer *renderer, const PantinQuad *quads, guint count)
+{
+    PnRect shown = shown_area(renderer, quads, count, &(gint64){0});
     PnImage *image = pn_image_try_new(shown, renderer->error ? NULL : &renderer->error);
     if (!image)
         return pn_image_new((PnRect){0});
@@ -184,23 +194,11 @@ PnImage *pn_render_flatten(PnRenderer *renderer, const PantinQuad *quads, guint 
     return image;
 }
 
-gint64 pn_render_least_pixels(PnRenderer *renderer, const PantinQuad *quads, guint count)
+gint64 pn_render_pixel_count(PnRenderer *renderer, const PantinQuad *quads, guint count)
 {
-    PnRect area = pn_render_area(quads, count);
-    gint64 most = 0;
-    for (const PantinQuad *quad = quads; quad < quads + count; quad++) {
-        double across = fabs((double)quad->ux) / quad->source_width,
-               down = fabs((double)quad->vy) / quad->source_height;
-        PnRect covered = quad_bounds(quad), drawn = pn_rect_intersect(covered, area);
-        Sampler sampler;
-        if (quad->uy != 0 || quad->vx != 0 || across < 1 || down < 1 || quad->alpha < 255 ||
-            memcmp(&covered, &drawn, sizeof drawn) != 0 || !prepare(renderer, quad, &sampler) || !sampler.page)
-            continue;
-        PnRect shown = pn_image_bounds(
-            sampler.page, (PnRect){quad->source_x, quad->source_y, quad->source_width, quad->source_height});
-        most = MAX(most, (gint64)(shown.width * across) * (gint64)(shown.height * down));
-    }
-    return most;
+    gint64 drawn = 0;
+    PnRect shown = shown_area(renderer, quads, count, &drawn);
+    return MAX(drawn, (gint64)shown.width * shown.height);
 }
 
 int pn_render_pick(PnRenderer *renderer, const PantinQuad *quads, guint count, double x, double y)

@@ -21,11 +21,8 @@ const GError *pn_renderer_error(const PnRenderer *renderer);
 void pn_render_onto(PnRenderer *renderer, const PantinQuad *quads, guint count, PnImage *target);
 /// The quads as one picture, cropped to what shows. For want of memory it is empty, and pn_renderer_error says so.
 PnImage *pn_render_flatten(PnRenderer *renderer, const PantinQuad *quads, guint count);
-/// The part of the plane that it draws on for these quads.
-PnRect pn_render_area(const PantinQuad *quads, guint count);
-/// How many pixels that picture is sure to have, which is quicker to learn than to draw it. Only quads that are
-/// upright, opaque and not shrunk count.
-gint64 pn_render_least_pixels(PnRenderer *renderer, const PantinQuad *quads, guint count);
+/// How many pixels flattening them draws, layer by layer.
+gint64 pn_render_pixel_count(PnRenderer *renderer, const PantinQuad *quads, guint count);
 /// Paints one actor's quads, crisp at any zoom. The flattened pose is kept, so a crowd costs one blit an actor.
 void pn_render_paint(PnRenderer *renderer, cairo_t *cairo, const PantinQuad *quads, guint count, double alpha);
 /// The index of the front quad with a visible pixel at that point, or -1.

@@ -31,7 +31,7 @@ static void a_copy_has_a_name_of_its_own_and_does_not_export_on_saving(void)
 
 static void note_result(void *owner, void *job, const GError *error)
 {
-    const PnOutput *output = ((PnExportJob *)job)->output;
+    const PnOutput *output = ((PnWorkspaceExport *)job)->output;
     bool cancelled = g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
     g_string_append(g_object_get_data(owner, "log"), output ? "done " : cancelled ? "cancelled " : "failed ");
 }
@@ -56,9 +56,9 @@ static void background_exports_end_in_order_and_a_cancelled_one_writes_nothing(v
     g_object_set_data(owner, "log", log);
 
     g_autofree char *kept = support_temp_path("kept"), *dropped = support_temp_path("dropped");
-    static const PnTaskKind first = {sizeof(PnExportJob), export_when_released, pn_export_job_clear, note_result,
+    static const PnTaskKind first = {sizeof(PnWorkspaceExport), export_when_released, pn_export_job_clear, note_result,
                                      .order = PN_TASK_EXPORTS};
-    static const PnTaskKind second = {sizeof(PnExportJob), pn_export_job_work, pn_export_job_clear, note_result,
+    static const PnTaskKind second = {sizeof(PnWorkspaceExport), pn_export_job_work, pn_export_job_clear, note_result,
                                       .order = PN_TASK_EXPORTS};
     g_mutex_lock(&held);
     pn_export_job_start(&first, owner, workspace, pn_preset_current(document), kept, false);

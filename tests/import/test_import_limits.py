@@ -3,7 +3,6 @@ under a cap on memory and processor time."""
 
 import json
 import os
-import resource
 import struct
 import zipfile
 import zlib
@@ -18,23 +17,9 @@ FRAME = {"frame": {"x": 0, "y": 0, "w": 1, "h": 1}}
 GROUP, MULTIPLY, MIXED_GROUPS = 1, 1, 3
 
 
-def capped(cli, build, mebibytes, largest=None):
-    """The address sanitizer cannot run under a cap on addresses, so it is given caps of its own."""
-    sanitized = b"__asan_init" in (build / "app/pantin-cli").read_bytes()
-    options = f"allocator_may_return_null=1:quarantine_size_mb=16:hard_rss_limit_mb={mebibytes}:max_allocation_size_mb={largest or mebibytes}"
-
-    def limit():
-        resource.setrlimit(resource.RLIMIT_CPU, (60, 60))
-        if not sanitized:
-            resource.setrlimit(resource.RLIMIT_AS, ((largest or mebibytes) << 20,) * 2)
-
-    env = {**os.environ, "ASAN_OPTIONS": os.environ.get("ASAN_OPTIONS", "") + ":" + options}
-    return lambda *arguments, **more: cli(*arguments, env=env, preexec_fn=limit, **more)
-
-
 @pytest.fixture
-def project(cli, build, tmp_path):
-    return Project(capped(cli, build, 1536), tmp_path)
+def project(capped, tmp_path):
+    return Project(capped(1536), tmp_path)
 
 
 def padded_cel():
@@ -142,14 +127,14 @@ HUGE = {
 
 
 @pytest.mark.parametrize("name", HUGE)
-def test_pixels_that_cannot_be_allocated_are_an_error(cli, build, tmp_path, name):
-    project = Project(capped(cli, build, 1536, largest=200), tmp_path)
+def test_pixels_that_cannot_be_allocated_are_an_error(capped, tmp_path, name):
+    project = Project(capped(1536, largest=200), tmp_path)
     assert f"{name}: there is not enough memory" in project.refuse(project.write(name, HUGE[name]())).replace("a.ora: a.png", "a.ora")
 
 
-def test_a_folder_of_large_frames_is_kept_trimmed(cli, build, tmp_path):
+def test_a_folder_of_large_frames_is_kept_trimmed(capped, tmp_path):
     """Whole, these frames would take 550 MiB."""
-    project = Project(capped(cli, build, 300), tmp_path)
+    project = Project(capped(300), tmp_path)
     for name, left in ("walk0", 900), ("walk69", 1300):
         frame = Image.new("RGBA", (1920, 1080))
         frame.paste(RED, (left, 700, left + 30, 1000))

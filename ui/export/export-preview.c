@@ -115,13 +115,13 @@ static void finish(void *preview, void *job, const GError *error)
 {
     PnExportPreview *self = preview;
     gtk_widget_set_visible(self->bar, false);
-    show_output(self, g_steal_pointer(&((PnExportJob *)job)->output));
+    show_output(self, g_steal_pointer(&((PnWorkspaceExport *)job)->output));
     if (error)
         show_error(self, error);
 }
 
-static const PnTaskKind previewing = {sizeof(PnExportJob), pn_export_job_work, pn_export_job_clear, finish,
-                                      show_progress,       PN_TASK_LATEST};
+static const PnTaskKind previewing = {
+    sizeof(PnWorkspaceExport), pn_export_job_work, pn_export_job_clear, finish, show_progress, PN_TASK_LATEST};
 
 static void refresh(GtkWidget *widget, G_GNUC_UNUSED PnChange changes)
 {

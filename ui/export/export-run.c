@@ -63,7 +63,7 @@ static void ask_to_replace(PnExportRun *self, GtkWindow *front, const char *conf
 static void finish(void *run, void *data, const GError *error)
 {
     g_autoptr(PnExportRun) self = run;
-    const PnExportJob *job = data;
+    const PnWorkspaceExport *job = data;
     g_autoptr(GtkWindow) parent = g_weak_ref_get(&self->parent);
     g_autoptr(GtkWindow) dialog = g_weak_ref_get(&self->dialog);
     GtkWindow *front = dialog && gtk_widget_get_visible(GTK_WIDGET(dialog)) ? dialog : parent;
@@ -90,8 +90,8 @@ static void finish(void *run, void *data, const GError *error)
     g_application_release(g_application_get_default());
 }
 
-static const PnTaskKind exporting = {sizeof(PnExportJob), pn_export_job_work, pn_export_job_clear, finish,
-                                     show_progress,       PN_TASK_EXPORTS};
+static const PnTaskKind exporting = {
+    sizeof(PnWorkspaceExport), pn_export_job_work, pn_export_job_clear, finish, show_progress, PN_TASK_EXPORTS};
 
 static gboolean cancel(GtkWindow *window)
 {

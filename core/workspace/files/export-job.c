@@ -11,7 +11,7 @@ void pn_export_job_start(const PnTaskKind *kind, void *owner, PnWorkspace *works
                                pn_node_ref(preset),
                                .folder = pn_name(folder),
                                .force = force};
-    pn_task_start(kind, owner, &(PnExportJob){request});
+    pn_task_start(kind, owner, &(PnWorkspaceExport){request});
 }
 
 /// The editor may not have caught up with the disk, so what is written is made from the art read afresh.
@@ -30,7 +30,7 @@ static void read_art_again(PnExportRequest *request)
 
 void pn_export_job_work(void *data, PnTask *task)
 {
-    PnExportJob *job = data;
+    PnWorkspaceExport *job = data;
     job->request.cancellable = task->cancellable;
     job->request.progress = &task->progress;
     if (job->request.folder)
@@ -43,7 +43,7 @@ void pn_export_job_work(void *data, PnTask *task)
 
 void pn_export_job_clear(void *data)
 {
-    PnExportJob *job = data;
+    PnWorkspaceExport *job = data;
     pn_node_unref(job->request.document);
     pn_node_unref(job->request.preset);
     pn_art_store_unref(job->request.art);

@@ -8,7 +8,7 @@
 typedef struct {
     PnExportRequest request;
     PnOutput *output; ///< the answer
-} PnExportJob;
+} PnWorkspaceExport;
 
 /// Starts exporting the document as it is now.
 /// @param kind has the two functions below. One that writes goes in PN_TASK_EXPORTS, so that an older export never
