@@ -107,7 +107,8 @@ static void put_boxes(PnJsonWriter *writer, const PantinCharacter *character, Pa
     pn_json_close(writer, ']');
 }
 
-void pn_put_marks(PnJsonWriter *writer, const PantinCharacter *character, const PantinPoseInfo *pose, double scale)
+void pn_put_anchors_and_boxes(PnJsonWriter *writer, const PantinCharacter *character, const PantinPoseInfo *pose,
+                              double scale)
 {
     if (pose->anchors.count > 0)
         put_anchors(writer, character, pose->anchors, scale);

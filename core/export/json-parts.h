@@ -18,4 +18,5 @@ void pn_write_event(PnJsonWriter *writer, const PantinEventInfo *event);
 /// `events`
 void pn_put_events(PnJsonWriter *writer, const PantinCharacter *character, PantinSpan events);
 /// `anchors` and `boxes`, where the pose has any.
-void pn_put_marks(PnJsonWriter *writer, const PantinCharacter *character, const PantinPoseInfo *pose, double scale);
+void pn_put_anchors_and_boxes(PnJsonWriter *writer, const PantinCharacter *character, const PantinPoseInfo *pose,
+                              double scale);

@@ -139,7 +139,7 @@ static void write_pose(const Dump *dump, int action, int frame, int facing)
     const PantinPoseInfo *pose = pantin_character_pose(dump->character, action, frame, facing);
     pn_json_open(writer, '{', true);
     pn_put_numbers(writer, "offset", pose->offset, 3);
-    pn_put_marks(writer, dump->character, pose, 1);
+    pn_put_anchors_and_boxes(writer, dump->character, pose, 1);
     pn_put_open(writer, "cels", '[', true);
     for (int place = 0; place < dump->info->layer_count; place++) {
         int layer = pantin_character_layer_at(dump->character, action, frame, facing, place);

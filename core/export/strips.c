@@ -238,6 +238,7 @@ void pn_strip_write_frame_members(PnJsonWriter *writer, const PnStrips *strips, 
     PantinSpan events = pantin_character_frame(strips->runtime, strip->action, (int)frame)->events;
     if (events.count > 0)
         pn_put_events(writer, strips->runtime, events);
-    pn_put_marks(writer, strips->runtime,
-                 pantin_character_pose(strips->runtime, strip->action, (int)frame, strip->facing), strips->scale);
+    pn_put_anchors_and_boxes(writer, strips->runtime,
+                             pantin_character_pose(strips->runtime, strip->action, (int)frame, strip->facing),
+                             strips->scale);
 }
