@@ -4,10 +4,15 @@ import json
 
 import pytest
 from art_files import BLUE, GREEN, aseprite, cel, figure, layer, ora, picture, sheet, slice_
-from imported import difference, project  # noqa: F401
+from imported import Project, difference
 from PIL import Image
 
 VIEW, FEET = (160, 160), (80, 120)
+
+
+@pytest.fixture
+def project(cli, tmp_path):
+    return Project(cli, tmp_path)
 
 
 def poses(project, count, action="default"):
