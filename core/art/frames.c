@@ -7,13 +7,15 @@
 #include "core/art/budget.h"
 #include "core/art/importer.h"
 #include "core/art/names.h"
+#include "core/art/own-exports.h"
 
 /// As in hero/walk/left/0.png.
 enum { MOST_DEPTH = 2 };
 
 typedef struct {
     const char *top;
-    GPtrArray *names, *folders;
+    GPtrArray *names;
+    PnArtwork *watcher;
     const char *too_deep;
     guint entries;
     int rank; ///< of the pictures in `names`
@@ -35,11 +37,11 @@ static bool is_small_enough(const Listing *listing, GError **error)
 static bool list_folder(Listing *listing, const char *within, int depth, GError **error)
 {
     g_autofree char *folder = g_build_filename(listing->top, within, NULL);
+    if (listing->watcher)
+        pn_artwork_watch(listing->watcher, folder);
     g_autoptr(GDir) entries = g_dir_open(folder, 0, error);
     if (!entries)
         return false;
-    if (listing->folders)
-        g_ptr_array_add(listing->folders, (void *)pn_name(folder));
     for (const char *entry; (entry = g_dir_read_name(entries));) {
         g_autofree char *name = g_build_filename(within, entry, NULL);
         g_autofree char *path = g_build_filename(listing->top, name, NULL);
@@ -61,14 +63,28 @@ static bool list_folder(Listing *listing, const char *within, int depth, GError 
     return true;
 }
 
-GPtrArray *pn_list_pictures(const char *folder, GPtrArray *folders, const char **too_deep, GError **error)
+/// A project's folder often holds its exports. A folder of nothing else is an export that is being imported.
+static void leave_out_exports(const char *folder, GPtrArray *names)
+{
+    guint kept = 0;
+    for (guint i = 0; i < names->len; i++) {
+        g_autofree char *path = g_build_filename(folder, names->pdata[i], NULL);
+        if (!pn_is_exported_file(path))
+            names->pdata[kept++] = names->pdata[i];
+    }
+    if (kept)
+        g_ptr_array_set_size(names, (int)kept);
+}
+
+GPtrArray *pn_list_pictures(const char *folder, PnArtwork *watcher, const char **too_deep, GError **error)
 {
     g_autoptr(GPtrArray) names = g_ptr_array_new();
-    Listing listing = {folder, names, folders, .rank = G_MAXINT};
+    Listing listing = {folder, names, watcher, .rank = G_MAXINT};
     if (!list_folder(&listing, "", 0, error))
         return NULL;
     if (too_deep)
         *too_deep = listing.too_deep;
+    leave_out_exports(folder, names);
     g_ptr_array_sort(names, pn_name_order);
     return g_steal_pointer(&names);
 }
@@ -133,7 +149,7 @@ static bool charge_pictures(PnArtwork *artwork, const GPtrArray *names, GError *
 
 bool pn_read_frames(PnArtwork *artwork, GBytes *bytes G_GNUC_UNUSED, const PnSource *source, GError **error)
 {
-    g_autoptr(GPtrArray) all = pn_list_pictures(artwork->path, artwork->files, NULL, error);
+    g_autoptr(GPtrArray) all = pn_list_pictures(artwork->path, artwork, NULL, error);
     if (!all)
         return false;
     g_autoptr(GPtrArray) names = g_ptr_array_new();

@@ -32,6 +32,7 @@ sources = files(
   'guess/thumbnail.c',
   'importer.c',
   'names.c',
+  'own-exports.c',
   'sprite.c',
   'stack.c',
 )

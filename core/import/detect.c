@@ -6,6 +6,7 @@
 #include "core/art/formats/lpc.h"
 #include "core/art/frames.h"
 #include "core/art/names.h"
+#include "core/art/own-exports.h"
 #include "core/import/import-private.h"
 #include "core/node/file.h"
 #include "core/node/notes.h"
@@ -110,13 +111,14 @@ static bool has_telltale(const char *path, const PnImporter *importer)
 }
 
 /// The files directly in a folder that have one of an importer's extensions, in natural order.
-static GPtrArray *list_files_for(const char *folder, const PnImporter *importer)
+static GPtrArray *list_files_for(const char *folder, const PnImporter *importer, bool with_exports)
 {
     GPtrArray *paths = g_ptr_array_new();
     g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
     for (const char *entry; entries && (entry = g_dir_read_name(entries));) {
         g_autofree char *path = g_build_filename(folder, entry, NULL);
-        if (entry[0] != '.' && pn_importer_for_file(entry) == importer && has_telltale(path, importer))
+        if (entry[0] != '.' && pn_importer_for_file(entry) == importer && has_telltale(path, importer) &&
+            (with_exports || !pn_is_exported_file(path)))
             g_ptr_array_add(paths, (void *)pn_name(path));
     }
     g_ptr_array_sort(paths, pn_name_order);
@@ -130,6 +132,24 @@ static char *describe_too_deep(const char *folder, const char *too_deep)
     return g_strdup_printf(_("%s: folders as deep as “%s” are not searched; import their art on its own"), top, shown);
 }
 
+/// @return whether the folder has any
+static bool add_working_files(GArray *files, const char *folder, bool has_pictures, bool with_exports,
+                              const PnImportOptions *options)
+{
+    for (const PnImporter *importer = pn_importers; importer->kind; importer++) {
+        // Beside pictures, a text file is more likely a licence, and a Photoshop file what they were painted in.
+        bool gives_way = importer->read == pn_read_flare || importer->read == pn_read_psd;
+        bool wanted = options->importer ? options->importer == importer : !gives_way || !has_pictures;
+        g_autoptr(GPtrArray) paths =
+            wanted && importer->extensions[0] ? list_files_for(folder, importer, with_exports) : NULL;
+        for (guint i = 0; paths && i < paths->len; i++)
+            add_file(files, paths->pdata[i], importer, options);
+        if (paths && paths->len)
+            return true;
+    }
+    return false;
+}
+
 /// A folder stands for its working files if it has any, and else for its pictures.
 static bool add_folder(GArray *files, const char *folder, const PnImportOptions *options, GPtrArray *notes,
                        GError **error)
@@ -138,16 +158,10 @@ static bool add_folder(GArray *files, const char *folder, const PnImportOptions 
     g_autoptr(GPtrArray) pictures = pn_list_pictures(folder, NULL, &too_deep, error);
     if (!pictures)
         return false;
-    for (const PnImporter *importer = pn_importers; importer->kind; importer++) {
-        // Beside pictures, a text file is more likely a licence, and a Photoshop file what they were painted in.
-        bool gives_way = importer->read == pn_read_flare || importer->read == pn_read_psd;
-        bool wanted = options->importer ? options->importer == importer : !gives_way || !pictures->len;
-        g_autoptr(GPtrArray) paths = wanted && importer->extensions[0] ? list_files_for(folder, importer) : NULL;
-        for (guint i = 0; paths && i < paths->len; i++)
-            add_file(files, paths->pdata[i], importer, options);
-        if (paths && paths->len)
-            return true;
-    }
+    g_autofree char *first = pictures->len ? g_build_filename(folder, pictures->pdata[0], NULL) : NULL;
+    if (add_working_files(files, folder, first != NULL, false, options) ||
+        (first && pn_is_exported_file(first) && add_working_files(files, folder, true, true, options)))
+        return true;
     for (guint i = 0; i < pictures->len; i++) {
         g_autofree char *path = g_build_filename(folder, pictures->pdata[i], NULL);
         pictures->pdata[i] = (void *)pn_name(path);
@@ -224,7 +238,7 @@ GArray *pn_detect_files(const char *const *paths, const PnImportOptions *options
     g_autoptr(GPtrArray) all = g_ptr_array_new();
     g_autoptr(GPtrArray) pictures = g_ptr_array_new();
     for (; *paths; paths++) {
-        g_autofree char *path = g_canonicalize_filename(*paths, NULL);
+        g_autofree char *path = pn_path_absolute(*paths, NULL);
         g_ptr_array_add(all, (void *)pn_name(path));
         if (pn_file_picture_rank(path))
             g_ptr_array_add(pictures, (void *)pn_name(path));

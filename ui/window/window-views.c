@@ -1,6 +1,7 @@
 // What a window holds: the welcome page, the sidebar and the four views, and the ways between them.
 #include <glib/gi18n.h>
 
+#include "ui/commands/commands.h"
 #include "ui/moves/moves-view.h"
 #include "ui/pose/pose-view.h"
 #include "ui/sidebar/sidebar.h"
@@ -11,7 +12,7 @@
 PN_WINDOW_ACTION(show_view)
 {
     const char *name = g_variant_get_string(parameter, NULL);
-    pn_window_finish_typing(window);
+    pn_finish_typing(window);
     if (adw_view_stack_get_child_by_name(PN_WINDOW(window)->views, name))
         adw_view_stack_set_visible_child_name(PN_WINDOW(window)->views, name);
 }
@@ -36,7 +37,7 @@ static void view_changed(PnWindow *self)
 PN_WINDOW_ACTION(play_test)
 {
     PnWindow *self = window;
-    pn_window_finish_typing(self);
+    pn_finish_typing(window);
     bool there = adw_view_stack_get_visible_child(self->views) == GTK_WIDGET(self->stage);
     adw_view_stack_set_visible_child_name(self->views, there ? self->view_before_play_test : "stage");
 }
@@ -58,9 +59,8 @@ static void add_view(PnWindow *self, GtkWidget *view, const char *name, const ch
 static void add_surroundings(PnWindow *self)
 {
     adw_bin_set_child(self->welcome, pn_welcome_new());
-    GtkWidget *sidebar = pn_sidebar_new(self->workspace);
-    adw_bin_set_child(self->sidebar, sidebar);
-    pn_sidebar_add_actions(PN_SIDEBAR(sidebar), G_ACTION_MAP(self));
+    pn_commands_add(GTK_APPLICATION_WINDOW(self), self->workspace);
+    adw_bin_set_child(self->sidebar, pn_sidebar_new(self->workspace));
 }
 
 static void add_pose(PnWindow *self)
@@ -72,21 +72,18 @@ static void add_pose(PnWindow *self)
 
 static void add_moves(PnWindow *self)
 {
-    GtkWidget *moves = pn_moves_view_new(self->workspace);
-    add_view(self, moves, "moves", _("Moves"));
-    pn_moves_view_add_actions(PN_MOVES_VIEW(moves), G_ACTION_MAP(self));
+    add_view(self, pn_moves_view_new(self->workspace), "moves", _("Moves"));
 }
 
 static void add_wardrobe(PnWindow *self)
 {
-    GtkWidget *wardrobe = pn_wardrobe_view_new(self->workspace);
-    add_view(self, wardrobe, "wardrobe", _("Wardrobe"));
-    pn_wardrobe_view_add_actions(PN_WARDROBE_VIEW(wardrobe), G_ACTION_MAP(self));
+    add_view(self, pn_wardrobe_view_new(self->workspace), "wardrobe", _("Wardrobe"));
 }
 
 static void add_stage(PnWindow *self)
 {
     self->stage = PN_STAGE_VIEW(pn_stage_view_new(self->workspace));
+    self->scene_bar = pn_stage_view_file_bar(self->stage);
     add_view(self, GTK_WIDGET(self->stage), "stage", _("Stage"));
     pn_stage_view_add_actions(self->stage, G_ACTION_MAP(self));
 }
