@@ -278,5 +278,5 @@ PnImage *paper_draw(Paper *paper)
         }
     }
     g_free(stack.places);
-    return pn_image_crop(image, pn_image_bounds(image, area));
+    return pn_image_crop(image, pn_image_bounds(image, area), NULL);
 }

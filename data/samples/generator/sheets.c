@@ -40,7 +40,7 @@ static PnPicture draw_block(Sheet *sheet, const Move *move, int columns)
 
     g_autoptr(PnImage) shorter = sheet->image;
     PnRect block = {0, top, columns * cell.width, rows * cell.height};
-    sheet->image = pn_image_crop(shorter, pn_rect_union(shorter->area, block));
+    sheet->image = pn_image_crop(shorter, pn_rect_union(shorter->area, block), NULL);
     for (int i = 0; i < rows * columns; i++)
         pn_image_copy(sheet->image, cels->pdata[i], i % columns * cell.width - cell.x,
                       top + i / columns * cell.height - cell.y);
