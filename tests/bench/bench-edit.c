@@ -104,7 +104,7 @@ static void put_anchor_everywhere(void *data)
 static void undo_or_redo(void *data)
 {
     Bench *bench = data;
-    (pn_workspace_redo_label(bench->workspace) ? pn_workspace_redo : pn_workspace_undo)(bench->workspace);
+    (pn_workspace_redo_label(bench->workspace) ? pn_editor_redo : pn_editor_undo)(PN_EDITOR(bench->workspace));
     show_preview(bench);
 }
 

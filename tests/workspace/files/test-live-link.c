@@ -216,7 +216,7 @@ static void an_export_holds_art_that_the_editor_has_not_seen(void)
     save("unseen.png", "ab");
     g_autoptr(PnWorkspace) workspace = open_import("unseen.png", "sheet");
     save("unseen.png", "xyz");
-    static const PnTaskKind exporting = {sizeof(PnExportJob), pn_export_job_work, pn_export_job_clear};
+    static const PnTaskKind exporting = {sizeof(PnWorkspaceExport), pn_export_job_work, pn_export_job_clear};
     g_autofree char *folder = support_temp_path("game"), *file = support_temp_path("game/unseen.pchar");
     g_autoptr(PnPreset) preset = pn_preset_new("game");
     pn_export_job_start(&exporting, workspace, workspace, preset, folder, false);
