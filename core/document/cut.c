@@ -6,6 +6,7 @@ static const PnField clip_fields[] = {
     {PN_FIELD(PnCutClip, name, "name", TEXT)},
     {PN_FIELD(PnCutClip, angle, "angle", NUMBER), .fallback = NAN, .minimum = 0, .maximum = 360},
     {PN_FIELD(PnCutClip, cells, "cells", TEXT), .required = true},
+    {PN_FIELD(PnCutClip, loop, "loop", SWITCH), .fallback = NAN},
 };
 const PnSchema pn_cut_clip_schema = {PN_SCHEMA(PnCutClip, clip_fields), .one_line = true};
 

@@ -13,6 +13,7 @@ typedef struct {
     const char *name;  ///< NULL leaves it to be named as a row is
     double angle;      ///< NAN for no facing in particular
     const char *cells; ///< counted from 0 in reading order, blank ones included: "4-9", "1,0,1", "9-4"
+    double loop;       ///< 0 or 1; NAN goes by the name
 } PnCutClip;
 
 /// What makes one clip, where a cut lists none.

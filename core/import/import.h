@@ -14,6 +14,7 @@ typedef struct {
     double angle;       ///< NAN where the files give each facing themselves
     bool loop;
     guint frames;
+    const char *path, *key; ///< the file of the first such clip, and its PnClip.key there
 } PnClipPlan;
 
 /// Start from pn_import_defaults. Texts are borrowed.
@@ -22,6 +23,7 @@ typedef struct {
     const PnImporter *importer; ///< NULL guesses for each file
     const PnCut *cut;           ///< for every sheet, or NULL. Only what `given` names is taken; the rest is guessed
     guint given; ///< the settings that the artist has given, as PN_SETTING_BIT; none of them is guessed or doubted
+    GHashTable *own_cuts; ///< NULL, or by interned path the whole PnCut of each sheet that is not cut like the rest
     bool all_frames;
     bool by_names; ///< an atlas's loose frames make actions by their names
     enum { PN_FACINGS_NONE, PN_FACINGS_FROM_NAMES, PN_FACINGS_IF_MOST } facings;

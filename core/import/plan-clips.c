@@ -134,6 +134,8 @@ static void gather_titles(Planner *planner, PnImportFile *file, const char *stem
         if (clip->optional && is_blank(clip))
             continue;
         if (!plan_for(planner, guess.title)) {
+            guess.path = file->source->path;
+            guess.key = clip->key;
             g_hash_table_insert(planner->indices, (void *)guess.title, GUINT_TO_POINTER(planner->plans->len));
             g_array_append_val(planner->plans, guess);
         }
@@ -219,9 +221,10 @@ static void finish_plans(Planner *planner)
         PnClipPlan correction = g_array_index(corrections, PnClipPlan, i);
         PnClipPlan *plan = plan_for(planner, correction.title);
         if (plan)
-            *plan =
-                (PnClipPlan){plan->title, correction.action, isnan(correction.angle) ? plan->angle : correction.angle,
-                             correction.loop, plan->frames};
+            *plan = (PnClipPlan){
+                plan->title,     correction.action, isnan(correction.angle) ? plan->angle : correction.angle,
+                correction.loop, plan->frames,      plan->path,
+                plan->key};
     }
 }
 

@@ -278,11 +278,13 @@ bool pn_plan_cuts(PnImporting *importing, PnArtStore *art, GCancellable *cancell
     g_array_set_clear_func(sheets, clear_sheet);
     for (guint i = 0; i < importing->count; i++) {
         PnSource *source = importing->files[i].source;
-        g_autoptr(PnCut) cut = options->cut ? pn_node_copy(options->cut) : pn_node_new(&pn_cut_schema);
+        const PnCut *own = options->own_cuts ? g_hash_table_lookup(options->own_cuts, source->path) : NULL;
+        const PnCut *given = own ? own : options->cut;
+        g_autoptr(PnCut) cut = given ? pn_node_copy(given) : pn_node_new(&pn_cut_schema);
         bool is_sheet = importing->files[i].importer->read == pn_read_sheet;
         if (is_sheet || !isnan(cut->key))
             pn_source_set_cut(source, cut);
-        if (!is_sheet || (options->given & PN_CUT_SETTINGS) == PN_CUT_SETTINGS)
+        if (!is_sheet || own || (options->given & PN_CUT_SETTINGS) == PN_CUT_SETTINGS)
             continue;
         if (options->progress)
             options->progress(i, importing->count, source->path, options->data);

@@ -173,7 +173,8 @@ static bool add_listed(const Sheet *sheet, const PnCutClip *listed, const char *
         return pn_artwork_fail(sheet->artwork, error, _("the cells of “%s” must be a list such as 4-9 or 1,0,1"), name);
     if (!pn_artwork_charge_items(sheet->artwork, cells->len, error))
         return false;
-    PnClip *clip = pn_artwork_add_clip(sheet->artwork, name, listed->angle, pn_name_loops(name));
+    bool loop = isnan(listed->loop) ? pn_name_loops(name) : listed->loop != 0;
+    PnClip *clip = pn_artwork_add_clip(sheet->artwork, name, listed->angle, loop);
     for (guint i = 0; i < cells->len; i++) {
         guint index = g_array_index(cells, int, i);
         if (index >= sheet->cells->len)
