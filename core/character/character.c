@@ -141,6 +141,7 @@ void pn_character_look(const PnCharacter *character, int outfit, PnLook *look)
     for (int layer = 0; layer < PN_MAX_LAYERS; layer++) {
         bool real = layer < layer_count(character);
         look->part[layer] = real ? pantin_actor_part(actor, character->runtime, layer) : PANTIN_NONE;
+        look->palette[layer] = PANTIN_NONE;
         look->tint[layer] = real ? pantin_actor_tint(actor, character->runtime, layer) : PN_WHITE;
     }
 }

@@ -35,10 +35,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnCharacter, pn_character_unref)
 PantinActor *pn_actor_new(const PantinCharacter *character, PantinContext *context);
 PantinActor *pn_character_actor(const PnCharacter *character);
 
-/// What is worn: for each layer, a part (-1 for none) and a tint (0xRRGGBB).
+/// What is worn: for each layer, a part (-1 for none), its palette (-1 for none) and a tint (0xRRGGBB).
 typedef struct {
     int part[PN_MAX_LAYERS];
     guint32 tint[PN_MAX_LAYERS];
+    int palette[PN_MAX_LAYERS];
 } PnLook;
 
 /// The look of an outfit; with no such outfit, every layer's first part.

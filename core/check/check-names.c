@@ -47,6 +47,8 @@ static void define_all(Names *names)
     known[PN_REFERS_LAYER] = define(names, PN_REFERS_LAYER, &document->layers.any, "layers");
     known[PN_REFERS_SOURCE] = define(names, PN_REFERS_SOURCE, &document->sources.any, "sources");
     known[PN_REFERS_OUTFIT] = define(names, PN_REFERS_OUTFIT, &document->outfits.any, "outfits");
+    known[PN_REFERS_SHARED_PALETTES] =
+        define(names, PN_REFERS_SHARED_PALETTES, &document->shared_palettes.any, "sharedPalettes");
     known[PN_REFERS_STATE] =
         define(names, PN_REFERS_STATE, document->brain ? &document->brain->states.any : &(PnList){0}, "brain.states");
     known[PN_REFERS_PART] = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_hash_table_unref);
@@ -114,6 +116,8 @@ static char *describe(PnRefers kind, const char *layer, const char *name)
         return g_strdup_printf(_("there is no source called “%s”"), name);
     case PN_REFERS_OUTFIT:
         return g_strdup_printf(_("there is no outfit called “%s”"), name);
+    case PN_REFERS_SHARED_PALETTES:
+        return g_strdup_printf(_("there are no shared palettes called “%s”"), name);
     case PN_REFERS_ANCHOR:
         return g_strdup_printf(_("no pose has an anchor called “%s”"), name);
     default:

@@ -8,6 +8,7 @@ sources = files(
   'foot.c',
   'inputs.c',
   'model.c',
+  'palette.c',
   'preset.c',
   'references.c',
   'resolve.c',
@@ -15,4 +16,5 @@ sources = files(
   'schema.c',
   'size.c',
   'source.c',
+  'wearing.c',
 )

@@ -154,6 +154,8 @@ const PnList *pn_document_list(const PnDocument *document, PnRefers kind)
         return &document->layers.any;
     case PN_REFERS_SOURCE:
         return &document->sources.any;
+    case PN_REFERS_SHARED_PALETTES:
+        return &document->shared_palettes.any;
     case PN_REFERS_OUTFIT:
         return &document->outfits.any;
     default:

@@ -6,6 +6,7 @@
 
 #include "core/document/brain.h"
 #include "core/document/foot.h"
+#include "core/document/palette.h"
 #include "core/document/preset.h"
 #include "core/document/source.h"
 #include "core/limits.h"
@@ -84,8 +85,14 @@ typedef struct {
 typedef struct {
     PnNode node;
     const char *name;
-    const char *item;      ///< parts of several layers with the same item are put on together
-    PN_LIST(PnCel) stills; ///< by facing: shown in every pose that has no picture for this part
+    const char *item;                 ///< parts of several layers with the same item are put on together
+    PN_LIST(PnCel) stills;            ///< by facing: shown in every pose that has no picture for this part
+    PnPalettes palettes;              ///< the first is worn unless another is chosen; see wearing.h
+    const char *shares;               ///< the name of a PnSharedPalettes
+    PnNames hides;                    ///< layers that are not drawn while it is worn
+    PnNames tags, needs;              ///< a random NPC wears it only if its other parts have all the tags that it needs
+    double offset[2];                 ///< added to every picture's
+    const char *behind, *in_front_of; ///< a layer beside which it is drawn, in place of its own layer's place
 } PnPart;
 
 /// The name of a part that the artist has not named.
@@ -116,6 +123,7 @@ typedef struct {
     const char *layer;
     const char *part; ///< NULL wears nothing
     PnColour tint;
+    const char *palette; ///< NULL follows a part that it shares palettes with, or else is the part's first
 } PnChoice;
 
 /// A layer that an outfit does not name wears its first part. The first outfit is the one a character starts in.
@@ -129,9 +137,11 @@ typedef struct {
 typedef struct {
     PnNode node;
     const char *layer;
-    bool any_part;   ///< pick a part at random, in place of the outfit's
-    PnNames exclude; ///< parts never picked
-    double bare;     ///< the chance, 0 to 1, of wearing nothing
+    bool any_part;    ///< pick a part at random, in place of the outfit's, and a palette for it
+    bool any_palette; ///< pick a palette, even for the outfit's part
+    PnNames palettes; ///< the only ones that are picked; none means all
+    PnNames exclude;  ///< parts never picked
+    double bare;      ///< the chance, 0 to 1, of wearing nothing
     PnColour tint_from, tint_to;
 } PnLayerRange;
 
@@ -255,8 +265,10 @@ typedef struct {
 typedef enum { PN_SIDE_VIEW, PN_TOP_DOWN, PN_ISOMETRIC } PnPerspective;
 typedef enum { PN_PACE_STRIDE, PN_PACE_CADENCE } PnPace;
 
-typedef struct {
+typedef struct PnDocument {
     PnNode node;
+    const char *extends;           ///< the path of the project that this one is, but for what it sets
+    const struct PnDocument *base; ///< that project, as it was read
     const char *name;
     PnPerspective perspective;
     int facing_count;
@@ -274,6 +286,7 @@ typedef struct {
     PN_LIST(PnSource) sources;
     PN_LIST(PnLayer) layers; ///< back to front
     PN_LIST(PnOrder) orders;
+    PN_LIST(PnSharedPalettes) shared_palettes;
     PN_LIST(PnOutfit) outfits;
     const PnRandom *random;
     PN_LIST(PnAction) actions;

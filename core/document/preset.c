@@ -11,6 +11,8 @@ static const PnField outfit_fields[] = {
 };
 static const PnSchema outfit_schema = {PN_SCHEMA(PnPresetOutfit, outfit_fields), .shorthand = true, .one_line = true};
 
+static const char *const palette_storages[] = {"baked", "all", "tables", NULL};
+
 static const PnField preset_fields[] = {
     {PN_FIELD(PnPreset, name, "name", TEXT), .required = true},
     {PN_FIELD(PnPreset, format, "format", CHOICE), .choices = pn_format_names},
@@ -23,6 +25,8 @@ static const PnField preset_fields[] = {
     {PN_FIELD(PnPreset, page_size, "pageSize", INTEGER), .fallback = 4096, .minimum = 16, .maximum = 8192},
     {PN_FIELD(PnPreset, power_of_two, "powerOfTwo", BOOLEAN)},
     {PN_FIELD(PnPreset, premultiplied, "premultiplied", BOOLEAN)},
+    {PN_FIELD(PnPreset, palettes, "palettes", CHOICE), .choices = palette_storages, .since = 2},
+    {PN_FIELD(PnPreset, pages_by_part, "pagesByPart", BOOLEAN), .since = 2},
     {PN_FIELD(PnPreset, header, "header", BOOLEAN)},
     {PN_FIELD(PnPreset, scale, "scale", INTEGER), .fallback = 1, .minimum = 1, .maximum = 16},
     {PN_FIELD(PnPreset, travel, "travel", BOOLEAN)},

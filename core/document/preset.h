@@ -19,6 +19,13 @@ typedef enum {
 /// The formats as files and the command line spell them, ending in NULL.
 extern const char *const pn_format_names[PN_FORMAT_COUNT + 1];
 
+/// How a format that keeps parts apart stores their palettes.
+typedef enum {
+    PN_PALETTES_BAKED,  ///< as pictures: each part's first, and those that an outfit or a random NPC can wear
+    PN_PALETTES_ALL,    ///< every one, as pictures
+    PN_PALETTES_TABLES, ///< every one, as a table of colours for the part's own pages
+} PnPaletteStorage;
+
 typedef struct {
     PnNode node;
     const char *name;
@@ -33,6 +40,8 @@ typedef struct {
     PN_LIST(PnPresetOutfit) outfits; ///< none means every part, or the first outfit in a format that flattens one
     int padding, extrude, page_size;
     bool power_of_two, premultiplied;
+    PnPaletteStorage palettes;
+    bool pages_by_part;        ///< no page holds pictures of two parts
     bool header;               ///< also write a C header of names
     int scale;                 ///< enlarges flattened pictures
     bool travel;               ///< an animated picture moves by its frames' offsets

@@ -211,6 +211,7 @@ typedef struct {
     const PnLayer *layer;
     const PnCel *cel, *still;
     PnFacingArt art;
+    const PnPart *part;
 } Drawing;
 
 static void override_style(double *restrict style, const double *restrict own)
@@ -231,7 +232,7 @@ static void inherit(Drawing drawing, PnResolvedCel *result)
         override_style(result->style, drawing.cel->style);
 }
 
-static void place(PnResolvedCel *result, const PnPicture *picture, const PnResolvedAnchor *anchor)
+static void place(PnResolvedCel *result, const PnPicture *picture, const double *offset, const PnResolvedAnchor *anchor)
 {
     const double *style = result->style;
     result->picture = picture;
@@ -255,8 +256,8 @@ static void place(PnResolvedCel *result, const PnPicture *picture, const PnResol
         m[2] = -m[2];
         m[4] = -m[4];
     }
-    m[4] += anchor ? anchor->x : 0;
-    m[5] += anchor ? anchor->y : 0;
+    m[4] += (anchor ? anchor->x : 0) + (result->art.mirrored ? -offset[0] : offset[0]);
+    m[5] += (anchor ? anchor->y : 0) + offset[1];
 }
 
 static bool has_picture(const PnCel *cel)
@@ -272,10 +273,10 @@ static Drawing find_drawing(const PnResolver *self, PnStandIn stand_in, guint la
     if (stand_in.art.mirrored) {
         const PnCel *own = self->own[info->first_part + part_index];
         if (has_picture(own))
-            return (Drawing){layer, own, NULL, {stand_in.shown}};
+            return (Drawing){layer, own, NULL, {stand_in.shown}, part};
         const PnCel *still = pn_part_still(self->document, part, stand_in.shown);
         if (still && still->facing == stand_in.shown && !has_picture(self->borrowed[info->first_part + part_index]))
-            return (Drawing){layer, own, still, {stand_in.shown}};
+            return (Drawing){layer, own, still, {stand_in.shown}, part};
         int twin = info->partner < 0 ? -1 : look_up(self->layers[info->partner].parts, part->name);
         if (twin >= 0 && g_strcmp0(part->name, PN_DEFAULT_PART) != 0) {
             layer = self->document->layers.at[info->partner];
@@ -286,7 +287,7 @@ static Drawing find_drawing(const PnResolver *self, PnStandIn stand_in, guint la
     const PnCel *cel = self->borrowed[info->first_part + part_index];
     const PnCel *still =
         has_picture(cel) ? NULL : pn_part_still(self->document, layer->parts.at[part_index], stand_in.art.facing);
-    return (Drawing){layer, cel, still, stand_in.art};
+    return (Drawing){layer, cel, still, stand_in.art, layer->parts.at[part_index]};
 }
 
 /// A picture that a partner has lent is placed as the partner placed it, unless their anchors have traded places.
@@ -347,7 +348,7 @@ const PnResolvedPose *pn_resolver_pose(PnResolver *self, const PnAction *action,
             PnResolvedCel *cel = &self->cels[self->layers[i].first_part + part];
             inherit(drawing, cel);
             if (!layer->hidden && (drawing.still || has_picture(drawing.cel)))
-                place(cel, &(drawing.still ? drawing.still : drawing.cel)->picture,
+                place(cel, &(drawing.still ? drawing.still : drawing.cel)->picture, drawing.part->offset,
                       drawing.layer == layer ? anchor : anchor_for_lent(self, drawing.layer, anchor));
             else
                 memset(cel, 0, offsetof(PnResolvedCel, layer));

@@ -86,6 +86,15 @@ static const PnField part_fields[] = {
     {PN_FIELD(PnPart, name, "name", TEXT), .required = true},
     {PN_FIELD(PnPart, item, "item", TEXT)},
     {PN_FIELD(PnPart, stills, "stills", LIST), .schema = &pn_cel_schema, .maximum = PN_MAX_FACINGS},
+    {PN_FIELD(PnPart, offset, "offset", VECTOR), .length = 2, .since = 2},
+    {PN_FIELD(PnPart, behind, "behind", TEXT), .refers = PN_REFERS_LAYER, .since = 2},
+    {PN_FIELD(PnPart, in_front_of, "inFrontOf", TEXT), .refers = PN_REFERS_LAYER, .since = 2},
+    {PN_FIELD(PnPart, hides, "hides", LIST), .schema = &pn_layer_name_schema, .maximum = PN_MAX_LAYERS, .since = 2},
+    {PN_FIELD(PnPart, tags, "tags", LIST), .schema = &pn_name_schema, .maximum = PN_MAX_MARKS, .since = 2},
+    {PN_FIELD(PnPart, needs, "needs", LIST), .schema = &pn_name_schema, .maximum = PN_MAX_MARKS, .since = 2},
+    {PN_FIELD(PnPart, shares, "shares", TEXT), .refers = PN_REFERS_SHARED_PALETTES, .since = 2},
+    {PN_FIELD(PnPart, palettes, "palettes", LIST), .schema = &pn_palette_schema, .maximum = PN_MAX_PALETTES,
+     .since = 2},
 };
 const PnSchema pn_part_schema = {PN_SCHEMA(PnPart, part_fields), .shorthand = true};
 
@@ -109,6 +118,7 @@ const PnSchema pn_order_schema = {PN_SCHEMA(PnOrder, order_fields), .one_line = 
 static const PnField choice_fields[] = {
     {PN_FIELD(PnChoice, layer, "layer", TEXT), .required = true, .refers = PN_REFERS_LAYER},
     {PN_FIELD(PnChoice, part, "part", TEXT), .refers = PN_REFERS_PART},
+    {PN_FIELD(PnChoice, palette, "palette", TEXT), .since = 2},
     {PN_FIELD(PnChoice, tint, "tint", COLOUR), .fallback = PN_WHITE},
 };
 const PnSchema pn_choice_schema = {PN_SCHEMA(PnChoice, choice_fields), .one_line = true};
@@ -123,6 +133,8 @@ static const PnField layer_range_fields[] = {
     {PN_FIELD(PnLayerRange, layer, "layer", TEXT), .required = true, .refers = PN_REFERS_LAYER},
     {PN_FIELD(PnLayerRange, any_part, "anyPart", BOOLEAN)},
     {PN_FIELD(PnLayerRange, exclude, "exclude", LIST), .schema = &pn_name_schema},
+    {PN_FIELD(PnLayerRange, any_palette, "anyPalette", BOOLEAN), .since = 2},
+    {PN_FIELD(PnLayerRange, palettes, "palettes", LIST), .schema = &pn_name_schema, .since = 2},
     {PN_FIELD(PnLayerRange, bare, "bare", NUMBER), .maximum = 1},
     {PN_FIELD(PnLayerRange, tint_from, "tintFrom", COLOUR), .fallback = PN_WHITE},
     {PN_FIELD(PnLayerRange, tint_to, "tintTo", COLOUR), .fallback = PN_WHITE},
@@ -364,6 +376,7 @@ static const PnField document_fields[] = {
     {PN_FIELD(PnDocument, sources, "sources", LIST), .schema = &pn_source_schema},
     {PN_FIELD(PnDocument, layers, "layers", LIST), .schema = &pn_layer_schema, .maximum = PN_MAX_LAYERS},
     {PN_FIELD(PnDocument, orders, "drawOrders", LIST), .schema = &pn_order_schema, .maximum = PN_MAX_FACINGS},
+    {PN_FIELD(PnDocument, shared_palettes, "sharedPalettes", LIST), .schema = &pn_shared_palettes_schema, .since = 2},
     {PN_FIELD(PnDocument, outfits, "outfits", LIST), .schema = &pn_outfit_schema},
     {PN_FIELD(PnDocument, random, "random", NODE), .schema = &pn_random_schema},
     {PN_FIELD(PnDocument, actions, "actions", LIST), .schema = &pn_action_schema, .maximum = PN_MAX_ACTIONS,

@@ -160,7 +160,9 @@ static void write_map(PnJsonWriter *writer, const PnField *key, PnList list)
     pn_json_open(writer, '{', true);
     for (guint i = 0; i < list.count; i++) {
         char *name = key->kind == PN_FIELD_INTEGER ? g_strdup_printf("%d", (int)pn_field_number(key, list.at[i], 0))
-                                                   : g_strconcat("", pn_field_text(key, list.at[i]), NULL);
+                     : key->kind == PN_FIELD_COLOUR
+                         ? g_strdup_printf("#%06x", (guint)pn_field_number(key, list.at[i], 0))
+                         : g_strconcat("", pn_field_text(key, list.at[i]), NULL);
         if (g_hash_table_add(written, name)) {
             pn_json_key(writer, name);
             write_value(writer, key + 1, list.at[i]);
