@@ -31,8 +31,8 @@ enum {
     PN_MAX_MARKS = 255,   ///< anchors, or boxes, in one pose
     PN_MAX_ACTIVITY_DEPTH = 8,
     PN_MAX_CELS = 1000000,
-    PN_MAX_POSES = 1000000,      ///< frames x facings
-    PN_MAX_POSE_SLOTS = 8000000, ///< frames x facings x parts
+    PN_MAX_POSES = 1000000,     ///< frames x facings
+    PN_MAX_POSE_CELS = 8000000, ///< frames x facings x parts
     PN_MAX_DURATION_MS = 3600000,
     PN_MAX_DISTANCE = 1000000,   ///< an offset or coordinate, in pixels
     PN_MAX_TRACKED_FRAMES = 256, ///< the art of longer actions is not searched for feet; pins still work

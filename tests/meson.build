@@ -18,7 +18,7 @@ helpers = static_library('test-helpers', 'document/written.c', 'merge/sprite-wri
 
 foreach path : [
   'art/names',
-  'art/room',
+  'character/character-cache',
   'compile/compile',
   'document/frozen',
   'document/json',

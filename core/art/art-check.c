@@ -104,7 +104,7 @@ static void check_source(Check *check, PnArtStore *store, const PnSource *source
     }
     if (pn_art_store_failed(store, source, &error))
         pn_problems_add(check->problems, PN_ERROR, target, place, "%s", error->message);
-    else if (source->stamp && artwork->stamp && source->stamp != artwork->stamp)
+    else if (source->checksum && artwork->checksum && source->checksum != artwork->checksum)
         pn_problems_add(check->problems, PN_ERROR, target, place,
                         _("“%s” has changed, and would take the project past its limits"), source->name);
     else if (source->size_guessed)

@@ -24,7 +24,7 @@ static void free_clip(void *data)
 
 static void clear_order(void *data)
 {
-    g_ptr_array_unref(((PnSlotOrder *)data)->slots);
+    g_ptr_array_unref(((PnBodyOrder *)data)->body_places);
 }
 
 static void free_sheet(void *image)
@@ -42,7 +42,7 @@ PnArtwork *pn_artwork_new(const char *path, GCancellable *cancellable)
     artwork->layers = g_array_new(false, true, sizeof(PnArtLayer));
     artwork->drawings = g_ptr_array_new_with_free_func(free_drawing);
     artwork->clips = g_ptr_array_new_with_free_func(free_clip);
-    artwork->orders = g_array_new(false, true, sizeof(PnSlotOrder));
+    artwork->orders = g_array_new(false, true, sizeof(PnBodyOrder));
     g_array_set_clear_func(artwork->orders, clear_order);
     artwork->notes = g_ptr_array_new_with_free_func(g_free);
     artwork->perspective = -1;
@@ -115,8 +115,8 @@ double pn_artwork_share_cut(const PnArtwork *artwork)
     guint drawn = 0, cut = 0;
     for (guint i = 0; i < artwork->drawings->len; i++) {
         const PnArtCel *cel = &g_array_index(((const PnDrawing *)artwork->drawings->pdata[i])->cels, PnArtCel, 0);
-        drawn += cel->print != 0;
-        cut += cel->print && cuts_through(pn_artwork_sheet(artwork, cel->sheet), cel->area);
+        drawn += cel->hash != 0;
+        cut += cel->hash && cuts_through(pn_artwork_sheet(artwork, cel->sheet), cel->area);
     }
     return (double)cut / MAX(drawn, 1);
 }
@@ -216,19 +216,19 @@ void pn_clip_add_frame(PnClip *clip, const PnDrawing *drawing, double duration)
     g_array_append_val(clip->frames, frame);
 }
 
-guint32 pn_hash_bytes(guint32 print, const void *bytes, gsize size)
+guint32 pn_hash_bytes(guint32 hash, const void *bytes, gsize size)
 {
-    return (guint32)crc32_z(print, bytes, size);
+    return (guint32)crc32_z(hash, bytes, size);
 }
 
-guint32 pn_hash_text(guint32 print, const char *text)
+guint32 pn_hash_text(guint32 hash, const char *text)
 {
-    return text ? pn_hash_bytes(print, text, strlen(text) + 1) : print;
+    return text ? pn_hash_bytes(hash, text, strlen(text) + 1) : hash;
 }
 
-const char *pn_hash_name(guint32 print)
+const char *pn_hash_name(guint32 hash)
 {
     char text[9];
-    g_snprintf(text, sizeof text, "%08x", print);
+    g_snprintf(text, sizeof text, "%08x", hash);
     return pn_name(text);
 }

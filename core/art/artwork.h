@@ -18,19 +18,19 @@ typedef enum { PN_IMPORT_ERROR_REFUSED } PnImportError;
 #define PN_USUAL_DURATION 100.0
 
 typedef struct {
-    const char *name; ///< unique in the artwork
-    const char *slot; ///< the place on the body that it dresses, where the format tells
+    const char *name;       ///< unique in the artwork
+    const char *body_place; ///< the place on the body that it dresses, where the format tells
     bool hidden;
     double alpha;
-    guint32 print; ///< of its first cel that is not blank
+    guint32 hash; ///< of its first cel that is not blank
 } PnArtLayer;
 
 typedef struct {
     guint layer;
     const char *sheet;
     PnRect area;
-    guint32 print; ///< of its pixels and where they stand; 0 if it is blank
-    PnRect shown;  ///< around those pixels, from the drawing's origin
+    guint32 hash; ///< of its pixels and where they stand; 0 if it is blank
+    PnRect shown; ///< around those pixels, from the drawing's origin
 } PnArtCel;
 
 /// A box, anchor or event that the file gives a drawing. Positions are from the drawing's corner.
@@ -51,7 +51,7 @@ typedef struct {
     GArray *marks;  ///< of PnMark
     bool pinned;    ///< the file gave the origin, so the source's `feet` do not move it
     bool reordered; ///< the cels are not in the order of their layers
-    guint32 print;  ///< the sum of its cels' prints
+    guint32 hash;   ///< the sum of its cels' hashes
 } PnDrawing;
 
 typedef struct {
@@ -70,24 +70,24 @@ typedef struct {
     GArray *frames;     ///< of PnClipFrame; never empty
 } PnClip;
 
-/// The order of slots in one facing.
+/// The order of body places in one facing.
 typedef struct {
     double angle;
-    GPtrArray *slots;
-} PnSlotOrder;
+    GPtrArray *body_places;
+} PnBodyOrder;
 
 typedef struct {
     const char *path;
-    GPtrArray *files;    ///< every file that was read or looked for, to be watched
-    GHashTable *states;  ///< the pn_file_state of each, from before it was read
-    GHashTable *sheets;  ///< PnImage by name; the only sheet of a file has the name NULL
-    GArray *layers;      ///< of PnArtLayer, back to front
-    GPtrArray *drawings; ///< of PnDrawing
-    GPtrArray *clips;    ///< of PnClip
-    GArray *orders;      ///< of PnSlotOrder
-    GPtrArray *notes;    ///< sentences for the artist about what was baked or left out
-    int perspective;     ///< a PnPerspective, or -1 where the format does not tell
-    const char *stamp;   ///< a fingerprint of all the above; NULL for a format whose layout is fixed
+    GPtrArray *files;     ///< every file that was read or looked for, to be watched
+    GHashTable *states;   ///< the pn_file_state of each, from before it was read
+    GHashTable *sheets;   ///< PnImage by name; the only sheet of a file has the name NULL
+    GArray *layers;       ///< of PnArtLayer, back to front
+    GPtrArray *drawings;  ///< of PnDrawing
+    GPtrArray *clips;     ///< of PnClip
+    GArray *orders;       ///< of PnBodyOrder
+    GPtrArray *notes;     ///< sentences for the artist about what was baked or left out
+    int perspective;      ///< a PnPerspective, or -1 where the format does not tell
+    const char *checksum; ///< a fingerprint of all the above; NULL for a format whose layout is fixed
 
     // While it is being read:
     GCancellable *cancellable;
@@ -133,10 +133,10 @@ void pn_clip_add_frame(PnClip *clip, const PnDrawing *drawing, double duration);
 /// @param fixed_layout whether the drawings lie in the same places whatever is painted
 bool pn_artwork_finish(PnArtwork *artwork, bool fixed_layout, GError **error);
 
-/// The print that a cel would have if its pixels were moved.
+/// The hash that a cel would have if its pixels were moved.
 guint32 pn_cel_hash_moved(const PnArtCel *cel, int dx, int dy);
 /// Folds bytes or a text into a fingerprint, which starts at 0.
-guint32 pn_hash_bytes(guint32 print, const void *bytes, gsize size);
-guint32 pn_hash_text(guint32 print, const char *text);
+guint32 pn_hash_bytes(guint32 hash, const void *bytes, gsize size);
+guint32 pn_hash_text(guint32 hash, const char *text);
 /// A fingerprint as the project keeps it. Interned.
-const char *pn_hash_name(guint32 print);
+const char *pn_hash_name(guint32 hash);

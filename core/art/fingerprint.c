@@ -5,26 +5,26 @@
 #include "core/art/artwork.h"
 #include "core/art/budget.h"
 
-static guint32 print_numbers(guint32 print, int *numbers, gsize count)
+static guint32 hash_numbers(guint32 hash, int *numbers, gsize count)
 {
     for (gsize i = 0; i < count; i++)
         numbers[i] = GINT32_TO_LE(numbers[i]);
-    return pn_hash_bytes(print, numbers, count * sizeof *numbers);
+    return pn_hash_bytes(hash, numbers, count * sizeof *numbers);
 }
 
-#define PRINT_NUMBERS(print, ...)                                                                                      \
-    print_numbers(print, (int[]){__VA_ARGS__}, sizeof((const int[]){__VA_ARGS__}) / sizeof(int))
+#define HASH_NUMBERS(hash, ...)                                                                                        \
+    hash_numbers(hash, (int[]){__VA_ARGS__}, sizeof((const int[]){__VA_ARGS__}) / sizeof(int))
 
 /// Covers the visible pixels and where they stand, but not where they lie in their sheet. 0 if there are none.
-static void print_cel(const PnArtwork *artwork, const PnDrawing *drawing, PnArtCel *cel)
+static void hash_cel(const PnArtwork *artwork, const PnDrawing *drawing, PnArtCel *cel)
 {
     const PnImage *sheet = pn_artwork_sheet(artwork, cel->sheet);
     PnRect bounds = cel->shown = pn_image_bounds(sheet, cel->area);
     cel->shown.x -= cel->area.x + drawing->origin[0];
     cel->shown.y -= cel->area.y + drawing->origin[1];
-    cel->print = bounds.width ? PRINT_NUMBERS(0, cel->shown.x, cel->shown.y, bounds.width) : 0;
+    cel->hash = bounds.width ? HASH_NUMBERS(0, cel->shown.x, cel->shown.y, bounds.width) : 0;
     for (int y = bounds.y; y < bounds.y + bounds.height; y++)
-        cel->print = pn_hash_bytes(cel->print, pn_image_pixel(sheet, bounds.x, y), (gsize)bounds.width * 4);
+        cel->hash = pn_hash_bytes(cel->hash, pn_image_pixel(sheet, bounds.x, y), (gsize)bounds.width * 4);
 }
 
 // A CRC is linear, so the pixels need not be read again.
@@ -32,14 +32,14 @@ guint32 pn_cel_hash_moved(const PnArtCel *cel, int dx, int dy)
 {
     PnRect shown = cel->shown;
     guint32 change =
-        PRINT_NUMBERS(0, shown.x, shown.y, shown.width) ^ PRINT_NUMBERS(0, shown.x + dx, shown.y + dy, shown.width);
-    return shown.width ? cel->print ^ (guint32)crc32_combine(change, 0, (z_off_t)4 * shown.width * shown.height) : 0;
+        HASH_NUMBERS(0, shown.x, shown.y, shown.width) ^ HASH_NUMBERS(0, shown.x + dx, shown.y + dy, shown.width);
+    return shown.width ? cel->hash ^ (guint32)crc32_combine(change, 0, (z_off_t)4 * shown.width * shown.height) : 0;
 }
 
-static guint32 stamp_cel(guint32 stamp, const PnDrawing *drawing, const PnArtCel *cel)
+static guint32 checksum_cel(guint32 checksum, const PnDrawing *drawing, const PnArtCel *cel)
 {
-    return PRINT_NUMBERS(pn_hash_text(stamp, cel->sheet), cel->area.x, cel->area.y, cel->area.width, cel->area.height,
-                         drawing->origin[0], drawing->origin[1]);
+    return HASH_NUMBERS(pn_hash_text(checksum, cel->sheet), cel->area.x, cel->area.y, cel->area.width, cel->area.height,
+                        drawing->origin[0], drawing->origin[1]);
 }
 
 /// Frames may overlap in their sheet, so that together they are far larger than it.
@@ -52,7 +52,7 @@ static bool check_pixels(const PnArtwork *artwork, GError **error)
         for (guint j = 0; j < drawing->cels->len; j++) {
             const PnArtCel *cel = &g_array_index(drawing->cels, PnArtCel, j);
             PnRect area = pn_rect_intersect(cel->area, pn_artwork_sheet(artwork, cel->sheet)->area);
-            if (g_hash_table_add(places, GUINT_TO_POINTER(stamp_cel(0, drawing, cel))))
+            if (g_hash_table_add(places, GUINT_TO_POINTER(checksum_cel(0, drawing, cel))))
                 pixels += (gint64)area.width * area.height;
         }
     }
@@ -61,52 +61,52 @@ static bool check_pixels(const PnArtwork *artwork, GError **error)
                            (int)(artwork->most_pixels / 1000000));
 }
 
-/// Gives a stamp of everything in the drawing.
-/// @param cel_prints the cels so far by stamp_cel, so that linked cels are read once
-static guint32 print_drawing(PnArtwork *artwork, GHashTable *cel_prints, PnDrawing *drawing)
+/// Gives a checksum of everything in the drawing.
+/// @param cel_prints the cels so far by checksum_cel, so that linked cels are read once
+static guint32 hash_drawing(PnArtwork *artwork, GHashTable *cel_prints, PnDrawing *drawing)
 {
-    guint32 stamp = drawing->pinned;
+    guint32 checksum = drawing->pinned;
     for (guint i = 0; i < drawing->cels->len; i++) {
         PnArtCel *cel = &g_array_index(drawing->cels, PnArtCel, i);
-        void *place = GUINT_TO_POINTER(stamp_cel(0, drawing, cel));
+        void *place = GUINT_TO_POINTER(checksum_cel(0, drawing, cel));
         const PnArtCel *known = g_hash_table_lookup(cel_prints, place);
         if (!known) {
-            print_cel(artwork, drawing, cel);
+            hash_cel(artwork, drawing, cel);
             g_hash_table_insert(cel_prints, place, cel);
             known = cel;
         }
         cel->shown = known->shown;
-        guint32 print = cel->print = known->print;
-        drawing->print += print;
+        guint32 hash = cel->hash = known->hash;
+        drawing->hash += hash;
         PnArtLayer *layer = &g_array_index(artwork->layers, PnArtLayer, cel->layer);
-        layer->print = layer->print ? layer->print : print;
-        stamp = PRINT_NUMBERS(stamp_cel(stamp, drawing, cel), (int)cel->layer, (int)print);
+        layer->hash = layer->hash ? layer->hash : hash;
+        checksum = HASH_NUMBERS(checksum_cel(checksum, drawing, cel), (int)cel->layer, (int)hash);
     }
     for (guint i = 0; i < drawing->marks->len; i++) {
         const PnMark *mark = &g_array_index(drawing->marks, PnMark, i);
-        stamp = pn_hash_text(pn_hash_text(stamp, mark->name), mark->text);
-        stamp = PRINT_NUMBERS(stamp, mark->kind, mark->area.x, mark->area.y, mark->area.width, mark->area.height);
+        checksum = pn_hash_text(pn_hash_text(checksum, mark->name), mark->text);
+        checksum = HASH_NUMBERS(checksum, mark->kind, mark->area.x, mark->area.y, mark->area.width, mark->area.height);
     }
-    return stamp;
+    return checksum;
 }
 
-static guint32 stamp_all(const PnArtwork *artwork, GHashTable *drawing_stamps)
+static guint32 checksum_all(const PnArtwork *artwork, GHashTable *drawing_checksums)
 {
-    guint32 stamp = 0;
+    guint32 checksum = 0;
     for (guint i = 0; i < artwork->layers->len; i++) {
         const PnArtLayer *layer = &g_array_index(artwork->layers, PnArtLayer, i);
-        stamp = PRINT_NUMBERS(pn_hash_text(stamp, layer->name), layer->hidden, (int)(layer->alpha * 10000));
+        checksum = HASH_NUMBERS(pn_hash_text(checksum, layer->name), layer->hidden, (int)(layer->alpha * 10000));
     }
     for (guint i = 0; i < artwork->clips->len; i++) {
         const PnClip *clip = artwork->clips->pdata[i];
-        stamp = PRINT_NUMBERS(pn_hash_text(pn_hash_text(stamp, clip->key), clip->events), clip->loop);
+        checksum = HASH_NUMBERS(pn_hash_text(pn_hash_text(checksum, clip->key), clip->events), clip->loop);
         for (guint j = 0; j < clip->frames->len; j++) {
             const PnClipFrame *frame = &g_array_index(clip->frames, PnClipFrame, j);
-            int drawing = GPOINTER_TO_INT(g_hash_table_lookup(drawing_stamps, frame->drawing));
-            stamp = PRINT_NUMBERS(stamp, drawing, (int)(frame->duration * 100));
+            int drawing = GPOINTER_TO_INT(g_hash_table_lookup(drawing_checksums, frame->drawing));
+            checksum = HASH_NUMBERS(checksum, drawing, (int)(frame->duration * 100));
         }
     }
-    return stamp;
+    return checksum;
 }
 
 static bool check_counts(PnArtwork *artwork, GError **error)
@@ -137,13 +137,13 @@ bool pn_artwork_finish(PnArtwork *artwork, bool fixed_layout, GError **error)
     if (!check_counts(artwork, error) || !check_pixels(artwork, error))
         return false;
     g_autoptr(GHashTable) cel_prints = g_hash_table_new(NULL, NULL);
-    g_autoptr(GHashTable) drawing_stamps = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) drawing_checksums = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < artwork->drawings->len; i++) {
         PnDrawing *drawing = artwork->drawings->pdata[i];
-        g_hash_table_insert(drawing_stamps, drawing, GUINT_TO_POINTER(print_drawing(artwork, cel_prints, drawing)));
+        g_hash_table_insert(drawing_checksums, drawing, GUINT_TO_POINTER(hash_drawing(artwork, cel_prints, drawing)));
     }
     if (!fixed_layout)
-        artwork->stamp = pn_hash_name(stamp_all(artwork, drawing_stamps));
+        artwork->checksum = pn_hash_name(checksum_all(artwork, drawing_checksums));
     artwork->cancellable = NULL;
     return true;
 }

@@ -37,13 +37,13 @@ static void check_transitions(const PnBrain *brain, guint index, GPtrArray *prob
     }
 }
 
-static void mark_reached(const PnBrain *brain, int index, bool *reached)
+static void visit_state(const PnBrain *brain, int index, bool *reached)
 {
     if (index < 0 || reached[index])
         return;
     reached[index] = true;
     PN_EACH(PnTransition, transition, brain->states.at[index]->transitions)
-        mark_reached(brain, pn_list_find(&brain->states.any, transition->to), reached);
+        visit_state(brain, pn_list_find(&brain->states.any, transition->to), reached);
 }
 
 void pn_check_brain(const PnDocument *document, GPtrArray *problems)
@@ -52,7 +52,7 @@ void pn_check_brain(const PnDocument *document, GPtrArray *problems)
     if (!brain || !brain->states.count)
         return;
     g_autofree bool *reached = g_new0(bool, brain->states.count);
-    mark_reached(brain, 0, reached);
+    visit_state(brain, 0, reached);
     PN_EACH(PnState, state, brain->states) {
         g_autofree char *place = g_strdup_printf("brain.states[%u]", state_index);
         if (!reached[state_index] && pn_list_find(&brain->states.any, state->name) == (int)state_index)

@@ -33,7 +33,7 @@ static int frame_count(const PnAction *action)
 
 // Inputs
 
-static void gather_inputs(GHashTable *names, const PnBranches *branches)
+static void collect_inputs(GHashTable *names, const PnBranches *branches)
 {
     PN_EACH(PnBranch, branch, *branches)
         if (branch->on && g_hash_table_size(names) < PNR_MAX_INPUTS)
@@ -50,9 +50,9 @@ static void add_inputs(Compiler *self)
     PN_EACH(PnAction, action, self->document->actions)
         remember(self->inputs, action->name, 0);
     PN_EACH(PnAction, action, self->document->actions) {
-        gather_inputs(self->inputs, &action->branches);
+        collect_inputs(self->inputs, &action->branches);
         PN_EACH(PnFrame, frame, action->frames)
-            gather_inputs(self->inputs, &frame->branches);
+            collect_inputs(self->inputs, &frame->branches);
     }
     guint count;
     g_autofree gpointer *names = g_hash_table_get_keys_as_array(self->inputs, &count);
@@ -177,33 +177,33 @@ typedef struct {
     bool begun, done;
     bool plays; ///< so time passes in it
     int depth;  ///< of the activities nested in it
-} Detection;
+} Nesting;
 
 /// Blanks the steps that would nest an activity in itself or too deep, and stops a loop that takes no time.
-static Detection scan_activity(PnTables *tables, Detection *surveys, int index, int level)
+static Nesting scan_activity(PnTables *tables, Nesting *nestings, int index, int level)
 {
-    Detection *survey = &surveys[index];
-    if (survey->begun || level > PNR_MAX_NESTING)
-        return *survey;
-    survey->begun = true;
+    Nesting *nesting = &nestings[index];
+    if (nesting->begun || level > PNR_MAX_NESTING)
+        return *nesting;
+    nesting->begun = true;
     PantinActivityInfo *activity = &g_array_index(tables->tables[PNR_ACTIVITIES], PantinActivityInfo, index);
     for (int i = 0; i < activity->steps.count; i++) {
         PantinStepInfo *step = &g_array_index(tables->tables[PNR_STEPS], PnrStep, activity->steps.first + i).info;
-        survey->plays |= step->kind == PANTIN_STEP_PLAY;
+        nesting->plays |= step->kind == PANTIN_STEP_PLAY;
         if (step->kind != PANTIN_STEP_ACTIVITY)
             continue;
-        Detection inner = scan_activity(tables, surveys, step->target, level + 1);
+        Nesting inner = scan_activity(tables, nestings, step->target, level + 1);
         if (inner.done && inner.depth < PNR_MAX_NESTING) {
-            survey->plays |= inner.plays;
-            survey->depth = MAX(survey->depth, inner.depth + 1);
+            nesting->plays |= inner.plays;
+            nesting->depth = MAX(nesting->depth, inner.depth + 1);
         } else {
             *step = (PantinStepInfo){PANTIN_STEP_NOTHING, .times = 1};
         }
     }
-    activity->loop = activity->loop && survey->plays;
-    tables->head.nesting = MAX(tables->head.nesting, survey->depth);
-    survey->done = true;
-    return *survey;
+    activity->loop = activity->loop && nesting->plays;
+    tables->head.nesting = MAX(tables->head.nesting, nesting->depth);
+    nesting->done = true;
+    return *nesting;
 }
 
 static void add_activities(Compiler *self)
@@ -213,9 +213,9 @@ static void add_activities(Compiler *self)
                                      add_steps(self, &activity->steps.any)};
         pn_tables_note(self->tables, &activity->node, pn_tables_add(self->tables, PNR_ACTIVITIES, &record));
     }
-    g_autofree Detection *surveys = g_new0(Detection, self->document->activities.count);
+    g_autofree Nesting *nestings = g_new0(Nesting, self->document->activities.count);
     for (guint i = 0; i < self->document->activities.count; i++)
-        scan_activity(self->tables, surveys, (int)i, 0);
+        scan_activity(self->tables, nestings, (int)i, 0);
 }
 
 // Actions

@@ -167,7 +167,7 @@ static int32_t add_row(Compiler *self, const PnResolvedPose *pose)
 static int32_t add_order(Compiler *self, const PnResolvedPose *pose)
 {
     PnrPlace places[PN_MAX_LAYERS];
-    for (guint i = 0; i < self->orders.run_length; i++)
+    for (guint i = 0; i < self->orders.group_length; i++)
         places[i] = (PnrPlace){(int32_t)pose->order[i]};
     return pn_pool_add(&self->orders, places);
 }

@@ -185,7 +185,7 @@ static int find_part(const PnResolver *self, const PnCel *cel)
     return part < 0 ? -1 : (int)self->layers[layer].first_part + part;
 }
 
-static void gather_cels(PnResolver *self, const PnPose *pose, const PnCel **by_part)
+static void index_cels(PnResolver *self, const PnPose *pose, const PnCel **by_part)
 {
     guint part_count = self->layers[self->layer_count].first_part;
     memset(by_part, 0, part_count * sizeof(PnCel *));
@@ -332,9 +332,9 @@ const PnResolvedPose *pn_resolver_pose(PnResolver *self, const PnAction *action,
     self->pose.box_art = own_boxes ? (PnFacingArt){stand_in.shown} : stand_in.art;
     resolve_anchors(self, own_anchors ? own : borrowed, self->pose.anchor_art.mirrored);
     resolve_boxes(self, own_boxes ? own : borrowed, self->pose.box_art.mirrored);
-    gather_cels(self, borrowed, self->borrowed);
+    index_cels(self, borrowed, self->borrowed);
     if (stand_in.art.mirrored)
-        gather_cels(self, own, self->own);
+        index_cels(self, own, self->own);
     bool is_last = facing + 1 == self->document->facing_count;
     if (frame_index + is_last < action->frames.count)
         prefetch_cels(pn_frame_pose(action->frames.at[frame_index + is_last], is_last ? 0 : facing + 1));

@@ -30,5 +30,5 @@ bool pn_check_size(const PnDocument *document, GError **error)
                   _("a character can have at most %u actions, and as many activities"), error) &&
            within(most_frames, PN_MAX_FRAMES, _("an action can have at most %u frames"), error) &&
            within(poses, PN_MAX_POSES, _("frames × facings can come to at most %u"), error) &&
-           within(poses * parts, PN_MAX_POSE_SLOTS, _("frames × facings × parts can come to at most %u"), error);
+           within(poses * parts, PN_MAX_POSE_CELS, _("frames × facings × parts can come to at most %u"), error);
 }

@@ -4,7 +4,7 @@
 
 static const PnField frame_fields[] = {
     {PN_FIELD(PnLinkedFrame, link, "link", TEXT), .required = true},
-    {PN_FIELD(PnLinkedFrame, print, "print", TEXT)},
+    {PN_FIELD(PnLinkedFrame, hash, "print", TEXT)},
     {PN_FIELD(PnLinkedFrame, duration, "duration", NUMBER), .fallback = 100, .minimum = 1,
      .maximum = PN_MAX_DURATION_MS},
     {PN_FIELD(PnLinkedFrame, marks, "marks", TEXT)},
@@ -30,7 +30,7 @@ const PnSchema pn_linked_part_schema = {PN_SCHEMA(PnLinkedPart, part_fields), .o
 
 static const PnField layer_fields[] = {
     {PN_FIELD(PnLinkedLayer, name, "name", TEXT), .required = true},
-    {PN_FIELD(PnLinkedLayer, print, "print", TEXT)},
+    {PN_FIELD(PnLinkedLayer, hash, "print", TEXT)},
     {PN_FIELD(PnLinkedLayer, hidden, "hidden", BOOLEAN)},
     {PN_FIELD(PnLinkedLayer, alpha, "alpha", NUMBER), .fallback = 1, .minimum = 0, .maximum = 1},
     {PN_FIELD(PnLinkedLayer, guest, "guest", BOOLEAN)},
@@ -59,7 +59,7 @@ static const PnField source_fields[] = {
     {PN_FIELD(PnSource, name_facings, "nameFacings", BOOLEAN)},
     {PN_FIELD(PnSource, still, "still", BOOLEAN)},
     {PN_FIELD(PnSource, size_guessed, "sizeGuessed", BOOLEAN), .since = 2},
-    {PN_FIELD(PnSource, stamp, "stamp", TEXT)},
+    {PN_FIELD(PnSource, checksum, "stamp", TEXT)},
     {PN_FIELD(PnSource, layers, "layers", LIST), .schema = &pn_linked_layer_schema},
     {PN_FIELD(PnSource, clips, "clips", LIST), .schema = &pn_linked_clip_schema},
 };

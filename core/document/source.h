@@ -9,8 +9,8 @@
 /// One frame of a clip, as the file last had it.
 typedef struct {
     PnNode node;
-    const char *link;  ///< the frames of the project that have this PnFrame.link show it
-    const char *print; ///< a fingerprint of its pixels, by which it is known again when it moves
+    const char *link; ///< the frames of the project that have this PnFrame.link show it
+    const char *hash; ///< a fingerprint of its pixels, by which it is known again when it moves
     double duration;
     const char *marks; ///< fingerprints of the boxes, anchors, events and order that came with it
     bool lost;         ///< gone from the file, but kept in the project for the work done on it
@@ -36,7 +36,7 @@ typedef struct {
 typedef struct {
     PnNode node;
     const char *name;
-    const char *print;
+    const char *hash;
     bool hidden;
     double alpha;
     bool guest; ///< it joined a layer that was there already, whose name and style it leaves alone
@@ -63,11 +63,11 @@ typedef struct {
     bool by_names;         ///< an atlas's frames that no tag or animation holds make clips by their names
     PN_LIST(PnStem) stems; ///< none means all
 
-    double feet[2];    ///< the origin, in pixels to the right of and above the middle of a picture's bottom edge
-    bool name_facings; ///< whether the names of new clips are searched for facings
-    bool still;        ///< its one drawing is shown in every pose
-    bool size_guessed; ///< its art changed size at the last merge, in a way that could not be told for sure
-    const char *stamp; ///< a fingerprint of all that was merged; NULL if the project follows only the pixels
+    double feet[2];       ///< the origin, in pixels to the right of and above the middle of a picture's bottom edge
+    bool name_facings;    ///< whether the names of new clips are searched for facings
+    bool still;           ///< its one drawing is shown in every pose
+    bool size_guessed;    ///< its art changed size at the last merge, in a way that could not be told for sure
+    const char *checksum; ///< a fingerprint of all that was merged; NULL if the project follows only the pixels
     PN_LIST(PnLinkedLayer) layers;
     PN_LIST(PnLinkedClip) clips;
 } PnSource;

@@ -53,7 +53,7 @@ static void adopt_sources(PnDocument *draft, PnDocument *clip)
             PnSource *added = pn_node_duplicate(source);
             added->name = name = pn_list_free_name(&draft->sources.any, source->name);
             // Follow its pixels only; its other frames and tags are not this project's.
-            added->stamp = NULL;
+            added->checksum = NULL;
             pn_list_clear(&added->layers.any);
             pn_list_clear(&added->clips.any);
             pn_list_append(&draft->sources.any, added);

@@ -53,7 +53,7 @@ static void follow_all(PnDocument *draft, const Shuffle *shuffle)
     }
 }
 
-/// Gives the selected action a new run of frames, which it takes over.
+/// Gives the selected action a new sequence of frames, which it takes over.
 static void replace(PnDocument *draft, const PnSelection *selection, PnList frames)
 {
     PnAction *action = pn_selection_edit_action(selection, draft);
@@ -142,7 +142,7 @@ void pn_frames_move(PnDocument *draft, PnSelection *selection, guint gap)
     replace(draft, selection, all);
     pn_selection_set_frame(selection, shown);
     for (guint i = first; i < end; i++)
-        pn_selection_mark(selection, i, i != shown);
+        pn_selection_include(selection, i, i != shown);
 }
 
 void pn_frames_reverse(PnDocument *draft, PnSelection *selection)

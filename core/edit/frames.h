@@ -1,5 +1,5 @@
-// Edits to the run of frames in the selected action. Each moves the selection with the frames, and keeps `loopFrom` and
-// the entry frames of branches pointing at the same frames as before.
+// Edits to the sequence of frames in the selected action. Each moves the selection with the frames, and keeps
+// `loopFrom` and the entry frames of branches pointing at the same frames as before.
 #pragma once
 
 #include "core/edit/selection.h"

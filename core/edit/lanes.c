@@ -166,7 +166,7 @@ static void remove_hit_boxes(PnFrame *frame)
                 pn_list_remove(&((PnPose *)PN_EDIT(frame->poses, i))->boxes.any, k);
 }
 
-static void stamp(PnLane lane, PnNode *item)
+static void set_lane(PnLane lane, PnNode *item)
 {
     if (lane.kind == PN_LANE_TWEEN)
         ((PnStep *)item)->tween = lane.property;
@@ -182,7 +182,7 @@ static void *new_item(PnLane lane)
                              : lane.kind == PN_LANE_BRANCH ? &pn_branch_schema
                              : lane.kind == PN_LANE_TWEEN  ? &pn_step_schema
                                                            : &pn_name_schema);
-    stamp(lane, item);
+    set_lane(lane, item);
     if (lane.kind == PN_LANE_TWEEN) {
         ((PnStep *)item)->to = 0;
         ((PnStep *)item)->duration = 200;
@@ -241,7 +241,7 @@ void pn_lane_change(PnLane lane, PnLane to, const PnDocument *document, PnAction
         for (PnNode *item; lane.kind != PN_LANE_IMMUNITY && (item = pn_lane_edit_item(lane, action, frame));) {
             if (lane.kind == PN_LANE_BRANCH)
                 pn_branch_set_target((PnBranch *)item, document, to.name);
-            stamp(to, item);
+            set_lane(to, item);
         }
     }
 }

@@ -15,15 +15,15 @@ const PnLayer *pn_layer_insert(PnDocument *draft, PnSelection *selection, const 
     return layer;
 }
 
-void pn_layer_follow(PnDocument *draft, const PnEditScope *reach, const char *anchor)
+void pn_layer_follow(PnDocument *draft, const PnEditScope *scope, const char *anchor)
 {
     PnSeenLayer before, after;
-    if (!pn_layer_seen(draft, reach, &before))
+    if (!pn_layer_seen(draft, scope, &before))
         return;
-    pn_selection_edit_layer(&reach->selection, draft)->follows = pn_name(anchor);
-    pn_layer_seen(draft, reach, &after);
+    pn_selection_edit_layer(&scope->selection, draft)->follows = pn_name(anchor);
+    pn_layer_seen(draft, scope, &after);
     const double *from = before.resolved.matrix, *to = after.resolved.matrix;
-    pn_style_move(draft, &(PnEditScope){reach->selection, PN_SCOPE_ALL, reach->part},
+    pn_style_move(draft, &(PnEditScope){scope->selection, PN_SCOPE_ALL, scope->part},
                   round(100 * (from[4] - to[4])) / 100, round(100 * (from[5] - to[5])) / 100);
 }
 

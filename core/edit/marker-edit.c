@@ -85,11 +85,11 @@ static int marker_kept(const PnResolvedPose *seen, void *data)
 }
 
 /// @param edge as seen, or NULL
-static void edit_markers(PnDocument *draft, const PnEditScope *reach, Edit edit, const double *edge,
+static void edit_markers(PnDocument *draft, const PnEditScope *scope, Edit edit, const double *edge,
                          PnStoredPoseFunc visit)
 {
     g_autoptr(PnResolver) resolver = pn_resolver_new(draft);
-    const PnResolvedPose *seen = pn_resolver_selected(resolver, draft, &reach->selection);
+    const PnResolvedPose *seen = pn_resolver_selected(resolver, draft, &scope->selection);
     if (!seen)
         return;
     if (edge)
@@ -105,7 +105,7 @@ static void edit_markers(PnDocument *draft, const PnEditScope *reach, Edit edit,
             break;
         }
     }
-    pn_edit_scope_each(draft, reach, marker_kept, visit, &edit);
+    pn_edit_scope_each(draft, scope, marker_kept, visit, &edit);
 }
 
 static int find_kept(const PnStoredPose *stored, PnMarkerKey key)
@@ -165,9 +165,9 @@ static void put(const PnStoredPose *stored, void *data)
     }
 }
 
-void pn_marker_put(PnDocument *draft, const PnEditScope *reach, const PnMarker *marker)
+void pn_marker_put(PnDocument *draft, const PnEditScope *scope, const PnMarker *marker)
 {
-    edit_markers(draft, reach, (Edit){marker->key, .like = marker}, marker->edge, put);
+    edit_markers(draft, scope, (Edit){marker->key, .like = marker}, marker->edge, put);
 }
 
 static void move(const PnStoredPose *stored, void *data)
@@ -189,9 +189,9 @@ static void move(const PnStoredPose *stored, void *data)
     }
 }
 
-void pn_marker_move(PnDocument *draft, const PnEditScope *reach, PnMarkerKey key, const double by[PN_EDGE_COUNT])
+void pn_marker_move(PnDocument *draft, const PnEditScope *scope, PnMarkerKey key, const double by[PN_EDGE_COUNT])
 {
-    edit_markers(draft, reach, (Edit){key}, by, move);
+    edit_markers(draft, scope, (Edit){key}, by, move);
 }
 
 static void remove_kept(const PnStoredPose *stored, void *data)
@@ -202,9 +202,9 @@ static void remove_kept(const PnStoredPose *stored, void *data)
         pn_list_remove(edit_list(stored, edit->key), index);
 }
 
-void pn_marker_remove(PnDocument *draft, const PnEditScope *reach, PnMarkerKey key)
+void pn_marker_remove(PnDocument *draft, const PnEditScope *scope, PnMarkerKey key)
 {
-    edit_markers(draft, reach, (Edit){key}, NULL, remove_kept);
+    edit_markers(draft, scope, (Edit){key}, NULL, remove_kept);
 }
 
 static void describe(const PnStoredPose *stored, void *data)
@@ -218,9 +218,9 @@ static void describe(const PnStoredPose *stored, void *data)
     box->damage = edit->like->damage;
 }
 
-void pn_box_describe(PnDocument *draft, const PnEditScope *reach, PnMarkerKey key, const PnMarker *like)
+void pn_box_describe(PnDocument *draft, const PnEditScope *scope, PnMarkerKey key, const PnMarker *like)
 {
-    edit_markers(draft, reach, (Edit){key, .like = like}, NULL, describe);
+    edit_markers(draft, scope, (Edit){key, .like = like}, NULL, describe);
 }
 
 static void relabel(const PnStoredPose *stored, void *data)
@@ -233,10 +233,10 @@ static void relabel(const PnStoredPose *stored, void *data)
         anchor->name = edit->name;
 }
 
-bool pn_marker_rename(PnDocument *draft, const PnEditScope *reach, PnMarkerKey key, const char *name, GError **error)
+bool pn_marker_rename(PnDocument *draft, const PnEditScope *scope, PnMarkerKey key, const char *name, GError **error)
 {
     name = pn_name(name);
-    g_autoptr(GArray) markers = pn_markers_seen(draft, &reach->selection);
+    g_autoptr(GArray) markers = pn_markers_seen(draft, &scope->selection);
     int index = pn_markers_find(markers, key);
     if (index < 0 || name == key.name)
         return true;
@@ -248,12 +248,12 @@ bool pn_marker_rename(PnDocument *draft, const PnEditScope *reach, PnMarkerKey k
     if (key.is_box) {
         PnMarker like = g_array_index(markers, PnMarker, index);
         like.key.name = name;
-        pn_box_describe(draft, reach, key, &like);
+        pn_box_describe(draft, scope, key, &like);
         return true;
     }
     g_autoptr(GPtrArray) names = pn_document_anchor_names(draft);
     if (!g_ptr_array_find(names, name, NULL))
         return pn_document_rename(draft, PN_REFERS_ANCHOR, NULL, key.name, name, error);
-    edit_markers(draft, &(PnEditScope){reach->selection, PN_SCOPE_ALL}, (Edit){key, .name = name}, NULL, relabel);
+    edit_markers(draft, &(PnEditScope){scope->selection, PN_SCOPE_ALL}, (Edit){key, .name = name}, NULL, relabel);
     return true;
 }

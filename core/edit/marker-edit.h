@@ -30,13 +30,13 @@ const char *pn_markers_free_name(const GArray *markers, bool is_box, const char 
 /// The edges, as bits, that lie within `grip` of a point: all of them for an anchor, or inside a box.
 guint pn_marker_edges_at(const PnMarker *marker, double x, double y, double grip);
 
-/// Makes every pose in reach have this marker, adding it where it is missing.
-void pn_marker_put(PnDocument *draft, const PnEditScope *reach, const PnMarker *marker);
-/// Moves each edge by its amount wherever the marker is in reach. A box stays at least a pixel wide and high.
-void pn_marker_move(PnDocument *draft, const PnEditScope *reach, PnMarkerKey key, const double by[PN_EDGE_COUNT]);
-void pn_marker_remove(PnDocument *draft, const PnEditScope *reach, PnMarkerKey key);
-/// Gives a box the name, kind and damage of `like` wherever it is in reach.
-void pn_box_describe(PnDocument *draft, const PnEditScope *reach, PnMarkerKey key, const PnMarker *like);
-/// Renames a box wherever it is in reach, or an anchor everywhere. An anchor that is given the name of one in other
+/// Makes every pose in scope have this marker, adding it where it is missing.
+void pn_marker_put(PnDocument *draft, const PnEditScope *scope, const PnMarker *marker);
+/// Moves each edge by its amount wherever the marker is in scope. A box stays at least a pixel wide and high.
+void pn_marker_move(PnDocument *draft, const PnEditScope *scope, PnMarkerKey key, const double by[PN_EDGE_COUNT]);
+void pn_marker_remove(PnDocument *draft, const PnEditScope *scope, PnMarkerKey key);
+/// Gives a box the name, kind and damage of `like` wherever it is in scope.
+void pn_box_describe(PnDocument *draft, const PnEditScope *scope, PnMarkerKey key, const PnMarker *like);
+/// Renames a box wherever it is in scope, or an anchor everywhere. An anchor that is given the name of one in other
 /// poses becomes that one. Refuses a name that the selected pose has already.
-bool pn_marker_rename(PnDocument *draft, const PnEditScope *reach, PnMarkerKey key, const char *name, GError **error);
+bool pn_marker_rename(PnDocument *draft, const PnEditScope *scope, PnMarkerKey key, const char *name, GError **error);

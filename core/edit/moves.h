@@ -21,7 +21,8 @@ bool pn_branch_is_direct(const PnBranch *branch);
 /// Appends the targets on offer, interned: the actions, then each "@group", then "*".
 void pn_document_branch_targets(const PnDocument *document, GPtrArray *targets);
 
-/// A line for each run of frames in which a frame's own branch is open: "Frames 2–3: attack → cross". NULL for none.
+/// A line for each sequence of frames in which a frame's own branch is open: "Frames 2–3: attack → cross". NULL for
+/// none.
 char *pn_action_describe_windows(const PnAction *action);
 
 /// "attacks, air", or NULL for none. Interned.

@@ -90,9 +90,9 @@ static int order_kept(const PnResolvedPose *seen, void *data)
     return keeping_facing(move->before, seen->art);
 }
 
-static PnEditScope poses_of(const PnEditScope *reach)
+static PnEditScope poses_of(const PnEditScope *scope)
 {
-    return (PnEditScope){reach->selection, reach->scope == PN_SCOPE_ALL ? PN_SCOPE_SELECTION : reach->scope};
+    return (PnEditScope){scope->selection, scope->scope == PN_SCOPE_ALL ? PN_SCOPE_SELECTION : scope->scope};
 }
 
 static void clear_pose_order(const PnStoredPose *stored, void *data G_GNUC_UNUSED)
@@ -102,10 +102,10 @@ static void clear_pose_order(const PnStoredPose *stored, void *data G_GNUC_UNUSE
         pn_list_clear(&pn_stored_pose_edit(stored)->order.any);
 }
 
-void pn_order_reset(PnDocument *draft, const PnEditScope *reach, PnOrderLevel level)
+void pn_order_reset(PnDocument *draft, const PnEditScope *scope, PnOrderLevel level)
 {
-    int index = find_facing_order(draft, selected_facing(draft, &reach->selection));
-    PnEditScope poses = poses_of(reach);
+    int index = find_facing_order(draft, selected_facing(draft, &scope->selection));
+    PnEditScope poses = poses_of(scope);
     if (level == PN_ORDER_FACING && index >= 0)
         pn_list_remove(&draft->orders.any, index);
     else if (level == PN_ORDER_POSE)
@@ -136,20 +136,20 @@ static void move_in_facing(PnDocument *draft, const PnSelection *selection, cons
         pn_node_unref(order);
 }
 
-void pn_order_move(PnDocument *draft, const PnEditScope *reach, PnOrderLevel level, int place)
+void pn_order_move(PnDocument *draft, const PnEditScope *scope, PnOrderLevel level, int place)
 {
-    int layer = pn_list_find_id(&draft->layers.any, reach->selection.layer);
+    int layer = pn_list_find_id(&draft->layers.any, scope->selection.layer);
     if (layer < 0)
         return;
     g_autoptr(PnDocument) before = pn_node_copy(draft);
     g_autoptr(PnResolver) resolver = pn_resolver_new(before);
     Move move = {before, resolver, layer, CLAMP(place, 0, (int)draft->layers.count - 1)};
-    PnEditScope poses = poses_of(reach);
-    pn_order_reset(draft, reach, level);
+    PnEditScope poses = poses_of(scope);
+    pn_order_reset(draft, scope, level);
     if (level == PN_ORDER_DEFAULT) {
         pn_list_move(&draft->layers.any, layer, move.place);
     } else if (level == PN_ORDER_FACING) {
-        move_in_facing(draft, &reach->selection, &move);
+        move_in_facing(draft, &scope->selection, &move);
     } else {
         pn_edit_scope_each(draft, &poses, order_kept, move_in_pose, &move);
     }

@@ -20,41 +20,41 @@ const char *pn_document_link_png(PnDocument *draft, const char *path)
     return name;
 }
 
-/// The part in reach, made editable; a layer with none gets one. NULL if no layer is selected.
-static PnPart *edit_part(PnDocument *draft, const PnEditScope *reach)
+/// The part in scope, made editable; a layer with none gets one. NULL if no layer is selected.
+static PnPart *edit_part(PnDocument *draft, const PnEditScope *scope)
 {
-    PnLayer *layer = pn_selection_edit_layer(&reach->selection, draft);
+    PnLayer *layer = pn_selection_edit_layer(&scope->selection, draft);
     if (!layer)
         return NULL;
     if (!layer->parts.count)
         return pn_layer_add_part(layer, PN_DEFAULT_PART);
-    int index = reach->part ? pn_list_find(&layer->parts.any, reach->part) : 0;
+    int index = scope->part ? pn_list_find(&layer->parts.any, scope->part) : 0;
     return PN_EDIT(layer->parts, MAX(index, 0));
 }
 
-void pn_picture_set_still(PnDocument *draft, const PnEditScope *reach, const PnPicture *picture)
+void pn_picture_set_still(PnDocument *draft, const PnEditScope *scope, const PnPicture *picture)
 {
-    PnPart *part = edit_part(draft, reach);
+    PnPart *part = edit_part(draft, scope);
     if (!part)
         return;
     guint index = 0;
-    while (index < part->stills.count && part->stills.at[index]->facing < reach->selection.facing)
+    while (index < part->stills.count && part->stills.at[index]->facing < scope->selection.facing)
         index++;
-    if (index == part->stills.count || part->stills.at[index]->facing != reach->selection.facing)
+    if (index == part->stills.count || part->stills.at[index]->facing != scope->selection.facing)
         pn_list_insert(&part->stills.any, index, pn_node_new(&pn_cel_schema));
     PnCel *still = PN_EDIT(part->stills, index);
-    still->facing = reach->selection.facing;
+    still->facing = scope->selection.facing;
     still->picture = *picture;
 }
 
-static void set_only_still(PnDocument *draft, PnEditScope reach, PnPart *part, const PnPicture *picture)
+static void set_only_still(PnDocument *draft, PnEditScope scope, PnPart *part, const PnPicture *picture)
 {
     // Kept in a facing that is drawn, so that the mirrored ones turn it over.
-    int source = pn_facing_mirror_source(draft, reach.selection.facing);
+    int source = pn_facing_mirror_source(draft, scope.selection.facing);
     if (source >= 0)
-        reach.selection.facing = source;
+        scope.selection.facing = source;
     pn_list_clear(&part->stills.any);
-    pn_picture_set_still(draft, &reach, picture);
+    pn_picture_set_still(draft, &scope, picture);
 }
 
 static void give(PnFrame *frame, int facing, const char *layer, const char *part, const PnPicture *picture)
@@ -62,42 +62,42 @@ static void give(PnFrame *frame, int facing, const char *layer, const char *part
     pn_pose_edit_cel(pn_frame_edit_pose(frame, facing), layer, part)->picture = *picture;
 }
 
-void pn_picture_set(PnDocument *draft, const PnEditScope *reach, const PnPicture *picture)
+void pn_picture_set(PnDocument *draft, const PnEditScope *scope, const PnPicture *picture)
 {
-    PnPart *part = edit_part(draft, reach);
-    if (part && reach->scope == PN_SCOPE_ALL) {
-        set_only_still(draft, *reach, part, picture);
+    PnPart *part = edit_part(draft, scope);
+    if (part && scope->scope == PN_SCOPE_ALL) {
+        set_only_still(draft, *scope, part, picture);
         return;
     }
-    PnAction *action = pn_selection_edit_action(&reach->selection, draft);
+    PnAction *action = pn_selection_edit_action(&scope->selection, draft);
     if (!part || !action)
         return;
-    const char *layer = pn_selection_layer(&reach->selection, draft)->name;
+    const char *layer = pn_selection_layer(&scope->selection, draft)->name;
     for (guint frame = 0; frame < action->frames.count; frame++) {
-        if (!pn_scope_includes(&reach->selection, reach->scope, action, frame))
+        if (!pn_scope_includes(&scope->selection, scope->scope, action, frame))
             continue;
         for (int facing = 0; facing < draft->facing_count; facing++) {
-            bool stored = reach->scope == PN_SCOPE_FACINGS ? pn_facing_mirror_source(draft, facing) < 0
-                                                           : facing == reach->selection.facing;
+            bool stored = scope->scope == PN_SCOPE_FACINGS ? pn_facing_mirror_source(draft, facing) < 0
+                                                           : facing == scope->selection.facing;
             if (stored)
                 give(PN_EDIT(action->frames, frame), facing, layer, part->name, picture);
         }
     }
 }
 
-void pn_picture_set_run(PnDocument *draft, const PnEditScope *reach, const PnPicture *pictures, guint count)
+void pn_picture_set_sequence(PnDocument *draft, const PnEditScope *scope, const PnPicture *pictures, guint count)
 {
-    const PnPart *part = edit_part(draft, reach);
-    PnAction *action = pn_selection_edit_action(&reach->selection, draft);
+    const PnPart *part = edit_part(draft, scope);
+    PnAction *action = pn_selection_edit_action(&scope->selection, draft);
     if (!part || !action)
         return;
-    const char *layer = pn_selection_layer(&reach->selection, draft)->name;
-    guint first = MIN(reach->selection.frame, action->frames.count);
+    const char *layer = pn_selection_layer(&scope->selection, draft)->name;
+    guint first = MIN(scope->selection.frame, action->frames.count);
     for (guint frame = first; frame < MIN(first + count, PN_MAX_FRAMES); frame++) {
         enum { USUAL_DURATION = 100 };
         if (frame == action->frames.count)
             pn_action_add_frame(action, frame ? action->frames.at[frame - 1]->duration : USUAL_DURATION);
-        give(PN_EDIT(action->frames, frame), reach->selection.facing, layer, part->name, &pictures[frame - first]);
+        give(PN_EDIT(action->frames, frame), scope->selection.facing, layer, part->name, &pictures[frame - first]);
     }
 }
 
@@ -113,19 +113,19 @@ static int picture_kept(const PnResolvedPose *seen, void *data)
     return cel->cel && cel->cel->picture.source && cel->layer->name == clearing->layer ? cel->art.facing : -1;
 }
 
-static void clear_reached(const PnStoredPose *stored, void *data)
+static void clear_picture(const PnStoredPose *stored, void *data)
 {
     const Clearing *clearing = data;
     pn_pose_edit_cel(pn_stored_pose_edit(stored), clearing->layer, clearing->part)->picture = (PnPicture){0};
 }
 
-void pn_picture_clear(PnDocument *draft, const PnEditScope *reach)
+void pn_picture_clear(PnDocument *draft, const PnEditScope *scope)
 {
     g_autoptr(PnDocument) before = pn_node_copy(draft);
     PnSeenLayer seen;
-    if (!reach->part || !pn_layer_seen(before, reach, &seen))
+    if (!scope->part || !pn_layer_seen(before, scope, &seen))
         return;
-    int part_index = pn_list_find(&seen.resolved.layer->parts.any, reach->part);
+    int part_index = pn_list_find(&seen.resolved.layer->parts.any, scope->part);
     if (part_index < 0)
         return;
     PN_EACH(PnCel, still, seen.resolved.layer->parts.at[part_index]->stills) {
@@ -137,10 +137,10 @@ void pn_picture_clear(PnDocument *draft, const PnEditScope *reach)
         return;
     }
     g_autoptr(PnResolver) resolver = pn_resolver_new(before);
-    int index = pn_edit_scope_cel_index(reach, before, resolver);
+    int index = pn_edit_scope_cel_index(scope, before, resolver);
     if (index >= 0)
-        pn_edit_scope_each(draft, reach, picture_kept, clear_reached,
-                           &(Clearing){seen.resolved.layer->name, reach->part, index});
+        pn_edit_scope_each(draft, scope, picture_kept, clear_picture,
+                           &(Clearing){seen.resolved.layer->name, scope->part, index});
 }
 
 typedef void (*PictureFunc)(const PnPicture *picture, const char *layer, const PnAction *action, void *data);
@@ -178,13 +178,13 @@ static void compare_picture(const PnPicture *picture, const char *layer, const P
     }
 }
 
-const PnPicture *pn_picture_nearby(const PnDocument *document, const PnEditScope *reach)
+const PnPicture *pn_picture_nearby(const PnDocument *document, const PnEditScope *scope)
 {
     PnSeenLayer seen;
-    if (pn_layer_seen(document, reach, &seen) && seen.resolved.picture)
+    if (pn_layer_seen(document, scope, &seen) && seen.resolved.picture)
         return seen.resolved.picture;
     Search search = {seen.resolved.layer ? seen.resolved.layer->name : NULL,
-                     pn_selection_action(&reach->selection, document)};
+                     pn_selection_action(&scope->selection, document)};
     each_picture(document, compare_picture, &search);
     return search.best;
 }

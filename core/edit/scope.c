@@ -2,10 +2,10 @@
 
 #include "core/edit/facings.h"
 
-int pn_edit_scope_cel_index(const PnEditScope *reach, const PnDocument *document, const PnResolver *resolver)
+int pn_edit_scope_cel_index(const PnEditScope *scope, const PnDocument *document, const PnResolver *resolver)
 {
-    int layer = pn_list_find_id(&document->layers.any, reach->selection.layer);
-    int part = layer >= 0 && reach->part ? pn_list_find(&document->layers.at[layer]->parts.any, reach->part) : -1;
+    int layer = pn_list_find_id(&document->layers.any, scope->selection.layer);
+    int part = layer >= 0 && scope->part ? pn_list_find(&document->layers.at[layer]->parts.any, scope->part) : -1;
     return part >= 0 ? (int)pn_resolver_first_part(resolver, layer) + part : -1;
 }
 
@@ -50,7 +50,7 @@ void pn_frame_tidy(PnFrame *frame, int facing)
 }
 
 typedef struct {
-    const PnEditScope *reach;
+    const PnEditScope *scope;
     PnResolver *resolver;
     PnKeptFunc kept;
     PnStoredPoseFunc visit;
@@ -62,9 +62,9 @@ static void visit_frame(const Walk *walk, const PnAction *before, PnStoredPose s
     int count = stored.draft->facing_count;
     guint64 visited = 0;
     // The facing on view goes first, so that the pose behind it is edited as the artist sees it.
-    for (int turn = 0; turn < (walk->reach->scope >= PN_SCOPE_FACINGS ? count : 1); turn++) {
+    for (int turn = 0; turn < (walk->scope->scope >= PN_SCOPE_FACINGS ? count : 1); turn++) {
         stored.seen =
-            pn_resolver_pose(walk->resolver, before, stored.frame, (walk->reach->selection.facing + turn) % count);
+            pn_resolver_pose(walk->resolver, before, stored.frame, (walk->scope->selection.facing + turn) % count);
         stored.facing = walk->kept(stored.seen, walk->data);
         if (stored.facing < 0 || visited & pn_facing_bit(stored.facing))
             continue;
@@ -75,15 +75,15 @@ static void visit_frame(const Walk *walk, const PnAction *before, PnStoredPose s
     }
 }
 
-void pn_edit_scope_each(PnDocument *draft, const PnEditScope *reach, PnKeptFunc kept, PnStoredPoseFunc visit,
+void pn_edit_scope_each(PnDocument *draft, const PnEditScope *scope, PnKeptFunc kept, PnStoredPoseFunc visit,
                         void *data)
 {
     g_autoptr(PnDocument) before = pn_node_copy(draft);
     g_autoptr(PnResolver) resolver = pn_resolver_new(before);
-    Walk walk = {reach, resolver, kept, visit, data};
+    Walk walk = {scope, resolver, kept, visit, data};
     PN_EACH(PnAction, action, before->actions) {
         for (guint frame = 0; frame < action->frames.count; frame++)
-            if (pn_scope_includes(&reach->selection, reach->scope, action, frame))
+            if (pn_scope_includes(&scope->selection, scope->scope, action, frame))
                 visit_frame(&walk, action, (PnStoredPose){.draft = draft, .action = action_index, .frame = frame});
     }
 }

@@ -12,7 +12,7 @@ typedef struct {
     const char *part; ///< of the selected layer, for edits to pictures; interned, or NULL if the layer has none
 } PnEditScope;
 
-/// One stored pose in reach.
+/// One stored pose in scope.
 typedef struct {
     const PnResolvedPose *seen; ///< as it was before the edit began
     PnDocument *draft;
@@ -23,11 +23,11 @@ typedef struct {
 /// The facing that keeps the thing being edited, or -1 to pass the pose over.
 typedef int (*PnKeptFunc)(const PnResolvedPose *seen, void *data);
 typedef void (*PnStoredPoseFunc)(const PnStoredPose *stored, void *data);
-/// Visits each stored pose in reach once. Afterwards, get anew any editable pointer into the draft.
-void pn_edit_scope_each(PnDocument *draft, const PnEditScope *reach, PnKeptFunc kept, PnStoredPoseFunc visit,
+/// Visits each stored pose in scope once. Afterwards, get anew any editable pointer into the draft.
+void pn_edit_scope_each(PnDocument *draft, const PnEditScope *scope, PnKeptFunc kept, PnStoredPoseFunc visit,
                         void *data);
-/// The index of the part in reach among a resolved pose's cels, or -1.
-int pn_edit_scope_cel_index(const PnEditScope *reach, const PnDocument *document, const PnResolver *resolver);
+/// The index of the part in scope among a resolved pose's cels, or -1.
+int pn_edit_scope_cel_index(const PnEditScope *scope, const PnDocument *document, const PnResolver *resolver);
 
 /// NULL if the frame has nothing in that facing yet.
 const PnPose *pn_stored_pose_get(const PnStoredPose *stored);

@@ -4,18 +4,18 @@
 
 bool pn_selection_has_frame(const PnSelection *selection, guint frame)
 {
-    return frame == selection->frame || (frame < PN_MAX_FRAMES && selection->marked[frame / 8] >> frame % 8 & 1);
+    return frame == selection->frame || (frame < PN_MAX_FRAMES && selection->included[frame / 8] >> frame % 8 & 1);
 }
 
-void pn_selection_mark(PnSelection *selection, guint frame, bool marked)
+void pn_selection_include(PnSelection *selection, guint frame, bool included)
 {
     if (frame < PN_MAX_FRAMES)
-        selection->marked[frame / 8] = (selection->marked[frame / 8] & ~(1 << frame % 8)) | marked << frame % 8;
+        selection->included[frame / 8] = (selection->included[frame / 8] & ~(1 << frame % 8)) | included << frame % 8;
 }
 
 void pn_selection_set_frame(PnSelection *selection, guint frame)
 {
-    memset(selection->marked, 0, sizeof selection->marked);
+    memset(selection->included, 0, sizeof selection->included);
     selection->frame = frame;
 }
 
@@ -33,7 +33,7 @@ void pn_selection_set_range(PnSelection *selection, guint anchor, guint frame)
 {
     pn_selection_set_frame(selection, frame);
     for (guint i = MIN(anchor, frame); i <= MAX(anchor, frame); i++)
-        pn_selection_mark(selection, i, i != frame);
+        pn_selection_include(selection, i, i != frame);
 }
 
 void pn_selection_extend(PnSelection *selection, guint frame)
@@ -49,11 +49,11 @@ void pn_selection_extend(PnSelection *selection, guint frame)
 void pn_selection_toggle(PnSelection *selection, guint frame)
 {
     if (!pn_selection_has_frame(selection, frame)) {
-        pn_selection_mark(selection, selection->frame, true);
+        pn_selection_include(selection, selection->frame, true);
         selection->frame = frame;
         return;
     }
-    pn_selection_mark(selection, frame, false);
+    pn_selection_include(selection, frame, false);
     for (guint other = 0; selection->frame == frame && other < PN_MAX_FRAMES; other++)
         if (other != frame && pn_selection_has_frame(selection, other))
             selection->frame = other;
@@ -70,7 +70,7 @@ void pn_selection_fit(PnSelection *selection, const PnDocument *document)
     guint count = action ? action->frames.count : 0;
     selection->frame = MIN(selection->frame, MAX(count, 1) - 1);
     for (guint frame = count; frame < PN_MAX_FRAMES; frame++)
-        pn_selection_mark(selection, frame, false);
+        pn_selection_include(selection, frame, false);
     if (!pn_selection_layer(selection, document))
         selection->layer = document->layers.count > 0 ? document->layers.at[document->layers.count - 1]->node.id : 0;
     if (pn_list_find_id(&document->activities.any, selection->activity) < 0)
@@ -115,14 +115,14 @@ PnLayer *pn_selection_edit_layer(const PnSelection *selection, PnDocument *draft
     return index < 0 ? NULL : PN_EDIT(draft->layers, index);
 }
 
-static bool reaches_action(const PnSelection *selection, PnScope scope, const PnAction *action)
+static bool includes_action(const PnSelection *selection, PnScope scope, const PnAction *action)
 {
     return scope == PN_SCOPE_ALL || action->node.id == selection->action;
 }
 
 bool pn_scope_includes(const PnSelection *selection, PnScope scope, const PnAction *action, guint frame)
 {
-    return reaches_action(selection, scope, action) &&
+    return includes_action(selection, scope, action) &&
            (scope == PN_SCOPE_POSE ? frame == selection->frame
                                    : scope != PN_SCOPE_SELECTION || pn_selection_has_frame(selection, frame));
 }
@@ -130,7 +130,7 @@ bool pn_scope_includes(const PnSelection *selection, PnScope scope, const PnActi
 void pn_scope_edit_frames(PnDocument *draft, const PnSelection *selection, PnScope scope, PnFrameEdit edit, void *data)
 {
     for (guint i = 0; i < draft->actions.count; i++) {
-        if (!reaches_action(selection, scope, draft->actions.at[i]))
+        if (!includes_action(selection, scope, draft->actions.at[i]))
             continue;
         PnAction *action = PN_EDIT(draft->actions, i);
         for (guint frame = 0; frame < action->frames.count; frame++)

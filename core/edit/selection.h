@@ -8,12 +8,12 @@ typedef struct {
     PnId action, layer, activity; ///< 0 for none; `activity` is set while one is chosen in place of the action
     guint frame;
     int facing;
-    guint8 marked[PN_MAX_FRAMES / 8]; ///< frames selected besides `frame`
+    guint8 included[PN_MAX_FRAMES / 8]; ///< frames selected besides `frame`
 } PnSelection;
 
-/// Whether a frame is the current one or marked.
+/// Whether a frame is the current one or included.
 bool pn_selection_has_frame(const PnSelection *selection, guint frame);
-void pn_selection_mark(PnSelection *selection, guint frame, bool marked);
+void pn_selection_include(PnSelection *selection, guint frame, bool included);
 /// Makes `frame` current and the only one selected.
 void pn_selection_set_frame(PnSelection *selection, guint frame);
 /// Selects every frame from `anchor` to `frame`, which becomes the current one.

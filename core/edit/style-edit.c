@@ -10,15 +10,15 @@ static double sign_of(const PnResolvedCel *cel, PnStyle style)
                                                                                                                     : 1;
 }
 
-bool pn_layer_seen(const PnDocument *document, const PnEditScope *reach, PnSeenLayer *seen)
+bool pn_layer_seen(const PnDocument *document, const PnEditScope *scope, PnSeenLayer *seen)
 {
     *seen = (PnSeenLayer){0};
-    const PnLayer *layer = pn_selection_layer(&reach->selection, document);
+    const PnLayer *layer = pn_selection_layer(&scope->selection, document);
     if (!layer)
         return false;
     g_autoptr(PnResolver) resolver = pn_resolver_new(document);
-    const PnResolvedPose *pose = pn_resolver_selected(resolver, document, &reach->selection);
-    int index = pn_edit_scope_cel_index(reach, document, resolver);
+    const PnResolvedPose *pose = pn_resolver_selected(resolver, document, &scope->selection);
+    int index = pn_edit_scope_cel_index(scope, document, resolver);
     if (pose && index >= 0) {
         seen->resolved = pose->cels[index];
     } else {
@@ -56,7 +56,7 @@ static int cel_kept(const PnResolvedPose *seen, void *data)
     return cel->layer->name == edit->layer->name ? cel->art.facing : -1;
 }
 
-static void edit_reached_cel(const PnStoredPose *stored, void *data)
+static void edit_stored_cel(const PnStoredPose *stored, void *data)
 {
     Edit *edit = data;
     const PnResolvedCel *cel = &stored->seen->cels[edit->index];
@@ -67,13 +67,13 @@ static void edit_reached_cel(const PnStoredPose *stored, void *data)
     edit->count++;
 }
 
-static void edit_cels(PnDocument *draft, const PnEditScope *reach, Edit *edit)
+static void edit_cels(PnDocument *draft, const PnEditScope *scope, Edit *edit)
 {
     g_autoptr(PnResolver) resolver = pn_resolver_new(draft);
-    edit->index = pn_edit_scope_cel_index(reach, draft, resolver);
-    edit->part = reach->part;
+    edit->index = pn_edit_scope_cel_index(scope, draft, resolver);
+    edit->part = scope->part;
     if (edit->index >= 0)
-        pn_edit_scope_each(draft, reach, cel_kept, edit_reached_cel, edit);
+        pn_edit_scope_each(draft, scope, cel_kept, edit_stored_cel, edit);
 }
 
 static void shift_frame_overrides(PnDocument *draft, guint action_index, guint frame_index, const Edit *edit)
@@ -110,14 +110,14 @@ static void edit_layer(PnDocument *draft, const Edit *edit)
     }
 }
 
-static void shift(PnDocument *draft, const PnEditScope *reach, const PnSeenLayer *seen, PnStyle style, double amount)
+static void shift(PnDocument *draft, const PnEditScope *scope, const PnSeenLayer *seen, PnStyle style, double amount)
 {
     Edit edit = {seen->resolved.layer, .style = style, .value = sign_of(&seen->resolved, style) * amount,
                  .relative = true};
     if (amount == 0)
         return;
-    if (reach->scope != PN_SCOPE_ALL) {
-        edit_cels(draft, reach, &edit);
+    if (scope->scope != PN_SCOPE_ALL) {
+        edit_cels(draft, scope, &edit);
         return;
     }
     edit_layer(draft, &edit);
@@ -128,32 +128,32 @@ static void shift(PnDocument *draft, const PnEditScope *reach, const PnSeenLayer
 
 // Each edit below looks at a copy of the draft, whose nodes stay put while the draft's are replaced.
 
-void pn_style_move(PnDocument *draft, const PnEditScope *reach, double dx, double dy)
+void pn_style_move(PnDocument *draft, const PnEditScope *scope, double dx, double dy)
 {
     g_autoptr(PnDocument) before = pn_node_copy(draft);
     PnSeenLayer seen;
-    if (!pn_layer_seen(before, reach, &seen))
+    if (!pn_layer_seen(before, scope, &seen))
         return;
-    shift(draft, reach, &seen, PN_STYLE_OFFSET_X, dx);
-    shift(draft, reach, &seen, PN_STYLE_OFFSET_Y, dy);
+    shift(draft, scope, &seen, PN_STYLE_OFFSET_X, dx);
+    shift(draft, scope, &seen, PN_STYLE_OFFSET_Y, dy);
 }
 
-void pn_style_set(PnDocument *draft, const PnEditScope *reach, PnStyle style, double value)
+void pn_style_set(PnDocument *draft, const PnEditScope *scope, PnStyle style, double value)
 {
     g_autoptr(PnDocument) before = pn_node_copy(draft);
     PnSeenLayer seen;
-    if (!pn_layer_seen(before, reach, &seen))
+    if (!pn_layer_seen(before, scope, &seen))
         return;
     Edit edit = {seen.resolved.layer, .style = style, .value = sign_of(&seen.resolved, style) * value};
-    if (reach->scope != PN_SCOPE_ALL) {
-        edit_cels(draft, reach, &edit);
+    if (scope->scope != PN_SCOPE_ALL) {
+        edit_cels(draft, scope, &edit);
     } else if (style == PN_STYLE_OFFSET_X || style == PN_STYLE_OFFSET_Y) {
-        shift(draft, reach, &seen, style, value - seen.value[style]);
+        shift(draft, scope, &seen, style, value - seen.value[style]);
     } else {
         edit_layer(draft, &edit);
         // An override in the selected pose would hide the edit from the artist who is making it.
         edit.value = NAN;
-        edit_cels(draft, &(PnEditScope){reach->selection, PN_SCOPE_POSE, reach->part}, &edit);
+        edit_cels(draft, &(PnEditScope){scope->selection, PN_SCOPE_POSE, scope->part}, &edit);
     }
 }
 
@@ -170,11 +170,11 @@ static double to_hundredths(double value)
     return round(value * 100) / 100;
 }
 
-void pn_style_place_pivot(PnDocument *draft, const PnEditScope *reach, double x, double y)
+void pn_style_place_pivot(PnDocument *draft, const PnEditScope *scope, double x, double y)
 {
     g_autoptr(PnDocument) before = pn_node_copy(draft);
     PnSeenLayer old, moved;
-    if (!pn_layer_seen(before, reach, &old) || !old.resolved.picture)
+    if (!pn_layer_seen(before, scope, &old) || !old.resolved.picture)
         return;
     const double *m = old.resolved.matrix, *origin = old.resolved.picture->origin;
     double determinant = m[0] * m[3] - m[1] * m[2];
@@ -182,10 +182,10 @@ void pn_style_place_pivot(PnDocument *draft, const PnEditScope *reach, double x,
         return;
     double u = (m[3] * (x - m[4]) - m[2] * (y - m[5])) / determinant;
     double v = (m[0] * (y - m[5]) - m[1] * (x - m[4])) / determinant;
-    pn_style_set(draft, reach, PN_STYLE_PIVOT_X, sign_of(&old.resolved, PN_STYLE_PIVOT_X) * round(u - origin[0]));
-    pn_style_set(draft, reach, PN_STYLE_PIVOT_Y, round(v - origin[1]));
-    pn_layer_seen(draft, reach, &moved);
-    pn_style_move(draft, reach, to_hundredths(m[4] - moved.resolved.matrix[4]),
+    pn_style_set(draft, scope, PN_STYLE_PIVOT_X, sign_of(&old.resolved, PN_STYLE_PIVOT_X) * round(u - origin[0]));
+    pn_style_set(draft, scope, PN_STYLE_PIVOT_Y, round(v - origin[1]));
+    pn_layer_seen(draft, scope, &moved);
+    pn_style_move(draft, scope, to_hundredths(m[4] - moved.resolved.matrix[4]),
                   to_hundredths(m[5] - moved.resolved.matrix[5]));
 }
 
@@ -194,24 +194,24 @@ static double default_of(PnStyle style)
     return pn_style_field(&pn_layer_schema, style)->fallback;
 }
 
-bool pn_style_can_reset(const PnDocument *document, const PnEditScope *reach, PnStyle style)
+bool pn_style_can_reset(const PnDocument *document, const PnEditScope *scope, PnStyle style)
 {
     PnSeenLayer seen;
-    return pn_layer_seen(document, reach, &seen) &&
-           (seen.overridden[style] || (reach->scope == PN_SCOPE_ALL && seen.value[style] != default_of(style)));
+    return pn_layer_seen(document, scope, &seen) &&
+           (seen.overridden[style] || (scope->scope == PN_SCOPE_ALL && seen.value[style] != default_of(style)));
 }
 
-guint pn_style_reset(PnDocument *draft, const PnEditScope *reach, PnStyle style)
+guint pn_style_reset(PnDocument *draft, const PnEditScope *scope, PnStyle style)
 {
     g_autoptr(PnDocument) before = pn_node_copy(draft);
     PnSeenLayer seen;
-    if (!pn_layer_seen(before, reach, &seen))
+    if (!pn_layer_seen(before, scope, &seen))
         return 0;
-    if (reach->scope == PN_SCOPE_ALL && !seen.overridden[style]) {
-        pn_style_set(draft, reach, style, default_of(style));
+    if (scope->scope == PN_SCOPE_ALL && !seen.overridden[style]) {
+        pn_style_set(draft, scope, style, default_of(style));
         return 0;
     }
     Edit edit = {seen.resolved.layer, .style = style, .value = NAN};
-    edit_cels(draft, reach, &edit);
+    edit_cels(draft, scope, &edit);
     return edit.count;
 }

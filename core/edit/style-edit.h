@@ -17,21 +17,21 @@ typedef struct {
 
 /// With no pose or no part, gives the layer's own values.
 /// @return false if no layer is selected
-bool pn_layer_seen(const PnDocument *document, const PnEditScope *reach, PnSeenLayer *seen);
+bool pn_layer_seen(const PnDocument *document, const PnEditScope *scope, PnSeenLayer *seen);
 
-/// Gives everything in reach one value. With PN_SCOPE_ALL, other poses keep their overrides, and an offset moves
+/// Gives everything in scope one value. With PN_SCOPE_ALL, other poses keep their overrides, and an offset moves
 /// them all by the same amount.
-void pn_style_set(PnDocument *draft, const PnEditScope *reach, PnStyle style, double value);
-/// Moves everything in reach by the same amount, which keeps the differences between poses.
-void pn_style_move(PnDocument *draft, const PnEditScope *reach, double dx, double dy);
+void pn_style_set(PnDocument *draft, const PnEditScope *scope, PnStyle style, double value);
+/// Moves everything in scope by the same amount, which keeps the differences between poses.
+void pn_style_move(PnDocument *draft, const PnEditScope *scope, double dx, double dy);
 /// Moves the pivot to a point of picture space, and the offset so that the selected pose stays where it is.
-void pn_style_place_pivot(PnDocument *draft, const PnEditScope *reach, double x, double y);
+void pn_style_place_pivot(PnDocument *draft, const PnEditScope *scope, double x, double y);
 /// Whether pn_style_reset would change the selected pose.
-bool pn_style_can_reset(const PnDocument *document, const PnEditScope *reach, PnStyle style);
-/// Drops the overrides in reach. With PN_SCOPE_ALL and none in the selected pose, it is the layer's own value that
+bool pn_style_can_reset(const PnDocument *document, const PnEditScope *scope, PnStyle style);
+/// Drops the overrides in scope. With PN_SCOPE_ALL and none in the selected pose, it is the layer's own value that
 /// goes back to its default.
 /// @return how many overrides were dropped
-guint pn_style_reset(PnDocument *draft, const PnEditScope *reach, PnStyle style);
+guint pn_style_reset(PnDocument *draft, const PnEditScope *scope, PnStyle style);
 
 /// Takes a point of the picture's rectangle to picture space, in place.
 void pn_resolved_cel_apply(const PnResolvedCel *cel, double point[2]);

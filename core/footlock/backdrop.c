@@ -16,13 +16,13 @@ static void *colour_key(const guint8 *pixel)
     return GUINT_TO_POINTER((guint)pixel[3] << 24 | pixel[0] << 16 | pixel[1] << 8 | pixel[2]);
 }
 
-static int widest_run(const PnImage *picture, PnRect area, GHashTable *colours)
+static int widest_stretch(const PnImage *picture, PnRect area, GHashTable *colours)
 {
     int widest = 0;
     for (int y = area.y; y < area.y + area.height; y++) {
-        for (int x = area.x, run = 0; x < area.x + area.width; x++) {
-            run = g_hash_table_contains(colours, colour_key(pn_image_pixel(picture, x, y))) ? run + 1 : 0;
-            widest = MAX(widest, run);
+        for (int x = area.x, stretch = 0; x < area.x + area.width; x++) {
+            stretch = g_hash_table_contains(colours, colour_key(pn_image_pixel(picture, x, y))) ? stretch + 1 : 0;
+            widest = MAX(widest, stretch);
         }
     }
     return widest;
@@ -35,7 +35,7 @@ bool pn_clear_backdrop(PnImage *const *pictures, guint count)
     for (int x = first.x, y = first.y + first.height - 1; x < first.x + first.width; x++)
         if (never_changes(pictures, count, x, y))
             g_hash_table_add(colours, colour_key(pn_image_pixel(pictures[0], x, y)));
-    if (g_hash_table_size(colours) == 0 || widest_run(pictures[0], first, colours) <= first.height / 4)
+    if (g_hash_table_size(colours) == 0 || widest_stretch(pictures[0], first, colours) <= first.height / 4)
         return false;
     for (guint i = 0; i < count; i++) {
         guint8 *end = pictures[i]->pixels + 4 * (gsize)pictures[i]->area.width * pictures[i]->area.height;

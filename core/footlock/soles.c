@@ -37,15 +37,15 @@ static int *underside(const PnImage *image, int top)
 }
 
 /// Two feet that touch make one flat stretch, in which only their colours tell them apart.
-static void add_colour_runs(const PnImage *image, PnSole flat, GArray *soles)
+static void add_colour_stretches(const PnImage *image, PnSole flat, GArray *soles)
 {
     for (int left = flat.left, right; left <= flat.right; left = right + 1) {
         const guint8 *colour = pn_image_pixel(image, left, flat.y);
         for (right = left; right < flat.right && memcmp(pn_image_pixel(image, right + 1, flat.y), colour, 3) == 0;)
             right++;
-        PnSole run = {left, right, flat.y, left == flat.left, right == flat.right};
-        if (run.left_shows != run.right_shows && pn_sole_length(&run) >= 3)
-            g_array_append_val(soles, run);
+        PnSole stretch = {left, right, flat.y, left == flat.left, right == flat.right};
+        if (stretch.left_shows != stretch.right_shows && pn_sole_length(&stretch) >= 3)
+            g_array_append_val(soles, stretch);
     }
 }
 
@@ -117,7 +117,7 @@ static GArray *soles_of(const PnImage *image, int top, int band, int roughness)
         flat.raised = hangs_lowest ? raised_part(outline, left, right) : 0;
         g_array_append_val(soles, flat);
         if (hangs_lowest)
-            add_colour_runs(image, flat, soles);
+            add_colour_stretches(image, flat, soles);
 
         PnSole curved = flat;
         curved.curved = true;
@@ -142,7 +142,7 @@ static bool has_sole(const GArray *soles, const PnSole *wanted)
 }
 
 /// Without this, the two like feet of a figure standing still would pass for one that takes long steps.
-static void mark_fixed_soles(const GPtrArray *soles)
+static void find_fixed_soles(const GPtrArray *soles)
 {
     for (guint picture = 0; picture < soles->len; picture++) {
         const GArray *own = soles->pdata[picture];
@@ -217,8 +217,8 @@ static int common_length(const GPtrArray *soles, int y)
     return most >= 2 && most >= 0.3 * all ? common : 0;
 }
 
-/// Whether every picture shows a sole or a run of colour of that length on that row, and it passes from one end of a
-/// stretch to the other, as a toe cap never does.
+/// Whether every picture shows a sole or a stretch of colour of that length on that row, and it passes from one end of
+/// a stretch to the other, as a toe cap never does.
 static bool passes_in_front(const GPtrArray *soles, int y, int length)
 {
     bool shows = true, at_left = false, at_right = false;
@@ -295,7 +295,7 @@ GPtrArray *pn_find_soles(const PnImage *const *pictures, guint count, int band, 
     GPtrArray *soles = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     for (guint i = 0; i < count; i++)
         g_ptr_array_add(soles, soles_of(pictures[i], bottom - band, band, roughness));
-    mark_fixed_soles(soles);
+    find_fixed_soles(soles);
     *ground = find_ground(soles, bottom, band);
     int length = foot_length(soles, *ground);
     for (guint i = 0; i < count; i++)

@@ -13,7 +13,7 @@ static const double COST_UNEVEN = 0.1;       ///< for a step twice the usual len
 static const double COST_NEXT_FOOT = 0.1;    ///< a change to a foot further ahead
 static const double COST_LAST_FOOT = 0.3;    ///< a change to one behind, as only a beast's gait has
 static const double COST_OF_GUESSING = 0.52; ///< in clean art
-static const double COST_TO_GUESS = 0.02;    ///< for starting or ending a run of guesses
+static const double COST_TO_GUESS = 0.02;    ///< for starting or ending a series of guesses
 static const double COST_BACKWARDS = 0.045;  ///< for each step of a walk that goes against its facing
 static const double GAIN_FAR_ROW = 0.13;     ///< on the row where the far foot is known to stand
 /// While the way is in question a guess is cheap, or a run's flight would cost more than following the lifted foot.
@@ -223,7 +223,7 @@ static bool find_far_row(const Step *steps, guint count, int way, double *row)
 }
 
 /// What the last reading says of the walk.
-static Walk survey(const Step *steps, guint count, int way)
+static Walk summarise(const Step *steps, guint count, int way)
 {
     g_autoptr(GArray) costs = g_array_new(false, false, sizeof(double));
     g_autoptr(GArray) lengths = g_array_new(false, false, sizeof(double));
@@ -255,7 +255,7 @@ double pn_track_feet(const PnImage *const *pictures, guint picture_count, int he
     // The usual length settles ties between pairings, which in turn gives a better usual length.
     read_walk(chain, choices, walk);
     for (int round = 0; round < 2; round++) {
-        walk = survey(chain, step_count, walk.way);
+        walk = summarise(chain, step_count, walk.way);
         read_walk(chain, choices, walk);
     }
 

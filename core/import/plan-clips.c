@@ -98,7 +98,7 @@ static PnClipPlan guess_plan(const PnImporting *importing, const PnImportFile *f
 static bool is_blank(const PnClip *clip)
 {
     for (guint i = 0; i < clip->frames->len; i++)
-        if (g_array_index(clip->frames, PnClipFrame, i).drawing->print)
+        if (g_array_index(clip->frames, PnClipFrame, i).drawing->hash)
             return false;
     return true;
 }

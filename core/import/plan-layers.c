@@ -23,8 +23,8 @@ static const char *find_host(const PnImporting *importing, const PnImportFile *f
     bool alone = file->artwork->layers->len == 1;
     if (alone && pn_document_layer(draft, importing->options->layer))
         return pn_name(importing->options->layer);
-    const char *name = art->slot ? art->slot : art->name;
-    if (pn_document_layer(draft, name) || art->slot || !alone)
+    const char *name = art->body_place ? art->body_place : art->name;
+    if (pn_document_layer(draft, name) || art->body_place || !alone)
         return pn_document_layer(draft, name) ? name : NULL;
     if (file > importing->files && importing->files[0].source->layers.count)
         return layer_of(&importing->files[0], 0);
@@ -43,8 +43,8 @@ static bool has_namesake(const PnImporting *importing, const PnImportFile *file)
 
 static const char *new_layer_name(const PnImporting *importing, const PnImportFile *file, const PnArtLayer *art)
 {
-    if (art->slot && !pn_document_layer(importing->draft, art->slot))
-        return art->slot;
+    if (art->body_place && !pn_document_layer(importing->draft, art->body_place))
+        return art->body_place;
     bool only_file = importing->count == 1 && importing->is_new;
     if (file->importer->named_layers &&
         (file->artwork->layers->len > 1 || only_file || importing->result->join == PN_JOIN_ACTIONS))
@@ -52,7 +52,7 @@ static const char *new_layer_name(const PnImporting *importing, const PnImportFi
     if (importing->result->join == PN_JOIN_ACTIONS)
         return "body";
     g_autofree char *folder = g_path_get_dirname(file->source->path);
-    return pn_file_stem(!art->slot && has_namesake(importing, file) ? folder : file->source->path);
+    return pn_file_stem(!art->body_place && has_namesake(importing, file) ? folder : file->source->path);
 }
 
 void pn_plan_layers(PnImporting *importing, PnImportFile *file)
@@ -70,7 +70,7 @@ void pn_plan_layers(PnImporting *importing, PnImportFile *file)
         }
         const PnPart *part = join == PN_JOIN_ACTIONS && layer->parts.count ? layer->parts.at[0] : NULL;
         if (!part) {
-            bool is_choice = join == PN_JOIN_PARTS || art->slot;
+            bool is_choice = join == PN_JOIN_PARTS || art->body_place;
             PnPart *added = pn_layer_add_part(layer, is_choice ? pn_file_stem(file->source->path) : PN_DEFAULT_PART);
             added->item = join == PN_JOIN_PARTS && file->artwork->layers->len > 1 ? file->source->name : NULL;
             part = added;
@@ -86,13 +86,13 @@ void pn_plan_layers(PnImporting *importing, PnImportFile *file)
     }
 }
 
-/// The layers of the project that dress a slot: the one named for it, then those of the files that are for it.
-static void add_slot(const PnImporting *importing, PnOrder *order, const char *slot)
+/// The layers of the project that dress a body place: the one named for it, then those of the files that are for it.
+static void add_body_place(const PnImporting *importing, PnOrder *order, const char *body_place)
 {
-    if (pn_document_layer(importing->draft, slot))
-        pn_names_add(&order->layers, &pn_layer_name_schema, slot);
+    if (pn_document_layer(importing->draft, body_place))
+        pn_names_add(&order->layers, &pn_layer_name_schema, body_place);
     for (const PnImportFile *file = importing->files; file < importing->files + importing->count; file++)
-        if (file->source->layers.count && art_layer(file, 0)->slot == slot)
+        if (file->source->layers.count && art_layer(file, 0)->body_place == body_place)
             pn_names_add(&order->layers, &pn_layer_name_schema, layer_of(file, 0));
 }
 
@@ -104,15 +104,15 @@ void pn_plan_orders(PnImporting *importing)
         if (importing->files[i].artwork->orders->len)
             orders = importing->files[i].artwork->orders;
     for (guint i = 0; orders && i < orders->len && draft->layers.count > 1; i++) {
-        const PnSlotOrder *slots = &g_array_index(orders, PnSlotOrder, i);
-        int facing = pn_nearest_facing(draft, slots->angle);
+        const PnBodyOrder *body_places = &g_array_index(orders, PnBodyOrder, i);
+        int facing = pn_nearest_facing(draft, body_places->angle);
         guint place = 0;
         while (place < draft->orders.count && draft->orders.at[place]->facing < facing)
             place++;
         PnOrder *order = pn_node_new(&pn_order_schema);
         order->facing = facing;
-        for (guint j = 0; j < slots->slots->len; j++)
-            add_slot(importing, order, slots->slots->pdata[j]);
+        for (guint j = 0; j < body_places->body_places->len; j++)
+            add_body_place(importing, order, body_places->body_places->pdata[j]);
         // An order that the artist has made, naming other layers too, stays.
         const PnOrder *old =
             place < draft->orders.count && draft->orders.at[place]->facing == facing ? draft->orders.at[place] : NULL;

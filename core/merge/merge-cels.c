@@ -47,7 +47,7 @@ static void give_picture(const PnMerge *merge, PnCel *cel, const PnDrawing *draw
 static void show(const PnMerge *merge, PnFrame *frame, int facing, const PnDrawing *drawing)
 {
     PnPose *pose = pn_frame_edit_pose(frame, facing);
-    if (merge->source->stamp)
+    if (merge->source->checksum)
         clear_pictures(merge, &pose->cels.any);
     for (guint i = 0; drawing && i < drawing->cels->len; i++) {
         const PnArtCel *art = &g_array_index(drawing->cels, PnArtCel, i);
@@ -91,7 +91,7 @@ typedef struct {
     PnMerge *merge;
     GHashTable *links;                    ///< of all the source's clips, each to the index of its action
     GHashTable *drawings[PN_MAX_FACINGS]; ///< by link
-    GHashTable *by_print;                 ///< every drawing of the artwork
+    GHashTable *by_hash;                  ///< every drawing of the artwork
 } Showing;
 
 static bool shows_source(const PnMerge *merge, const PnPose *pose)
@@ -163,7 +163,7 @@ static void show_clip(Showing *showing, PnClipMatch *match, int facing)
             drawing = g_array_index(match->clip->frames, PnClipFrame, step).drawing;
             show_marks(merge, match, step, frame, facing, old_marks[step]);
         } else if (record && !match->clip) {
-            drawing = g_hash_table_lookup(showing->by_print, GUINT_TO_POINTER(pn_hash_number(record->print)));
+            drawing = g_hash_table_lookup(showing->by_hash, GUINT_TO_POINTER(pn_hash_number(record->hash)));
         }
         show(merge, frame, facing, drawing);
         g_hash_table_insert(showing->drawings[facing], (void *)frame->link, (void *)drawing);
@@ -218,11 +218,11 @@ void pn_merge_cels(PnMerge *merge)
         return;
     }
     g_autoptr(GHashTable) links = g_hash_table_new(NULL, NULL);
-    g_autoptr(GHashTable) by_print = g_hash_table_new(NULL, NULL);
-    Showing showing = {merge, links, .by_print = by_print};
+    g_autoptr(GHashTable) by_hash = g_hash_table_new(NULL, NULL);
+    Showing showing = {merge, links, .by_hash = by_hash};
     for (guint i = 0; i < merge->artwork->drawings->len; i++) {
         PnDrawing *drawing = merge->artwork->drawings->pdata[i];
-        g_hash_table_insert(by_print, GUINT_TO_POINTER(pn_merge_old_hash(merge, drawing)), drawing);
+        g_hash_table_insert(by_hash, GUINT_TO_POINTER(pn_merge_old_hash(merge, drawing)), drawing);
     }
     PnClipMatch *matches = (PnClipMatch *)merge->matches->data;
     for (guint i = 0; i < merge->matches->len; i++)
@@ -233,7 +233,7 @@ void pn_merge_cels(PnMerge *merge)
         if (facing >= 0)
             show_clip(&showing, &matches[i], facing);
     }
-    if (merge->source->stamp)
+    if (merge->source->checksum)
         show_copies(&showing);
     for (int facing = 0; facing < PN_MAX_FACINGS; facing++)
         g_clear_pointer(&showing.drawings[facing], g_hash_table_unref);

@@ -5,23 +5,23 @@
 
 typedef enum { BY_NAME, BY_PIXELS, BY_PLACE } Sign;
 
-/// The prints by which a clip's frames may be known, blank ones aside.
-static GHashTable *list_prints(const PnMerge *merge, const PnClip *clip)
+/// The hashes by which a clip's frames may be known, blank ones aside.
+static GHashTable *list_hashes(const PnMerge *merge, const PnClip *clip)
 {
-    GHashTable *prints = g_hash_table_new(NULL, NULL);
+    GHashTable *hashes = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < clip->frames->len; i++) {
         const PnDrawing *drawing = g_array_index(clip->frames, PnClipFrame, i).drawing;
-        g_hash_table_add(prints, GUINT_TO_POINTER(drawing->print));
-        g_hash_table_add(prints, GUINT_TO_POINTER(pn_merge_old_hash(merge, drawing)));
+        g_hash_table_add(hashes, GUINT_TO_POINTER(drawing->hash));
+        g_hash_table_add(hashes, GUINT_TO_POINTER(pn_merge_old_hash(merge, drawing)));
     }
-    g_hash_table_remove(prints, NULL);
-    return prints;
+    g_hash_table_remove(hashes, NULL);
+    return hashes;
 }
 
 /// The free record that has the greatest share of its frames in common with a clip, or -1. Of equals, its namesake.
 static int find_by_pixels(const PnMerge *merge, const PnClip *clip, const bool *taken)
 {
-    g_autoptr(GHashTable) prints = list_prints(merge, clip);
+    g_autoptr(GHashTable) hashes = list_hashes(merge, clip);
     int found = -1;
     double best = 0;
     PN_EACH(PnLinkedClip, old, merge->source->clips) {
@@ -29,7 +29,7 @@ static int find_by_pixels(const PnMerge *merge, const PnClip *clip, const bool *
             continue;
         guint shared = 0;
         PN_EACH(PnLinkedFrame, frame, old->frames)
-            shared += g_hash_table_contains(prints, GUINT_TO_POINTER(pn_hash_number(frame->print)));
+            shared += g_hash_table_contains(hashes, GUINT_TO_POINTER(pn_hash_number(frame->hash)));
         double share = (double)shared / MAX(clip->frames->len, old->frames.count);
         if (share > best || (shared && share == best && old->name == clip->key)) {
             best = share;
@@ -43,7 +43,7 @@ static int find_record(const PnMerge *merge, guint index, Sign sign, const bool 
 {
     const PnClip *clip = merge->artwork->clips->pdata[index];
     if (sign == BY_PIXELS)
-        return merge->source->stamp ? find_by_pixels(merge, clip, taken) : -1;
+        return merge->source->checksum ? find_by_pixels(merge, clip, taken) : -1;
     const PnLinkedClip *beside = index < merge->source->clips.count ? merge->source->clips.at[index] : NULL;
     if (sign == BY_PLACE)
         return beside && beside->frames.count == clip->frames->len && !beside->frames.at[0]->lost ? (int)index : -1;

@@ -42,20 +42,20 @@ static void take_frames(PnMerge *merge, PnClipMatch *match, PnAction *action)
 static bool align(const PnMerge *merge, PnClipMatch *match, GHashTable *olds)
 {
     guint count = match->record->frames.count;
-    g_autofree guint32 *prints = g_new(guint32, count + 1);
+    g_autofree guint32 *hashes = g_new(guint32, count + 1);
     g_autoptr(GHashTable) known = g_hash_table_new(NULL, NULL);
     PN_EACH(PnLinkedFrame, old, match->old->frames)
-        g_hash_table_add(known, (void *)old->print);
-    // A frame that was lost along with a layer is known by a print that has that layer in it.
+        g_hash_table_add(known, (void *)old->hash);
+    // A frame that was lost along with a layer is known by a hash that has that layer in it.
     for (guint step = 0; step < count; step++) {
         const PnDrawing *drawing = step_of(match, step)->drawing;
-        prints[step] = g_hash_table_contains(known, pn_hash_name(drawing->print)) ? drawing->print
-                                                                                  : pn_merge_old_hash(merge, drawing);
+        hashes[step] = g_hash_table_contains(known, pn_hash_name(drawing->hash)) ? drawing->hash
+                                                                                 : pn_merge_old_hash(merge, drawing);
     }
     g_autofree PnOldFrame *frames = g_new(PnOldFrame, match->old->frames.count);
     PN_EACH(PnLinkedFrame, old, match->old->frames)
-        frames[old_index] = (PnOldFrame){pn_hash_number(old->print), old->lost};
-    pn_align_frames(frames, match->old->frames.count, prints, count);
+        frames[old_index] = (PnOldFrame){pn_hash_number(old->hash), old->lost};
+    pn_align_frames(frames, match->old->frames.count, hashes, count);
 
     bool moved = false;
     int last = -1;
@@ -75,7 +75,7 @@ static bool align(const PnMerge *merge, PnClipMatch *match, GHashTable *olds)
     // Repainted frames are paired from the front, which is a guess if any are left over beside them.
     for (guint i = 0; i < match->old->frames.count; i++) {
         guint next = frames[i].now + 1, after = i + 1;
-        if (next && frames[i].print != prints[next - 1])
+        if (next && frames[i].hash != hashes[next - 1])
             match->record->guessed |=
                 (next < count && !match->record->frames.at[next]->link) ||
                 (after < match->old->frames.count && frames[after].now < 0 && !frames[after].only_exact);
@@ -219,7 +219,7 @@ void pn_merge_frames(PnMerge *merge, PnClipMatch *match)
                 insert_step(merge, match, action, olds, step);
     }
     for (guint step = 0; step < count; step++) {
-        record_of(match, step)->print = pn_hash_name(step_of(match, step)->drawing->print);
+        record_of(match, step)->hash = pn_hash_name(step_of(match, step)->drawing->hash);
         record_of(match, step)->duration = step_of(match, step)->duration;
     }
 }

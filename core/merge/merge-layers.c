@@ -11,12 +11,12 @@ static const PnArtLayer *art_layer(const PnMerge *merge, guint index)
     return &g_array_index(merge->artwork->layers, PnArtLayer, index);
 }
 
-static bool has_cel(const PnArtwork *artwork, guint layer, guint32 print)
+static bool has_cel(const PnArtwork *artwork, guint layer, guint32 hash)
 {
-    for (guint i = 0; print && i < artwork->drawings->len; i++) {
+    for (guint i = 0; hash && i < artwork->drawings->len; i++) {
         const GArray *cels = ((const PnDrawing *)artwork->drawings->pdata[i])->cels;
         for (guint j = 0; j < cels->len; j++)
-            if (g_array_index(cels, PnArtCel, j).layer == layer && g_array_index(cels, PnArtCel, j).print == print)
+            if (g_array_index(cels, PnArtCel, j).layer == layer && g_array_index(cels, PnArtCel, j).hash == hash)
                 return true;
     }
     return false;
@@ -28,7 +28,7 @@ static bool shows_sign(const PnMerge *merge, const int *matched, guint layer, gu
     if (sign == BY_NAME)
         return record->name == art_layer(merge, layer)->name;
     if (sign == BY_PIXELS)
-        return has_cel(merge->artwork, layer, pn_hash_number(record->print));
+        return has_cel(merge->artwork, layer, pn_hash_number(record->hash));
     return !record->lost && (layer == 0 ? old == 0 : old > 0 && matched[layer - 1] == (int)old - 1);
 }
 
@@ -152,7 +152,7 @@ void pn_merge_layers(PnMerge *merge)
                 target->alpha = art->alpha;
         }
         record->name = art->name;
-        record->print = pn_hash_name(art->print);
+        record->hash = pn_hash_name(art->hash);
         record->hidden = art->hidden;
         record->alpha = art->alpha;
         record->lost = false;

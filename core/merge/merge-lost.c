@@ -18,7 +18,7 @@ static PnFrame *work_on(const PnMerge *merge, const PnFrame *original)
             PnCel *cel = PN_EDIT(pose->cels, j);
             // A picture from a file that is not followed frame by frame has nothing else to keep it.
             const PnSource *source = pn_document_source(merge->draft, cel->picture.source);
-            if (source && source->stamp)
+            if (source && source->checksum)
                 cel->picture = (PnPicture){0};
             if (pn_cel_is_bare(cel))
                 pn_list_remove(&pose->cels.any, j);

@@ -55,7 +55,7 @@ PnFrame *pn_marks_new(const PnMerge *merge, const PnDrawing *drawing, const char
 }
 
 /// Covers what the file decides, and so leaves out a box's kind and damage, and an event's sound.
-static const char *print_mark(const PnNode *node)
+static const char *hash_mark(const PnNode *node)
 {
     const char *name = pn_field_text(node->schema->fields, node);
     g_autofree char *text = NULL;
@@ -72,22 +72,22 @@ static const char *print_mark(const PnNode *node)
     return pn_hash_name(pn_hash_text(0, text));
 }
 
-static const char *print_order(const PnPose *pose)
+static const char *hash_order(const PnPose *pose)
 {
-    guint32 print = pn_hash_text(0, "order");
+    guint32 hash = pn_hash_text(0, "order");
     PN_EACH(PnName, layer, pose->order)
-        print = pn_hash_text(print, layer->name);
-    return pn_hash_name(print);
+        hash = pn_hash_text(hash, layer->name);
+    return pn_hash_name(hash);
 }
 
 const char *pn_marks_hash(const PnFrame *marks)
 {
     const PnPose *pose = marks->poses.at[0];
     const PnList *lists[] = {&pose->boxes.any, &pose->anchors.any, &marks->events.any};
-    g_autoptr(GString) text = g_string_new(pose->order.count ? print_order(pose) : "");
+    g_autoptr(GString) text = g_string_new(pose->order.count ? hash_order(pose) : "");
     for (guint i = 0; i < G_N_ELEMENTS(lists); i++)
         for (guint j = 0; j < lists[i]->count; j++)
-            g_string_append_printf(text, "%s%s", text->len ? " " : "", print_mark(lists[i]->at[j]));
+            g_string_append_printf(text, "%s%s", text->len ? " " : "", hash_mark(lists[i]->at[j]));
     return text->len ? pn_name(text->str) : NULL;
 }
 
@@ -118,7 +118,7 @@ static void merge_list(PnList *list, const char *old, const PnList *marks)
 {
     for (guint i = list->count; *old && i-- > 0;) {
         const PnNode *node = list->at[i];
-        if (!strstr(old, print_mark(node)))
+        if (!strstr(old, hash_mark(node)))
             continue;
         int now = pn_list_find(marks, pn_field_text(node->schema->fields, node));
         if (now >= 0)
@@ -128,7 +128,7 @@ static void merge_list(PnList *list, const char *old, const PnList *marks)
     }
     for (guint i = 0; i < marks->count && list->count < PN_MAX_MARKS; i++) {
         const PnNode *mark = marks->at[i];
-        if (!strstr(old, print_mark(mark)) && pn_list_find(list, pn_field_text(mark->schema->fields, mark)) < 0)
+        if (!strstr(old, hash_mark(mark)) && pn_list_find(list, pn_field_text(mark->schema->fields, mark)) < 0)
             pn_list_append(list, pn_node_duplicate(mark));
     }
 }
@@ -141,7 +141,7 @@ void pn_marks_merge(PnFrame *frame, int facing, const char *old, const PnFrame *
     merge_list(&pose->boxes.any, old, &wanted->boxes.any);
     merge_list(&pose->anchors.any, old, &wanted->anchors.any);
     merge_list(&frame->events.any, old, &marks->events.any);
-    if (pose->order.count ? !strstr(old, print_order(pose)) : strstr(old, print_order(wanted)) != NULL)
+    if (pose->order.count ? !strstr(old, hash_order(pose)) : strstr(old, hash_order(wanted)) != NULL)
         return;
     pn_list_clear(&pose->order.any);
     PN_EACH(PnName, layer, wanted->order)
@@ -151,7 +151,7 @@ void pn_marks_merge(PnFrame *frame, int facing, const char *old, const PnFrame *
 static void strip_list(const PnMerge *merge, PnList *list)
 {
     for (guint i = list->count; i-- > 0;)
-        if (g_hash_table_contains(merge->old_marks, print_mark(list->at[i])) && !is_enriched(list->at[i]))
+        if (g_hash_table_contains(merge->old_marks, hash_mark(list->at[i])) && !is_enriched(list->at[i]))
             pn_list_remove(list, i);
 }
 
@@ -162,7 +162,7 @@ void pn_marks_strip(const PnMerge *merge, PnFrame *frame)
         PnPose *pose = PN_EDIT(frame->poses, i);
         strip_list(merge, &pose->boxes.any);
         strip_list(merge, &pose->anchors.any);
-        if (g_hash_table_contains(merge->old_marks, print_order(pose)))
+        if (g_hash_table_contains(merge->old_marks, hash_order(pose)))
             pn_list_clear(&pose->order.any);
     }
 }

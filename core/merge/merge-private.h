@@ -25,16 +25,16 @@ typedef struct {
     GPtrArray *notes;
     PnLayerTarget targets[PN_MAX_LAYERS];
     GArray *matches;       ///< of PnClipMatch
-    GHashTable *old_marks; ///< the prints of all the marks that the file had
+    GHashTable *old_marks; ///< the hashes of all the marks that the file had
     guint64 last_link;
 } PnMerge;
 
-/// A drawing's print as the last merge would have seen it, without the layers that have been added since.
+/// A drawing's hash as the last merge would have seen it, without the layers that have been added since.
 guint32 pn_merge_old_hash(const PnMerge *merge, const PnDrawing *drawing);
 /// Whether a cel has neither a picture nor a style.
 bool pn_cel_is_bare(const PnCel *cel);
-/// The number in a print that the project keeps, which may be NULL.
-guint32 pn_hash_number(const char *print);
+/// The number in a hash that the project keeps, which may be NULL.
+guint32 pn_hash_number(const char *hash);
 
 /// Follows a change in the size of a source's canvas or cells, in the draft's source.
 /// @param read what the source's file gives as it is read now; NULL if it cannot be
@@ -63,7 +63,7 @@ void pn_merge_origin(const PnMerge *merge, const PnDrawing *drawing, int origin[
 /// A new frame that holds just a drawing's marks, in one pose.
 /// @param events more user data, or NULL
 PnFrame *pn_marks_new(const PnMerge *merge, const PnDrawing *drawing, const char *events, int facing);
-/// Their prints, parted by spaces. Interned; NULL if there are none.
+/// Their hashes, parted by spaces. Interned; NULL if there are none.
 const char *pn_marks_hash(const PnFrame *marks);
 /// Takes what changed since the marks were those in `old`, unless the artist has changed the same mark.
 void pn_marks_merge(PnFrame *frame, int facing, const char *old, const PnFrame *marks);

@@ -7,17 +7,17 @@
 
 guint32 pn_merge_old_hash(const PnMerge *merge, const PnDrawing *drawing)
 {
-    guint32 print = drawing->print;
+    guint32 hash = drawing->hash;
     for (guint i = 0; i < drawing->cels->len; i++) {
         const PnArtCel *cel = &g_array_index(drawing->cels, PnArtCel, i);
-        print -= merge->targets[cel->layer].is_new ? cel->print : 0;
+        hash -= merge->targets[cel->layer].is_new ? cel->hash : 0;
     }
-    return print;
+    return hash;
 }
 
-guint32 pn_hash_number(const char *print)
+guint32 pn_hash_number(const char *hash)
 {
-    return print ? (guint32)g_ascii_strtoull(print, NULL, 16) : 0;
+    return hash ? (guint32)g_ascii_strtoull(hash, NULL, 16) : 0;
 }
 
 static guint64 later_link(guint64 last, const char *link)
@@ -43,9 +43,9 @@ static void list_old_marks(PnMerge *merge)
 {
     PN_EACH(PnLinkedClip, clip, merge->source->clips) {
         PN_EACH(PnLinkedFrame, frame, clip->frames) {
-            g_auto(GStrv) prints = g_strsplit(frame->marks ? frame->marks : "", " ", -1);
-            for (char **print = prints; *print; print++)
-                g_hash_table_add(merge->old_marks, (void *)pn_name(*print));
+            g_auto(GStrv) hashes = g_strsplit(frame->marks ? frame->marks : "", " ", -1);
+            for (char **hash = hashes; *hash; hash++)
+                g_hash_table_add(merge->old_marks, (void *)pn_name(*hash));
         }
     }
 }
@@ -95,19 +95,19 @@ static void keep_records(PnMerge *merge)
     pn_list_clear(&merge->source->clips.any);
     for (guint i = 0; i < merge->matches->len; i++) {
         const PnClipMatch *match = &g_array_index(merge->matches, PnClipMatch, i);
-        if (merge->artwork->stamp && (match->clip || (match->action >= 0 && match->record->frames.count)))
+        if (merge->artwork->checksum && (match->clip || (match->action >= 0 && match->record->frames.count)))
             pn_list_append(&merge->source->clips.any, match->record);
         else
             pn_node_unref(match->record);
     }
-    if (!merge->artwork->stamp)
+    if (!merge->artwork->checksum)
         pn_list_clear(&merge->source->layers.any);
-    merge->source->stamp = merge->artwork->stamp;
+    merge->source->checksum = merge->artwork->checksum;
 }
 
 void pn_merge_source(PnDocument *draft, guint source, const PnArtwork *artwork, guint64 *last_link, GPtrArray *notes)
 {
-    g_autoptr(PnDocument) before = draft->sources.at[source]->stamp ? pn_node_copy(draft) : NULL;
+    g_autoptr(PnDocument) before = draft->sources.at[source]->checksum ? pn_node_copy(draft) : NULL;
     g_autoptr(GArray) matches = g_array_new(false, true, sizeof(PnClipMatch));
     g_autoptr(GHashTable) old_marks = g_hash_table_new(NULL, NULL);
     PnMerge merge = {draft,
@@ -142,9 +142,9 @@ PnDocument *pn_merge_all(const PnDocument *document, PnArtStore *art, GPtrArray 
     guint64 last_link = 0;
     bool changed = false;
     PN_EACH(PnSource, source, document->sources) {
-        g_autoptr(PnArtwork) read = source->stamp ? pn_art_store_artwork(art, source, NULL, NULL) : NULL;
-        bool failed = source->stamp && pn_art_store_failed(art, source, NULL);
-        if (!failed && (!read || !read->stamp || read->stamp == source->stamp))
+        g_autoptr(PnArtwork) read = source->checksum ? pn_art_store_artwork(art, source, NULL, NULL) : NULL;
+        bool failed = source->checksum && pn_art_store_failed(art, source, NULL);
+        if (!failed && (!read || !read->checksum || read->checksum == source->checksum))
             continue;
         if (!draft) {
             draft = pn_node_copy(document);

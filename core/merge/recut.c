@@ -14,9 +14,9 @@ static Fit judge(const PnSource *source, const PnArtwork *artwork)
     if (!artwork)
         return (Fit){0};
     Fit fit = {.same_shape = true, .complete = true, .whole = true};
-    g_autoptr(GHashTable) prints = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) hashes = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < artwork->drawings->len; i++)
-        g_hash_table_add(prints, GUINT_TO_POINTER(((const PnDrawing *)artwork->drawings->pdata[i])->print));
+        g_hash_table_add(hashes, GUINT_TO_POINTER(((const PnDrawing *)artwork->drawings->pdata[i])->hash));
     guint clips = 0;
     PN_EACH(PnLinkedClip, clip, source->clips) {
         if (clip->frames.count && clip->frames.at[0]->lost)
@@ -25,9 +25,9 @@ static Fit judge(const PnSource *source, const PnArtwork *artwork)
         guint length = now ? now->frames->len : 0, count = 0;
         clips++;
         for (; count < clip->frames.count && !clip->frames.at[count]->lost; count++) {
-            guint32 print = pn_hash_number(clip->frames.at[count]->print);
-            fit.known |= print && g_hash_table_contains(prints, GUINT_TO_POINTER(print));
-            fit.whole &= !print || count >= length || g_array_index(now->frames, PnClipFrame, count).drawing->print;
+            guint32 hash = pn_hash_number(clip->frames.at[count]->hash);
+            fit.known |= hash && g_hash_table_contains(hashes, GUINT_TO_POINTER(hash));
+            fit.whole &= !hash || count >= length || g_array_index(now->frames, PnClipFrame, count).drawing->hash;
         }
         fit.complete &= length >= count;
         fit.same_shape &= !count || length == count;

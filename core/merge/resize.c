@@ -64,14 +64,14 @@ static const PnDrawing *common_canvas(const PnArtwork *artwork)
 
 typedef struct {
     const PnArtwork *artwork;
-    GHashTable *known; ///< the prints of the source's frames and layers
+    GHashTable *known; ///< the hashes of the source's frames and layers
     PnRect range;      ///< of the moves that are tried
     int move[2];       ///< the best so far
     guint votes;
 } Search;
 
-/// Counts the known prints that the drawings would have had before a move.
-/// @param renamed NULL, or takes the present print for each of those
+/// Counts the known hashes that the drawings would have had before a move.
+/// @param renamed NULL, or takes the present hash for each of those
 static guint count_known(const Search *search, int dx, int dy, GHashTable *renamed)
 {
     guint count = 0;
@@ -86,14 +86,13 @@ static guint count_known(const Search *search, int dx, int dy, GHashTable *renam
                 continue;
             count++;
             if (renamed)
-                g_hash_table_insert(renamed, GUINT_TO_POINTER(was),
-                                    GUINT_TO_POINTER(cel ? cel->print : drawing->print));
+                g_hash_table_insert(renamed, GUINT_TO_POINTER(was), GUINT_TO_POINTER(cel ? cel->hash : drawing->hash));
         }
     }
     return count;
 }
 
-/// A move across and a move down change a print independently, so each is worked out once.
+/// A move across and a move down change a hash independently, so each is worked out once.
 static void search_drawing(Search *search, const PnDrawing *drawing)
 {
     PnRect range = search->range;
@@ -104,7 +103,7 @@ static void search_drawing(Search *search, const PnDrawing *drawing)
     for (int dy = range.y; dy < range.y + range.height; dy++) {
         for (gsize i = 0; i < cels; i++) {
             const PnArtCel *cel = &g_array_index(drawing->cels, PnArtCel, i);
-            down[i] = pn_cel_hash_moved(cel, 0, -dy) ^ cel->print;
+            down[i] = pn_cel_hash_moved(cel, 0, -dy) ^ cel->hash;
         }
         for (int x = 0; x < range.width; x++) {
             guint32 sum = 0;
@@ -122,10 +121,10 @@ static void search_drawing(Search *search, const PnDrawing *drawing)
     }
 }
 
-static const char *rename_print(GHashTable *renamed, const char *print)
+static const char *rename_hash(GHashTable *renamed, const char *hash)
 {
-    void *now = g_hash_table_lookup(renamed, GUINT_TO_POINTER(pn_hash_number(print)));
-    return now ? pn_hash_name(GPOINTER_TO_UINT(now)) : print;
+    void *now = g_hash_table_lookup(renamed, GUINT_TO_POINTER(pn_hash_number(hash)));
+    return now ? pn_hash_name(GPOINTER_TO_UINT(now)) : hash;
 }
 
 static void apply_move(PnSource *source, const Search *search)
@@ -135,11 +134,11 @@ static void apply_move(PnSource *source, const Search *search)
     g_autoptr(GHashTable) renamed = g_hash_table_new(NULL, NULL);
     count_known(search, search->move[0], search->move[1], renamed);
     for (guint i = 0; i < source->layers.count; i++)
-        ((PnLinkedLayer *)PN_EDIT(source->layers, i))->print = rename_print(renamed, source->layers.at[i]->print);
+        ((PnLinkedLayer *)PN_EDIT(source->layers, i))->hash = rename_hash(renamed, source->layers.at[i]->hash);
     for (guint i = 0; i < source->clips.count; i++) {
         PnLinkedClip *clip = PN_EDIT(source->clips, i);
         for (guint j = 0; j < clip->frames.count; j++)
-            ((PnLinkedFrame *)PN_EDIT(clip->frames, j))->print = rename_print(renamed, clip->frames.at[j]->print);
+            ((PnLinkedFrame *)PN_EDIT(clip->frames, j))->hash = rename_hash(renamed, clip->frames.at[j]->hash);
     }
 }
 
@@ -149,13 +148,13 @@ static bool follow_figure(PnSource *source, const PnArtwork *artwork, const Befo
 {
     g_autoptr(GHashTable) known = g_hash_table_new(NULL, NULL);
     PN_EACH(PnLinkedLayer, layer, source->layers)
-        g_hash_table_add(known, GUINT_TO_POINTER(pn_hash_number(layer->print)));
+        g_hash_table_add(known, GUINT_TO_POINTER(pn_hash_number(layer->hash)));
     PN_EACH(PnLinkedClip, clip, source->clips)
         PN_EACH(PnLinkedFrame, frame, clip->frames)
-            g_hash_table_add(known, GUINT_TO_POINTER(pn_hash_number(frame->print)));
+            g_hash_table_add(known, GUINT_TO_POINTER(pn_hash_number(frame->hash)));
     g_hash_table_remove(known, NULL);
 
-    // Prints are taken from the middle of the bottom edge.
+    // Hashes are taken from the middle of the bottom edge.
     int wider = before->now->size[0] - before->size[0], taller = before->now->size[1] - before->size[1];
     Search search = {
         artwork,
@@ -167,7 +166,7 @@ static bool follow_figure(PnSource *source, const PnArtwork *artwork, const Befo
     for (guint i = 0; i < samples && tries < MOST_TRIES && search.votes * 2 <= count; i++) {
         const PnDrawing *drawing = artwork->drawings->pdata[i * count / samples];
         tries += (gint64)search.range.width * search.range.height * drawing->cels->len;
-        if (tries < MOST_TRIES && drawing->print)
+        if (tries < MOST_TRIES && drawing->hash)
             search_drawing(&search, drawing);
     }
     bool found = search.votes > (tries * g_hash_table_size(known) > MOST_TRIES);

@@ -110,14 +110,14 @@ void *pn_node_duplicate(const void *node)
     return copy;
 }
 
-void *pn_node_edit(const void **slot)
+void *pn_node_edit(const void **member)
 {
-    const PnNode *node = *slot;
+    const PnNode *node = *member;
     if (g_atomic_int_get(&node->references) > 1) {
-        *slot = pn_node_copy(node);
+        *member = pn_node_copy(node);
         pn_node_unref(node);
     }
-    return (void *)*slot;
+    return (void *)*member;
 }
 
 bool pn_node_equal(const void *a, const void *b)

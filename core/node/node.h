@@ -137,8 +137,8 @@ void pn_node_unref(const void *node);
 void *pn_node_copy(const void *node);
 /// An editable copy with a new id, sharing its children.
 void *pn_node_duplicate(const void *node);
-/// Makes `*slot`, in a node that the caller may edit, editable too, and returns it.
-void *pn_node_edit(const void **slot);
+/// Makes `*member`, in a node that the caller may edit, editable too, and returns it.
+void *pn_node_edit(const void **member);
 /// Whether two nodes hold the same values, ids aside.
 bool pn_node_equal(const void *a, const void *b);
 /// The bytes that `node` holds and nothing else shares: what dropping it would free.

@@ -12,13 +12,13 @@ typedef struct {
     PantinPerspective perspective;
     bool begun, loops;
     int action, facing; ///< at the start
-} Detection;
+} Scan;
 
-static void add_point(const Detection *survey, const double position[3], bool stop)
+static void add_point(const Scan *scan, const double position[3], bool stop)
 {
-    PnRoute *route = survey->route;
+    PnRoute *route = scan->route;
     double at[2];
-    pantin_project(survey->perspective, position, at);
+    pantin_project(scan->perspective, position, at);
     PnRoutePoint *last = &g_array_index(route->points, PnRoutePoint, route->points->len - 1);
     if (last->x == at[0] && last->y == at[1]) {
         last->stop = last->stop || stop;
@@ -33,18 +33,17 @@ static void add_point(const Detection *survey, const double position[3], bool st
 
 static void on_event(const PantinEvent *event, void *data)
 {
-    Detection *survey = data;
-    PnRoute *route = survey->route;
+    Scan *scan = data;
+    PnRoute *route = scan->route;
     if (!route || route->closed || event->kind != PANTIN_EVENT_ACTION_STARTED)
         return;
-    add_point(survey, event->position, true);
-    if (!survey->begun) {
-        survey->begun = true;
-        survey->action = event->index;
-        survey->facing = event->facing;
-    } else if (survey->loops && event->index == survey->action && event->facing == survey->facing &&
-               route->points->len > 1 && hypot(event->position[0], event->position[1]) < NEAR &&
-               fabs(event->position[2]) < NEAR) {
+    add_point(scan, event->position, true);
+    if (!scan->begun) {
+        scan->begun = true;
+        scan->action = event->index;
+        scan->facing = event->facing;
+    } else if (scan->loops && event->index == scan->action && event->facing == scan->facing && route->points->len > 1 &&
+               hypot(event->position[0], event->position[1]) < NEAR && fabs(event->position[2]) < NEAR) {
         route->closed = true;
         route->duration = event->tick;
     }
@@ -54,21 +53,21 @@ PnRoute *pn_route_new(const PnCharacter *character, const char *activity, double
 {
     const PantinCharacter *runtime = character->runtime;
     const PantinActivityInfo *info = pantin_character_activity(runtime, pantin_find_activity(runtime, activity));
-    Detection survey = {.perspective = pantin_character_info(runtime)->perspective, .loops = info && info->loop};
-    g_autoptr(PnRun) run = pn_run_new(character, on_event, &survey);
+    Scan scan = {.perspective = pantin_character_info(runtime)->perspective, .loops = info && info->loop};
+    g_autoptr(PnRun) run = pn_run_new(character, on_event, &scan);
     run->scenery.floor = 0;
     pantin_actor_set_position(run->actor, runtime, 0, 0, 0);
     pantin_actor_set_heading(run->actor, runtime, heading);
 
-    PnRoute *route = survey.route = g_new0(PnRoute, 1);
+    PnRoute *route = scan.route = g_new0(PnRoute, 1);
     route->points = g_array_new(false, false, sizeof(PnRoutePoint));
     g_array_append_vals(route->points, &(PnRoutePoint){.stop = true}, 1);
     pn_run_apply(run, &(PnScriptCommand){.verb = PN_VERB_START, .name = activity});
     while (!route->closed && pantin_actor_activity(run->actor, runtime) != PANTIN_NONE &&
-           run->now < (survey.loops ? LONGEST_LOOP : LONGEST)) {
+           run->now < (scan.loops ? LONGEST_LOOP : LONGEST)) {
         double position[3];
         pantin_actor_position(run->actor, runtime, position);
-        add_point(&survey, position, false);
+        add_point(&scan, position, false);
         route->duration = run->now + SAMPLE;
         pn_run_advance(run, route->duration);
     }

@@ -7,7 +7,7 @@
 static void on_event(PantinContext *context, PantinActor *actor G_GNUC_UNUSED, const PantinEvent *event)
 {
     const PnRun *run = context->user;
-    run->heard(event, run->data);
+    run->listener(event, run->data);
 }
 
 static void clip(PantinContext *context, PantinActor *actor, const double from[3], double to[3])
@@ -34,7 +34,7 @@ static PantinContext context_of(PnRun *run)
 {
     PantinContext context;
     pantin_context_defaults(&context, sizeof context);
-    context.listener = run->heard ? on_event : NULL;
+    context.listener = run->listener ? on_event : NULL;
     context.clip = has_scenery(run) ? clip : NULL;
     context.user = run;
     return context;
@@ -48,10 +48,10 @@ static void take_character(PnRun *run, const PnCharacter *character)
         run->smooth = run->smooth || pantin_character_action(character->runtime, i)->smooth;
 }
 
-PnRun *pn_run_new(const PnCharacter *character, PnEventFunc heard, void *data)
+PnRun *pn_run_new(const PnCharacter *character, PnEventFunc listener, void *data)
 {
     PnRun *run = g_new(PnRun, 1);
-    *run = (PnRun){.scenery = {.floor = NAN, .wall = NAN}, .heard = heard, .data = data};
+    *run = (PnRun){.scenery = {.floor = NAN, .wall = NAN}, .listener = listener, .data = data};
     take_character(run, character);
     PantinContext context = context_of(run);
     run->actor = pn_actor_new(character->runtime, &context);

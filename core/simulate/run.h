@@ -21,19 +21,19 @@ typedef struct {
     PnScenery scenery;
     PantinTicks now;
     bool smooth; ///< the character has smooth motion somewhere
-    PnEventFunc heard;
+    PnEventFunc listener;
     void *data;
 } PnRun;
 
 /// Starts the first action at tick 0, with no floor or wall.
-/// @param heard may be NULL
-PnRun *pn_run_new(const PnCharacter *character, PnEventFunc heard, void *data);
+/// @param listener may be NULL
+PnRun *pn_run_new(const PnCharacter *character, PnEventFunc listener, void *data);
 void pn_run_free(PnRun *run);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnRun, pn_run_free)
 
 /// One update, up to that tick.
 void pn_run_advance(PnRun *run, PantinTicks tick);
-/// Advances to the cue's tick, and obeys it.
+/// Advances to the command's tick, and applies it.
 PantinResult pn_run_apply(PnRun *run, const PnScriptCommand *command);
 /// Carries on with an edited character.
 void pn_run_rebind(PnRun *run, const PnCharacter *character);

@@ -101,7 +101,7 @@ static const char *respell_id(const Simulation *simulation, const char *id)
     return id;
 }
 
-/// The actors that a cue is for: the one that it names, or all.
+/// The actors that a command is for: the one that it names, or all.
 static void audience(const Simulation *simulation, const PnScriptCommand *command, guint *first, guint *end)
 {
     *first = command->actor ? (guint)find_actor(simulation, command->actor) : 0;

@@ -59,16 +59,16 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnScript, pn_script_free)
 /// An error reads "file:line: cause".
 PnScript *pn_script_parse(GBytes *bytes, const char *file, GError **error);
 PnScript *pn_script_load(const char *path, GError **error);
-/// Text that parses back to the same cues.
+/// Text that parses back to the same commands.
 char *pn_script_to_text(const PnScript *script);
 
 static inline const PnScriptCommand *pn_script_command(const PnScript *script, guint index)
 {
     return &g_array_index(script->commands, PnScriptCommand, index);
 }
-/// The tick of the last cue; 0 for an empty script.
+/// The tick of the last command; 0 for an empty script.
 PantinTicks pn_script_end(const PnScript *script);
-/// Sets an error that names the script and the cue's line. Always false.
+/// Sets an error that names the script and the command's line. Always false.
 bool pn_script_fail(const PnScript *script, const PnScriptCommand *command, GError **error, const char *format, ...)
     G_GNUC_PRINTF(4, 5);
 

@@ -15,6 +15,6 @@ PantinTicks pn_update_length(PnUpdateRate rate, guint64 index);
 
 /// Refuses a script that names what the character does not have; see pn_script_command_check.
 bool pn_script_check(PnScript *script, const PnCharacter *character, GError **error);
-/// A cue that fails the check does nothing.
+/// A command that fails the check does nothing.
 /// @return how many updates it took
 guint64 pn_simulate(const PnCharacter *character, const PnScript *script, PnUpdateRate rate, PnTrace *trace);

@@ -23,6 +23,6 @@ void pn_trace_close(PnTrace *trace);
 
 /// A whole line for one of the runtime's events.
 void pn_trace_event(PnTrace *trace, PantinTicks tick, const PantinEvent *event);
-/// Whatever lines a cue calls for, just after it was applied with that result: a `print`, or a refusal.
+/// Whatever lines a command calls for, just after it was applied with that result: a `print`, or a refusal.
 void pn_trace_command(PnTrace *trace, const PnScriptCommand *command, PantinResult result, const PantinActor *actor,
                       const PantinCharacter *character);

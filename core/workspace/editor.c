@@ -106,7 +106,7 @@ bool pn_editor_is_modified(PnEditor *self)
     return !pn_node_equal(self->saved, self->present.document);
 }
 
-void pn_editor_mark_saved(PnEditor *self, const void *document, const char *path)
+void pn_editor_set_saved(PnEditor *self, const void *document, const char *path)
 {
     set_file(self, document, path);
     pn_editor_announce(self, PN_CHANGE_FILE);

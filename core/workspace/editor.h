@@ -66,7 +66,7 @@ const char *pn_editor_path(PnEditor *self);
 char *pn_editor_name(PnEditor *self);
 bool pn_editor_is_modified(PnEditor *self);
 /// Notes that this snapshot is what `path` holds; NULL if that holds something else.
-void pn_editor_mark_saved(PnEditor *self, const void *document, const char *path);
+void pn_editor_set_saved(PnEditor *self, const void *document, const char *path);
 
 /// Takes over a draft as the document, in one undo step.
 /// @param label what Undo will say, translated

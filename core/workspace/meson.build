@@ -13,7 +13,7 @@ sources = files(
   'outline.c',
   'play/camera.c',
   'play/input-log.c',
-  'play/player.c',
+  'play/driver.c',
   'play/playtest.c',
   'play/preview-loop.c',
   'pose/cells.c',

@@ -7,7 +7,7 @@
 #include "core/edit/figure-edit.h"
 #include "core/edit/marker-edit.h"
 #include "core/edit/picture-edit.h"
-#include "core/workspace/play/player.h"
+#include "core/workspace/play/driver.h"
 #include "core/workspace/pose/handles.h"
 #include "core/workspace/pose/pose-picture.h"
 #include "tests/bench/hero.h"
@@ -18,7 +18,7 @@ enum { ZOOM = 8 };
 
 typedef struct {
     PnWorkspace *workspace;
-    PnPlayer *player;
+    PnDriver *driver;
     cairo_t *canvas;
     char *path;
     int turn;
@@ -33,10 +33,10 @@ static void must(bool succeeded, const GError *error)
 /// The playing preview takes up the workspace's character, and is painted.
 static void show_preview(Bench *bench)
 {
-    pn_player_advance(bench->player, PANTIN_TICKS_PER_SECOND / 60);
+    pn_driver_advance(bench->driver, PANTIN_TICKS_PER_SECOND / 60);
     const PnCharacter *character = pn_workspace_character(bench->workspace);
     PantinQuad quads[LAYERS];
-    size_t count = pantin_actor_draw(bench->player->run->actor, character->runtime, quads, LAYERS);
+    size_t count = pantin_actor_draw(bench->driver->run->actor, character->runtime, quads, LAYERS);
     must(count == LAYERS, NULL);
     pn_render_paint(character->renderer, bench->canvas, quads, count, 1);
 }
@@ -175,10 +175,10 @@ static double run_jobs(int action_count, bool cold, double seconds[G_N_ELEMENTS(
     g_autoptr(PnWorkspace) workspace = pn_workspace_new();
     g_autoptr(PnDocument) document = hero_new(action_count);
     pn_workspace_open(workspace, document, NULL, NULL, false);
-    g_autoptr(PnPlayer) player = pn_player_new(workspace);
+    g_autoptr(PnDriver) driver = pn_driver_new(workspace);
     g_autofree char *path = support_temp_path("hero.pantin");
     cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 800, 400);
-    Bench bench = {workspace, player, cairo_create(surface), path};
+    Bench bench = {workspace, driver, cairo_create(surface), path};
     cairo_translate(bench.canvas, 400, 340);
     show_preview(&bench);
     for (guint job = 0; job < G_N_ELEMENTS(jobs); job++)

@@ -42,7 +42,7 @@ static void merge_one(void *data)
 {
     const Job *job = data;
     g_autoptr(PnDocument) draft = pn_node_copy(job->import->document);
-    ((PnSource *)PN_EDIT(draft->sources, 0))->stamp = draft->sources.at[0]->stamp ? pn_name("old") : NULL;
+    ((PnSource *)PN_EDIT(draft->sources, 0))->checksum = draft->sources.at[0]->checksum ? pn_name("old") : NULL;
     pn_node_unref(pn_merge_all(draft, job->art, NULL));
 }
 

@@ -59,7 +59,7 @@ static void test_work_is_unsaved_only_while_it_differs_from_the_file(void)
     g_assert_null(pn_workspace_undo_label(workspace));
     set_duration(workspace, 11, NULL);
     g_assert_true(pn_workspace_is_modified(workspace));
-    pn_editor_mark_saved(PN_EDITOR(workspace), pn_workspace_document(workspace), pn_workspace_path(workspace));
+    pn_editor_set_saved(PN_EDITOR(workspace), pn_workspace_document(workspace), pn_workspace_path(workspace));
     pn_workspace_undo(workspace);
     g_assert_true(pn_workspace_is_modified(workspace));
     pn_workspace_redo(workspace);

@@ -72,7 +72,7 @@ static void edit_picture(Session *session)
     else if (how == 1)
         pn_picture_set_still(session->draft, &session->reach, pictures);
     else if (how == 2)
-        pn_picture_set_run(session->draft, &session->reach, pictures, 2);
+        pn_picture_set_sequence(session->draft, &session->reach, pictures, 2);
     else
         pn_picture_clear(session->draft, &session->reach);
 }
@@ -154,7 +154,7 @@ static void select_at_random(Session *session)
     int frame = pick(session, frames), facing = pick(session, document->facing_count);
     figure_select(session->workspace, action, frame, facing, pick(session, document->layers.count));
     session->reach = pn_workspace_edit_scope(session->workspace, pick(session, PN_SCOPE_ALL + 1));
-    pn_selection_mark(&session->reach.selection, pick(session, frames), true);
+    pn_selection_include(&session->reach.selection, pick(session, frames), true);
 }
 
 static GBytes *text_of(const PnDocument *document)

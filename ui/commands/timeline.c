@@ -45,7 +45,7 @@ PN_COMMAND(extend_frames)
 PN_COMMAND(select_all_frames)
 {
     for (int frame = 0; frame < frame_count(call); frame++)
-        pn_selection_mark(&call->selection, frame, frame != (int)call->selection.frame);
+        pn_selection_include(&call->selection, frame, frame != (int)call->selection.frame);
 }
 
 PN_COMMAND(step_layer)

@@ -37,8 +37,8 @@ G_DEFINE_FINAL_TYPE(PnPlaytestPage, pn_playtest_page, GTK_TYPE_BOX)
 
 static char *choose_hint(const PnPlaytest *playtest)
 {
-    const PnRun *run = playtest->player->run;
-    if (playtest->player->loop)
+    const PnRun *run = playtest->driver->run;
+    if (playtest->driver->loop)
         return g_strdup(_("The recording is looping. Turn the loop off to take over."));
     if (pn_playtest_is_stuck(playtest))
         return g_strdup_printf(_("“%s” has no branch to “%s”."), pn_run_action(run),
@@ -52,14 +52,14 @@ static char *choose_hint(const PnPlaytest *playtest)
 
 static void show_status(PnPlaytestPage *self)
 {
-    const PnRun *run = self->playtest->player->run;
+    const PnRun *run = self->playtest->driver->run;
     // While it plays, the clock shows tenths: a text that changes every frame would keep the window painting.
     g_autofree char *time =
         g_strdup_printf(_("%.*f s"), self->playtest->paused ? 3 : 1, (double)run->now / PANTIN_TICKS_PER_SECOND);
     gtk_inscription_set_text(self->clock, time);
     g_autofree char *status = g_strdup_printf(_("%s · frame %d"), pn_run_action(run),
                                               pantin_actor_frame(run->actor, run->character->runtime));
-    gtk_inscription_set_text(self->status, pn_player_action(self->playtest->player) ? status : NULL);
+    gtk_inscription_set_text(self->status, pn_driver_action(self->playtest->driver) ? status : NULL);
 
     g_autofree char *hint = choose_hint(self->playtest);
     if (!g_str_equal(gtk_label_get_text(self->hint), hint))
@@ -73,16 +73,16 @@ static void show_scrubber(PnPlaytestPage *self)
     pn_playtest_span(self->playtest, &first, &last);
     self->showing = true;
     gtk_range_set_value(self->scrubber,
-                        (double)MIN(self->playtest->player->run->now - last, 0) / PANTIN_TICKS_PER_SECOND);
+                        (double)MIN(self->playtest->driver->run->now - last, 0) / PANTIN_TICKS_PER_SECOND);
     self->showing = false;
 }
 
 static void on_tick(PnPlaytestPage *self, double seconds)
 {
-    const PnPlayer *player = self->playtest->player;
+    const PnDriver *driver = self->playtest->driver;
     pn_playtest_elapse(self->playtest, seconds);
-    pn_sounds_follow(self->sounds, player, self->audible);
-    pn_log_panel_show(self->log, &player->log, player->run->now);
+    pn_sounds_follow(self->sounds, driver, self->audible);
+    pn_log_panel_show(self->log, &driver->log, driver->run->now);
     g_simple_action_set_state(self->pause, g_variant_new_boolean(self->playtest->paused));
     show_status(self);
     show_scrubber(self);
@@ -127,7 +127,7 @@ static void on_changed(PnPlaytestPage *self, PnChange changes)
 
 static void on_map(PnPlaytestPage *self)
 {
-    pn_sounds_follow(self->sounds, self->playtest->player, false);
+    pn_sounds_follow(self->sounds, self->playtest->driver, false);
     gtk_widget_grab_focus(GTK_WIDGET(self->picture));
 }
 
@@ -155,7 +155,7 @@ static void step(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC
 
 static void step_back(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED, void *self)
 {
-    pn_playtest_scrub(playtest_of(self), playtest_of(self)->player->run->now - PN_PLAYTEST_STEP * 3 / 4);
+    pn_playtest_scrub(playtest_of(self), playtest_of(self)->driver->run->now - PN_PLAYTEST_STEP * 3 / 4);
 }
 
 static void apply(GSimpleAction *action, GVariant *name, void *self)
@@ -184,7 +184,7 @@ static void set_speed(GSimpleAction *action, GVariant *state, void *self)
         return;
     g_autofree char *number = pn_format_number(speed), *label = g_strconcat(number, "×", NULL);
     gtk_menu_button_set_label(PN_PLAYTEST_PAGE(self)->speed, label);
-    playtest_of(self)->player->speed = speed;
+    playtest_of(self)->driver->speed = speed;
     g_simple_action_set_state(action, state);
 }
 
@@ -284,7 +284,7 @@ GtkWidget *pn_playtest_page_new(PnWorkspace *workspace)
     PnPlaytestPage *self = g_object_new(PN_TYPE_PLAYTEST_PAGE, NULL);
     self->workspace = g_object_ref(workspace);
     self->playtest = pn_playtest_new(workspace);
-    pn_player_view_set_player(self->picture, self->playtest->player, 0.3);
+    pn_player_view_set_player(self->picture, self->playtest->driver, 0.3);
     self->inputs = PN_INPUTS_PANEL(pn_inputs_panel_new(workspace));
     gtk_scrolled_window_set_child(self->buttons, GTK_WIDGET(self->inputs));
     self->recording = PN_RECORDING_BAR(pn_recording_bar_new(self->playtest));

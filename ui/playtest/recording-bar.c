@@ -92,10 +92,10 @@ static void settle(PnRecordingBar *self)
 {
     const PnPlaytest *playtest = self->playtest;
     PnPreviewLoop *preview_loop = pn_preview_loop_of(self->workspace);
-    if (playtest->player->loop || preview_loop->player->loop)
-        pn_preview_loop_set_repeat(preview_loop, playtest->player->loop);
+    if (playtest->driver->loop || preview_loop->driver->loop)
+        pn_preview_loop_set_repeat(preview_loop, playtest->driver->loop);
     set_state(self, "record", playtest->take);
-    set_state(self, "loop-recording", playtest->player->loop);
+    set_state(self, "loop-recording", playtest->driver->loop);
     for (const char *const *name = (const char *[]){"loop-recording", "save-recording", "save-recording-to", NULL};
          *name; name++)
         pn_enable_action(self->window, *name, playtest->recording || playtest->take);
@@ -122,9 +122,9 @@ static void set_rate(GSimpleAction *action, GVariant *word, void *data)
     for (guint i = 0; i < RATES; i++) {
         if (!g_str_equal(rate_words[i], g_variant_get_string(word, NULL)))
             continue;
-        self->playtest->player->rate = rates[i];
+        self->playtest->driver->rate = rates[i];
         g_simple_action_set_state(action, word);
-        if (self->playtest->recording && !self->playtest->take && (i > 0 || self->playtest->player->loop))
+        if (self->playtest->recording && !self->playtest->take && (i > 0 || self->playtest->driver->loop))
             pn_playtest_set_looping(self->playtest, true);
         settle(self);
     }
@@ -239,7 +239,7 @@ GtkWidget *pn_recording_bar_new(PnPlaytest *playtest)
 {
     PnRecordingBar *self = g_object_new(PN_TYPE_RECORDING_BAR, NULL);
     self->playtest = playtest;
-    self->workspace = playtest->player->workspace;
+    self->workspace = playtest->driver->workspace;
     pn_watch(GTK_WIDGET(self), self->workspace, PN_CHANGE_DOCUMENT, compare);
     return GTK_WIDGET(self);
 }

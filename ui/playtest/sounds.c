@@ -93,12 +93,12 @@ static void play(PnSounds *sounds, PnWorkspace *workspace, const char *path)
     gtk_media_stream_play(stream);
 }
 
-void pn_sounds_follow(PnSounds *sounds, const PnPlayer *player, bool audible)
+void pn_sounds_follow(PnSounds *sounds, const PnDriver *driver, bool audible)
 {
-    for (guint i = 0; audible && sounds->heard != player->flash_count && i < player->flashes->len; i++) {
-        const PnFlash *flash = &g_array_index(player->flashes, PnFlash, i);
+    for (guint i = 0; audible && sounds->heard != driver->flash_count && i < driver->flashes->len; i++) {
+        const PnFlash *flash = &g_array_index(driver->flashes, PnFlash, i);
         if (flash->number > sounds->heard && flash->sound)
-            play(sounds, player->workspace, flash->sound);
+            play(sounds, driver->workspace, flash->sound);
     }
-    sounds->heard = player->flash_count;
+    sounds->heard = driver->flash_count;
 }

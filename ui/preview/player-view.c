@@ -21,7 +21,7 @@ typedef struct {
 
 struct _PnPlayerView {
     GtkWidget parent;
-    PnPlayer *player;
+    PnDriver *driver;
     PnCamera camera;
     PnRoute route; ///< with a reference to its points, which are NULL for none
     bool shows_boxes;
@@ -38,12 +38,12 @@ static guint tick_signal, pointed_signal;
 
 static PantinPerspective perspective_of(PnPlayerView *self)
 {
-    return pantin_character_info(self->player->run->character->runtime)->perspective;
+    return pantin_character_info(self->driver->run->character->runtime)->perspective;
 }
 
 static int flash_stage(PnPlayerView *self, const PnFlash *flash)
 {
-    PantinTicks age = self->player->run->now - flash->tick;
+    PantinTicks age = self->driver->run->now - flash->tick;
     return age >= 0 && age < (PantinTicks)FLASH_STAGES * FLASH_STAGE ? (int)(age / FLASH_STAGE) : -1;
 }
 
@@ -73,14 +73,14 @@ static void paint_character(PnPlayerView *self, cairo_t *cairo)
     cairo_fill(cairo);
     cairo_restore(cairo);
     if (shown->quad_count)
-        pn_render_paint(self->player->run->character->renderer, cairo, shown->quads, shown->quad_count, 1);
+        pn_render_paint(self->driver->run->character->renderer, cairo, shown->quads, shown->quad_count, 1);
     else
         paint_pawn(self, cairo);
 }
 
 static void paint_boxes(PnPlayerView *self, cairo_t *cairo)
 {
-    const PnRun *run = self->player->run;
+    const PnRun *run = self->driver->run;
     PantinBox boxes[MOST_BOXES];
     size_t count = pantin_actor_boxes(run->actor, run->character->runtime, boxes, MOST_BOXES);
     cairo_set_line_width(cairo, 1 / self->camera.zoom);
@@ -98,8 +98,8 @@ static void paint_boxes(PnPlayerView *self, cairo_t *cairo)
 /// In the widget's own space, so that rings and names keep their size. Those of one tick stack their names.
 static void paint_flashes(PnPlayerView *self, cairo_t *cairo, const double origin[2])
 {
-    const PnFlash *flashes = (const PnFlash *)self->player->flashes->data;
-    for (guint i = 0, row = 0; i < self->player->flashes->len; i++) {
+    const PnFlash *flashes = (const PnFlash *)self->driver->flashes->data;
+    for (guint i = 0, row = 0; i < self->driver->flashes->len; i++) {
         int stage = flash_stage(self, &flashes[i]);
         row = i && flashes[i].tick == flashes[i - 1].tick ? row + 1 : 0;
         if (stage < 0)
@@ -126,7 +126,7 @@ static void pn_player_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     graphene_rect_t bounds = GRAPHENE_RECT_INIT(0, 0, width, height);
     GdkRGBA background = pn_ink(PN_INK_BACKGROUND);
     gtk_snapshot_append_color(snapshot, &background, &bounds);
-    if (self->measured != self->player->run->character || width == 0 || height == 0)
+    if (self->measured != self->driver->run->character || width == 0 || height == 0)
         return;
     PnCameraSubject subject = {perspective_of(self), self->figure, self->shown.position, self->shown.wall,
                                self->route.points ? &self->route : NULL};
@@ -139,7 +139,7 @@ static void pn_player_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     cairo_translate(cairo, origin[0], origin[1]);
     cairo_scale(cairo, self->camera.zoom, self->camera.zoom);
     pn_paint_ground(cairo, perspective_of(self), 1 / self->camera.zoom);
-    pn_paint_wall(cairo, perspective_of(self), &self->player->run->scenery, round(self->figure.width * 0.4),
+    pn_paint_wall(cairo, perspective_of(self), &self->driver->run->scenery, round(self->figure.width * 0.4),
                   1 / self->camera.zoom);
     if (self->route.points)
         pn_paint_route(cairo, self->route.points, 1 / self->camera.zoom);
@@ -153,26 +153,26 @@ static void pn_player_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 
 static void measure_figure(PnPlayerView *self)
 {
-    self->measured = self->player->run->character;
+    self->measured = self->driver->run->character;
     g_autoptr(PnImage) standing = pn_character_render(self->measured, 0, 0, 0, NULL);
     self->figure = standing->area.width ? standing->area : pawn;
 }
 
 static void follow_player(PnPlayerView *self)
 {
-    const PnRun *run = self->player->run;
+    const PnRun *run = self->driver->run;
     const PantinCharacter *character = run->character->runtime;
     Moment now;
     memset(&now, 0, sizeof now);
-    now.edition = self->player->edition;
+    now.edition = self->driver->edition;
     now.action = pantin_actor_action(run->actor, character);
     now.frame = pantin_actor_frame(run->actor, character);
     now.direction = pantin_actor_direction(run->actor, character);
     now.wall = run->scenery.wall;
     pantin_actor_position(run->actor, character, now.position);
     now.quad_count = pantin_actor_draw(run->actor, character, now.quads, PN_MAX_LAYERS);
-    for (guint i = 0; i < self->player->flashes->len; i++)
-        now.flashes += flash_stage(self, &g_array_index(self->player->flashes, PnFlash, i)) + 1;
+    for (guint i = 0; i < self->driver->flashes->len; i++)
+        now.flashes += flash_stage(self, &g_array_index(self->driver->flashes, PnFlash, i)) + 1;
     if (now.edition != self->shown.edition)
         measure_figure(self);
     else if (memcmp((char *)&now, (char *)&self->shown,
@@ -262,9 +262,9 @@ static void pn_player_view_init(PnPlayerView *self)
     gtk_widget_add_controller(widget, scroll);
 }
 
-void pn_player_view_set_player(PnPlayerView *self, PnPlayer *player, double share)
+void pn_player_view_set_player(PnPlayerView *self, PnDriver *driver, double share)
 {
-    self->player = player;
+    self->driver = driver;
     self->camera.share = share;
 }
 

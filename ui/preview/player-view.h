@@ -1,22 +1,22 @@
-// A picture of a PnPlayer: the character over the ground, followed by the camera, with its events flashing.
+// A picture of a PnDriver: the character over the ground, followed by the camera, with its events flashing.
 // The wheel zooms.
 //
 // Signals:
-//   tick (double seconds)   once a frame while it is mapped: drive the player, and the picture follows
+//   tick (double seconds)   once a frame while it is mapped: advance the driver, and the picture follows
 //   pointed (double angle)  a press or drag, as the angle to steer to
 #pragma once
 
 #include <gtk/gtk.h>
 
 #include "core/simulate/route.h"
-#include "core/workspace/play/player.h"
+#include "core/workspace/play/driver.h"
 
 #define PN_TYPE_PLAYER_VIEW (pn_player_view_get_type())
 G_DECLARE_FINAL_TYPE(PnPlayerView, pn_player_view, PN, PLAYER_VIEW, GtkWidget)
 
-/// @param player must last while the view is mapped
+/// @param driver must last while the view is mapped
 /// @param share how much of the height the character may fill
-void pn_player_view_set_player(PnPlayerView *self, PnPlayer *player, double share);
+void pn_player_view_set_player(PnPlayerView *self, PnDriver *driver, double share);
 /// Draws a route, and keeps all of it in sight if it can. NULL for none.
 void pn_player_view_set_route(PnPlayerView *self, const PnRoute *route);
 void pn_player_view_show_boxes(PnPlayerView *self, bool shown);

@@ -36,7 +36,7 @@ static guint playing_signal;
 
 static void show_verdict(PnPreview *self, double seconds)
 {
-    const PnInputLog *log = &self->preview_loop->player->log;
+    const PnInputLog *log = &self->preview_loop->driver->log;
     self->verdict_left -= seconds;
     if (log->changes != self->log_changes && log->count) {
         pn_show_verdict(self->verdict, &log->presses[0]);
@@ -60,8 +60,8 @@ static void on_tick(PnPreview *self, double seconds)
     pn_preview_loop_catch_up(self->preview_loop,
                              gdk_frame_clock_get_frame_time(gtk_widget_get_frame_clock(GTK_WIDGET(self))));
     pn_player_view_set_route(self->picture, self->preview_loop->route);
-    const PnAction *action = pn_player_action(self->preview_loop->player);
-    const PnRun *run = self->preview_loop->player->run;
+    const PnAction *action = pn_driver_action(self->preview_loop->driver);
+    const PnRun *run = self->preview_loop->driver->run;
     show_playing(self, action, pantin_actor_facing(run->actor, run->character->runtime));
     int step = pantin_actor_step(run->actor, run->character->runtime);
     if ((action ? action->node.id : 0) != self->action || step != self->step) {
@@ -154,7 +154,7 @@ GtkWidget *pn_preview_new(PnWorkspace *workspace)
     PnPreview *self = g_object_new(PN_TYPE_PREVIEW, NULL);
     self->workspace = g_object_ref(workspace);
     self->preview_loop = pn_preview_loop_of(workspace);
-    pn_player_view_set_player(self->picture, self->preview_loop->player, 0.68);
+    pn_player_view_set_player(self->picture, self->preview_loop->driver, 0.68);
     return GTK_WIDGET(self);
 }
 
@@ -187,7 +187,7 @@ static void set_speed(GSimpleAction *action, GVariant *state, void *self)
     double speed = g_variant_get_double(state);
     if (!(speed > 0 && speed <= 16))
         return;
-    PN_PREVIEW(self)->preview_loop->player->speed = speed;
+    PN_PREVIEW(self)->preview_loop->driver->speed = speed;
     g_simple_action_set_state(action, state);
 }
 

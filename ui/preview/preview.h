@@ -13,5 +13,5 @@ G_DECLARE_FINAL_TYPE(PnPreview, pn_preview, PN, PREVIEW, AdwBin)
 
 /// It asks for about 250 x 200, draws its own frame, and fills more if it is given more.
 GtkWidget *pn_preview_new(PnWorkspace *workspace);
-/// All the previews of a workspace show one player, so one of them adds `play` and `play-speed` for all.
+/// All the previews of a workspace show one driver, so one of them adds `play` and `play-speed` for all.
 void pn_preview_add_actions(PnPreview *self, GActionMap *window);

@@ -61,9 +61,9 @@ static gsize count_events(const char *text)
 /// Checks the sizes that the cels claim.
 static bool charge_cels(PnArtwork *artwork, const PnAsepriteFile *file, GError **error)
 {
-    if ((gint64)file->durations->len * file->items->len > PN_MAX_POSE_SLOTS)
+    if ((gint64)file->durations->len * file->items->len > PN_MAX_POSE_CELS)
         return pn_artwork_fail(artwork, error, _("its frames × layers come to more than the limit of %d"),
-                               PN_MAX_POSE_SLOTS);
+                               PN_MAX_POSE_CELS);
     for (guint i = 0, own = 0; i < file->cels->len; i++) {
         const PnAsepriteCel *cel = &g_array_index(file->cels, PnAsepriteCel, i);
         if (!pn_artwork_charge_items(artwork, count_events(cel->text), error))

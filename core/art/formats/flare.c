@@ -288,8 +288,9 @@ static bool add_animation(Flare *flare, guint index)
 
 // The hero's draw order
 
-/// Layer files do not name their slot; the game's items do. Their names tell it, and weapons are the most various.
-static const char *guess_slot(const char *path)
+/// Layer files do not name their body place; the game's items do. Their names tell it, and weapons are the most
+/// various.
+static const char *guess_body_place(const char *path)
 {
     static const char *const words[][12] = {
         {"feet", "boot", "shoe", "sandal"},
@@ -300,27 +301,27 @@ static const char *guess_slot(const char *path)
         {"off", "shield", "buckler"},
     };
     g_autofree char *stem = g_ascii_strdown(pn_file_stem(path), -1);
-    for (guint slot = 0; slot < G_N_ELEMENTS(words); slot++)
-        for (guint i = 0; words[slot][i]; i++)
-            if (strstr(stem, words[slot][i]))
-                return pn_name(words[slot][0]);
+    for (guint body_place = 0; body_place < G_N_ELEMENTS(words); body_place++)
+        for (guint i = 0; words[body_place][i]; i++)
+            if (strstr(stem, words[body_place][i]))
+                return pn_name(words[body_place][0]);
     return pn_name("main");
 }
 
 static bool read_order(const PnFlareLine *line, void *artwork)
 {
     int direction;
-    const char *slots;
+    const char *body_places;
     if (g_strcmp0(line->key, "layer") != 0)
         return true;
-    if (!pn_flare_read_numbers(line, 1, 0, &direction, &slots))
+    if (!pn_flare_read_numbers(line, 1, 0, &direction, &body_places))
         return false;
-    PnSlotOrder order = {direction_angle(direction), g_ptr_array_new()};
-    g_auto(GStrv) names = g_strsplit(slots ? slots : "", ",", PN_MAX_LAYERS);
+    PnBodyOrder order = {direction_angle(direction), g_ptr_array_new()};
+    g_auto(GStrv) names = g_strsplit(body_places ? body_places : "", ",", PN_MAX_LAYERS);
     for (char **name = names; *name; name++)
-        g_ptr_array_add(order.slots, (void *)pn_name(g_strstrip(*name)));
+        g_ptr_array_add(order.body_places, (void *)pn_name(g_strstrip(*name)));
     g_array_append_val(((PnArtwork *)artwork)->orders, order);
-    return pn_artwork_charge_items(artwork, order.slots->len, line->error);
+    return pn_artwork_charge_items(artwork, order.body_places->len, line->error);
 }
 
 static bool read_hero_layers(PnArtwork *artwork, GError **error)
@@ -330,7 +331,7 @@ static bool read_hero_layers(PnArtwork *artwork, GError **error)
         strstr(lower, "/enemies/") || strstr(lower, "/npcs/") ? NULL : pn_flare_find(artwork, "engine/hero_layers.txt");
     if (!path)
         return true;
-    g_array_index(artwork->layers, PnArtLayer, 0).slot = guess_slot(artwork->path);
+    g_array_index(artwork->layers, PnArtLayer, 0).body_place = guess_body_place(artwork->path);
     g_autoptr(GBytes) text = pn_artwork_read_file(artwork, path, true, error);
     return text && pn_flare_each_line(artwork, path, text, read_order, artwork, error);
 }

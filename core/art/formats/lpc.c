@@ -39,9 +39,9 @@ static const Animation animations[] = {
 static const double row_angles[] = {270, 180, 90, 0};
 
 /// The folders of the LPC collection, from the back.
-static const char *const slots[] = {"shadow", "behind_body", "body", "eyes",   "facial",  "legs",  "feet",
-                                    "torso",  "belt",        "arms", "hands",  "back",    "cape",  "neck",
-                                    "hair",   "head",        "hat",  "weapon", "weapons", "shield"};
+static const char *const body_places[] = {"shadow", "behind_body", "body", "eyes",   "facial",  "legs",  "feet",
+                                          "torso",  "belt",        "arms", "hands",  "back",    "cape",  "neck",
+                                          "hair",   "head",        "hat",  "weapon", "weapons", "shield"};
 
 int pn_lpc_depth(const char *path)
 {
@@ -54,8 +54,8 @@ int pn_lpc_depth(const char *path)
         // The collection keeps capes and quivers in torso/back.
         if (g_str_equal(name, "torso") && g_strcmp0(steps[i + 1], "back") == 0)
             continue;
-        for (guint depth = 0; depth < G_N_ELEMENTS(slots); depth++)
-            if (g_str_equal(name, slots[depth]))
+        for (guint depth = 0; depth < G_N_ELEMENTS(body_places); depth++)
+            if (g_str_equal(name, body_places[depth]))
                 return (int)depth;
     }
     return -1;
@@ -157,7 +157,7 @@ bool pn_read_lpc(PnArtwork *artwork, GBytes *bytes, const PnSource *source G_GNU
         return false;
     artwork->perspective = PN_TOP_DOWN;
     int depth = pn_lpc_depth(artwork->path);
-    g_array_index(artwork->layers, PnArtLayer, 0).slot = depth < 0 ? NULL : pn_name(slots[depth]);
+    g_array_index(artwork->layers, PnArtLayer, 0).body_place = depth < 0 ? NULL : pn_name(body_places[depth]);
 
     PnRect area = image->area;
     int rows = area.height == CELL ? 1 : 4, cell = area.height / rows;

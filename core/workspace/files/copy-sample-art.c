@@ -33,7 +33,7 @@ static const char *copy_of(Copying *copying, const char *path)
     return pn_name(copy);
 }
 
-static void gather_event(Copying *copying, PnDocument *draft, guint action, guint frame, guint index)
+static void copy_event(Copying *copying, PnDocument *draft, guint action, guint frame, guint index)
 {
     PnAction *edited_action = PN_EDIT(draft->actions, action);
     PnFrame *edited_frame = PN_EDIT(edited_action->frames, frame);
@@ -41,13 +41,13 @@ static void gather_event(Copying *copying, PnDocument *draft, guint action, guin
     event->sound = copy_of(copying, event->sound);
 }
 
-static void gather_sounds(Copying *copying, PnDocument *draft)
+static void copy_sounds(Copying *copying, PnDocument *draft)
 {
     for (guint action = 0; action < draft->actions.count; action++) {
         for (guint frame = 0; frame < draft->actions.at[action]->frames.count; frame++) {
             for (guint i = 0; i < draft->actions.at[action]->frames.at[frame]->events.count; i++) {
                 if (is_borrowed(copying, draft->actions.at[action]->frames.at[frame]->events.at[i]->sound))
-                    gather_event(copying, draft, action, frame, i);
+                    copy_event(copying, draft, action, frame, i);
             }
         }
     }
@@ -69,7 +69,7 @@ int pn_copy_sample_art(PnDocument *draft, const char *lender, const char *projec
             source->path = copy_of(&copying, source->path);
         }
     }
-    gather_sounds(&copying, draft);
+    copy_sounds(&copying, draft);
     if (!copying.error)
         return copying.count;
     g_propagate_error(error, copying.error);

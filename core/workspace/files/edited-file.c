@@ -75,7 +75,7 @@ static void take_in(PnEditedFile *self, const Job *job)
         return;
     }
     self->checksum = job->checksum;
-    pn_editor_mark_saved(editor, pn_editor_document(editor), job->path);
+    pn_editor_set_saved(editor, pn_editor_document(editor), job->path);
     set_state(self, PN_DISK_IN_STEP, NULL);
     g_autofree char *name = pn_editor_name(editor);
     pn_editor_notify(editor, true, _("Reloaded the changes that another program made to “%s”"), name);
@@ -100,11 +100,11 @@ static void inspected(void *owner, void *data, const GError *error)
     self->wants_reload = false;
     self->seen = job->checksum;
     if (self->lost && !error)
-        pn_editor_mark_saved(editor, self->lost, job->path);
+        pn_editor_set_saved(editor, self->lost, job->path);
     if (error) {
         if (!self->lost && !pn_editor_is_modified(editor))
             self->lost = pn_node_ref(pn_editor_document(editor));
-        pn_editor_mark_saved(editor, NULL, job->path);
+        pn_editor_set_saved(editor, NULL, job->path);
         set_state(self, PN_DISK_UNREADABLE, error->message);
     } else if (job->checksum == self->checksum && !wanted) {
         set_state(self, PN_DISK_IN_STEP, NULL);
@@ -171,7 +171,7 @@ void pn_edited_file_keep(PnEditedFile *self)
 {
     self->checksum = self->seen;
     if (self->state != PN_DISK_IN_STEP)
-        pn_editor_mark_saved(self->editor, NULL, pn_editor_path(self->editor));
+        pn_editor_set_saved(self->editor, NULL, pn_editor_path(self->editor));
     set_state(self, PN_DISK_IN_STEP, NULL);
 }
 
@@ -232,7 +232,7 @@ static void written(void *owner, void *data, const GError *error)
             watch(self, job->path);
         if (job->copied_art)
             use_copies(self, job);
-        pn_editor_mark_saved(self->editor, job->document, job->path);
+        pn_editor_set_saved(self->editor, job->document, job->path);
     } else if (current && g_error_matches(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG)) {
         self->seen = job->checksum;
         look_soon(self);

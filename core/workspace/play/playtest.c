@@ -24,19 +24,19 @@ static void clear_moment(void *moment)
 
 static const PnDocument *document_of(const PnPlaytest *self)
 {
-    return pn_workspace_document(self->player->workspace);
+    return pn_workspace_document(self->driver->workspace);
 }
 
 static void remember(PnPlaytest *self)
 {
-    const PnRun *run = self->player->run;
+    const PnRun *run = self->driver->run;
     Moment moment = {.tick = run->now,
                      .size = pantin_actor_save(run->actor, run->character->runtime, NULL, 0),
                      .scenery = run->scenery,
                      .sent = {self->sent[0], self->sent[1]},
                      .holding = self->holding,
                      .take_length = self->take ? self->take->commands->len : 0,
-                     .next_command = self->player->next_command};
+                     .next_command = self->driver->next_command};
     moment.actor = g_malloc(moment.size);
     pantin_actor_save(run->actor, run->character->runtime, moment.actor, moment.size);
     // A looped recording that has gone round starts its clock again.
@@ -50,28 +50,28 @@ static void remember(PnPlaytest *self)
 /// After scrubbing back, drops what had come later.
 static void forget_future(PnPlaytest *self)
 {
-    PnPlayer *player = self->player;
+    PnDriver *driver = self->driver;
     guint kept = self->moments->len;
-    while (kept > 1 && moment_at(self, kept - 1)->tick > player->run->now)
+    while (kept > 1 && moment_at(self, kept - 1)->tick > driver->run->now)
         kept--;
     if (kept == self->moments->len)
         return;
     g_array_set_size(self->moments, kept);
     if (self->take)
         g_array_set_size(self->take->commands, moment_at(self, kept - 1)->take_length);
-    pn_input_log_rewind(&player->log, player->run->now);
-    guint flashes = player->flashes->len;
-    while (flashes && g_array_index(player->flashes, PnFlash, flashes - 1).tick > player->run->now)
+    pn_input_log_rewind(&driver->log, driver->run->now);
+    guint flashes = driver->flashes->len;
+    while (flashes && g_array_index(driver->flashes, PnFlash, flashes - 1).tick > driver->run->now)
         flashes--;
-    g_array_set_size(player->flashes, flashes);
+    g_array_set_size(driver->flashes, flashes);
 }
 
 void pn_playtest_apply(PnPlaytest *self, PnScriptCommand command)
 {
-    if (self->player->loop)
+    if (self->driver->loop)
         return;
     forget_future(self);
-    pn_player_apply(self->player, &command);
+    pn_driver_apply(self->driver, &command);
     if (command.verb == PN_VERB_HOLD || command.verb == PN_VERB_REST || command.verb == PN_VERB_START)
         self->holding = command.verb == PN_VERB_HOLD ? command.name : NULL;
     if (command.verb == PN_VERB_STICK || command.verb == PN_VERB_START) {
@@ -104,7 +104,7 @@ static void set_up_wall(PnPlaytest *self)
 
 void pn_playtest_restart(PnPlaytest *self)
 {
-    pn_player_restart(self->player);
+    pn_driver_restart(self->driver);
     g_array_set_size(self->moments, 0);
     if (self->take)
         g_array_set_size(self->take->commands, 0);
@@ -112,7 +112,7 @@ void pn_playtest_restart(PnPlaytest *self)
     self->sent[0] = self->sent[1] = 0;
     pn_playtest_apply(self, (PnScriptCommand){.verb = PN_VERB_FLOOR});
     set_up_wall(self);
-    pn_player_advance(self->player, 0);
+    pn_driver_advance(self->driver, 0);
     g_array_set_size(self->moments, 0);
     remember(self);
 }
@@ -120,7 +120,7 @@ void pn_playtest_restart(PnPlaytest *self)
 PnPlaytest *pn_playtest_new(PnWorkspace *workspace)
 {
     PnPlaytest *self = g_new(PnPlaytest, 1);
-    *self = (PnPlaytest){.player = pn_player_new(workspace), .has_wall = true};
+    *self = (PnPlaytest){.driver = pn_driver_new(workspace), .has_wall = true};
     self->moments = g_array_new(false, false, sizeof(Moment));
     g_array_set_clear_func(self->moments, clear_moment);
     pn_playtest_restart(self);
@@ -131,7 +131,7 @@ void pn_playtest_free(PnPlaytest *self)
 {
     if (!self)
         return;
-    pn_player_free(self->player);
+    pn_driver_free(self->driver);
     g_array_unref(self->moments);
     pn_script_free(self->take);
     pn_script_free(self->recording);
@@ -140,7 +140,7 @@ void pn_playtest_free(PnPlaytest *self)
 
 static void carry_on(PnPlaytest *self)
 {
-    pn_player_sync(self->player);
+    pn_driver_sync(self->driver);
     forget_future(self);
     if (self->perspective != document_of(self)->perspective)
         set_up_wall(self);
@@ -149,12 +149,12 @@ static void carry_on(PnPlaytest *self)
 
 void pn_playtest_elapse(PnPlaytest *self, double seconds)
 {
-    pn_player_sync(self->player);
+    pn_driver_sync(self->driver);
     if (self->paused)
         return;
     carry_on(self);
-    pn_player_elapse(self->player, seconds);
-    if (ABS(self->player->run->now - moment_at(self, self->moments->len - 1)->tick) >= SHORTEST_MOMENT)
+    pn_driver_elapse(self->driver, seconds);
+    if (ABS(self->driver->run->now - moment_at(self, self->moments->len - 1)->tick) >= SHORTEST_MOMENT)
         remember(self);
 }
 
@@ -162,7 +162,7 @@ void pn_playtest_step(PnPlaytest *self)
 {
     self->paused = true;
     carry_on(self);
-    pn_player_advance(self->player, PN_PLAYTEST_STEP);
+    pn_driver_advance(self->driver, PN_PLAYTEST_STEP);
     remember(self);
 }
 
@@ -170,7 +170,7 @@ void pn_playtest_push(PnPlaytest *self, int x, int y)
 {
     self->stick[0] = x;
     self->stick[1] = y;
-    pn_player_sync(self->player);
+    pn_driver_sync(self->driver);
     send_keys(self);
 }
 
@@ -183,7 +183,7 @@ void pn_playtest_key(PnPlaytest *self, const char *input, bool down)
     else if (!down && self->stance == input)
         self->stance = NULL;
     // A looping action that was only requested would be taken back at once by what is held.
-    const PnRun *run = self->player->run;
+    const PnRun *run = self->driver->run;
     bool only_held = self->stance == input && pantin_actor_held(run->actor, run->character->runtime) &&
                      pantin_actor_would_start(run->actor, run->character->runtime, input) != PANTIN_NONE;
     if (down && !only_held)
@@ -200,8 +200,8 @@ void pn_playtest_set_wall(PnPlaytest *self, bool has_wall)
 
 bool pn_playtest_is_stuck(const PnPlaytest *self)
 {
-    const PnRun *run = self->player->run;
-    const PnAction *action = pn_player_action(self->player);
+    const PnRun *run = self->driver->run;
+    const PnAction *action = pn_driver_action(self->driver);
     const PantinCharacter *character = run->character->runtime;
     const char *held = pantin_actor_held(run->actor, character);
     if (!held || !action || g_strcmp0(action->name, held) == 0 || (action->next && !action->loop) ||
@@ -225,13 +225,13 @@ void pn_playtest_scrub(PnPlaytest *self, PantinTicks tick)
     while (index > 0 && moment_at(self, index)->tick > tick && moment_at(self, index)->tick > moment_at(self, 0)->tick)
         index--;
     const Moment *moment = moment_at(self, index);
-    pn_player_sync(self->player);
-    PnRun *run = self->player->run;
+    pn_driver_sync(self->driver);
+    PnRun *run = self->driver->run;
     const PantinCharacter *character = run->character->runtime;
     pantin_actor_restore(run->actor, pantin_actor_size(character), character, moment->actor, moment->size, NULL);
     run->now = moment->tick;
     run->scenery = moment->scenery;
-    self->player->next_command = moment->next_command;
+    self->driver->next_command = moment->next_command;
     self->holding = moment->holding;
     memcpy(self->sent, moment->sent, sizeof self->sent);
     self->paused = true;
@@ -239,7 +239,7 @@ void pn_playtest_scrub(PnPlaytest *self, PantinTicks tick)
 
 void pn_playtest_record(PnPlaytest *self)
 {
-    pn_player_set_loop(self->player, NULL);
+    pn_driver_set_loop(self->driver, NULL);
     pn_script_free(self->take);
     self->take = pn_script_new("");
     self->paused = false;
@@ -274,9 +274,9 @@ void pn_playtest_set_looping(PnPlaytest *self, bool looping)
 {
     if (looping)
         pn_playtest_finish_recording(self);
-    else if (!self->player->loop)
+    else if (!self->driver->loop)
         return;
-    pn_player_set_loop(self->player, looping ? self->recording : NULL);
+    pn_driver_set_loop(self->driver, looping ? self->recording : NULL);
     self->paused = false;
     pn_playtest_restart(self);
 }

@@ -1,13 +1,13 @@
 // The play-test: one character under the keys, over a floor and a wall, with pause, scrubbing and recording.
 #pragma once
 
-#include "core/workspace/play/player.h"
+#include "core/workspace/play/driver.h"
 
 enum { PN_PLAYTEST_MEMORY = 10 * PANTIN_TICKS_PER_SECOND, PN_PLAYTEST_STEP = PANTIN_TICKS_PER_SECOND / 60 };
 
 /// Read the fields freely; `paused` may also be set.
 typedef struct {
-    PnPlayer *player;
+    PnDriver *driver;
     bool paused;
     bool has_wall;
     PnPerspective perspective; ///< that the scenery was set for

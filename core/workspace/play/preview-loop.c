@@ -12,7 +12,7 @@ enum {
 static void loop_free(void *data)
 {
     PnPreviewLoop *self = data;
-    pn_player_free(self->player);
+    pn_driver_free(self->driver);
     pn_route_free(self->route);
     g_free(self);
 }
@@ -20,8 +20,8 @@ static void loop_free(void *data)
 static void on_changed(PnPreviewLoop *self, PnChange changes)
 {
     if (changes & PN_CHANGE_OPENED) {
-        pn_player_set_loop(self->player, NULL);
-        pn_player_restart(self->player);
+        pn_driver_set_loop(self->driver, NULL);
+        pn_driver_restart(self->driver);
         self->action = self->activity = 0;
         self->facing = -1;
     }
@@ -32,7 +32,7 @@ PnPreviewLoop *pn_preview_loop_of(PnWorkspace *workspace)
     PnPreviewLoop *self = g_object_get_data(G_OBJECT(workspace), "pn-preview-loop");
     if (!self) {
         self = g_new(PnPreviewLoop, 1);
-        *self = (PnPreviewLoop){.player = pn_player_new(workspace), .facing = -1, .outdated = -1};
+        *self = (PnPreviewLoop){.driver = pn_driver_new(workspace), .facing = -1, .outdated = -1};
         g_object_set_data_full(G_OBJECT(workspace), "pn-preview-loop", self, loop_free);
         g_signal_connect_swapped(workspace, "changed", G_CALLBACK(on_changed), self);
     }
@@ -41,7 +41,7 @@ PnPreviewLoop *pn_preview_loop_of(PnWorkspace *workspace)
 
 static const PnDocument *document_of(const PnPreviewLoop *self)
 {
-    return self->player->run->character->document;
+    return self->driver->run->character->document;
 }
 
 static const char *activity_name(const PnPreviewLoop *self)
@@ -63,33 +63,33 @@ static double starting_height(const PantinCharacter *character, int action, int 
 /// An action carries on from where the actor stands, but an activity goes back to the start of its route.
 void pn_preview_loop_replay(PnPreviewLoop *self)
 {
-    PnPlayer *player = self->player;
-    pn_player_sync(player);
-    const PantinCharacter *character = player->run->character->runtime;
+    PnDriver *driver = self->driver;
+    pn_driver_sync(driver);
+    const PantinCharacter *character = driver->run->character->runtime;
     const char *activity = activity_name(self);
     double at[3] = {0}, heading = pn_facing_angle(document_of(self), MAX(self->facing, 0));
-    if (!activity && !player->loop) {
-        pantin_actor_position(player->run->actor, character, at);
-        heading = pantin_actor_wanted_heading(player->run->actor, character);
+    if (!activity && !driver->loop) {
+        pantin_actor_position(driver->run->actor, character, at);
+        heading = pantin_actor_wanted_heading(driver->run->actor, character);
     }
-    pn_player_restart(player);
+    pn_driver_restart(driver);
     self->away = self->resting = 0;
     self->outdated = -1;
     self->patience = BREATH;
-    if (player->loop)
+    if (driver->loop)
         return;
 
-    PantinActor *actor = player->run->actor;
+    PantinActor *actor = driver->run->actor;
     int action = pn_list_find_id(&document_of(self)->actions.any, self->action);
-    g_array_set_size(player->flashes, 0);
-    player->run->scenery.floor = 0;
+    g_array_set_size(driver->flashes, 0);
+    driver->run->scenery.floor = 0;
     pantin_actor_set_heading(actor, character, heading);
     at[2] = activity || action < 0 ? 0 : starting_height(character, action, pantin_actor_facing(actor, character));
     pantin_actor_set_position(actor, character, at[0], at[1], at[2]);
     if (activity)
-        pn_player_apply(player, &(PnScriptCommand){.verb = PN_VERB_START, .name = activity});
+        pn_driver_apply(driver, &(PnScriptCommand){.verb = PN_VERB_START, .name = activity});
     else if (action >= 0)
-        pn_player_apply(player,
+        pn_driver_apply(driver,
                         &(PnScriptCommand){.verb = PN_VERB_PLAY, .name = document_of(self)->actions.at[action]->name});
 }
 
@@ -99,15 +99,15 @@ static bool find_route(PnPreviewLoop *self)
     g_autoptr(PnRoute) before = self->route;
     const char *activity = activity_name(self);
     double heading = pn_facing_angle(document_of(self), self->facing);
-    self->route = activity ? pn_route_new(self->player->run->character, activity, heading) : NULL;
+    self->route = activity ? pn_route_new(self->driver->run->character, activity, heading) : NULL;
     return self->route && !(before && pn_route_equal(before, self->route));
 }
 
 static guint hash_lasting(const PnPreviewLoop *self)
 {
-    const PantinCharacter *character = self->player->run->character->runtime;
+    const PantinCharacter *character = self->driver->run->character->runtime;
     int action = pn_list_find_id(&document_of(self)->actions.any, self->action);
-    guint hash = self->player->steps_edition;
+    guint hash = self->driver->steps_edition;
     const PantinPoseInfo *pose;
     for (int frame = 0; (pose = pantin_character_pose(character, action, frame, self->facing)); frame++)
         hash = pose->offset[2] == 0 ? hash : 31 * hash + (guint)(gint64)(1000 * pose->offset[2]);
@@ -116,17 +116,17 @@ static guint hash_lasting(const PnPreviewLoop *self)
 
 static void take_selection(PnPreviewLoop *self)
 {
-    PnPlayer *player = self->player;
-    const PnSelection *selection = pn_workspace_selection(player->workspace);
+    PnDriver *driver = self->driver;
+    const PnSelection *selection = pn_workspace_selection(driver->workspace);
     bool chosen = selection->action != self->action || selection->activity != self->activity;
     bool turned = selection->facing != self->facing;
     self->action = selection->action;
     self->activity = selection->activity;
     self->facing = selection->facing;
     if (turned)
-        pantin_actor_set_heading(player->run->actor, player->run->character->runtime,
+        pantin_actor_set_heading(driver->run->actor, driver->run->character->runtime,
                                  pn_facing_angle(document_of(self), self->facing));
-    if (!chosen && !turned && self->edition == player->edition)
+    if (!chosen && !turned && self->edition == driver->edition)
         return;
     guint lasting = hash_lasting(self);
     if (lasting != self->lasting)
@@ -138,11 +138,11 @@ static void take_selection(PnPreviewLoop *self)
 
 static bool is_showing_selection(const PnPreviewLoop *self)
 {
-    const PnRun *run = self->player->run;
+    const PnRun *run = self->driver->run;
     const PantinCharacter *character = run->character->runtime;
     if (self->route)
         return pantin_actor_activity(run->actor, character) != PANTIN_NONE;
-    const PnAction *action = pn_player_action(self->player);
+    const PnAction *action = pn_driver_action(self->driver);
     return !action || (action->node.id == self->action && pantin_actor_frame_left(run->actor, character) > 0);
 }
 
@@ -157,7 +157,7 @@ static bool is_resting(const PnRun *run)
 
 static bool is_due_for_replay(PnPreviewLoop *self, PantinTicks passed)
 {
-    const PnRun *run = self->player->run;
+    const PnRun *run = self->driver->run;
     // After a pause, so that the preview plays on through a drag.
     if (self->outdated >= 0 && (self->outdated += passed) >= BREATH)
         return true;
@@ -172,16 +172,16 @@ static bool is_due_for_replay(PnPreviewLoop *self, PantinTicks passed)
 
 static void move_playhead(const PnPreviewLoop *self)
 {
-    const PnPlayer *player = self->player;
-    const PnAction *action = pn_player_action(player);
-    if (action && action->node.id == pn_workspace_selection(player->workspace)->action)
-        pn_workspace_set_playhead(player->workspace,
-                                  pantin_actor_frame(player->run->actor, player->run->character->runtime));
+    const PnDriver *driver = self->driver;
+    const PnAction *action = pn_driver_action(driver);
+    if (action && action->node.id == pn_workspace_selection(driver->workspace)->action)
+        pn_workspace_set_playhead(driver->workspace,
+                                  pantin_actor_frame(driver->run->actor, driver->run->character->runtime));
 }
 
 void pn_preview_loop_set_playing(PnPreviewLoop *self, bool playing)
 {
-    PnWorkspace *workspace = self->player->workspace;
+    PnWorkspace *workspace = self->driver->workspace;
     self->moves_playhead = playing;
     if (playing) {
         pn_preview_loop_replay(self);
@@ -197,15 +197,15 @@ void pn_preview_loop_set_playing(PnPreviewLoop *self, bool playing)
 
 void pn_preview_loop_elapse(PnPreviewLoop *self, double seconds)
 {
-    PnPlayer *player = self->player;
-    pn_player_sync(player);
-    if (!player->loop)
+    PnDriver *driver = self->driver;
+    pn_driver_sync(driver);
+    if (!driver->loop)
         take_selection(self);
-    PantinTicks before = player->run->now;
-    pn_player_elapse(player, seconds);
-    if (!player->loop && is_due_for_replay(self, player->run->now - before))
+    PantinTicks before = driver->run->now;
+    pn_driver_elapse(driver, seconds);
+    if (!driver->loop && is_due_for_replay(self, driver->run->now - before))
         pn_preview_loop_replay(self);
-    self->edition = player->edition;
+    self->edition = driver->edition;
     if (self->moves_playhead)
         move_playhead(self);
 }
@@ -219,9 +219,9 @@ void pn_preview_loop_catch_up(PnPreviewLoop *self, gint64 clock)
 
 void pn_preview_loop_apply(PnPreviewLoop *self, PnScriptCommand command)
 {
-    if (self->player->loop)
+    if (self->driver->loop)
         return;
-    pn_player_apply(self->player, &command);
+    pn_driver_apply(self->driver, &command);
     if (command.verb != PN_VERB_STEER) {
         self->away = self->resting = 0;
         self->patience = LEAVE;
@@ -230,7 +230,7 @@ void pn_preview_loop_apply(PnPreviewLoop *self, PnScriptCommand command)
 
 void pn_preview_loop_set_repeat(PnPreviewLoop *self, const PnScript *script)
 {
-    pn_player_set_loop(self->player, script);
+    pn_driver_set_loop(self->driver, script);
     g_clear_pointer(&self->route, pn_route_free);
     self->action = self->activity = 0;
 }

@@ -2,16 +2,16 @@
 #pragma once
 
 #include "core/simulate/route.h"
-#include "core/workspace/play/player.h"
+#include "core/workspace/play/driver.h"
 
 /// Read the fields freely.
 typedef struct {
-    PnPlayer *player;
+    PnDriver *driver;
     PnRoute *route;        ///< of the selected activity, or NULL
     bool moves_playhead;   ///< the workspace's playhead follows the actor
     PnId action, activity; ///< being shown
     int facing;
-    guint edition;        ///< of the player, when the route was found
+    guint edition;        ///< of the driver, when the route was found
     guint lasting;        ///< a hash of what leaves a lasting mark on the actor: steps, and rises and falls
     PantinTicks outdated; ///< since an edit changed that; -1 if none has since the last replay
     PantinTicks away;     ///< since the actor was last in the midst of the selected action

@@ -38,10 +38,10 @@ static void suggest_pivot(PnHandles *handles, const PnDocument *document, const 
 bool pn_handles_find(PnWorkspace *workspace, PnHandles *handles)
 {
     const PnDocument *document = pn_workspace_document(workspace);
-    PnEditScope reach = pn_workspace_edit_scope(workspace, PN_SCOPE_POSE);
+    PnEditScope scope = pn_workspace_edit_scope(workspace, PN_SCOPE_POSE);
     const PnResolvedCel *cel = &handles->seen.resolved;
-    if (!pn_layer_seen(document, &reach, &handles->seen) || !cel->picture ||
-        pn_workspace_look(workspace)->part[pn_list_find_id(&document->layers.any, reach.selection.layer)] < 0)
+    if (!pn_layer_seen(document, &scope, &handles->seen) || !cel->picture ||
+        pn_workspace_look(workspace)->part[pn_list_find_id(&document->layers.any, scope.selection.layer)] < 0)
         return false;
     PnRect visible = visible_part(workspace, cel->picture);
     if (!visible.width)
@@ -56,7 +56,7 @@ bool pn_handles_find(PnWorkspace *workspace, PnHandles *handles)
     pn_resolved_cel_apply(cel, handles->pivot);
     handles->pivot_is_suggested = is_untouched(cel->style);
     if (handles->pivot_is_suggested)
-        suggest_pivot(handles, document, &reach.selection);
+        suggest_pivot(handles, document, &scope.selection);
     return true;
 }
 
@@ -109,35 +109,35 @@ PnHandle pn_handles_pick(const PnHandles *handles, double x, double y, double pi
     return inside ? PN_HANDLE_BODY : PN_HANDLE_NONE;
 }
 
-void pn_handles_fix_pivot(const PnHandles *handles, PnDocument *draft, const PnEditScope *reach)
+void pn_handles_fix_pivot(const PnHandles *handles, PnDocument *draft, const PnEditScope *scope)
 {
     if (handles->pivot_is_suggested)
-        pn_style_place_pivot(draft, reach, handles->pivot[0], handles->pivot[1]);
+        pn_style_place_pivot(draft, scope, handles->pivot[0], handles->pivot[1]);
 }
 
-static void turn(const PnHandles *handles, PnDocument *draft, const PnEditScope *reach, const double from[2],
+static void turn(const PnHandles *handles, PnDocument *draft, const PnEditScope *scope, const double from[2],
                  const double to[2], double step)
 {
     const double *pivot = handles->pivot;
     double by = pantin_angle(to[0] - pivot[0], to[1] - pivot[1]) - pantin_angle(from[0] - pivot[0], from[1] - pivot[1]);
     double rotation = remainder(handles->seen.value[PN_STYLE_ROTATION] + by, 360);
-    pn_handles_fix_pivot(handles, draft, reach);
-    pn_style_set(draft, reach, PN_STYLE_ROTATION, round(rotation / step) * step);
+    pn_handles_fix_pivot(handles, draft, scope);
+    pn_style_set(draft, scope, PN_STYLE_ROTATION, round(rotation / step) * step);
 }
 
-static void resize(const PnHandles *handles, PnDocument *draft, const PnEditScope *reach, const double from[2],
+static void resize(const PnHandles *handles, PnDocument *draft, const PnEditScope *scope, const double from[2],
                    const double to[2], bool apart)
 {
     const double *pivot = handles->pivot;
     double arm[2] = {from[0] - pivot[0], from[1] - pivot[1]};
-    pn_handles_fix_pivot(handles, draft, reach);
+    pn_handles_fix_pivot(handles, draft, scope);
     for (int axis = 0; axis < 2; axis++) {
         const double *direction = apart ? &handles->seen.resolved.matrix[2 * axis] : arm;
         double ratio = along(direction, pivot, to) / along(direction, pivot, from);
         PnStyle style = PN_STYLE_SCALE_X + axis;
         double percent = round(100 * fabs(handles->seen.value[style]) * ratio);
         if (isfinite(percent))
-            pn_style_set(draft, reach, style, copysign(MAX(percent, 1) / 100, handles->seen.value[style]));
+            pn_style_set(draft, scope, style, copysign(MAX(percent, 1) / 100, handles->seen.value[style]));
     }
 }
 
@@ -149,19 +149,19 @@ static void travel(const double from[2], const double to[2], bool straight, doub
         by[fabs(by[0]) >= fabs(by[1])] = 0;
 }
 
-void pn_handles_drag(const PnHandles *handles, PnHandle handle, PnDocument *draft, const PnEditScope *reach,
+void pn_handles_drag(const PnHandles *handles, PnHandle handle, PnDocument *draft, const PnEditScope *scope,
                      const double from[2], const double to[2], bool shift)
 {
     double by[2];
     travel(from, to, shift, by);
     if (handle == PN_HANDLE_BODY)
-        pn_style_move(draft, reach, by[0], by[1]);
+        pn_style_move(draft, scope, by[0], by[1]);
     else if (handle == PN_HANDLE_PIVOT)
-        pn_style_place_pivot(draft, reach, to[0], to[1]);
+        pn_style_place_pivot(draft, scope, to[0], to[1]);
     else if (handle == PN_HANDLE_KNOB)
-        turn(handles, draft, reach, from, to, shift ? 15 : 1);
+        turn(handles, draft, scope, from, to, shift ? 15 : 1);
     else if (handle == PN_HANDLE_CORNER)
-        resize(handles, draft, reach, from, to, shift);
+        resize(handles, draft, scope, from, to, shift);
 }
 
 void pn_handles_drag_figure(PnWorkspace *workspace, PnDocument *draft, const double from[2], const double to[2],

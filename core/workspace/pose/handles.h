@@ -21,11 +21,11 @@ void pn_handles_knob(const PnHandles *handles, double pixel, double knob[2], dou
 PnHandle pn_handles_pick(const PnHandles *handles, double x, double y, double pixel);
 
 /// Makes a suggested pivot the real one. Comes before a rotation or a change of size.
-void pn_handles_fix_pivot(const PnHandles *handles, PnDocument *draft, const PnEditScope *reach);
+void pn_handles_fix_pivot(const PnHandles *handles, PnDocument *draft, const PnEditScope *scope);
 /// Applies a whole drag to a draft of the document as it was at the press. Moves are in whole pixels, turns in whole
 /// degrees and sizes in whole percent.
 /// @param shift keeps a move to one axis, turns in steps of 15 degrees, and lets width and height change apart
-void pn_handles_drag(const PnHandles *handles, PnHandle handle, PnDocument *draft, const PnEditScope *reach,
+void pn_handles_drag(const PnHandles *handles, PnHandle handle, PnDocument *draft, const PnEditScope *scope,
                      const double from[2], const double to[2], bool shift);
 /// The same for a drag of the whole figure, in the workspace's scope. Locked layers stay.
 void pn_handles_drag_figure(PnWorkspace *workspace, PnDocument *draft, const double from[2], const double to[2],

@@ -12,23 +12,23 @@
 static const PnPicture *own_picture(PnWorkspace *workspace, const PnLayer *layer)
 {
     const PnPart *part = pn_workspace_part(workspace, layer);
-    PnEditScope reach = {*pn_workspace_selection(workspace), PN_SCOPE_POSE, part ? part->name : NULL};
-    reach.selection.layer = layer->node.id;
+    PnEditScope scope = {*pn_workspace_selection(workspace), PN_SCOPE_POSE, part ? part->name : NULL};
+    scope.selection.layer = layer->node.id;
     PnSeenLayer seen;
-    pn_layer_seen(pn_workspace_document(workspace), &reach, &seen);
+    pn_layer_seen(pn_workspace_document(workspace), &scope, &seen);
     const PnCel *cel = seen.resolved.cel;
-    return cel && cel->picture.source && seen.resolved.art.facing == reach.selection.facing ? &cel->picture : NULL;
+    return cel && cel->picture.source && seen.resolved.art.facing == scope.selection.facing ? &cel->picture : NULL;
 }
 
 bool pn_picture_choice_start(PnWorkspace *workspace, PnPicture *start)
 {
     const PnDocument *document = pn_workspace_document(workspace);
-    PnEditScope reach = pn_workspace_edit_scope(workspace, PN_SCOPE_POSE);
-    const PnPicture *nearby = pn_picture_nearby(document, &reach);
+    PnEditScope scope = pn_workspace_edit_scope(workspace, PN_SCOPE_POSE);
+    const PnPicture *nearby = pn_picture_nearby(document, &scope);
     if (!nearby)
         return false;
     *start = *nearby;
-    const PnLayer *selected = pn_selection_layer(&reach.selection, document);
+    const PnLayer *selected = pn_selection_layer(&scope.selection, document);
     if (selected && own_picture(workspace, selected))
         return true;
     PN_EACH(PnLayer, layer, document->layers) {
@@ -64,23 +64,23 @@ PnImage *pn_picture_choice_open(PnWorkspace *workspace, PnDocument **library, co
 }
 
 void pn_picture_choice_use(PnWorkspace *workspace, const PnDocument *library, const PnPicture *chosen, guint count,
-                           PnScope scope, bool facing_still)
+                           PnScope kind, bool facing_still)
 {
     PnDocument *draft = pn_workspace_draft(workspace);
-    PnEditScope reach = pn_workspace_edit_scope(workspace, scope);
+    PnEditScope scope = pn_workspace_edit_scope(workspace, kind);
     g_autofree PnPicture *pictures = g_memdup2(chosen, count * sizeof *chosen);
     for (PnPicture *picture = pictures; picture < pictures + count; picture++)
         if (!pn_document_source(draft, picture->source))
             picture->source = pn_document_link_png(draft, pn_document_source(library, picture->source)->path);
     if (!draft->layers.count)
-        pn_layer_insert(draft, &reach.selection, "body");
+        pn_layer_insert(draft, &scope.selection, "body");
     if (count > 1)
-        pn_picture_set_run(draft, &reach, pictures, count);
+        pn_picture_set_sequence(draft, &scope, pictures, count);
     else if (facing_still)
-        pn_picture_set_still(draft, &reach, pictures);
+        pn_picture_set_still(draft, &scope, pictures);
     else
-        pn_picture_set(draft, &reach, pictures);
-    pn_workspace_commit(workspace, draft, ngettext("Choose Picture", "Choose Pictures", count), NULL, &reach.selection);
+        pn_picture_set(draft, &scope, pictures);
+    pn_workspace_commit(workspace, draft, ngettext("Choose Picture", "Choose Pictures", count), NULL, &scope.selection);
 }
 
 static int compare_paths(const void *a, const void *b)

@@ -17,7 +17,7 @@ PnImage *pn_picture_choice_open(PnWorkspace *workspace, PnDocument **library, co
 /// Commits one picture to a scope, or several to frame after frame. A project with no layer gets one.
 /// @param facing_still makes the one picture the still of the selected facing, whatever the scope
 void pn_picture_choice_use(PnWorkspace *workspace, const PnDocument *library, const PnPicture *chosen, guint count,
-                           PnScope scope, bool facing_still);
+                           PnScope kind, bool facing_still);
 /// Commits whole files to frame after frame, in the order of their numbers.
 /// @param paths ends in NULL
 bool pn_picture_choice_use_files(PnWorkspace *workspace, const char *const *paths, GError **error);

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/simulate/scene-player.h"
-#include "core/workspace/play/player.h"
+#include "core/workspace/play/driver.h"
 
 /// Stands for the workspace's character while that has no file.
 #define UNSAVED_CHARACTER "/(the open character)"

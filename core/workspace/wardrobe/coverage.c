@@ -10,12 +10,12 @@ typedef struct {
     PnResolver *resolver;
     guint *cel_of_row;
     bool *shows; ///< by row, in the pose at hand
-} Detection;
+} Scan;
 
-static bool has_pixels(const Detection *survey, const PnPicture *picture)
+static bool has_pixels(const Scan *scan, const PnPicture *picture)
 {
-    const PnSource *source = picture ? pn_document_source(survey->coverage->document, picture->source) : NULL;
-    g_autoptr(PnImage) sheet = source ? pn_art_store_sheet(survey->art, source, picture->sheet, NULL) : NULL;
+    const PnSource *source = picture ? pn_document_source(scan->coverage->document, picture->source) : NULL;
+    g_autoptr(PnImage) sheet = source ? pn_art_store_sheet(scan->art, source, picture->sheet, NULL) : NULL;
     if (!sheet)
         return false;
     PnRect area = pn_rect_intersect(
@@ -29,30 +29,30 @@ static bool has_pixels(const Detection *survey, const PnPicture *picture)
     return false;
 }
 
-static bool item_shows(const Detection *survey, const char *item)
+static bool item_shows(const Scan *scan, const char *item)
 {
-    for (guint row = 0; item && row < survey->coverage->row_count; row++)
-        if (survey->shows[row] && survey->coverage->rows[row].part->item == item)
+    for (guint row = 0; item && row < scan->coverage->row_count; row++)
+        if (scan->shows[row] && scan->coverage->rows[row].part->item == item)
             return true;
     return false;
 }
 
-static void scan_column(const Detection *survey, guint column)
+static void scan_column(const Scan *scan, guint column)
 {
-    PnCoverage *coverage = survey->coverage;
+    PnCoverage *coverage = scan->coverage;
     const PnAction *action = coverage->document->actions.at[column / coverage->document->facing_count];
     int facing = (int)column % coverage->document->facing_count;
     for (guint frame = 0; frame < action->frames.count; frame++) {
-        const PnResolvedPose *pose = pn_resolver_pose(survey->resolver, action, frame, facing);
+        const PnResolvedPose *pose = pn_resolver_pose(scan->resolver, action, frame, facing);
         for (guint row = 0; row < coverage->row_count; row++)
-            survey->shows[row] = has_pixels(survey, pose->cels[survey->cel_of_row[row]].picture);
+            scan->shows[row] = has_pixels(scan, pose->cels[scan->cel_of_row[row]].picture);
         for (guint row = 0; row < coverage->row_count; row++) {
             PnCoverCell *cell = &coverage->cells[row * coverage->column_count + column];
-            if (!survey->shows[row] && !item_shows(survey, coverage->rows[row].part->item) && cell->lacking++ == 0)
+            if (!scan->shows[row] && !item_shows(scan, coverage->rows[row].part->item) && cell->lacking++ == 0)
                 cell->first_lacking = frame;
             if (cell->lacking > 0)
                 cell->cover = cell->lacking == action->frames.count ? PN_COVER_MISSING : PN_COVER_PARTLY;
-            else if (pose->cels[survey->cel_of_row[row]].art.facing != facing)
+            else if (pose->cels[scan->cel_of_row[row]].art.facing != facing)
                 cell->cover = PN_COVER_BORROWED;
         }
     }
@@ -78,7 +78,7 @@ PnCoverage *pn_coverage_new(const PnDocument *document, PnArtStore *art)
     coverage->column_count = document->actions.count * document->facing_count;
     coverage->cells = g_new0(PnCoverCell, (gsize)coverage->row_count * coverage->column_count);
     for (guint column = 0; column < coverage->column_count; column++)
-        scan_column(&(Detection){coverage, art, resolver, cel_of_row, shows}, column);
+        scan_column(&(Scan){coverage, art, resolver, cel_of_row, shows}, column);
     for (guint cell = 0; cell < coverage->row_count * coverage->column_count; cell++)
         coverage->gap_count += coverage->cells[cell].lacking > 0;
     return coverage;

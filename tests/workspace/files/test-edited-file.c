@@ -561,7 +561,7 @@ TEST(a_recovered_scene_does_not_overwrite_what_changed_since_the_crash)
 
 TEST(a_recovered_scene_still_has_actors_of_a_character_with_no_file)
 {
-    pn_editor_mark_saved(PN_EDITOR(fixture->workspace), NULL, NULL);
+    pn_editor_set_saved(PN_EDITOR(fixture->workspace), NULL, NULL);
     pn_edited_file_opened(fixture->file, NULL);
     Stage crashed = stage_open(fixture, NULL);
     PnScene *draft = pn_scene_editor_draft(crashed.editor);

@@ -3,7 +3,7 @@
 #include "tests/workspace/brawler.h"
 
 #define MS(ms) ((PantinTicks)(ms)*PANTIN_TICKS_PER_MS)
-#define ASSERT_PLAYING(playtest, name) g_assert_cmpstr(pn_run_action((playtest)->player->run), ==, name)
+#define ASSERT_PLAYING(playtest, name) g_assert_cmpstr(pn_run_action((playtest)->driver->run), ==, name)
 
 /// In updates of 10 ms, each a hair longer so that no rounding falls a tick short.
 static void wait_ms(PnPlaytest *playtest, int ms)
@@ -20,8 +20,8 @@ static void tap(PnPlaytest *playtest, const char *input)
 
 static void assert_logged(const PnPlaytest *playtest, guint index, const char *verdict, const char *in_reason)
 {
-    g_autofree char *said = pn_press_verdict(&playtest->player->log.presses[index]);
-    g_autofree char *reason = pn_press_reason(&playtest->player->log.presses[index]);
+    g_autofree char *said = pn_press_verdict(&playtest->driver->log.presses[index]);
+    g_autofree char *reason = pn_press_reason(&playtest->driver->log.presses[index]);
     g_assert_cmpstr(said, ==, verdict);
     g_assert_nonnull(strstr(reason, in_reason));
 }
@@ -36,7 +36,7 @@ static void test_the_stick_walks_and_letting_go_stands(void)
     pn_playtest_push(playtest, 0, 1);
     wait_ms(playtest, 500);
     ASSERT_PLAYING(playtest, "idle");
-    g_assert_cmpfloat(brawler_at(playtest->player->run, 0), ==, -13);
+    g_assert_cmpfloat(brawler_at(playtest->driver->run, 0), ==, -13);
 
     // The jab's last frame may branch to idle, so an idle that was still held would cut it short.
     tap(playtest, "attack");
@@ -113,7 +113,7 @@ static void test_a_buffered_press_is_followed_to_its_end(void)
     assert_logged(playtest, 1, "hurt: buffered, then replaced", "no branch");
     assert_logged(playtest, 0, "attack: buffered, taken after 40 ms", "cross");
 
-    const PnFlash *flash = &g_array_index(playtest->player->flashes, PnFlash, 0);
+    const PnFlash *flash = &g_array_index(playtest->driver->flashes, PnFlash, 0);
     g_assert_cmpint(flash->tick, ==, MS(100));
     g_assert_true(g_str_has_suffix(flash->sound, "/moves/swing.wav"));
 }
@@ -122,12 +122,12 @@ static void test_pause_step_and_slow_motion_govern_the_clock(void)
 {
     g_autoptr(PnWorkspace) workspace = brawler_open();
     g_autoptr(PnPlaytest) playtest = pn_playtest_new(workspace);
-    playtest->player->speed = 0.25;
+    playtest->driver->speed = 0.25;
     wait_ms(playtest, 400);
-    g_assert_cmpint(playtest->player->run->now, ==, MS(100));
+    g_assert_cmpint(playtest->driver->run->now, ==, MS(100));
     pn_playtest_step(playtest);
     wait_ms(playtest, 400);
-    g_assert_cmpint(playtest->player->run->now, ==, MS(100) + PANTIN_TICKS_PER_SECOND / 60);
+    g_assert_cmpint(playtest->driver->run->now, ==, MS(100) + PANTIN_TICKS_PER_SECOND / 60);
 }
 
 static void test_scrubbing_back_and_playing_on_replaces_the_future(void)
@@ -146,7 +146,7 @@ static void test_scrubbing_back_and_playing_on_replaces_the_future(void)
     pn_playtest_scrub(playtest, MS(150));
     tap(playtest, "attack");
     ASSERT_PLAYING(playtest, "cross");
-    g_assert_cmpuint(playtest->player->log.count, ==, 2);
+    g_assert_cmpuint(playtest->driver->log.count, ==, 2);
     pn_playtest_finish_recording(playtest);
     g_autofree char *text = pn_script_to_text(playtest->recording);
     g_assert_cmpstr(text, ==, "0 floor 0\n0 wall 160\n0 request attack\n150 request attack\n150 print\n");
@@ -158,7 +158,7 @@ static void test_only_the_last_ten_seconds_are_kept(void)
     g_autoptr(PnPlaytest) playtest = pn_playtest_new(workspace);
     wait_ms(playtest, 12000);
     pn_playtest_scrub(playtest, 0);
-    g_assert_cmpint(playtest->player->run->now, ==, MS(2000));
+    g_assert_cmpint(playtest->driver->run->now, ==, MS(2000));
 }
 
 static void play_at_random(PnPlaytest *playtest, GRand *random)
@@ -173,7 +173,7 @@ static void play_at_random(PnPlaytest *playtest, GRand *random)
         else if (roll == 8)
             pn_playtest_apply(playtest, (PnScriptCommand){.verb = PN_VERB_COLLIDE, .name = pn_name("hit")});
         else if (roll == 9)
-            pn_playtest_scrub(playtest, playtest->player->run->now - MS(200));
+            pn_playtest_scrub(playtest, playtest->driver->run->now - MS(200));
         playtest->paused = false;
         pn_playtest_elapse(playtest, g_rand_double_range(random, 0, 0.06));
     }
@@ -190,7 +190,7 @@ static void test_a_saved_recording_ends_as_the_play_did_at_every_rate(void)
         play_at_random(playtest, random);
         pn_playtest_finish_recording(playtest);
         g_autoptr(GString) played = g_string_new(NULL);
-        const PnRun *run = playtest->player->run;
+        const PnRun *run = playtest->driver->run;
         pn_trace_command(&(PnTrace){.text = played}, &(PnScriptCommand){.tick = run->now, .verb = PN_VERB_PRINT},
                          PANTIN_OK, run->actor, character->runtime);
 

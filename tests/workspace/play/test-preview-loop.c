@@ -3,7 +3,7 @@
 #include "tests/support/support.h"
 #include "tests/workspace/brawler.h"
 
-#define ASSERT_PLAYING(preview_loop, name) g_assert_cmpstr(pn_run_action((preview_loop)->player->run), ==, name)
+#define ASSERT_PLAYING(preview_loop, name) g_assert_cmpstr(pn_run_action((preview_loop)->driver->run), ==, name)
 
 static PnPreviewLoop *preview(PnWorkspace *workspace, const char *name, int ms)
 {
@@ -20,16 +20,16 @@ static void test_an_edit_shows_on_the_next_frame_without_a_restart(void)
 {
     g_autoptr(PnWorkspace) workspace = brawler_open();
     PnPreviewLoop *preview_loop = preview(workspace, "walk", 250);
-    g_assert_cmpfloat(brawler_at(preview_loop->player->run, 0), ==, 13);
+    g_assert_cmpfloat(brawler_at(preview_loop->driver->run, 0), ==, 13);
     PnDocument *draft = pn_workspace_draft(workspace);
     ((PnFrame *)PN_EDIT(brawler_edit_action(draft, "walk")->frames, 1))->offset[0] = 20;
     draft->vary_speed = 1;
     pn_workspace_commit(workspace, draft, "", NULL, NULL);
     preview(workspace, NULL, 50);
-    g_assert_cmpfloat_with_epsilon(brawler_at(preview_loop->player->run, 0), 13 + 40, 1e-6);
+    g_assert_cmpfloat_with_epsilon(brawler_at(preview_loop->driver->run, 0), 13 + 40, 1e-6);
     pn_workspace_undo(workspace);
     preview(workspace, NULL, 100);
-    g_assert_cmpfloat_with_epsilon(brawler_at(preview_loop->player->run, 0), 53 + 3, 1e-6);
+    g_assert_cmpfloat_with_epsilon(brawler_at(preview_loop->driver->run, 0), 53 + 3, 1e-6);
 }
 
 static void test_it_outlives_the_deletion_of_every_action(void)
@@ -40,7 +40,7 @@ static void test_it_outlives_the_deletion_of_every_action(void)
     pn_list_clear(&draft->actions.any);
     pn_workspace_commit(workspace, draft, "", NULL, NULL);
     preview(workspace, NULL, 1000);
-    g_assert_null(pn_player_action(preview_loop->player));
+    g_assert_null(pn_driver_action(preview_loop->driver));
     pn_workspace_undo(workspace);
     ASSERT_PLAYING(preview(workspace, NULL, 10), "walk");
 }
@@ -91,7 +91,7 @@ static void test_a_route_is_where_the_activity_walks(void)
     PnPreviewLoop *preview_loop = preview(workspace, "leave", 590);
     g_assert_false(preview_loop->route->closed);
     g_assert_cmpfloat(preview_loop->route->left, ==, -30);
-    g_assert_cmpfloat(brawler_at(preview_loop->player->run, 0), ==, -30);
+    g_assert_cmpfloat(brawler_at(preview_loop->driver->run, 0), ==, -30);
     g_assert_null(preview(workspace, "idle", 0)->route);
 }
 
@@ -119,7 +119,7 @@ static PnList *edit_tweens(PnDocument *draft, bool in_activity)
 
 static double property_of(const PnPreviewLoop *preview_loop, PantinProperty property)
 {
-    const PnRun *run = preview_loop->player->run;
+    const PnRun *run = preview_loop->driver->run;
     return pantin_actor_property(run->actor, run->character->runtime, property);
 }
 
@@ -150,9 +150,9 @@ static void test_a_removed_rise_leaves_nobody_in_the_air(void)
     PnDocument *draft = pn_workspace_draft(workspace);
     ((PnFrame *)PN_EDIT(brawler_edit_action(draft, "walk")->frames, 1))->offset[2] = 6;
     pn_workspace_commit(workspace, draft, "", NULL, NULL);
-    g_assert_cmpfloat(brawler_at(preview(workspace, "walk", 350)->player->run, 2), ==, 12);
+    g_assert_cmpfloat(brawler_at(preview(workspace, "walk", 350)->driver->run, 2), ==, 12);
     pn_workspace_undo(workspace);
-    g_assert_cmpfloat(brawler_at(preview(workspace, NULL, 500)->player->run, 2), ==, 0);
+    g_assert_cmpfloat(brawler_at(preview(workspace, NULL, 500)->driver->run, 2), ==, 0);
 }
 
 int main(int argc, char **argv)

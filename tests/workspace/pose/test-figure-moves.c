@@ -21,7 +21,7 @@ static void test_each_scope_moves_every_layer_in_one_step(void)
         {WALK, 0, RIGHT}, {WALK, 1, RIGHT}, {WALK, 2, RIGHT}, {WALK, 1, DOWN}, {HURT, 0, DOWN}};
     g_autoptr(PnWorkspace) workspace = figure_open();
     PnSelection selection = *pn_workspace_selection(workspace);
-    pn_selection_mark(&selection, 2, true);
+    pn_selection_include(&selection, 2, true);
     pn_workspace_select(workspace, &selection);
     for (PnScope scope = PN_SCOPE_POSE; scope <= PN_SCOPE_ALL; scope++) {
         drag(workspace, scope, 3, 1);

@@ -25,7 +25,7 @@ static void test_each_scope_reaches_further_in_one_step(void)
     static const char *const reached[] = {"x....", "x.x..", "xxx..", "xxxx.", "xxxxx"};
     g_autoptr(PnWorkspace) workspace = figure_open();
     PnSelection selection = *pn_workspace_selection(workspace);
-    pn_selection_mark(&selection, 2, true);
+    pn_selection_include(&selection, 2, true);
     pn_workspace_select(workspace, &selection);
     for (PnScope scope = PN_SCOPE_POSE; scope <= PN_SCOPE_ALL; scope++) {
         FIGURE_EDIT(workspace, scope, pn_style_set(draft, &reach, PN_STYLE_ALPHA, 0.2));
@@ -196,7 +196,7 @@ static void test_a_run_of_pictures_adds_the_frames_that_it_needs(void)
     g_autoptr(PnWorkspace) workspace = figure_open();
     PnPicture pictures[] = {figure_picture(BODY), figure_picture(SHIELD), figure_picture(SWORD)};
     figure_select(workspace, WALK, 2, RIGHT, SWORD);
-    FIGURE_EDIT(workspace, PN_SCOPE_POSE, pn_picture_set_run(draft, &reach, pictures, 3));
+    FIGURE_EDIT(workspace, PN_SCOPE_POSE, pn_picture_set_sequence(draft, &reach, pictures, 3));
     g_assert_cmpuint(pn_workspace_document(workspace)->actions.at[WALK]->frames.count, ==, 5);
     assert_sword(WALK, 1, RIGHT, "1 -10 6 2");
     assert_sword(WALK, 2, RIGHT, "-4 -12 6 12");

@@ -110,7 +110,7 @@ static void test_undo_and_save(void)
     g_autofree char *path = support_temp_path("a.pantin-scene"), *character = support_temp_path("a.pantin");
     g_assert_false(save(editor, path));
     PnWorkspace *workspace = pn_scene_editor_workspace(editor);
-    pn_editor_mark_saved(PN_EDITOR(workspace), pn_workspace_document(workspace), character);
+    pn_editor_set_saved(PN_EDITOR(workspace), pn_workspace_document(workspace), character);
     g_assert_true(save(editor, path));
     g_assert_false(pn_editor_is_modified(PN_EDITOR(editor)));
     g_autoptr(PnScene) saved = pn_scene_load(path, NULL);

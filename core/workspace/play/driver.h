@@ -6,7 +6,7 @@
 #include "core/workspace/play/input-log.h"
 #include "core/workspace/workspace.h"
 
-/// Seconds. A player does not catch up with a longer wait between two frames of the screen.
+/// Seconds. A driver does not catch up with a longer wait between two frames of the screen.
 #define PN_LONGEST_STALL 0.25
 
 /// One of the author's events. Its texts are interned.
@@ -21,7 +21,7 @@ typedef struct {
 
 /// Read the fields freely; `speed` and `rate` may also be set.
 typedef struct {
-    PnWorkspace *workspace; ///< outlives the player
+    PnWorkspace *workspace; ///< outlives the driver
     PnRun *run;             ///< replaced on each restart
     guint edition;          ///< goes up whenever the run takes up an edit
     guint steps_edition;    ///< goes up when that edit changed a tween or an activity's step
@@ -34,28 +34,28 @@ typedef struct {
     guint64 updates;
     PnScript *loop;     ///< or NULL
     guint next_command; ///< of the loop
-} PnPlayer;
+} PnDriver;
 
-PnPlayer *pn_player_new(PnWorkspace *workspace);
-void pn_player_free(PnPlayer *player);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnPlayer, pn_player_free)
+PnDriver *pn_driver_new(PnWorkspace *workspace);
+void pn_driver_free(PnDriver *driver);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnDriver, pn_driver_free)
 
-/// Takes up the workspace's present character and look. Everything below does this first, so a player that nobody
+/// Takes up the workspace's present character and look. Everything below does this first, so a driver that nobody
 /// drives costs nothing on an edit.
-void pn_player_sync(PnPlayer *player);
+void pn_driver_sync(PnDriver *driver);
 /// Begins again at tick 0, with a new actor and no scenery.
-void pn_player_restart(PnPlayer *player);
-/// Lets real time pass, at the player's speed and rate.
-void pn_player_elapse(PnPlayer *player, double seconds);
+void pn_driver_restart(PnDriver *driver);
+/// Lets real time pass, at the driver's speed and rate.
+void pn_driver_elapse(PnDriver *driver, double seconds);
 /// One update of exactly that length.
-void pn_player_advance(PnPlayer *player, PantinTicks ticks);
+void pn_driver_advance(PnDriver *driver, PantinTicks ticks);
 /// Applies a command at the next whole ms, and sets its tick to that.
-void pn_player_apply(PnPlayer *player, PnScriptCommand *command);
+void pn_driver_apply(PnDriver *driver, PnScriptCommand *command);
 /// Restarts, to play a copy of a script over and over; NULL stops doing so.
-void pn_player_set_loop(PnPlayer *player, const PnScript *script);
+void pn_driver_set_loop(PnDriver *driver, const PnScript *script);
 
 /// Whether an edit has touched any tween, or any step of an activity. What the old ones did to an actor is then void.
 bool pn_steps_differ(const PnDocument *a, const PnDocument *b);
 
 /// The action that is playing; NULL while the project has none.
-const PnAction *pn_player_action(const PnPlayer *player);
+const PnAction *pn_driver_action(const PnDriver *driver);
