@@ -12,7 +12,7 @@
 typedef struct {
     char *output, *into, *from, *origin, *as, *layer, *perspective;
     PnCutArguments cut;
-    gboolean all_frames, by_names, facings, no_facings, faces_left, short_names, stride, force;
+    gboolean all_frames, by_names, facings, no_facings, faces_left, full_names, keep_backdrop, stride, force;
 } Arguments;
 
 static void clear_arguments(Arguments *typed)
@@ -60,7 +60,11 @@ static GStrv parse(char **arguments, Arguments *typed)
          NULL},
         {"no-facings", 0, 0, G_OPTION_ARG_NONE, &typed->no_facings, N_("Leave directions in the names"), NULL},
         {"faces-left", 0, 0, G_OPTION_ARG_NONE, &typed->faces_left, N_("Side-view art looks to the left"), NULL},
-        {"short-names", 0, 0, G_OPTION_ARG_NONE, &typed->short_names, N_("Drop the words that all files start with"),
+        {"full-names", 0, 0, G_OPTION_ARG_NONE, &typed->full_names, N_("Keep sizes and shared words in actions' names"),
+         NULL},
+        {"short-names", 0, G_OPTION_FLAG_REVERSE, G_OPTION_ARG_NONE, &typed->full_names, N_("Drop them, as is usual"),
+         NULL},
+        {"keep-backdrop", 0, 0, G_OPTION_ARG_NONE, &typed->keep_backdrop, N_("An opaque bottom layer stays visible"),
          NULL},
         {"stride", 0, 0, G_OPTION_ARG_NONE, &typed->stride, N_("Give walks and runs a first stride"), NULL},
         {"origin", 0, 0, G_OPTION_ARG_STRING, &typed->origin, N_("Where the character stands in a cell"), "X,Y"},
@@ -155,7 +159,8 @@ PnExit pn_command_import(char **arguments)
                    : typed.no_facings ? PN_FACINGS_NONE
                                       : PN_FACINGS_IF_MOST,
         .faces_left = typed.faces_left,
-        .short_names = typed.short_names,
+        .full_names = typed.full_names,
+        .keep_backdrop = typed.keep_backdrop,
         .stride = typed.stride,
         .layer = typed.layer,
     };

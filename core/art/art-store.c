@@ -65,7 +65,7 @@ static char *reading_key(const PnSource *source)
     GString *key = g_string_new(source->path);
     g_string_append_printf(key, "\n%s %d %d %d %d %d %d", source->kind ? source->kind : "", (int)source->cell[0],
                            (int)source->cell[1], source->margin, source->spacing, source->all_frames, source->by_names);
-    g_string_append_printf(key, " %d ", source->reading);
+    g_string_append_printf(key, " %d %d ", source->reading, source->layer_facings);
     pn_json_write_node(&(PnJsonWriter){.text = key}, source->cut);
     PN_EACH(PnStem, stem, source->stems)
         g_string_append_printf(key, "\n%s", stem->name);

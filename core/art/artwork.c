@@ -155,7 +155,7 @@ static bool has_layer(const PnArtwork *artwork, const char *name)
 
 PnArtLayer *pn_artwork_add_layer(PnArtwork *artwork, const char *name)
 {
-    PnArtLayer layer = {.name = pn_name(name), .alpha = 1};
+    PnArtLayer layer = {.name = pn_name(name), .title = pn_name(name), .alpha = 1};
     for (guint number = 2; has_layer(artwork, layer.name); number++)
         layer.name = pn_numbered_name(name, number);
     g_array_append_val(artwork->layers, layer);

@@ -19,8 +19,10 @@ typedef enum { PN_IMPORT_ERROR_REFUSED } PnImportError;
 #define PN_USUAL_DURATION 100.0
 
 typedef struct {
-    const char *name; ///< unique in the artwork
-    const char *slot; ///< the place on the body that it dresses, where the format tells
+    const char *name;  ///< unique in the artwork
+    const char *slot;  ///< the place on the body that it dresses, where the format tells
+    const char *title; ///< its name in the file, which others may share
+    const char *group; ///< the outermost group that it lies in, or NULL
     bool hidden;
     double alpha;
     guint32 print; ///< of its first cel that is not blank
@@ -93,6 +95,7 @@ typedef struct {
 
     // While it is being read:
     GCancellable *cancellable;
+    int reading;                     ///< as in its source
     PnColour key;                    ///< made clear in each sheet as it is added; or NAN
     gint64 pixel_count, most_pixels; ///< once it has been read, the count is of the pixels that it keeps
     gint64 unpacked_count;

@@ -49,6 +49,7 @@ static bool fill(PnArtwork *artwork, const PnSource *source, GBytes *given, GErr
     const PnImporter *importer = source->kind ? pn_importer_find(source->kind) : &plain;
     if (!importer)
         return pn_artwork_fail(artwork, error, _("this version cannot read art of the kind “%s”"), source->kind);
+    artwork->reading = source->reading;
     artwork->key = source->cut ? source->cut->key : NAN;
     g_autoptr(GBytes) bytes = NULL;
     if (given)

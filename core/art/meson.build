@@ -26,6 +26,7 @@ sources = files(
   'formats/xml.c',
   'frames.c',
   'guess/clutter.c',
+  'guess/depth.c',
   'guess/facings.c',
   'guess/grid.c',
   'guess/layout.c',

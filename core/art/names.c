@@ -145,6 +145,17 @@ static GArray *split_words(const char *name)
     return words;
 }
 
+GStrv pn_name_words(const char *name)
+{
+    g_autoptr(GArray) words = split_words(name);
+    GStrv lower = g_new0(char *, words->len + 1);
+    for (guint i = 0; i < words->len; i++) {
+        Word word = g_array_index(words, Word, i);
+        lower[i] = g_ascii_strdown(word.start, word.end - word.start);
+    }
+    return lower;
+}
+
 /// Whether a word is one of those in a list, where each has a space on both sides.
 static bool is_among(Word word, const char *list)
 {

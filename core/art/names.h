@@ -25,6 +25,9 @@ const char *pn_name_stem(const char *name);
 /// The number of bytes in the whole words with which all these names start, leaving each at least one word.
 gsize pn_names_shared_start(const char *const *names, guint count);
 
+/// The words of a name in lower case, parted at punctuation, at numbers and at the humps of camelCase.
+GStrv pn_name_words(const char *name);
+
 /// From the motion that says least about an action to the one that says most: "run_attack" is an attack.
 typedef enum {
     PN_ROLE_UNKNOWN,

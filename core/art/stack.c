@@ -11,6 +11,7 @@ typedef struct {
     GPtrArray *children; ///< NULL for a layer
     bool merged;         ///< a group that becomes one layer
     guint layer;         ///< in the artwork
+    const char *group;   ///< the outermost that it lies in
 } Node;
 
 struct PnStack {
@@ -61,6 +62,8 @@ static void build_tree(PnStack *stack, const GArray *items)
             continue;
         Node *node = add_node(stack, item, (int)i);
         g_ptr_array_add(home->children, node);
+        for (int up = item.parent; up >= 0; up = g_array_index(items, PnStackItem, up).parent)
+            node->group = g_array_index(items, PnStackItem, up).name;
         homes[i + 1] = node;
         inherited[i + 1].opacity = 255;
     }
@@ -116,6 +119,7 @@ static bool add_layer(PnStack *stack, Node *node, GError **error)
         return pn_artwork_fail(stack->artwork, error, _("it has more than the limit of %d layers"), PN_MAX_LAYERS);
     node->layer = stack->artwork->layers->len;
     PnArtLayer *layer = pn_artwork_add_layer(stack->artwork, node->item.name);
+    layer->group = pn_name(node->group);
     layer->hidden = node->item.hidden;
     layer->alpha = round(node->item.opacity / 255.0 * 1000) / 1000;
     if (layer->hidden)

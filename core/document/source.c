@@ -57,6 +57,7 @@ static const PnField source_fields[] = {
     {PN_FIELD(PnSource, spacing, "spacing", INTEGER), .maximum = PN_MAX_IMAGE_SIDE},
     {PN_FIELD(PnSource, all_frames, "allFrames", BOOLEAN)},
     {PN_FIELD(PnSource, by_names, "byNames", BOOLEAN)},
+    {PN_FIELD(PnSource, layer_facings, "layerFacings", BOOLEAN), .since = 2},
     {PN_FIELD(PnSource, stems, "stems", LIST), .schema = &pn_stem_schema},
     {PN_FIELD(PnSource, feet, "feet", VECTOR), .length = 2},
     {PN_FIELD(PnSource, name_facings, "nameFacings", BOOLEAN)},

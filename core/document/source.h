@@ -67,6 +67,7 @@ typedef struct {
     int margin, spacing;
     bool all_frames;       ///< one clip of every frame, whatever the tags, rows or names
     bool by_names;         ///< an atlas's frames that no tag or animation holds make clips by their names
+    bool layer_facings;    ///< its layers that are named for directions are facings
     PN_LIST(PnStem) stems; ///< none means all
 
     double feet[2];    ///< the origin, in pixels to the right of and above the middle of a picture's bottom edge

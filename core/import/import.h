@@ -25,11 +25,12 @@ typedef struct {
     guint given; ///< the settings that the artist has given, as PN_SETTING_BIT; none of them is guessed or doubted
     GHashTable *own_cuts; ///< NULL, or by interned path the whole PnCut of each sheet that is not cut like the rest
     bool all_frames;
-    bool by_names; ///< an atlas's loose frames make actions by their names
+    bool by_names; ///< an atlas's loose frames make actions by their names, even if those tell of no motion
     enum { PN_FACINGS_NONE, PN_FACINGS_FROM_NAMES, PN_FACINGS_IF_MOST } facings;
-    bool faces_left;  ///< side-view art looks to the left
-    bool short_names; ///< drop the words that all the actions' names start with
-    bool stride;      ///< give walks and runs a first stride
+    bool faces_left;    ///< side-view art looks to the left
+    bool full_names;    ///< keep the sizes in the names of files, and the words that they all share
+    bool keep_backdrop; ///< an opaque bottom layer stays visible
+    bool stride;        ///< give walks and runs a first stride
     bool has_origin;
     int origin[2];   ///< where the character stands in its first picture
     int perspective; ///< a PnPerspective, or -1 to guess

@@ -168,7 +168,7 @@ static void read_names(Planner *planner)
     }
     bool are_files =
         planner->importing->files[0].importer->is_folder || planner->importing->result->join == PN_JOIN_ACTIONS;
-    gsize shared = options->short_names && are_files && !planner->importing->result->has_rows
+    gsize shared = !options->full_names && are_files && !planner->importing->result->has_rows
                        ? pn_names_shared_start(names, count)
                        : 0;
     g_autofree char *start = g_strndup(shared ? names[0] : "", shared);

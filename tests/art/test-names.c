@@ -1,5 +1,6 @@
 #include <math.h>
 
+#include "core/art/guess/depth.h"
 #include "core/art/names.h"
 #include "tests/support/support.h"
 
@@ -50,6 +51,16 @@ static void a_motion_is_known_by_whole_words(void)
     g_assert_cmpstr(pn_name_motion("hair2_Walk_left"), ==, "walk left");
 }
 
+static void layers_are_ordered_by_what_they_are(void)
+{
+    const char *const from_the_back[] = {
+        "Shadow",       "weapon/bow/behind", "hero_body",   "head/heads/human", "legs/armour",
+        "LeatherBoots", "body_armor",        "curlyhair_2", "head/helmet",      "tools"};
+    for (guint i = 1; i < G_N_ELEMENTS(from_the_back); i++)
+        g_assert_cmpint(pn_layer_depth(from_the_back[i - 1]), <, pn_layer_depth(from_the_back[i]));
+    g_assert_cmpint(pn_layer_depth("that bear"), ==, -1);
+}
+
 int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
@@ -58,5 +69,6 @@ int main(int argc, char **argv)
     g_test_add_func("/names/numbers-are-ordered-by-value-and-cut-from-stems",
                     numbers_are_ordered_by_value_and_cut_from_stems);
     g_test_add_func("/names/a-motion-is-known-by-whole-words", a_motion_is_known_by_whole_words);
+    g_test_add_func("/names/layers-are-ordered-by-what-they-are", layers_are_ordered_by_what_they_are);
     return g_test_run();
 }

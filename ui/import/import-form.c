@@ -315,7 +315,7 @@ static void pn_import_form_init(PnImportForm *self)
 {
     self->options = pn_import_defaults;
     self->options.cut = pn_node_new(&pn_cut_schema);
-    self->options.by_names = self->options.short_names = self->options.stride = true;
+    self->options.stride = true;
     self->paths = g_ptr_array_new_null_terminated(1, NULL, true);
     gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
     add_art_section(self);
