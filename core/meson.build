@@ -27,10 +27,10 @@ core_deps = {}
 foreach folder, uses : {
   'task': [[], []],
   'node': [[], [json_dep]],
-  'document': [['node'], []],
+  'document': [['node'], [runtime_dep]],
   'check': [['document'], []],
   'edit': [['document'], []],
-  'compile': [['document'], [runtime_dep.partial_dependency(includes: true)]],
+  'compile': [['document'], []],
   'image': [[], [spng_dep, stb_dep, zlib_dep, gif_dep, webp_dep]],
   'render': [['image'], [runtime_dep, cairo_dep]],
   'art': [['check', 'image'], [zip_dep]],

@@ -165,6 +165,27 @@ static void check_settings(const Check *check)
         check_facing(check, "drawOrders", order->facing);
 }
 
+/// Tells each ring once, at its first layer.
+static void check_parents(const Check *check)
+{
+    const PnDocument *document = check->document;
+    PnJoints joints;
+    pn_joints_find(document, &joints);
+    for (int first = 0; first < PN_MAX_LAYERS; first++) {
+        if (!joints.in_ring[first])
+            continue;
+        g_autoptr(GString) ring = g_string_new(document->layers.at[first]->name);
+        for (int layer = first; joints.in_ring[layer];) {
+            joints.in_ring[layer] = false;
+            g_string_append_printf(ring, " → %s", document->layers.at[layer]->parent);
+            layer = pn_list_find(&document->layers.any, document->layers.at[layer]->parent);
+        }
+        Check inner = descend(check, "layers", first);
+        inner.target.layer = document->layers.at[first]->node.id;
+        fail(&inner, "parent", _("the parents of these layers go round in a ring: %s"), ring->str);
+    }
+}
+
 void pn_check_errors(const PnDocument *document, GPtrArray *problems)
 {
     Check check = {document, problems};
@@ -173,6 +194,7 @@ void pn_check_errors(const PnDocument *document, GPtrArray *problems)
         fail(&check, "actions", "%s", too_large->message);
     check_settings(&check);
     pn_check_names(document, problems);
+    check_parents(&check);
     PN_EACH(PnAction, action, document->actions) {
         Check inner = descend(&check, "actions", action_index);
         inner.target.action = action->node.id;

@@ -3,10 +3,11 @@
 
 #include "core/node/node.h"
 
-/// Pins have no names. The same foot is known in the next frame by having moved back, and least.
+/// Without a layer, the same foot is known in the next frame by having moved back, and least.
 typedef struct {
     PnNode node;
     double at[2];
+    const char *layer; ///< the foot of a jointed figure that carries the pin, and that the pin holds in place
 } PnFoot;
 
 extern const PnSchema pn_foot_schema;

@@ -47,11 +47,14 @@ typedef struct {
     double origin[2];   ///< the point of the rectangle that stands at the character's position
 } PnPicture;
 
+typedef enum { PN_CURVE_NONE = -1, PN_CURVE_SLIDE, PN_CURVE_ACCELERATE, PN_CURVE_DECELERATE, PN_CURVE_SINE } PnCurve;
+
 /// One part's picture in one pose. Without a picture of its own, it styles the part's still.
 typedef struct {
     PnNode node;
     const char *layer, *part; ///< NULL in a still
     int facing;               ///< only in a still
+    PnCurve ease;             ///< how what it overrides goes on to the next key; easing.h has the rules
     PnPicture picture;
     double style[PN_STYLE_COUNT];
 } PnCel;
@@ -60,6 +63,9 @@ typedef struct {
     PnNode node;
     const char *name;
     double at[2];
+    const char *layer; ///< that carries it; `at` is then on that layer at rest
+    double tracked[2]; ///< where tracking put it, or NAN. Anywhere else, the artist has placed it
+    bool doubtful;     ///< tracking was unsure; counts only while it is at `tracked`
 } PnAnchor;
 
 typedef enum { PN_BOX_HURT, PN_BOX_HIT, PN_BOX_OTHER } PnBoxKind;
@@ -69,6 +75,8 @@ typedef struct {
     PnBoxKind kind;
     double at[2], size[2];
     double damage;
+    const char *follows; ///< an anchor that `at` is measured from
+    const char *layer;   ///< that carries it, unless it follows an anchor
 } PnBox;
 
 /// One frame seen in one facing.
@@ -105,6 +113,7 @@ typedef struct {
     const char *name;
     bool hidden; ///< kept, but drawn nowhere
     double style[PN_STYLE_COUNT];
+    const char *parent;  ///< a layer that carries this one
     const char *follows; ///< an anchor that carries the layer
     PnMirror mirror;
     const char *partner; ///< the layer to swap with
@@ -181,7 +190,6 @@ typedef struct {
 } PnReaction;
 typedef PN_LIST(PnReaction) PnReactions;
 
-typedef enum { PN_CURVE_SLIDE, PN_CURVE_ACCELERATE, PN_CURVE_DECELERATE, PN_CURVE_SINE } PnCurve;
 typedef enum {
     PN_TWEEN_NONE = -1,
     PN_TWEEN_ALPHA,
@@ -244,6 +252,7 @@ typedef struct {
     PnReactions reactions;
     bool fixed_speed, lock_facing;
     PnMotion motion;
+    double evenness; ///< for foot lock: 0 is the art's exact steps, and 1 a steady speed
     PN_LIST(PnFrame) frames;
     PN_LIST(PnCel) art_notes; ///< carries the unknown keys of the file's `art` entries
 } PnAction;
@@ -264,6 +273,8 @@ typedef struct {
 
 typedef enum { PN_SIDE_VIEW, PN_TOP_DOWN, PN_ISOMETRIC } PnPerspective;
 typedef enum { PN_PACE_STRIDE, PN_PACE_CADENCE } PnPace;
+/// How turned and resized pictures are drawn; PN_FILTER_AUTO judges each by its pixels.
+typedef enum { PN_FILTER_AUTO, PN_FILTER_CRISP, PN_FILTER_SMOOTH } PnFilter;
 
 typedef struct PnDocument {
     PnNode node;
@@ -271,6 +282,7 @@ typedef struct PnDocument {
     const struct PnDocument *base; ///< that project, as it was read
     const char *name;
     PnPerspective perspective;
+    PnFilter filter;
     int facing_count;
     double first_facing;
     guint64 mirrored; ///< bit k is facing k

@@ -48,7 +48,7 @@ static bool names_it(const PnNode *node, const PnField *field, const Change *cha
 {
     if (field->kind != PN_FIELD_TEXT || pn_field_text(field, node) != change->from)
         return false;
-    if (node->schema == &pn_anchor_schema)
+    if (field == pn_anchor_schema.fields)
         return change->kind == PN_REFERS_ANCHOR;
     return field->refers == change->kind && (change->kind != PN_REFERS_PART || layer_of(node) == change->layer);
 }
@@ -56,7 +56,7 @@ static bool names_it(const PnNode *node, const PnField *field, const Change *cha
 /// Whether a node has no meaning once the thing that this field names is gone.
 static bool depends_on(const PnNode *node, const PnField *field)
 {
-    return field->required || node->schema == &pn_cel_schema;
+    return field->required || node->schema == &pn_cel_schema || node->schema == &pn_foot_schema;
 }
 
 /// The node after a change: itself if untouched, else a new reference, or NULL if it must go.
@@ -185,6 +185,10 @@ void pn_document_delete(PnDocument *draft, PnRefers kind, const char *layer, con
     Change change = {kind, pn_name(layer), pn_name(name), NULL};
     PnList *home = edit_home(draft, kind, layer);
     int index = home ? pn_list_find(home, name) : -1;
+    // A deleted joint's children go to its parent.
+    for (guint i = 0; kind == PN_REFERS_LAYER && index >= 0 && i < home->count; i++)
+        if (draft->layers.at[i]->parent == change.from)
+            ((PnLayer *)PN_EDIT(draft->layers, i))->parent = draft->layers.at[index]->parent;
     if (index >= 0)
         pn_list_remove(home, index);
     if (name && kind != PN_REFERS_ACTION && kind != PN_REFERS_ACTIVITY)

@@ -1,6 +1,7 @@
 #include "core/document/resolve.h"
 
-#include <string.h>
+#include "core/document/easing.h"
+#include "core/document/matrix.h"
 
 typedef struct {
     guint first_part;
@@ -19,10 +20,12 @@ struct PnResolver {
     GHashTable *layer_names; ///< name -> index + 1
     LayerInfo layers[PN_MAX_LAYERS + 1];
     guint layer_count;
+    PnJoints tree;
 
     const PnAction *action; ///< that `stand_ins` are for
     guint64 drawn, known;
     PnStandIn stand_ins[PN_MAX_FACINGS];
+    PnEasing *easing;
 
     PartName *recent;              ///< by place in a pose's list of cels: most poses list theirs as the last one did
     const PnCel **borrowed, **own; ///< by part, for the pose in hand
@@ -31,6 +34,10 @@ struct PnResolver {
     PnResolvedAnchor anchors[PN_MAX_MARKS];
     PnResolvedBox boxes[PN_MAX_MARKS];
     PnResolvedPose pose;
+    PnStandIn stand_in;
+    guint frame;
+    PnResolvedJoint *joints; ///< by layer, each worked out when first needed
+    bool joint_known[PN_MAX_LAYERS];
 };
 
 static int look_up(GHashTable *names, const char *name)
@@ -69,6 +76,8 @@ PnResolver *pn_resolver_new(const PnDocument *document)
             self->layers[partner].partner = i;
         }
     }
+    pn_joints_find(document, &self->tree);
+    self->joints = g_new(PnResolvedJoint, self->layer_count + 1);
     guint part_count = self->layers[self->layer_count].first_part;
     self->recent = g_new0(PartName, part_count + 1);
     self->borrowed = g_new(const PnCel *, part_count + 1);
@@ -84,6 +93,8 @@ void pn_resolver_free(PnResolver *self)
     for (guint i = 0; i < self->layer_count; i++)
         g_hash_table_unref(self->layers[i].parts);
     g_hash_table_unref(self->layer_names);
+    pn_easing_free(self->easing);
+    g_free(self->joints);
     g_free(self->recent);
     g_free(self->borrowed);
     g_free(self->own);
@@ -199,13 +210,6 @@ static void gather_cels(PnResolver *self, const PnPose *pose, const PnCel **by_p
     }
 }
 
-/// Exact at quarter turns, which keeps pixels on the grid.
-static double sine(double degrees)
-{
-    double value = sin(degrees * G_PI / 180);
-    return fmod(degrees, 90) == 0 ? round(value) : value;
-}
-
 /// What is drawn for one part; `cel` and `still` may each be NULL.
 typedef struct {
     const PnLayer *layer;
@@ -220,7 +224,7 @@ static void override_style(double *restrict style, const double *restrict own)
         style[i] = isnan(own[i]) ? style[i] : own[i];
 }
 
-static void inherit(Drawing drawing, PnResolvedCel *result)
+static void inherit(const PnResolver *self, Drawing drawing, PnResolvedCel *result)
 {
     result->layer = drawing.layer;
     result->cel = drawing.cel;
@@ -230,6 +234,8 @@ static void inherit(Drawing drawing, PnResolvedCel *result)
         override_style(result->style, drawing.still->style);
     if (drawing.cel)
         override_style(result->style, drawing.cel->style);
+    PnTrackName track = {drawing.layer->name, drawing.part ? drawing.part->name : NULL, drawing.art.facing};
+    result->eased = self->easing ? pn_easing_apply(self->easing, track, self->frame, result->style, NULL) : 0;
 }
 
 static void place(PnResolvedCel *result, const PnPicture *picture, const double *offset, const PnResolvedAnchor *anchor)
@@ -238,17 +244,10 @@ static void place(PnResolvedCel *result, const PnPicture *picture, const double 
     result->picture = picture;
     result->alpha = style[PN_STYLE_ALPHA];
     result->tint = (guint32)style[PN_STYLE_TINT];
-    double turn = style[PN_STYLE_ROTATION], s = turn == 0 ? 0 : sine(turn), c = turn == 0 ? 1 : sine(turn + 90);
-    double wide = style[PN_STYLE_SCALE_X] * (style[PN_STYLE_FLIP_X] != 0 ? -1 : 1);
-    double high = style[PN_STYLE_SCALE_Y] * (style[PN_STYLE_FLIP_Y] != 0 ? -1 : 1);
-    double *m = result->matrix;
-    m[0] = c * wide;
-    m[1] = s * wide;
-    m[2] = -s * high;
-    m[3] = c * high;
-    double u = -picture->origin[0] - style[PN_STYLE_PIVOT_X], v = -picture->origin[1] - style[PN_STYLE_PIVOT_Y];
-    m[4] = m[0] * u + m[2] * v + style[PN_STYLE_PIVOT_X] + style[PN_STYLE_OFFSET_X];
-    m[5] = m[1] * u + m[3] * v + style[PN_STYLE_PIVOT_Y] + style[PN_STYLE_OFFSET_Y];
+    double *m = result->matrix, corner[2] = {-picture->origin[0], -picture->origin[1]};
+    pn_style_matrix(style, false, m);
+    pn_matrix_apply(m, corner);
+    memcpy(m + 4, corner, sizeof corner);
     if (result->art.mirrored && result->layer->mirror == PN_MIRROR_STAY) {
         m[4] -= picture->size[0] - 2 * picture->origin[0] + 2 * style[PN_STYLE_OFFSET_X];
     } else if (result->art.mirrored) {
@@ -265,7 +264,7 @@ static bool has_picture(const PnCel *cel)
     return cel && cel->picture.source;
 }
 
-static Drawing find_drawing(const PnResolver *self, PnStandIn stand_in, guint layer_index, guint part_index)
+static Drawing find_drawing(const PnResolver *self, PnStandIn stand_in, guint layer_index, guint part_index, bool swaps)
 {
     const PnLayer *layer = self->document->layers.at[layer_index];
     const PnPart *part = layer->parts.at[part_index];
@@ -277,7 +276,7 @@ static Drawing find_drawing(const PnResolver *self, PnStandIn stand_in, guint la
         const PnCel *still = pn_part_still(self->document, part, stand_in.shown);
         if (still && still->facing == stand_in.shown && !has_picture(self->borrowed[info->first_part + part_index]))
             return (Drawing){layer, own, still, {stand_in.shown}, part};
-        int twin = info->partner < 0 ? -1 : look_up(self->layers[info->partner].parts, part->name);
+        int twin = info->partner < 0 || !swaps ? -1 : look_up(self->layers[info->partner].parts, part->name);
         if (twin >= 0 && g_strcmp0(part->name, PN_DEFAULT_PART) != 0) {
             layer = self->document->layers.at[info->partner];
             info = &self->layers[info->partner];
@@ -297,12 +296,162 @@ static const PnResolvedAnchor *anchor_for_lent(PnResolver *self, const PnLayer *
     return own && lenders ? own : lenders;
 }
 
+// Joints
+
+const PnJoints *pn_resolver_joints(const PnResolver *self)
+{
+    return &self->tree;
+}
+
+const double *pn_resolver_carrier(PnResolver *self, const char *layer)
+{
+    static const double identity[6] = {1, 0, 0, 1, 0, 0};
+    int index = layer ? look_up(self->layer_names, layer) : -1;
+    return index < 0 ? identity : pn_resolver_joint(self, index)->matrix;
+}
+
+/// Where an anchor is on its layer at rest, as seen.
+static void anchor_at_rest(const PnResolver *self, const PnResolvedAnchor *anchor, double at[2])
+{
+    at[0] = self->pose.anchor_art.mirrored ? 0 - anchor->anchor->at[0] : anchor->anchor->at[0];
+    at[1] = anchor->anchor->at[1];
+}
+
+/// What following an anchor adds to a layer. One with a parent is carried by that, and so not by the anchor's layer.
+static void follow(PnResolver *self, guint layer, const PnResolvedAnchor *anchor, double by[2])
+{
+    by[0] = by[1] = 0;
+    if (anchor)
+        anchor_at_rest(self, anchor, by);
+    if (anchor && self->tree.parent[layer] < 0)
+        pn_matrix_apply(pn_resolver_carrier(self, anchor->anchor->layer), by);
+}
+
+static Drawing first_drawing(const PnResolver *self, guint layer)
+{
+    const PnLayer *node = self->document->layers.at[layer];
+    return node->parts.count ? find_drawing(self, self->stand_in, layer, 0, false)
+                             : (Drawing){node, .art = self->stand_in.art};
+}
+
+const PnResolvedJoint *pn_resolver_joint(PnResolver *self, guint index)
+{
+    PnResolvedJoint *joint = &self->joints[index];
+    if (self->joint_known[index])
+        return joint;
+    // A layer may follow an anchor that it carries itself, and then meets this identity.
+    self->joint_known[index] = true;
+    *joint = (PnResolvedJoint){.matrix = {1, 0, 0, 1}, .carrier = {1, 0, 0, 1}};
+    const PnLayer *layer = self->document->layers.at[index];
+    PnResolvedCel *first = &joint->first;
+    inherit(self, first_drawing(self, index), first);
+    first->jointed = pn_joints_has(&self->tree, (int)index);
+    double m[6], by[2];
+    pn_style_matrix(first->style, first->art.mirrored, m);
+    follow(self, index, find_anchor(self, layer->follows), by);
+    m[4] += by[0];
+    m[5] += by[1];
+    if (self->tree.parent[index] >= 0)
+        memcpy(joint->carrier, pn_resolver_joint(self, self->tree.parent[index])->matrix, sizeof m);
+    pn_matrix_then(m, joint->carrier);
+    memcpy(joint->matrix, m, sizeof m);
+    joint->pivot[0] = first->style[PN_STYLE_PIVOT_X] * (first->art.mirrored ? -1 : 1);
+    joint->pivot[1] = first->style[PN_STYLE_PIVOT_Y];
+    pn_matrix_apply(m, joint->pivot);
+    return joint;
+}
+
+/// Moves a part's picture by as much as its own style differs from that of the layer's first part at rest. A value
+/// that the first part sets for the pose is the joint's, and is not applied twice.
+static void fit_to_first_part(const PnResolver *self, guint layer, Drawing drawing, PnResolvedCel *cel)
+{
+    const PnResolvedCel *first = &self->joints[layer].first;
+    const PnCel *first_still = first_drawing(self, layer).still;
+    double rest[PN_STYLE_COUNT], own[PN_STYLE_COUNT], m[6];
+    memcpy(rest, drawing.layer->style, sizeof rest);
+    if (first_still)
+        override_style(rest, first_still->style);
+    memcpy(own, rest, sizeof own);
+    if (drawing.still)
+        override_style(own, drawing.still->style);
+    bool differs = cel->art.mirrored != first->art.mirrored;
+    for (PnStyle style = 0; style < PN_STYLE_COUNT; style++) {
+        if (pn_resolved_cel_sets(cel, style) && !pn_resolved_cel_sets(first, style))
+            own[style] = cel->style[style];
+        differs |= own[style] != rest[style];
+    }
+    if (!differs)
+        return;
+    pn_style_matrix(own, cel->art.mirrored, m);
+    pn_matrix_then(cel->matrix, m);
+    pn_style_matrix(rest, first->art.mirrored, m);
+    pn_matrix_invert(m, m);
+    pn_matrix_then(cel->matrix, m);
+}
+
+/// Places a picture anew, on the joint of the layer that drew it.
+/// @param anchor the one that it goes by, which is not that layer's own if it was lent
+static void place_on_joint(PnResolver *self, Drawing drawing, const PnResolvedAnchor *anchor, PnResolvedCel *cel)
+{
+    guint layer = look_up(self->layer_names, drawing.layer->name);
+    const PnResolvedJoint *joint = pn_resolver_joint(self, layer);
+    const PnPicture *picture = cel->picture;
+    bool flips = cel->art.mirrored && drawing.layer->mirror != PN_MIRROR_STAY;
+    double left = !cel->art.mirrored ? -picture->origin[0] : picture->origin[0] - (flips ? 0 : picture->size[0]);
+    memcpy(cel->matrix, (double[6]){flips ? -1 : 1, 0, 0, 1, left, -picture->origin[1]}, sizeof cel->matrix);
+    cel->matrix[4] += cel->art.mirrored ? -drawing.part->offset[0] : drawing.part->offset[0];
+    cel->matrix[5] += drawing.part->offset[1];
+    fit_to_first_part(self, layer, drawing, cel);
+    pn_matrix_then(cel->matrix, joint->matrix);
+    double usual[2], by[2];
+    follow(self, layer, find_anchor(self, drawing.layer->follows), usual);
+    follow(self, layer, anchor, by);
+    by[0] -= usual[0];
+    by[1] -= usual[1];
+    pn_matrix_apply_to_distance(joint->carrier, by);
+    cel->matrix[4] += by[0];
+    cel->matrix[5] += by[1];
+}
+
+/// A box stays upright, so one on a turned layer is the smallest that holds it.
+static void carry_box(PnResolvedBox *box, const double m[6])
+{
+    double middle[2] = {box->x + box->width / 2, box->y + box->height / 2};
+    pn_matrix_apply(m, middle);
+    double width = fabs(m[0]) * box->width + fabs(m[2]) * box->height;
+    double height = fabs(m[1]) * box->width + fabs(m[3]) * box->height;
+    *box = (PnResolvedBox){box->box, middle[0] - width / 2, middle[1] - height / 2, width, height};
+}
+
+static void carry_marks(PnResolver *self)
+{
+    for (PnResolvedAnchor *anchor = self->anchors; anchor < self->anchors + self->pose.anchor_count; anchor++) {
+        if (!anchor->anchor->layer)
+            continue;
+        double at[2] = {anchor->x, anchor->y};
+        pn_matrix_apply(pn_resolver_carrier(self, anchor->anchor->layer), at);
+        anchor->x = at[0];
+        anchor->y = at[1];
+    }
+    for (PnResolvedBox *box = self->boxes; box < self->boxes + self->pose.box_count; box++) {
+        const PnResolvedAnchor *anchor = find_anchor(self, box->box->follows);
+        if (anchor) {
+            box->x += anchor->x;
+            box->y += anchor->y;
+        } else if (box->box->layer && !box->box->follows) {
+            carry_box(box, pn_resolver_carrier(self, box->box->layer));
+        }
+    }
+}
+
 static PnStandIn stand_in_for(PnResolver *self, const PnAction *action, int facing)
 {
     if (self->action != action) {
         self->action = action;
         self->drawn = pn_action_drawn_facings(action);
         self->known = 0;
+        pn_easing_free(self->easing);
+        self->easing = pn_easing_new(action);
     }
     if (!(self->known >> facing & 1))
         self->stand_ins[facing] = pn_facing_stand_in(self->document, self->drawn, facing);
@@ -326,6 +475,9 @@ const PnResolvedPose *pn_resolver_pose(PnResolver *self, const PnAction *action,
     const PnPose *borrowed = frame ? pn_frame_pose(frame, stand_in.art.facing) : NULL;
     const PnPose *own = frame && stand_in.art.mirrored ? pn_frame_pose(frame, stand_in.shown) : NULL;
     self->pose.art = stand_in.art;
+    self->stand_in = stand_in;
+    self->frame = frame_index;
+    memset(self->joint_known, 0, self->layer_count * sizeof(bool));
 
     resolve_order(self, stand_in, borrowed, own);
     bool own_anchors = own && own->anchors.count > 0, own_boxes = own && own->boxes.count > 0;
@@ -336,6 +488,7 @@ const PnResolvedPose *pn_resolver_pose(PnResolver *self, const PnAction *action,
     gather_cels(self, borrowed, self->borrowed);
     if (stand_in.art.mirrored)
         gather_cels(self, own, self->own);
+    carry_marks(self);
     bool is_last = facing + 1 == self->document->facing_count;
     if (frame_index + is_last < action->frames.count)
         prefetch_cels(pn_frame_pose(action->frames.at[frame_index + is_last], is_last ? 0 : facing + 1));
@@ -343,15 +496,21 @@ const PnResolvedPose *pn_resolver_pose(PnResolver *self, const PnAction *action,
     for (guint i = 0; i < self->layer_count; i++) {
         const PnLayer *layer = self->document->layers.at[i];
         const PnResolvedAnchor *anchor = find_anchor(self, layer->follows);
+        bool jointed = pn_joints_has(&self->tree, (int)i);
         for (guint part = 0; part < layer->parts.count; part++) {
-            Drawing drawing = find_drawing(self, stand_in, i, part);
+            Drawing drawing = find_drawing(self, stand_in, i, part, true);
             PnResolvedCel *cel = &self->cels[self->layers[i].first_part + part];
-            inherit(drawing, cel);
-            if (!layer->hidden && (drawing.still || has_picture(drawing.cel)))
-                place(cel, &(drawing.still ? drawing.still : drawing.cel)->picture, drawing.part->offset,
-                      drawing.layer == layer ? anchor : anchor_for_lent(self, drawing.layer, anchor));
-            else
+            inherit(self, drawing, cel);
+            bool lent = drawing.layer != layer;
+            cel->jointed = lent ? pn_joints_has(&self->tree, self->layers[i].partner) : jointed;
+            if (layer->hidden || !(drawing.still || has_picture(drawing.cel))) {
                 memset(cel, 0, offsetof(PnResolvedCel, layer));
+                continue;
+            }
+            const PnResolvedAnchor *followed = lent ? anchor_for_lent(self, drawing.layer, anchor) : anchor;
+            place(cel, &(drawing.still ? drawing.still : drawing.cel)->picture, drawing.part->offset, followed);
+            if (cel->jointed)
+                place_on_joint(self, drawing, followed, cel);
         }
     }
     return &self->pose;

@@ -7,9 +7,14 @@
 //   stays  moves to the mirrored place, but its picture is not turned over;
 //   swaps  is mirrored, and trades with its partner their places in the order, the positions of the anchors that
 //          they follow, and the pictures of parts that both have under one name (PN_DEFAULT_PART aside).
+//
+// A joint's movement is its first part's style, and then its parent's movement. It carries the layer's other parts,
+// its children, and the anchors, boxes and pins that name the layer. In a mirrored facing it is the mirror image,
+// whatever the layer's rule.
 #pragma once
 
 #include "core/document/facing-art.h"
+#include "core/document/joints.h"
 
 typedef struct {
     const PnPicture *picture; ///< NULL where the part shows nothing
@@ -24,7 +29,15 @@ typedef struct {
     const PnCel *cel;     ///< NULL if the pose has none
     PnFacingArt art;
     double style[PN_STYLE_COUNT];
+    guint eased;  ///< the values that are in-betweens, as bits
+    bool jointed; ///< its layer has a parent or a child
 } PnResolvedCel;
+
+/// Whether a value is the pose's, as an override or an in-between, and not the layer's or the still's.
+static inline bool pn_resolved_cel_sets(const PnResolvedCel *cel, PnStyle style)
+{
+    return cel->eased >> style & 1 || (cel->cel && !isnan(cel->cel->style[style]));
+}
 
 typedef struct {
     const char *name;
@@ -48,6 +61,14 @@ typedef struct {
     PnFacingArt anchor_art, box_art;
 } PnResolvedPose;
 
+/// How a layer moves in one pose, whether or not it has a parent or shows anything. All of it is as seen.
+typedef struct {
+    double matrix[6];    ///< takes a point of the layer at rest to picture space
+    double carrier[6];   ///< its parent's `matrix`
+    double pivot[2];     ///< in picture space
+    PnResolvedCel first; ///< where the movement is read from; only what is there for editing is set
+} PnResolvedJoint;
+
 /// Resolves the poses of one document, which must outlive it. Fastest when asked action by action.
 typedef struct PnResolver PnResolver;
 PnResolver *pn_resolver_new(const PnDocument *document);
@@ -58,3 +79,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnResolver, pn_resolver_free)
 guint pn_resolver_first_part(const PnResolver *resolver, guint layer);
 /// Valid until the next call.
 const PnResolvedPose *pn_resolver_pose(PnResolver *resolver, const PnAction *action, guint frame, int facing);
+const PnJoints *pn_resolver_joints(const PnResolver *resolver);
+/// A layer's movement in the pose last resolved.
+const PnResolvedJoint *pn_resolver_joint(PnResolver *resolver, guint layer);
+/// The map that takes what names a layer, or NULL, to picture space in that pose.
+const double *pn_resolver_carrier(PnResolver *resolver, const char *layer);

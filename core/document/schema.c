@@ -37,6 +37,8 @@ const PnSchema pn_outfit_name_schema = {PN_SCHEMA(PnName, outfit_name_fields), .
     {PN_FIELD(Type, style[PN_STYLE_TINT], "tint", COLOUR), .fallback = white}
 // clang-format on
 
+static const char *const curves[] = {"slide", "accelerate", "decelerate", "sine", NULL};
+
 static const PnField cel_fields[] = {
     {PN_FIELD(PnCel, layer, "layer", TEXT), .refers = PN_REFERS_LAYER},
     {PN_FIELD(PnCel, part, "part", TEXT), .refers = PN_REFERS_PART},
@@ -47,6 +49,7 @@ static const PnField cel_fields[] = {
     {PN_FIELD(PnCel, picture.size, "size", VECTOR), .length = 2, .maximum = PN_MAX_IMAGE_SIDE},
     {PN_FIELD(PnCel, picture.origin, "origin", VECTOR), .length = 2},
     STYLE_FIELDS(PnCel, NAN, NAN, NAN),
+    {PN_FIELD(PnCel, ease, "ease", CHOICE), .fallback = PN_CURVE_NONE, .choices = curves, .since = 2},
 };
 /// The members that an `art` entry has beside a cel's.
 static const char art_members[] =
@@ -60,6 +63,9 @@ const PnSchema pn_cel_schema = {PN_SCHEMA(PnCel, cel_fields), .one_line = true, 
 static const PnField anchor_fields[] = {
     {PN_FIELD(PnAnchor, name, "name", TEXT), .required = true},
     {PN_FIELD(PnAnchor, at, "at", VECTOR), .length = 2, .required = true},
+    {PN_FIELD(PnAnchor, layer, "layer", TEXT), .refers = PN_REFERS_LAYER, .since = 2},
+    {PN_FIELD(PnAnchor, tracked, "tracked", VECTOR), .length = 2, .fallback = NAN, .since = 2},
+    {PN_FIELD(PnAnchor, doubtful, "doubtful", BOOLEAN), .since = 2},
 };
 const PnSchema pn_anchor_schema = {PN_SCHEMA(PnAnchor, anchor_fields), .one_line = true};
 
@@ -68,6 +74,8 @@ static const PnField box_fields[] = {
     {PN_FIELD(PnBox, kind, "kind", CHOICE), CHOICES("hurt", "hit", "other")},
     {PN_FIELD(PnBox, at, "at", VECTOR), .length = 2, .required = true},
     {PN_FIELD(PnBox, size, "size", VECTOR), .length = 2, .maximum = PN_MAX_DISTANCE, .required = true},
+    {PN_FIELD(PnBox, follows, "follows", TEXT), .refers = PN_REFERS_ANCHOR, .since = 2},
+    {PN_FIELD(PnBox, layer, "layer", TEXT), .refers = PN_REFERS_LAYER, .since = 2},
     {PN_FIELD(PnBox, damage, "damage", NUMBER)},
 };
 const PnSchema pn_box_schema = {PN_SCHEMA(PnBox, box_fields), .one_line = true};
@@ -102,6 +110,7 @@ static const PnField layer_fields[] = {
     {PN_FIELD(PnLayer, name, "name", TEXT), .required = true},
     {PN_FIELD(PnLayer, hidden, "hidden", BOOLEAN)},
     STYLE_FIELDS(PnLayer, 0, 1, PN_WHITE),
+    {PN_FIELD(PnLayer, parent, "parent", TEXT), .refers = PN_REFERS_LAYER, .since = 2},
     {PN_FIELD(PnLayer, follows, "follows", TEXT), .refers = PN_REFERS_ANCHOR},
     {PN_FIELD(PnLayer, mirror, "mirror", CHOICE), CHOICES("flip", "stay", "swap")},
     {PN_FIELD(PnLayer, partner, "partner", TEXT), .refers = PN_REFERS_LAYER},
@@ -188,7 +197,7 @@ static const PnField step_fields[] = {
     {PN_FIELD(PnStep, chain, "chain", BOOLEAN)},
     {PN_FIELD(PnStep, to, "to", NUMBER), .fallback = NAN},
     {PN_FIELD(PnStep, duration, "duration", NUMBER), .fallback = NAN, TIME_RANGE},
-    {PN_FIELD(PnStep, curve, "curve", CHOICE), CHOICES("slide", "accelerate", "decelerate", "sine")},
+    {PN_FIELD(PnStep, curve, "curve", CHOICE), .choices = curves},
 };
 const PnSchema pn_step_schema = {PN_SCHEMA(PnStep, step_fields), .one_line = true};
 
@@ -303,6 +312,7 @@ static const PnField action_fields[] = {
     {PN_FIELD(PnAction, fixed_speed, "fixedSpeed", BOOLEAN)},
     {PN_FIELD(PnAction, lock_facing, "lockFacing", BOOLEAN)},
     {PN_FIELD(PnAction, motion, "motion", CHOICE), .choices = motions, .fallback = PN_MOTION_INHERITED},
+    {PN_FIELD(PnAction, evenness, "evenness", NUMBER), .maximum = 1, .since = 2},
     {PN_FIELD(PnAction, frames, "frames", LIST), .schema = &pn_frame_schema, .maximum = PN_MAX_FRAMES, .required = true,
      .write = write_frames},
     {PN_FIELD(PnAction, art_notes, "art", LIST), .schema = &pn_cel_schema, .read = pn_art_read, .write = pn_art_write},
@@ -357,6 +367,7 @@ static const PnField document_fields[] = {
     {PN_FIELD(PnDocument, name, "name", TEXT)},
     {PN_FIELD(PnDocument, perspective, "perspective", CHOICE), .fallback = PN_TOP_DOWN,
      CHOICES("side-view", "top-down", "isometric")},
+    {PN_FIELD(PnDocument, filter, "filter", CHOICE), CHOICES("auto", "crisp", "smooth"), .since = 2},
     {PN_FIELD(PnDocument, facing_count, "maxFacing", INTEGER), .fallback = 1, .minimum = 1, .maximum = PN_MAX_FACINGS},
     {PN_FIELD(PnDocument, first_facing, "firstFacing", NUMBER)},
     {PN_FIELD(PnDocument, mirrored, "mirrored", CUSTOM), .length = sizeof(guint64), .read = read_mirrored,

@@ -30,7 +30,7 @@ static bool cel_is_empty(const PnCel *cel)
     for (PnStyle style = 0; style < PN_STYLE_COUNT; style++)
         if (!isnan(cel->style[style]))
             return false;
-    return !cel->picture.source && !cel->node.unknown;
+    return !cel->picture.source && cel->ease == PN_CURVE_NONE && !cel->node.unknown;
 }
 
 void pn_frame_tidy(PnFrame *frame, int facing)

@@ -28,7 +28,7 @@ static void add_mark(PnFrame *frame, PnPose *pose, const PnMark *mark, const int
                     box->damage};
     } else if (mark->kind == PN_MARK_ANCHOR) {
         PnAnchor *anchor = pn_list_add(&pose->anchors.any, &pn_anchor_schema);
-        *anchor = (PnAnchor){anchor->node, mark->name, {at[0], at[1]}};
+        *anchor = (PnAnchor){anchor->node, mark->name, {at[0], at[1]}, .tracked = {NAN, NAN}};
     } else {
         PnEvent *event = pn_list_add(&frame->events.any, &pn_event_schema);
         event->name = mark->name;
