@@ -21,6 +21,8 @@ typedef enum { PN_IMPORT_ERROR_REFUSED } PnImportError;
 typedef struct {
     const char *name;       ///< unique in the artwork
     const char *body_place; ///< the place on the body that it dresses, where the format tells
+    const char *title;      ///< its name in the file, which others may share
+    const char *group;      ///< the outermost group that it lies in, or NULL
     bool hidden;
     double alpha;
     guint32 hash; ///< of its first cel that is not blank
@@ -93,6 +95,7 @@ typedef struct {
 
     // While it is being read:
     GCancellable *cancellable;
+    int reading;                     ///< as in its source
     PnColour key;                    ///< made clear in each sheet as it is added; or NAN
     gint64 pixel_count, most_pixels; ///< once it has been read, the count is of the pixels that it keeps
     gint64 unpacked_count;
