@@ -5,31 +5,63 @@
 #include "core/art/budget.h"
 #include "core/art/names.h"
 
-static gint64 unrolled_length(const PnTag *tag)
+enum { MOST_INNER_TAGS = 256 };
+
+static bool lies_inside(const PnTag *inner, const PnTag *outer)
 {
-    gint64 span = tag->to - tag->from + 1;
-    if (tag->direction < PN_TAG_PING_PONG || span == 1)
-        return span * MAX(tag->repeat, 1);
-    // The frame at which a ping-pong turns is shown once.
-    return tag->repeat ? 1 + (span - 1) * tag->repeat : 2 * (span - 1);
+    return inner->from >= outer->from && inner->from <= inner->to && inner->to <= outer->to &&
+           inner->to - inner->from < outer->to - outer->from;
 }
 
-static int frame_at(const PnTag *tag, int step)
+/// The longest of the tags inside another that starts at a frame, or that ends there if time runs backwards.
+static const PnTag *tag_entered(const GPtrArray *inner, const PnTag *outer, int frame, bool backwards)
 {
-    int last = tag->to - tag->from;
-    int place = step % (last + 1);
-    if (tag->direction >= PN_TAG_PING_PONG && last > 0)
-        place = last - ABS(step % (2 * last) - last);
-    bool backwards = tag->direction == PN_TAG_REVERSE || tag->direction == PN_TAG_PING_PONG_REVERSE;
-    return backwards ? tag->to - place : tag->from + place;
+    const PnTag *found = NULL;
+    for (guint i = 0; i < inner->len; i++) {
+        const PnTag *tag = inner->pdata[i];
+        if ((backwards ? tag->to : tag->from) == frame && lies_inside(tag, outer) && (!found || lies_inside(found, tag)))
+            found = tag;
+    }
+    return found;
 }
 
-bool pn_artwork_add_tag(PnArtwork *artwork, const PnTag *tag, double angle, const GArray *frames, GError **error)
+/// Appends the numbers of the frames that a tag shows, and stops once there are too many. An endless tag plays once.
+static void unroll(const PnTag *tag, const GPtrArray *inner, bool backwards, GArray *numbers)
+{
+    bool swings = tag->direction >= PN_TAG_PING_PONG && tag->to > tag->from;
+    backwards ^= tag->direction == PN_TAG_REVERSE || tag->direction == PN_TAG_PING_PONG_REVERSE;
+    for (int pass = 0; pass < (tag->repeat ? tag->repeat : 1 + swings); pass++, backwards ^= swings) {
+        // The frame at which a ping-pong turns is shown once.
+        g_array_set_size(numbers, numbers->len - (swings && pass > 0));
+        for (int frame = backwards ? tag->to : tag->from; frame >= tag->from && frame <= tag->to;) {
+            const PnTag *entered = tag_entered(inner, tag, frame, backwards);
+            if (entered)
+                unroll(entered, inner, backwards, numbers);
+            else
+                g_array_append_val(numbers, frame);
+            if (numbers->len > PN_MAX_FRAMES + 1)
+                return;
+            frame = backwards ? (entered ? entered->from : frame) - 1 : (entered ? entered->to : frame) + 1;
+        }
+    }
+}
+
+/// @param others NULL, or of PnTag
+static bool add_tag(PnArtwork *artwork, const PnTag *tag, const GArray *others, double angle, const GArray *frames,
+                    GError **error)
 {
     if (tag->from < 0 || tag->from > tag->to || tag->to >= (int)frames->len)
         return pn_artwork_fail(artwork, error, _("the tag “%s” runs from frame %d to %d, but the frames are 0 to %d"),
                                tag->name, tag->from, tag->to, (int)frames->len - 1);
-    gint64 length = unrolled_length(tag);
+    g_autoptr(GPtrArray) inner = g_ptr_array_new();
+    for (guint i = 0; others && i < others->len && inner->len < MOST_INNER_TAGS; i++) {
+        const PnTag *other = &g_array_index(others, PnTag, i);
+        if (lies_inside(other, tag) && (other->repeat > 1 || other->direction != PN_TAG_FORWARD))
+            g_ptr_array_add(inner, (void *)other);
+    }
+    g_autoptr(GArray) numbers = g_array_new(false, false, sizeof(int));
+    unroll(tag, inner, false, numbers);
+    guint length = numbers->len - (!tag->repeat && tag->direction >= PN_TAG_PING_PONG && tag->to > tag->from);
     if (length > PN_MAX_FRAMES)
         return pn_artwork_fail(artwork, error, _("“%s” has more than the limit of %d frames"), tag->name,
                                PN_MAX_FRAMES);
@@ -37,10 +69,27 @@ bool pn_artwork_add_tag(PnArtwork *artwork, const PnTag *tag, double angle, cons
         return false;
     PnClip *clip = pn_artwork_add_clip(artwork, tag->name, angle, tag->repeat == 0);
     clip->events = tag->text;
-    for (int step = 0; step < length; step++) {
-        const PnClipFrame *frame = &g_array_index(frames, PnClipFrame, frame_at(tag, step));
+    for (guint step = 0; step < length; step++) {
+        const PnClipFrame *frame = &g_array_index(frames, PnClipFrame, g_array_index(numbers, int, step));
         pn_clip_add_frame(clip, frame->drawing, frame->duration);
     }
+    return true;
+}
+
+bool pn_artwork_add_tag(PnArtwork *artwork, const PnTag *tag, double angle, const GArray *frames, GError **error)
+{
+    return add_tag(artwork, tag, NULL, angle, frames, error);
+}
+
+bool pn_artwork_add_tags(PnArtwork *artwork, const GArray *tags, const PnSource *source, const GArray *frames,
+                         GError **error)
+{
+    if (tags->len > PN_MAX_ACTIONS)
+        return pn_artwork_fail(artwork, error, _("it has more than the limit of %d animations"), PN_MAX_ACTIONS);
+    for (guint i = 0; i < tags->len; i++)
+        if (!add_tag(artwork, &g_array_index(tags, PnTag, i), source->reading >= PN_READING_2 ? tags : NULL, NAN,
+                     frames, error))
+            return false;
     return true;
 }
 

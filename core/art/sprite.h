@@ -16,6 +16,9 @@ typedef struct {
 /// Adds a clip that plays a tag, unrolled.
 /// @param frames of PnClipFrame: every frame of the file
 bool pn_artwork_add_tag(PnArtwork *artwork, const PnTag *tag, double angle, const GArray *frames, GError **error);
+/// Adds a clip for each of a sprite's tags. The tags inside one repeat and turn within it, as Aseprite plays them.
+bool pn_artwork_add_tags(PnArtwork *artwork, const GArray *tags, const PnSource *source, const GArray *frames,
+                         GError **error);
 /// Adds the clip "default", with every frame in order.
 bool pn_artwork_add_all_frames(PnArtwork *artwork, const GArray *frames, GError **error);
 

@@ -112,7 +112,10 @@ static bool read_file(PnAsepriteParser *parser, Cursor *cursor)
     guint usual_duration = take_word(cursor);
     take(cursor, 8);
     file->clear_index = take_byte(cursor);
-    take(cursor, FILE_HEADER_BYTES - 29);
+    take(cursor, 5);
+    file->pixel_shape[0] = take_byte(cursor);
+    file->pixel_shape[1] = take_byte(cursor);
+    take(cursor, FILE_HEADER_BYTES - 36);
     file->pixel_bytes = (int)depth / 8;
     if (cursor->overrun)
         return pn_artwork_fail(parser->artwork, parser->error, _("the file is cut short"));

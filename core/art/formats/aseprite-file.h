@@ -50,6 +50,7 @@ typedef struct {
 typedef struct {
     PnRect canvas;
     int pixel_bytes;
+    int pixel_shape[2]; ///< the ratio of a pixel's width to its height; 0 where the file does not say
     guint8 clear_index;
     GArray *durations; ///< of guint, one for each frame
     GArray *layers;    ///< of PnAsepriteLayer

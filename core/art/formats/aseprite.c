@@ -210,6 +210,55 @@ static bool draw_frames(PnArtwork *artwork, const PnAsepriteFile *file, GArray *
     return true;
 }
 
+static PnRect stretched(PnRect area, const int by[2])
+{
+    return (PnRect){area.x * by[0], area.y * by[1], area.width * by[0], area.height * by[1]};
+}
+
+static void stretch_drawing(PnDrawing *drawing, const int by[2])
+{
+    for (int axis = 0; axis < 2; axis++) {
+        drawing->size[axis] *= by[axis];
+        drawing->origin[axis] *= by[axis];
+    }
+    for (guint i = 0; i < drawing->cels->len; i++)
+        g_array_index(drawing->cels, PnArtCel, i).area = stretched(g_array_index(drawing->cels, PnArtCel, i).area, by);
+    for (guint i = 0; i < drawing->marks->len; i++)
+        g_array_index(drawing->marks, PnMark, i).area = stretched(g_array_index(drawing->marks, PnMark, i).area, by);
+}
+
+/// Games draw square pixels, so wide or tall ones become several.
+static bool square_pixels(PnArtwork *artwork, const int shape[2], GError **error)
+{
+    int divisor = MIN(shape[0], shape[1]);
+    if (!divisor || shape[0] == shape[1] || !artwork->drawings->len)
+        return true;
+    while (shape[0] % divisor || shape[1] % divisor)
+        divisor--;
+    const int by[] = {shape[0] / divisor, shape[1] / divisor};
+    const int *size = ((const PnDrawing *)artwork->drawings->pdata[0])->size;
+    if (!pn_artwork_charge_pixels(artwork, (gint64)size[0] * by[0], (gint64)size[1] * by[1], error))
+        return false;
+    GHashTableIter sheets;
+    g_hash_table_iter_init(&sheets, artwork->sheets);
+    for (void *sheet; g_hash_table_iter_next(&sheets, NULL, &sheet);) {
+        PnRect area = stretched(((const PnImage *)sheet)->area, by);
+        PnImage *image = pn_artwork_charge_area(artwork, (gint64)area.width * area.height, error)
+                             ? pn_artwork_new_image(artwork, area, error)
+                             : NULL;
+        if (!image)
+            return false;
+        for (int y = area.y; y < area.y + area.height; y++)
+            for (int x = area.x; x < area.x + area.width; x++)
+                memcpy(pn_image_pixel(image, x, y), pn_image_pixel(sheet, x / by[0], y / by[1]), 4);
+        g_hash_table_iter_replace(&sheets, image);
+    }
+    for (guint i = 0; i < artwork->drawings->len; i++)
+        stretch_drawing(artwork->drawings->pdata[i], by);
+    pn_notes_add(artwork->notes, _("Its pixels are not square, so each became %d×%d."), by[0], by[1]);
+    return true;
+}
+
 bool pn_read_aseprite(PnArtwork *artwork, GBytes *bytes, const PnSource *source, GError **error)
 {
     g_autoptr(PnAsepriteFile) file = pn_aseprite_file_parse(artwork, bytes, error);
@@ -221,10 +270,9 @@ bool pn_read_aseprite(PnArtwork *artwork, GBytes *bytes, const PnSource *source,
         if (!pn_artwork_add_slice(artwork, slice->name, slice->keys, error))
             return false;
     }
+    if (source->reading >= PN_READING_2 && !square_pixels(artwork, file->pixel_shape, error))
+        return false;
     if (source->all_frames || !file->tags->len)
         return pn_artwork_add_all_frames(artwork, frames, error);
-    for (guint i = 0; i < file->tags->len; i++)
-        if (!pn_artwork_add_tag(artwork, &g_array_index(file->tags, PnTag, i), NAN, frames, error))
-            return false;
-    return true;
+    return pn_artwork_add_tags(artwork, file->tags, source, frames, error);
 }

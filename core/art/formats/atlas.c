@@ -5,6 +5,7 @@
 #include "core/art/art-files.h"
 #include "core/art/budget.h"
 #include "core/art/formats/atlas-frames.h"
+#include "core/art/formats/atlas-sprites.h"
 #include "core/art/importer.h"
 #include "core/art/names.h"
 #include "core/art/sprite.h"
@@ -16,6 +17,8 @@ typedef struct {
     GPtrArray *texts;         ///< of GBytes, one for each file
     GArray *named;            ///< of PnNamedFrame
     GArray *frames;           ///< the same, as PnClipFrame
+    GArray *tags;             ///< of PnTag
+    GPtrArray *layers;        ///< their names, from the back
     GHashTable *by_name;      ///< to an index plus one
 } Atlas;
 
@@ -86,7 +89,8 @@ static bool read_tag(Atlas *atlas, JsonNode *json, void *data G_GNUC_UNUSED)
                                 _("the direction is “%s”, but must be forward, reverse, pingpong or pingpong_reverse"),
                                 direction);
     tag.name = pn_clean_name(tag.name, "tag");
-    return pn_artwork_add_tag(atlas->artwork, &tag, NAN, atlas->frames, atlas->json.error);
+    g_array_append_val(atlas->tags, tag);
+    return true;
 }
 
 static bool read_slice_key(Atlas *atlas, JsonNode *json, void *keys)
@@ -124,6 +128,16 @@ static bool read_cel(Atlas *atlas, JsonNode *json, void *data G_GNUC_UNUSED)
         return false;
     if ((guint)frame < atlas->artwork->drawings->len)
         pn_marks_add_events(((PnDrawing *)atlas->artwork->drawings->pdata[frame])->marks, text);
+    return true;
+}
+
+static bool read_layer_name(Atlas *atlas, JsonNode *json, void *data G_GNUC_UNUSED)
+{
+    JsonObject *object = pn_json_read_object(&atlas->json, json);
+    const char *name = "";
+    if (!object || !pn_atlas_read_text(&atlas->json, object, "name", &name))
+        return false;
+    g_ptr_array_add(atlas->layers, (void *)pn_name(name));
     return true;
 }
 
@@ -229,9 +243,9 @@ static GArray *unused_frames(const Atlas *atlas)
     return unused;
 }
 
-static bool read_clips(Atlas *atlas, bool by_names)
+static bool read_clips(Atlas *atlas, const PnSource *source)
 {
-    if (!each_meta_item(atlas, json_node_get_object(atlas->roots->pdata[0]), "frameTags", read_tag))
+    if (!pn_artwork_add_tags(atlas->artwork, atlas->tags, source, atlas->frames, atlas->json.error))
         return false;
     bool tagged = atlas->artwork->clips->len > 0;
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
@@ -241,7 +255,7 @@ static bool read_clips(Atlas *atlas, bool by_names)
             return false;
     }
     g_autoptr(GArray) unused = unused_frames(atlas);
-    if (by_names && !tagged)
+    if (source->by_names && !tagged)
         pn_artwork_add_named_frames(atlas->artwork, unused);
     else if (atlas->artwork->clips->len && unused->len)
         pn_notes_add(atlas->artwork->notes,
@@ -259,15 +273,23 @@ bool pn_read_atlas(PnArtwork *artwork, GBytes *bytes, const PnSource *source, GE
     g_autoptr(GArray) named = g_array_new(false, false, sizeof(PnNamedFrame));
     g_autoptr(GArray) frames = g_array_new(false, false, sizeof(PnClipFrame));
     g_autoptr(GHashTable) by_name = g_hash_table_new(NULL, NULL);
-    Atlas atlas = {artwork, {.error = error}, files, roots, texts, named, frames, by_name};
+    g_autoptr(GArray) tags = g_array_new(false, false, sizeof(PnTag));
+    g_autoptr(GPtrArray) layers = g_ptr_array_new();
+    Atlas atlas = {artwork, {.error = error}, files, roots, texts, named, frames, tags, layers, by_name};
     g_ptr_array_add(files, (void *)artwork->path);
     g_ptr_array_add(texts, g_bytes_ref(bytes));
     pn_artwork_add_layer(artwork, pn_file_stem(artwork->path));
     if (!read_files(&atlas))
         return false;
     JsonObject *root = json_node_get_object(roots->pdata[0]);
+    if (!source->all_frames && !each_meta_item(&atlas, root, "frameTags", read_tag))
+        return false;
+    if (source->reading >= PN_READING_2 && !pn_atlas_member(root, "animations") &&
+        (!each_meta_item(&atlas, root, "layers", read_layer_name) ||
+         !pn_atlas_restore_sprites(artwork, named, layers, tags, frames, error)))
+        return false;
     if (!each_meta_item(&atlas, root, "slices", read_slice) || !each_meta_item(&atlas, root, "layers", read_layer) ||
-        (!source->all_frames && !read_clips(&atlas, source->by_names)))
+        (!source->all_frames && !read_clips(&atlas, source)))
         return false;
     return artwork->clips->len > 0 || pn_artwork_add_all_frames(artwork, frames, error);
 }
