@@ -11,21 +11,24 @@
 
 /// As in hero/walk/left/0.png.
 enum { MOST_DEPTH = 2 };
+/// The deepest sheets of the LPC generator lie half as deep.
+enum { MOST_LIBRARY_DEPTH = 16 };
 
 typedef struct {
     const char *top;
     GPtrArray *names;
     PnArtwork *watcher;
     const char *too_deep;
-    guint entries;
+    guint entries, most_pictures;
+    int most_depth;
     int rank; ///< of the pictures in `names`
 } Listing;
 
 static bool is_small_enough(const Listing *listing, GError **error)
 {
-    if (listing->names->len > PN_MAX_LIST)
+    if (listing->names->len > listing->most_pictures)
         g_set_error(error, PN_IMPORT_ERROR, PN_IMPORT_ERROR_REFUSED,
-                    _("%s: it holds more than the limit of %d pictures"), listing->top, PN_MAX_LIST);
+                    _("%s: it holds more than the limit of %d pictures"), listing->top, (int)listing->most_pictures);
     else if (listing->entries > PN_MAX_FOLDER_ENTRIES)
         g_set_error(error, PN_IMPORT_ERROR, PN_IMPORT_ERROR_REFUSED,
                     _("%s: it holds more than the limit of %d files and folders"), listing->top, PN_MAX_FOLDER_ENTRIES);
@@ -54,10 +57,11 @@ static bool list_folder(Listing *listing, const char *within, int depth, GError 
         }
         if (rank == listing->rank)
             g_ptr_array_add(listing->names, (void *)pn_name(name));
-        if (is_folder && depth == MOST_DEPTH && (!listing->too_deep || pn_name_compare(name, listing->too_deep) < 0))
+        if (is_folder && depth == listing->most_depth &&
+            (!listing->too_deep || pn_name_compare(name, listing->too_deep) < 0))
             listing->too_deep = pn_name(name);
         if (!is_small_enough(listing, error) ||
-            (is_folder && depth < MOST_DEPTH && !list_folder(listing, name, depth + 1, error)))
+            (is_folder && depth < listing->most_depth && !list_folder(listing, name, depth + 1, error)))
             return false;
     }
     return true;
@@ -79,12 +83,24 @@ static void leave_out_exports(const char *folder, GPtrArray *names)
 GPtrArray *pn_list_pictures(const char *folder, PnArtwork *watcher, const char **too_deep, GError **error)
 {
     g_autoptr(GPtrArray) names = g_ptr_array_new();
-    Listing listing = {folder, names, watcher, .rank = G_MAXINT};
+    Listing listing = {folder,          names, watcher, .most_pictures = PN_MAX_LIST, .most_depth = MOST_DEPTH,
+                       .rank = G_MAXINT};
     if (!list_folder(&listing, "", 0, error))
         return NULL;
     if (too_deep)
         *too_deep = listing.too_deep;
     leave_out_exports(folder, names);
+    g_ptr_array_sort(names, pn_name_order);
+    return g_steal_pointer(&names);
+}
+
+GPtrArray *pn_list_library_pictures(const char *folder, GError **error)
+{
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    Listing listing = {folder, names, .most_pictures = PN_MAX_FOLDER_ENTRIES, .most_depth = MOST_LIBRARY_DEPTH,
+                       .rank = G_MAXINT};
+    if (!list_folder(&listing, "", 0, error))
+        return NULL;
     g_ptr_array_sort(names, pn_name_order);
     return g_steal_pointer(&names);
 }

@@ -10,6 +10,8 @@
 /// @param too_deep NULL, or where to put the interned path, from `folder`, of the first folder that was too deep to
 /// look in; NULL if none was
 GPtrArray *pn_list_pictures(const char *folder, PnArtwork *watcher, const char **too_deep, GError **error);
+/// The same however deep they lie, exports included.
+GPtrArray *pn_list_library_pictures(const char *folder, GError **error);
 
 /// The clip that a picture belongs to: "walk" for "walk_03.png", "walk/3.png" and "walk/walk3.png".
 const char *pn_picture_stem(const char *name, const char *if_empty);

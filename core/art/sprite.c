@@ -19,7 +19,8 @@ static const PnTag *tag_entered(const GPtrArray *inner, const PnTag *outer, int 
     const PnTag *found = NULL;
     for (guint i = 0; i < inner->len; i++) {
         const PnTag *tag = inner->pdata[i];
-        if ((backwards ? tag->to : tag->from) == frame && lies_inside(tag, outer) && (!found || lies_inside(found, tag)))
+        if ((backwards ? tag->to : tag->from) == frame && lies_inside(tag, outer) &&
+            (!found || lies_inside(found, tag)))
             found = tag;
     }
     return found;

@@ -82,7 +82,7 @@ static bool add_picture(GArray *files, const char *path, const PnImportOptions *
     if (!importer && !is_cut(options) && pn_file_is_animated(path))
         importer = pn_importer_find("animation");
     if (!importer)
-        importer = pn_importer_find(!is_cut(options) && pn_lpc_is_plain(area) ? "lpc" : "sheet");
+        importer = pn_importer_find(!is_cut(options) && pn_lpc_is_sheet(path, area) ? "lpc" : "sheet");
     add_file(files, path, importer, options);
     return true;
 }
@@ -150,6 +150,19 @@ static bool add_working_files(GArray *files, const char *folder, bool has_pictur
     return false;
 }
 
+/// LPC keeps its sheets deeper than other art is looked for. NULL unless the folder holds nothing else.
+static GPtrArray *list_lpc_sheets(const char *folder)
+{
+    g_autoptr(GPtrArray) names = pn_list_library_pictures(folder, NULL);
+    for (guint i = 0; names && i < names->len; i++) {
+        g_autofree char *path = g_build_filename(folder, names->pdata[i], NULL);
+        PnRect area;
+        if (!pn_picture_measure(path, &area, NULL) || !pn_lpc_is_sheet(path, area))
+            return NULL;
+    }
+    return g_steal_pointer(&names);
+}
+
 /// A folder stands for its working files if it has any, and else for its pictures.
 static bool add_folder(GArray *files, const char *folder, const PnImportOptions *options, GPtrArray *notes,
                        GError **error)
@@ -162,6 +175,12 @@ static bool add_folder(GArray *files, const char *folder, const PnImportOptions 
     if (add_working_files(files, folder, first != NULL, false, options) ||
         (first && pn_is_exported_file(first) && add_working_files(files, folder, true, true, options)))
         return true;
+    GPtrArray *sheets = too_deep ? list_lpc_sheets(folder) : NULL;
+    if (sheets) {
+        g_ptr_array_unref(pictures);
+        pictures = sheets;
+        too_deep = NULL;
+    }
     for (guint i = 0; i < pictures->len; i++) {
         g_autofree char *path = g_build_filename(folder, pictures->pdata[i], NULL);
         pictures->pdata[i] = (void *)pn_name(path);

@@ -31,7 +31,13 @@ void pn_plan_facings(PnImporting *importing);
 /// Decides where the character stands in the pictures.
 /// @return the height of the standing figure
 int pn_plan_origin(PnImporting *importing);
+/// Sends an LPC file to the part that another file of the same thing has made, if there is one.
+bool pn_plan_same_item(PnImporting *importing, PnImportFile *file);
+/// The name of the thing that a file draws.
+const char *pn_plan_part_name(const PnImportFile *file);
 /// Makes the layers and parts of one file, and notes them in its source.
 void pn_plan_layers(PnImporting *importing, PnImportFile *file);
+/// Then gives a layer that is new to the project its place in the draw order, and leaves the outfits as they looked.
+void pn_plan_wearing(PnImporting *importing, const PnImportFile *file);
 /// Adds the draw order of each facing, where the files give one.
 void pn_plan_orders(PnImporting *importing);

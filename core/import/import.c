@@ -59,7 +59,10 @@ static bool add_files(PnImporting *importing, GCancellable *cancellable, GError 
     guint64 last_link = pn_last_link(draft);
     for (PnImportFile *file = importing->files; file < importing->files + importing->count; file++) {
         file->source->name = pn_list_free_name(&draft->sources.any, file->source->name);
-        pn_plan_layers(importing, file);
+        if (!pn_plan_same_item(importing, file)) {
+            pn_plan_layers(importing, file);
+            pn_plan_wearing(importing, file);
+        }
         pn_list_append(&draft->sources.any, pn_node_ref(file->source));
         pn_merge_source(draft, draft->sources.count - 1, file->artwork, &last_link, NULL);
         // Checking after every file would take time that grows with the square of their number.

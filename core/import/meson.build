@@ -5,5 +5,6 @@ sources = files(
   'plan-clips.c',
   'plan-cuts.c',
   'plan-facings.c',
+  'plan-items.c',
   'plan-layers.c',
 )

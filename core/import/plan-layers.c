@@ -51,6 +51,8 @@ static const char *new_layer_name(const PnImporting *importing, const PnImportFi
         return art->name;
     if (importing->result->join == PN_JOIN_ACTIONS)
         return "body";
+    if (pn_plan_part_name(file) != pn_file_stem(file->source->path))
+        return pn_plan_part_name(file);
     g_autofree char *folder = g_path_get_dirname(file->source->path);
     return pn_file_stem(!art->slot && has_namesake(importing, file) ? folder : file->source->path);
 }
@@ -71,7 +73,7 @@ void pn_plan_layers(PnImporting *importing, PnImportFile *file)
         const PnPart *part = join == PN_JOIN_ACTIONS && layer->parts.count ? layer->parts.at[0] : NULL;
         if (!part) {
             bool is_choice = join == PN_JOIN_PARTS || art->slot;
-            PnPart *added = pn_layer_add_part(layer, is_choice ? pn_file_stem(file->source->path) : PN_DEFAULT_PART);
+            PnPart *added = pn_layer_add_part(layer, is_choice ? pn_plan_part_name(file) : PN_DEFAULT_PART);
             added->item = join == PN_JOIN_PARTS && file->artwork->layers->len > 1 ? file->source->name : NULL;
             part = added;
         }

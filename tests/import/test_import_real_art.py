@@ -115,7 +115,7 @@ def test_the_flare_hero_is_drawn_in_each_directions_order(shared, project):
     assert (project.json["perspective"], project.json["travel"], project.json["actions"][0]["name"]) == ("isometric", "run", "stance")
     assert sum(frame["duration"] for frame in project.actions["run"]["frames"]) == 533
     for direction, order in re.findall(r"^layer=(\d),(.*)$", (mod / "engine/hero_layers.txt").read_text(), re.M):
-        for action, frame, drawn in [("stance", 5, 1), ("die", 4, 4)]:
+        for action, frame, drawn in [("stance", 5, 2), ("die", 4, 4)]:
             expected = Image.new("RGBA", (200, 200))
             for name in (slots[slot] for slot in order.split(",")):
                 section = (mod / f"animations/avatar/male/{name}.txt").read_text().split(f"[{action}]")[1].split("[")[0]

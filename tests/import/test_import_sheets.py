@@ -140,7 +140,7 @@ def test_flare_layers_follow_the_heros_order_with_facing_0_east(project):
     for name, colour in ("shirt", RED), ("axe", BLUE):
         project.write(f"images/{name}.png", picture([[colour]]))
     project.make(*(project.write(f"animations/avatar/{name}.TXT", "\ufeff" + FLARE.format(name).replace("\n", "\r\n")) for name in ("shirt", "axe")))
-    assert [frame["duration"] for frame in project.actions["stance"]["frames"]] == [100] * 4
+    assert [frame["duration"] for frame in project.actions["stance"]["frames"]] == [100] * 6
     assert [list(project.render("stance", 0, (2, 1), facing=k).getdata()) for k in (0, 5, 4)] == [[RED, CLEAR], [BLUE, CLEAR], [CLEAR, BLUE]]
 
 

@@ -44,7 +44,12 @@ static GArray *parse_names(const GArray *named)
                          (int)g_ascii_strtoll(fetch(match, 4), NULL, 10), frame->frame};
         g_array_append_val(samples, sample);
     }
-    return g_steal_pointer(&samples);
+    // Names such as "walk0.aseprite" number their frames in a way of the artist's own.
+    const Sample *all = (const Sample *)samples->data;
+    for (guint i = 1; i < samples->len; i++)
+        if (all[i].title == all[i - 1].title)
+            return g_steal_pointer(&samples);
+    return samples->len == 1 ? g_steal_pointer(&samples) : NULL;
 }
 
 static bool tags_fit(const GArray *tags, guint count)
@@ -150,7 +155,8 @@ static void drop_absent_tags(Sprite *sprite)
         first = MIN(first, sample->number);
     bool is_one_tag = false;
     for (guint i = 0; i < sprite->tags->len; i++)
-        is_one_tag |= g_array_index(sprite->tags, PnTag, i).from == first && g_array_index(sprite->tags, PnTag, i).to == last;
+        is_one_tag |=
+            g_array_index(sprite->tags, PnTag, i).from == first && g_array_index(sprite->tags, PnTag, i).to == last;
     for (guint i = sprite->tags->len; i-- > 0;) {
         const PnTag *tag = &g_array_index(sprite->tags, PnTag, i);
         if (is_one_tag ? tag->from < first || tag->to > last : tag->to < first || tag->from > last)
@@ -233,7 +239,8 @@ static GArray *list_sprites(GArray *samples, const GArray *tags)
 {
     GArray *sprites = g_array_new(false, false, sizeof(Sprite));
     g_array_set_clear_func(sprites, clear_sprite);
-    for (Sample *first = (Sample *)samples->data, *last = first + samples->len, *end = first; first < last; first = end) {
+    for (Sample *first = (Sample *)samples->data, *last = first + samples->len, *end = first; first < last;
+         first = end) {
         while (end < last && end->title == first->title)
             end++;
         g_array_append_val(sprites, ((Sprite){first, end, g_array_new(false, false, sizeof(PnTag))}));
@@ -247,14 +254,12 @@ bool pn_atlas_restore_sprites(PnArtwork *artwork, GArray *named, const GPtrArray
 {
     g_autoptr(GArray) samples = named->len ? parse_names(named) : NULL;
     bool fit = tags_fit(tags, named->len);
-    if (named->len && !fit && (!samples || (is_one_run(samples) && !g_array_index(samples, Sample, named->len - 1).number)))
+    if (named->len && !fit &&
+        (!samples || (is_one_run(samples) && !g_array_index(samples, Sample, named->len - 1).number)))
         keep_only_tag(artwork, named, tags);
     if (!samples || (is_one_run(samples) && tags_fit(tags, named->len)))
         return true;
     g_autoptr(GArray) sprites = list_sprites(samples, tags);
-    // Names such as "walk0.aseprite" number their frames in a way of the artist's own.
-    if (sprites->len == samples->len && sprites->len > 1)
-        return true;
     g_autoptr(GHashTable) repeated = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < tags->len; i++) {
         void *name = (void *)g_array_index(tags, PnTag, i).name;

@@ -26,7 +26,7 @@ typedef struct {
     PnTag tag;
     int position, frames;
     double duration;
-    bool per_frame; ///< in old files the duration is a bare number, and that of one frame
+    bool per_frame;    ///< in old files the duration is a bare number, and that of one frame
     const char *sheet; ///< of a grid
     guint first_cut;
 } Animation;
@@ -36,7 +36,7 @@ typedef struct {
     bool as_engine;          ///< PN_READING_2
     const char *first_sheet; ///< serves a frame that names no picture, or an unknown one
     int colour[4];           ///< color_mod and alpha_mod
-    GHashTable *images; ///< each sheet's name to the path that the file gives, and later to the one found
+    GHashTable *images;      ///< each sheet's name to the path that the file gives, and later to the one found
     int cell[2], origin[2];
     GArray *animations, *cuts;
     bool turns; ///< some cut is for a direction other than the first
@@ -282,7 +282,7 @@ static bool cut_grid(const Flare *flare, const Animation *animation, GArray *cut
                        row,
                        {x, row * flare->cell[1], flare->cell[0], flare->cell[1]},
                        {flare->origin[0], flare->origin[1]},
- animation->sheet};
+                       animation->sheet};
             g_array_append_val(cuts, cut);
         }
     }
@@ -405,7 +405,8 @@ bool pn_read_flare(PnArtwork *artwork, GBytes *bytes, const PnSource *source, GE
     g_autoptr(GHashTable) images = g_hash_table_new(NULL, NULL);
     g_autoptr(GArray) animations = g_array_new(false, false, sizeof(Animation));
     g_autoptr(GArray) cuts = g_array_new(false, false, sizeof(Cut));
-    Flare flare = {artwork, source->reading >= PN_READING_2, .colour = {255, 255, 255, 255}, .images = images, .animations = animations, .cuts = cuts};
+    Flare flare = {artwork,          source->reading >= PN_READING_2, .colour = {255, 255, 255, 255},
+                   .images = images, .animations = animations,        .cuts = cuts};
     artwork->perspective = PN_ISOMETRIC;
     pn_artwork_add_layer(artwork, pn_file_stem(artwork->path));
     if (!pn_flare_each_line(artwork, artwork->path, bytes, read_line, &flare, error))

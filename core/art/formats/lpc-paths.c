@@ -175,6 +175,8 @@ PnLpcSlot pn_lpc_slot(const char *path)
     guint count = g_strv_length(steps);
     PnLpcSlot found = {.depth = -1};
     for (guint i = count > MOST_STEPS ? count - MOST_STEPS : 0; i < count; i++) {
+        if (g_str_equal(steps[i], "spritesheets"))
+            found = (PnLpcSlot){.depth = -1};
         found.is_behind |= found.name && says_behind(steps[i]);
         for (guint depth = 0; depth < G_N_ELEMENTS(slots); depth++) {
             const Slot *slot = &slots[depth];

@@ -99,7 +99,8 @@ bool pn_lpc_is_sheet(const char *path, PnRect area)
         return named && cell == CELL && g_str_equal(named->name, "walk");
     bool is_cropped = area.width < COLUMNS * CELL && area.height % (4 * CELL) == 0 && area.height >= 12 * CELL &&
                       area.height <= 20 * CELL;
-    g_autoptr(GBytes) bytes = is_cropped || rows_above_blocks(area) ? pn_file_read(path, PN_MAX_BINARY_BYTES, NULL) : NULL;
+    g_autoptr(GBytes) bytes =
+        is_cropped || rows_above_blocks(area) ? pn_file_read(path, PN_MAX_BINARY_BYTES, NULL) : NULL;
     g_autoptr(PnImage) image = bytes ? pn_picture_decode(bytes, path, NULL) : NULL;
     return image && has_universal_gaps(image);
 }
@@ -173,7 +174,9 @@ static int count_bodies(const PnImage *image, int top, int cell)
 {
     int count = 0;
     for (int i = 0; i < 16; i++)
-        count += pn_image_bounds(image, (PnRect){i % 4 * cell + cell / 2 - 4, top + i / 4 * cell + cell / 2, 8, 8}).width > 0;
+        count +=
+            pn_image_bounds(image, (PnRect){i % 4 * cell + cell / 2 - 4, top + i / 4 * cell + cell / 2, 8, 8}).width >
+            0;
     return count;
 }
 
@@ -206,7 +209,9 @@ static void add_universal(PnArtwork *artwork, const PnImage *image, bool has_lar
         int columns = MAX(drawn_columns(image, rows.top, 4 * rows.cell, rows.cell), 1);
         const Animation *like = block_animation(artwork->path, columns, 4);
         // The generator's only block of thirteen 128-pixel cells for a weapon is the backslash.
-        const char *motion = !like ? "attack" : rows.cell == LARGE_CELL && columns == COLUMNS ? "backslash" : like->name;
+        const char *motion = !like                                           ? "attack"
+                             : rows.cell == LARGE_CELL && columns == COLUMNS ? "backslash"
+                                                                             : like->name;
         g_autofree char *name = g_strconcat(motion, rows.cell == LARGE_CELL ? "_128" : "_oversize", NULL);
         add_animation(&rows, &(Animation){name, columns, 4, .loop = g_str_equal(name, "walk_128")}, image->area.height);
     }
@@ -233,7 +238,8 @@ bool pn_read_lpc(PnArtwork *artwork, GBytes *bytes, const PnSource *source, GErr
     const Animation *named = is_current ? named_animation(artwork->path, area, &named_cell) : NULL;
     if (named || animation)
         add_animation(&(Rows){artwork, 0, named ? named_cell : cell}, named ? named : animation, area.height);
-    else if (area.height % CELL == 0 && (area.width >= COLUMNS * CELL ? area.width % CELL == 0 : area.height >= 12 * CELL))
+    else if (area.height % CELL == 0 &&
+             (area.width >= COLUMNS * CELL ? area.width % CELL == 0 : area.height >= 12 * CELL))
         add_universal(artwork, image, is_current);
     else
         return pn_artwork_fail(artwork, error,
