@@ -39,12 +39,16 @@ enum {
     PN_MAX_DURATION_MS = 3600000,
     PN_MAX_DISTANCE = 1000000,   ///< an offset or coordinate, in pixels
     PN_MAX_TRACKED_FRAMES = 256, ///< the art of longer actions is not searched for feet; pins still work
+    PN_MAX_VARIABLES = 256,
+    PN_MAX_COMMANDS = 256,
+    PN_MAX_COMMAND_STEPS = 32,
     PN_MAX_STATES = 256,
     PN_MAX_TRANSITIONS = 64, ///< from one state
     PN_MAX_WAYPOINTS = 256,
     PN_MAX_SCENE_ACTORS = 100000,
     PN_MAX_SCENE_BYTES = 512 << 20, ///< all the characters of one scene: their files, and what they compile to
     PN_MAX_WALLS = 4096,
+    PN_MAX_SOLIDS = 4096,
     PN_MAX_SPAWNS = 256,
     PN_MAX_AREAS = 64,
     PN_MAX_RADIUS = 10000,

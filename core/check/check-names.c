@@ -49,6 +49,7 @@ static void define_all(Names *names)
     known[PN_REFERS_OUTFIT] = define(names, PN_REFERS_OUTFIT, &document->outfits.any, "outfits");
     known[PN_REFERS_SHARED_PALETTES] =
         define(names, PN_REFERS_SHARED_PALETTES, &document->shared_palettes.any, "sharedPalettes");
+    known[PN_REFERS_VARIABLE] = define(names, PN_REFERS_VARIABLE, &document->variables.any, "variables");
     known[PN_REFERS_STATE] =
         define(names, PN_REFERS_STATE, document->brain ? &document->brain->states.any : &(PnList){0}, "brain.states");
     known[PN_REFERS_PART] = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_hash_table_unref);
@@ -118,6 +119,8 @@ static char *describe(PnRefers kind, const char *layer, const char *name)
         return g_strdup_printf(_("there is no outfit called “%s”"), name);
     case PN_REFERS_SHARED_PALETTES:
         return g_strdup_printf(_("there are no shared palettes called “%s”"), name);
+    case PN_REFERS_VARIABLE:
+        return g_strdup_printf(_("there is no variable called “%s”"), name);
     case PN_REFERS_ANCHOR:
         return g_strdup_printf(_("no pose has an anchor called “%s”"), name);
     default:

@@ -1,6 +1,7 @@
 sources = files(
   'art-read.c',
   'art-write.c',
+  'body.c',
   'brain.c',
   'cut.c',
   'document-file.c',

@@ -156,9 +156,32 @@ const PnList *pn_document_list(const PnDocument *document, PnRefers kind)
         return &document->sources.any;
     case PN_REFERS_SHARED_PALETTES:
         return &document->shared_palettes.any;
+    case PN_REFERS_VARIABLE:
+        return &document->variables.any;
     case PN_REFERS_OUTFIT:
         return &document->outfits.any;
     default:
         return NULL;
     }
+}
+
+bool pn_action_launches(const PnAction *action)
+{
+    PN_EACH(PnFrame, frame, action->frames)
+        if (!isnan(frame->launch[2]))
+            return true;
+    return false;
+}
+
+double pn_action_gravity_scale(const PnAction *action)
+{
+    if (!isnan(action->gravity_scale))
+        return action->gravity_scale;
+    bool draws_height = false;
+    PN_EACH(PnFrame, frame, action->frames) {
+        draws_height |= frame->offset[2] != 0;
+        PN_EACH(PnFacingOffset, entry, frame->facing_offsets)
+            draws_height |= entry->offset[2] != 0;
+    }
+    return !draws_height || pn_action_launches(action);
 }

@@ -4,6 +4,7 @@
 // that point at nothing. Times are ms, angles degrees. Picture space has the character's position at (0, 0), y down.
 #pragma once
 
+#include "core/document/body.h"
 #include "core/document/brain.h"
 #include "core/document/foot.h"
 #include "core/document/palette.h"
@@ -68,7 +69,7 @@ typedef struct {
     bool doubtful;     ///< tracking was unsure; counts only while it is at `tracked`
 } PnAnchor;
 
-typedef enum { PN_BOX_HURT, PN_BOX_HIT, PN_BOX_OTHER } PnBoxKind;
+typedef enum { PN_BOX_HURT, PN_BOX_HIT, PN_BOX_OTHER, PN_BOX_GUARD } PnBoxKind;
 typedef struct {
     PnNode node;
     const char *name;
@@ -77,6 +78,11 @@ typedef struct {
     double damage;
     const char *follows; ///< an anchor that `at` is measured from
     const char *layer;   ///< that carries it, unless it follows an anchor
+    double chip;                             ///< the damage when it is blocked
+    double hit_stop, stun, block_stun;       ///< ms
+    double knockback[2], block_knockback[2]; ///< px/s, away from the attacker and up
+    const char *reaction;                    ///< the kind of collision that it raises; NULL means "hit"
+    const char *item;                        ///< an item or a part, without which the box is not there
 } PnBox;
 
 /// One frame seen in one facing.
@@ -178,8 +184,11 @@ typedef struct {
     const char *to; ///< an action, "@group" or "*"
     const char *on; ///< the request; NULL means the action's own name
     int frame;
-    bool keep_phase; ///< enter at the same share of the cycle, in place of `frame`
-    bool after_hit;  ///< open only once a hit has landed in this action
+    bool keep_phase;    ///< enter at the same share of the cycle, in place of `frame`
+    bool after_hit;     ///< open only once a hit has landed in this action
+    const char *lifted; ///< in place of `on`: the button whose letting go takes the branch
+    double held_for;    ///< how long that button must have been down
+    PN_LIST(PnCondition) when;
 } PnBranch;
 typedef PN_LIST(PnBranch) PnBranches;
 
@@ -237,6 +246,10 @@ typedef struct {
     PN_LIST(PnStep) tweens; ///< started on entering the frame
     PN_LIST(PnPose) poses;  ///< only the facings that have something, in rising order
     const char *link;       ///< the importer's note of where the frame came from
+    double launch[3];       ///< the body's velocity on entering the frame; NAN for none
+    PN_LIST(PnVariableChange) changes;
+    bool invulnerable;
+    PnColour flash; ///< added to the whole figure; black for none
 } PnFrame;
 
 typedef enum { PN_MOTION_INHERITED = -1, PN_MOTION_STEPPED, PN_MOTION_SMOOTH } PnMotion;
@@ -255,6 +268,8 @@ typedef struct {
     double evenness; ///< for foot lock: 0 is the art's exact steps, and 1 a steady speed
     PN_LIST(PnFrame) frames;
     PN_LIST(PnCel) art_notes; ///< carries the unknown keys of the file's `art` entries
+    double gravity_scale;     ///< NAN for the default: see pn_action_gravity_scale
+    double release_cut;       ///< NAN for none
 } PnAction;
 
 typedef struct {
@@ -306,6 +321,9 @@ typedef struct PnDocument {
     const PnBrain *brain;
     PN_LIST(PnBinding) bindings;
     PN_LIST(PnPreset) presets;
+    const PnBody *body; ///< or NULL
+    PN_LIST(PnVariable) variables;
+    PN_LIST(PnInputCommand) commands;
 } PnDocument;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnDocument, pn_node_unref)
 
@@ -347,5 +365,9 @@ void pn_names_add(PnNames *names, const PnSchema *schema, const char *name);
 
 PnStepKind pn_step_kind(const PnStep *step);
 double pn_action_duration(const PnAction *action);
+/// Whether any of its frames has a `launch`.
+bool pn_action_launches(const PnAction *action);
+/// Its own; or else 0 if it draws its height with offsets and has no launch; or else 1.
+double pn_action_gravity_scale(const PnAction *action);
 /// The field that holds a style, for its key and range; `schema` is the layer's or the cel's.
 const PnField *pn_style_field(const PnSchema *schema, PnStyle style);

@@ -56,7 +56,8 @@ static bool names_it(const PnNode *node, const PnField *field, const Change *cha
 /// Whether a node has no meaning once the thing that this field names is gone.
 static bool depends_on(const PnNode *node, const PnField *field)
 {
-    return field->required || node->schema == &pn_cel_schema || node->schema == &pn_foot_schema;
+    return field->required || node->schema == &pn_cel_schema || node->schema == &pn_foot_schema ||
+           node->schema == &pn_condition_schema;
 }
 
 /// The node after a change: itself if untouched, else a new reference, or NULL if it must go.

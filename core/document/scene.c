@@ -29,6 +29,8 @@ static const PnField actor_fields[] = {
     {PN_FIELD(PnSceneActor, solid, "solid", BOOLEAN), .fallback = true},
     {PN_FIELD(PnSceneActor, attackable, "attackable", BOOLEAN), .fallback = true},
     {PN_FIELD(PnSceneActor, portable, "portable", BOOLEAN)},
+    {PN_FIELD(PnSceneActor, z, "z", NUMBER), .since = 2},
+    {PN_FIELD(PnSceneActor, faces, "faces", TEXT), .since = 2},
 };
 const PnSchema pn_scene_actor_schema = {PN_SCHEMA(PnSceneActor, actor_fields), .one_line = true};
 
@@ -66,12 +68,21 @@ static const PnField spawn_fields[] = {
 };
 const PnSchema pn_scene_spawn_schema = {PN_SCHEMA(PnSceneSpawn, spawn_fields), .one_line = true};
 
+static const PnField solid_fields[] = {
+    {PN_FIELD(PnSolid, at, "at", VECTOR), .length = 2, .required = true},
+    {PN_FIELD(PnSolid, size, "size", VECTOR), .length = 2, .required = true, .maximum = PN_MAX_DISTANCE},
+    {PN_FIELD(PnSolid, one_way, "oneWay", BOOLEAN)},
+};
+const PnSchema pn_solid_schema = {PN_SCHEMA(PnSolid, solid_fields), .one_line = true};
+
 static const PnField scene_fields[] = {
     {PN_FIELD(PnScene, actors, "actors", LIST), .schema = &pn_scene_actor_schema, .required = true,
      .maximum = PN_MAX_SCENE_ACTORS},
     {PN_FIELD(PnScene, walls, "walls", LIST), .schema = &pn_scene_wall_schema, .maximum = PN_MAX_WALLS},
     {PN_FIELD(PnScene, areas, "areas", LIST), .schema = &pn_scene_area_schema, .maximum = PN_MAX_AREAS},
     {PN_FIELD(PnScene, spawns, "spawns", LIST), .schema = &pn_scene_spawn_schema, .maximum = PN_MAX_SPAWNS},
+    {PN_FIELD(PnScene, solids, "solids", LIST), .schema = &pn_solid_schema, .maximum = PN_MAX_SOLIDS, .since = 2},
+    {PN_FIELD(PnScene, floor, "floor", NUMBER), .since = 2},
 };
 const PnSchema pn_scene_schema = {PN_SCHEMA(PnScene, scene_fields)};
 
@@ -97,7 +108,7 @@ static bool check_ids(const PnScene *scene, const char *path, GError **error)
     PN_EACH(PnSceneActor, actor, scene->actors) {
         if (GPOINTER_TO_UINT(g_hash_table_lookup(index, actor->id)) != actor_index + 1)
             return refuse(error, path, actor_index, "id", g_strdup_printf(_("Two actors have the id “%s”"), actor->id));
-        const char *keys[] = {"target", "carries"}, *ids[] = {actor->target, actor->carries};
+        const char *keys[] = {"target", "carries", "faces"}, *ids[] = {actor->target, actor->carries, actor->faces};
         for (guint i = 0; i < G_N_ELEMENTS(ids); i++)
             if (ids[i] && (ids[i] == actor->id || !g_hash_table_contains(index, ids[i])))
                 return refuse(error, path, actor_index, keys[i],

@@ -29,6 +29,8 @@ typedef struct {
     PnColour colour;
     bool player; ///< under the keyboard on the editor's stage
     bool brain, solid, attackable, portable;
+    double z;          ///< the height that it starts at
+    const char *faces; ///< the id of an actor that it keeps facing
 } PnSceneActor;
 
 /// A wall, or an active area. `at` is the top left corner.
@@ -38,6 +40,14 @@ typedef struct {
     int realm; ///< only in a wall
     int region;
 } PnSceneBox;
+
+/// A ledge, wall, ceiling or one-way platform, seen from the side. It reaches all the way along y.
+typedef struct {
+    PnNode node;
+    double at[2];   ///< the x of its left side, and the z of its top
+    double size[2]; ///< rightward and downward from there
+    bool one_way;   ///< only its top stops anything, and only from above
+} PnSolid;
 
 /// What a frame event's `spawn` makes.
 typedef struct {
@@ -54,11 +64,13 @@ typedef struct {
     PN_LIST(PnSceneBox) walls;
     PN_LIST(PnSceneBox) areas; ///< where actors watch for neighbours; none means everywhere
     PN_LIST(PnSceneSpawn) spawns;
+    PN_LIST(PnSolid) solids;
+    double floor; ///< its z
 } PnScene;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnScene, pn_node_unref)
 
 extern const PnSchema pn_scene_actor_schema, pn_scene_wall_schema, pn_scene_area_schema, pn_scene_spawn_schema,
-    pn_scene_schema;
+    pn_solid_schema, pn_scene_schema;
 
 /// Refuses wrong types, values out of range, and ids that are used twice or point at nothing.
 /// @param path names the text in errors and anchors its relative paths

@@ -69,14 +69,32 @@ static const PnField anchor_fields[] = {
 };
 const PnSchema pn_anchor_schema = {PN_SCHEMA(PnAnchor, anchor_fields), .one_line = true};
 
+/// The kind "guard" came with version 2.
+static void write_box_kind(PnJsonWriter *writer, const void *node)
+{
+    const PnBox *box = node;
+    if (box->kind != PN_BOX_HURT)
+        pn_json_write_field(writer, pn_schema_field(&pn_box_schema, "kind"), box);
+    if (box->kind == PN_BOX_GUARD)
+        writer->version = MAX(writer->version, 2);
+}
+
 static const PnField box_fields[] = {
     {PN_FIELD(PnBox, name, "name", TEXT), .required = true},
-    {PN_FIELD(PnBox, kind, "kind", CHOICE), CHOICES("hurt", "hit", "other")},
+    {PN_FIELD(PnBox, kind, "kind", CHOICE), CHOICES("hurt", "hit", "other", "guard"), .write = write_box_kind},
     {PN_FIELD(PnBox, at, "at", VECTOR), .length = 2, .required = true},
     {PN_FIELD(PnBox, size, "size", VECTOR), .length = 2, .maximum = PN_MAX_DISTANCE, .required = true},
     {PN_FIELD(PnBox, follows, "follows", TEXT), .refers = PN_REFERS_ANCHOR, .since = 2},
     {PN_FIELD(PnBox, layer, "layer", TEXT), .refers = PN_REFERS_LAYER, .since = 2},
     {PN_FIELD(PnBox, damage, "damage", NUMBER)},
+    {PN_FIELD(PnBox, chip, "chip", NUMBER), .maximum = PN_MAX_DISTANCE, .since = 2},
+    {PN_FIELD(PnBox, hit_stop, "hitStop", NUMBER), .maximum = PN_MAX_DURATION_MS, .since = 2},
+    {PN_FIELD(PnBox, stun, "stun", NUMBER), .maximum = PN_MAX_DURATION_MS, .since = 2},
+    {PN_FIELD(PnBox, block_stun, "blockStun", NUMBER), .maximum = PN_MAX_DURATION_MS, .since = 2},
+    {PN_FIELD(PnBox, knockback, "knockback", VECTOR), .length = 2, .since = 2},
+    {PN_FIELD(PnBox, block_knockback, "blockKnockback", VECTOR), .length = 2, .since = 2},
+    {PN_FIELD(PnBox, reaction, "reaction", TEXT), .since = 2},
+    {PN_FIELD(PnBox, item, "item", TEXT), .since = 2},
 };
 const PnSchema pn_box_schema = {PN_SCHEMA(PnBox, box_fields), .one_line = true};
 
@@ -175,6 +193,9 @@ static const PnField branch_fields[] = {
     {PN_FIELD(PnBranch, frame, "frame", INTEGER), .maximum = PN_MAX_FRAMES - 1},
     {PN_FIELD(PnBranch, keep_phase, "keepPhase", BOOLEAN)},
     {PN_FIELD(PnBranch, after_hit, "afterHit", BOOLEAN)},
+    {PN_FIELD(PnBranch, lifted, "lifted", TEXT), .since = 2},
+    {PN_FIELD(PnBranch, held_for, "heldFor", NUMBER), .maximum = PN_MAX_DURATION_MS, .since = 2},
+    {PN_FIELD(PnBranch, when, "when", LIST), .schema = &pn_condition_schema, .maximum = PN_MAX_MARKS, .since = 2},
 };
 const PnSchema pn_branch_schema = {PN_SCHEMA(PnBranch, branch_fields), .shorthand = true, .one_line = true};
 
@@ -281,6 +302,10 @@ static const PnField frame_fields[] = {
     {PN_FIELD(PnFrame, ignores, "ignoresCollision", LIST), .schema = &pn_name_schema, .read = read_ignores,
      .write = write_ignores},
     {PN_FIELD(PnFrame, tweens, "tweens", LIST), .schema = &pn_step_schema},
+    {PN_FIELD(PnFrame, launch, "launch", VECTOR), .length = 3, .fallback = NAN, .since = 2},
+    {PN_FIELD(PnFrame, changes, "changes", LIST), .schema = &pn_variable_change_schema, .since = 2},
+    {PN_FIELD(PnFrame, invulnerable, "invulnerable", BOOLEAN), .since = 2},
+    {PN_FIELD(PnFrame, flash, "flash", COLOUR), .since = 2},
     {PN_FIELD(PnFrame, link, "link", TEXT)},
     {PN_FIELD(PnFrame, poses, "poses", LIST), .schema = &pn_pose_schema, .read = read_poses, .write = write_poses},
 };
@@ -313,6 +338,8 @@ static const PnField action_fields[] = {
     {PN_FIELD(PnAction, lock_facing, "lockFacing", BOOLEAN)},
     {PN_FIELD(PnAction, motion, "motion", CHOICE), .choices = motions, .fallback = PN_MOTION_INHERITED},
     {PN_FIELD(PnAction, evenness, "evenness", NUMBER), .maximum = 1, .since = 2},
+    {PN_FIELD(PnAction, gravity_scale, "gravityScale", NUMBER), .fallback = NAN, .maximum = 100, .since = 2},
+    {PN_FIELD(PnAction, release_cut, "releaseCut", NUMBER), .fallback = NAN, .maximum = 1, .since = 2},
     {PN_FIELD(PnAction, frames, "frames", LIST), .schema = &pn_frame_schema, .maximum = PN_MAX_FRAMES, .required = true,
      .write = write_frames},
     {PN_FIELD(PnAction, art_notes, "art", LIST), .schema = &pn_cel_schema, .read = pn_art_read, .write = pn_art_write},
@@ -384,6 +411,11 @@ static const PnField document_fields[] = {
     {PN_FIELD(PnDocument, input_buffer, "inputBuffer", NUMBER), .maximum = PN_MAX_DURATION_MS},
     {PN_FIELD(PnDocument, reactions, "onCollision", MAP), .schema = &pn_reaction_schema},
     {PN_FIELD(PnDocument, travel, "travel", TEXT), .refers = PN_REFERS_ACTION},
+    {PN_FIELD(PnDocument, body, "body", NODE), .schema = &pn_body_schema, .since = 2},
+    {PN_FIELD(PnDocument, variables, "variables", MAP), .schema = &pn_variable_schema, .maximum = PN_MAX_VARIABLES,
+     .since = 2},
+    {PN_FIELD(PnDocument, commands, "commands", LIST), .schema = &pn_input_command_schema, .maximum = PN_MAX_COMMANDS,
+     .since = 2},
     {PN_FIELD(PnDocument, sources, "sources", LIST), .schema = &pn_source_schema},
     {PN_FIELD(PnDocument, layers, "layers", LIST), .schema = &pn_layer_schema, .maximum = PN_MAX_LAYERS},
     {PN_FIELD(PnDocument, orders, "drawOrders", LIST), .schema = &pn_order_schema, .maximum = PN_MAX_FACINGS},

@@ -52,6 +52,8 @@ static void replace_id(PnScene *draft, const char *from, const char *to)
             ((PnSceneActor *)PN_EDIT(draft->actors, i))->target = to;
         if (draft->actors.at[i]->carries == from)
             ((PnSceneActor *)PN_EDIT(draft->actors, i))->carries = to;
+        if (draft->actors.at[i]->faces == from)
+            ((PnSceneActor *)PN_EDIT(draft->actors, i))->faces = to;
     }
 }
 

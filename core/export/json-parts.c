@@ -90,8 +90,10 @@ static void put_anchors(PnJsonWriter *writer, const PantinCharacter *character, 
 
 static void put_boxes(PnJsonWriter *writer, const PantinCharacter *character, PantinSpan boxes, double scale)
 {
-    static const char *const kinds[] = {
-        [PANTIN_BOX_HURT] = "hurt", [PANTIN_BOX_HIT] = "hit", [PANTIN_BOX_OTHER] = "other"};
+    static const char *const kinds[] = {[PANTIN_BOX_HURT] = "hurt",
+                                        [PANTIN_BOX_HIT] = "hit",
+                                        [PANTIN_BOX_OTHER] = "other",
+                                        [PANTIN_BOX_GUARD] = "guard"};
     pn_put_open(writer, "boxes", '[', true);
     for (int i = 0; i < boxes.count; i++) {
         const PantinBoxInfo *box = pantin_character_box(character, boxes.first + i);

@@ -94,9 +94,13 @@ const char *pn_marks_hash(const PnFrame *marks)
 /// Whether the artist has added something to a mark that the file cannot give.
 static bool is_enriched(const PnNode *node)
 {
-    if (node->schema == &pn_box_schema)
-        return !pn_field_equal(pn_schema_field(node->schema, "damage"), node, NULL) ||
-               ((const PnBox *)node)->kind != box_kind(((const PnBox *)node)->name);
+    if (node->schema == &pn_box_schema) {
+        const PnField *end = node->schema->fields + node->schema->field_count;
+        for (const PnField *field = pn_schema_field(node->schema, "damage"); field < end; field++)
+            if (!pn_field_equal(field, node, NULL))
+                return true;
+        return ((const PnBox *)node)->kind != box_kind(((const PnBox *)node)->name);
+    }
     const PnEvent *event = node->schema == &pn_event_schema ? (const PnEvent *)node : NULL;
     return event && (event->anchor || event->sound || event->spawn ||
                      !pn_field_equal(pn_schema_field(node->schema, "number"), node, NULL));

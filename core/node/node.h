@@ -87,6 +87,7 @@ typedef enum {
     PN_REFERS_SOURCE,
     PN_REFERS_OUTFIT,
     PN_REFERS_ANCHOR,
+    PN_REFERS_VARIABLE,
     PN_REFERS_SHARED_PALETTES,
     PN_REFERS_STATE, ///< of the brain
 } PnRefers;

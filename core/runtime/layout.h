@@ -182,7 +182,7 @@ static const PnrField pnr_anchor_fields[] = {
 };
 static const PnrField pnr_box_fields[] = {
     TEXT(PantinBoxInfo, name, TEXT),
-    NUMBER(PantinBoxInfo, kind, INTEGER, 0, PANTIN_BOX_OTHER),
+    NUMBER(PantinBoxInfo, kind, INTEGER, 0, PANTIN_BOX_GUARD),
     VALUE(PantinBoxInfo, x, DOUBLE),
     VALUE(PantinBoxInfo, y, DOUBLE),
     VALUE(PantinBoxInfo, width, DOUBLE),

@@ -3,9 +3,13 @@ runtime_include = [include_directories('include'), world_include]
 runtime_headers = world_headers + files(
   'include/pantin/actor.h',
   'include/pantin/base.h',
+  'include/pantin/body.h',
   'include/pantin/character.h',
   'include/pantin/context.h',
   'include/pantin/doll.h',
+  'include/pantin/hits.h',
+  'include/pantin/input.h',
+  'include/pantin/level.h',
   'include/pantin/pantin.h',
   'include/pantin/tween.h',
 )

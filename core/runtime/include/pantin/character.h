@@ -222,7 +222,21 @@ typedef struct PantinAnchorInfo {
 } PantinAnchorInfo;
 PANTIN_API const PantinAnchorInfo *pantin_character_anchor(const PantinCharacter *character, int32_t index);
 
-typedef enum PantinBoxKind { PANTIN_BOX_HURT = 0, PANTIN_BOX_HIT = 1, PANTIN_BOX_OTHER = 2 } PantinBoxKind;
+typedef enum PantinBoxKind {
+    PANTIN_BOX_HURT = 0,
+    PANTIN_BOX_HIT = 1,
+    PANTIN_BOX_OTHER = 2,
+    PANTIN_BOX_GUARD = 3
+} PantinBoxKind;
+
+/// What a hit box does beside its damage, and what any box needs. Times are ticks.
+typedef struct PantinBoxRules {
+    double chip;                             ///< the damage when it is blocked
+    double knockback[2], block_knockback[2]; ///< pixels a second, away from the attacker and up
+    int32_t hit_stop, stun, block_stun;
+    const char *reaction; ///< the kind of collision that it raises, or NULL for "hit"
+    const char *item;     ///< the item or part without which the box is not there, or NULL
+} PantinBoxRules;
 
 typedef struct PantinBoxInfo {
     const char *name;
@@ -230,6 +244,7 @@ typedef struct PantinBoxInfo {
     double x, y, width, height; ///< in picture space
     double damage;
     PantinKeys keys;
+    const PantinBoxRules *rules; ///< never NULL
 } PantinBoxInfo;
 PANTIN_API const PantinBoxInfo *pantin_character_box(const PantinCharacter *character, int32_t index);
 

@@ -26,6 +26,14 @@
 
 #include "doll.h" // dress and draw
 
+#include "level.h" // solid boxes and platforms
+
+#include "body.h" // gravity and jumps
+
+#include "input.h" // buttons, commands and variables
+
+#include "hits.h" // strike, block and spawn
+
 // Define PANTIN_NO_WORLD if you compile core/runtime without core/world.
 #ifndef PANTIN_NO_WORLD
 #include <pantin/world.h> // crowds, collision and brains
