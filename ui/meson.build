@@ -129,7 +129,6 @@ ui_sources = files(
   'wardrobe/parts-panel.c',
   'wardrobe/tile.c',
   'wardrobe/wardrobe-view.c',
-  'wardrobe/wrap-box.c',
   'window/appearance.c',
   'window/preferences.c',
   'window/welcome.c',

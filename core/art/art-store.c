@@ -11,7 +11,10 @@ typedef struct {
     PnArtwork *artwork; ///< beside an error, it is from the last reading that went well
     GError *error;
     GHashTable *states; ///< of the files that the outcome depends on; may be NULL
+    guint serial;
 } Reading;
+
+static gint serials = 1;
 
 struct PnArtStore {
     GMutex lock;
@@ -105,7 +108,7 @@ static void keep(PnArtStore *store, const char *key, Reading *reading, bool newe
         const PnArtwork *artwork = reading->artwork || !old ? reading->artwork : old->artwork;
         *kept = (Reading){reading->path, artwork ? pn_artwork_ref(artwork) : NULL,
                           reading->error ? g_error_copy(reading->error) : NULL,
-                          reading->states ? g_hash_table_ref(reading->states) : NULL};
+                          reading->states ? g_hash_table_ref(reading->states) : NULL, g_atomic_int_add(&serials, 1)};
         store->pixel_count += count_pixels(kept) - count_pixels(old);
         g_hash_table_insert(store->readings, g_strdup(key), kept);
     }
@@ -156,6 +159,12 @@ PnImage *pn_art_store_sheet(PnArtStore *store, const PnSource *source, const cha
         return NULL;
     }
     return pn_image_ref(image);
+}
+
+guint pn_art_store_serial(PnArtStore *store, const PnSource *source)
+{
+    g_autoptr(Reading) reading = find(store, source);
+    return reading ? reading->serial : (guint)g_atomic_int_add(&serials, 1);
 }
 
 bool pn_art_store_reload(PnArtStore *store, const PnSource *source, GCancellable *cancellable, GError **error)

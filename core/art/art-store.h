@@ -18,6 +18,9 @@ PnImage *pn_art_store_sheet(PnArtStore *store, const PnSource *source, const cha
 /// The same for all that the source holds.
 PnArtwork *pn_art_store_artwork(PnArtStore *store, const PnSource *source, GCancellable *cancellable, GError **error);
 
+/// A number that stays the same for as long as a source's pixels do, and that no other pixels have. Reads no file.
+guint pn_art_store_serial(PnArtStore *store, const PnSource *source);
+
 /// Reads a source's file again. If that fails, the store keeps what it had.
 bool pn_art_store_reload(PnArtStore *store, const PnSource *source, GCancellable *cancellable, GError **error);
 /// Whether the latest reading of a source failed, even if the store keeps the art of an earlier one.

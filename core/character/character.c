@@ -9,16 +9,34 @@
 #include "core/document/size.h"
 #include "core/merge/merge.h"
 
+static const PnSheetName *sheet_of(const PnCharacter *character, guint page)
+{
+    static const PnSheetName none = {""};
+    const GArray *sheets = character->compiled->sheets;
+    return page < sheets->len ? &g_array_index(sheets, PnSheetName, page) : &none;
+}
+
+guint64 pn_character_page_id(const PnCharacter *character, guint page)
+{
+    const PnSheetName *name = sheet_of(character, page);
+    const PnSource *source = pn_document_source(character->document, name->source);
+    return source ? (guint64)pn_art_store_serial(character->art, source) << 32 | g_quark_from_string(name->sheet) : 0;
+}
+
 static PnImage *load_sheet(guint page, void *data, GError **error)
 {
     const PnCharacter *character = data;
-    const GArray *sheets = character->compiled->sheets;
-    const PnSheetName *name = page < sheets->len ? &g_array_index(sheets, PnSheetName, page) : &(PnSheetName){""};
+    const PnSheetName *name = sheet_of(character, page);
     const PnSource *source = pn_document_source(character->document, name->source);
     if (source)
         return pn_art_store_sheet(character->art, source, name->sheet, error);
     g_set_error(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE, _("there is no source called “%s”"), name->source);
     return NULL;
+}
+
+PnRenderer *pn_character_renderer_new(const PnCharacter *character)
+{
+    return pn_renderer_new(load_sheet, (PnCharacter *)character);
 }
 
 static PnCharacter *load(GBytes *bytes, const char *file, PnPageFunc pages, GError **error)

@@ -31,6 +31,11 @@ PnCharacter *pn_character_ref(const PnCharacter *character);
 void pn_character_unref(const PnCharacter *character);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnCharacter, pn_character_unref)
 
+/// A renderer for another thread. Like the next, it is for a character with a document.
+PnRenderer *pn_character_renderer_new(const PnCharacter *character);
+/// The same, from one character to the next, only for a page of the same pixels.
+guint64 pn_character_page_id(const PnCharacter *character, guint page);
+
 /// An actor as a game would start it; free it with g_free.
 PantinActor *pn_actor_new(const PantinCharacter *character, PantinContext *context);
 PantinActor *pn_character_actor(const PnCharacter *character);

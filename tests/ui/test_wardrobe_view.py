@@ -111,3 +111,28 @@ def test_every_page_copes_with_a_character_that_has_no_art(open_editor, tmp_path
     for action in ["add-part", "delete-part", "delete-outfit", "next-gap", "propose-offsets"]:
         editor.activate(action)
     assert not editor.enabled("undo")
+
+
+def test_long_lists_have_rows_for_what_is_in_sight_and_edit_the_right_item(open_editor, guard):
+    document = json.loads(guard.read_text())
+    document["sources"] += [{"name": f"extra {index}", "path": "body-bear.png"} for index in range(500)]
+    named(document["layers"], "weapon")["parts"] += [f"spare {index}" for index in range(240)]
+    guard.write_text(json.dumps(document))
+    editor = open_editor(guard)
+    editor.activate("view", "wardrobe")
+    editor.activate("wardrobe-page", "credits")
+    editor.click("Author of body-bear")
+    editor.key("ctrl+a")
+    editor.type("Ann")
+    editor.activate("add-layer")
+    assert editor.find("Author of body-bear").text == "Ann"
+    assert len(editor.find_all(lambda name: name.startswith("Author of "))) < 40
+    assert 0 < len(editor.find_all(lambda name: name.startswith("weapon: "))) < 130
+
+    editor.key("Return")
+    editor.click("Copy the credit of body-bear to every blank row", button=5, count=400)
+    editor.enter("Author of extra 499", "Bo")
+    assert len(editor.find_all(lambda name: name.startswith("Author of "))) < 220
+    authors = {source["name"]: source.get("author") for source in editor.saved(guard)["sources"]}
+    assert authors["body-bear"] == "Ann"
+    assert {name: author for name, author in authors.items() if name.startswith("extra") and author} == {"extra 499": "Bo"}

@@ -79,3 +79,17 @@ def test_tabbing_past_the_lists_leaves_the_selection_alone(open_editor, sample):
     canvas = editor.find("Canvas")
     editor.wait(lambda: canvas.focused or editor.key("Tab"))
     assert walk.selected
+
+
+def test_an_action_added_to_a_long_list_is_scrolled_to_and_named(open_editor, project):
+    document = json.loads(project.read_text())
+    document["actions"] += [{"name": f"extra {index}", "frames": [{"duration": 10}]} for index in range(400)]
+    project.write_text(json.dumps(document))
+    editor = open_editor(project)
+    row(editor, "idle")
+    assert len(editor.find_all(lambda name: name.startswith("extra "), "list item")) < 40
+    editor.key("ctrl+t")
+    editor.find("New name")
+    editor.type("roll\n")
+    assert 0 < row(editor, "roll").extents[1] < row(editor, "combo").extents[1] < 720
+    assert row(editor, "roll").selected

@@ -10,10 +10,6 @@
 #include "ui/common/widgets.h"
 #include "ui/controls/control.h"
 
-typedef struct {
-    GtkWidget *value, *name;
-} TransitionRow;
-
 struct _PnStatePanel {
     AdwBin parent;
     GtkBox *sections;
@@ -21,8 +17,7 @@ struct _PnStatePanel {
     PnId state;
     PnSection *settings, *waypoints, *transitions;
     GtkWidget *action, *activity, *size, *signal_radius, *start;
-    guint waypoint_rows;
-    GArray *transition_rows;
+    PnListModel *waypoint_list, *transition_list;
 };
 G_DEFINE_FINAL_TYPE(PnStatePanel, pn_state_panel, ADW_TYPE_BIN)
 
@@ -111,8 +106,9 @@ static void state_names(const PnProperty *property, GPtrArray *names)
 
 // The two lists
 
-static void add_waypoint_row(PnStatePanel *self, guint index)
+static GtkWidget *waypoint_row_new(void *self, const PnItem *item)
 {
+    guint index = item->position;
     g_autofree char *x = g_strdup_printf(_("Waypoint %u X"), index + 1),
                     *y = g_strdup_printf(_("Waypoint %u Y"), index + 1);
     g_autofree char *delete = g_strdup_printf(_("Delete waypoint %u"), index + 1);
@@ -120,13 +116,13 @@ static void add_waypoint_row(PnStatePanel *self, guint index)
     at.index = index;
     GtkWidget *place = pn_vector_control_new(&at, (const char *[]){x, y, NULL});
     gtk_widget_set_hexpand(place, true);
-    pn_section_add(
-        self->waypoints, NULL,
-        pn_row_new(place, pn_row_button_new("list-remove-symbolic", delete, "win.delete-waypoint", index), NULL));
+    return pn_row_new(place, pn_row_button_new("list-remove-symbolic", delete, "win.delete-waypoint", index), NULL);
 }
 
-static void add_transition_rows(PnStatePanel *self, guint index)
+static GtkWidget *transition_row_new(void *self, const PnItem *item)
 {
+    guint index = item->position;
+    PnSection *row = PN_SECTION(pn_section_new(NULL));
     const char *formats[] = {_("Transition %u state"), _("Transition %u trigger"),    _("Transition %u value"),
                              _("Transition %u name"),  _("Try transition %u sooner"), _("Delete transition %u")};
     const char *keys[] = {"to", "when", "value", "name"};
@@ -151,16 +147,22 @@ static void add_transition_rows(PnStatePanel *self, guint index)
     GtkWidget *raise = pn_row_button_new("go-up-symbolic", labels[4], "win.raise-transition", index);
     gtk_widget_set_visible(raise, index > 0);
     if (index > 0)
-        pn_section_add(self->transitions, NULL,
-                       g_object_new(GTK_TYPE_SEPARATOR, "margin-top", 4, "margin-bottom", 4, NULL));
-    pn_section_add(self->transitions, _("Go to"),
+        pn_section_add(row, NULL, g_object_new(GTK_TYPE_SEPARATOR, "margin-top", 4, "margin-bottom", 4, NULL));
+    pn_section_add(row, _("Go to"),
                    pn_row_new(state, raise,
                               pn_row_button_new("list-remove-symbolic", labels[5], "win.delete-transition", index),
                               NULL));
-    pn_section_add(self->transitions, _("When"), pn_choice_control_new(&properties[1], triggers));
-    TransitionRow row = {pn_section_add(self->transitions, "", pn_number_control_new(&properties[2])),
-                         pn_section_add(self->transitions, "", pn_text_control_new(&properties[3]))};
-    g_array_append_val(self->transition_rows, row);
+    pn_section_add(row, _("When"), pn_choice_control_new(&properties[1], triggers));
+    g_object_set_data(G_OBJECT(row), "value", pn_section_add(row, "", pn_number_control_new(&properties[2])));
+    g_object_set_data(G_OBJECT(row), "name", pn_section_add(row, "", pn_text_control_new(&properties[3])));
+    return GTK_WIDGET(row);
+}
+
+static void show_transition_row(void *self G_GNUC_UNUSED, GtkWidget *row, const PnItem *item)
+{
+    const PnTransition *transition = item->node;
+    gtk_widget_set_visible(g_object_get_data(G_OBJECT(row), "value"), pn_trigger_has_value(transition->when));
+    gtk_widget_set_visible(g_object_get_data(G_OBJECT(row), "name"), pn_trigger_has_name(transition->when));
 }
 
 static PnSection *add_section(PnStatePanel *self, const char *title)
@@ -216,26 +218,6 @@ static void add_brain_settings(PnStatePanel *self)
     pn_section_add(section, _("Sight"), pn_number_control_new(&property));
 }
 
-static void show_lists(PnStatePanel *self, const PnState *state)
-{
-    if (self->waypoint_rows != state->waypoints.count) {
-        pn_section_clear(self->waypoints);
-        for (self->waypoint_rows = 0; self->waypoint_rows < state->waypoints.count; self->waypoint_rows++)
-            add_waypoint_row(self, self->waypoint_rows);
-    }
-    if (self->transition_rows->len != state->transitions.count) {
-        pn_section_clear(self->transitions);
-        g_array_set_size(self->transition_rows, 0);
-        for (guint i = 0; i < state->transitions.count; i++)
-            add_transition_rows(self, i);
-    }
-    PN_EACH(PnTransition, transition, state->transitions) {
-        const TransitionRow *row = &g_array_index(self->transition_rows, TransitionRow, transition_index);
-        gtk_widget_set_visible(row->value, pn_trigger_has_value(transition->when));
-        gtk_widget_set_visible(row->name, pn_trigger_has_name(transition->when));
-    }
-}
-
 void pn_state_panel_show(PnStatePanel *self, PnId id)
 {
     const PnDocument *document = pn_workspace_document(self->workspace);
@@ -252,20 +234,16 @@ void pn_state_panel_show(PnStatePanel *self, PnId id)
         gtk_widget_set_visible(self->activity, state->does == PN_DOES_ACTIVITY);
         gtk_widget_set_visible(self->size, state->does == PN_DOES_PATROL && !state->waypoints.count);
         gtk_widget_set_visible(self->signal_radius, state->signal != NULL);
-        show_lists(self, state);
+        pn_list_model_set_count(self->waypoint_list, state->waypoints.count);
+        PN_EACH(PnTransition, transition, state->transitions)
+            pn_list_model_add(self->transition_list, transition_index, transition);
+        pn_list_model_commit(self->transition_list);
     }
     pn_controls_refresh(GTK_WIDGET(self->sections));
 }
 
-static void dispose(GObject *object)
-{
-    g_clear_pointer(&PN_STATE_PANEL(object)->transition_rows, g_array_unref);
-    G_OBJECT_CLASS(pn_state_panel_parent_class)->dispose(object);
-}
-
 static void pn_state_panel_class_init(PnStatePanelClass *class)
 {
-    G_OBJECT_CLASS(class)->dispose = dispose;
     gtk_widget_class_set_template_from_resource(GTK_WIDGET_CLASS(class),
                                                 "/io/github/pantin/Pantin/brain/state-panel.ui");
     gtk_widget_class_bind_template_child(GTK_WIDGET_CLASS(class), PnStatePanel, sections);
@@ -274,7 +252,6 @@ static void pn_state_panel_class_init(PnStatePanelClass *class)
 static void pn_state_panel_init(PnStatePanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->transition_rows = g_array_new(false, false, sizeof(TransitionRow));
 }
 
 GtkWidget *pn_state_panel_new(PnWorkspace *workspace)
@@ -288,6 +265,9 @@ GtkWidget *pn_state_panel_new(PnWorkspace *workspace)
     self->transitions = add_section(self, _("Transitions"));
     pn_section_add_suffix(self->transitions,
                           pn_icon_button_new("list-add-symbolic", _("Add transition"), "win.add-transition"));
+    static const PnRowKind waypoint = {waypoint_row_new}, transition = {transition_row_new, show_transition_row};
+    self->waypoint_list = pn_section_add_list(self->waypoints, &waypoint, self);
+    self->transition_list = pn_section_add_list(self->transitions, &transition, self);
     add_brain_settings(self);
     return GTK_WIDGET(self);
 }

@@ -52,6 +52,11 @@ GtkWidget *pn_section_add(PnSection *self, const char *caption, GtkWidget *widge
     return widget;
 }
 
+PnListModel *pn_section_add_list(PnSection *self, const PnRowKind *kind, void *owner)
+{
+    return pn_rows_bind(pn_section_add(self, NULL, gtk_box_new(GTK_ORIENTATION_VERTICAL, 2)), kind, owner);
+}
+
 void pn_section_clear(PnSection *self)
 {
     for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(self->rows)));)

@@ -1,7 +1,7 @@
 // A part of an inspector: a heading that folds it away, over rows of captioned controls.
 #pragma once
 
-#include <gtk/gtk.h>
+#include "ui/common/rows.h"
 
 #define PN_TYPE_SECTION (pn_section_get_type())
 G_DECLARE_FINAL_TYPE(PnSection, pn_section, PN, SECTION, GtkWidget)
@@ -20,5 +20,7 @@ void pn_section_add_suffix(PnSection *self, GtkWidget *widget);
 /// Adds a row, and returns `widget`. The caption is hidden along with it.
 /// @param caption NULL gives the widget the whole row
 GtkWidget *pn_section_add(PnSection *self, const char *caption, GtkWidget *widget);
+/// Adds a box with a row for each item of the model that it returns.
+PnListModel *pn_section_add_list(PnSection *self, const PnRowKind *kind, void *owner);
 /// Removes every row.
 void pn_section_clear(PnSection *self);

@@ -1,22 +1,13 @@
-// A small picture of a pose, fitted and centred; crisp when enlarged and smooth when reduced.
+// The widget that shows a PnThumbnail.
 #pragma once
 
 #include <gtk/gtk.h>
 
-#include "core/character/character.h"
+#include "core/workspace/thumbnail.h"
 
-#define PN_TYPE_THUMBNAIL (pn_thumbnail_get_type())
-G_DECLARE_FINAL_TYPE(PnThumbnail, pn_thumbnail, PN, THUMBNAIL, GtkWidget)
-
-/// @param size the side of the square that it asks for
-GtkWidget *pn_thumbnail_new(int size);
-/// Shows a pose, as pn_character_render draws it; one that the character does not have is blank. Cheap: the pixels are
-/// only made when the widget is drawn. Call it again on PN_CHANGE_PICTURE.
-/// @param look NULL for the first outfit
-void pn_thumbnail_set_pose(PnThumbnail *self, const PnCharacter *character, guint action, guint frame, int facing,
-                           const PnLook *look);
-/// Shows any picture, or nothing for NULL.
-void pn_thumbnail_set_image(PnThumbnail *self, const PnImage *image);
-
-/// Paints a picture in the same way, for widgets that draw many themselves.
-void pn_paint_fitted(cairo_t *cairo, const PnImage *image, double x, double y, double width, double height);
+/// Asks for that size.
+GtkWidget *pn_thumbnail_view_new(int width, int height);
+/// What it shows. Set that again on PN_CHANGE_PICTURE.
+PnThumbnail *pn_thumbnail_of(GtkWidget *view);
+/// A thumbnail for a widget that paints it itself, and is redrawn when it changes.
+PnThumbnail *pn_thumbnail_new_for(GtkWidget *widget);

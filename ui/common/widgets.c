@@ -58,6 +58,14 @@ void pn_set_label(GtkWidget *widget, const char *label)
     gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
 }
 
+void pn_describe(GtkWidget *widget, const char *label)
+{
+    if (g_strcmp0(gtk_widget_get_tooltip_text(widget), label) == 0)
+        return;
+    gtk_widget_set_tooltip_text(widget, label);
+    pn_set_label(widget, label);
+}
+
 GtkWidget *pn_icon_button_new(const char *icon, const char *label, const char *action)
 {
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", label, "has-frame", FALSE,

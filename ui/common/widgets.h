@@ -13,6 +13,8 @@ void pn_watch(GtkWidget *widget, PnWorkspace *workspace, PnChange mask, PnRefres
 
 /// Sets the accessible label.
 void pn_set_label(GtkWidget *widget, const char *label);
+/// Sets it and the tooltip, if they differ.
+void pn_describe(GtkWidget *widget, const char *label);
 /// A flat icon button whose label is also its tooltip.
 /// @param action a detailed action name, or NULL
 GtkWidget *pn_icon_button_new(const char *icon, const char *label, const char *action);

@@ -175,13 +175,35 @@ PnControl *pn_control_new(const PnProperty *property, void (*show)(PnControl *se
     return self;
 }
 
+static void show_label(PnControl *self)
+{
+    gtk_widget_set_tooltip_text(self->input, self->property.tooltip ? self->property.tooltip : self->property.label);
+    pn_set_label(self->input, self->property.label);
+    if (self->reset) {
+        g_autofree char *label = g_strdup_printf(_("Reset %s"), self->property.label);
+        pn_describe(self->reset, label);
+    }
+}
+
+void pn_control_retarget(GtkWidget *control, guint index, const char *label)
+{
+    PnControl *self = PN_CONTROL(control);
+    if (index == self->property.index && g_strcmp0(label, self->property.label) == 0)
+        return;
+    if (index != self->property.index)
+        g_clear_pointer(&self->shown, g_free);
+    self->property.index = index;
+    self->property.label = g_intern_string(label);
+    show_label(self);
+    refresh(control, 0);
+}
+
 void pn_control_set_input(PnControl *self, GtkWidget *input)
 {
     self->input = input;
     gtk_widget_set_hexpand(input, TRUE);
     gtk_widget_set_parent(input, GTK_WIDGET(self));
-    gtk_widget_set_tooltip_text(input, self->property.tooltip ? self->property.tooltip : self->property.label);
-    pn_set_label(input, self->property.label);
+    show_label(self);
 }
 
 static void reset(PnControl *self)
@@ -192,8 +214,8 @@ static void reset(PnControl *self)
 GtkWidget *pn_control_finish(PnControl *self)
 {
     if (self->property.overridden) {
-        g_autofree char *label = g_strdup_printf(_("Reset %s"), self->property.label);
-        self->reset = pn_icon_button_new("edit-undo-symbolic", label, NULL);
+        self->reset = pn_icon_button_new("edit-undo-symbolic", "", NULL);
+        show_label(self);
         gtk_widget_add_css_class(self->reset, "reset");
         gtk_widget_set_parent(self->reset, GTK_WIDGET(self));
         g_signal_connect_swapped(self->reset, "clicked", G_CALLBACK(reset), self);

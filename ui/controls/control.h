@@ -36,6 +36,8 @@ typedef void (*PnNamesFunc)(const PnProperty *property, GPtrArray *names);
 /// @param names NULL offers what the field `refers` to: actions, activities, layers, sources, outfits or anchors
 GtkWidget *pn_name_control_new(const PnProperty *property, PnNamesFunc names);
 
+/// For a recycled row: gives a control's property another `index` and label.
+void pn_control_retarget(GtkWidget *control, guint index, const char *label);
 /// Reads the value again, when it depends on more than the workspace. Takes any widget made above, or a container,
 /// in which it refreshes every control. (gtk_widget_grab_focus works on a control, too.)
 void pn_controls_refresh(GtkWidget *widget);

@@ -34,7 +34,6 @@ void pn_activity_editor_set_lit(PnActivityEditor *self, int step)
         pn_set_style(row, "lit", index++ == step);
 }
 
-/// Keeps each row whose step is still of its kind, so that the focus stays where it was.
 static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
 {
     PnActivityEditor *self = PN_ACTIVITY_EDITOR(widget);
@@ -43,21 +42,10 @@ static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
         return;
     const PnActivity *activity = pn_workspace_document(self->workspace)->activities.at[index];
     gtk_label_set_text(self->name, activity->name);
-    GtkWidget *before = NULL, *row = gtk_widget_get_first_child(GTK_WIDGET(self->steps));
-    PN_EACH(PnStep, step, activity->steps) {
-        if (!row || pn_step_row_kind(row) != pn_step_kind(step)) {
-            if (row)
-                gtk_box_remove(self->steps, row);
-            row = pn_step_row_new(self->workspace, step_index, pn_step_kind(step));
-            gtk_box_insert_child_after(self->steps, row, before);
-        }
-        before = row;
-        row = gtk_widget_get_next_sibling(row);
-    }
-    for (GtkWidget *next; row; row = next) {
-        next = gtk_widget_get_next_sibling(row);
-        gtk_box_remove(self->steps, row);
-    }
+    PnListModel *steps = pn_rows_model(GTK_WIDGET(self->steps));
+    PN_EACH(PnStep, step, activity->steps)
+        pn_list_model_add(steps, (guint64)step_index << 32 | pn_step_kind(step), step);
+    pn_list_model_commit(steps);
     pn_activity_editor_set_lit(self, self->lit);
 }
 
@@ -97,6 +85,8 @@ GtkWidget *pn_activity_editor_new(PnWorkspace *workspace)
 {
     PnActivityEditor *self = g_object_new(PN_TYPE_ACTIVITY_EDITOR, NULL);
     self->workspace = workspace;
+    static const PnRowKind kind = {pn_step_row_new};
+    pn_rows_bind(self->steps, &kind, workspace);
     pn_watch(GTK_WIDGET(self), workspace, PN_CHANGE_DOCUMENT | PN_CHANGE_SELECTION, refresh);
     PnProperty loop = {.workspace = workspace, .locator = &pn_locate_activity, .set = set_loop};
     loop.tooltip = _("Begin again after the last step");

@@ -74,8 +74,9 @@ static void add_conditions(GtkMenuButton *more, void *data)
     pn_section_add(section, NULL, raise);
 }
 
-static GtkWidget *branch_row_new(const PnProperty *branch)
+static GtkWidget *branch_row_new(void *workspace, const PnItem *item)
 {
+    const PnProperty *branch = &(PnProperty){workspace, .locator = &locate_branch, .index = item->position};
     PnProperty on = *branch, to = *branch;
     on.locator = &locate_direct_branch;
     on.absent = _("its name");
@@ -94,9 +95,9 @@ static GtkWidget *branch_row_new(const PnProperty *branch)
 
 static void refresh(GtkWidget *rows, PnChange changes G_GNUC_UNUSED)
 {
-    PnProperty branch = {.workspace = g_object_get_data(G_OBJECT(rows), "workspace"), .locator = &locate_branch};
-    const PnAction *action = pn_locate_action.find(&branch, pn_workspace_document(branch.workspace));
-    pn_fit_rows(GTK_BOX(rows), action ? action->branches.count : 0, branch, branch_row_new);
+    PnWorkspace *workspace = g_object_get_data(G_OBJECT(rows), "workspace");
+    const PnAction *action = pn_selection_action(pn_workspace_selection(workspace), pn_workspace_document(workspace));
+    pn_list_model_set_count(pn_rows_model(rows), action ? action->branches.count : 0);
     g_autofree char *windows = action ? pn_action_describe_windows(action) : NULL;
     gtk_label_set_text(g_object_get_data(G_OBJECT(rows), "windows"),
                        windows ? windows : _("To open a branch in some frames only, paint it on the timeline."));
@@ -107,6 +108,8 @@ void pn_fill_branch_list(PnSection *section, PnWorkspace *workspace)
     pn_section_add_suffix(section, pn_icon_button_new("list-add-symbolic", _("Add Branch"), "win.add-branch"));
     pn_section_set_subtitle(section, _("open in every frame"));
     GtkWidget *rows = pn_section_add(section, NULL, gtk_box_new(GTK_ORIENTATION_VERTICAL, 2));
+    static const PnRowKind kind = {branch_row_new};
+    pn_rows_bind(rows, &kind, workspace);
     g_object_set_data(G_OBJECT(rows), "workspace", workspace);
     g_object_set_data(G_OBJECT(rows), "windows", pn_section_add(section, NULL, pn_note_new(NULL)));
     pn_watch(rows, workspace, PN_CHANGE_DOCUMENT | PN_CHANGE_SELECTION, refresh);

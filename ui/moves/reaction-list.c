@@ -38,10 +38,11 @@ static bool set_kind(const PnProperty *property, PnDocument *draft, const char *
     return pn_reactions_set_kind(edit_reactions(property, draft), property->index, kind, error);
 }
 
-static GtkWidget *reaction_row_new(const PnProperty *reaction)
+static GtkWidget *reaction_row_new(void *property, const PnItem *item)
 {
-    bool shared = reaction->data == &pn_locate_document;
-    PnProperty kind = *reaction, action = *reaction;
+    PnProperty kind = *(PnProperty *)property, action = kind;
+    bool shared = kind.data == &pn_locate_document;
+    kind.index = action.index = item->position;
     kind.set_text = set_kind;
     kind.tooltip = _("A kind of collision, such as hit, ground or wall; * is any");
     action.absent = _("No reaction");
@@ -49,7 +50,7 @@ static GtkWidget *reaction_row_new(const PnProperty *reaction)
     pn_property_for(&action, shared ? _("Default reaction") : _("Reaction"), &pn_reaction_schema, "action");
     GtkWidget *remove =
         pn_row_button_new("user-trash-symbolic", shared ? _("Remove Default Reaction") : _("Remove Reaction"),
-                          shared ? "win.remove-default-reaction" : "win.remove-reaction", reaction->index);
+                          shared ? "win.remove-default-reaction" : "win.remove-reaction", item->position);
     return pn_row_new(pn_pair_new(pn_text_control_new(&kind), pn_name_control_new(&action, NULL)), remove, NULL);
 }
 
@@ -57,7 +58,7 @@ static void refresh(GtkWidget *rows, PnChange changes G_GNUC_UNUSED)
 {
     const PnProperty *reaction = g_object_get_data(G_OBJECT(rows), "reaction");
     const PnReactions *reactions = find_reactions(reaction, pn_workspace_document(reaction->workspace));
-    pn_fit_rows(GTK_BOX(rows), reactions ? reactions->count : 0, *reaction, reaction_row_new);
+    pn_list_model_set_count(pn_rows_model(rows), reactions ? reactions->count : 0);
 }
 
 void pn_fill_reaction_list(PnSection *section, PnWorkspace *workspace, bool of_character)
@@ -70,5 +71,7 @@ void pn_fill_reaction_list(PnSection *section, PnWorkspace *workspace, bool of_c
     pn_section_set_subtitle(section, of_character ? _("any action") : _("this action"));
     GtkWidget *rows = pn_section_add(section, NULL, gtk_box_new(GTK_ORIENTATION_VERTICAL, 2));
     g_object_set_data_full(G_OBJECT(rows), "reaction", g_memdup2(&reaction, sizeof reaction), g_free);
+    static const PnRowKind kind = {reaction_row_new};
+    pn_rows_bind(rows, &kind, g_object_get_data(G_OBJECT(rows), "reaction"));
     pn_watch(rows, workspace, PN_CHANGE_DOCUMENT | PN_CHANGE_SELECTION, refresh);
 }

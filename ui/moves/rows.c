@@ -22,17 +22,6 @@ GtkMenuButton *pn_more_button_new(const char *label)
     return GTK_MENU_BUTTON(button);
 }
 
-void pn_fit_rows(GtkBox *box, guint count, PnProperty property, GtkWidget *(*row_new)(const PnProperty *property))
-{
-    guint rows = 0;
-    for (GtkWidget *row = gtk_widget_get_first_child(GTK_WIDGET(box)); row; row = gtk_widget_get_next_sibling(row))
-        rows++;
-    for (; rows > count; rows--)
-        gtk_box_remove(box, gtk_widget_get_last_child(GTK_WIDGET(box)));
-    for (property.index = rows; property.index < count; property.index++)
-        gtk_box_append(box, row_new(&property));
-}
-
 const PnProperty *pn_property_for(PnProperty *property, const char *label, const PnSchema *schema, const char *key)
 {
     property->label = label;

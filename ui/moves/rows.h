@@ -10,9 +10,6 @@ GtkWidget *pn_pair_new(GtkWidget *from, GtkWidget *to);
 /// The button at the end of a row that opens its menu or popover.
 GtkMenuButton *pn_more_button_new(const char *label);
 
-/// Grows or shrinks a box to `count` rows. Rows find their node by index, so those that stay need no change.
-void pn_fit_rows(GtkBox *box, guint count, PnProperty property, GtkWidget *(*row_new)(const PnProperty *property));
-
 /// The property with another label and field.
 const PnProperty *pn_property_for(PnProperty *property, const char *label, const PnSchema *schema, const char *key);
 /// A dim note that wraps.

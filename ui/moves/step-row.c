@@ -154,16 +154,11 @@ static void add_values(GtkWidget *row, PnProperty step, PnStepKind kind)
 
 // Arranging
 
-static guint index_of(GtkWidget *row)
-{
-    return GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(row), "index"));
-}
-
 /// Made when it opens, since an activity may have many steps.
 static void add_menu(GtkMenuButton *more, void *row)
 {
-    guint index = index_of(row);
-    bool nested = pn_step_row_kind(row) == PN_STEP_ACTIVITY;
+    guint index = pn_row_item(row)->position;
+    bool nested = pn_step_kind(pn_row_item(row)->node) == PN_STEP_ACTIVITY;
     const char *const items[][2] = {
         {_("Move Step Up"), "win.raise-step"},
         {_("Move Step Down"), "win.lower-step"},
@@ -181,7 +176,8 @@ static void add_menu(GtkMenuButton *more, void *row)
 
 static gboolean on_drop(GtkWidget *row, const GValue *value)
 {
-    return gtk_widget_activate_action(row, "win.move-step", "(uu)", g_value_get_uint(value), index_of(row));
+    return gtk_widget_activate_action(row, "win.move-step", "(uu)", g_value_get_uint(value),
+                                      pn_row_item(row)->position);
 }
 
 static void on_drag_begin(GtkDragSource *source, GdkDrag *drag G_GNUC_UNUSED, GtkWidget *row)
@@ -209,15 +205,15 @@ static GtkWidget *handle_new(GtkWidget *row, guint index, PnStepKind kind)
     return handle;
 }
 
-GtkWidget *pn_step_row_new(PnWorkspace *workspace, guint index, PnStepKind kind)
+GtkWidget *pn_step_row_new(void *workspace, const PnItem *item)
 {
+    guint index = item->position;
+    PnStepKind kind = pn_step_kind(item->node);
     PnProperty step = {.workspace = workspace, .locator = &locate_step, .index = index};
     GtkWidget *row = g_object_new(GTK_TYPE_BOX, "spacing", 4, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
     g_autofree char *label = g_strdup_printf(_("Step %u"), index + 1);
     pn_set_label(row, label);
     gtk_widget_add_css_class(row, "step");
-    g_object_set_data(G_OBJECT(row), "index", GUINT_TO_POINTER(index));
-    g_object_set_data(G_OBJECT(row), "kind", GINT_TO_POINTER(kind));
     gtk_box_append(GTK_BOX(row), handle_new(row, index, kind));
     add_values(row, step, kind);
     GtkMenuButton *more = pn_more_button_new(_("Arrange the step"));
@@ -227,9 +223,4 @@ GtkWidget *pn_step_row_new(PnWorkspace *workspace, guint index, PnStepKind kind)
     g_object_set(end, "hexpand", true, "halign", GTK_ALIGN_END, NULL);
     gtk_box_append(GTK_BOX(row), end);
     return row;
-}
-
-PnStepKind pn_step_row_kind(GtkWidget *row)
-{
-    return GPOINTER_TO_INT(g_object_get_data(G_OBJECT(row), "kind"));
 }

@@ -3,10 +3,10 @@
 
 #include <gtk/gtk.h>
 
+#include "core/workspace/list-model.h"
 #include "core/workspace/workspace.h"
 
-/// The row shows whichever step has that index, for as long as it is of that kind.
-GtkWidget *pn_step_row_new(PnWorkspace *workspace, guint index, PnStepKind kind);
-PnStepKind pn_step_row_kind(GtkWidget *row);
+/// The row shows whichever step is at the item's position, which must stay of one kind.
+GtkWidget *pn_step_row_new(void *workspace, const PnItem *item);
 /// Translated.
 const char *pn_step_kind_name(PnStepKind kind);

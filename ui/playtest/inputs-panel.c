@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/document/inputs.h"
-#include "core/workspace/roster.h"
+#include "ui/common/rows.h"
 #include "ui/common/section.h"
 #include "ui/common/widgets.h"
 #include "ui/preview/pad.h"
@@ -13,12 +13,10 @@ enum { MOST_BUTTONS = 200, COLUMNS = 2, BUTTONS_A_FRAME = 24 };
 struct _PnInputsPanel {
     GtkBox parent;
     PnWorkspace *workspace;
-    PnSection *collisions, *inputs, *activities;
-    GtkGrid *input_grid;
-    GArray *unshown; ///< of PnInput: those that have no button yet
-    int shown;
+    PnSection *inputs, *activities;
+    GtkWidget *collisions;
+    PnListModel *kind_list, *input_list, *activity_list;
     guint filling;
-    char *roster;
     GtkToggleButton *choosing; ///< the key button that is waiting for a key, or NULL
 };
 
@@ -40,14 +38,6 @@ static GtkWidget *command_new(const char *name, char *label, const char *action)
     pn_set_label(button, label);
     g_free(label);
     return button;
-}
-
-static GtkGrid *grid_new(PnSection *section)
-{
-    pn_section_clear(section);
-    return GTK_GRID(pn_section_add(
-        section, NULL,
-        g_object_new(GTK_TYPE_GRID, "column-homogeneous", true, "row-spacing", 3, "column-spacing", 6, NULL)));
 }
 
 static void show_key(GtkToggleButton *button)
@@ -88,8 +78,10 @@ bool pn_inputs_panel_take_key(PnInputsPanel *self, guint key)
     return true;
 }
 
-static GtkWidget *input_new(PnInputsPanel *self, const PnInput *input)
+/// Beside the input's name, the item's key holds the quark of its keyboard key, and whether that is bound.
+static GtkWidget *input_new(void *self, const PnItem *item)
 {
+    const PnInput *input = &(PnInput){pn_item_name(item), g_quark_to_string((guint32)item->key >> 1), item->key & 1};
     g_autofree char *label = g_strdup_printf(_("Choose the key for %s"), input->name);
     GtkWidget *key = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", caption_new(NULL), "focus-on-click", false,
                                   "tooltip-text", label, NULL);
@@ -107,55 +99,33 @@ static GtkWidget *input_new(PnInputsPanel *self, const PnInput *input)
     return pair;
 }
 
-static void list_collisions(PnInputsPanel *self, const GPtrArray *kinds)
+static GtkWidget *collision_new(void *self G_GNUC_UNUSED, const PnItem *item)
 {
-    GtkGrid *grid = grid_new(self->collisions);
-    int count = (int)MIN(kinds->len, MOST_BUTTONS), across = CLAMP(count, 1, 4);
-    for (int i = 0; i < count; i++) {
-        char *label = g_strdup_printf(_("Inject %s"), (char *)kinds->pdata[i]);
-        gtk_grid_attach(grid, command_new(kinds->pdata[i], label, "win.stage-collide"), i % across, i / across, 1, 1);
-    }
-    GtkWidget *connect = g_object_new(
-        GTK_TYPE_BUTTON, "label", _("Connect"), "action-name", "win.stage-connect", "focus-on-click", false,
-        "tooltip-text", _("Pretend that this attack has hit something, which opens its “after a hit” branches"), NULL);
-    gtk_grid_attach(grid, connect, 0, (count + across - 1) / across, across, 1);
+    return command_new(pn_item_name(item), g_strdup_printf(_("Inject %s"), pn_item_name(item)), "win.stage-collide");
 }
 
-static void list_activities(PnInputsPanel *self, const PnDocument *document)
+static GtkWidget *activity_new(void *self G_GNUC_UNUSED, const PnItem *item)
 {
-    GtkGrid *grid = grid_new(self->activities);
-    for (int i = 0; i < (int)MIN(document->activities.count, MOST_BUTTONS); i++) {
-        const char *name = document->activities.at[i]->name;
-        gtk_grid_attach(grid, command_new(name, g_strdup_printf(_("Start %s"), name), "win.stage-start"), i % COLUMNS,
-                        i / COLUMNS, 1, 1);
-    }
-    gtk_widget_set_visible(GTK_WIDGET(self->activities), document->activities.count > 0);
+    return command_new(pn_item_name(item), g_strdup_printf(_("Start %s"), pn_item_name(item)), "win.stage-start");
 }
 
 /// Hundreds of buttons at once would hold up the window.
-static gboolean add_some_inputs(GtkWidget *widget, GdkFrameClock *clock G_GNUC_UNUSED, void *data G_GNUC_UNUSED)
+static gboolean list_more_inputs(GtkWidget *widget, GdkFrameClock *clock G_GNUC_UNUSED, void *data G_GNUC_UNUSED)
 {
     PnInputsPanel *self = PN_INPUTS_PANEL(widget);
-    guint count = MIN(self->unshown->len, BUTTONS_A_FRAME);
-    for (guint i = 0; i < count; i++, self->shown++)
-        gtk_grid_attach(self->input_grid, input_new(self, &g_array_index(self->unshown, PnInput, i)),
-                        self->shown % COLUMNS, self->shown / COLUMNS, 1, 1);
-    g_array_remove_range(self->unshown, 0, count);
-    if (self->unshown->len == 0)
-        self->filling = 0;
+    g_autoptr(GArray) inputs = pn_document_inputs(pn_workspace_document(self->workspace));
+    guint count = 0, most = g_list_model_get_n_items(G_LIST_MODEL(self->input_list)) + BUTTONS_A_FRAME;
+    for (guint i = 0; i < inputs->len && count < MIN(most, MOST_BUTTONS); i++) {
+        const PnInput *input = &g_array_index(inputs, PnInput, i);
+        if (input->useful)
+            pn_list_model_add(self->input_list,
+                              pn_named_key(g_quark_from_string(input->key) << 1 | input->bound, input->name), NULL);
+        count += input->useful;
+    }
+    stop_choosing(self);
+    pn_list_model_commit(self->input_list);
+    self->filling = count == most ? self->filling : 0;
     return self->filling != 0;
-}
-
-static void list_inputs(PnInputsPanel *self, const GArray *inputs)
-{
-    self->input_grid = grid_new(self->inputs);
-    self->shown = 0;
-    g_array_set_size(self->unshown, 0);
-    for (guint i = 0; i < inputs->len && self->unshown->len < MOST_BUTTONS; i++)
-        if (g_array_index(inputs, PnInput, i).useful)
-            g_array_append_val(self->unshown, g_array_index(inputs, PnInput, i));
-    if (!self->filling)
-        self->filling = gtk_widget_add_tick_callback(GTK_WIDGET(self), add_some_inputs, NULL, NULL);
 }
 
 static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
@@ -163,22 +133,16 @@ static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
     PnInputsPanel *self = PN_INPUTS_PANEL(widget);
     const PnDocument *document = pn_workspace_document(self->workspace);
     g_autoptr(GPtrArray) kinds = pn_document_collision_kinds(document);
-    g_autoptr(GArray) inputs = pn_document_inputs(document);
-    g_autoptr(GString) roster = g_string_new(NULL);
-    for (guint i = 0; i < kinds->len; i++)
-        g_string_append_printf(roster, "%s\n", (char *)kinds->pdata[i]);
-    for (guint i = 0; i < inputs->len; i++) {
-        const PnInput *input = &g_array_index(inputs, PnInput, i);
-        g_string_append_printf(roster, "%d%d %s %s\n", input->useful, input->bound, input->key ? input->key : "",
-                               input->name);
-    }
-    pn_roster_add(roster, &document->activities.any);
-    if (!pn_roster_changed(roster, &self->roster))
-        return;
-    stop_choosing(self);
-    list_collisions(self, kinds);
-    list_inputs(self, inputs);
-    list_activities(self, document);
+    for (guint i = 0; i < MIN(kinds->len, MOST_BUTTONS); i++)
+        pn_list_model_add(self->kind_list, pn_named_key(0, kinds->pdata[i]), NULL);
+    pn_list_model_commit(self->kind_list);
+    gtk_flow_box_set_max_children_per_line(GTK_FLOW_BOX(self->collisions), CLAMP(kinds->len, 3, 4));
+    for (guint i = 0; i < MIN(document->activities.count, MOST_BUTTONS); i++)
+        pn_list_model_add(self->activity_list, pn_named_key(0, document->activities.at[i]->name), NULL);
+    pn_list_model_commit(self->activity_list);
+    gtk_widget_set_visible(GTK_WIDGET(self->activities), document->activities.count > 0);
+    if (!self->filling)
+        self->filling = gtk_widget_add_tick_callback(widget, list_more_inputs, NULL, NULL);
 }
 
 static PnSection *add_section(PnInputsPanel *self, const char *title)
@@ -188,26 +152,29 @@ static PnSection *add_section(PnInputsPanel *self, const char *title)
     return PN_SECTION(section);
 }
 
-static void finalize(GObject *object)
-{
-    g_array_unref(PN_INPUTS_PANEL(object)->unshown);
-    g_free(PN_INPUTS_PANEL(object)->roster);
-    G_OBJECT_CLASS(pn_inputs_panel_parent_class)->finalize(object);
-}
-
 static void pn_inputs_panel_class_init(PnInputsPanelClass *class)
 {
-    G_OBJECT_CLASS(class)->finalize = finalize;
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "inputs");
 }
 
 static void pn_inputs_panel_init(PnInputsPanel *self)
 {
     g_object_set(self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
-    self->unshown = g_array_new(false, false, sizeof(PnInput));
-    self->collisions = add_section(self, _("Inject"));
+    static const PnRowKind collision = {collision_new}, input = {input_new}, activity = {activity_new};
+    PnSection *inject = add_section(self, _("Inject"));
+    self->collisions = pn_section_add(inject, NULL, pn_flow_box_new(3, 4));
+    self->kind_list = pn_rows_bind(self->collisions, &collision, self);
+    pn_section_add(inject, NULL,
+                   g_object_new(GTK_TYPE_BUTTON, "label", _("Connect"), "action-name", "win.stage-connect",
+                                "focus-on-click", false, "tooltip-text",
+                                _("Pretend that this attack has hit something, which opens its “after a hit” branches"),
+                                NULL));
     self->inputs = add_section(self, _("Inputs and keys"));
+    self->input_list =
+        pn_rows_bind(pn_section_add(self->inputs, NULL, pn_flow_box_new(COLUMNS, COLUMNS)), &input, self);
     self->activities = add_section(self, _("Start an activity"));
+    self->activity_list =
+        pn_rows_bind(pn_section_add(self->activities, NULL, pn_flow_box_new(COLUMNS, COLUMNS)), &activity, self);
     g_signal_connect(self, "unmap", G_CALLBACK(stop_choosing), NULL);
 }
 

@@ -2,19 +2,15 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/common/rows.h"
 #include "ui/preview/verdict.h"
-
-enum { ROWS = 24 };
-
-typedef struct {
-    GtkWidget *grid, *verdict, *time, *reason;
-} Row;
 
 struct _PnLogPanel {
     GtkBox parent;
     GtkWidget *empty;
-    Row rows[ROWS];
-    guint changes;
+    PnListModel *model;
+    PnInputLog log; ///< as last shown
+    guint ahead;    ///< how many of its presses are later than the playhead
 };
 
 G_DEFINE_FINAL_TYPE(PnLogPanel, pn_log_panel, GTK_TYPE_BOX)
@@ -27,39 +23,38 @@ static GtkWidget *label_new(const char *style, bool wraps)
     return label;
 }
 
-static void add_row(PnLogPanel *self, Row *row)
+static GtkWidget *row_new(void *self G_GNUC_UNUSED, const PnItem *item G_GNUC_UNUSED)
 {
-    *row = (Row){gtk_grid_new(), label_new("verdict", true), label_new("detail", false), label_new("detail", true)};
-    gtk_grid_attach(GTK_GRID(row->grid), row->verdict, 0, 0, 1, 1);
-    gtk_grid_attach(GTK_GRID(row->grid), row->time, 1, 0, 1, 1);
-    gtk_grid_attach(GTK_GRID(row->grid), row->reason, 0, 1, 2, 1);
-    gtk_box_append(GTK_BOX(self), row->grid);
+    GtkGrid *row = g_object_new(GTK_TYPE_GRID, "margin-bottom", 6, NULL);
+    gtk_grid_attach(row, label_new("verdict", true), 0, 0, 1, 1);
+    gtk_grid_attach(row, label_new("detail", false), 1, 0, 1, 1);
+    gtk_grid_attach(row, label_new("detail", true), 0, 1, 2, 1);
+    return GTK_WIDGET(row);
 }
 
-static void show_press(const Row *row, const PnPress *press)
+static void show_row(void *panel, GtkWidget *row, const PnItem *item)
 {
+    PnLogPanel *self = panel;
+    const PnPress *press = &self->log.presses[item->position];
     g_autofree char *reason = pn_press_reason(press);
     g_autofree char *time = g_strdup_printf(_("%.2f s"), (double)press->tick / PANTIN_TICKS_PER_SECOND);
-    gtk_label_set_text(GTK_LABEL(row->reason), reason);
-    gtk_label_set_text(GTK_LABEL(row->time), time);
-    pn_show_verdict(row->verdict, press);
+    pn_show_verdict(gtk_grid_get_child_at(GTK_GRID(row), 0, 0), press);
+    gtk_label_set_text(GTK_LABEL(gtk_grid_get_child_at(GTK_GRID(row), 1, 0)), time);
+    gtk_label_set_text(GTK_LABEL(gtk_grid_get_child_at(GTK_GRID(row), 0, 1)), reason);
+    gtk_widget_set_opacity(row, item->position < self->ahead ? 0.35 : 1);
 }
 
 void pn_log_panel_show(PnLogPanel *self, const PnInputLog *log, PantinTicks now)
 {
-    for (guint i = 0; i < ROWS; i++) {
-        Row *row = &self->rows[i];
-        if (i < log->count && !row->grid)
-            add_row(self, row);
-        if (i < log->count && log->changes != self->changes)
-            show_press(row, &log->presses[i]);
-        if (row->grid) {
-            gtk_widget_set_visible(row->grid, i < log->count);
-            gtk_widget_set_opacity(row->grid, log->presses[i].tick > now ? 0.35 : 1);
-        }
-    }
+    guint ahead = 0;
+    while (ahead < log->count && log->presses[ahead].tick > now)
+        ahead++;
+    if (log->changes == self->log.changes && log->count == self->log.count && ahead == self->ahead)
+        return;
+    self->log = *log;
+    self->ahead = ahead;
+    pn_list_model_set_count(self->model, log->count);
     gtk_widget_set_visible(self->empty, log->count == 0);
-    self->changes = log->changes;
 }
 
 static void pn_log_panel_class_init(PnLogPanelClass *class)
@@ -69,9 +64,14 @@ static void pn_log_panel_class_init(PnLogPanelClass *class)
 
 static void pn_log_panel_init(PnLogPanel *self)
 {
-    g_object_set(self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
+    g_object_set(self, "orientation", GTK_ORIENTATION_VERTICAL, "can-focus", false, NULL);
     self->empty = label_new("detail", true);
     gtk_label_set_text(GTK_LABEL(self->empty),
                        _("Each press shows here as taken, buffered or refused, with the reason."));
     gtk_box_append(GTK_BOX(self), self->empty);
+    static const PnRowKind kind = {row_new, show_row, 40, .recycled = true};
+    GtkWidget *view = g_object_new(GTK_TYPE_LIST_VIEW, "css-classes", (const char *[]){"plain-rows", NULL}, NULL);
+    self->model = pn_rows_bind(view, &kind, self);
+    gtk_box_append(GTK_BOX(self), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", view, "hscrollbar-policy",
+                                               GTK_POLICY_NEVER, "vexpand", true, NULL));
 }

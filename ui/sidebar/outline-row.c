@@ -11,23 +11,18 @@
 enum { PICTURE_SIZE = 26 };
 
 struct _PnOutlineRow {
-    GtkListBoxRow parent;
+    GtkBox parent;
     PnWorkspace *workspace;
     PnRefers kind;
     PnId id;
     const char *name;
     GMenuModel *menu;
-    GtkWidget *box, *picture, *label, *count;
+    GtkWidget *picture, *label, *count;
     GtkWidget *entry, *popover; ///< made when first needed
     bool renaming;
 };
 
-G_DEFINE_FINAL_TYPE(PnOutlineRow, pn_outline_row, GTK_TYPE_LIST_BOX_ROW)
-
-PnId pn_outline_row_id(PnOutlineRow *self)
-{
-    return self->id;
-}
+G_DEFINE_FINAL_TYPE(PnOutlineRow, pn_outline_row, GTK_TYPE_BOX)
 
 static int index_of(PnOutlineRow *self, PnId id)
 {
@@ -49,8 +44,8 @@ static void stop_renaming(PnOutlineRow *self)
     if (!self->renaming)
         return;
     self->renaming = false;
-    pn_show_refusal(self->box, NULL);
-    if (gtk_widget_get_focus_child(self->box))
+    pn_show_refusal(GTK_WIDGET(self), NULL);
+    if (gtk_widget_get_focus_child(GTK_WIDGET(self)))
         gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(self)), NULL);
     set_renaming(self, false);
 }
@@ -61,7 +56,7 @@ static bool take_name(PnOutlineRow *self)
     if (pn_outline_rename(self->workspace, self->kind, self->id, gtk_editable_get_text(GTK_EDITABLE(self->entry)),
                           &error))
         return true;
-    pn_show_refusal(self->box, error->message);
+    pn_show_refusal(GTK_WIDGET(self), error->message);
     return false;
 }
 
@@ -75,7 +70,7 @@ static void name_entered(PnOutlineRow *self)
 static gboolean finish_left_name(void *data)
 {
     PnOutlineRow *self = data;
-    if (self->renaming && gtk_widget_get_mapped(GTK_WIDGET(self)) && !gtk_widget_get_focus_child(self->box)) {
+    if (self->renaming && gtk_widget_get_mapped(GTK_WIDGET(self)) && !gtk_widget_get_focus_child(GTK_WIDGET(self))) {
         take_name(self);
         set_renaming(self, false);
     }
@@ -106,7 +101,7 @@ static void add_entry(PnOutlineRow *self)
     GtkEventController *keys = gtk_event_controller_key_new();
     g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(key_pressed), self);
     gtk_widget_add_controller(self->entry, keys);
-    gtk_box_append(GTK_BOX(self->box), self->entry);
+    gtk_box_append(GTK_BOX(self), self->entry);
 }
 
 void pn_outline_row_rename(PnOutlineRow *self)
@@ -120,35 +115,26 @@ void pn_outline_row_rename(PnOutlineRow *self)
 
 // Showing
 
-void pn_outline_row_show(PnOutlineRow *self, guint index)
+void pn_outline_row_show(PnOutlineRow *self, const PnItem *item)
 {
-    const PnDocument *document = pn_workspace_document(self->workspace);
-    const PnList *list = pn_outline_list(document, self->kind);
-    PnId id = ((const PnNode *)list->at[index])->id;
-    const char *name = pn_outline_name(list, index) ? pn_outline_name(list, index) : "";
-    if (id != self->id || name != self->name) {
+    const PnAction *action = self->kind == PN_REFERS_ACTION ? item->node : NULL;
+    const char *name = action ? action->name : ((const PnActivity *)item->node)->name;
+    name = name ? name : "";
+    if (item->key != self->id || name != self->name) {
         stop_renaming(self);
         gtk_label_set_text(GTK_LABEL(self->label), name);
-        pn_set_label(GTK_WIDGET(self), name);
+        pn_set_label(gtk_widget_get_parent(gtk_widget_get_parent(GTK_WIDGET(self))), name);
     }
-    self->id = id;
+    self->id = item->key;
     self->name = name;
     char count[16];
     g_snprintf(count, sizeof count, "%u",
-               self->kind == PN_REFERS_ACTION ? document->actions.at[index]->frames.count
-                                              : document->activities.at[index]->steps.count);
-    if (!g_str_equal(count, gtk_label_get_text(GTK_LABEL(self->count))))
-        gtk_label_set_text(GTK_LABEL(self->count), count);
-}
-
-// The middle of an action tells it from the others better than its start does.
-void pn_outline_row_update_picture(PnOutlineRow *self)
-{
-    const PnDocument *document = pn_workspace_document(self->workspace);
-    int index = index_of(self, self->id);
-    if (index >= 0)
-        pn_thumbnail_set_pose(PN_THUMBNAIL(self->picture), pn_workspace_character(self->workspace), index,
-                              document->actions.at[index]->frames.count / 2, 0, pn_workspace_look(self->workspace));
+               action ? action->frames.count : ((const PnActivity *)item->node)->steps.count);
+    gtk_label_set_label(GTK_LABEL(self->count), count);
+    // The middle of an action tells it from the others better than its start does.
+    if (action)
+        pn_thumbnail_set_pose(pn_thumbnail_of(self->picture), pn_workspace_character(self->workspace), item->position,
+                              action->frames.count / 2, 0, pn_workspace_look(self->workspace));
 }
 
 static gboolean query_tooltip(GtkWidget *widget, int x G_GNUC_UNUSED, int y G_GNUC_UNUSED,
@@ -184,7 +170,7 @@ static void pressed(GtkGestureSingle *click, int presses, double x, double y, Pn
     if (!self->popover) {
         self->popover = gtk_popover_menu_new_from_model(self->menu);
         g_object_set(self->popover, "has-arrow", FALSE, "halign", GTK_ALIGN_START, NULL);
-        gtk_widget_set_parent(self->popover, self->box);
+        gtk_widget_set_parent(self->popover, GTK_WIDGET(self));
     }
     gtk_popover_set_pointing_to(GTK_POPOVER(self->popover), &(GdkRectangle){(int)x, (int)y, 1, 1});
     gtk_popover_popup(GTK_POPOVER(self->popover));
@@ -194,7 +180,7 @@ static GdkContentProvider *prepare_drag(GtkDragSource *source, double x, double 
 {
     if (self->renaming)
         return NULL;
-    g_autoptr(GdkPaintable) icon = gtk_widget_paintable_new(self->box);
+    g_autoptr(GdkPaintable) icon = gtk_widget_paintable_new(GTK_WIDGET(self));
     gtk_drag_source_set_icon(source, icon, (int)x, (int)y);
     return gdk_content_provider_new_typed(PN_TYPE_OUTLINE_ROW, self);
 }
@@ -242,11 +228,11 @@ GtkWidget *pn_outline_row_new(PnWorkspace *workspace, PnRefers kind, GMenuModel 
     self->workspace = g_object_ref(workspace);
     self->kind = kind;
     self->menu = menu;
-    self->picture = kind == PN_REFERS_ACTION ? pn_thumbnail_new(PICTURE_SIZE)
+    self->picture = kind == PN_REFERS_ACTION ? pn_thumbnail_view_new(PICTURE_SIZE, PICTURE_SIZE)
                                              : g_object_new(GTK_TYPE_IMAGE, "icon-name", "pn-view-moves-symbolic",
                                                             "width-request", PICTURE_SIZE, "opacity", 0.55,
                                                             "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-    gtk_box_prepend(GTK_BOX(self->box), self->picture);
+    gtk_box_prepend(GTK_BOX(self), self->picture);
     add_controllers(self);
     return GTK_WIDGET(self);
 }
@@ -257,23 +243,12 @@ static void finalize(GObject *object)
     G_OBJECT_CLASS(pn_outline_row_parent_class)->finalize(object);
 }
 
-/// A row is selected as it takes the focus, so Tab stops only at the one that is selected already.
-static gboolean move_focus(GtkWidget *widget, GtkDirectionType direction)
-{
-    bool tabbing = direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD;
-    if (tabbing && !gtk_list_box_row_is_selected(GTK_LIST_BOX_ROW(widget)))
-        return FALSE;
-    return GTK_WIDGET_CLASS(pn_outline_row_parent_class)->focus(widget, direction);
-}
-
 static void pn_outline_row_class_init(PnOutlineRowClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = finalize;
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     widget->query_tooltip = query_tooltip;
-    widget->focus = move_focus;
     gtk_widget_class_set_template_from_resource(widget, "/io/github/pantin/Pantin/sidebar/outline-row.ui");
-    gtk_widget_class_bind_template_child(widget, PnOutlineRow, box);
     gtk_widget_class_bind_template_child(widget, PnOutlineRow, label);
     gtk_widget_class_bind_template_child(widget, PnOutlineRow, count);
 }

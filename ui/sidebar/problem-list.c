@@ -2,10 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/common/rows.h"
 #include "ui/common/widgets.h"
-
-/// Each entry is a few widgets, so a badly broken project shows its problems this many at a time.
-enum { PAGE_SIZE = 25 };
 
 struct _PnProblemList {
     GtkBox parent;
@@ -13,9 +11,8 @@ struct _PnProblemList {
     GtkToggleButton *toggle;
     GtkImage *icon;
     GtkLabel *summary;
-    GtkWidget *scroller, *more;
-    GtkBox *entries;
-    guint limit;
+    GtkWidget *scroller, *view;
+    PnListModel *model; ///< by position, so the focus stays from one check to the next
 };
 
 G_DEFINE_FINAL_TYPE(PnProblemList, pn_problem_list, GTK_TYPE_BOX)
@@ -48,7 +45,7 @@ static void jump(GtkWidget *entry, PnProblemList *self)
 }
 
 // In a box, GTK would wrap each text a dozen times over to find its narrowest width; in a grid it does not.
-static GtkWidget *add_entry(PnProblemList *self)
+static GtkWidget *entry_new(void *self, const PnItem *item G_GNUC_UNUSED)
 {
     GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-spacing", 6, NULL);
     gtk_grid_attach(grid,
@@ -61,12 +58,15 @@ static GtkWidget *add_entry(PnProblemList *self)
                     1, 0, 1, 1);
     GtkWidget *entry = g_object_new(GTK_TYPE_BUTTON, "child", grid, "has-frame", FALSE, NULL);
     g_signal_connect(entry, "clicked", G_CALLBACK(jump), self);
-    gtk_box_append(self->entries, entry);
     return entry;
 }
 
-static void show_entry(GtkWidget *entry, const PnProblem *problem)
+static void show_entry(void *self, GtkWidget *entry, const PnItem *item)
 {
+    const GPtrArray *problems = pn_workspace_problems(PN_PROBLEM_LIST(self)->workspace);
+    if (!problems || item->position >= problems->len)
+        return;
+    const PnProblem *problem = problems->pdata[item->position];
     GtkWidget *grid = gtk_button_get_child(GTK_BUTTON(entry));
     GtkLabel *label = GTK_LABEL(gtk_widget_get_last_child(grid));
     g_autofree char *message = g_utf8_make_valid(problem->message, -1);
@@ -76,23 +76,6 @@ static void show_entry(GtkWidget *entry, const PnProblem *problem)
     }
     show_severity(GTK_IMAGE(gtk_widget_get_first_child(grid)), problem);
     g_object_set_data_full(G_OBJECT(entry), "target", g_memdup2(&problem->target, sizeof(PnTarget)), g_free);
-}
-
-// Entries are kept from one check to the next, and so is the focus on one.
-static void show_entries(PnProblemList *self, const GPtrArray *problems)
-{
-    guint count = problems && gtk_toggle_button_get_active(self->toggle) ? MIN(problems->len, self->limit) : 0;
-    GtkWidget *entry = gtk_widget_get_first_child(GTK_WIDGET(self->entries));
-    for (guint i = 0; i < count; i++, entry = gtk_widget_get_next_sibling(entry)) {
-        entry = entry ? entry : add_entry(self);
-        show_entry(entry, problems->pdata[i]);
-    }
-    for (GtkWidget *next; entry; entry = next) {
-        next = gtk_widget_get_next_sibling(entry);
-        gtk_box_remove(self->entries, entry);
-    }
-    gtk_widget_set_visible(self->scroller, count > 0);
-    gtk_widget_set_visible(self->more, count > 0 && count < problems->len);
 }
 
 static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
@@ -110,31 +93,30 @@ static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
         gtk_label_set_text(self->summary, summary);
         show_severity(self->icon, problems->pdata[0]); // errors come first
     }
-    show_entries(self, problems);
+    guint count = problems && gtk_toggle_button_get_active(self->toggle) ? problems->len : 0;
+    pn_list_model_set_count(self->model, count);
+    gtk_widget_set_visible(self->scroller, count > 0);
 }
 
-static void show_more(PnProblemList *self)
+static void toggled(GtkWidget *self)
 {
-    self->limit += PAGE_SIZE;
-    refresh(GTK_WIDGET(self), 0);
-}
-
-static void toggled(PnProblemList *self)
-{
-    self->limit = 0;
-    show_more(self);
+    refresh(self, 0);
 }
 
 void pn_problem_list_toggle(PnProblemList *self)
 {
     gtk_toggle_button_set_active(self->toggle, !gtk_toggle_button_get_active(self->toggle));
-    gtk_widget_child_focus(GTK_WIDGET(self->entries), GTK_DIR_TAB_FORWARD);
+    const PnItem *first = pn_list_model_item(self->model, 0);
+    if (first && first->row)
+        gtk_widget_grab_focus(first->row);
 }
 
 GtkWidget *pn_problem_list_new(PnWorkspace *workspace)
 {
+    static const PnRowKind kind = {entry_new, show_entry, 56, .recycled = true};
     PnProblemList *self = g_object_new(PN_TYPE_PROBLEM_LIST, NULL);
     self->workspace = workspace;
+    self->model = pn_rows_bind(self->view, &kind, self);
     g_signal_connect_swapped(self->toggle, "toggled", G_CALLBACK(toggled), self);
     pn_watch(GTK_WIDGET(self), workspace, PN_CHANGE_PROBLEMS, refresh);
     return GTK_WIDGET(self);
@@ -149,9 +131,7 @@ static void pn_problem_list_class_init(PnProblemListClass *class)
     gtk_widget_class_bind_template_child(widget, PnProblemList, icon);
     gtk_widget_class_bind_template_child(widget, PnProblemList, summary);
     gtk_widget_class_bind_template_child(widget, PnProblemList, scroller);
-    gtk_widget_class_bind_template_child(widget, PnProblemList, entries);
-    gtk_widget_class_bind_template_child(widget, PnProblemList, more);
-    gtk_widget_class_bind_template_callback(widget, show_more);
+    gtk_widget_class_bind_template_child(widget, PnProblemList, view);
 }
 
 static void pn_problem_list_init(PnProblemList *self)

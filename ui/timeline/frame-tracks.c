@@ -7,7 +7,7 @@
 #include "ui/common/thumbnail.h"
 #include "ui/timeline/track.h"
 
-enum { CEL_HEIGHT = 28, PICTURE_WIDTH = 36 };
+enum { CEL_HEIGHT = 28, PICTURE_WIDTH = 36, PICTURE_HEIGHT = 24 };
 
 static void press(PnTrack *track, double x, GdkModifierType modifiers)
 {
@@ -37,7 +37,7 @@ static void release(PnTrack *track, double x)
 // Cels
 
 /// NULL where the layer shows nothing.
-static cairo_surface_t *make_picture(PnTrack *track, const PnAction *action, guint frame)
+static PnThumbnail *picture_of(PnTrack *track, const PnAction *action, guint frame)
 {
     const PnCharacter *character = pn_workspace_character(track->workspace);
     int layer = pn_compiled_index(character->compiled, track->layer);
@@ -47,17 +47,14 @@ static cairo_surface_t *make_picture(PnTrack *track, const PnAction *action, gui
                                     (int32_t)frame, pn_workspace_selection(track->workspace)->facing, layer,
                                     pn_compiled_index(character->compiled, part->node.id))
              : NULL;
-    g_autoptr(PnImage) image = cel ? pn_render_flatten(character->renderer, cel, 1) : NULL;
-    if (!image || image->area.width == 0)
-        return NULL;
+    PnThumbnail *picture = g_hash_table_lookup(track->pictures, GUINT_TO_POINTER(frame));
+    if (!picture)
+        g_hash_table_insert(track->pictures, GUINT_TO_POINTER(frame),
+                            picture = pn_thumbnail_new_for(GTK_WIDGET(track)));
     int scale = gtk_widget_get_scale_factor(GTK_WIDGET(track));
-    cairo_surface_t *surface =
-        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, PICTURE_WIDTH * scale, CEL_HEIGHT * scale);
-    cairo_surface_set_device_scale(surface, scale, scale);
-    cairo_t *cairo = cairo_create(surface);
-    pn_paint_fitted(cairo, image, 0, 2, PICTURE_WIDTH, CEL_HEIGHT - 4);
-    cairo_destroy(cairo);
-    return surface;
+    pn_thumbnail_set_size(picture, PICTURE_WIDTH * scale, PICTURE_HEIGHT * scale);
+    pn_thumbnail_set_quads(picture, character, cel, cel != NULL, 0);
+    return pn_thumbnail_area(picture).width > 0 ? picture : NULL;
 }
 
 /// A bare layer still shows the part that edits would reach, but faintly.
@@ -69,17 +66,13 @@ static bool is_worn(PnTrack *track)
 
 static void draw_cel(PnTrack *track, cairo_t *cairo, const PnAction *action, PnCell cell)
 {
-    void *picture;
-    if (!g_hash_table_lookup_extended(track->pictures, GUINT_TO_POINTER(cell.frame), NULL, &picture)) {
-        picture = make_picture(track, action, cell.frame);
-        g_hash_table_insert(track->pictures, GUINT_TO_POINTER(cell.frame), picture);
-    }
+    PnThumbnail *picture = picture_of(track, action, cell.frame);
     if (picture) {
-        cairo_set_source_surface(cairo, picture, round(cell.x + (cell.width - PICTURE_WIDTH) / 2), 0);
         cairo_save(cairo);
         cairo_rectangle(cairo, cell.x, 0, cell.width - 1, cell.height);
         cairo_clip(cairo);
-        cairo_paint_with_alpha(cairo, is_worn(track) ? 1 : 0.25);
+        pn_thumbnail_paint(picture, cairo, round(cell.x + (cell.width - PICTURE_WIDTH) / 2), 2, PICTURE_WIDTH,
+                           PICTURE_HEIGHT, is_worn(track) ? 1 : 0.25);
         cairo_restore(cairo);
     } else {
         pn_set_ink(cairo, PN_INK_TEXT, 0.2);

@@ -25,8 +25,7 @@ static void show_button(GtkWidget *button, const char *icon, bool on, const char
 {
     g_autofree char *label = g_strdup_printf(format, name);
     gtk_button_set_icon_name(GTK_BUTTON(button), icon);
-    gtk_widget_set_tooltip_text(button, label);
-    pn_set_label(button, label);
+    pn_describe(button, label);
     pn_set_style(button, "on", on);
 }
 
@@ -130,9 +129,4 @@ GtkWidget *pn_layer_row_new(PnWorkspace *workspace, PnId layer, GtkWidget *track
     gtk_box_append(GTK_BOX(self), track);
     pn_watch(GTK_WIDGET(self), workspace, PN_CHANGE_PICTURE | PN_CHANGE_SELECTION, refresh);
     return GTK_WIDGET(self);
-}
-
-PnId pn_layer_row_layer(PnLayerRow *self)
-{
-    return self->layer;
 }

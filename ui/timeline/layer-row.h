@@ -11,4 +11,3 @@ G_DECLARE_FINAL_TYPE(PnLayerRow, pn_layer_row, PN, LAYER_ROW, GtkBox)
 /// Emits `menu (double x, double y)` for a secondary click on the name, after selecting the layer.
 /// @param track goes after the head
 GtkWidget *pn_layer_row_new(PnWorkspace *workspace, PnId layer, GtkWidget *track);
-PnId pn_layer_row_layer(PnLayerRow *self);

@@ -4,6 +4,7 @@
 
 #include "core/edit/moves.h"
 #include "ui/common/keys.h"
+#include "ui/common/rows.h"
 #include "ui/common/settings.h"
 #include "ui/common/widgets.h"
 #include "ui/timeline/lane-editor.h"
@@ -19,6 +20,7 @@ struct _PnTimeline {
     GArray *lanes;      ///< of PnLane: the action's, and those emptied since it was selected, ready to be painted again
 
     GtkBox *ruler_box, *layer_rows, *lane_rows, *motion_row;
+    PnListModel *layer_list, *lane_list;
     GtkScrolledWindow *layer_scroller, *lane_scroller;
     GtkWidget *scrollbar, *add_lane, *lane_editor;
     GtkAdjustment *scroll;
@@ -78,8 +80,10 @@ static GtkWidget *new_track(PnTimeline *self, const PnTrackKind *kind, const cha
     return track;
 }
 
-static GtkWidget *new_layer_row(PnTimeline *self, const PnLayer *layer)
+static GtkWidget *new_layer_row(void *timeline, const PnItem *item)
 {
+    PnTimeline *self = timeline;
+    const PnLayer *layer = item->node;
     GtkWidget *track = new_track(self, &pn_cel_track, "");
     PN_TRACK(track)->layer = layer->node.id;
     GtkWidget *row = pn_layer_row_new(self->workspace, layer->node.id, track);
@@ -87,8 +91,9 @@ static GtkWidget *new_layer_row(PnTimeline *self, const PnLayer *layer)
     return row;
 }
 
-static GtkWidget *new_lane_row(PnTimeline *self, PnLane lane)
+static GtkWidget *new_lane_row(void *self, const PnItem *item)
 {
+    PnLane lane = g_array_index(PN_TIMELINE(self)->lanes, PnLane, item->position);
     g_autofree char *title = pn_lane_title(lane), *label = pn_lane_label(lane);
     g_autofree char *settings = g_strdup_printf(_("Settings: %s"), label);
     GtkWidget *text = g_object_new(GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
@@ -107,39 +112,12 @@ static GtkWidget *new_lane_row(PnTimeline *self, PnLane lane)
     return row;
 }
 
-static GtkWidget *next_row(GtkBox *rows, GtkWidget *after)
-{
-    return after ? gtk_widget_get_next_sibling(after) : gtk_widget_get_first_child(GTK_WIDGET(rows));
-}
-
-/// Puts a row, new or not, after another. Rows that stay are never remade, so a drag survives the edits it makes.
-static GtkWidget *place_row(GtkBox *rows, GtkWidget *row, GtkWidget *after)
-{
-    if (!gtk_widget_get_parent(row))
-        gtk_box_insert_child_after(rows, row, after);
-    else if (row != next_row(rows, after))
-        gtk_box_reorder_child_after(rows, row, after);
-    return row;
-}
-
-static void drop_rows(GtkBox *rows, GtkWidget *after)
-{
-    for (GtkWidget *row; (row = next_row(rows, after));)
-        gtk_box_remove(rows, row);
-}
-
 static void show_layers(PnTimeline *self)
 {
     const PnDocument *document = pn_workspace_document(self->workspace);
-    GtkWidget *last = NULL;
-    for (guint i = document->layers.count; i-- > 0;) {
-        const PnLayer *layer = document->layers.at[i];
-        GtkWidget *row = next_row(self->layer_rows, last);
-        while (row && pn_layer_row_layer(PN_LAYER_ROW(row)) != layer->node.id)
-            row = gtk_widget_get_next_sibling(row);
-        last = place_row(self->layer_rows, row ? row : new_layer_row(self, layer), last);
-    }
-    drop_rows(self->layer_rows, last);
+    for (guint i = document->layers.count; i-- > 0;)
+        pn_list_model_add(self->layer_list, document->layers.at[i]->node.id, document->layers.at[i]);
+    pn_list_model_commit(self->layer_list);
     gtk_widget_set_visible(GTK_WIDGET(self->layer_scroller), document->layers.count > 0);
     gtk_scrolled_window_set_min_content_height(self->layer_scroller,
                                                (int)MIN(document->layers.count, 2) * pn_cel_track.height);
@@ -147,15 +125,12 @@ static void show_layers(PnTimeline *self)
 
 static void show_lanes(PnTimeline *self)
 {
-    GtkWidget *last = GTK_WIDGET(self->motion_row);
     for (guint i = 0; i < self->lanes->len; i++) {
         PnLane lane = g_array_index(self->lanes, PnLane, i);
-        GtkWidget *row = next_row(self->lane_rows, last);
-        while (row && !pn_lane_equal(PN_TRACK(gtk_widget_get_last_child(row))->lane, lane))
-            row = gtk_widget_get_next_sibling(row);
-        last = place_row(self->lane_rows, row ? row : new_lane_row(self, lane), last);
+        g_autofree char *name = g_strdup_printf("%d %d %s", lane.kind, lane.property, lane.name ? lane.name : "");
+        pn_list_model_add(self->lane_list, pn_named_key(g_quark_from_string(lane.input), name), NULL);
     }
-    drop_rows(self->lane_rows, last);
+    pn_list_model_commit(self->lane_list);
 }
 
 static void lane_gone(PnTimeline *self, const PnLane *lane)
@@ -335,6 +310,9 @@ GtkWidget *pn_timeline_new(PnWorkspace *workspace)
     g_signal_connect_object(ruler, "resize", G_CALLBACK(pn_time_scale_set_width), self->scale, G_CONNECT_SWAPPED);
     gtk_box_append(self->ruler_box, ruler);
     gtk_box_append(self->motion_row, new_track(self, &pn_motion_track, _("Motion of each frame")));
+    static const PnRowKind layer_row = {new_layer_row}, lane_row = {new_lane_row};
+    self->layer_list = pn_rows_bind(self->layer_rows, &layer_row, self);
+    self->lane_list = pn_rows_bind(self->lane_rows, &lane_row, self);
     self->lane_editor = pn_lane_editor_new(workspace);
     gtk_widget_set_parent(self->lane_editor, GTK_WIDGET(self));
     g_signal_connect_swapped(self->lane_editor, "lane-gone", G_CALLBACK(lane_gone), self);

@@ -147,15 +147,13 @@ static gboolean query_tooltip(GtkWidget *widget, int x, G_GNUC_UNUSED int y, G_G
     return TRUE;
 }
 
-static void refresh(GtkWidget *widget, PnChange changes)
+static void refresh(GtkWidget *widget, G_GNUC_UNUSED PnChange changes)
 {
     PnTrack *self = PN_TRACK(widget);
     const PnSelection *selection = pn_workspace_selection(self->workspace);
-    if (changes & PN_CHANGE_PICTURE || selection->action != self->pictured_action ||
-        selection->facing != self->pictured_facing)
+    if (selection->action != self->pictured_action)
         g_hash_table_remove_all(self->pictures);
     self->pictured_action = selection->action;
-    self->pictured_facing = selection->facing;
     gtk_widget_queue_draw(widget);
 }
 
@@ -179,7 +177,7 @@ static void pn_track_class_init(PnTrackClass *class)
 static void pn_track_init(PnTrack *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
-    self->pictures = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)cairo_surface_destroy);
+    self->pictures = g_hash_table_new_full(NULL, NULL, NULL, g_object_unref);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, NULL, NULL);
 
     GtkGesture *drag = gtk_gesture_drag_new();

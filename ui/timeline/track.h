@@ -45,9 +45,8 @@ struct _PnTrack {
         double duration;
     } grip;
 
-    GHashTable *pictures; ///< frame -> cairo surface, dropped when they go out of date
+    GHashTable *pictures; ///< frame -> PnThumbnail, for the frames of one action that have been in sight
     PnId pictured_action;
-    int pictured_facing;
 };
 
 /// Emits `menu (double x, double y)` for a secondary click, after selecting the frame there.

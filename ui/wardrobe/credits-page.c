@@ -2,15 +2,15 @@
 
 #include <glib/gi18n.h>
 
-#include "core/workspace/roster.h"
+#include "ui/common/rows.h"
 #include "ui/common/widgets.h"
 #include "ui/controls/control.h"
 
 struct _PnCreditsPage {
     AdwBin parent;
-    GtkGrid *table;
+    GtkWidget *view, *headings, *empty;
     PnWorkspace *workspace;
-    char *roster;
+    PnListModel *sources;
 };
 
 G_DEFINE_FINAL_TYPE(PnCreditsPage, pn_credits_page, ADW_TYPE_BIN)
@@ -27,74 +27,65 @@ static void *edit_source(const PnProperty *property, PnDocument *draft)
     return PN_EDIT(draft->sources, pn_list_find_id(&draft->sources.any, property->index));
 }
 
-static void add_field(PnCreditsPage *self, const PnSource *source, const char *key, const char *label, int column,
-                      int row)
+static GtkWidget *row_new(void *page, const PnItem *item G_GNUC_UNUSED)
 {
     static const PnLocator locate_source = {find_source, edit_source};
-    const PnProperty property = {self->workspace, label, .locator = &locate_source,
-                                 .field = pn_schema_field(&pn_source_schema, key), .index = source->node.id};
-    GtkWidget *field = pn_text_control_new(&property);
-    gtk_widget_set_hexpand(field, TRUE);
-    gtk_grid_attach(self->table, field, column, row, 1, 1);
+    GtkWidget *cells = g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, "spacing", 6, "hexpand", TRUE, NULL);
+    gtk_box_append(GTK_BOX(cells),
+                   g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, NULL));
+    for (const char *const *key = (const char *[]){"author", "licence", "url", NULL}; *key; key++)
+        gtk_box_append(GTK_BOX(cells), pn_text_control_new(&(PnProperty){
+                                           PN_CREDITS_PAGE(page)->workspace, "", .locator = &locate_source,
+                                           .field = pn_schema_field(&pn_source_schema, *key)}));
+    return pn_row_new(cells, pn_icon_button_new("edit-copy-symbolic", "", "win.share-credit('')"), NULL);
 }
 
-static void add_row(PnCreditsPage *self, const PnSource *source, int row)
+static void show_row(void *page G_GNUC_UNUSED, GtkWidget *row, const PnItem *item)
 {
-    GtkWidget *name = g_object_new(GTK_TYPE_LABEL, "label", source->name, "tooltip-text", source->path, "xalign", 0.0,
-                                   "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "width-chars", 10, "max-width-chars", 18, NULL);
-    gtk_grid_attach(self->table, name, 0, row, 1, 1);
-    g_autofree char *author = g_strdup_printf(_("Author of %s"), source->name);
-    g_autofree char *licence = g_strdup_printf(_("Licence of %s"), source->name);
-    g_autofree char *address = g_strdup_printf(_("Web address of %s"), source->name);
-    add_field(self, source, "author", author, 1, row);
-    add_field(self, source, "licence", licence, 2, row);
-    add_field(self, source, "url", address, 3, row);
-
+    const PnSource *source = item->node;
+    GtkWidget *cell = gtk_widget_get_first_child(gtk_widget_get_first_child(row));
+    if (!g_str_equal(gtk_label_get_text(GTK_LABEL(cell)), source->name))
+        gtk_label_set_text(GTK_LABEL(cell), source->name);
+    gtk_widget_set_tooltip_text(cell, source->path);
+    const char *formats[] = {_("Author of %s"), _("Licence of %s"), _("Web address of %s")};
+    for (guint i = 0; (cell = gtk_widget_get_next_sibling(cell)); i++) {
+        g_autofree char *label = g_strdup_printf(formats[i], source->name);
+        pn_control_retarget(cell, source->node.id, label);
+    }
     g_autofree char *label = g_strdup_printf(_("Copy the credit of %s to every blank row"), source->name);
-    GtkWidget *share = pn_icon_button_new("edit-copy-symbolic", label, NULL);
-    g_object_set(share, "action-target", g_variant_new_string(source->name), "action-name", "win.share-credit", NULL);
-    gtk_grid_attach(self->table, share, 4, row, 1, 1);
+    pn_describe(gtk_widget_get_last_child(row), label);
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(gtk_widget_get_last_child(row)), "s", source->name);
 }
 
 static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
 {
     PnCreditsPage *self = PN_CREDITS_PAGE(widget);
-    const PnDocument *document = pn_workspace_document(self->workspace);
-    g_autoptr(GString) roster = g_string_new(NULL);
-    pn_roster_add(roster, &document->sources.any);
-    if (!pn_roster_changed(roster, &self->roster))
-        return;
-    pn_unparent_children(GTK_WIDGET(self->table));
-    const char *headings[] = {_("Picture"), _("Author"), _("Licence"), _("Web address")};
-    for (int column = 0; column < (int)G_N_ELEMENTS(headings) && document->sources.count > 0; column++)
-        gtk_grid_attach(self->table, pn_caption_new(headings[column]), column, 0, 1, 1);
-    if (document->sources.count == 0)
-        gtk_grid_attach(self->table, gtk_label_new(_("There are no pictures yet.")), 0, 0, 1, 1);
-    PN_EACH(PnSource, source, document->sources)
-        add_row(self, source, (int)source_index + 1);
+    const PnList *sources = &pn_workspace_document(self->workspace)->sources.any;
+    pn_list_model_set_nodes(self->sources, sources);
+    gtk_widget_set_visible(self->headings, sources->count > 0);
+    gtk_widget_set_visible(self->empty, sources->count == 0);
 }
 
 GtkWidget *pn_credits_page_new(PnWorkspace *workspace)
 {
+    static const PnRowKind kind = {row_new, show_row, 34, .recycled = true};
     PnCreditsPage *self = g_object_new(PN_TYPE_CREDITS_PAGE, NULL);
     self->workspace = workspace;
+    self->sources = pn_rows_bind(self->view, &kind, self);
+    for (const char *const *text = (const char *[]){_("Picture"), _("Author"), _("Licence"), _("Web address"), NULL};
+         *text; text++)
+        gtk_box_append(GTK_BOX(self->headings), pn_caption_new(*text));
     pn_watch(GTK_WIDGET(self), workspace, PN_CHANGE_DOCUMENT, refresh);
     return GTK_WIDGET(self);
 }
 
-static void dispose(GObject *object)
-{
-    PnCreditsPage *self = PN_CREDITS_PAGE(object);
-    g_clear_pointer(&self->roster, g_free);
-    G_OBJECT_CLASS(pn_credits_page_parent_class)->dispose(object);
-}
-
 static void pn_credits_page_class_init(PnCreditsPageClass *class)
 {
-    G_OBJECT_CLASS(class)->dispose = dispose;
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_template_from_resource(widget, "/io/github/pantin/Pantin/wardrobe/credits-page.ui");
-    gtk_widget_class_bind_template_child(widget, PnCreditsPage, table);
+    gtk_widget_class_bind_template_child(widget, PnCreditsPage, view);
+    gtk_widget_class_bind_template_child(widget, PnCreditsPage, headings);
+    gtk_widget_class_bind_template_child(widget, PnCreditsPage, empty);
 }
 
 static void pn_credits_page_init(PnCreditsPage *self)

@@ -3,25 +3,26 @@
 #include <glib/gi18n.h>
 
 #include "core/edit/wardrobe.h"
-#include "core/workspace/roster.h"
 #include "core/workspace/wardrobe/dressing.h"
+#include "ui/common/rows.h"
 #include "ui/common/section.h"
 #include "ui/common/widgets.h"
 #include "ui/controls/control.h"
 #include "ui/wardrobe/lineup.h"
-#include "ui/wardrobe/wrap-box.h"
 
-enum { CROWD_SIZE = 12 };
+enum { CROWD_SIZE = 12, COLUMNS = 4 };
 
 struct _PnCrowdPage {
     AdwBin parent;
     PnLineup *crowd;
     GtkLabel *seeds;
     PnSection *everyone, *by_layer;
+    GtkSizeGroup *columns[COLUMNS];
 
     PnWorkspace *workspace;
     guint32 first_seed;
-    char *roster;
+    GtkWidget *starts;
+    PnListModel *outfits, *layers;
 };
 
 G_DEFINE_FINAL_TYPE(PnCrowdPage, pn_crowd_page, ADW_TYPE_BIN)
@@ -82,7 +83,7 @@ static bool set_part(const PnProperty *property, PnDocument *draft, double value
     return pn_document_set_random_part(draft, property->data, part->name, value > 0, error);
 }
 
-static void add_shared_rows(PnCrowdPage *self, const PnDocument *document)
+static void add_speeds(PnCrowdPage *self)
 {
     GtkWidget *speeds = pn_section_add(self->everyone, _("Speed"), gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6));
     gtk_widget_set_halign(speeds, GTK_ALIGN_START);
@@ -98,36 +99,42 @@ static void add_shared_rows(PnCrowdPage *self, const PnDocument *document)
         gtk_box_append(GTK_BOX(speeds), pn_caption_new(end ? _("to") : _("from")));
         gtk_box_append(GTK_BOX(speeds), pn_number_control_new(&speed));
     }
-    if (document->outfits.count < 2)
-        return;
-    GtkWidget *wrap_box = pn_section_add(self->everyone, _("Starts from"), pn_wrap_box_new());
-    PN_EACH(PnOutfit, outfit, document->outfits) {
-        g_autofree char *label = g_strdup_printf(_("Start from %s"), outfit->name);
-        const PnProperty used = {self->workspace, label, .data = (char *)outfit->name, .get = get_outfit,
-                                 .set = set_outfit};
-        pn_wrap_box_add(wrap_box, pn_check_control_new(&used, outfit->name));
-    }
 }
 
-static GtkWidget *part_chooser_new(PnCrowdPage *self, const PnLayer *layer)
+static GtkWidget *outfit_row_new(void *page, const PnItem *item)
+{
+    const char *name = ((const PnOutfit *)item->node)->name;
+    g_autofree char *label = g_strdup_printf(_("Start from %s"), name);
+    return pn_check_control_new(&(PnProperty){PN_CROWD_PAGE(page)->workspace, label, .data = (char *)name,
+                                              .get = get_outfit, .set = set_outfit},
+                                name);
+}
+
+/// @param button the menu button, in a layer's row, that opens the list
+static GtkWidget *part_row_new(void *button, const PnItem *item)
 {
     static const PnLocator locate_part = {find_part};
-    GtkWidget *list = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
-    PN_EACH(PnPart, part, layer->parts) {
-        g_autofree char *label = g_strdup_printf(_("May pick %s: %s"), layer->name, part->name);
-        const PnProperty used = {
-            self->workspace,        label,           .locator = &locate_part, .data = (char *)layer->name,
-            .index = part->node.id, .get = get_part, .set = set_part};
-        gtk_box_append(GTK_BOX(list), pn_check_control_new(&used, part->name));
-    }
-    GtkWidget *scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy", GTK_POLICY_NEVER,
-                                       "propagate-natural-height", TRUE, "max-content-height", 300, NULL);
-    g_autofree char *label = g_strdup_printf(_("Parts to pick from in %s"), layer->name);
-    GtkWidget *button =
-        g_object_new(GTK_TYPE_MENU_BUTTON, "popover", g_object_new(GTK_TYPE_POPOVER, "child", scroller, NULL),
-                     "tooltip-text", label, "has-frame", FALSE, "sensitive", layer->parts.count > 1, NULL);
-    pn_set_label(button, label);
-    return button;
+    PnCrowdPage *self = PN_CROWD_PAGE(gtk_widget_get_ancestor(button, PN_TYPE_CROWD_PAGE));
+    const PnLayer *layer = pn_row_item(button)->node;
+    const PnPart *part = item->node;
+    g_autofree char *label = g_strdup_printf(_("May pick %s: %s"), layer->name, part->name);
+    return pn_check_control_new(&(PnProperty){self->workspace, label, .locator = &locate_part,
+                                              .data = (char *)layer->name, .index = part->node.id, .get = get_part,
+                                              .set = set_part},
+                                part->name);
+}
+
+/// Made when it opens.
+static void list_parts(GtkMenuButton *button, void *data G_GNUC_UNUSED)
+{
+    static const PnRowKind kind = {part_row_new, .height = 26};
+    GtkWidget *view = g_object_new(GTK_TYPE_LIST_VIEW, "css-classes", (const char *[]){"plain-rows", NULL}, NULL);
+    GtkWidget *scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", view, "hscrollbar-policy", GTK_POLICY_NEVER,
+                                       "propagate-natural-width", TRUE, "propagate-natural-height", TRUE,
+                                       "max-content-height", 300, NULL);
+    gtk_menu_button_set_popover(button, g_object_new(GTK_TYPE_POPOVER, "child", scroller, NULL));
+    const PnLayer *layer = pn_row_item(GTK_WIDGET(button))->node;
+    pn_list_model_set_nodes(pn_rows_bind(view, &kind, button), &layer->parts.any);
 }
 
 /// @param label is taken over, and lasts
@@ -143,8 +150,21 @@ static PnProperty range_property(PnCrowdPage *self, const PnLayer *layer, const 
                         .data = (char *)layer->name};
 }
 
-static void add_layer_row(PnCrowdPage *self, GtkGrid *table, const PnLayer *layer, int row)
+static GtkWidget *table_row_new(PnCrowdPage *self, GtkWidget *const cells[COLUMNS])
 {
+    GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12);
+    for (int column = 0; column < COLUMNS; column++) {
+        gtk_size_group_add_widget(self->columns[column], cells[column]);
+        gtk_widget_set_hexpand(cells[column], column > 1);
+        gtk_box_append(GTK_BOX(row), cells[column]);
+    }
+    return row;
+}
+
+static GtkWidget *layer_row_new(void *page, const PnItem *item)
+{
+    PnCrowdPage *self = page;
+    const PnLayer *layer = item->node;
     const char *name = layer->name, *tints = _("Each one gets a tint between these two");
     PnProperty any = range_property(self, layer, "anyPart", g_strdup_printf(_("Any part of %s"), name),
                                     _("Pick a part at random, in place of the outfit’s"));
@@ -157,30 +177,21 @@ static void add_layer_row(PnCrowdPage *self, GtkGrid *table, const PnLayer *laye
     bare.unit = "%";
     GtkWidget *caption = pn_caption_new(name);
     g_object_set(caption, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 16, "width-request", 78, NULL);
-    GtkWidget *cells[] = {caption,
-                          pn_check_control_new(&any, NULL),
-                          part_chooser_new(self, layer),
-                          pn_number_control_new(&bare),
-                          pn_colour_control_new(&from),
-                          pn_colour_control_new(&to)};
-    gtk_widget_set_hexpand(cells[1], FALSE);
-    for (int column = 0; column < (int)G_N_ELEMENTS(cells); column++)
-        gtk_grid_attach(table, cells[column], column, row, 1, 1);
+    GtkWidget *parts = g_object_new(GTK_TYPE_MENU_BUTTON, "has-frame", FALSE, NULL);
+    g_autofree char *label = g_strdup_printf(_("Parts to pick from in %s"), name);
+    pn_describe(parts, label);
+    gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(parts), list_parts, NULL, NULL);
+    GtkWidget *row = table_row_new(
+        self, (GtkWidget *[]){caption, pn_row_new(pn_check_control_new(&any, NULL), parts, NULL),
+                              pn_number_control_new(&bare),
+                              pn_row_new(pn_colour_control_new(&from), pn_colour_control_new(&to), NULL)});
+    g_object_set_data(G_OBJECT(row), "parts", parts);
+    return row;
 }
 
-static void rebuild(PnCrowdPage *self, const PnDocument *document)
+static void show_layer_row(void *page G_GNUC_UNUSED, GtkWidget *row, const PnItem *item)
 {
-    pn_section_clear(self->everyone);
-    pn_section_clear(self->by_layer);
-    gtk_widget_set_visible(GTK_WIDGET(self->by_layer), document->layers.count > 0);
-    add_shared_rows(self, document);
-    GtkGrid *table = g_object_new(GTK_TYPE_GRID, "row-spacing", 2, "column-spacing", 12, NULL);
-    gtk_grid_attach(table, pn_caption_new(_("Any part")), 1, 0, 2, 1);
-    gtk_grid_attach(table, pn_caption_new(_("Wears nothing")), 3, 0, 1, 1);
-    gtk_grid_attach(table, pn_caption_new(_("Tint between")), 4, 0, 2, 1);
-    PN_EACH(PnLayer, layer, document->layers)
-        add_layer_row(self, table, layer, (int)(document->layers.count - layer_index));
-    pn_section_add(self->by_layer, NULL, GTK_WIDGET(table));
+    gtk_widget_set_sensitive(g_object_get_data(G_OBJECT(row), "parts"), ((const PnLayer *)item->node)->parts.count > 1);
 }
 
 static void show_crowd(PnCrowdPage *self)
@@ -189,14 +200,15 @@ static void show_crowd(PnCrowdPage *self)
     const PnDocument *document = character->document;
     bool has_pose = document->actions.count > 0 && document->actions.at[0]->frames.count > 0;
     double slowest = INFINITY, fastest = -INFINITY;
-    pn_lineup_clear(self->crowd);
+    pn_lineup_set_count(self->crowd, has_pose ? CROWD_SIZE : 0);
     for (guint32 i = 0; i < CROWD_SIZE; i++) {
         PnLook look;
         double speed = pn_dressing_random_look(character, self->first_seed + i, &look);
         slowest = fmin(slowest, speed);
         fastest = fmax(fastest, speed);
         if (has_pose)
-            pn_lineup_add(self->crowd, pn_character_render(character, 0, 0, pn_dressing_front_facing(document), &look));
+            pn_thumbnail_set_pose(pn_lineup_figure(self->crowd, i), character, 0, 0, pn_dressing_front_facing(document),
+                                  &look);
     }
     guint32 first = self->first_seed, last = first + CROWD_SIZE - 1;
     g_autofree char *seeds =
@@ -212,19 +224,36 @@ static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
 {
     PnCrowdPage *self = PN_CROWD_PAGE(widget);
     const PnDocument *document = pn_workspace_document(self->workspace);
-    g_autoptr(GString) roster = g_string_new(NULL);
-    pn_roster_add(roster, &document->outfits.any);
-    pn_roster_add_wardrobe(roster, document);
-    if (pn_roster_changed(roster, &self->roster))
-        rebuild(self, document);
+    PN_EACH(PnOutfit, outfit, document->outfits)
+        pn_list_model_add(self->outfits, pn_named_key(outfit->node.id, outfit->name), outfit);
+    pn_list_model_commit(self->outfits);
+    for (guint i = document->layers.count; i-- > 0;) {
+        const PnLayer *layer = document->layers.at[i];
+        pn_list_model_add(self->layers, pn_named_key(layer->node.id, layer->name), layer);
+    }
+    pn_list_model_commit(self->layers);
+    gtk_widget_set_visible(self->starts, document->outfits.count > 1);
+    gtk_widget_set_visible(GTK_WIDGET(self->by_layer), document->layers.count > 0);
     show_crowd(self);
 }
 
 GtkWidget *pn_crowd_page_new(PnWorkspace *workspace)
 {
+    static const PnRowKind outfit_row = {outfit_row_new}, layer_row = {layer_row_new, show_layer_row};
     PnCrowdPage *self = g_object_new(PN_TYPE_CROWD_PAGE, NULL);
     self->workspace = workspace;
     self->first_seed = 1;
+    add_speeds(self);
+    self->starts = pn_section_add(self->everyone, _("Starts from"), pn_flow_box_new(1, 30));
+    self->outfits = pn_rows_bind(self->starts, &outfit_row, self);
+    for (int column = 0; column < COLUMNS; column++)
+        self->columns[column] = gtk_size_group_new(GTK_SIZE_GROUP_HORIZONTAL);
+    GtkWidget *headings[] = {pn_caption_new(""), pn_caption_new(_("Any part")), pn_caption_new(_("Wears nothing")),
+                             pn_caption_new(_("Tint between"))};
+    pn_section_add(self->by_layer, NULL, table_row_new(self, headings));
+    for (int column = 0; column < COLUMNS; column++)
+        g_object_unref(self->columns[column]); // the headings hold them
+    self->layers = pn_section_add_list(self->by_layer, &layer_row, self);
     pn_watch(GTK_WIDGET(self), workspace, PN_CHANGE_PICTURE, refresh);
     return GTK_WIDGET(self);
 }
@@ -235,16 +264,8 @@ void pn_crowd_page_reroll(PnCrowdPage *self)
     show_crowd(self);
 }
 
-static void dispose(GObject *object)
-{
-    PnCrowdPage *self = PN_CROWD_PAGE(object);
-    g_clear_pointer(&self->roster, g_free);
-    G_OBJECT_CLASS(pn_crowd_page_parent_class)->dispose(object);
-}
-
 static void pn_crowd_page_class_init(PnCrowdPageClass *class)
 {
-    G_OBJECT_CLASS(class)->dispose = dispose;
     g_type_ensure(PN_TYPE_SECTION);
     g_type_ensure(PN_TYPE_LINEUP);
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);

@@ -4,8 +4,8 @@
 
 #include <math.h>
 
-#include "core/render/render.h"
 #include "ui/common/text.h"
+#include "ui/common/thumbnail.h"
 
 struct _PnLineup {
     GtkWidget parent;
@@ -14,30 +14,31 @@ struct _PnLineup {
 
 G_DEFINE_FINAL_TYPE(PnLineup, pn_lineup, GTK_TYPE_WIDGET)
 
-void pn_lineup_clear(PnLineup *self)
+void pn_lineup_set_count(PnLineup *self, guint count)
 {
-    g_ptr_array_set_size(self->figures, 0);
+    while (self->figures->len < count)
+        g_ptr_array_add(self->figures, pn_thumbnail_new_for(GTK_WIDGET(self)));
+    g_ptr_array_set_size(self->figures, (int)count);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-void pn_lineup_add(PnLineup *self, PnImage *figure)
+PnThumbnail *pn_lineup_figure(PnLineup *self, guint index)
 {
-    g_ptr_array_add(self->figures, figure);
+    return self->figures->pdata[index];
 }
 
-static void draw_figure(cairo_t *cairo, const PnImage *figure, double x, double y, double scale, double shadow)
+static void draw_figure(cairo_t *cairo, PnThumbnail *figure, double x, double y, double scale, double shadow)
 {
     cairo_save(cairo);
     cairo_translate(cairo, round(x), round(y));
-    cairo_scale(cairo, scale, scale);
-    cairo_save(cairo);
-    cairo_scale(cairo, 1, 0.3);
+    cairo_scale(cairo, scale, 0.3 * scale);
     cairo_arc(cairo, 0, 0, shadow, 0, 2 * G_PI);
     cairo_restore(cairo);
     pn_set_ink(cairo, PN_INK_TEXT, 0.1);
     cairo_fill(cairo);
-    pn_image_paint(figure, cairo, 1);
-    cairo_restore(cairo);
+    PnRect area = pn_thumbnail_area(figure);
+    pn_thumbnail_paint(figure, cairo, round(x) + scale * area.x, round(y) + scale * area.y, scale * area.width,
+                       scale * area.height, 1);
 }
 
 /// The number of full rows in which the figures come out largest, and at what scale.
@@ -65,11 +66,11 @@ static void draw_figures(PnLineup *self, cairo_t *cairo, PnRect all, int widest)
     double across = (double)gtk_widget_get_width(GTK_WIDGET(self)) / columns;
     double down = (double)gtk_widget_get_height(GTK_WIDGET(self)) / rows;
     for (guint i = 0; i < self->figures->len && scale > 0; i++) {
-        const PnImage *figure = self->figures->pdata[i];
+        PnRect area = pn_thumbnail_area(self->figures->pdata[i]);
         guint row = i / columns;
-        double x = (i % columns + 0.5) * across - scale * (figure->area.x + figure->area.width / 2.0);
+        double x = (i % columns + 0.5) * across - scale * (area.x + area.width / 2.0);
         double y = (row + 0.5) * down - scale * (all.y + all.height / 2.0);
-        draw_figure(cairo, figure, x, y, scale, MIN(all.height / 5.0, widest / 2.0));
+        draw_figure(cairo, self->figures->pdata[i], x, y, scale, MIN(all.height / 5.0, widest / 2.0));
     }
 }
 
@@ -77,15 +78,17 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *drawing)
 {
     PnLineup *self = PN_LINEUP(widget);
     PnRect all = {0};
+    bool pending = false;
     int widest = 0, width = gtk_widget_get_width(widget), height = gtk_widget_get_height(widget);
     for (guint i = 0; i < self->figures->len; i++) {
-        all = pn_rect_union(all, ((PnImage *)self->figures->pdata[i])->area);
-        widest = MAX(widest, ((PnImage *)self->figures->pdata[i])->area.width);
+        all = pn_rect_union(all, pn_thumbnail_area(self->figures->pdata[i]));
+        widest = MAX(widest, pn_thumbnail_area(self->figures->pdata[i]).width);
+        pending |= pn_thumbnail_is_pending(self->figures->pdata[i]);
     }
     cairo_t *cairo = gtk_snapshot_append_cairo(drawing, &GRAPHENE_RECT_INIT(0, 0, width, height));
     if (widest > 0) {
         draw_figures(self, cairo, all, widest);
-    } else {
+    } else if (!pending) {
         g_autoptr(PangoLayout) text = pn_text_new(widget, _("Nothing shows in this pose."), 1, false, width);
         pn_set_ink(cairo, PN_INK_TEXT, 0.55);
         pn_text_paint(text, cairo, width / 2., height / 2., 0.5, 0.5);
@@ -108,5 +111,5 @@ static void pn_lineup_class_init(PnLineupClass *class)
 
 static void pn_lineup_init(PnLineup *self)
 {
-    self->figures = g_ptr_array_new_with_free_func((GDestroyNotify)pn_image_unref);
+    self->figures = g_ptr_array_new_with_free_func(g_object_unref);
 }

@@ -3,26 +3,25 @@
 #include <glib/gi18n.h>
 
 #include "core/document/references.h"
-#include "core/workspace/roster.h"
 #include "core/workspace/wardrobe/dressing.h"
+#include "ui/common/rows.h"
 #include "ui/common/widgets.h"
 #include "ui/controls/control.h"
 #include "ui/wardrobe/lineup.h"
 #include "ui/wardrobe/tile.h"
-#include "ui/wardrobe/wrap-box.h"
 
-enum { TILE_SIZE = 76, RACK_ROW_HEIGHT = 104, ONE_ROW = 5, MOST_MANNEQUINS = 4 };
+enum { TILE_SIZE = 76, RACK_ROW_HEIGHT = 108, ONE_ROW = 5, MOST_MANNEQUINS = 4 };
 
 struct _PnOutfitsPage {
     AdwBin parent;
-    GtkWidget *update, *details, *wrap_box;
+    GtkWidget *update, *details, *tiles;
     PnLineup *mannequins;
     GtkLabel *status;
     GtkScrolledWindow *rack;
     AdwBin *name;
 
     PnWorkspace *workspace;
-    char *roster;
+    PnListModel *outfits;
 };
 
 G_DEFINE_FINAL_TYPE(PnOutfitsPage, pn_outfits_page, ADW_TYPE_BIN)
@@ -33,37 +32,30 @@ static void show_mannequins(PnOutfitsPage *self, const PnCharacter *character)
     const PnSelection *selection = pn_workspace_selection(self->workspace);
     int action = pn_list_find_id(&document->actions.any, selection->action);
     int count = pn_selection_frame(selection, document) ? MIN(document->facing_count, MOST_MANNEQUINS) : 0;
-    pn_lineup_clear(self->mannequins);
+    pn_lineup_set_count(self->mannequins, count);
     for (int i = 0; i < count; i++) {
         int facing = (pn_dressing_front_facing(document) + i * document->facing_count / count) % document->facing_count;
-        pn_lineup_add(self->mannequins, pn_character_render(character, action, selection->frame, facing,
-                                                            pn_workspace_look(self->workspace)));
+        pn_thumbnail_set_pose(pn_lineup_figure(self->mannequins, i), character, action, selection->frame, facing,
+                              pn_workspace_look(self->workspace));
     }
 }
 
-static void show_outfits(PnOutfitsPage *self, const PnCharacter *character)
+static GtkWidget *tile_new(void *page G_GNUC_UNUSED, const PnItem *item G_GNUC_UNUSED)
 {
-    const PnDocument *document = character->document;
-    g_autoptr(GString) roster = g_string_new(NULL);
-    pn_roster_add(roster, &document->outfits.any);
-    if (pn_roster_changed(roster, &self->roster)) {
-        pn_wrap_box_clear(self->wrap_box);
-        gtk_scrolled_window_set_min_content_height(self->rack,
-                                                   RACK_ROW_HEIGHT * (document->outfits.count > ONE_ROW ? 2 : 1));
-        PN_EACH(PnOutfit, outfit, document->outfits) {
-            g_autofree char *label = g_strdup_printf(_("Wear %s"), outfit->name);
-            pn_wrap_box_add(self->wrap_box, pn_tile_new(outfit->name, label, TILE_SIZE, "win.wear-outfit",
-                                                        g_variant_new_string(outfit->name)));
-        }
-    }
-    PN_EACH(PnOutfit, outfit, document->outfits) {
-        GtkFlowBoxChild *place = gtk_flow_box_get_child_at_index(GTK_FLOW_BOX(self->wrap_box), (int)outfit_index);
-        PnTile *tile = PN_TILE(gtk_flow_box_child_get_child(place));
-        PnLook look;
-        pn_character_look(character, (int)outfit_index, &look);
-        pn_thumbnail_set_pose(pn_tile_thumbnail(tile), character, 0, 0, pn_dressing_front_facing(document), &look);
-        pn_tile_set_chosen(tile, outfit->node.id == pn_dressing_outfit(self->workspace)->node.id);
-    }
+    return pn_tile_new(TILE_SIZE);
+}
+
+static void show_tile(void *page, GtkWidget *tile, const PnItem *item)
+{
+    PnWorkspace *workspace = PN_OUTFITS_PAGE(page)->workspace;
+    const PnCharacter *character = pn_workspace_character(workspace);
+    const PnOutfit *outfit = item->node;
+    g_autofree char *label = g_strdup_printf(_("Wear %s"), outfit->name);
+    PnThumbnail *picture = pn_tile_show(PN_TILE(tile), outfit->name, label, "win.wear-outfit",
+                                        g_variant_new_string(outfit->name), outfit == pn_dressing_outfit(workspace));
+    PnLook look;
+    pn_character_look(character, (int)item->position, &look);
+    pn_thumbnail_set_pose(picture, character, 0, 0, pn_dressing_front_facing(character->document), &look);
 }
 
 static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
@@ -71,7 +63,9 @@ static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
     PnOutfitsPage *self = PN_OUTFITS_PAGE(widget);
     const PnCharacter *character = pn_workspace_character(self->workspace);
     show_mannequins(self, character);
-    show_outfits(self, character);
+    const PnList *outfits = &character->document->outfits.any;
+    pn_list_model_set_nodes(self->outfits, outfits);
+    gtk_scrolled_window_set_min_content_height(self->rack, RACK_ROW_HEIGHT * (outfits->count > ONE_ROW ? 2 : 1));
 
     const PnOutfit *outfit = pn_dressing_outfit(self->workspace);
     bool differs = pn_dressing_differs(self->workspace);
@@ -101,11 +95,10 @@ static bool rename_outfit(const PnProperty *property, PnDocument *draft, const c
 GtkWidget *pn_outfits_page_new(PnWorkspace *workspace)
 {
     static const PnLocator locate_outfit = {find_outfit};
+    static const PnRowKind kind = {tile_new, show_tile, RACK_ROW_HEIGHT, .recycled = true};
     PnOutfitsPage *self = g_object_new(PN_TYPE_OUTFITS_PAGE, NULL);
     self->workspace = workspace;
-    self->wrap_box = pn_wrap_box_new();
-    gtk_widget_set_valign(self->wrap_box, GTK_ALIGN_START);
-    gtk_scrolled_window_set_child(self->rack, self->wrap_box);
+    self->outfits = pn_rows_bind(self->tiles, &kind, self);
     adw_bin_set_child(self->name, pn_text_control_new(&(PnProperty){
                                       workspace, _("Name of the outfit"), .locator = &locate_outfit,
                                       .field = pn_schema_field(&pn_outfit_schema, "name"), .set_text = rename_outfit}));
@@ -119,16 +112,8 @@ void pn_outfits_page_rename(PnOutfitsPage *self)
         gtk_widget_grab_focus(adw_bin_get_child(self->name));
 }
 
-static void dispose(GObject *object)
-{
-    PnOutfitsPage *self = PN_OUTFITS_PAGE(object);
-    g_clear_pointer(&self->roster, g_free);
-    G_OBJECT_CLASS(pn_outfits_page_parent_class)->dispose(object);
-}
-
 static void pn_outfits_page_class_init(PnOutfitsPageClass *class)
 {
-    G_OBJECT_CLASS(class)->dispose = dispose;
     g_type_ensure(PN_TYPE_LINEUP);
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_template_from_resource(widget, "/io/github/pantin/Pantin/wardrobe/outfits-page.ui");
@@ -137,6 +122,7 @@ static void pn_outfits_page_class_init(PnOutfitsPageClass *class)
     gtk_widget_class_bind_template_child(widget, PnOutfitsPage, details);
     gtk_widget_class_bind_template_child(widget, PnOutfitsPage, status);
     gtk_widget_class_bind_template_child(widget, PnOutfitsPage, rack);
+    gtk_widget_class_bind_template_child(widget, PnOutfitsPage, tiles);
     gtk_widget_class_bind_template_child(widget, PnOutfitsPage, name);
 }
 

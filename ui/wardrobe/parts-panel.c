@@ -2,29 +2,27 @@
 
 #include <glib/gi18n.h>
 
-#include "core/workspace/roster.h"
 #include "core/workspace/wardrobe/dressing.h"
 #include "ui/common/dialogs.h"
+#include "ui/common/rows.h"
 #include "ui/common/section.h"
 #include "ui/common/widgets.h"
 #include "ui/controls/control.h"
 #include "ui/import/import-dialog.h"
 #include "ui/wardrobe/part-fields.h"
 #include "ui/wardrobe/tile.h"
-#include "ui/wardrobe/wrap-box.h"
 
-enum { TILE_SIZE = 52 };
+enum { TILE_SIZE = 52, TILE_WIDTH = 80, LINE_HEIGHT = 84, MARGINS = 20 };
 
 struct _PnPartsPanel {
     AdwBin parent;
-    GtkWidget *layers, *empty;
+    GtkWidget *view, *empty;
     PnSection *layer, *part;
 
     PnWorkspace *workspace;
-    GPtrArray *rows;  ///< by layer
-    GPtrArray *tiles; ///< layer by layer: nothing, then each part
-    char *roster;
-    PnCharacter *portrayed;
+    PnListModel
+        *lines; ///< of tiles. An item's node is the layer, and the low half of its key counts that layer's lines
+    int columns;
 };
 
 G_DEFINE_FINAL_TYPE(PnPartsPanel, pn_parts_panel, ADW_TYPE_BIN)
@@ -46,98 +44,111 @@ static bool is_tinted(const PnProperty *property)
     return get_tint(property) != PN_WHITE;
 }
 
-static GtkWidget *heading_new(PnPartsPanel *self, const PnLayer *layer, guint index)
+static GtkWidget *heading_new(PnPartsPanel *self)
 {
-    GtkWidget *text = g_object_new(GTK_TYPE_LABEL, "label", layer->name, "xalign", 0.0, "ellipsize",
-                                   PANGO_ELLIPSIZE_END, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-    GtkWidget *name = g_object_new(GTK_TYPE_BUTTON, "child", text, "hexpand", TRUE, "has-frame", FALSE, "action-target",
-                                   g_variant_new_string(layer->name), "action-name", "win.dress-layer", NULL);
-    g_autofree char *select = g_strdup_printf(_("Select layer %s"), layer->name);
-    pn_set_label(name, select);
+    GtkWidget *text = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, "accessible-role",
+                                   GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+    GtkWidget *name = g_object_new(GTK_TYPE_BUTTON, "child", text, "hexpand", TRUE, "has-frame", FALSE, NULL);
+    gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(name), "win.dress-layer('')");
     gtk_widget_add_css_class(name, "layer-name");
-
-    g_autofree char *tint_label = g_strdup_printf(_("Tint of %s"), layer->name);
-    GtkWidget *tint = pn_colour_control_new(
-        &(PnProperty){self->workspace, tint_label, _("Tints this layer in the outfit that is worn"), .index = index,
-                      .get = get_tint, .set = set_tint, .overridden = is_tinted});
+    GtkWidget *tint =
+        pn_colour_control_new(&(PnProperty){self->workspace, "", _("Tints this layer in the outfit that is worn"),
+                                            .get = get_tint, .set = set_tint, .overridden = is_tinted});
     gtk_widget_set_hexpand(tint, FALSE);
-
-    g_autofree char *add_label = g_strdup_printf(_("Add parts to %s from art files"), layer->name);
-    GtkWidget *add = pn_icon_button_new("list-add-symbolic", add_label, NULL);
-    g_object_set(add, "action-target", g_variant_new_string(layer->name), "action-name", "win.import-parts", NULL);
-
-    GtkWidget *heading = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 2);
-    gtk_box_append(GTK_BOX(heading), name);
-    gtk_box_append(GTK_BOX(heading), tint);
-    gtk_box_append(GTK_BOX(heading), add);
-    return heading;
+    return pn_row_new(name, tint, pn_icon_button_new("list-add-symbolic", "", "win.import-parts('')"), NULL);
 }
 
-static void add_tile(PnPartsPanel *self, GtkWidget *wrap_box, const PnLayer *layer, const PnPart *part)
+static void show_heading(GtkWidget *heading, const char *layer, int index)
 {
-    const char *name = part ? part->name : _("Nothing");
-    g_autofree char *label = g_strdup_printf(_("%s: %s"), layer->name, name);
-    GVariant *target = g_variant_new("(ss)", layer->name, part ? part->name : "");
-    PnTile *tile = pn_wrap_box_add(wrap_box, pn_tile_new(name, label, TILE_SIZE, "win.try-on", target));
-    if (!part)
-        pn_tile_show_nothing(tile);
-    g_ptr_array_add(self->tiles, tile);
+    GtkWidget *name = gtk_widget_get_first_child(heading), *add = gtk_widget_get_last_child(heading);
+    g_autofree char *select = g_strdup_printf(_("Select layer %s"), layer);
+    g_autofree char *tint = g_strdup_printf(_("Tint of %s"), layer);
+    g_autofree char *import = g_strdup_printf(_("Add parts to %s from art files"), layer);
+    gtk_label_set_label(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(name))), layer);
+    pn_describe(name, select);
+    pn_control_retarget(gtk_widget_get_next_sibling(name), index, tint);
+    pn_describe(add, import);
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(name), "s", layer);
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(add), "s", layer);
 }
 
-static void rebuild(PnPartsPanel *self, const PnDocument *document)
+/// A line of tiles. A layer's first line has the heading above them.
+static GtkWidget *line_new(void *panel, const PnItem *item G_GNUC_UNUSED)
 {
-    g_ptr_array_set_size(self->rows, 0);
-    g_ptr_array_set_size(self->tiles, 0);
-    g_clear_pointer(&self->portrayed, pn_character_unref);
-    pn_unparent_children(self->layers);
-    PN_EACH(PnLayer, layer, document->layers) {
-        GtkWidget *row = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4), *wrap_box = pn_wrap_box_new();
-        gtk_widget_add_css_class(row, "closet-layer");
-        gtk_box_append(GTK_BOX(row), heading_new(self, layer, layer_index));
-        gtk_box_append(GTK_BOX(row), wrap_box);
-        add_tile(self, wrap_box, layer, NULL);
-        PN_EACH(PnPart, part, layer->parts)
-            add_tile(self, wrap_box, layer, part);
-        gtk_box_prepend(GTK_BOX(self->layers), row);
-        g_ptr_array_add(self->rows, row);
+    GtkWidget *line = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
+    gtk_widget_add_css_class(line, "parts-line");
+    gtk_box_append(GTK_BOX(line), heading_new(panel));
+    gtk_box_append(GTK_BOX(line), g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, "spacing", 4, NULL));
+    return line;
+}
+
+static void show_line(void *panel, GtkWidget *line, const PnItem *item)
+{
+    PnPartsPanel *self = panel;
+    const PnCharacter *character = pn_workspace_character(self->workspace);
+    const PnLayer *layer = item->node;
+    int index = pn_list_find_id(&character->document->layers.any, layer->node.id);
+    int part = (int)(guint32)item->key * self->columns - 1, count = (int)layer->parts.count;
+    if (index < 0)
+        return;
+    pn_set_style(line, "selected", layer->node.id == pn_workspace_selection(self->workspace)->layer);
+    pn_set_style(line, "first", part < 0);
+    pn_set_style(line, "last", part + self->columns >= count);
+    gtk_widget_set_visible(gtk_widget_get_first_child(line), part < 0);
+    show_heading(gtk_widget_get_first_child(line), layer->name, index);
+
+    GtkWidget *cells = gtk_widget_get_last_child(line), *cell = gtk_widget_get_first_child(cells);
+    for (int column = 0; column < self->columns || cell; column++, part++, cell = gtk_widget_get_next_sibling(cell)) {
+        if (!cell)
+            gtk_box_append(GTK_BOX(cells), cell = g_object_new(ADW_TYPE_BIN, "child", pn_tile_new(TILE_SIZE), NULL));
+        GtkWidget *tile = adw_bin_get_child(ADW_BIN(cell));
+        gtk_widget_set_visible(cell, column < self->columns);
+        gtk_widget_set_visible(tile, part < count);
+        if (column >= self->columns || part >= count)
+            continue;
+        const char *name = part < 0 ? NULL : layer->parts.at[part]->name;
+        g_autofree char *label = g_strdup_printf(_("%s: %s"), layer->name, name ? name : _("Nothing"));
+        GVariant *target = g_variant_new("(ss)", layer->name, name ? name : "");
+        bool worn = pn_workspace_look(self->workspace)->part[index] == part;
+        pn_dressing_portrait(pn_tile_show(PN_TILE(tile), name, label, "win.try-on", target, worn), character, index,
+                             part);
     }
+}
+
+static int fitting_columns(PnPartsPanel *self)
+{
+    return MAX((gtk_widget_get_width(GTK_WIDGET(self)) - MARGINS) / TILE_WIDTH, 3);
 }
 
 static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
 {
     PnPartsPanel *self = PN_PARTS_PANEL(widget);
-    const PnCharacter *character = pn_workspace_character(self->workspace);
-    const PnDocument *document = character->document;
-    g_autoptr(GString) roster = g_string_new(NULL);
-    pn_roster_add_wardrobe(roster, document);
-    if (pn_roster_changed(roster, &self->roster))
-        rebuild(self, document);
-
-    PnTile **tile = (PnTile **)self->tiles->pdata;
-    PN_EACH(PnLayer, layer, document->layers) {
-        pn_set_style(self->rows->pdata[layer_index], "selected",
-                     layer->node.id == pn_workspace_selection(self->workspace)->layer);
-        for (int part = -1; part < (int)layer->parts.count; part++, tile++) {
-            pn_tile_set_chosen(*tile, pn_workspace_look(self->workspace)->part[layer_index] == part);
-            if (part >= 0 && self->portrayed != character) {
-                g_autoptr(PnImage) portrait = pn_dressing_portrait(character, layer_index, part);
-                pn_thumbnail_set_image(pn_tile_thumbnail(*tile), portrait);
-            }
-        }
+    const PnDocument *document = pn_workspace_document(self->workspace);
+    self->columns = fitting_columns(self);
+    for (guint i = document->layers.count; i-- > 0;) {
+        const PnLayer *layer = document->layers.at[i];
+        for (guint line = 0; line <= layer->parts.count / self->columns; line++)
+            pn_list_model_add(self->lines, (guint64)layer->node.id << 32 | line, layer);
     }
-    g_clear_pointer(&self->portrayed, pn_character_unref);
-    self->portrayed = pn_character_ref(character);
+    pn_list_model_commit(self->lines);
     gtk_widget_set_visible(self->empty, document->layers.count == 0);
     gtk_widget_set_sensitive(GTK_WIDGET(self->layer), document->layers.count > 0);
     gtk_widget_set_sensitive(GTK_WIDGET(self->part), pn_dressing_part(self->workspace) != NULL);
 }
 
+static void laid_out(PnPartsPanel *self)
+{
+    if (self->columns != fitting_columns(self))
+        refresh(GTK_WIDGET(self), 0);
+}
+
 GtkWidget *pn_parts_panel_new(PnWorkspace *workspace)
 {
+    static const PnRowKind kind = {line_new, show_line, LINE_HEIGHT, .recycled = true};
     PnPartsPanel *self = g_object_new(PN_TYPE_PARTS_PANEL, NULL);
     self->workspace = workspace;
-    self->rows = g_ptr_array_new();
-    self->tiles = g_ptr_array_new();
+    self->lines = pn_rows_bind(self->view, &kind, self);
+    pn_after_layout(GTK_WIDGET(self), G_CALLBACK(laid_out));
     pn_add_layer_fields(self->layer, workspace);
     pn_add_part_fields(self->part, workspace);
     pn_watch(GTK_WIDGET(self), workspace, PN_CHANGE_PICTURE | PN_CHANGE_SELECTION, refresh);
@@ -159,23 +170,12 @@ void pn_parts_panel_import(PnPartsPanel *self, const char *layer)
                    (char *)pn_name(layer));
 }
 
-static void dispose(GObject *object)
-{
-    PnPartsPanel *self = PN_PARTS_PANEL(object);
-    g_clear_pointer(&self->rows, g_ptr_array_unref);
-    g_clear_pointer(&self->tiles, g_ptr_array_unref);
-    g_clear_pointer(&self->roster, g_free);
-    g_clear_pointer(&self->portrayed, pn_character_unref);
-    G_OBJECT_CLASS(pn_parts_panel_parent_class)->dispose(object);
-}
-
 static void pn_parts_panel_class_init(PnPartsPanelClass *class)
 {
-    G_OBJECT_CLASS(class)->dispose = dispose;
     g_type_ensure(PN_TYPE_SECTION);
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_template_from_resource(widget, "/io/github/pantin/Pantin/wardrobe/parts-panel.ui");
-    gtk_widget_class_bind_template_child(widget, PnPartsPanel, layers);
+    gtk_widget_class_bind_template_child(widget, PnPartsPanel, view);
     gtk_widget_class_bind_template_child(widget, PnPartsPanel, empty);
     gtk_widget_class_bind_template_child(widget, PnPartsPanel, layer);
     gtk_widget_class_bind_template_child(widget, PnPartsPanel, part);

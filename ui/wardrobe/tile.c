@@ -1,48 +1,43 @@
 #include "ui/wardrobe/tile.h"
 
+#include <glib/gi18n.h>
+
 #include "ui/common/widgets.h"
 
 struct _PnTile {
     GtkButton parent;
-    PnThumbnail *thumbnail;
+    GtkOverlay *picture;
     GtkWidget *nothing;
     GtkLabel *name;
 };
 
 G_DEFINE_FINAL_TYPE(PnTile, pn_tile, GTK_TYPE_BUTTON)
 
-PnTile *pn_tile_new(const char *name, const char *label, int size, const char *action, GVariant *target)
+GtkWidget *pn_tile_new(int size)
 {
-    PnTile *self =
-        g_object_new(PN_TYPE_TILE, "tooltip-text", label, "action-target", target, "action-name", action, NULL);
-    gtk_label_set_text(self->name, name);
-    gtk_widget_set_size_request(GTK_WIDGET(self->thumbnail), size + 16, size);
-    pn_set_label(GTK_WIDGET(self), label);
-    return self;
+    PnTile *self = g_object_new(PN_TYPE_TILE, NULL);
+    gtk_overlay_set_child(self->picture, pn_thumbnail_view_new(size + 16, size));
+    return GTK_WIDGET(self);
 }
 
-PnThumbnail *pn_tile_thumbnail(PnTile *self)
+PnThumbnail *pn_tile_show(PnTile *self, const char *name, const char *label, const char *action, GVariant *target,
+                          bool chosen)
 {
-    return self->thumbnail;
-}
-
-void pn_tile_show_nothing(PnTile *self)
-{
-    gtk_widget_set_visible(self->nothing, TRUE);
-}
-
-void pn_tile_set_chosen(PnTile *self, bool chosen)
-{
+    g_object_set(self, "action-target", target, "action-name", action, NULL);
+    gtk_widget_set_visible(self->nothing, name == NULL);
+    if (!g_str_equal(gtk_label_get_text(self->name), name ? name : _("Nothing")))
+        gtk_label_set_text(self->name, name ? name : _("Nothing"));
+    pn_describe(GTK_WIDGET(self), label);
     pn_set_style(GTK_WIDGET(self), "chosen", chosen);
     gtk_accessible_update_state(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_STATE_PRESSED, chosen, -1);
+    return pn_thumbnail_of(gtk_overlay_get_child(self->picture));
 }
 
 static void pn_tile_class_init(PnTileClass *class)
 {
-    g_type_ensure(PN_TYPE_THUMBNAIL);
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_template_from_resource(widget, "/io/github/pantin/Pantin/wardrobe/tile.ui");
-    gtk_widget_class_bind_template_child(widget, PnTile, thumbnail);
+    gtk_widget_class_bind_template_child(widget, PnTile, picture);
     gtk_widget_class_bind_template_child(widget, PnTile, nothing);
     gtk_widget_class_bind_template_child(widget, PnTile, name);
 }

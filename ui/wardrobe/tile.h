@@ -6,10 +6,10 @@
 #define PN_TYPE_TILE (pn_tile_get_type())
 G_DECLARE_FINAL_TYPE(PnTile, pn_tile, PN, TILE, GtkButton)
 
+GtkWidget *pn_tile_new(int size);
+/// @param name NULL for the choice of no part
 /// @param label the accessible label and the tooltip
 /// @param target of the action; a floating reference is taken
-PnTile *pn_tile_new(const char *name, const char *label, int size, const char *action, GVariant *target);
-PnThumbnail *pn_tile_thumbnail(PnTile *self);
-/// Marks it as the choice of no part.
-void pn_tile_show_nothing(PnTile *self);
-void pn_tile_set_chosen(PnTile *self, bool chosen);
+/// @return its picture, to be set
+PnThumbnail *pn_tile_show(PnTile *self, const char *name, const char *label, const char *action, GVariant *target,
+                          bool chosen);

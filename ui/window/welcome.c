@@ -7,6 +7,7 @@
 #include "core/workspace/files/recent.h"
 #include "core/workspace/wardrobe/dressing.h"
 #include "ui/common/paths.h"
+#include "ui/common/rows.h"
 #include "ui/common/thumbnail.h"
 #include "ui/common/widgets.h"
 #include "ui/common/words.h"
@@ -59,7 +60,7 @@ static void show_sample(void *card, void *data, const GError *error)
         return;
     const PnCharacter *character = ((Sample *)data)->project->character;
     int facing = pn_dressing_front_facing(character->document);
-    pn_thumbnail_set_pose(PN_THUMBNAIL(gtk_widget_get_first_child(card)), character, 0, 0, facing, NULL);
+    pn_thumbnail_set_pose(pn_thumbnail_of(gtk_widget_get_first_child(card)), character, 0, 0, facing, NULL);
     g_autofree char *description = describe(character->document);
     gtk_label_set_text(GTK_LABEL(gtk_widget_get_last_child(card)), description);
 }
@@ -76,7 +77,7 @@ static void add_sample(PnWelcome *self, const char *path)
     gtk_widget_set_halign(description, GTK_ALIGN_CENTER);
 
     GtkWidget *card = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
-    gtk_box_append(GTK_BOX(card), pn_thumbnail_new(PORTRAIT_SIZE));
+    gtk_box_append(GTK_BOX(card), pn_thumbnail_view_new(PORTRAIT_SIZE, PORTRAIT_SIZE));
     gtk_box_append(GTK_BOX(card), title);
     gtk_box_append(GTK_BOX(card), description);
     GtkWidget *button = file_button_new("win.open-copy", path, card);
@@ -97,8 +98,9 @@ static gboolean add_samples(void *data)
     return G_SOURCE_REMOVE;
 }
 
-static void add_recent(PnWelcome *self, const char *path)
+static GtkWidget *recent_row_new(void *self G_GNUC_UNUSED, const PnItem *item)
 {
+    const char *path = pn_item_name(item);
     g_autofree char *name = g_filename_display_basename(path);
     g_autofree char *folder = g_path_get_dirname(path);
     g_autofree char *place = g_filename_display_name(folder);
@@ -113,15 +115,16 @@ static void add_recent(PnWelcome *self, const char *path)
     gtk_widget_add_css_class(button, "flat");
     g_autofree char *label = g_strdup_printf(_("Open %s"), name);
     pn_set_label(button, label);
-    gtk_box_append(self->recent, button);
+    return button;
 }
 
 void pn_welcome_refresh(PnWelcome *self)
 {
-    pn_unparent_children(GTK_WIDGET(self->recent));
+    PnListModel *recent = pn_rows_model(GTK_WIDGET(self->recent));
     g_auto(GStrv) paths = pn_recent_list();
     for (guint i = 0; paths[i] && i < RECENT_SHOWN; i++)
-        add_recent(self, paths[i]);
+        pn_list_model_add(recent, pn_named_key(0, paths[i]), NULL);
+    pn_list_model_commit(recent);
     gtk_widget_set_visible(self->recent_column, paths[0] != NULL);
 }
 
@@ -159,5 +162,7 @@ static void pn_welcome_class_init(PnWelcomeClass *class)
 
 static void pn_welcome_init(PnWelcome *self)
 {
+    static const PnRowKind recent = {recent_row_new};
     gtk_widget_init_template(GTK_WIDGET(self));
+    pn_rows_bind(self->recent, &recent, self);
 }

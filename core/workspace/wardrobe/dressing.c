@@ -102,30 +102,24 @@ int pn_dressing_front_facing(const PnDocument *document)
     return front;
 }
 
-PnImage *pn_dressing_portrait(const PnCharacter *character, guint layer, guint part)
+void pn_dressing_portrait(PnThumbnail *thumbnail, const PnCharacter *character, int layer, int part)
 {
-    enum { ENOUGH_PIXELS = 64 };
+    enum { MOST_CELS = 128 };
     const PnDocument *document = character->document;
-    PnLook look;
-    pn_character_look(character, -1, &look);
-    for (guint i = 0; i < document->layers.count; i++)
-        look.part[i] = i == layer ? (int)part : -1;
-
-    PnImage *best = pn_image_new((PnRect){0});
-    int front = pn_dressing_front_facing(document), turn = MAX(document->facing_count / 4, 1);
-    PN_EACH(PnAction, action, document->actions) {
-        for (int turned = 0; turned < document->facing_count && action->frames.count > 0; turned += turn) {
-            int facing = (front + turned) % document->facing_count;
-            g_autoptr(PnImage) image = pn_character_render(character, action_index, 0, facing, &look);
-            if (image->area.width * image->area.height > 2 * best->area.width * best->area.height) {
-                pn_image_unref(best);
-                best = g_steal_pointer(&image);
-            }
+    int front = pn_dressing_front_facing(document), facings = document->facing_count, turns = MIN(facings, 4);
+    PantinQuad cels[MOST_CELS];
+    guint count = 0;
+    for (int action = 0; action < (int)document->actions.count && count + turns <= MOST_CELS; action++) {
+        bool any = false;
+        for (int turn = 0; turn < turns; turn++) {
+            const PantinQuad *cel = pantin_character_cel(character->runtime, action, 0,
+                                                         (front + turn * facings / turns) % facings, layer, part);
+            cels[count + turn] = cel ? *cel : (PantinQuad){0};
+            any |= cel != NULL;
         }
-        if (best->area.width * best->area.height >= ENOUGH_PIXELS)
-            break;
+        count += any ? turns : 0;
     }
-    return best;
+    pn_thumbnail_set_quads(thumbnail, character, cels, count, turns);
 }
 
 double pn_dressing_random_look(const PnCharacter *character, guint32 seed, PnLook *look)

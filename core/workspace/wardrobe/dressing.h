@@ -3,6 +3,7 @@
 // What is worn is read from the workspace's look, so the edits that keep it first end any solo.
 #pragma once
 
+#include "core/workspace/thumbnail.h"
 #include "core/workspace/workspace.h"
 
 /// The outfit that is worn, or NULL if the project has none.
@@ -24,8 +25,8 @@ void pn_dressing_tint(PnWorkspace *workspace, PnDocument *draft, guint layer, gu
 
 /// The drawn facing that looks most nearly at the viewer.
 int pn_dressing_front_facing(const PnDocument *document);
-/// One part alone, in an early pose that shows it; empty if none does.
-PnImage *pn_dressing_portrait(const PnCharacter *character, guint layer, guint part);
+/// Shows one part alone, in an early pose that has it; blank if none does, or for part -1.
+void pn_dressing_portrait(PnThumbnail *thumbnail, const PnCharacter *character, int layer, int part);
 /// The random NPC that a game gets from this seed.
 /// @return its varySpeed
 double pn_dressing_random_look(const PnCharacter *character, guint32 seed, PnLook *look);

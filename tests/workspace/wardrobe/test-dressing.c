@@ -16,6 +16,24 @@ static PnWorkspace *open_sample(const char *name)
     return workspace;
 }
 
+/// The pixels of a part's portrait.
+static GBytes *portrait(PnWorkspace *workspace, int layer, int part)
+{
+    g_autoptr(PnThumbnail) thumbnail = g_object_new(PN_TYPE_THUMBNAIL, NULL);
+    pn_dressing_portrait(thumbnail, pn_workspace_character(workspace), layer, part);
+    while (pn_thumbnail_is_pending(thumbnail))
+        g_main_context_iteration(NULL, true);
+    PnRect area = pn_thumbnail_area(thumbnail);
+    guint8 *pixels = g_malloc0_n((gsize)area.width * area.height, 4);
+    cairo_surface_t *surface =
+        cairo_image_surface_create_for_data(pixels, CAIRO_FORMAT_ARGB32, area.width, area.height, 4 * area.width);
+    cairo_t *cairo = cairo_create(surface);
+    pn_thumbnail_paint(thumbnail, cairo, 0, 0, area.width, area.height, 1);
+    cairo_destroy(cairo);
+    cairo_surface_destroy(surface);
+    return g_bytes_new_take(pixels, (gsize)4 * area.width * area.height);
+}
+
 static int layer_index(PnWorkspace *workspace, const char *layer)
 {
     return pn_list_find(&pn_workspace_document(workspace)->layers.any, layer);
@@ -77,19 +95,16 @@ static void test_a_moved_part_keeps_its_art(void)
     ((PnLayer *)PN_EDIT(draft->layers, layer_index(workspace, "gloves")))->style[PN_STYLE_FLIP_Y] = 1;
     ((PnLayer *)PN_EDIT(draft->layers, layer_index(workspace, "headband")))->style[PN_STYLE_TINT] = 0x2040ff;
     pn_workspace_commit(workspace, draft, "style", NULL, NULL);
-    g_autoptr(PnImage) before =
-        pn_dressing_portrait(pn_workspace_character(workspace), layer_index(workspace, "gloves"), 0);
+    g_autoptr(GBytes) before = portrait(workspace, layer_index(workspace, "gloves"), 0);
     draft = pn_workspace_draft(workspace);
     g_assert_cmpstr(pn_document_move_part(draft, "gloves", "red", "headband", NULL), ==, "red 2");
     pn_workspace_commit(workspace, draft, "move", NULL, NULL);
 
     g_assert_cmpint(layer_index(workspace, "gloves"), ==, -1);
     g_assert_cmpstr(outfit_wears(workspace, "player one", "headband"), ==, "red");
-    g_autoptr(PnImage) after =
-        pn_dressing_portrait(pn_workspace_character(workspace), layer_index(workspace, "headband"), 1);
-    g_assert_cmpint(before->area.width, >, 0);
-    g_assert_cmpmem(after->pixels, 4 * after->area.width * after->area.height, before->pixels,
-                    4 * before->area.width * before->area.height);
+    g_autoptr(GBytes) after = portrait(workspace, layer_index(workspace, "headband"), 1);
+    g_assert_cmpuint(g_bytes_get_size(before), >, 0);
+    g_assert_true(g_bytes_equal(after, before));
     g_autoptr(GPtrArray) problems = pn_problems_collect(pn_workspace_document(workspace), pn_workspace_art(workspace));
     g_assert_cmpuint(problems->len, ==, 0);
 }
