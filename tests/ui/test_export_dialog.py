@@ -78,5 +78,4 @@ def test_the_editor_asks_before_it_replaces_an_edited_file(open_editor, project,
     editor.key("ctrl+Return")
     editor.find_text("fighter.sprite.gd: this file was edited")
     editor.press("Replace")
-    editor.find_text("Exported ")
-    assert script.read_text() == fresh
+    editor.wait(lambda: script.read_text() == fresh, "the script to be replaced")

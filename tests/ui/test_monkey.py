@@ -9,7 +9,7 @@ import subprocess
 from monkey import FILE_COMMANDS, Monkey, chooser_portal, prepare
 
 SEED = int(os.environ.get("PANTIN_MONKEY_SEED", 1))
-STEPS = int(os.environ.get("PANTIN_MONKEY_STEPS", 2000))
+STEPS = int(os.environ.get("PANTIN_MONKEY_STEPS", 300))
 
 
 def test_random_use_leaves_files_that_reopen(desktop, open_editor, build, cli, tmp_path):

@@ -32,18 +32,28 @@ static bool set_duration(const PnProperty *property, PnDocument *draft, double v
     return true;
 }
 
-/// The offset that the current frame has for the facing on show alone, or NULL.
+/// While playing, the fields show the frame under the playhead. Entering one goes back to the selection.
+static const PnFrame *shown_frame(const PnProperty *property)
+{
+    PnWorkspace *workspace = property->workspace;
+    const PnAction *action = pn_selection_action(pn_workspace_selection(workspace), pn_workspace_document(workspace));
+    return action->frames.at[pn_workspace_shown_frame(workspace)];
+}
+
+static double get_duration(const PnProperty *property)
+{
+    return shown_frame(property)->duration;
+}
+
+/// The offset that the frame has for the facing on show alone, or NULL.
 static const PnFacingOffset *own_offset(const PnProperty *property)
 {
-    const PnSelection *selection = pn_workspace_selection(property->workspace);
-    return pn_frame_facing_offset(pn_locate_frame.find(property, pn_workspace_document(property->workspace)),
-                                  selection->facing);
+    return pn_frame_facing_offset(shown_frame(property), pn_workspace_selection(property->workspace)->facing);
 }
 
 static double get_offset(const PnProperty *property)
 {
-    const PnFrame *frame = pn_locate_frame.find(property, pn_workspace_document(property->workspace));
-    return (own_offset(property) ? own_offset(property)->offset : frame->offset)[property->component];
+    return (own_offset(property) ? own_offset(property)->offset : shown_frame(property)->offset)[property->component];
 }
 
 static bool set_offset(const PnProperty *property, PnDocument *draft, double value, G_GNUC_UNUSED GError **error)
@@ -64,7 +74,7 @@ static bool set_own(const PnProperty *property, PnDocument *draft, double on, G_
     return true;
 }
 
-static void refresh(GtkWidget *widget, G_GNUC_UNUSED PnChange changes)
+static void refresh(GtkWidget *widget, PnChange changes)
 {
     PnFramePanel *self = PN_FRAME_PANEL(widget);
     const PnDocument *document = pn_workspace_document(self->workspace);
@@ -72,9 +82,11 @@ static void refresh(GtkWidget *widget, G_GNUC_UNUSED PnChange changes)
     g_autoptr(GPtrArray) frames = pn_selection_frames(selection, document);
     g_autofree char *subtitle = frames->len > 1
                                     ? g_strdup_printf(ngettext("%u frame", "%u frames", frames->len), frames->len)
-                                    : g_strdup_printf("%u", selection->frame);
+                                    : g_strdup_printf("%u", pn_workspace_shown_frame(self->workspace));
     pn_section_set_subtitle(self->section, frames->len > 0 ? subtitle : NULL);
     gtk_widget_set_visible(self->own_offset, document->facing_count > 1);
+    if (changes & PN_CHANGE_PLAYHEAD)
+        pn_controls_refresh(widget);
 }
 
 /// Goes back to the frame that is about to be typed in.
@@ -120,6 +132,7 @@ GtkWidget *pn_frame_panel_new(PnWorkspace *workspace)
                            pn_schema_field(&pn_frame_schema, "duration"),
                            .data = self,
                            .display = PN_DISPLAY_DURATION,
+                           .get = get_duration,
                            .set = set_duration};
     self->duration = pn_section_add(self->section, _("Duration"), pn_number_control_new(&duration));
 
@@ -144,6 +157,6 @@ GtkWidget *pn_frame_panel_new(PnWorkspace *workspace)
                       .set = set_own};
     self->own_offset = pn_section_add(self->section, NULL, pn_check_control_new(&own, own.label));
     pn_keys_bind(GTK_WIDGET(self), "p", "win.frame-duration");
-    pn_watch(GTK_WIDGET(self), workspace, PN_CHANGE_DOCUMENT | PN_CHANGE_SELECTION, refresh);
+    pn_watch(GTK_WIDGET(self), workspace, PN_CHANGE_DOCUMENT | PN_CHANGE_SELECTION | PN_CHANGE_PLAYHEAD, refresh);
     return GTK_WIDGET(self);
 }
