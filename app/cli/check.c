@@ -3,7 +3,7 @@
 
 #include "app/cli/command.h"
 #include "core/character/exported.h"
-#include "core/simulate/scene-simulate.h"
+#include "core/simulate/simulate.h"
 #include "core/workspace/problems.h"
 
 static PnExit check_project(const char *path, bool strict)

@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "app/cli/command.h"
-#include "core/footlock/slip.h"
+#include "core/footlock/gait.h"
 
 static void print_steps(const PnGait *before, const PnGait *after)
 {

@@ -3,7 +3,7 @@
 #include "app/cli/command.h"
 #include "core/document/document-file.h"
 #include "core/document/scene.h"
-#include "core/node/json-schema.h"
+#include "core/node/json-write.h"
 
 PnExit pn_command_schema(char **arguments)
 {

@@ -1,7 +1,6 @@
 #include <glib/gi18n.h>
 
 #include "app/cli/command.h"
-#include "core/simulate/scene-simulate.h"
 #include "core/simulate/simulate.h"
 
 enum { MOST_THREADS = 1024 };

@@ -9,11 +9,6 @@ typedef struct {
     GPtrArray *problems;
 } Check;
 
-static void free_artwork(void *artwork)
-{
-    pn_artwork_unref(artwork);
-}
-
 static PnRect area_of(const PnPicture *picture)
 {
     return (PnRect){(int)picture->at[0], (int)picture->at[1], (int)picture->size[0], (int)picture->size[1]};
@@ -134,7 +129,7 @@ static void check_source(Check *check, PnArtStore *store, const PnSource *source
 
 void pn_art_store_check(PnArtStore *store, const PnDocument *document, GPtrArray *problems)
 {
-    g_autoptr(GHashTable) artworks = g_hash_table_new_full(NULL, NULL, NULL, free_artwork);
+    g_autoptr(GHashTable) artworks = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)pn_artwork_unref);
     g_autoptr(GHashTable) lost = g_hash_table_new(NULL, NULL);
     Check check = {artworks, lost, problems};
     pn_art_store_load(store, document, NULL);

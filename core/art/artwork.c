@@ -27,18 +27,13 @@ static void clear_order(void *data)
     g_ptr_array_unref(((PnBodyOrder *)data)->body_places);
 }
 
-static void free_sheet(void *image)
-{
-    pn_image_unref(image);
-}
-
 PnArtwork *pn_artwork_new(const char *path, GCancellable *cancellable)
 {
     PnArtwork *artwork = g_atomic_rc_box_new0(PnArtwork);
     artwork->path = pn_name(path);
     artwork->files = g_ptr_array_new();
     artwork->states = g_hash_table_new(NULL, NULL);
-    artwork->sheets = g_hash_table_new_full(NULL, NULL, NULL, free_sheet);
+    artwork->sheets = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)pn_image_unref);
     artwork->layers = g_array_new(false, true, sizeof(PnArtLayer));
     artwork->drawings = g_ptr_array_new_with_free_func(free_drawing);
     artwork->clips = g_ptr_array_new_with_free_func(free_clip);

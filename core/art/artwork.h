@@ -8,7 +8,7 @@
 
 #include "core/document/model.h"
 #include "core/image/image.h"
-#include "core/node/notes.h"
+#include "core/node/node.h"
 
 #define PN_IMPORT_ERROR (pn_import_error_quark())
 GQuark pn_import_error_quark(void);

@@ -32,9 +32,8 @@ static PnCharacter *open_counted(PnCharacterCache *characters, const char *path,
     GStatBuf status;
     characters->bytes += g_stat(path, &status) == 0 ? status.st_size : 0;
     if (characters->bytes > PN_MAX_SCENE_BYTES) {
-        g_set_error(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_LIMIT,
-                    _("%s: together, the scene’s characters are larger than the limit of %d MiB"), path,
-                    PN_MAX_SCENE_BYTES >> 20);
+        pn_fail_limit(error, _("%s: together, the scene’s characters are larger than the limit of %d MiB"), path,
+                      PN_MAX_SCENE_BYTES >> 20);
         return NULL;
     }
     PnCharacter *character = pn_character_open(path, error);

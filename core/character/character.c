@@ -30,7 +30,7 @@ static PnImage *load_sheet(guint page, void *data, GError **error)
     const PnSource *source = pn_document_source(character->document, name->source);
     if (source)
         return pn_art_store_sheet(character->art, source, name->sheet, error);
-    g_set_error(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE, _("there is no source called “%s”"), name->source);
+    pn_fail(error, _("there is no source called “%s”"), name->source);
     return NULL;
 }
 
@@ -44,7 +44,7 @@ static PnCharacter *load(GBytes *bytes, const char *file, PnPageFunc pages, GErr
     PantinError failure;
     PantinCharacter *runtime = pantin_character_load(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), &failure);
     if (!runtime) {
-        g_set_error(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE, "%s: %s", file, failure.message);
+        pn_fail(error, "%s: %s", file, failure.message);
         return NULL;
     }
     PnCharacter *character = g_atomic_rc_box_new0(PnCharacter);

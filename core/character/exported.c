@@ -69,7 +69,7 @@ static bool check_brain(const PnCharacter *character, const char *file, GError *
     PantinError cause;
     bool fits = !world || pantin_world_add(world, &object, &cause);
     if (!fits)
-        g_set_error(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE, "%s: %s", file, cause.message);
+        pn_fail(error, "%s: %s", file, cause.message);
     pantin_world_free(world);
     return fits;
 }

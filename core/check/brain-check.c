@@ -1,4 +1,4 @@
-#include "core/check/brain-check.h"
+#include "core/check/check.h"
 
 #include <glib/gi18n-lib.h>
 

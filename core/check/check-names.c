@@ -1,4 +1,4 @@
-#include "core/check/check-names.h"
+#include "core/check/check.h"
 
 #include <glib/gi18n.h>
 
@@ -16,7 +16,7 @@ static GHashTable *define(Names *names, PnRefers kind, const PnList *list, const
     GHashTable *set = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < list->count; i++) {
         const PnNode *node = list->at[i];
-        const char *name = pn_field_text(node->schema->fields, node), *fault = pn_name_fault(kind, name);
+        const char *name = pn_node_name(node), *fault = pn_name_fault(kind, name);
         if (g_hash_table_add(set, (char *)name) && !fault)
             continue;
         PnTarget target = {.action = kind == PN_REFERS_ACTION ? node->id : 0,
@@ -74,7 +74,7 @@ static char *follow(const PnTrail *trail, PnTarget *target, const char **owner)
                                                          : NULL;
         if (id) {
             *id = node->id;
-            *owner = pn_field_text(node->schema->fields, node);
+            *owner = pn_node_name(node);
         }
         if (node->schema == &pn_frame_schema)
             target->frame = trail->step[i - 1].index;

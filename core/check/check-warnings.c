@@ -231,11 +231,9 @@ void pn_check_warnings(const PnDocument *document, GPtrArray *problems)
 {
     if (document->actions.count == 0)
         return;
-    g_autoptr(GHashTable) indices = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) indices = pn_list_index(&document->actions.any);
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
     g_autoptr(GArray) found = g_array_new(FALSE, FALSE, sizeof(int));
-    PN_EACH(PnAction, action, document->actions)
-        g_hash_table_insert(indices, (char *)action->name, GUINT_TO_POINTER(action_index + 1));
     Search search = {document, indices, seen, found};
     reach_all(&search);
     bool needs_art = document->sources.count > 0 && !has_stills(document);

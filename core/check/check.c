@@ -2,8 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "core/check/brain-check.h"
-#include "core/check/check-names.h"
 #include "core/document/resolve.h"
 #include "core/document/size.h"
 

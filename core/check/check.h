@@ -31,3 +31,11 @@ void pn_check_errors(const PnDocument *document, GPtrArray *problems);
 /// Adds what is allowed but probably not meant: unreachable actions, dead ends, jumps that stay up, missing cels
 /// and anchors.
 void pn_check_warnings(const PnDocument *document, GPtrArray *problems);
+
+// The parts of pn_check_errors.
+
+/// Adds the brain's errors and warnings, except names that point at nothing, which are found with all the others.
+void pn_check_brain(const PnDocument *document, GPtrArray *problems);
+
+/// Adds an error for each name that is unfit or used twice, and each reference that points at nothing.
+void pn_check_names(const PnDocument *document, GPtrArray *problems);

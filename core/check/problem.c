@@ -27,12 +27,10 @@ void pn_problems_add(GPtrArray *problems, PnSeverity severity, PnTarget target, 
 bool pn_problems_allow(const GPtrArray *problems, const char *file, GError **error)
 {
     g_autoptr(GString) text = g_string_new(NULL);
-    for (guint i = 0; i < problems->len; i++) {
-        const PnProblem *problem = problems->pdata[i];
+    PN_EACH(PnProblem, problem, PN_ITEMS(problems))
         if (problem->severity == PN_ERROR)
             g_string_append_printf(text, "%s%s: %s: %s", text->len > 0 ? "\n" : "", file, problem->place,
                                    problem->message);
-    }
     if (text->len > 0)
         g_set_error_literal(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE, text->str);
     return text->len == 0;

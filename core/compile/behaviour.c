@@ -14,13 +14,6 @@ static int look_up(GHashTable *indices, const char *name)
     return name ? GPOINTER_TO_INT(g_hash_table_lookup(indices, name)) - 1 : PANTIN_NONE;
 }
 
-/// Of two things with one name, the first is found.
-static void remember(GHashTable *indices, const char *name, guint index)
-{
-    if (name && !g_hash_table_contains(indices, name))
-        g_hash_table_insert(indices, (char *)name, GUINT_TO_POINTER(index + 1));
-}
-
 static int ticks(double ms, double least_ms)
 {
     return (int)pnr_round_ticks(pnr_clamp(ms, least_ms, PN_MAX_DURATION_MS) * PANTIN_TICKS_PER_MS);
@@ -47,8 +40,6 @@ static int compare_texts(const void *a, const void *b)
 
 static void add_inputs(Compiler *self)
 {
-    PN_EACH(PnAction, action, self->document->actions)
-        remember(self->inputs, action->name, 0);
     PN_EACH(PnAction, action, self->document->actions) {
         collect_inputs(self->inputs, &action->branches);
         PN_EACH(PnFrame, frame, action->frames)
@@ -281,16 +272,12 @@ static void set_head(Compiler *self)
 void pn_compile_behaviour(PnTables *tables)
 {
     const PnDocument *document = tables->document;
-    g_autoptr(GHashTable) actions = g_hash_table_new(NULL, NULL);
-    g_autoptr(GHashTable) activities = g_hash_table_new(NULL, NULL);
-    g_autoptr(GHashTable) inputs = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) actions = pn_list_index(&document->actions.any);
+    g_autoptr(GHashTable) activities = pn_list_index(&document->activities.any);
+    g_autoptr(GHashTable) inputs = pn_list_index(&document->actions.any);
     Compiler self = {tables, document, actions, activities, inputs};
-    PN_EACH(PnAction, action, document->actions) {
-        remember(actions, action->name, action_index);
+    PN_EACH(PnAction, action, document->actions)
         pn_tables_note(tables, &action->node, action_index);
-    }
-    PN_EACH(PnActivity, activity, document->activities)
-        remember(activities, activity->name, activity_index);
     add_inputs(&self);
     set_head(&self);
     PN_EACH(PnAction, action, document->actions)

@@ -1,4 +1,4 @@
-#include "core/compile/brain.h"
+#include "core/compile/compile.h"
 
 #include "core/world/brain-format.h"
 

@@ -1,6 +1,5 @@
 #include "core/compile/compile.h"
 
-#include "core/compile/brain.h"
 #include "core/compile/tables.h"
 
 G_STATIC_ASSERT((int)PN_MAX_FACINGS <= PNR_MAX_FACINGS && (int)PN_MAX_LAYERS <= PNR_MAX_LAYERS);

@@ -49,3 +49,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnCompiled, pn_compiled_free)
 
 /// The runtime's index of an action, activity, layer, part (within its layer) or outfit; -1 if there is none.
 int pn_compiled_index(const PnCompiled *compiled, PnId id);
+
+/// The BRAN section, or NULL for a character with no brain. Transitions that lead nowhere are left out.
+GBytes *pn_compile_brain(const PnDocument *document);

@@ -30,20 +30,12 @@ static const PantinFacingInfo *facing_info(const Compiler *self, int facing)
     return &g_array_index(self->tables->tables[PNR_FACINGS], PantinFacingInfo, facing);
 }
 
-static const double *written_offset(const PnFrame *frame, int facing)
-{
-    PN_EACH(PnFacingOffset, entry, frame->facing_offsets)
-        if (entry->facing == facing)
-            return entry->offset;
-    return NULL;
-}
-
 static void resolve_offset(const Compiler *self, const PnFrame *frame, int facing, double offset[3])
 {
-    int source = written_offset(frame, facing) ? PANTIN_NONE : facing_info(self, facing)->mirror_of;
+    int source = pn_frame_facing_offset(frame, facing) ? PANTIN_NONE : facing_info(self, facing)->mirror_of;
     int drawn = source == PANTIN_NONE ? facing : source;
-    const double *written = written_offset(frame, drawn);
-    memcpy(offset, written ? written : frame->offset, sizeof frame->offset);
+    const PnFacingOffset *written = pn_frame_facing_offset(frame, drawn);
+    memcpy(offset, written ? written->offset : frame->offset, sizeof frame->offset);
     if (!written)
         pnr_rotate(self->turns[drawn], offset);
     if (source != PANTIN_NONE)

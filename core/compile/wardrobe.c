@@ -11,18 +11,9 @@ static int part_count(const PnLayer *layer)
     return (int)MIN(layer->parts.count, PNR_MAX_PARTS);
 }
 
-static const PnLayerRange *find_range(const PnRandom *random, const PnLayer *layer)
-{
-    int index = random ? pn_list_find(&random->layers.any, layer->name) : -1;
-    return index < 0 ? NULL : random->layers.at[index];
-}
-
 static void add_layer(PnTables *self, const PnLayer *layer)
 {
-    static const PnLayerRange no_range = {.tint_from = PN_WHITE, .tint_to = PN_WHITE};
-    const PnLayerRange *range = find_range(self->document->random, layer);
-    if (!range)
-        range = &no_range;
+    const PnLayerRange *range = pn_document_range(self->document, layer->name);
     PnrLayer record = {{pn_runtime_name(layer->name), part_count(layer)},
                        range->any_part,
                        pnr_clamp(range->bare, 0, 1),

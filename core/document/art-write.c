@@ -92,8 +92,7 @@ static void find_grid(Entry *entry, const Placed *first)
 
 static void write_points(PnJsonWriter *writer, const char *key, Point *points, guint count)
 {
-    pn_json_key(writer, key);
-    pn_json_open(writer, '[', true);
+    pn_put_open(writer, key, '[', true);
     for (guint i = 0; i < count; i++) {
         if (isnan(points[i][0]))
             pn_json_text(writer, NULL);
@@ -114,8 +113,7 @@ static void write_grid(PnJsonWriter *writer, Entry *entry)
     if (!even) {
         write_points(writer, "shifts", entry->shifts, entry->frame_count);
     } else if (step[0] != usual[0] || step[1] != usual[1]) {
-        pn_json_key(writer, "step");
-        pn_json_numbers(writer, step, 2);
+        pn_put_numbers(writer, "step", step, 2);
     }
 }
 
@@ -132,16 +130,13 @@ static bool expect(Entry *entry, const Placed *placed)
 
 static void write_cels(PnJsonWriter *writer, Entry *entry)
 {
-    pn_json_key(writer, "cels");
-    pn_json_open(writer, '[', false);
+    pn_put_open(writer, "cels", '[', false);
     for (const Placed *placed = entry->cels; placed < entry->end; placed++) {
         if (expect(entry, placed))
             continue;
         pn_json_open(writer, '{', true);
-        pn_json_key(writer, "frame");
-        pn_json_number(writer, placed->frame);
-        pn_json_key(writer, "facing");
-        pn_json_number(writer, placed->facing);
+        pn_put_number(writer, "frame", placed->frame);
+        pn_put_number(writer, "facing", placed->facing);
         entry->base->facing = placed->cel->facing;
         pn_json_write_members(writer, placed->cel, entry->base);
         entry->base->facing = 0;
@@ -197,8 +192,7 @@ void pn_art_write(PnJsonWriter *writer, const void *node)
     if (all->len == 0)
         return;
     g_array_sort(all, compare_placed);
-    pn_json_key(writer, "art");
-    pn_json_open(writer, '[', false);
+    pn_put_open(writer, "art", '[', false);
     const Placed *cels = &g_array_index(all, Placed, 0);
     for (guint first = 0, next = 1; first < all->len; next++) {
         if (next == all->len || compare_parts(cels[first].cel, cels[next].cel) != 0) {

@@ -42,21 +42,13 @@ void *pn_node_parse(GBytes *text, const char *path, const char *format, const Pn
     return NULL;
 }
 
-void *pn_node_load(const char *path, const char *format, const PnSchema *schema, GError **error)
-{
-    g_autoptr(GBytes) text = pn_file_read(path, PN_MAX_TEXT_BYTES, error);
-    return text ? pn_node_parse(text, path, format, schema, error) : NULL;
-}
-
 GBytes *pn_node_serialize(const void *node, const char *path, const char *format)
 {
     g_autofree char *folder = path ? pn_path_folder(path) : NULL;
     PnJsonWriter writer = {.text = g_string_new(NULL), .folder = folder};
     pn_json_open(&writer, '{', false);
-    pn_json_key(&writer, "format");
-    pn_json_text(&writer, format);
-    pn_json_key(&writer, "version");
-    pn_json_number(&writer, 1);
+    pn_put_text(&writer, "format", format);
+    pn_put_number(&writer, "version", 1);
     gsize digit = writer.text->len - 1;
     pn_json_write_members(&writer, node, NULL);
     writer.text->str[digit] = (char)('0' + MAX(writer.version, 1));
@@ -76,7 +68,8 @@ bool pn_node_save(const void *node, const char *path, const char *format, GError
 
 PnDocument *pn_document_load(const char *path, GError **error)
 {
-    return pn_node_load(path, PN_PROJECT_FORMAT, &pn_document_schema, error);
+    g_autoptr(GBytes) text = pn_file_read(path, PN_MAX_TEXT_BYTES, error);
+    return text ? pn_node_parse(text, path, PN_PROJECT_FORMAT, &pn_document_schema, error) : NULL;
 }
 
 bool pn_document_save(const PnDocument *document, const char *path, GError **error)

@@ -4,9 +4,8 @@
 #include "core/document/model.h"
 #include "core/node/file.h"
 
-/// Reads a JSON file whose `format` key is `format` into a node of `schema`.
-void *pn_node_load(const char *path, const char *format, const PnSchema *schema, GError **error);
-/// The same from memory; `path` names the text in errors and anchors its relative paths.
+/// Reads JSON whose `format` key is `format` into a node of `schema`.
+/// @param path names the text in errors; relative paths start from its folder
 void *pn_node_parse(GBytes *text, const char *path, const char *format, const PnSchema *schema, GError **error);
 /// The text of such a file, were it saved at `path`. NULL keeps paths absolute.
 GBytes *pn_node_serialize(const void *node, const char *path, const char *format);

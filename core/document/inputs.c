@@ -90,13 +90,8 @@ void pn_document_bind(PnDocument *draft, const char *input, const char *key)
 {
     input = pn_name(input);
     key = pn_name(key);
-    int own = pn_list_find(&draft->bindings.any, input);
-    if (key) {
-        PnBinding *binding =
-            own >= 0 ? PN_EDIT(draft->bindings, own) : pn_list_add(&draft->bindings.any, &pn_binding_schema);
-        binding->input = input;
-        binding->key = key;
-    }
+    if (key)
+        ((PnBinding *)pn_list_ensure(&draft->bindings.any, &pn_binding_schema, input))->key = key;
     for (guint i = draft->bindings.count; i-- > 0;) {
         const PnBinding *binding = draft->bindings.at[i];
         if ((binding->input == input) != (key && binding->key == key))

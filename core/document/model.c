@@ -7,25 +7,19 @@ PnDocument *pn_document_new(const char *name)
     return document;
 }
 
-static const void *find(const PnList *list, const char *name)
-{
-    int index = pn_list_find(list, name);
-    return index < 0 ? NULL : list->at[index];
-}
-
 const PnAction *pn_document_action(const PnDocument *document, const char *name)
 {
-    return find(&document->actions.any, name);
+    return pn_list_get(&document->actions.any, name);
 }
 
 const PnLayer *pn_document_layer(const PnDocument *document, const char *name)
 {
-    return find(&document->layers.any, name);
+    return pn_list_get(&document->layers.any, name);
 }
 
 const PnSource *pn_document_source(const PnDocument *document, const char *name)
 {
-    return find(&document->sources.any, name);
+    return pn_list_get(&document->sources.any, name);
 }
 
 const PnPose *pn_frame_pose(const PnFrame *frame, int facing)
@@ -82,26 +76,19 @@ PnCel *pn_pose_edit_cel(PnPose *pose, const char *layer, const char *part)
     return cel;
 }
 
-static void *add_named(PnList *list, const PnSchema *schema, const char *name)
-{
-    void *node = pn_node_new(schema);
-    pn_field_set_text(schema->fields, node, pn_list_free_name(list, name));
-    return pn_list_append(list, node);
-}
-
 PnLayer *pn_document_add_layer(PnDocument *document, const char *name)
 {
-    return add_named(&document->layers.any, &pn_layer_schema, name);
+    return pn_list_add_named(&document->layers.any, &pn_layer_schema, name);
 }
 
 PnPart *pn_layer_add_part(PnLayer *layer, const char *name)
 {
-    return add_named(&layer->parts.any, &pn_part_schema, name);
+    return pn_list_add_named(&layer->parts.any, &pn_part_schema, name);
 }
 
 PnAction *pn_document_add_action(PnDocument *document, const char *name)
 {
-    return add_named(&document->actions.any, &pn_action_schema, name);
+    return pn_list_add_named(&document->actions.any, &pn_action_schema, name);
 }
 
 PnFrame *pn_action_add_frame(PnAction *action, double duration)
@@ -114,7 +101,7 @@ PnFrame *pn_action_add_frame(PnAction *action, double duration)
 void pn_names_add(PnNames *names, const PnSchema *schema, const char *name)
 {
     if (pn_list_find(&names->any, name) < 0)
-        add_named(&names->any, schema, name);
+        pn_list_add_named(&names->any, schema, name);
 }
 
 PnStepKind pn_step_kind(const PnStep *step)
@@ -159,4 +146,58 @@ const PnList *pn_document_list(const PnDocument *document, PnRefers kind)
     default:
         return NULL;
     }
+}
+
+int pn_frame_find_facing_offset(const PnFrame *frame, int facing)
+{
+    PN_EACH(PnFacingOffset, offset, frame->facing_offsets)
+        if (offset->facing == facing)
+            return (int)offset_index;
+    return -1;
+}
+
+const PnFacingOffset *pn_frame_facing_offset(const PnFrame *frame, int facing)
+{
+    int index = pn_frame_find_facing_offset(frame, facing);
+    return index < 0 ? NULL : frame->facing_offsets.at[index];
+}
+
+PnCel *pn_part_edit_still(PnPart *part, int facing)
+{
+    guint index = 0;
+    while (index < part->stills.count && part->stills.at[index]->facing < facing)
+        index++;
+    if (index == part->stills.count || part->stills.at[index]->facing != facing)
+        ((PnCel *)pn_list_insert(&part->stills.any, index, pn_node_new(&pn_cel_schema)))->facing = facing;
+    return PN_EDIT(part->stills, index);
+}
+
+const PnRandom *pn_document_random(const PnDocument *document)
+{
+    static const PnRandom none;
+    return document->random ? document->random : &none;
+}
+
+const PnLayerRange *pn_document_range(const PnDocument *document, const char *layer)
+{
+    static const PnLayerRange none = {.tint_from = PN_WHITE, .tint_to = PN_WHITE};
+    const PnLayerRange *range = pn_list_get(&pn_document_random(document)->layers.any, layer);
+    return range ? range : &none;
+}
+
+bool pn_document_map_sounds(PnDocument *draft, const char *(*map)(const char *sound, void *data), void *data)
+{
+    g_autoptr(PnDocument) before = pn_node_copy(draft);
+    PN_EACH(PnAction, action, before->actions)
+        PN_EACH(PnFrame, frame, action->frames)
+            PN_EACH(PnEvent, event, frame->events) {
+                const char *sound = event->sound ? map(event->sound, data) : NULL;
+                if (sound == event->sound)
+                    continue;
+                if (!sound)
+                    return false;
+                PnFrame *edited = PN_EDIT(((PnAction *)PN_EDIT(draft->actions, action_index))->frames, frame_index);
+                ((PnEvent *)PN_EDIT(edited->events, event_index))->sound = sound;
+            }
+    return true;
 }

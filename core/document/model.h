@@ -299,6 +299,9 @@ PnDocument *pn_document_new(const char *name);
 const PnAction *pn_document_action(const PnDocument *document, const char *name);
 const PnLayer *pn_document_layer(const PnDocument *document, const char *name);
 const PnSource *pn_document_source(const PnDocument *document, const char *name);
+/// These never give NULL: without ranges of its own, a document has the defaults, which vary nothing.
+const PnRandom *pn_document_random(const PnDocument *document);
+const PnLayerRange *pn_document_range(const PnDocument *document, const char *layer);
 /// The document's own list of things of a kind; NULL for a kind that lives deeper, such as parts.
 const PnList *pn_document_list(const PnDocument *document, PnRefers kind);
 const PnPose *pn_frame_pose(const PnFrame *frame, int facing);
@@ -306,9 +309,13 @@ const PnPose *pn_frame_pose(const PnFrame *frame, int facing);
 const PnCel *pn_pose_cel(const PnPose *pose, const char *layer, const char *part);
 /// The first hit box in any facing, or NULL.
 const PnBox *pn_frame_hit_box(const PnFrame *frame);
+/// The offset that a frame has for one facing alone: its index or -1, and itself or NULL.
+int pn_frame_find_facing_offset(const PnFrame *frame, int facing);
+const PnFacingOffset *pn_frame_facing_offset(const PnFrame *frame, int facing);
 
 /// These make what is not there yet, and return it editable. The parent must be editable.
 PnPose *pn_frame_edit_pose(PnFrame *frame, int facing);
+PnCel *pn_part_edit_still(PnPart *part, int facing);
 PnCel *pn_pose_edit_cel(PnPose *pose, const char *layer, const char *part);
 
 /// These append to an editable parent, under a name that is still free. A new layer has no parts, and a new action
@@ -319,6 +326,9 @@ PnAction *pn_document_add_action(PnDocument *document, const char *name);
 PnFrame *pn_action_add_frame(PnAction *action, double duration);
 /// Appends a name, unless it is there. `schema` is one of the three name schemas.
 void pn_names_add(PnNames *names, const PnSchema *schema, const char *name);
+
+/// Replaces each event's sound with the interned text that `map` gives. If that is NULL, stops and returns false.
+bool pn_document_map_sounds(PnDocument *draft, const char *(*map)(const char *sound, void *data), void *data);
 
 PnStepKind pn_step_kind(const PnStep *step);
 double pn_action_duration(const PnAction *action);

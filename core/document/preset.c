@@ -41,6 +41,5 @@ PnPreset *pn_preset_new(const char *name)
 
 void pn_preset_add_outfit(PnPreset *preset, const char *outfit)
 {
-    if (pn_list_find(&preset->outfits.any, outfit) < 0)
-        ((PnPresetOutfit *)pn_list_add(&preset->outfits.any, &outfit_schema))->name = pn_name(outfit);
+    pn_list_ensure(&preset->outfits.any, &outfit_schema, outfit);
 }

@@ -163,10 +163,8 @@ bool pn_document_rename(PnDocument *draft, PnRefers kind, const char *layer, con
         return true;
     PnList *home = edit_home(draft, kind, layer);
     g_autoptr(GPtrArray) anchors = kind == PN_REFERS_ANCHOR ? pn_document_anchor_names(draft) : NULL;
-    if ((home && pn_list_find(home, to) >= 0) || (anchors && g_ptr_array_find(anchors, change.to, NULL))) {
-        g_set_error(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE, _("the name “%s” is taken"), to);
-        return false;
-    }
+    if ((home && pn_list_find(home, to) >= 0) || (anchors && g_ptr_array_find(anchors, change.to, NULL)))
+        return pn_fail(error, _("the name “%s” is taken"), to);
     int index = home ? pn_list_find(home, from) : -1;
     if (index >= 0) {
         PnNode *node = pn_node_edit(&home->at[index]);
@@ -199,12 +197,6 @@ typedef struct {
     GPtrArray *users;
 } UserSearch;
 
-static void add_once(GPtrArray *names, const char *name)
-{
-    if (!g_ptr_array_find(names, name, NULL))
-        g_ptr_array_add(names, (char *)name);
-}
-
 static void note_user(const PnTrail *trail, PnRefers kind, G_GNUC_UNUSED const char *layer, const char *name,
                       void *data)
 {
@@ -213,9 +205,11 @@ static void note_user(const PnTrail *trail, PnRefers kind, G_GNUC_UNUSED const c
         return;
     const PnNode *owner = trail->step[MIN(1, trail->depth - 1)].node;
     bool named = owner->schema == &pn_action_schema || owner->schema == &pn_activity_schema;
-    const char *user = named ? pn_field_text(owner->schema->fields, owner) : search->character;
-    if (user != name || owner->schema != (kind == PN_REFERS_ACTION ? &pn_action_schema : &pn_activity_schema))
-        add_once(search->users, user);
+    const char *user = named ? pn_node_name(owner) : search->character;
+    bool is_itself =
+        user == name && owner->schema == (kind == PN_REFERS_ACTION ? &pn_action_schema : &pn_activity_schema);
+    if (!is_itself && !g_ptr_array_find(search->users, user, NULL))
+        g_ptr_array_add(search->users, (char *)user);
 }
 
 GPtrArray *pn_document_users(const PnDocument *document, PnRefers kind, const char *name)

@@ -38,27 +38,16 @@ static int look_up(GHashTable *names, const char *name)
     return GPOINTER_TO_INT(g_hash_table_lookup(names, name)) - 1;
 }
 
-/// Of two things with one name, the first is found.
-static GHashTable *index_names(const PnList *list, guint count)
-{
-    GHashTable *names = g_hash_table_new(NULL, NULL);
-    for (int i = (int)count - 1; i >= 0; i--) {
-        const PnNode *node = list->at[i];
-        g_hash_table_insert(names, (char *)pn_field_text(node->schema->fields, node), GINT_TO_POINTER(i + 1));
-    }
-    return names;
-}
-
 PnResolver *pn_resolver_new(const PnDocument *document)
 {
     PnResolver *self = g_new0(PnResolver, 1);
     self->document = document;
     self->layer_count = MIN(document->layers.count, PN_MAX_LAYERS);
-    self->layer_names = index_names(&document->layers.any, self->layer_count);
+    self->layer_names = pn_list_index(&(PnList){document->layers.any.at, self->layer_count});
     for (guint i = 0; i < self->layer_count; i++) {
         const PnList *parts = &document->layers.at[i]->parts.any;
         self->layers[i].partner = -1;
-        self->layers[i].parts = index_names(parts, parts->count);
+        self->layers[i].parts = pn_list_index(parts);
         self->layers[i + 1].first_part = self->layers[i].first_part + parts->count;
     }
     for (int i = 0; i < (int)self->layer_count; i++) {

@@ -75,33 +75,23 @@ static const PnField scene_fields[] = {
 };
 const PnSchema pn_scene_schema = {PN_SCHEMA(PnScene, scene_fields)};
 
-GHashTable *pn_scene_index(const PnScene *scene)
-{
-    GHashTable *index = g_hash_table_new(NULL, NULL);
-    for (guint i = scene->actors.count; i > 0; i--)
-        g_hash_table_insert(index, (char *)scene->actors.at[i - 1]->id, GUINT_TO_POINTER(i));
-    return index;
-}
-
 /// Sets the error to "file: actors[index].key: cause".
-static bool refuse(GError **error, const char *path, guint index, const char *key, char *cause)
+static bool refuse(GError **error, const char *path, guint index, const char *key, const char *format, const char *id)
 {
-    g_set_error(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE, "%s: actors[%u].%s: %s", path, index, key, cause);
-    g_free(cause);
-    return false;
+    g_autofree char *cause = g_strdup_printf(format, id);
+    return pn_fail(error, "%s: actors[%u].%s: %s", path, index, key, cause);
 }
 
 static bool check_ids(const PnScene *scene, const char *path, GError **error)
 {
-    g_autoptr(GHashTable) index = pn_scene_index(scene);
+    g_autoptr(GHashTable) index = pn_list_index(&scene->actors.any);
     PN_EACH(PnSceneActor, actor, scene->actors) {
         if (GPOINTER_TO_UINT(g_hash_table_lookup(index, actor->id)) != actor_index + 1)
-            return refuse(error, path, actor_index, "id", g_strdup_printf(_("Two actors have the id “%s”"), actor->id));
+            return refuse(error, path, actor_index, "id", _("Two actors have the id “%s”"), actor->id);
         const char *keys[] = {"target", "carries"}, *ids[] = {actor->target, actor->carries};
         for (guint i = 0; i < G_N_ELEMENTS(ids); i++)
             if (ids[i] && (ids[i] == actor->id || !g_hash_table_contains(index, ids[i])))
-                return refuse(error, path, actor_index, keys[i],
-                              g_strdup_printf(_("No other actor has the id “%s”"), ids[i]));
+                return refuse(error, path, actor_index, keys[i], _("No other actor has the id “%s”"), ids[i]);
     }
     return true;
 }
@@ -114,11 +104,6 @@ PnScene *pn_scene_parse(GBytes *text, const char *path, GError **error)
 
 PnScene *pn_scene_load(const char *path, GError **error)
 {
-    g_autoptr(PnScene) scene = pn_node_load(path, PN_SCENE_FORMAT, &pn_scene_schema, error);
-    return scene && check_ids(scene, path, error) ? g_steal_pointer(&scene) : NULL;
-}
-
-bool pn_scene_save(const PnScene *scene, const char *path, GError **error)
-{
-    return pn_node_save(scene, path, PN_SCENE_FORMAT, error);
+    g_autoptr(GBytes) text = pn_file_read(path, PN_MAX_TEXT_BYTES, error);
+    return text ? pn_scene_parse(text, path, error) : NULL;
 }

@@ -64,7 +64,3 @@ extern const PnSchema pn_scene_actor_schema, pn_scene_wall_schema, pn_scene_area
 /// @param path names the text in errors and anchors its relative paths
 PnScene *pn_scene_parse(GBytes *text, const char *path, GError **error);
 PnScene *pn_scene_load(const char *path, GError **error);
-bool pn_scene_save(const PnScene *scene, const char *path, GError **error);
-
-/// A table from each actor's (interned) id to its index plus one.
-GHashTable *pn_scene_index(const PnScene *scene);

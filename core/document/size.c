@@ -7,7 +7,7 @@
 static bool within(guint64 count, guint limit, const char *format, GError **error)
 {
     if (count > limit)
-        g_set_error(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_LIMIT, format, limit);
+        pn_fail_limit(error, format, limit);
     return count <= limit;
 }
 

@@ -4,32 +4,23 @@ enum { NEAR = 60, FAR = 120, LOW_HEALTH = 50, PAUSE_MS = 1000, PATROL_SIDE = 80 
 
 const PnState *pn_document_state(const PnDocument *document, PnId state)
 {
-    int index = document->brain ? pn_list_find_id(&document->brain->states.any, state) : -1;
-    return index < 0 ? NULL : document->brain->states.at[index];
+    return document->brain ? pn_list_get_id(&document->brain->states.any, state) : NULL;
 }
 
 PnBrain *pn_document_edit_brain(PnDocument *draft)
 {
-    if (!draft->brain)
-        draft->brain = pn_node_new(&pn_brain_schema);
-    return pn_node_edit((const void **)&draft->brain);
+    return pn_node_ensure((const void **)&draft->brain, &pn_brain_schema);
 }
 
 PnState *pn_document_edit_state(PnDocument *draft, PnId state)
 {
-    PnBrain *brain = pn_document_edit_brain(draft);
-    return PN_EDIT(brain->states, pn_list_find_id(&brain->states.any, state));
+    return pn_list_edit_id(&pn_document_edit_brain(draft)->states.any, state);
 }
 
 PnState *pn_brain_add_state(PnDocument *draft, const char *name)
 {
     PnBrain *brain = pn_document_edit_brain(draft);
-    if (brain->states.count >= PN_MAX_STATES)
-        return NULL;
-    name = pn_list_free_name(&brain->states.any, name);
-    PnState *state = pn_list_add(&brain->states.any, &pn_state_schema);
-    state->name = name;
-    return state;
+    return brain->states.count < PN_MAX_STATES ? pn_list_add_named(&brain->states.any, &pn_state_schema, name) : NULL;
 }
 
 void pn_brain_delete_state(PnDocument *draft, PnId id)

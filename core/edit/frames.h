@@ -20,7 +20,11 @@ void pn_frames_reverse(PnDocument *draft, PnSelection *selection);
 void pn_frames_set_duration(PnDocument *draft, const PnSelection *selection, PnScope scope, double duration);
 /// Sets one axis of their offsets: where the current frame has its own for the facing, those; else the shared ones.
 void pn_frames_set_offset(PnDocument *draft, const PnSelection *selection, PnScope scope, guint axis, double value);
-/// The offset that a frame has for one facing alone, or NULL.
-const PnFacingOffset *pn_frame_facing_offset(const PnFrame *frame, int facing);
-/// Gives a frame such an offset, or with NULL takes it away.
+/// Gives a frame an offset for one facing alone, or with NULL takes it away.
 void pn_frame_set_facing_offset(PnFrame *frame, int facing, const double offset[3]);
+
+/// The selected frames, with the sources and layers that they need, as the text of a project; NULL if there are none.
+char *pn_frames_copy(const PnDocument *document, const PnSelection *selection);
+/// Inserts copied frames after the selected ones. Sources, layers and parts that the project lacks are added; poses go
+/// to the facings at the nearest angles; branches to actions that it lacks are left out.
+bool pn_frames_paste(PnDocument *draft, PnSelection *selection, const char *text, GError **error);

@@ -22,8 +22,7 @@ static PnLane lane_of(PnLaneKind kind, const PnNode *item)
 {
     if (kind == PN_LANE_TWEEN)
         return (PnLane){kind, .property = ((const PnStep *)item)->tween};
-    return (PnLane){kind, pn_field_text(item->schema->fields, item),
-                    kind == PN_LANE_BRANCH ? ((const PnBranch *)item)->on : NULL};
+    return (PnLane){kind, pn_node_name(item), kind == PN_LANE_BRANCH ? ((const PnBranch *)item)->on : NULL};
 }
 
 static int find(PnLane lane, const PnList *list)

@@ -40,3 +40,17 @@ void pn_box_describe(PnDocument *draft, const PnEditScope *scope, PnMarkerKey ke
 /// Renames a box wherever it is in scope, or an anchor everywhere. An anchor that is given the name of one in other
 /// poses becomes that one. Refuses a name that the selected pose has already.
 bool pn_marker_rename(PnDocument *draft, const PnEditScope *scope, PnMarkerKey key, const char *name, GError **error);
+
+typedef struct {
+    bool boxes;     ///< the tool in use is for boxes, not anchors
+    PnBoxKind kind; ///< that it makes
+    PnMarkerKey selected;
+    double reach; ///< how near an edge or an anchor the press must be
+} PnMarkerGrip;
+
+/// Which anchor or box a press takes hold of, where several lie over each other.
+/// An edge comes before an inside, and the selected box's edge before another's. A hit box is mostly drawn over a hurt
+/// box, so a box of the other tool's kind is held only once it is selected.
+/// @param markers as pn_markers_seen gives them
+/// @return the edges held, as bits; 0 for none, which leaves `key` alone
+guint pn_marker_grip(const PnMarkerGrip *grip, const GArray *markers, double x, double y, PnMarkerKey *key);

@@ -1,7 +1,5 @@
 sources = files(
   'brain-edit.c',
-  'clipboard.c',
-  'facings-change.c',
   'facings.c',
   'figure-edit.c',
   'frames.c',

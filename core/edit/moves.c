@@ -22,9 +22,7 @@ bool pn_action_has_frame(const PnAction *action, int frame, GError **error)
 {
     if (frame == 0 || (guint)frame < action->frames.count)
         return true;
-    g_set_error(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE, _("The last frame of “%s” is %d."), action->name,
-                (int)action->frames.count - 1);
-    return false;
+    return pn_fail(error, _("The last frame of “%s” is %d."), action->name, (int)action->frames.count - 1);
 }
 
 PnBranch *pn_action_add_branch(PnAction *action, const char *to)

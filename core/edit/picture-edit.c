@@ -1,6 +1,7 @@
 #include "core/edit/picture-edit.h"
 
 #include "core/edit/style-edit.h"
+#include "core/node/file.h"
 
 const char *pn_document_link_png(PnDocument *draft, const char *path)
 {
@@ -9,15 +10,10 @@ const char *pn_document_link_png(PnDocument *draft, const char *path)
             return source->name;
     if (draft->sources.count >= PN_MAX_LIST)
         return NULL;
-    g_autofree char *stem = g_filename_display_basename(path);
-    char *suffix = strrchr(stem, '.');
-    if (suffix && suffix != stem)
-        *suffix = '\0';
-    const char *name = pn_list_free_name(&draft->sources.any, stem);
-    PnSource *source = pn_list_add(&draft->sources.any, &pn_source_schema);
-    source->name = name;
+    g_autofree char *file = g_filename_display_basename(path), *stem = pn_path_stem(file);
+    PnSource *source = pn_list_add_named(&draft->sources.any, &pn_source_schema, stem);
     source->path = pn_name(path);
-    return name;
+    return source->name;
 }
 
 /// The part in scope, made editable; a layer with none gets one. NULL if no layer is selected.
@@ -35,16 +31,8 @@ static PnPart *edit_part(PnDocument *draft, const PnEditScope *scope)
 void pn_picture_set_still(PnDocument *draft, const PnEditScope *scope, const PnPicture *picture)
 {
     PnPart *part = edit_part(draft, scope);
-    if (!part)
-        return;
-    guint index = 0;
-    while (index < part->stills.count && part->stills.at[index]->facing < scope->selection.facing)
-        index++;
-    if (index == part->stills.count || part->stills.at[index]->facing != scope->selection.facing)
-        pn_list_insert(&part->stills.any, index, pn_node_new(&pn_cel_schema));
-    PnCel *still = PN_EDIT(part->stills, index);
-    still->facing = scope->selection.facing;
-    still->picture = *picture;
+    if (part)
+        pn_part_edit_still(part, scope->selection.facing)->picture = *picture;
 }
 
 static void set_only_still(PnDocument *draft, PnEditScope scope, PnPart *part, const PnPicture *picture)

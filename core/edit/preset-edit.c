@@ -40,10 +40,8 @@ bool pn_preset_rename_current(PnDocument *draft, const char *name, GError **erro
 {
     if (!name || !*name)
         return pn_refuse(error, _("A preset needs a name."));
-    if (pn_list_find(&draft->presets.any, name) > 0) {
-        g_set_error(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE, _("There is already a preset “%s”."), name);
-        return false;
-    }
+    if (pn_list_find(&draft->presets.any, name) > 0)
+        return pn_fail(error, _("There is already a preset “%s”."), name);
     pn_preset_edit_current(draft)->name = pn_name(name);
     return true;
 }

@@ -95,8 +95,7 @@ static int activity_of(const PnSelection *selection, const PnDocument *document)
 
 const PnStep *pn_selection_step(const PnSelection *selection, const PnDocument *document, guint row)
 {
-    int index = activity_of(selection, document);
-    const PnActivity *activity = index < 0 ? NULL : document->activities.at[index];
+    const PnActivity *activity = pn_list_get_id(&document->activities.any, selection->activity);
     return activity && row < activity->steps.count ? activity->steps.at[row] : NULL;
 }
 

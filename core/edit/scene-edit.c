@@ -80,7 +80,7 @@ static PnSceneActor *add_actor(PnScene *draft, const PnSceneActor *model, GHashT
 
 PnSceneActor *pn_scene_add_actor(PnScene *draft, const PnSceneActor *model)
 {
-    g_autoptr(GHashTable) taken = pn_scene_index(draft);
+    g_autoptr(GHashTable) taken = pn_list_index(&draft->actors.any);
     return add_actor(draft, model, taken, &(guint){1});
 }
 
@@ -115,7 +115,7 @@ guint pn_scene_add_crowd(PnScene *draft, const PnSceneActor *model, const PnScen
     guint columns = CLAMP(area->size[0] / cell, 1, 512), rows = CLAMP(area->size[1] / cell, 1, 512);
     guint before = draft->actors.count, number = 1;
     g_autoptr(GRand) random = g_rand_new_with_seed(before);
-    g_autoptr(GHashTable) taken = pn_scene_index(draft);
+    g_autoptr(GHashTable) taken = pn_list_index(&draft->actors.any);
     for (guint left = columns * rows; left > 0; left--) {
         guint wanted = count - (draft->actors.count - before), column = (left - 1) % columns,
               row = (left - 1) / columns;
@@ -146,12 +146,8 @@ PnSceneBox *pn_scene_add_box(PnScene *draft, const PnSchema *schema)
 
 PnSceneSpawn *pn_scene_add_spawn(PnScene *draft, const char *name)
 {
-    if (draft->spawns.count >= PN_MAX_SPAWNS)
-        return NULL;
-    name = pn_list_free_name(&draft->spawns.any, name);
-    PnSceneSpawn *spawn = pn_list_add(&draft->spawns.any, &pn_scene_spawn_schema);
-    spawn->name = name;
-    return spawn;
+    return draft->spawns.count < PN_MAX_SPAWNS ? pn_list_add_named(&draft->spawns.any, &pn_scene_spawn_schema, name)
+                                               : NULL;
 }
 
 const char *pn_scene_missing_spawn(const PnScene *scene, const PnDocument *character)

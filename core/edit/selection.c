@@ -81,8 +81,7 @@ void pn_selection_fit(PnSelection *selection, const PnDocument *document)
 
 const PnAction *pn_selection_action(const PnSelection *selection, const PnDocument *document)
 {
-    int index = pn_list_find_id(&document->actions.any, selection->action);
-    return index < 0 ? NULL : document->actions.at[index];
+    return pn_list_get_id(&document->actions.any, selection->action);
 }
 
 const PnFrame *pn_selection_frame(const PnSelection *selection, const PnDocument *document)
@@ -93,14 +92,12 @@ const PnFrame *pn_selection_frame(const PnSelection *selection, const PnDocument
 
 const PnLayer *pn_selection_layer(const PnSelection *selection, const PnDocument *document)
 {
-    int index = pn_list_find_id(&document->layers.any, selection->layer);
-    return index < 0 ? NULL : document->layers.at[index];
+    return pn_list_get_id(&document->layers.any, selection->layer);
 }
 
 PnAction *pn_selection_edit_action(const PnSelection *selection, PnDocument *draft)
 {
-    int index = pn_list_find_id(&draft->actions.any, selection->action);
-    return index < 0 ? NULL : PN_EDIT(draft->actions, index);
+    return pn_list_edit_id(&draft->actions.any, selection->action);
 }
 
 PnFrame *pn_selection_edit_frame(const PnSelection *selection, PnDocument *draft)
@@ -111,8 +108,7 @@ PnFrame *pn_selection_edit_frame(const PnSelection *selection, PnDocument *draft
 
 PnLayer *pn_selection_edit_layer(const PnSelection *selection, PnDocument *draft)
 {
-    int index = pn_list_find_id(&draft->layers.any, selection->layer);
-    return index < 0 ? NULL : PN_EDIT(draft->layers, index);
+    return pn_list_edit_id(&draft->layers.any, selection->layer);
 }
 
 static bool includes_action(const PnSelection *selection, PnScope scope, const PnAction *action)

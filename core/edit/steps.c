@@ -11,9 +11,9 @@ static GPtrArray *activities_within(const PnDocument *document, const PnActivity
     g_ptr_array_add(found, (void *)activity);
     for (guint i = 0; i < found->len; i++) {
         PN_EACH(PnStep, step, ((const PnActivity *)found->pdata[i])->steps) {
-            int inner = step->activity ? pn_list_find(&document->activities.any, step->activity) : -1;
-            if (inner >= 0 && !g_ptr_array_find(found, document->activities.at[inner], NULL))
-                g_ptr_array_add(found, (void *)document->activities.at[inner]);
+            const PnActivity *inner = pn_list_get(&document->activities.any, step->activity);
+            if (inner && !g_ptr_array_find(found, inner, NULL))
+                g_ptr_array_add(found, (void *)inner);
         }
     }
     return found;
@@ -135,12 +135,10 @@ bool pn_activity_nest_step(PnDocument *draft, guint activity, guint index, GErro
     if (count_levels(draft, draft->activities.at[activity]->name, true) + 1 + below > PN_MAX_ACTIVITY_DEPTH)
         return pn_refuse(error, _("Activities cannot be nested any deeper."));
     PnActivity *outer = PN_EDIT(draft->activities, activity);
-    const char *name = pn_list_free_name(&draft->activities.any, outer->name);
-    PnActivity *inner = pn_list_add(&draft->activities.any, &pn_activity_schema);
-    inner->name = name;
+    PnActivity *inner = pn_list_add_named(&draft->activities.any, &pn_activity_schema, outer->name);
     pn_list_append(&inner->steps.any, pn_node_ref(outer->steps.at[index]));
     pn_list_remove(&outer->steps.any, index);
-    ((PnStep *)pn_list_insert(&outer->steps.any, index, pn_node_new(&pn_step_schema)))->activity = name;
+    ((PnStep *)pn_list_insert(&outer->steps.any, index, pn_node_new(&pn_step_schema)))->activity = inner->name;
     return true;
 }
 

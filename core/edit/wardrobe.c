@@ -95,9 +95,7 @@ const char *pn_document_move_part(PnDocument *draft, const char *layer, const ch
 
 PnOutfit *pn_document_add_outfit(PnDocument *draft, const char *name)
 {
-    PnOutfit *outfit = pn_node_new(&pn_outfit_schema);
-    outfit->name = pn_list_free_name(&draft->outfits.any, name);
-    return pn_list_append(&draft->outfits.any, outfit);
+    return pn_list_add_named(&draft->outfits.any, &pn_outfit_schema, name);
 }
 
 static const char *first_part(const PnLayer *layer)
@@ -126,35 +124,14 @@ void pn_outfit_tidy(PnOutfit *outfit, const PnDocument *document)
     }
 }
 
-const PnRandom *pn_document_random(const PnDocument *document)
-{
-    static const PnRandom none;
-    return document->random ? document->random : &none;
-}
-
-const PnLayerRange *pn_document_range(const PnDocument *document, const char *layer)
-{
-    static const PnLayerRange none = {.tint_from = PN_WHITE, .tint_to = PN_WHITE};
-    const PnRandom *random = pn_document_random(document);
-    int index = pn_list_find(&random->layers.any, layer);
-    return index < 0 ? &none : random->layers.at[index];
-}
-
 PnRandom *pn_document_edit_random(PnDocument *draft)
 {
-    if (!draft->random)
-        draft->random = pn_node_new(&pn_random_schema);
-    return pn_node_edit((const void **)&draft->random);
+    return pn_node_ensure((const void **)&draft->random, &pn_random_schema);
 }
 
 PnLayerRange *pn_document_edit_range(PnDocument *draft, const char *layer)
 {
-    PnRandom *random = pn_document_edit_random(draft);
-    int index = pn_list_find(&random->layers.any, layer);
-    PnLayerRange *range =
-        index < 0 ? pn_list_add(&random->layers.any, &pn_layer_range_schema) : PN_EDIT(random->layers, index);
-    range->layer = pn_name(layer);
-    return range;
+    return pn_list_ensure(&pn_document_edit_random(draft)->layers.any, &pn_layer_range_schema, layer);
 }
 
 void pn_random_set_speed(PnRandom *random, guint end, double value)

@@ -15,9 +15,6 @@ PnChoice *pn_outfit_edit_choice(PnOutfit *outfit, const PnLayer *layer);
 /// Drops the choices that say no more than leaving the layer out would.
 void pn_outfit_tidy(PnOutfit *outfit, const PnDocument *document);
 
-/// These never give NULL: without ranges of its own, a document has the defaults, which vary nothing.
-const PnRandom *pn_document_random(const PnDocument *document);
-const PnLayerRange *pn_document_range(const PnDocument *document, const char *layer);
 PnRandom *pn_document_edit_random(PnDocument *draft);
 PnLayerRange *pn_document_edit_range(PnDocument *draft, const char *layer);
 

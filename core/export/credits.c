@@ -1,4 +1,4 @@
-#include "core/export/credits.h"
+#include "core/export/job.h"
 
 #include <glib/gi18n.h>
 

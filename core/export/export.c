@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "core/export/count.h"
-#include "core/export/credits.h"
 #include "core/export/names.h"
+#include "core/node/file.h"
 
 static const struct {
     bool (*write)(const PnExportJob *job, GError **error);
@@ -49,15 +49,8 @@ const char *pn_format_summary(PnFormat format)
 
 static char *find_stem(const PnExportRequest *request)
 {
-    if (!request->path) {
-        const char *name = request->document->name;
-        return pn_name_for_file(name && *name ? name : "character");
-    }
-    char *stem = g_path_get_basename(request->path);
-    char *dot = strrchr(stem, '.');
-    if (dot && dot > stem)
-        *dot = '\0';
-    return stem;
+    const char *name = request->document->name;
+    return request->path ? pn_path_stem(request->path) : pn_name_for_file(name && *name ? name : "character");
 }
 
 /// @param notes takes the warnings about the art
@@ -88,11 +81,8 @@ static bool write_each_outfit(const PnExportJob *job, GError **error)
     gint64 frames = 0;
     PN_EACH(PnAction, action, document->actions)
         frames += action->frames.count;
-    if (frames * document->facing_count * document->outfits.count > PN_MAX_POSES) {
-        g_set_error(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_LIMIT,
-                    _("frames × facings × outfits can come to at most %d"), PN_MAX_POSES);
-        return false;
-    }
+    if (frames * document->facing_count * document->outfits.count > PN_MAX_POSES)
+        return pn_fail_limit(error, _("frames × facings × outfits can come to at most %d"), PN_MAX_POSES);
     g_autoptr(PnNameSet) taken = pn_name_set_new();
     PN_EACH(PnOutfit, outfit, document->outfits) {
         g_autofree char *both = g_strconcat(job->stem, "-", outfit->name, NULL);

@@ -5,7 +5,50 @@
 #include <glib/gi18n.h>
 
 #include "core/export/json-parts.h"
-#include "core/export/repeats.h"
+
+typedef struct {
+    double per_second;
+    bool exact;
+} FrameRate;
+
+enum { MOST_REPEATS = 2 * PN_MAX_FRAMES, CLOSE_ENOUGH_TICKS = PANTIN_TICKS_PER_MS / 2 };
+
+static PantinTicks common_divisor(PantinTicks a, PantinTicks b)
+{
+    return b == 0 ? a : common_divisor(b, a % b);
+}
+
+/// Shares out the repeats, and stops early at a frame that starts further than `tolerance` ticks from its time.
+static bool share_out(const PnStrip *strip, PantinTicks total, guint repeat_count, double tolerance, guint *starts)
+{
+    double interval = (double)total / repeat_count, elapsed = 0;
+    starts[0] = 0;
+    for (guint i = 1; i <= strip->count; i++) {
+        elapsed += (double)strip->frames[i - 1].ticks;
+        starts[i] = CLAMP((guint)round(elapsed / interval), starts[i - 1] + 1, repeat_count - (strip->count - i));
+        if (fabs(starts[i] * interval - elapsed) > tolerance)
+            return false;
+    }
+    return true;
+}
+
+/// Godot 3 has only a frame rate, so each frame is repeated to fill its time.
+/// Finds the lowest rate that starts every frame on time or, where that would take too many repeats, within half a
+/// millisecond. The strip keeps its length, and every frame is shown.
+/// @param starts gets the index of each frame's first repeat, then the number of repeats
+static FrameRate plan_repeats(const PnStrip *strip, guint *starts)
+{
+    PantinTicks total = strip->frames[0].ticks, unit = total;
+    for (guint i = 1; i < strip->count; i++) {
+        total += strip->frames[i].ticks;
+        unit = common_divisor(unit, strip->frames[i].ticks);
+    }
+    bool exact = unit >= PANTIN_TICKS_PER_MS && total / unit <= MOST_REPEATS;
+    guint repeat_count = exact ? total / unit : strip->count;
+    while (!share_out(strip, total, repeat_count, repeat_count < MOST_REPEATS ? CLOSE_ENOUGH_TICKS : INFINITY, starts))
+        repeat_count++;
+    return (FrameRate){(double)repeat_count * PANTIN_TICKS_PER_SECOND / (double)total, exact};
+}
 
 /// Where the two versions' files differ.
 typedef struct {
@@ -105,7 +148,7 @@ static double append_timed_frames(const File *file, const PnStrip *strip, guint 
 static double append_repeated_frames(const File *file, const PnStrip *strip, guint first_id)
 {
     g_autofree guint *starts = g_new(guint, strip->count + 1);
-    PnFrameRate rate = pn_strip_repeats(strip, starts);
+    FrameRate rate = plan_repeats(strip, starts);
     if (!rate.exact)
         pn_notes_add(file->job->output->notes,
                      _("Godot 3 gives all frames one length, so uneven durations are rounded. "
@@ -142,7 +185,7 @@ static void put_strip(const File *file, PnJsonWriter *writer, const PnStrip *str
 {
     g_autofree guint *starts = g_new(guint, strip->count + 1);
     if (file->dialect == &godot3)
-        pn_strip_repeats(strip, starts);
+        plan_repeats(strip, starts);
     pn_put_open(writer, strip->name, '{', true);
     pn_strip_write_members(writer, file->strips, strip);
     pn_put_open(writer, "steps", '[', true);

@@ -33,13 +33,6 @@ static void define_text(Header *header, const char *kind, const char *name)
     g_string_free(literal, true);
 }
 
-/// Defines a text once, however often it occurs.
-static void define_new_text(Header *header, GHashTable *seen, const char *kind, const char *name)
-{
-    if (g_hash_table_add(seen, (void *)name))
-        define_text(header, kind, name);
-}
-
 static void define_indices(Header *header, const PnDocument *document)
 {
     g_string_append(header->text, "\n/* Indices */\n");
@@ -66,10 +59,12 @@ static void define_texts(Header *header, const PantinCharacter *character)
         define_text(header, "INPUT", pantin_character_input(character, i));
     g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
     for (int i = 0; pantin_character_event(character, i); i++)
-        define_new_text(header, seen, "EVENT", pantin_character_event(character, i)->name);
+        if (g_hash_table_add(seen, (void *)pantin_character_event(character, i)->name))
+            define_text(header, "EVENT", pantin_character_event(character, i)->name);
     g_hash_table_remove_all(seen);
     for (int i = 0; pantin_character_anchor(character, i); i++)
-        define_new_text(header, seen, "ANCHOR", pantin_character_anchor(character, i)->name);
+        if (g_hash_table_add(seen, (void *)pantin_character_anchor(character, i)->name))
+            define_text(header, "ANCHOR", pantin_character_anchor(character, i)->name);
 }
 
 void pn_export_header(const PnExportJob *job)

@@ -9,11 +9,9 @@ bool pn_export_step(const PnExportJob *job, double share, GError **error)
 {
     if (job->request->progress)
         g_atomic_int_set(job->request->progress, (int)(1000 * share));
-    if (pn_export_text_is_full(job, NULL)) {
-        g_set_error(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_LIMIT,
-                    _("in this format, its text is larger than the limit of %d MiB"), PN_MAX_BINARY_BYTES >> 20);
-        return false;
-    }
+    if (pn_export_text_is_full(job, NULL))
+        return pn_fail_limit(error, _("in this format, its text is larger than the limit of %d MiB"),
+                             PN_MAX_BINARY_BYTES >> 20);
     return !g_cancellable_set_error_if_cancelled(job->request->cancellable, error);
 }
 
@@ -21,7 +19,7 @@ PnOutputFile *pn_export_add_text(const PnExportJob *job, const char *stem, const
 {
     g_autofree char *name = g_strconcat(stem, extension, NULL);
     job->counts->text_bytes += (gint64)text->len;
-    return pn_output_add_text(job->output, name, text);
+    return pn_output_add(job->output, name, g_string_free_to_bytes(text));
 }
 
 bool pn_export_is_premultiplied(const PnExportJob *job)

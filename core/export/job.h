@@ -57,3 +57,9 @@ bool pn_export_movies(const PnExportJob *job, GError **error);
 void pn_export_header(const PnExportJob *job);
 /// Adds the sounds of the request's document to the output, and gives its editable copy their exported names.
 bool pn_export_sounds(const PnExportRequest *request, PnDocument *draft, PnOutput *output, GError **error);
+
+/// The credits file. NULL if no source that the export shows has a credit.
+GString *pn_export_credits_text(const PnExportJob *job);
+/// Every paragraph of two credits files, once.
+/// @param corrects whether a new entry takes the place of the old one for the same art file
+GBytes *pn_credits_merge(GBytes *old, GBytes *new, bool corrects);

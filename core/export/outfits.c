@@ -44,7 +44,7 @@ PnDocument *pn_export_choose_outfits(const PnDocument *document, const PnPreset 
     PN_EACH(PnPresetOutfit, wanted, preset->outfits) {
         int index = pn_list_find(&document->outfits.any, wanted->name);
         if (index < 0) {
-            g_set_error(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE, _("there is no outfit “%s”"), wanted->name);
+            pn_fail(error, _("there is no outfit “%s”"), wanted->name);
             return NULL;
         }
         if (pn_list_find(&chosen->outfits.any, wanted->name) < 0)

@@ -5,8 +5,7 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
-#include "core/export/credits.h"
-#include "core/export/recognise.h"
+#include "core/export/job.h"
 #include "core/export/record.h"
 #include "core/export/staging.h"
 #include "core/node/file.h"
@@ -160,8 +159,7 @@ static bool make_plan(Plan *plan, GCancellable *cancellable, GError **error)
         return false;
     plan->record = pn_record_read(plan->folder, plan->output->project);
     g_autoptr(GHashTable) written = g_hash_table_new(g_str_hash, g_str_equal);
-    for (guint i = 0; i < plan->output->files->len; i++) {
-        const PnOutputFile *file = plan->output->files->pdata[i];
+    PN_EACH(PnOutputFile, file, PN_ITEMS(plan->output->files)) {
         if (!g_hash_table_add(written, file->name))
             return pn_file_fail(error, G_IO_ERROR_EXISTS, file->name,
                                 _("a sound has the name of this file; rename it"));

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "core/image/png-chunk.h"
+#include "core/image/image.h"
 
 G_DEFINE_QUARK(pn_output_error, pn_output_error)
 
@@ -43,11 +43,6 @@ PnOutputFile *pn_output_add(PnOutput *output, const char *name, GBytes *bytes)
     *file = (PnOutputFile){.name = g_strdup(name), .bytes = bytes};
     g_ptr_array_add(output->files, file);
     return file;
-}
-
-PnOutputFile *pn_output_add_text(PnOutput *output, const char *name, GString *text)
-{
-    return pn_output_add(output, name, g_string_free_to_bytes(text));
 }
 
 PnOutputFile *pn_output_add_picture(PnOutput *output, const char *name, const PnImage *image, GError **error)

@@ -40,9 +40,8 @@ PnOutput *pn_output_new(PnFormat format);
 void pn_output_free(PnOutput *output);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnOutput, pn_output_free)
 
-/// These take over the content. Add a file after those that it refers to: they reach the disk in this order.
+/// Takes over the content. Add a file after those that it refers to: files reach the disk in this order.
 PnOutputFile *pn_output_add(PnOutput *output, const char *name, GBytes *bytes);
-PnOutputFile *pn_output_add_text(PnOutput *output, const char *name, GString *text);
 /// Adds a picture as a PNG that bears the signature. Fails only for want of memory.
 PnOutputFile *pn_output_add_picture(PnOutput *output, const char *name, const PnImage *image, GError **error);
 /// Says that files named `prefix`, a number, `suffix` are this export's pages. Once it is written, any others of that

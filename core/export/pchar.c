@@ -75,8 +75,7 @@ static PnPlacement *find_placements(const PnAtlas *atlas, const GArray *cutouts)
 static PantinCharacter *load(GBytes *pchar, GError **error)
 {
     if (g_bytes_get_size(pchar) > PN_MAX_BINARY_BYTES) {
-        g_set_error(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_LIMIT,
-                    _("the .pchar would be larger than the limit of %d MiB"), PN_MAX_BINARY_BYTES >> 20);
+        pn_fail_limit(error, _("the .pchar would be larger than the limit of %d MiB"), PN_MAX_BINARY_BYTES >> 20);
         return NULL;
     }
     PantinError cause;

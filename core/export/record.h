@@ -4,6 +4,8 @@
 #include <glib.h>
 #include <stdbool.h>
 
+#include "core/document/preset.h"
+
 #define PN_RECORD_NAME ".pantin-exports"
 /// Stands for the format of a sound, which all formats share.
 #define PN_RECORD_SOUND "sound"
@@ -36,3 +38,6 @@ void pn_record_set(PnRecord *record, const char *name, const char *format, const
 void pn_record_remove(PnRecord *record, const char *name);
 /// The record's text. An `interim` one also accepts the old hashes, so that it stays true if the export is killed.
 GBytes *pn_record_text(const PnRecord *record, bool interim);
+
+/// Whether an export in that format could have written this content under this name. Code must also be unedited.
+bool pn_export_recognises(PnFormat format, const char *name, GBytes *content);

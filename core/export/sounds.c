@@ -16,6 +16,7 @@ typedef struct {
     PnRecord *record;  ///< NULL if the export has no folder
     GHashTable *names; ///< the exported name of each path, both interned
     PnNameSet *taken;
+    GError **error;
     gsize byte_count;
 } Sounds;
 
@@ -52,19 +53,20 @@ static const char *choose_name(Sounds *sounds, const char *path, GBytes *content
 }
 
 /// The exported name. A sound that is missing gets one too, for a game that has the file already.
-static const char *add_sound(Sounds *sounds, const char *path, GError **error)
+static const char *add_sound(const char *path, void *data)
 {
+    Sounds *sounds = data;
     const char *name = g_hash_table_lookup(sounds->names, path);
     if (name)
         return name;
     const char *found = pn_path_respell(path);
     g_autoptr(GBytes) content = NULL;
-    if (g_file_test(found, G_FILE_TEST_IS_REGULAR) && !(content = pn_file_read(found, PN_MAX_BINARY_BYTES, error)))
+    if (g_file_test(found, G_FILE_TEST_IS_REGULAR) &&
+        !(content = pn_file_read(found, PN_MAX_BINARY_BYTES, sounds->error)))
         return NULL;
     sounds->byte_count += content ? g_bytes_get_size(content) : 0;
     if (sounds->byte_count > PN_MAX_BINARY_BYTES) {
-        g_set_error(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_LIMIT,
-                    _("its sounds come to more than the limit of %d MiB"), PN_MAX_BINARY_BYTES >> 20);
+        pn_fail_limit(sounds->error, _("its sounds come to more than the limit of %d MiB"), PN_MAX_BINARY_BYTES >> 20);
         return NULL;
     }
     name = choose_name(sounds, path, content);
@@ -82,19 +84,5 @@ bool pn_export_sounds(const PnExportRequest *request, PnDocument *draft, PnOutpu
     g_autoptr(PnRecord) record = request->folder ? pn_record_read(request->folder, request->path) : NULL;
     g_autoptr(GHashTable) names = g_hash_table_new(NULL, NULL);
     g_autoptr(PnNameSet) taken = pn_name_set_new();
-    Sounds sounds = {request, output, record, names, taken};
-    PN_EACH(PnAction, action, request->document->actions) {
-        PN_EACH(PnFrame, frame, action->frames) {
-            PN_EACH(PnEvent, event, frame->events) {
-                if (!event->sound)
-                    continue;
-                PnAction *new_action = PN_EDIT(draft->actions, action_index);
-                PnFrame *new_frame = PN_EDIT(new_action->frames, frame_index);
-                PnEvent *new_event = PN_EDIT(new_frame->events, event_index);
-                if (!(new_event->sound = add_sound(&sounds, event->sound, error)))
-                    return false;
-            }
-        }
-    }
-    return true;
+    return pn_document_map_sounds(draft, add_sound, &(Sounds){request, output, record, names, taken, error});
 }

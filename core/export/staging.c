@@ -31,11 +31,7 @@ static int open_lock(const char *hidden)
 
 static void remove_hidden(const char *hidden, int lock)
 {
-    g_autoptr(GDir) listing = g_dir_open(hidden, 0, NULL);
-    for (const char *name; listing && (name = g_dir_read_name(listing));) {
-        g_autofree char *path = g_build_filename(hidden, name, NULL);
-        g_unlink(path);
-    }
+    pn_folder_empty(hidden);
     close(lock); // a network disk keeps a file for as long as it is open
     g_rmdir(hidden);
 }

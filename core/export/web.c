@@ -3,7 +3,6 @@
 
 #include <glib/gi18n.h>
 
-#include "core/export/credits.h"
 #include "core/export/json-parts.h"
 
 static char *to_base64(GBytes *bytes)
@@ -17,17 +16,12 @@ static void write_base64(PnJsonWriter *writer, GBytes *bytes)
     pn_json_text(writer, text);
 }
 
-static bool has_branches(const PantinCharacter *character)
-{
-    return pantin_character_branch(character, 0) != NULL;
-}
-
 /// The JSON that player.js reads.
 static GString *describe(const PnExportJob *job, GBytes *wasm, GBytes *pchar, const PnOutput *pages)
 {
     PnJsonWriter writer = {.text = g_string_new(NULL)};
     pn_json_open(&writer, '{', false);
-    pn_put_boolean(&writer, "hasBranches", has_branches(job->character->runtime));
+    pn_put_boolean(&writer, "hasBranches", pantin_character_branch(job->character->runtime, 0) != NULL);
     pn_put_open(&writer, "keys", '[', true);
     PN_EACH(PnBinding, binding, job->character->document->bindings) {
         pn_json_open(&writer, '{', true);
@@ -83,7 +77,7 @@ bool pn_export_web(const PnExportJob *job, GError **error)
     g_string_replace(page, "@DATA@", data->str, 1); // last, so that nothing in it is taken for a placeholder
 
     g_autofree char *name = g_strconcat(job->stem, ".html", NULL);
-    PnOutputFile *file = pn_output_add_text(job->output, name, page);
+    PnOutputFile *file = pn_output_add(job->output, name, g_string_free_to_bytes(page));
     if (pages->files->len > 0)
         file->preview = pn_image_ref(((const PnOutputFile *)pages->files->pdata[0])->preview);
     return true;

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "core/document/resolve.h"
-#include "core/footlock/backdrop.h"
 #include "core/footlock/soles.h"
 #include "core/footlock/track.h"
 
@@ -74,11 +73,8 @@ PnGait *pn_gait_new(const PnCharacter *character, guint index)
             step->to = frame_index + 1 < count ? frame_index + 1 : again;
         else if (frame_index > 0 || again == 0)
             step->from = frame_index == again ? count - 1 : frame_index - 1;
-        step->actual = frame->offset[0];
-        PN_EACH(PnFacingOffset, own, frame->facing_offsets) {
-            if (own->facing == gait->facing)
-                step->actual = along_facing(document, gait->facing, own->offset[0], own->offset[1]);
-        }
+        const PnFacingOffset *own = pn_frame_facing_offset(frame, gait->facing);
+        step->actual = own ? along_facing(document, gait->facing, own->offset[0], own->offset[1]) : frame->offset[0];
         step->moved = step->actual * gait->stretch;
     }
     return gait;

@@ -43,3 +43,12 @@ double pn_gait_worst_slip(const PnGait *gait);
 guint pn_gait_count(const PnGait *gait, PnEvidence evidence);
 /// The sum of the wanted steps.
 double pn_gait_length(const PnGait *gait);
+
+/// Gives each frame whose step is known or guessed the offset that it wants. Sideways and upward motion are kept.
+void pn_footlock_apply(PnAction *action, const PnGait *gait);
+/// The same for one step.
+void pn_footlock_apply_step(PnAction *action, const PnGait *gait, guint index);
+
+/// Adds a warning for each looping action whose feet surely slide by more than a pixel or so.
+/// @param character made from a document
+void pn_footlock_check(const PnCharacter *character, GPtrArray *problems);

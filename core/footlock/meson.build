@@ -1,5 +1,4 @@
 sources = files(
-  'backdrop.c',
   'gait.c',
   'pairing.c',
   'slip.c',

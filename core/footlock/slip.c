@@ -1,4 +1,4 @@
-#include "core/footlock/slip.h"
+#include "core/footlock/gait.h"
 
 #include <glib/gi18n.h>
 

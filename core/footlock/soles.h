@@ -39,3 +39,8 @@ typedef struct {
 /// @param band how many rows above the figure's lowest to look at
 /// @param roughness how many rows a sole may curve through; exactly flat stretches are always listed too
 GPtrArray *pn_find_soles(const PnImage *const *pictures, guint count, int band, int roughness, PnGround *ground);
+
+/// Clears, in every picture, the colours of a painted shadow, floor or background: those found in the lowest row at
+/// places where it never changes. They must stretch wider than the feet of a figure that stands.
+/// @return whether there were any
+bool pn_clear_backdrop(PnImage *const *pictures, guint count);

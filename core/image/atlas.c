@@ -3,8 +3,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "core/image/pack.h"
-
 typedef struct {
     int picture; ///< -1 for nothing
     int x, y;

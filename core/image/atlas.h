@@ -37,3 +37,16 @@ PnAtlasEntry pn_atlas_entry(const PnAtlas *atlas, guint index);
 PnImage *pn_atlas_draw_page(const PnAtlas *atlas, guint page, GError **error);
 /// The pixels of a page that its pictures take, with their extruded edges and padding.
 gint64 pn_atlas_filled(const PnAtlas *atlas, guint page);
+
+typedef struct {
+    PnRect rect; ///< the caller gives the size; packing gives the place
+    int page;
+} PnPackItem;
+
+/// The longest side that a page may really have.
+int pn_pack_side(int page_size, bool power_of_two);
+
+/// Places every item, none of which may be longer than pn_pack_side. The same sizes always get the same places.
+/// @param gap pixels to leave between items
+/// @return the size of each page, as PnRect
+GArray *pn_pack(PnPackItem *items, guint count, int gap, int page_size, bool power_of_two);

@@ -61,3 +61,11 @@ PnImage *pn_png_decode(GBytes *bytes, const char *file, GError **error);
 bool pn_png_measure(GBytes *bytes, const char *file, PnRect *area, GError **error);
 /// The same pixels always give the same bytes. An empty image becomes one clear pixel. NULL for want of memory.
 GBytes *pn_png_encode(const PnImage *image);
+
+// For the chunks that libspng does not write.
+
+enum { PN_PNG_HEADER_BYTES = 33 }; ///< the signature and IHDR, with which every PNG starts
+
+/// Appends the low `size` bytes of a number, the highest first.
+void pn_png_append_number(GByteArray *bytes, guint32 number, guint size);
+void pn_png_append_chunk(GByteArray *png, const char type[4], const void *data, gsize size);

@@ -4,6 +4,5 @@ sources = files(
   'image.c',
   'pack.c',
   'palette.c',
-  'png-chunk.c',
   'png.c',
 )

@@ -1,4 +1,4 @@
-#include "core/image/pack.h"
+#include "core/image/atlas.h"
 
 #include <math.h>
 #include <stb/stb_rect_pack.h>

@@ -9,7 +9,7 @@
 #include "core/art/own-exports.h"
 #include "core/import/import-private.h"
 #include "core/node/file.h"
-#include "core/node/notes.h"
+#include "core/node/node.h"
 
 /// A folder is judged by this many of its pictures.
 enum { SAMPLE = 24 };

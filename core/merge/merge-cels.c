@@ -73,14 +73,8 @@ static void show_stills(PnMerge *merge)
             clear_pictures(merge, &part->stills.any);
             for (guint k = 0; k < drawing->cels->len; k++) {
                 const PnArtCel *art = &g_array_index(drawing->cels, PnArtCel, k);
-                if (merge->targets[art->layer].layer != layer->name || merge->targets[art->layer].part != part->name)
-                    continue;
-                guint place = 0;
-                while (place < part->stills.count && part->stills.at[place]->facing < facing)
-                    place++;
-                if (place == part->stills.count || part->stills.at[place]->facing != facing)
-                    ((PnCel *)pn_list_insert(&part->stills.any, place, pn_node_new(&pn_cel_schema)))->facing = facing;
-                give_picture(merge, PN_EDIT(part->stills, place), drawing, art);
+                if (merge->targets[art->layer].layer == layer->name && merge->targets[art->layer].part == part->name)
+                    give_picture(merge, pn_part_edit_still(part, facing), drawing, art);
             }
         }
     }

@@ -57,7 +57,7 @@ PnFrame *pn_marks_new(const PnMerge *merge, const PnDrawing *drawing, const char
 /// Covers what the file decides, and so leaves out a box's kind and damage, and an event's sound.
 static const char *hash_mark(const PnNode *node)
 {
-    const char *name = pn_field_text(node->schema->fields, node);
+    const char *name = pn_node_name(node);
     g_autofree char *text = NULL;
     if (node->schema == &pn_box_schema) {
         const PnBox *box = (const PnBox *)node;
@@ -120,7 +120,7 @@ static void merge_list(PnList *list, const char *old, const PnList *marks)
         const PnNode *node = list->at[i];
         if (!strstr(old, hash_mark(node)))
             continue;
-        int now = pn_list_find(marks, pn_field_text(node->schema->fields, node));
+        int now = pn_list_find(marks, pn_node_name(node));
         if (now >= 0)
             update_mark(pn_node_edit(&list->at[i]), marks->at[now]);
         else if (!is_enriched(node))
@@ -128,7 +128,7 @@ static void merge_list(PnList *list, const char *old, const PnList *marks)
     }
     for (guint i = 0; i < marks->count && list->count < PN_MAX_MARKS; i++) {
         const PnNode *mark = marks->at[i];
-        if (!strstr(old, hash_mark(mark)) && pn_list_find(list, pn_field_text(mark->schema->fields, mark)) < 0)
+        if (!strstr(old, hash_mark(mark)) && pn_list_find(list, pn_node_name(mark)) < 0)
             pn_list_append(list, pn_node_duplicate(mark));
     }
 }

@@ -1,5 +1,4 @@
 sources = files(
-  'align.c',
   'merge-cels.c',
   'merge-clips.c',
   'merge-frames.c',

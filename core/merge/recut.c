@@ -98,8 +98,7 @@ PnSource *pn_merge_recut(const PnSource *source, const PnArtwork *artwork, PnRec
 
     g_autoptr(GPtrArray) cuts = list_cuts(source, used, picture->area);
     const PnSource *guess = NULL;
-    for (guint i = 0; i < cuts->len; i++) {
-        const PnSource *cut = cuts->pdata[i];
+    PN_EACH(PnSource, cut, PN_ITEMS(cuts)) {
         g_autoptr(PnArtwork) tried = pn_art_store_artwork(art, cut, NULL, NULL);
         Fit fit = judge(source, tried);
         bool in_proportion = cut->cell[0] * source->cell[1] == cut->cell[1] * source->cell[0];

@@ -51,8 +51,7 @@ static Before look_back(const PnDocument *document, const PnSource *source, cons
 static const PnDrawing *common_canvas(const PnArtwork *artwork)
 {
     const PnDrawing *first = NULL;
-    for (guint i = 0; i < artwork->drawings->len; i++) {
-        const PnDrawing *drawing = artwork->drawings->pdata[i];
+    PN_EACH(PnDrawing, drawing, PN_ITEMS(artwork->drawings)) {
         first = first || drawing->pinned ? first : drawing;
         if (!drawing->pinned && (drawing->size[0] != first->size[0] || drawing->size[1] != first->size[1]))
             return NULL;
@@ -75,8 +74,7 @@ typedef struct {
 static guint count_known(const Search *search, int dx, int dy, GHashTable *renamed)
 {
     guint count = 0;
-    for (guint i = 0; i < search->artwork->drawings->len; i++) {
-        const PnDrawing *drawing = search->artwork->drawings->pdata[i];
+    PN_EACH(PnDrawing, drawing, PN_ITEMS(search->artwork->drawings)) {
         guint32 sum = 0;
         for (guint j = 0; j <= drawing->cels->len && !drawing->pinned; j++) {
             const PnArtCel *cel = j < drawing->cels->len ? &g_array_index(drawing->cels, PnArtCel, j) : NULL;

@@ -121,8 +121,7 @@ void pn_field_range(const PnField *field, double *minimum, double *maximum)
 static bool refuse(GError **error, const char *format, double bound)
 {
     g_autofree char *number = g_strdup_printf("%.10g", bound);
-    g_set_error(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE, format, number);
-    return false;
+    return pn_fail(error, format, number);
 }
 
 bool pn_field_accepts(const PnField *field, double value, GError **error)

@@ -11,8 +11,7 @@
 bool pn_file_size_allowed(const char *file, guint64 size, gsize limit, GError **error)
 {
     if (size > limit)
-        g_set_error(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_LIMIT,
-                    _("%s: the file is larger than the limit of %u MiB"), file, (guint)(limit >> 20));
+        pn_fail_limit(error, _("%s: the file is larger than the limit of %u MiB"), file, (guint)(limit >> 20));
     return size <= limit;
 }
 
@@ -172,4 +171,21 @@ char *pn_path_relative(const char *folder, const char *path)
     bool arrives = g_str_equal(end, meant) || ((id = pn_file_id(meant)) && !g_strcmp0(id, end_id = pn_file_id(end)));
     g_autofree char *real = arrives ? NULL : realpath(folder, NULL);
     return real ? spell_relative(real, meant) : g_steal_pointer(&way);
+}
+
+char *pn_path_stem(const char *path)
+{
+    char *name = g_path_get_basename(path), *dot = strrchr(name, '.');
+    if (dot && dot != name)
+        *dot = '\0';
+    return name;
+}
+
+void pn_folder_empty(const char *folder)
+{
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+    for (const char *name; listing && (name = g_dir_read_name(listing));) {
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        g_unlink(path);
+    }
 }

@@ -25,6 +25,9 @@ char *pn_file_id(const char *path);
 bool pn_file_check_writable(const char *path, int *mode, GError **error);
 /// Replaces a file whole and keeps its permissions, or leaves it as it was.
 bool pn_file_write(const char *path, const void *data, gsize size, GError **error);
+/// Deletes the files in a folder.
+void pn_folder_empty(const char *folder);
+
 /// The way from an absolute folder to an absolute path, with ".." where needed.
 char *pn_path_relative(const char *folder, const char *path);
 /// Makes a path absolute. Symbolic links stay in it, but ".." leads out of one as the system takes it.
@@ -32,3 +35,6 @@ char *pn_path_relative(const char *folder, const char *path);
 char *pn_path_absolute(const char *path, const char *folder);
 /// The absolute folder that the paths in a file start from: that of the file itself, if it is named by a symbolic link.
 char *pn_path_folder(const char *file);
+
+/// A file's name without its folder and extension.
+char *pn_path_stem(const char *path);

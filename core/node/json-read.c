@@ -38,8 +38,7 @@ bool pn_json_fail(PnJsonReader *reader, const char *format, ...)
     va_start(values, format);
     g_autofree char *cause = g_strdup_vprintf(format, values);
     va_end(values);
-    g_set_error(reader->error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE, "%s: %s", text->str, cause);
-    return false;
+    return pn_fail(reader->error, "%s: %s", text->str, cause);
 }
 
 static bool holds(JsonNode *json, GType type)

@@ -1,4 +1,3 @@
-#include "core/node/json-schema.h"
 
 #include "core/node/json-write.h"
 
@@ -9,18 +8,6 @@ static const char *const own_forms[][2] = {
 };
 
 static void describe_node(PnJsonWriter *writer, const PnSchema *schema);
-
-static void put_text(PnJsonWriter *writer, const char *key, const char *text)
-{
-    pn_json_key(writer, key);
-    pn_json_text(writer, text);
-}
-
-static void put_number(PnJsonWriter *writer, const char *key, double number)
-{
-    pn_json_key(writer, key);
-    pn_json_number(writer, number);
-}
 
 static void put_members(PnJsonWriter *writer, const char *json)
 {
@@ -50,8 +37,8 @@ static void put_range(PnJsonWriter *writer, const PnField *field)
 {
     double minimum, maximum;
     pn_field_range(field, &minimum, &maximum);
-    put_number(writer, field->above ? "exclusiveMinimum" : "minimum", field->above ? field->minimum : minimum);
-    put_number(writer, "maximum", maximum);
+    pn_put_number(writer, field->above ? "exclusiveMinimum" : "minimum", field->above ? field->minimum : minimum);
+    pn_put_number(writer, "maximum", maximum);
 }
 
 static void describe_scalar(PnJsonWriter *writer, const PnField *field)
@@ -60,8 +47,7 @@ static void describe_scalar(PnJsonWriter *writer, const PnField *field)
         put_type(writer, field, field->kind == PN_FIELD_NUMBER ? "number" : "integer");
         put_range(writer, field);
     } else if (field->kind == PN_FIELD_CHOICE) {
-        pn_json_key(writer, "enum");
-        pn_json_open(writer, '[', true);
+        pn_put_open(writer, "enum", '[', true);
         for (const char *const *choice = field->choices; *choice; choice++)
             pn_json_text(writer, *choice);
         pn_json_text(writer, NULL);
@@ -70,18 +56,17 @@ static void describe_scalar(PnJsonWriter *writer, const PnField *field)
         put_type(writer, field,
                  field->kind == PN_FIELD_BOOLEAN || field->kind == PN_FIELD_SWITCH ? "boolean" : "string");
         if (field->kind == PN_FIELD_COLOUR)
-            put_text(writer, "pattern", "^#[0-9a-fA-F]{6}$");
+            pn_put_text(writer, "pattern", "^#[0-9a-fA-F]{6}$");
     }
 }
 
 static void describe_vector(PnJsonWriter *writer, const PnField *field)
 {
     put_type(writer, field, "array");
-    put_number(writer, "minItems", field->length);
-    put_number(writer, "maxItems", field->length);
-    pn_json_key(writer, "items");
-    pn_json_open(writer, '{', true);
-    put_text(writer, "type", "number");
+    pn_put_number(writer, "minItems", field->length);
+    pn_put_number(writer, "maxItems", field->length);
+    pn_put_open(writer, "items", '{', true);
+    pn_put_text(writer, "type", "number");
     put_range(writer, field);
     pn_json_close(writer, '}');
 }
@@ -122,9 +107,8 @@ static void describe_field(PnJsonWriter *writer, const PnField *field)
 /// @param format NULL but for the file's outermost object
 static void describe_object(PnJsonWriter *writer, const PnSchema *schema, const char *format)
 {
-    put_text(writer, "type", "object");
-    pn_json_key(writer, "required");
-    pn_json_open(writer, '[', true);
+    pn_put_text(writer, "type", "object");
+    pn_put_open(writer, "required", '[', true);
     if (format) {
         pn_json_text(writer, "format");
         pn_json_text(writer, "version");
@@ -133,8 +117,7 @@ static void describe_object(PnJsonWriter *writer, const PnSchema *schema, const 
         if (schema->fields[i].required)
             pn_json_text(writer, schema->fields[i].key);
     pn_json_close(writer, ']');
-    pn_json_key(writer, "properties");
-    pn_json_open(writer, '{', false);
+    pn_put_open(writer, "properties", '{', false);
     if (format) {
         g_autofree char *heading = g_strdup_printf(
             "{\"format\": {\"const\": \"%s\"}, \"version\": {\"type\": \"integer\", \"minimum\": 1, \"maximum\": %d}}",
@@ -156,8 +139,7 @@ static void describe_node(PnJsonWriter *writer, const PnSchema *schema)
 {
     if (schema->shorthand) {
         pn_json_open(writer, '{', false);
-        pn_json_key(writer, "anyOf");
-        pn_json_open(writer, '[', false);
+        pn_put_open(writer, "anyOf", '[', false);
         describe_field(writer, schema->fields);
     }
     pn_json_open(writer, '{', schema->field_count == 1);
@@ -173,8 +155,8 @@ char *pn_json_schema(const PnSchema *schema, const char *format)
 {
     PnJsonWriter writer = {.text = g_string_new(NULL)};
     pn_json_open(&writer, '{', false);
-    put_text(&writer, "$schema", "https://json-schema.org/draft/2020-12/schema");
-    put_text(&writer, "title", format);
+    pn_put_text(&writer, "$schema", "https://json-schema.org/draft/2020-12/schema");
+    pn_put_text(&writer, "title", format);
     describe_object(&writer, schema, format);
     pn_json_close(&writer, '}');
     return g_string_free(writer.text, FALSE);

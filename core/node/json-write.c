@@ -242,3 +242,33 @@ void pn_json_write_node(PnJsonWriter *writer, const void *node)
         pn_json_close(writer, '}');
     }
 }
+
+void pn_put_number(PnJsonWriter *writer, const char *key, double value)
+{
+    pn_json_key(writer, key);
+    pn_json_number(writer, value);
+}
+
+void pn_put_numbers(PnJsonWriter *writer, const char *key, const double *values, guint count)
+{
+    pn_json_key(writer, key);
+    pn_json_numbers(writer, values, count);
+}
+
+void pn_put_text(PnJsonWriter *writer, const char *key, const char *text)
+{
+    pn_json_key(writer, key);
+    pn_json_text(writer, text);
+}
+
+void pn_put_boolean(PnJsonWriter *writer, const char *key, bool value)
+{
+    pn_json_key(writer, key);
+    pn_json_boolean(writer, value);
+}
+
+void pn_put_open(PnJsonWriter *writer, const char *key, char bracket, bool one_line)
+{
+    pn_json_key(writer, key);
+    pn_json_open(writer, bracket, one_line);
+}

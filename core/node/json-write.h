@@ -32,3 +32,14 @@ void pn_json_write_field(PnJsonWriter *writer, const PnField *field, const void 
 /// Writes the members in which `node` differs from `base` (NULL: from the defaults), then its unknown keys.
 void pn_json_write_members(PnJsonWriter *writer, const void *node, const void *base);
 void pn_json_write_node(PnJsonWriter *writer, const void *node);
+
+/// These write a key and its value.
+void pn_put_number(PnJsonWriter *writer, const char *key, double value);
+void pn_put_numbers(PnJsonWriter *writer, const char *key, const double *values, guint count);
+void pn_put_text(PnJsonWriter *writer, const char *key, const char *text);
+void pn_put_boolean(PnJsonWriter *writer, const char *key, bool value);
+/// Writes a key and opens its object or array.
+void pn_put_open(PnJsonWriter *writer, const char *key, char bracket, bool one_line);
+
+/// A JSON Schema for a file format, made from the same field tables that read it.
+char *pn_json_schema(const PnSchema *schema, const char *format);

@@ -6,5 +6,4 @@ sources = files(
   'json-schema.c',
   'json-write.c',
   'node.c',
-  'notes.c',
 )

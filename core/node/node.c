@@ -4,10 +4,27 @@
 
 G_DEFINE_QUARK(pn_document_error, pn_document_error)
 
+bool pn_fail(GError **error, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    g_propagate_error(error, g_error_new_valist(PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE, format, values));
+    va_end(values);
+    return false;
+}
+
+bool pn_fail_limit(GError **error, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    g_propagate_error(error, g_error_new_valist(PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_LIMIT, format, values));
+    va_end(values);
+    return false;
+}
+
 bool pn_refuse(GError **error, const char *reason)
 {
-    g_set_error_literal(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE, reason);
-    return false;
+    return pn_fail(error, "%s", reason);
 }
 
 // Not g_intern_string, which abandons a table each time it grows, so that leak checks would fail on large projects.
@@ -120,6 +137,17 @@ void *pn_node_edit(const void **member)
     return (void *)*member;
 }
 
+void *pn_node_ensure(const void **member, const PnSchema *schema)
+{
+    *member = *member ? *member : pn_node_new(schema);
+    return pn_node_edit(member);
+}
+
+const char *pn_node_name(const void *node)
+{
+    return pn_field_text(((const PnNode *)node)->schema->fields, node);
+}
+
 bool pn_node_equal(const void *a, const void *b)
 {
     const PnNode *first = a, *second = b;
@@ -168,6 +196,19 @@ void *pn_list_add(PnList *list, const PnSchema *schema)
     return pn_list_append(list, pn_node_new(schema));
 }
 
+void *pn_list_add_named(PnList *list, const PnSchema *schema, const char *wanted)
+{
+    void *node = pn_node_new(schema);
+    pn_field_set_text(schema->fields, node, pn_list_free_name(list, wanted));
+    return pn_list_append(list, node);
+}
+
+void *pn_list_ensure(PnList *list, const PnSchema *schema, const char *name)
+{
+    int index = pn_list_find(list, name);
+    return index < 0 ? pn_list_add_named(list, schema, name) : pn_node_edit(&list->at[index]);
+}
+
 void pn_list_move(PnList *list, guint from, guint to)
 {
     g_assert(from < list->count && to < list->count);
@@ -196,11 +237,9 @@ void pn_list_clear(PnList *list)
 
 int pn_list_find(const PnList *list, const char *name)
 {
-    for (guint i = 0; name && i < list->count; i++) {
-        const PnNode *node = list->at[i];
-        if (g_strcmp0(pn_field_text(node->schema->fields, node), name) == 0)
+    for (guint i = 0; name && i < list->count; i++)
+        if (g_strcmp0(pn_node_name(list->at[i]), name) == 0)
             return (int)i;
-    }
     return -1;
 }
 
@@ -212,19 +251,55 @@ int pn_list_find_id(const PnList *list, PnId id)
     return -1;
 }
 
+const void *pn_list_get(const PnList *list, const char *name)
+{
+    int index = pn_list_find(list, name);
+    return index < 0 ? NULL : list->at[index];
+}
+
+const void *pn_list_get_id(const PnList *list, PnId id)
+{
+    int index = pn_list_find_id(list, id);
+    return index < 0 ? NULL : list->at[index];
+}
+
+void *pn_list_edit_id(PnList *list, PnId id)
+{
+    int index = pn_list_find_id(list, id);
+    return index < 0 ? NULL : pn_node_edit(&list->at[index]);
+}
+
+GHashTable *pn_list_index(const PnList *list)
+{
+    GHashTable *index = g_hash_table_new(NULL, NULL);
+    for (guint i = list->count; i > 0; i--)
+        if (pn_node_name(list->at[i - 1]))
+            g_hash_table_insert(index, (char *)pn_node_name(list->at[i - 1]), GUINT_TO_POINTER(i));
+    return index;
+}
+
 const char *pn_list_free_name(const PnList *list, const char *wanted)
 {
     if (pn_list_find(list, wanted) < 0)
         return pn_name(wanted);
-    g_autoptr(GHashTable) taken = g_hash_table_new(g_str_hash, g_str_equal);
-    for (guint i = 0; i < list->count; i++) {
-        const PnNode *node = list->at[i];
-        const char *name = pn_field_text(node->schema->fields, node);
-        g_hash_table_add(taken, (char *)(name ? name : ""));
-    }
+    g_autoptr(GHashTable) taken = pn_list_index(list);
     for (guint number = 2;; number++) {
         g_autofree char *name = g_strdup_printf("%s %u", wanted, number);
-        if (!g_hash_table_contains(taken, name))
+        if (!g_hash_table_contains(taken, pn_name(name)))
             return pn_name(name);
     }
+}
+
+enum { MOST_NOTES = 100 };
+
+void pn_notes_add(GPtrArray *notes, const char *format, ...)
+{
+    if (!notes || notes->len >= MOST_NOTES)
+        return;
+    va_list values;
+    va_start(values, format);
+    g_autofree char *note = g_strdup_vprintf(format, values);
+    va_end(values);
+    if (!g_ptr_array_find_with_equal_func(notes, note, g_str_equal, NULL))
+        g_ptr_array_add(notes, g_steal_pointer(&note));
 }

@@ -1,4 +1,4 @@
-// The stuff that documents are made of: counted, shared, copy-on-write records.
+// The nodes of a document: reference-counted, shared, copy-on-write records.
 //
 // Every record starts with a PnNode and is described by a PnSchema, a table of its fields. That one table gives
 // its defaults, its ranges, its JSON form, and how it is copied, freed and renamed. Readers hold `const` pointers.
@@ -18,6 +18,9 @@ typedef enum { PN_DOCUMENT_ERROR_SYNTAX, PN_DOCUMENT_ERROR_VALUE, PN_DOCUMENT_ER
 /// Sets a PN_DOCUMENT_ERROR_VALUE, for an edit that cannot be made.
 /// @return false
 bool pn_refuse(GError **error, const char *reason);
+/// The same with a format. The second sets a PN_DOCUMENT_ERROR_LIMIT.
+bool pn_fail(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
+bool pn_fail_limit(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /// Names a node through edits and undo. Unique in the process, never 0, never saved.
 typedef guint PnId;
@@ -60,6 +63,9 @@ typedef struct {
 #define PN_EACH(Type, item, list)                                                                                      \
     for (guint item##_index = 0, item##_once = 1; item##_once; item##_once = 0)                                        \
         for (const Type *item; item##_index < (list).count && (item = (list).at[item##_index], true); item##_index++)
+
+/// A GPtrArray as a list for PN_EACH.
+#define PN_ITEMS(array) ((PnList){(const void **)(array)->pdata, (array)->len})
 
 typedef enum {
     PN_FIELD_TEXT,    ///< const char *; NULL when absent
@@ -139,6 +145,10 @@ void *pn_node_copy(const void *node);
 void *pn_node_duplicate(const void *node);
 /// Makes `*member`, in a node that the caller may edit, editable too, and returns it.
 void *pn_node_edit(const void **member);
+/// The same for a member that may be NULL, which then gets a new node of `schema`.
+void *pn_node_ensure(const void **member, const PnSchema *schema);
+/// The text in a node's first field.
+const char *pn_node_name(const void *node);
 /// Whether two nodes hold the same values, ids aside.
 bool pn_node_equal(const void *a, const void *b);
 /// The bytes that `node` holds and nothing else shares: what dropping it would free.
@@ -151,6 +161,10 @@ void *pn_list_append(PnList *list, const void *node);
 void *pn_list_insert(PnList *list, guint index, const void *node);
 /// Appends a new node of `schema` and returns it, editable.
 void *pn_list_add(PnList *list, const PnSchema *schema);
+/// The same, named as pn_list_free_name says.
+void *pn_list_add_named(PnList *list, const PnSchema *schema, const char *wanted);
+/// The node of that name, made editable; if there is none, a new one at the end.
+void *pn_list_ensure(PnList *list, const PnSchema *schema, const char *name);
 void pn_list_remove(PnList *list, guint index);
 /// Moves an item so that it ends at index `to`.
 void pn_list_move(PnList *list, guint from, guint to);
@@ -158,6 +172,12 @@ void pn_list_clear(PnList *list);
 /// The index of the first node whose first field is that text (interned or not), or -1.
 int pn_list_find(const PnList *list, const char *name);
 int pn_list_find_id(const PnList *list, PnId id);
+/// These give the node itself, or NULL.
+const void *pn_list_get(const PnList *list, const char *name);
+const void *pn_list_get_id(const PnList *list, PnId id);
+void *pn_list_edit_id(PnList *list, PnId id);
+/// A table from each interned name to its index plus one. Of two nodes with one name, it has the first.
+GHashTable *pn_list_index(const PnList *list);
 /// `wanted`, or "wanted 2", "wanted 3"... if the list has it already. Interned.
 const char *pn_list_free_name(const PnList *list, const char *wanted);
 
@@ -184,3 +204,7 @@ void pn_field_set_text(const PnField *field, void *node, const char *text);
 void pn_field_range(const PnField *field, double *minimum, double *maximum);
 /// Whether the field can hold the value; the error gives the reason in an artist's words.
 bool pn_field_accepts(const PnField *field, double value, GError **error);
+
+/// Adds a sentence about what an import, a merge or an export did, unless the list has it or has 100 already.
+/// @param notes may be NULL
+void pn_notes_add(GPtrArray *notes, const char *format, ...) G_GNUC_PRINTF(2, 3);

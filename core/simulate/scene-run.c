@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/edit/scene-edit.h"
-#include "core/task/parallel.h"
+#include "core/task/task.h"
 
 enum { ROOM_FOR_SPAWNS = 1024, ROOM_FOR_NEW_LAYERS = 64, ENTRIES_PER_OBJECT = 16, THROWN_DAMAGE = 10 };
 /// No scene can name this team, so a player who has none is a stranger to every brain.
@@ -18,7 +18,7 @@ static void G_GNUC_PRINTF(5, 6)
     va_start(arguments, format);
     g_autofree char *cause = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    g_set_error(&run->fault, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE, "%s[%u].%s: %s", list, index, key, cause);
+    pn_fail(&run->fault, "%s[%u].%s: %s", list, index, key, cause);
 }
 
 static const PantinCharacter *open_character(PnSceneRun *run, PnCharacterCache *characters, const char *path,
@@ -188,7 +188,7 @@ static void set_areas(PnSceneRun *run)
 
 static void link_actors(PnSceneRun *run)
 {
-    g_autoptr(GHashTable) indices = pn_scene_index(run->scene);
+    g_autoptr(GHashTable) indices = pn_list_index(&run->scene->actors.any);
     PN_EACH(PnSceneActor, actor, run->scene->actors) {
         guint target = GPOINTER_TO_UINT(g_hash_table_lookup(indices, actor->target));
         guint load = GPOINTER_TO_UINT(g_hash_table_lookup(indices, actor->carries));

@@ -1,8 +1,9 @@
-#include "core/simulate/scene-simulate.h"
+#include "core/simulate/simulate.h"
 
 #include <glib/gi18n.h>
 
 #include "core/art/names.h"
+#include "core/simulate/scene-run.h"
 #include "core/simulate/script-command.h"
 
 typedef struct {
@@ -301,7 +302,7 @@ bool pn_scene_simulate(const char *path, PnScript *script, guint threads, PnTrac
     g_autoptr(PnSceneRun) run = open_run(path, script, threads, error);
     if (!run)
         return false;
-    g_autoptr(GHashTable) indices = pn_scene_index(run->scene);
+    g_autoptr(GHashTable) indices = pn_list_index(&run->scene->actors.any);
     g_autoptr(GArray) reports = g_array_new(false, false, sizeof(PantinReport));
     Simulation simulation = {run, indices, trace, reports};
     if (!check_script(&simulation, script, error))

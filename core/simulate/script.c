@@ -51,8 +51,7 @@ bool pn_script_fail(const PnScript *script, const PnScriptCommand *command, GErr
     va_start(values, format);
     g_autofree char *cause = g_strdup_vprintf(format, values);
     va_end(values);
-    g_set_error(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE, "%s:%u: %s", script->file, command->line, cause);
-    return false;
+    return pn_fail(error, "%s:%u: %s", script->file, command->line, cause);
 }
 
 void pn_append_ms(GString *text, PantinTicks ticks)

@@ -1,4 +1,3 @@
 sources = files(
-  'parallel.c',
   'task.c',
 )

@@ -10,6 +10,7 @@
 
 #include <gio/gio.h>
 #include <stdbool.h>
+#include <stdint.h>
 
 /// What work shares with the main thread.
 typedef struct {
@@ -53,3 +54,10 @@ void pn_task_cancel(const PnTaskKind *kind, void *owner);
 void pn_task_drop(const PnTaskKind *kind, void *owner);
 /// Waits for the work in both queues; for just before the program ends.
 void pn_task_flush(void);
+
+/// Does the items from `first` up to, but not including, `end`.
+typedef void PnLoopBody(uint32_t first, uint32_t end, void *data);
+
+/// Covers the items from 0 up to `count`, in any order, and returns when all are done. Any thread may call it.
+/// @param threads counting the caller's own; 0 for one to each processor
+void pn_parallel_for(PnLoopBody *body, uint32_t count, void *data, unsigned threads);

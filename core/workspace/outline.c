@@ -21,24 +21,14 @@ const PnList *pn_outline_list(const PnDocument *document, PnRefers kind)
     return kind == PN_REFERS_ACTION ? &document->actions.any : &document->activities.any;
 }
 
-static PnList *draft_list(PnDocument *draft, PnRefers kind)
-{
-    return (PnList *)pn_outline_list(draft, kind);
-}
-
 static const PnList *current_list(PnWorkspace *workspace, PnRefers kind)
 {
     return pn_outline_list(pn_workspace_document(workspace), kind);
 }
 
-static const PnField *name_field(const PnNode *node)
-{
-    return pn_schema_field(node->schema, "name");
-}
-
 const char *pn_outline_name(const PnList *list, guint index)
 {
-    return pn_field_text(name_field(list->at[index]), list->at[index]);
+    return pn_node_name(list->at[index]);
 }
 
 static PnId id_at(const PnList *list, guint index)
@@ -84,15 +74,12 @@ void pn_outline_step(const PnDocument *document, PnSelection *selection, int by)
 
 static bool has_room(const PnList *list, GError **error)
 {
-    g_autofree char *full = g_strdup_printf(_("This list is full: it holds at most %d."), PN_MAX_ACTIONS);
-    return list->count < PN_MAX_ACTIONS || pn_refuse(error, full);
+    return list->count < PN_MAX_ACTIONS || pn_fail(error, _("This list is full: it holds at most %d."), PN_MAX_ACTIONS);
 }
 
 static PnId add_activity(PnDocument *draft, const PnAction *first_step)
 {
-    const char *name = pn_list_free_name(&draft->activities.any, _("activity"));
-    PnActivity *activity = pn_list_add(&draft->activities.any, &pn_activity_schema);
-    activity->name = name;
+    PnActivity *activity = pn_list_add_named(&draft->activities.any, &pn_activity_schema, _("activity"));
     if (first_step)
         ((PnStep *)pn_list_add(&activity->steps.any, &pn_step_schema))->play = first_step->name;
     return activity->node.id;
@@ -117,12 +104,12 @@ bool pn_outline_add(PnDocument *draft, PnSelection *selection, PnRefers kind, GE
 bool pn_outline_duplicate(PnDocument *draft, PnSelection *selection, GError **error)
 {
     PnRefers kind = selection->activity ? PN_REFERS_ACTIVITY : PN_REFERS_ACTION;
-    PnList *list = draft_list(draft, kind);
+    PnList *list = (PnList *)pn_outline_list(draft, kind);
     int index = pn_list_find_id(list, selection->activity ? selection->activity : selection->action);
     if (index < 0 || !has_room(list, error))
         return index < 0;
     PnNode *copy = pn_node_duplicate(list->at[index]);
-    pn_field_set_text(name_field(copy), copy, pn_list_free_name(list, pn_outline_name(list, index)));
+    pn_field_set_text(copy->schema->fields, copy, pn_list_free_name(list, pn_outline_name(list, index)));
     pn_list_insert(list, index + 1, copy);
     pn_outline_choose(selection, kind, copy->id);
     return true;
@@ -149,7 +136,7 @@ void pn_outline_move(PnWorkspace *workspace, PnRefers kind, PnId id, int to)
     if (index < 0)
         return;
     PnDocument *draft = pn_workspace_draft(workspace);
-    PnList *list = draft_list(draft, kind);
+    PnList *list = (PnList *)pn_outline_list(draft, kind);
     pn_list_move(list, index, CLAMP(to, 0, (int)list->count - 1));
     pn_workspace_commit(workspace, draft, kind == PN_REFERS_ACTION ? _("Move Action") : _("Move Activity"), NULL, NULL);
 }

@@ -1,6 +1,6 @@
 #include "core/workspace/problems.h"
 
-#include "core/footlock/slip.h"
+#include "core/footlock/gait.h"
 
 static int errors_first(gconstpointer a, gconstpointer b)
 {

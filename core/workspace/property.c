@@ -51,13 +51,12 @@ static void *edit_layer(const PnProperty *property, PnDocument *draft)
 
 static const void *find_activity(const PnProperty *property, const PnDocument *document)
 {
-    int index = pn_list_find_id(&document->activities.any, selection_of(property)->activity);
-    return index < 0 ? NULL : document->activities.at[index];
+    return pn_list_get_id(&document->activities.any, selection_of(property)->activity);
 }
 
 static void *edit_activity(const PnProperty *property, PnDocument *draft)
 {
-    return PN_EDIT(draft->activities, pn_list_find_id(&draft->activities.any, selection_of(property)->activity));
+    return pn_list_edit_id(&draft->activities.any, selection_of(property)->activity);
 }
 
 const PnLocator pn_locate_document = {find_document, edit_document};
@@ -176,10 +175,8 @@ void pn_names_of_kind(const PnDocument *document, PnRefers kind, GPtrArray *name
     if (kind == PN_REFERS_ANCHOR)
         g_ptr_array_extend_and_steal(names, pn_document_anchor_names(document));
     const PnList *list = pn_document_list(document, kind);
-    for (guint i = 0; list && i < list->count; i++) {
-        const PnNode *node = list->at[i];
-        g_ptr_array_add(names, (char *)pn_field_text(&node->schema->fields[0], node));
-    }
+    for (guint i = 0; list && i < list->count; i++)
+        g_ptr_array_add(names, (char *)pn_node_name(list->at[i]));
 }
 
 double pn_parse_number(const char *text, const char *unit)

@@ -219,6 +219,11 @@ const PnSelection *pn_workspace_selection(PnWorkspace *self)
     return &self->editor.present.selection;
 }
 
+const PnAction *pn_workspace_action(PnWorkspace *self)
+{
+    return pn_selection_action(pn_workspace_selection(self), pn_workspace_document(self));
+}
+
 void pn_workspace_select(PnWorkspace *self, const PnSelection *selection)
 {
     PnSelection fitted = *selection;
@@ -246,7 +251,7 @@ void pn_workspace_select_target(PnWorkspace *self, PnTarget target)
 
 int pn_workspace_playhead(PnWorkspace *self)
 {
-    const PnAction *action = pn_selection_action(pn_workspace_selection(self), pn_workspace_document(self));
+    const PnAction *action = pn_workspace_action(self);
     return action && self->playhead < (int)action->frames.count ? self->playhead : -1;
 }
 

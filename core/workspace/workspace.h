@@ -51,6 +51,8 @@ void pn_workspace_commit(PnWorkspace *self, PnDocument *draft, const char *label
                          const PnSelection *selection);
 
 const PnSelection *pn_workspace_selection(PnWorkspace *self);
+/// The selected action, or NULL.
+const PnAction *pn_workspace_action(PnWorkspace *self);
 void pn_workspace_select(PnWorkspace *self, const PnSelection *selection);
 /// Selects the thing that a problem names.
 void pn_workspace_select_target(PnWorkspace *self, PnTarget target);

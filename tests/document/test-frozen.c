@@ -28,9 +28,8 @@ static void test_opens_whole(gconstpointer name)
     g_autofree char *relative = g_build_filename("tests/fixtures/version-1/projects", name, NULL);
     g_autofree char *path = support_source_path(relative);
     bool scene = g_str_has_suffix(name, PN_SCENE_SUFFIX);
-    const char *format = scene ? PN_SCENE_FORMAT : PN_PROJECT_FORMAT;
     g_autoptr(GError) error = NULL;
-    PnNode *opened = pn_node_load(path, format, scene ? &pn_scene_schema : &pn_document_schema, &error);
+    PnNode *opened = scene ? (void *)pn_scene_load(path, &error) : pn_document_load(path, &error);
     g_assert_no_error(error);
     assert_understood(opened);
 

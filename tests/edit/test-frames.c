@@ -1,5 +1,4 @@
 #include "core/check/check.h"
-#include "core/edit/clipboard.h"
 #include "core/edit/frames.h"
 #include "core/edit/lanes.h"
 #include "tests/document/written.h"

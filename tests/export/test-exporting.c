@@ -79,9 +79,9 @@ static void a_failure_while_renaming_puts_the_earlier_files_back(void)
     g_autofree char *earlier = support_temp_file("out/page.png", "earlier", -1);
     g_autofree char *folder = support_temp_path("out"), *too_long = g_strnfill(300, 'x');
     g_autoptr(PnOutput) output = pn_output_new(PN_FORMAT_RUNTIME);
-    pn_output_add_text(output, "page.png", g_string_new("later"));
-    pn_output_add_text(output, "extra.png", g_string_new("later"));
-    pn_output_add_text(output, too_long, g_string_new("later"));
+    pn_output_add(output, "page.png", g_bytes_new_static("later", 5));
+    pn_output_add(output, "extra.png", g_bytes_new_static("later", 5));
+    pn_output_add(output, too_long, g_bytes_new_static("later", 5));
     output->force = true;
     g_autoptr(GError) error = NULL;
     g_assert_false(pn_output_write(output, folder, NULL, &error));

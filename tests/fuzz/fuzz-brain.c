@@ -1,6 +1,6 @@
 // Takes the input as the BRAN section of a .pchar, and runs two actors on it if the world accepts it.
 #include "core/character/character.h"
-#include "core/compile/brain.h"
+#include "core/compile/compile.h"
 #include "core/edit/brain-edit.h"
 #include "tests/fuzz/fuzz.h"
 

@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "core/image/pack.h"
+#include "core/image/atlas.h"
 #include "core/image/palette.h"
 #include "tests/support/support.h"
 

@@ -1,5 +1,4 @@
 // Background work: its order, cancelling, and owners that go.
-#include "core/task/parallel.h"
 #include "core/task/task.h"
 #include "tests/support/support.h"
 

@@ -1,5 +1,5 @@
 // The step, ids, changes and limits.
-#include "core/task/parallel.h"
+#include "core/task/task.h"
 #include "tests/support/support.h"
 #include "tests/world/fixture.h"
 

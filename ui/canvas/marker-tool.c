@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/workspace/pose/marker-grip.h"
+#include "core/edit/marker-edit.h"
 #include "core/workspace/pose/pose-picture.h"
 #include "ui/common/overlay.h"
 

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/workspace/scene/scene-file.h"
+#include "core/workspace/scene/scene-editor.h"
 #include "ui/common/dialogs.h"
 
 static const PnFileWords words = {"scene-", N_("Save Scene"), N_("Scenes"), N_("Save the Scene?")};

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/edit/frames.h"
-#include "core/workspace/pose/own-offset.h"
+#include "core/workspace/pose/motion-path.h"
 #include "ui/common/keys.h"
 #include "ui/common/playback.h"
 #include "ui/common/section.h"

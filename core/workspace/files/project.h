@@ -40,3 +40,9 @@ PnFileKind pn_file_kind(const char *path);
 char *pn_safe_file_name(const char *name, const char *suffix);
 /// The paths of the projects that lie one folder down from `folder`, as the samples do, in order of name.
 GStrv pn_projects_under(const char *folder);
+
+/// Copies each file that the draft uses from under `lender` into the folder NAME-art beside the project NAME.pantin,
+/// and points the draft at the copy. A copy that is there already is kept. A project that itself lies under `lender`
+/// borrows nothing.
+/// @return how many paths changed, or -1
+int pn_copy_sample_art(PnDocument *draft, const char *lender, const char *project, GError **error);

@@ -88,11 +88,8 @@ static bool write_note(const PnRecovery *recovery, const char *title, const char
 bool pn_recovery_write(PnRecovery *recovery, const void *document, const char *title, const char *path,
                        const char *checksum, GError **error)
 {
-    if (g_mkdir_with_parents(recovery->folder, 0700) != 0) {
-        int code = errno;
-        g_set_error(error, G_IO_ERROR, g_io_error_from_errno(code), "%s: %s", recovery->folder, g_strerror(code));
-        return false;
-    }
+    if (g_mkdir_with_parents(recovery->folder, 0700) != 0)
+        return pn_file_fail(error, g_io_error_from_errno(errno), recovery->folder, g_strerror(errno));
     if (recovery->lock < 0)
         lock(recovery, 0);
     return pn_node_save(document, recovery->file, recovery->type->format, error) &&
@@ -103,11 +100,7 @@ void pn_recovery_delete(PnRecovery *recovery)
 {
     g_remove(recovery->file);
     // Besides the note, a crash in mid-write may have left a temporary file.
-    g_autoptr(GDir) folder = g_dir_open(recovery->folder, 0, NULL);
-    for (const char *name; folder && (name = g_dir_read_name(folder));) {
-        g_autofree char *file = g_build_filename(recovery->folder, name, NULL);
-        g_remove(file);
-    }
+    pn_folder_empty(recovery->folder);
     g_rmdir(recovery->folder);
     unlock(recovery);
 }

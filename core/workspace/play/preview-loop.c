@@ -46,8 +46,8 @@ static const PnDocument *document_of(const PnPreviewLoop *self)
 
 static const char *activity_name(const PnPreviewLoop *self)
 {
-    int index = pn_list_find_id(&document_of(self)->activities.any, self->activity);
-    return index < 0 ? NULL : document_of(self)->activities.at[index]->name;
+    const PnActivity *activity = pn_list_get_id(&document_of(self)->activities.any, self->activity);
+    return activity ? activity->name : NULL;
 }
 
 /// An action that ends lower than it began is shown from high enough to be seen falling.

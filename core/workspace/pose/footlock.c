@@ -4,11 +4,6 @@
 
 #include "core/edit/scope.h"
 
-static const PnAction *selected_action(PnWorkspace *workspace)
-{
-    return pn_selection_action(pn_workspace_selection(workspace), pn_workspace_document(workspace));
-}
-
 PnGait *pn_footlock_selected_gait(PnWorkspace *workspace)
 {
     const PnCharacter *character = pn_workspace_character(workspace);
@@ -19,7 +14,7 @@ PnGait *pn_footlock_selected_gait(PnWorkspace *workspace)
 
 guint pn_footlock_pins(PnWorkspace *workspace, guint frame, double pins[PN_MOST_PINS][2])
 {
-    const PnAction *action = selected_action(workspace);
+    const PnAction *action = pn_workspace_action(workspace);
     if (!action || frame >= action->frames.count)
         return 0;
     PnFacingArt art =

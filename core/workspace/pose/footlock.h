@@ -1,7 +1,7 @@
 // Foot lock and pins for the selected action.
 #pragma once
 
-#include "core/footlock/slip.h"
+#include "core/footlock/gait.h"
 #include "core/workspace/workspace.h"
 
 /// The gait of the selected action, or NULL if there is none.

@@ -1,5 +1,7 @@
 #include "core/workspace/pose/motion-path.h"
 
+#include "core/edit/frames.h"
+
 GArray *pn_motion_path(const PnCharacter *character, const PnSelection *selection)
 {
     GArray *points = g_array_new(FALSE, FALSE, sizeof(PnPathPoint));
@@ -28,23 +30,15 @@ void pn_motion_path_axes(const PnDocument *document, bool through_air, double dx
         pantin_unproject((PantinPerspective)document->perspective, (double[2]){dx, dy}, 0, by);
 }
 
-static int find_facing_offset(const PnFrame *frame, int facing)
-{
-    PN_EACH(PnFacingOffset, own, frame->facing_offsets)
-        if (own->facing == facing)
-            return own_index;
-    return -1;
-}
-
 /// The offset that moves a facing, made editable. `by` is turned from world axes into that offset's.
 static double *edit_offset(const PnDocument *document, PnFrame *frame, int facing, double by[3])
 {
-    int own = find_facing_offset(frame, facing);
+    int own = pn_frame_find_facing_offset(frame, facing);
     int source = pn_facing_mirror_source(document, facing);
     if (own < 0 && source >= 0) {
         by[0] = -by[0];
         facing = source;
-        own = find_facing_offset(frame, facing);
+        own = pn_frame_find_facing_offset(frame, facing);
     }
     if (own >= 0)
         return ((PnFacingOffset *)PN_EDIT(frame->facing_offsets, own))->offset;
@@ -87,5 +81,20 @@ void pn_motion_path_move(PnDocument *draft, const PnSelection *selection, guint 
             offset[axis] =
                 pn_field_clamp(field, offset[axis] + round(move[axis] * share) - round(move[axis] * share_before));
         share_before = share;
+    }
+}
+
+void pn_own_offset_set(PnWorkspace *workspace, PnDocument *draft, PnScope scope, bool own)
+{
+    const PnSelection *selection = pn_workspace_selection(workspace);
+    const PantinCharacter *runtime = pn_workspace_character(workspace)->runtime;
+    for (guint i = 0; i < draft->actions.count; i++) {
+        for (guint frame = 0; frame < draft->actions.at[i]->frames.count; frame++) {
+            const PantinPoseInfo *pose = pantin_character_pose(runtime, (int32_t)i, (int32_t)frame, selection->facing);
+            if (!pose || !pn_scope_includes(selection, scope, draft->actions.at[i], frame))
+                continue;
+            PnAction *action = PN_EDIT(draft->actions, i);
+            pn_frame_set_facing_offset(PN_EDIT(action->frames, frame), selection->facing, own ? pose->offset : NULL);
+        }
     }
 }

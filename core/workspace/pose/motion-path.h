@@ -1,8 +1,8 @@
 // The way that an action's frame offsets take the character, and dragging it into shape.
 #pragma once
 
-#include "core/character/character.h"
 #include "core/edit/scope.h"
+#include "core/workspace/workspace.h"
 
 typedef struct {
     double world[3];
@@ -28,3 +28,7 @@ void pn_motion_path_move(PnDocument *draft, const PnSelection *selection, guint 
 /// The world axes of a drag on the screen: along the ground, or through the air. A side view has no depth, and in the
 /// other views a drag through the air changes the height only.
 void pn_motion_path_axes(const PnDocument *document, bool through_air, double dx, double dy, double by[3]);
+
+/// Gives each frame in scope an offset of its own for the selected facing, or takes it away. It starts as what the
+/// runtime moves the character by already, so nothing changes until it is edited.
+void pn_own_offset_set(PnWorkspace *workspace, PnDocument *draft, PnScope scope, bool own);

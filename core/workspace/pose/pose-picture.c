@@ -24,11 +24,6 @@ bool pn_shows_still(const PnResolvedCel *cel)
     return cel->picture && !(cel->cel && cel->cel->picture.source);
 }
 
-static const PnAction *selected_action(PnWorkspace *workspace)
-{
-    return pn_selection_action(pn_workspace_selection(workspace), pn_workspace_document(workspace));
-}
-
 guint pn_pose_picture_quads(PnWorkspace *workspace, guint frame, int facing, PantinQuad quads[PN_MAX_LAYERS])
 {
     const PnCharacter *character = pn_workspace_character(workspace);
@@ -66,7 +61,7 @@ GArray *pn_pose_picture_ghosts(PnWorkspace *workspace, int range, bool along_pat
 {
     GArray *ghosts = g_array_new(FALSE, FALSE, sizeof(PnGhost));
     const PnSelection *selection = pn_workspace_selection(workspace);
-    const PnAction *action = selected_action(workspace);
+    const PnAction *action = pn_workspace_action(workspace);
     g_autoptr(GArray) path = pn_motion_path(pn_workspace_character(workspace), selection);
     guint frame = pn_workspace_shown_frame(workspace);
     if (!action || frame >= path->len)
@@ -105,7 +100,7 @@ PnRect pn_pose_picture_bounds(PnWorkspace *workspace, int facing)
 {
     // A spread of frames is enough to frame a long action.
     enum { SAMPLES = 12 };
-    const PnAction *action = selected_action(workspace);
+    const PnAction *action = pn_workspace_action(workspace);
     PnRect bounds = {0};
     for (guint frame = 0; action && frame < action->frames.count; frame += action->frames.count / SAMPLES + 1) {
         PantinQuad quads[PN_MAX_LAYERS];

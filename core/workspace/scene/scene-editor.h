@@ -4,6 +4,7 @@
 
 #include "core/edit/scene-edit.h"
 #include "core/simulate/scene-run.h"
+#include "core/workspace/files/autosave.h"
 #include "core/workspace/workspace.h"
 
 #define PN_TYPE_SCENE_EDITOR (pn_scene_editor_get_type())
@@ -49,3 +50,11 @@ void pn_scene_editor_set_playing(PnSceneEditor *self, bool playing);
 void pn_scene_editor_elapse(PnSceneEditor *self, double seconds);
 /// Where the arrow keys point, on the screen, for the player.
 void pn_scene_editor_push(PnSceneEditor *self, int x, int y);
+
+/// @param path NULL for an empty scene
+/// @param as_copy leaves it with no file of its own
+bool pn_scene_file_open(PnEditedFile *file, const char *path, bool as_copy, GError **error);
+/// Carries on with a scene that a crash left behind, as unsaved changes to its file: one of the open file, or any if
+/// the stage is empty.
+/// @return false if there is none
+bool pn_scene_file_recover(PnEditedFile *file, PnAutosave *autosave);

@@ -16,17 +16,8 @@ static bool has_pixels(const Scan *scan, const PnPicture *picture)
 {
     const PnSource *source = picture ? pn_document_source(scan->coverage->document, picture->source) : NULL;
     g_autoptr(PnImage) sheet = source ? pn_art_store_sheet(scan->art, source, picture->sheet, NULL) : NULL;
-    if (!sheet)
-        return false;
-    PnRect area = pn_rect_intersect(
-        sheet->area, (PnRect){(int)picture->at[0], (int)picture->at[1], (int)picture->size[0], (int)picture->size[1]});
-    for (int y = area.y; y < area.y + area.height; y++) {
-        const guint8 *row = pn_image_pixel(sheet, area.x, y);
-        for (int x = 0; x < area.width; x++)
-            if (row[4 * x + 3] > 0)
-                return true;
-    }
-    return false;
+    return sheet &&
+           pn_image_bounds(sheet, (PnRect){picture->at[0], picture->at[1], picture->size[0], picture->size[1]}).width;
 }
 
 static bool item_shows(const Scan *scan, const char *item)

@@ -7,7 +7,6 @@
 #include "core/task/task.h"
 #include "core/workspace/files/autosave.h"
 #include "core/workspace/scene/scene-editor.h"
-#include "core/workspace/scene/scene-file.h"
 #include "tests/support/support.h"
 
 #define PROJECT(duration)                                                                                              \

@@ -1,7 +1,6 @@
 // Where projects and their art are: relinking, copies of borrowed art, recent files and file names.
 #include <glib/gstdio.h>
 
-#include "core/workspace/files/copy-sample-art.h"
 #include "core/workspace/files/project.h"
 #include "core/workspace/files/recent.h"
 #include "core/workspace/files/relink.h"

@@ -1,9 +1,8 @@
 #include "core/edit/frames.h"
 #include "core/edit/layer-edit.h"
+#include "core/edit/marker-edit.h"
 #include "core/workspace/pose/handles.h"
-#include "core/workspace/pose/marker-grip.h"
 #include "core/workspace/pose/motion-path.h"
-#include "core/workspace/pose/own-offset.h"
 #include "tests/support/support.h"
 #include "tests/workspace/figure.h"
 
