@@ -1,6 +1,6 @@
 // The frames of an animated PNG. No library in Debian reads them, so each is wrapped as a PNG of its own for libspng.
 #include "core/image/decoding.h"
-#include "core/image/png-chunk.h"
+#include "core/image/image.h"
 
 enum { SIGNATURE_BYTES = 8, MOST_PALETTE_BYTES = 768 };
 

@@ -8,6 +8,5 @@ sources = files(
   'pack.c',
   'palette.c',
   'picture.c',
-  'png-chunk.c',
   'png.c',
 )
