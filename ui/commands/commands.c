@@ -17,7 +17,7 @@ void pn_call_commit(PnCall *call)
 
 const char *pn_call_text(const PnCall *call)
 {
-    return g_variant_get_string(call->parameter, NULL);
+    return call->parameter ? g_variant_get_string(call->parameter, NULL) : NULL;
 }
 
 static void activate(GObject *action, GVariant *parameter, GtkWidget *window)
@@ -77,7 +77,8 @@ static void add_command(GtkApplicationWindow *window, PnWorkspace *workspace, co
 void pn_commands_add(GtkApplicationWindow *window, PnWorkspace *workspace)
 {
     static const PnCommand *const tables[] = {pn_sidebar_commands, pn_pose_commands,     pn_timeline_commands,
-                                              pn_moves_commands,   pn_wardrobe_commands, pn_brain_commands};
+                                              pn_moves_commands,   pn_wardrobe_commands, pn_playtest_commands,
+                                              pn_scene_commands,   pn_brain_commands};
     for (guint i = 0; i < G_N_ELEMENTS(tables); i++)
         for (const PnCommand *command = tables[i]; command->name; command++)
             add_command(window, workspace, command);

@@ -4,7 +4,8 @@
 //     {"reverse-frames", NULL, N_("Reverse Frames"), reverse_frames, has_action},
 //
 // Widgets and keys reach a command by its name, so nothing but the window includes this folder. An action that only
-// holds a widget's state, such as `tool` or `play`, belongs to that widget.
+// holds a widget's state, such as `tool` or `play`, belongs to that widget, and those of the window and its files,
+// such as `open` and `save`, belong to the window.
 #pragma once
 
 #include <glib/gi18n.h>
@@ -38,13 +39,13 @@ typedef struct {
 #define PN_COMMAND(name) static void name(PnCall *call)
 
 /// Each ends with an empty row.
-extern const PnCommand pn_brain_commands[], pn_moves_commands[], pn_pose_commands[], pn_sidebar_commands[],
-    pn_timeline_commands[], pn_wardrobe_commands[];
+extern const PnCommand pn_brain_commands[], pn_moves_commands[], pn_playtest_commands[], pn_pose_commands[],
+    pn_scene_commands[], pn_sidebar_commands[], pn_timeline_commands[], pn_wardrobe_commands[];
 
 /// Gives the window an action for every command.
 void pn_commands_add(GtkApplicationWindow *window, PnWorkspace *workspace);
 
 /// Commits the draft at once, for a command that has more to do afterwards.
 void pn_call_commit(PnCall *call);
-/// The parameter, as a string.
+/// The parameter, as a string; NULL if the command takes none.
 const char *pn_call_text(const PnCall *call);

@@ -136,44 +136,16 @@ static void on_unmap(PnPlaytestPage *self)
     pn_sounds_forget(self->sounds);
 }
 
-// Commands
+// The actions that hold its state
 
-static PnPlaytest *playtest_of(void *page)
+PnPlaytest *pn_playtest_page_playtest(PnPlaytestPage *self)
 {
-    return PN_PLAYTEST_PAGE(page)->playtest;
-}
-
-static void restart(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED, void *self)
-{
-    pn_playtest_restart(playtest_of(self));
-}
-
-static void step(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED, void *self)
-{
-    pn_playtest_step(playtest_of(self));
-}
-
-static void step_back(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED, void *self)
-{
-    pn_playtest_scrub(playtest_of(self), playtest_of(self)->driver->run->now - PN_PLAYTEST_STEP * 3 / 4);
-}
-
-static void apply(GSimpleAction *action, GVariant *name, void *self)
-{
-    const char *verb = g_action_get_name(G_ACTION(action)) + strlen("stage-");
-    PnScriptCommand command = {.name = name ? pn_name(g_variant_get_string(name, NULL)) : NULL};
-    while (!g_str_equal(pn_verb_words[command.verb], verb))
-        command.verb++;
-    const PnDocument *document = pn_workspace_document(PN_PLAYTEST_PAGE(self)->workspace);
-    if (name && (!*command.name ||
-                 (command.verb == PN_VERB_START && pn_list_find(&document->activities.any, command.name) < 0)))
-        return;
-    pn_playtest_apply(playtest_of(self), command);
+    return self->playtest;
 }
 
 static void set_paused(GSimpleAction *action, GVariant *state, void *self)
 {
-    playtest_of(self)->paused = g_variant_get_boolean(state);
+    PN_PLAYTEST_PAGE(self)->playtest->paused = g_variant_get_boolean(state);
     g_simple_action_set_state(action, state);
 }
 
@@ -184,13 +156,13 @@ static void set_speed(GSimpleAction *action, GVariant *state, void *self)
         return;
     g_autofree char *number = pn_format_number(speed), *label = g_strconcat(number, "×", NULL);
     gtk_menu_button_set_label(PN_PLAYTEST_PAGE(self)->speed, label);
-    playtest_of(self)->driver->speed = speed;
+    PN_PLAYTEST_PAGE(self)->playtest->driver->speed = speed;
     g_simple_action_set_state(action, state);
 }
 
 static void set_wall(GSimpleAction *action, GVariant *state, void *self)
 {
-    pn_playtest_set_wall(playtest_of(self), g_variant_get_boolean(state));
+    pn_playtest_set_wall(PN_PLAYTEST_PAGE(self)->playtest, g_variant_get_boolean(state));
     g_simple_action_set_state(action, state);
 }
 
@@ -209,18 +181,8 @@ static void set_sound(GSimpleAction *action, GVariant *state, void *self)
 void pn_playtest_page_add_actions(PnPlaytestPage *self, GActionMap *window)
 {
     static const GActionEntry entries[] = {
-        {"stage-restart", restart},
-        {"stage-step", step},
-        {"stage-step-back", step_back},
-        // These four are named after the verbs of a script.
-        {"stage-request", apply, "s"},
-        {"stage-collide", apply, "s"},
-        {"stage-start", apply, "s"},
-        {"stage-connect", apply},
-        {"stage-pause", NULL, NULL, "false", set_paused},
-        {"stage-speed", NULL, "d", "1.0", set_speed},
-        {"stage-wall", NULL, NULL, "true", set_wall},
-        {"stage-boxes", NULL, NULL, "false", set_boxes},
+        {"stage-pause", NULL, NULL, "false", set_paused}, {"stage-speed", NULL, "d", "1.0", set_speed},
+        {"stage-wall", NULL, NULL, "true", set_wall},     {"stage-boxes", NULL, NULL, "false", set_boxes},
         {"stage-sound", NULL, NULL, "true", set_sound},
     };
     g_action_map_add_action_entries(window, entries, G_N_ELEMENTS(entries), self);

@@ -3,10 +3,11 @@
 
 #include <gtk/gtk.h>
 
-#include "core/workspace/workspace.h"
+#include "core/workspace/play/playtest.h"
 
 #define PN_TYPE_PLAYTEST_PAGE (pn_playtest_page_get_type())
 G_DECLARE_FINAL_TYPE(PnPlaytestPage, pn_playtest_page, PN, PLAYTEST_PAGE, GtkBox)
 
 GtkWidget *pn_playtest_page_new(PnWorkspace *workspace);
 void pn_playtest_page_add_actions(PnPlaytestPage *self, GActionMap *window);
+PnPlaytest *pn_playtest_page_playtest(PnPlaytestPage *self);

@@ -175,18 +175,18 @@ static void choose(PnRecordingBar *self, bool saving)
     pn_choose_file(GTK_WIDGET(self), &request, on_chosen, GINT_TO_POINTER(saving));
 }
 
-static void save(GSimpleAction *action G_GNUC_UNUSED, GVariant *path, void *self)
+void pn_recording_bar_save(PnRecordingBar *self, const char *path)
 {
     if (path)
-        save_to(self, g_variant_get_string(path, NULL));
+        save_to(self, path);
     else
         choose(self, true);
 }
 
-static void open_script(GSimpleAction *action G_GNUC_UNUSED, GVariant *path, void *self)
+void pn_recording_bar_open(PnRecordingBar *self, const char *path)
 {
     if (path)
-        open_from(self, g_variant_get_string(path, NULL));
+        open_from(self, path);
     else
         choose(self, false);
 }
@@ -205,10 +205,6 @@ void pn_recording_bar_add_actions(PnRecordingBar *self, GActionMap *window)
         {"record", NULL, NULL, "false", set_recording},
         {"loop-recording", NULL, NULL, "false", set_looping},
         {"update-rate", NULL, "s", "'screen'", set_rate},
-        {"save-recording", save},
-        {"save-recording-to", save, "s"},
-        {"open-recording", open_script},
-        {"open-recording-from", open_script, "s"},
     };
     g_action_map_add_action_entries(window, entries, G_N_ELEMENTS(entries), self);
     self->window = window;

@@ -247,10 +247,10 @@ void pn_scene_canvas_set_crowd_size(PnSceneCanvas *self, guint size)
     self->crowd_size = size;
 }
 
-void pn_scene_canvas_place(PnSceneCanvas *self, PnSceneTool tool)
+void pn_scene_canvas_place(PnSceneCanvas *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
     to_ground(self, gtk_widget_get_width(widget) / 2.0, gtk_widget_get_height(widget) / 2.0, self->start);
     self->dragged = false;
-    use_tool(self, tool, false);
+    use_tool(self, self->tool == PN_SCENE_TOOL_SELECT ? PN_SCENE_TOOL_ACTOR : self->tool, false);
 }

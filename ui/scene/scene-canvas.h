@@ -25,5 +25,5 @@ void pn_scene_canvas_set_crowd_size(PnSceneCanvas *self, guint size);
 void pn_scene_canvas_fit(PnSceneCanvas *self);
 /// The same, once it has been given its next size.
 void pn_scene_canvas_fit_soon(PnSceneCanvas *self);
-/// Uses the tool without the pointer, in the middle of the view.
-void pn_scene_canvas_place(PnSceneCanvas *self, PnSceneTool tool);
+/// Uses the tool without the pointer, in the middle of the view. The select tool places an actor.
+void pn_scene_canvas_place(PnSceneCanvas *self);

@@ -5,8 +5,6 @@
 #include "core/workspace/scene/scene-picture.h"
 #include "core/workspace/scene/scene-placing.h"
 #include "ui/brain/brain-view.h"
-#include "ui/common/dialogs.h"
-#include "ui/common/paths.h"
 #include "ui/common/widgets.h"
 #include "ui/scene/scene-canvas.h"
 #include "ui/scene/scene-files.h"
@@ -80,9 +78,6 @@ static void refresh_status(PnSceneStage *self)
 static void refresh(PnSceneStage *self)
 {
     PnSceneEditor *editor = self->editor;
-    GActionMap *actions = G_ACTION_MAP(self->actions);
-    pn_enable_action(actions, "scene-undo", pn_editor_undo_label(PN_EDITOR(editor)) != NULL);
-    pn_enable_action(actions, "scene-redo", pn_editor_redo_label(PN_EDITOR(editor)) != NULL);
     if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
     g_autofree char *name = pn_editor_name(PN_EDITOR(editor));
@@ -158,118 +153,15 @@ static void change_tool(GSimpleAction *action, GVariant *state, void *data)
     refresh(self);
 }
 
-#define COMMAND(name)                                                                                                  \
-    static void name(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED, void *data)
-
-static PnSceneEditor *editor_of(void *stage)
+void pn_scene_stage_delete(PnSceneStage *self)
 {
-    return PN_SCENE_STAGE(stage)->editor;
-}
-
-COMMAND(new_scene)
-{
-    pn_scene_files_open(PN_SCENE_STAGE(data)->file_bar, NULL, false);
-}
-
-COMMAND(open_scene)
-{
-    pn_scene_files_choose(PN_SCENE_STAGE(data)->file_bar);
-}
-
-COMMAND(open_sample)
-{
-    g_autofree char *name = g_strconcat(g_variant_get_string(parameter, NULL), PN_SCENE_SUFFIX, NULL);
-    g_autofree char *path = g_build_filename(pn_path(PN_PATH_SAMPLES), "scenes", name, NULL);
-    g_action_group_change_action_state(G_ACTION_GROUP(PN_SCENE_STAGE(data)->actions), "scene-tool",
-                                       g_variant_new_string(tools[PN_SCENE_TOOL_SELECT].name));
-    pn_scene_files_open(PN_SCENE_STAGE(data)->file_bar, path, true);
-}
-
-COMMAND(undo)
-{
-    pn_editor_undo(PN_EDITOR(editor_of(data)));
-}
-
-COMMAND(redo)
-{
-    pn_editor_redo(PN_EDITOR(editor_of(data)));
-}
-
-COMMAND(play)
-{
-    pn_scene_editor_set_playing(editor_of(data), !pn_scene_editor_is_playing(editor_of(data)));
-}
-
-COMMAND(restart)
-{
-    pn_scene_editor_restart(editor_of(data));
-}
-
-COMMAND(fit)
-{
-    pn_scene_canvas_fit(PN_SCENE_STAGE(data)->canvas);
-}
-
-COMMAND(place)
-{
-    PnSceneStage *self = data;
-    pn_scene_canvas_place(self->canvas, self->tool == PN_SCENE_TOOL_SELECT ? PN_SCENE_TOOL_ACTOR : self->tool);
-}
-
-COMMAND(select_next)
-{
-    const PnNode *selected = pn_scene_editor_selected(editor_of(data));
-    pn_scene_editor_select(editor_of(data),
-                           pn_scene_next(pn_scene_editor_scene(editor_of(data)), selected ? selected->id : 0));
-}
-
-COMMAND(delete_selected)
-{
-    PnSceneStage *self = data;
     if (gtk_stack_get_visible_child(self->inspector) == self->scene_panel)
         pn_scene_delete_selected(self->editor);
     else
-        gtk_widget_activate_action(data, "win.delete-state", NULL);
+        gtk_widget_activate_action(GTK_WIDGET(self), "win.delete-state", NULL);
 }
 
-COMMAND(add_spawn)
-{
-    pn_scene_define_spawn(editor_of(data));
-}
-
-COMMAND(use_open_character)
-{
-    pn_scene_swap_character(editor_of(data), pn_scene_editor_open_character(editor_of(data)));
-}
-
-static void character_chosen(GtkWidget *stage, const char *const *paths, void *unused G_GNUC_UNUSED)
-{
-    if (paths)
-        pn_scene_swap_character(editor_of(stage), paths[0]);
-}
-
-COMMAND(choose_character)
-{
-    PnFileRequest request = {PN_CHOOSE_OPEN, _("Choose a Character"), _("Characters"),
-                             (const char *[]){"pantin", "pchar", NULL}};
-    pn_choose_file(data, &request, character_chosen, NULL);
-}
-
-static const GActionEntry commands[] = {
-    {"scene-new", new_scene},
-    {"scene-open", open_scene},
-    {"scene-sample", open_sample, "s"},
-    {"scene-undo", undo},
-    {"scene-redo", redo},
-    {"scene-play", play},
-    {"scene-restart", restart},
-    {"scene-fit", fit},
-    {"scene-place", place},
-    {"scene-select-next", select_next},
-    {"scene-delete", delete_selected},
-    {"scene-add-spawn", add_spawn},
-    {"scene-use-open-character", use_open_character},
-    {"scene-choose-character", choose_character},
+static const GActionEntry states[] = {
     {"scene-tool", NULL, "s", "'select'", change_tool},
     {"scene-brain", NULL, NULL, "false", change_brain},
     {"scene-show-tiers", NULL, NULL, "false", change_overlay},
@@ -307,7 +199,7 @@ static void pn_scene_stage_init(PnSceneStage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     self->actions = g_simple_action_group_new();
-    g_action_map_add_action_entries(G_ACTION_MAP(self->actions), commands, G_N_ELEMENTS(commands), self);
+    g_action_map_add_action_entries(G_ACTION_MAP(self->actions), states, G_N_ELEMENTS(states), self);
 }
 
 GtkWidget *pn_scene_stage_new(PnWorkspace *workspace)
@@ -333,15 +225,30 @@ GtkWidget *pn_scene_stage_new(PnWorkspace *workspace)
     g_signal_connect_after(self, "map", G_CALLBACK(refresh), NULL);
     pn_watch(GTK_WIDGET(self), workspace, PN_CHANGE_PICTURE, character_changed);
     apply_settings(self);
-    refresh(self);
     return GTK_WIDGET(self);
+}
+
+static void update_history(PnEditor *editor, PnChange changes G_GNUC_UNUSED, GSimpleAction *action)
+{
+    bool undoes = g_str_equal(g_action_get_name(G_ACTION(action)), "scene-undo");
+    g_simple_action_set_enabled(action, (undoes ? pn_editor_undo_label : pn_editor_redo_label)(editor) != NULL);
 }
 
 void pn_scene_stage_add_actions(PnSceneStage *self, GActionMap *window)
 {
-    for (guint i = 0; i < G_N_ELEMENTS(commands); i++)
-        g_action_map_add_action(window, g_action_map_lookup_action(G_ACTION_MAP(self->actions), commands[i].name));
+    for (guint i = 0; i < G_N_ELEMENTS(states); i++)
+        g_action_map_add_action(window, g_action_map_lookup_action(G_ACTION_MAP(self->actions), states[i].name));
+    for (const char *const *name = (const char *[]){"scene-undo", "scene-redo", NULL}; *name; name++) {
+        GAction *action = g_action_map_lookup_action(window, *name);
+        g_signal_connect_object(self->editor, "changed", G_CALLBACK(update_history), action, 0);
+        pn_enable_action(window, *name, false);
+    }
     pn_file_bar_add_actions(self->file_bar, window);
+}
+
+PnSceneEditor *pn_scene_stage_editor(PnSceneStage *self)
+{
+    return self->editor;
 }
 
 PnFileBar *pn_scene_stage_file_bar(PnSceneStage *self)

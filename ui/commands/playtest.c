@@ -1,0 +1,77 @@
+// The Character page of the Stage: the play-test and its recording.
+#include "ui/commands/commands.h"
+#include "ui/playtest/playtest-page.h"
+#include "ui/playtest/recording-bar.h"
+
+static PnPlaytest *playtest_of(const PnCall *call)
+{
+    return pn_playtest_page_playtest(call->widget);
+}
+
+PN_COMMAND(restart)
+{
+    pn_playtest_restart(playtest_of(call));
+}
+
+PN_COMMAND(step)
+{
+    pn_playtest_step(playtest_of(call));
+}
+
+PN_COMMAND(step_back)
+{
+    pn_playtest_scrub(playtest_of(call), playtest_of(call)->driver->run->now - PN_PLAYTEST_STEP * 3 / 4);
+}
+
+static void apply(PnCall *call, PnVerb verb)
+{
+    const char *name = pn_name(pn_call_text(call));
+    if (!name || *name)
+        pn_playtest_apply(playtest_of(call), (PnScriptCommand){.verb = verb, .name = name});
+}
+
+PN_COMMAND(request)
+{
+    apply(call, PN_VERB_REQUEST);
+}
+
+PN_COMMAND(collide)
+{
+    apply(call, PN_VERB_COLLIDE);
+}
+
+PN_COMMAND(connect_attack)
+{
+    apply(call, PN_VERB_CONNECT);
+}
+
+PN_COMMAND(start)
+{
+    if (pn_list_find(&pn_workspace_document(call->workspace)->activities.any, pn_call_text(call)) >= 0)
+        apply(call, PN_VERB_START);
+}
+
+PN_COMMAND(save_recording)
+{
+    pn_recording_bar_save(call->widget, pn_call_text(call));
+}
+
+PN_COMMAND(open_recording)
+{
+    pn_recording_bar_open(call->widget, pn_call_text(call));
+}
+
+const PnCommand pn_playtest_commands[] = {
+    {"stage-restart", .run = restart, .widget = pn_playtest_page_get_type},
+    {"stage-step", .run = step, .widget = pn_playtest_page_get_type},
+    {"stage-step-back", .run = step_back, .widget = pn_playtest_page_get_type},
+    {"stage-request", "s", .run = request, .widget = pn_playtest_page_get_type},
+    {"stage-collide", "s", .run = collide, .widget = pn_playtest_page_get_type},
+    {"stage-start", "s", .run = start, .widget = pn_playtest_page_get_type},
+    {"stage-connect", .run = connect_attack, .widget = pn_playtest_page_get_type},
+    {"save-recording", .run = save_recording, .widget = pn_recording_bar_get_type},
+    {"save-recording-to", "s", .run = save_recording, .widget = pn_recording_bar_get_type},
+    {"open-recording", .run = open_recording, .widget = pn_recording_bar_get_type},
+    {"open-recording-from", "s", .run = open_recording, .widget = pn_recording_bar_get_type},
+    {0},
+};
