@@ -6,7 +6,6 @@
 #include "core/task/task.h"
 #include "ui/common/popovers.h"
 #include "ui/common/settings.h"
-#include "ui/common/tooltips.h"
 #include "ui/files/typing.h"
 #include "ui/window/appearance.h"
 #include "ui/window/window.h"
@@ -91,8 +90,7 @@ static void startup(GApplication *application)
     G_APPLICATION_CLASS(pn_application_parent_class)->startup(application);
     gtk_window_set_default_icon_name(APPLICATION_ID);
     pn_appearance_set_up();
-    pn_close_popovers_on_scrolling();
-    pn_close_tooltips_on_leaving();
+    pn_close_stray_popups();
 
     static const GActionEntry actions[] = {{"new-window", new_window}, {"quit", quit}};
     g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions), application);

@@ -95,12 +95,9 @@ static void dispose(GObject *object)
 
 static void pn_brain_view_class_init(PnBrainViewClass *class)
 {
-    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = dispose;
-    gtk_widget_class_set_template_from_resource(widget, "/io/github/pantin/Pantin/brain/brain-view.ui");
-    gtk_widget_class_bind_template_child(widget, PnBrainView, column);
-    gtk_widget_class_bind_template_child(widget, PnBrainView, hint);
-    chosen_signal = g_signal_new("chosen", PN_TYPE_BRAIN_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    PN_TEMPLATE(class, PnBrainView, "brain/brain-view.ui", column, hint);
+    chosen_signal = PN_SIGNAL(class, "chosen", 0);
 }
 
 static void pn_brain_view_init(PnBrainView *self)

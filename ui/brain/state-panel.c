@@ -19,7 +19,7 @@ struct _PnStatePanel {
     GtkWidget *action, *activity, *size, *signal_radius, *start;
     PnListModel *waypoint_list, *transition_list;
 };
-G_DEFINE_FINAL_TYPE(PnStatePanel, pn_state_panel, ADW_TYPE_BIN)
+PN_DEFINE_TEMPLATE_TYPE(PnStatePanel, pn_state_panel, ADW_TYPE_BIN, "brain/state-panel.ui", sections)
 
 // Where the values live. A property's `data` is the panel, and its `index` that of a waypoint or a transition.
 
@@ -165,16 +165,9 @@ static void show_transition_row(void *self G_GNUC_UNUSED, GtkWidget *row, const 
     gtk_widget_set_visible(g_object_get_data(G_OBJECT(row), "name"), pn_trigger_has_name(transition->when));
 }
 
-static PnSection *add_section(PnStatePanel *self, const char *title)
-{
-    GtkWidget *section = pn_section_new(title);
-    gtk_box_append(self->sections, section);
-    return PN_SECTION(section);
-}
-
 static void add_state_settings(PnStatePanel *self)
 {
-    PnSection *section = self->settings = add_section(self, _("State"));
+    PnSection *section = self->settings = pn_section_append(self->sections, _("State"));
     self->start = pn_icon_button_new("go-home-symbolic", _("Start in this state"), "win.start-in-state");
     pn_section_add_suffix(section, self->start);
     pn_section_add_suffix(section, pn_icon_button_new("user-trash-symbolic", _("Delete state"), "win.delete-state"));
@@ -210,7 +203,7 @@ static void add_state_settings(PnStatePanel *self)
 
 static void add_brain_settings(PnStatePanel *self)
 {
-    PnSection *section = add_section(self, _("Whole brain"));
+    PnSection *section = pn_section_append(self->sections, _("Whole brain"));
     PnProperty property = property_of(self, &locate_brain, "health", _("Full health"), NULL);
     pn_section_add(section, _("Health"), pn_number_control_new(&property));
     property = property_of(self, &locate_brain, "sight", _("Range of sight"), _("How far away it finds a target"));
@@ -242,27 +235,15 @@ void pn_state_panel_show(PnStatePanel *self, PnId id)
     pn_controls_refresh(GTK_WIDGET(self->sections));
 }
 
-static void pn_state_panel_class_init(PnStatePanelClass *class)
-{
-    gtk_widget_class_set_template_from_resource(GTK_WIDGET_CLASS(class),
-                                                "/io/github/pantin/Pantin/brain/state-panel.ui");
-    gtk_widget_class_bind_template_child(GTK_WIDGET_CLASS(class), PnStatePanel, sections);
-}
-
-static void pn_state_panel_init(PnStatePanel *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
-}
-
 GtkWidget *pn_state_panel_new(PnWorkspace *workspace)
 {
     PnStatePanel *self = g_object_new(PN_TYPE_STATE_PANEL, "width-request", PN_INSPECTOR_WIDTH, "hexpand", false, NULL);
     self->workspace = workspace;
     add_state_settings(self);
-    self->waypoints = add_section(self, _("Waypoints"));
+    self->waypoints = pn_section_append(self->sections, _("Waypoints"));
     pn_section_add_suffix(self->waypoints,
                           pn_icon_button_new("list-add-symbolic", _("Add waypoint"), "win.add-waypoint"));
-    self->transitions = add_section(self, _("Transitions"));
+    self->transitions = pn_section_append(self->sections, _("Transitions"));
     pn_section_add_suffix(self->transitions,
                           pn_icon_button_new("list-add-symbolic", _("Add transition"), "win.add-transition"));
     static const PnRowKind waypoint = {waypoint_row_new}, transition = {transition_row_new, show_transition_row};

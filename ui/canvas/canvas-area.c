@@ -5,14 +5,13 @@
 #include "core/workspace/pose/motion-path.h"
 #include "core/workspace/pose/pose-picture.h"
 #include "ui/common/overlay.h"
-#include "ui/common/playback.h"
 #include "ui/common/widgets.h"
 
 enum { MOST_GHOSTS = 16, DRAG_THRESHOLD = 3 };
 
 typedef struct {
     const PnCanvasTool *tool;
-    GObject *object; ///< weak
+    void *object;
 } Slot;
 
 struct _PnCanvasArea {
@@ -48,7 +47,7 @@ PnViewport *pn_canvas_area_viewport(PnCanvasArea *self)
 const PnCanvasTool *pn_canvas_area_tool(PnCanvasArea *self)
 {
     static const PnCanvasTool no_tool = {.name = ""};
-    return self->slot && self->slot->object ? self->slot->tool : &no_tool;
+    return self->slot ? self->slot->tool : &no_tool;
 }
 
 // Painting
@@ -56,11 +55,10 @@ const PnCanvasTool *pn_canvas_area_tool(PnCanvasArea *self)
 static void paint_ghosts(PnCanvasArea *self, cairo_t *cairo)
 {
     const PnCanvasTool *tool = pn_canvas_area_tool(self);
-    bool along_path = tool->travels || tool->shows_path;
-    if (!self->onion_skin && !along_path)
+    if (!self->onion_skin && !tool->travels)
         return;
     g_autoptr(GArray) ghosts = pn_pose_picture_ghosts(self->workspace, tool->travels ? MOST_GHOSTS : self->onion_range,
-                                                      along_path || self->onion_along_path, !tool->travels);
+                                                      tool->travels || self->onion_along_path, !tool->travels);
     pn_pose_picture_paint_ghosts(self->workspace, cairo, ghosts);
 }
 
@@ -80,7 +78,7 @@ static void paint_pose(PnCanvasArea *self, cairo_t *cairo, double pixel)
         pn_overlay_grid(cairo, pixel);
     for (guint index = 0; index < self->slots->len && !self->hide_overlays; index++) {
         const Slot *slot = self->slots->pdata[index];
-        if (slot->object && slot->tool->draw_idle && slot->object != self->slot->object)
+        if (slot->tool->draw_idle && slot->object != self->slot->object)
             slot->tool->draw_idle(slot->object, cairo, pixel);
     }
     cairo_restore(cairo);
@@ -242,18 +240,9 @@ bool pn_canvas_area_cancel(PnCanvasArea *self)
 
 // Tools
 
-static void free_slot(void *data)
-{
-    Slot *slot = data;
-    g_clear_weak_pointer(&slot->object);
-    g_free(slot);
-}
-
 void pn_canvas_area_add_tool(PnCanvasArea *self, const PnCanvasTool *tool, void *object)
 {
-    Slot *slot = g_new0(Slot, 1);
-    slot->tool = tool;
-    g_set_weak_pointer(&slot->object, object);
+    Slot *slot = g_memdup2(&(Slot){tool, object}, sizeof *slot);
     g_ptr_array_add(self->slots, slot);
     if (!self->slot)
         self->slot = slot;
@@ -366,29 +355,26 @@ static void pn_canvas_area_class_init(PnCanvasAreaClass *class)
         [PROP_ONION_RANGE] = g_param_spec_int("onion-range", NULL, NULL, G_MININT, G_MAXINT, 1, flags),
     };
     g_object_class_install_properties(object_class, PROP_COUNT, properties);
-    pointed_signal = g_signal_new("pointed", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                  G_TYPE_NONE, 2, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
+    pointed_signal = PN_SIGNAL(class, "pointed", 2, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
 }
 
 static void pn_canvas_area_init(PnCanvasArea *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
-    self->slots = g_ptr_array_new_with_free_func(free_slot);
+    self->slots = g_ptr_array_new_with_free_func(g_free);
     self->viewport = pn_viewport_attach(widget);
     pn_set_label(widget, _("Canvas"));
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, NULL, NULL);
     g_signal_connect_swapped(self->viewport, "changed", G_CALLBACK(on_view_changed), self);
     g_signal_connect(self, "resize", G_CALLBACK(on_resize), NULL);
 
-    GtkEventController *motion = gtk_event_controller_motion_new();
+    GtkEventController *motion = pn_add_controller(widget, gtk_event_controller_motion_new());
     g_signal_connect(motion, "motion", G_CALLBACK(on_motion), self);
-    gtk_widget_add_controller(widget, motion);
 
-    GtkGesture *drag = gtk_gesture_drag_new();
+    GtkGesture *drag = pn_add_controller(widget, gtk_gesture_drag_new());
     gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);
     g_signal_connect(drag, "drag-begin", G_CALLBACK(on_press), self);
     g_signal_connect(drag, "drag-update", G_CALLBACK(on_drag), self);
     g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(on_release), self);
-    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(drag));
 }

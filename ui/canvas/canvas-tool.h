@@ -21,7 +21,6 @@ typedef struct {
     const char *label; ///< marked with N_()
     const char *hint;  ///< one line under the canvas, marked with N_()
     const char *key;   ///< an accelerator
-    bool shows_path;   ///< the onion skin is shown, laid out along the path, while the tool is in use
     /// The pose is drawn where the frames' offsets have taken it, among all the others, and the tool's (0, 0) is where
     /// the action starts.
     bool travels;

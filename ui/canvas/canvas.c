@@ -6,7 +6,6 @@
 #include "ui/canvas/canvas-area.h"
 #include "ui/canvas/ring.h"
 #include "ui/common/keys.h"
-#include "ui/common/playback.h"
 #include "ui/common/widgets.h"
 
 struct _PnCanvas {
@@ -63,8 +62,7 @@ static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
     gtk_widget_set_visible(self->import_art, !document->layers.count);
     if (shows_ring(self))
         hint = N_("Click a figure to select its facing. Double-click it to go back to the canvas.");
-    if (g_strcmp0(gtk_label_get_text(self->hint), hint ? _(hint) : "") != 0)
-        gtk_label_set_text(self->hint, hint ? _(hint) : "");
+    gtk_label_set_label(self->hint, hint ? _(hint) : "");
 }
 
 static void show_ring(PnCanvas *self, bool shown)
@@ -119,6 +117,13 @@ void pn_canvas_add_tool(PnCanvas *self, const PnCanvasTool *tool, void *object)
     pn_canvas_area_add_tool(self->area, tool, object);
     if (!self->first_tool)
         self->first_tool = tool;
+}
+
+void *pn_canvas_new_tool_object(PnCanvas *self, const char *name, gsize size)
+{
+    void *object = g_malloc0(size);
+    g_object_set_data_full(G_OBJECT(self), name, object, g_free);
+    return object;
 }
 
 void pn_canvas_use_tool(PnCanvas *self, const char *name)
@@ -274,19 +279,8 @@ static void pn_canvas_class_init(PnCanvasClass *class)
     g_object_class_install_property(object_class, PROP_FACING_RING,
                                     g_param_spec_boolean("facing-ring", NULL, NULL, FALSE, flags));
 
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget_class, "/io/github/pantin/Pantin/canvas/canvas.ui");
-    gtk_widget_class_bind_template_child(widget_class, PnCanvas, tools);
-    gtk_widget_class_bind_template_child(widget_class, PnCanvas, zoom);
-    gtk_widget_class_bind_template_child(widget_class, PnCanvas, overlay);
-    gtk_widget_class_bind_template_child(widget_class, PnCanvas, stack);
-    gtk_widget_class_bind_template_child(widget_class, PnCanvas, empty);
-    gtk_widget_class_bind_template_child(widget_class, PnCanvas, empty_text);
-    gtk_widget_class_bind_template_child(widget_class, PnCanvas, add_action);
-    gtk_widget_class_bind_template_child(widget_class, PnCanvas, choose_picture);
-    gtk_widget_class_bind_template_child(widget_class, PnCanvas, import_art);
-    gtk_widget_class_bind_template_child(widget_class, PnCanvas, hint);
-    gtk_widget_class_bind_template_child(widget_class, PnCanvas, position);
+    PN_TEMPLATE(class, PnCanvas, "canvas/canvas.ui", tools, zoom, overlay, stack, empty, empty_text, add_action,
+                choose_picture, import_art, hint, position);
 }
 
 static void pn_canvas_init(PnCanvas *self)

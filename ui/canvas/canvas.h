@@ -14,8 +14,10 @@ G_DECLARE_FINAL_TYPE(PnCanvas, pn_canvas, PN, CANVAS, GtkBox)
 GtkWidget *pn_canvas_new(PnWorkspace *workspace);
 void pn_canvas_add_actions(PnCanvas *self, GActionMap *window);
 
-/// Adds a tool and its button. `tool` must be static; `object` is a GObject, which the canvas holds weakly.
+/// Adds a tool and its button. `tool` must be static; `object` must last as long as the canvas.
 void pn_canvas_add_tool(PnCanvas *self, const PnCanvasTool *tool, void *object);
+/// Makes the object of a tool: `size` zeroed bytes, which the canvas frees.
+void *pn_canvas_new_tool_object(PnCanvas *self, const char *name, gsize size);
 /// NULL goes back to the first tool.
 void pn_canvas_use_tool(PnCanvas *self, const char *name);
 const char *pn_canvas_tool(PnCanvas *self);

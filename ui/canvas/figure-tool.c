@@ -1,16 +1,13 @@
-#include "ui/canvas/figure-tool.h"
+#include "ui/canvas/tools.h"
 
 #include <glib/gi18n.h>
 
 #include "core/workspace/pose/handles.h"
 
-struct _PnFigureTool {
-    GObject parent;
+typedef struct {
     PnWorkspace *workspace;
     PnCanvas *canvas;
-};
-
-G_DEFINE_FINAL_TYPE(PnFigureTool, pn_figure_tool, G_TYPE_OBJECT)
+} PnFigureTool;
 
 static const char *cursor(void *object G_GNUC_UNUSED, const PnCanvasPointer *pointer G_GNUC_UNUSED)
 {
@@ -54,19 +51,9 @@ static const PnCanvasTool tool = {
     .nudge = nudge,
 };
 
-PnFigureTool *pn_figure_tool_new(PnWorkspace *workspace, PnCanvas *canvas)
+void pn_add_figure_tool(PnCanvas *canvas, PnWorkspace *workspace)
 {
-    PnFigureTool *self = g_object_new(PN_TYPE_FIGURE_TOOL, NULL);
-    self->workspace = workspace;
-    self->canvas = canvas;
+    PnFigureTool *self = pn_canvas_new_tool_object(canvas, "figure-tool", sizeof *self);
+    *self = (PnFigureTool){workspace, canvas};
     pn_canvas_add_tool(canvas, &tool, self);
-    return self;
-}
-
-static void pn_figure_tool_class_init(PnFigureToolClass *class G_GNUC_UNUSED)
-{
-}
-
-static void pn_figure_tool_init(PnFigureTool *self G_GNUC_UNUSED)
-{
 }

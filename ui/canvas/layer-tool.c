@@ -1,4 +1,4 @@
-#include "ui/canvas/layer-tool.h"
+#include "ui/canvas/tools.h"
 
 #include <glib/gi18n.h>
 
@@ -7,15 +7,12 @@
 #include "ui/common/overlay.h"
 #include "ui/common/settings.h"
 
-struct _PnLayerTool {
-    GObject parent;
+typedef struct {
     PnWorkspace *workspace;
     PnCanvas *canvas;
     PnHandle held;
     PnHandles handles; ///< as they were at the press
-};
-
-G_DEFINE_FINAL_TYPE(PnLayerTool, pn_layer_tool, G_TYPE_OBJECT)
+} PnLayerTool;
 
 static bool is_locked(PnLayerTool *self)
 {
@@ -127,7 +124,7 @@ static void press(void *object, const PnCanvasPointer *pointer)
 
 static void release(void *object, const PnCanvasPointer *pointer G_GNUC_UNUSED)
 {
-    PN_LAYER_TOOL(object)->held = PN_HANDLE_NONE;
+    ((PnLayerTool *)object)->held = PN_HANDLE_NONE;
 }
 
 static bool refuse_if_locked(PnLayerTool *self)
@@ -170,19 +167,9 @@ static const PnCanvasTool tool = {
     .remove = remove_picture,
 };
 
-PnLayerTool *pn_layer_tool_new(PnWorkspace *workspace, PnCanvas *canvas)
+void pn_add_layer_tool(PnCanvas *canvas, PnWorkspace *workspace)
 {
-    PnLayerTool *self = g_object_new(PN_TYPE_LAYER_TOOL, NULL);
-    self->workspace = workspace;
-    self->canvas = canvas;
+    PnLayerTool *self = pn_canvas_new_tool_object(canvas, "layer-tool", sizeof *self);
+    *self = (PnLayerTool){workspace, canvas};
     pn_canvas_add_tool(canvas, &tool, self);
-    return self;
-}
-
-static void pn_layer_tool_class_init(PnLayerToolClass *class G_GNUC_UNUSED)
-{
-}
-
-static void pn_layer_tool_init(PnLayerTool *self G_GNUC_UNUSED)
-{
 }

@@ -5,6 +5,7 @@
 #include "core/edit/marker-edit.h"
 #include "core/workspace/pose/pose-picture.h"
 #include "ui/common/overlay.h"
+#include "ui/common/widgets.h"
 
 enum { GRIP = 7 };
 
@@ -257,18 +258,17 @@ static const PnCanvasTool tools[] = {
 
 PnMarkerTool *pn_marker_tool_new(PnWorkspace *workspace, PnCanvas *canvas)
 {
-    PnMarkerTool *self = g_object_new(PN_TYPE_MARKER_TOOL, NULL);
+    g_autoptr(PnMarkerTool) self = g_object_new(PN_TYPE_MARKER_TOOL, NULL);
     self->workspace = workspace;
     self->canvas = canvas;
     for (guint index = 0; index < G_N_ELEMENTS(tools); index++)
         pn_canvas_add_tool(canvas, &tools[index], self);
-    return self;
+    return pn_keep(canvas, self);
 }
 
 static void pn_marker_tool_class_init(PnMarkerToolClass *class)
 {
-    changed_signal =
-        g_signal_new("changed", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    changed_signal = PN_SIGNAL(class, "changed", 0);
 }
 
 static void pn_marker_tool_init(PnMarkerTool *self)

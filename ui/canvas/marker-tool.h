@@ -10,7 +10,7 @@
 #define PN_TYPE_MARKER_TOOL (pn_marker_tool_get_type())
 G_DECLARE_FINAL_TYPE(PnMarkerTool, pn_marker_tool, PN, MARKER_TOOL, GObject)
 
-/// Adds itself to the canvas, for as long as the caller keeps it.
+/// Adds itself to the canvas, which owns it.
 PnMarkerTool *pn_marker_tool_new(PnWorkspace *workspace, PnCanvas *canvas);
 /// Whether one of its tools is in use.
 bool pn_marker_tool_is_in_use(PnMarkerTool *self);

@@ -1,4 +1,4 @@
-#include "ui/canvas/path-tool.h"
+#include "ui/canvas/tools.h"
 
 #include <glib/gi18n.h>
 
@@ -6,14 +6,11 @@
 #include "ui/common/overlay.h"
 #include "ui/common/settings.h"
 
-struct _PnPathTool {
-    GObject parent;
+typedef struct {
     PnWorkspace *workspace;
     PnCanvas *canvas;
     bool held;
-};
-
-G_DEFINE_FINAL_TYPE(PnPathTool, pn_path_tool, G_TYPE_OBJECT)
+} PnPathTool;
 
 static bool in_air(PnPathTool *self)
 {
@@ -132,7 +129,7 @@ static void move(PnPathTool *self, double dx, double dy, GdkModifierType modifie
 
 static void drag(void *object, const PnCanvasPointer *pointer)
 {
-    if (PN_PATH_TOOL(object)->held)
+    if (((PnPathTool *)object)->held)
         move(object, pointer->x - pointer->from_x, pointer->y - pointer->from_y, pointer->modifiers);
 }
 
@@ -151,20 +148,10 @@ static const PnCanvasTool tools[] = {
      "j", .travels = true, .draw = draw, .cursor = cursor, .press = press, .drag = drag, .nudge = nudge},
 };
 
-PnPathTool *pn_path_tool_new(PnWorkspace *workspace, PnCanvas *canvas)
+void pn_add_path_tools(PnCanvas *canvas, PnWorkspace *workspace)
 {
-    PnPathTool *self = g_object_new(PN_TYPE_PATH_TOOL, NULL);
-    self->workspace = workspace;
-    self->canvas = canvas;
+    PnPathTool *self = pn_canvas_new_tool_object(canvas, "path-tool", sizeof *self);
+    *self = (PnPathTool){workspace, canvas};
     for (guint index = 0; index < G_N_ELEMENTS(tools); index++)
         pn_canvas_add_tool(canvas, &tools[index], self);
-    return self;
-}
-
-static void pn_path_tool_class_init(PnPathToolClass *class G_GNUC_UNUSED)
-{
-}
-
-static void pn_path_tool_init(PnPathTool *self G_GNUC_UNUSED)
-{
 }

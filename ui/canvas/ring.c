@@ -62,10 +62,7 @@ static void draw_facing(PnRing *self, cairo_t *cairo, const Layout *layout, int 
     find_spot(layout, facing, &x, &y);
     cairo_save(cairo);
     cairo_translate(cairo, x, y);
-    cairo_save(cairo);
-    cairo_scale(cairo, 1, 0.3);
-    cairo_arc(cairo, 0, 0, radius, 0, 2 * G_PI);
-    cairo_restore(cairo);
+    pn_ellipse(cairo, 0, 0, radius, 0.3);
     pn_set_ink(cairo, selected ? PN_INK_ACCENT : PN_INK_TEXT, selected ? 0.6 : 0.1);
     cairo_fill(cairo);
     cairo_scale(cairo, layout->zoom, layout->zoom);
@@ -133,7 +130,5 @@ static void pn_ring_init(PnRing *self)
 {
     pn_set_label(GTK_WIDGET(self), _("Ring of facings"));
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, NULL, NULL);
-    GtkGesture *click = gtk_gesture_click_new();
-    g_signal_connect_swapped(click, "pressed", G_CALLBACK(on_pressed), self);
-    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(click));
+    g_signal_connect_swapped(pn_add_controller(self, gtk_gesture_click_new()), "pressed", G_CALLBACK(on_pressed), self);
 }

@@ -7,7 +7,7 @@
 #include "core/workspace/pose/pose-picture.h"
 #include "ui/canvas/canvas-area.h"
 #include "ui/commands/commands.h"
-#include "ui/common/playback.h"
+#include "ui/common/widgets.h"
 #include "ui/pose/facings-dialog.h"
 #include "ui/pose/layer-panel.h"
 #include "ui/pose/marker-panel.h"

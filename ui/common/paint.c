@@ -72,3 +72,13 @@ void pn_rounded_rectangle(cairo_t *cairo, double x, double y, double width, doub
     cairo_arc(cairo, x + radius, y + radius, radius, G_PI, 3 * G_PI_2);
     cairo_close_path(cairo);
 }
+
+void pn_ellipse(cairo_t *cairo, double x, double y, double radius, double squash)
+{
+    cairo_save(cairo);
+    cairo_translate(cairo, x, y);
+    cairo_scale(cairo, 1, squash);
+    cairo_new_sub_path(cairo);
+    cairo_arc(cairo, 0, 0, radius, 0, 2 * G_PI);
+    cairo_restore(cairo);
+}

@@ -22,5 +22,7 @@ GdkRGBA pn_ink(PnInk ink);
 void pn_set_ink(cairo_t *cairo, PnInk ink, double alpha);
 /// Fills a rectangle with the squares that stand for transparency; they are anchored at the present origin.
 void pn_paint_checkerboard(cairo_t *cairo, double x, double y, double width, double height, double square);
+/// Adds an ellipse to the path: a circle whose height is multiplied by `squash`.
+void pn_ellipse(cairo_t *cairo, double x, double y, double radius, double squash);
 /// Adds a rounded rectangle to the path.
 void pn_rounded_rectangle(cairo_t *cairo, double x, double y, double width, double height, double radius);

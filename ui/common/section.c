@@ -23,6 +23,13 @@ GtkWidget *pn_section_new(const char *title)
     return g_object_new(PN_TYPE_SECTION, "title", title, NULL);
 }
 
+PnSection *pn_section_append(GtkBox *box, const char *title)
+{
+    GtkWidget *section = pn_section_new(title);
+    gtk_box_append(box, section);
+    return PN_SECTION(section);
+}
+
 void pn_section_set_subtitle(PnSection *self, const char *subtitle)
 {
     gtk_label_set_text(self->subtitle, subtitle ? subtitle : "");
@@ -112,16 +119,10 @@ static void pn_section_class_init(PnSectionClass *class)
         g_param_spec_boolean("expanded", NULL, NULL, TRUE, G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY));
 
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget, "/io/github/pantin/Pantin/common/section.ui");
+    PN_TEMPLATE(class, PnSection, "common/section.ui", heading, toggle, arrow, title, subtitle, rows);
+    PN_TEMPLATE_CALLBACKS(class, toggled);
     gtk_widget_class_set_css_name(widget, "section");
     gtk_widget_class_set_accessible_role(widget, GTK_ACCESSIBLE_ROLE_GROUP);
-    gtk_widget_class_bind_template_child(widget, PnSection, heading);
-    gtk_widget_class_bind_template_child(widget, PnSection, toggle);
-    gtk_widget_class_bind_template_child(widget, PnSection, arrow);
-    gtk_widget_class_bind_template_child(widget, PnSection, title);
-    gtk_widget_class_bind_template_child(widget, PnSection, subtitle);
-    gtk_widget_class_bind_template_child(widget, PnSection, rows);
-    gtk_widget_class_bind_template_callback(widget, toggled);
 }
 
 static void pn_section_init(PnSection *self)

@@ -12,6 +12,8 @@ enum { PN_INSPECTOR_WIDTH = 300 };
 /// In a template, set the properties `title` and `expanded`, and add the rows from code.
 /// @param title NULL for rows with no heading, as in a popover
 GtkWidget *pn_section_new(const char *title);
+/// Appends a new one to a box.
+PnSection *pn_section_append(GtkBox *box, const char *title);
 /// What the section is about, beside its title: "hair", "3 of 8". Plain text, or NULL.
 void pn_section_set_subtitle(PnSection *self, const char *subtitle);
 void pn_section_set_expanded(PnSection *self, bool expanded);

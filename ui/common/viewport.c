@@ -3,6 +3,8 @@
 #include <math.h>
 #include <stdbool.h>
 
+#include "ui/common/widgets.h"
+
 /// Whole numbers from 1 up, so that every pixel of the art is the same size.
 static const double zoom_steps[] = {1. / 32, 1. / 16, 1. / 8, 1. / 6, 1. / 4, 1. / 3, 1. / 2, 2. / 3, 1,  2,  3,
                                     4,       5,       6,      8,      10,     12,     16,     24,     32, 48, 64};
@@ -28,8 +30,7 @@ static guint changed_signal;
 
 static void pn_viewport_class_init(PnViewportClass *class)
 {
-    changed_signal =
-        g_signal_new("changed", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    changed_signal = PN_SIGNAL(class, "changed", 0);
 }
 
 static void pn_viewport_init(PnViewport *self)
@@ -237,26 +238,23 @@ PnViewport *pn_viewport_attach(GtkWidget *widget)
     g_signal_connect_swapped(widget, "map", G_CALLBACK(on_map), self);
     g_signal_connect_swapped(widget, "unmap", G_CALLBACK(on_unmap), self);
 
-    GtkEventController *motion = gtk_event_controller_motion_new();
+    GtkEventController *motion = pn_add_controller(widget, gtk_event_controller_motion_new());
     g_signal_connect_swapped(motion, "enter", G_CALLBACK(on_motion), self);
     g_signal_connect_swapped(motion, "motion", G_CALLBACK(on_motion), self);
     g_signal_connect_swapped(motion, "leave", G_CALLBACK(on_leave), self);
-    gtk_widget_add_controller(widget, motion);
 
-    GtkEventController *scroll = gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
+    GtkEventController *scroll =
+        pn_add_controller(widget, gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL));
     g_signal_connect(scroll, "scroll", G_CALLBACK(on_scroll), self);
-    gtk_widget_add_controller(widget, scroll);
 
-    GtkGesture *pinch = gtk_gesture_zoom_new();
+    GtkGesture *pinch = pn_add_controller(widget, gtk_gesture_zoom_new());
     g_signal_connect_swapped(pinch, "begin", G_CALLBACK(on_pinch_begin), self);
     g_signal_connect_swapped(pinch, "scale-changed", G_CALLBACK(on_pinch), self);
-    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(pinch));
 
-    GtkGesture *pan = gtk_gesture_drag_new();
+    GtkGesture *pan = pn_add_controller(widget, gtk_gesture_drag_new());
     gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(pan), 0);
     gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(pan), GTK_PHASE_CAPTURE);
     g_signal_connect(pan, "drag-begin", G_CALLBACK(on_pan_begin), self);
     g_signal_connect_swapped(pan, "drag-update", G_CALLBACK(on_pan), self);
-    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(pan));
     return self;
 }

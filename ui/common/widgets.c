@@ -1,5 +1,7 @@
 #include "ui/common/widgets.h"
 
+#include "ui/common/section.h"
+
 typedef struct {
     GtkWidget *widget;
     PnWorkspace *workspace;
@@ -51,6 +53,12 @@ void pn_watch(GtkWidget *widget, PnWorkspace *workspace, PnChange mask, PnRefres
     GSList *watches = g_object_steal_data(G_OBJECT(widget), "pn-watches");
     g_object_set_data_full(G_OBJECT(widget), "pn-watches", g_slist_prepend(watches, watch), watches_free);
     catch_up(watch);
+}
+
+void pn_set_template(GtkWidgetClass *class, const char *resource)
+{
+    g_type_ensure(PN_TYPE_SECTION);
+    gtk_widget_class_set_template_from_resource(class, resource);
 }
 
 void pn_set_label(GtkWidget *widget, const char *label)
@@ -121,4 +129,38 @@ void pn_unparent_children(GtkWidget *widget)
 {
     for (GtkWidget *child; (child = gtk_widget_get_first_child(widget));)
         gtk_widget_unparent(child);
+}
+
+void *pn_keep(void *widget, void *object)
+{
+    g_object_set_data_full(widget, G_OBJECT_TYPE_NAME(object), g_object_ref(object), g_object_unref);
+    return object;
+}
+
+void *pn_add_controller(void *widget, void *controller)
+{
+    gtk_widget_add_controller(widget, controller);
+    return controller;
+}
+
+void pn_menu_append(GMenu *menu, const char *text, const char *action, const char *target, const char *key)
+{
+    g_autoptr(GString) label = g_string_new(text);
+    g_string_replace(label, "_", "__", 0); // or it would start a mnemonic
+    g_autoptr(GMenuItem) item = g_menu_item_new(label->str, NULL);
+    g_menu_item_set_action_and_target(item, action, "s", target);
+    if (key && gtk_accelerator_parse(key, NULL, NULL))
+        g_menu_item_set_attribute(item, "accel", "s", key);
+    g_menu_append_item(menu, item);
+}
+
+bool pn_set_playing(GtkWidget *widget, bool playing)
+{
+    GtkRoot *window = gtk_widget_get_root(widget);
+    g_autoptr(GVariant) state =
+        G_IS_ACTION_GROUP(window) ? g_action_group_get_action_state(G_ACTION_GROUP(window), "play") : NULL;
+    if (!state || g_variant_get_boolean(state) == playing)
+        return false;
+    g_action_group_activate_action(G_ACTION_GROUP(window), "play", NULL);
+    return true;
 }

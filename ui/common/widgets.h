@@ -4,6 +4,7 @@
 #include <gtk/gtk.h>
 
 #include "core/workspace/workspace.h"
+#include "ui/common/template.h"
 
 /// @param changes all that happened since the last call; every flag the first time
 typedef void (*PnRefreshFunc)(GtkWidget *widget, PnChange changes);
@@ -28,3 +29,17 @@ void pn_enable_action(GActionMap *map, const char *name, bool enabled);
 void pn_set_style(GtkWidget *widget, const char *style, bool on);
 /// For the dispose function of a widget that holds its children itself.
 void pn_unparent_children(GtkWidget *widget);
+/// Holds a reference to an object until the widget is freed, and returns the object. One for each type of object.
+void *pn_keep(void *widget, void *object);
+/// Adds an event controller or a gesture to a widget, and returns the controller.
+void *pn_add_controller(void *widget, void *controller);
+/// Appends an item of plain text that activates an action with a string.
+/// @param key an accelerator to show beside it, or NULL
+void pn_menu_append(GMenu *menu, const char *text, const char *action, const char *target, const char *key);
+/// Turns the window's `play` action on or off, from any widget in it.
+/// @return whether that changed anything
+bool pn_set_playing(GtkWidget *widget, bool playing);
+
+/// Declares a signal that returns nothing. After its name come the number of its parameters, and their types.
+#define PN_SIGNAL(class, name, ...)                                                                                    \
+    g_signal_new(name, G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, __VA_ARGS__)

@@ -30,3 +30,11 @@ const char *const *pn_curve_names(void)
     static const char *translated[G_N_ELEMENTS(names)];
     return translate(names, translated);
 }
+
+const char *const *pn_scope_names(void)
+{
+    static const char *const names[] = {N_("This pose"),           N_("Selected frames"), N_("Whole action"),
+                                        N_("Action, all facings"), N_("All actions"),     NULL};
+    static const char *translated[G_N_ELEMENTS(names)];
+    return translate(names, translated);
+}

@@ -5,3 +5,4 @@
 const char *const *pn_perspective_names(void);
 const char *const *pn_tween_property_names(void);
 const char *const *pn_curve_names(void);
+const char *const *pn_scope_names(void);

@@ -149,14 +149,12 @@ static PnControl *number_control_new(const PnProperty *property)
     g_signal_connect_object(spin, "value-changed", G_CALLBACK(value_changed), self, 0);
     pn_control_allow_typing(self, take_typed);
 
-    GtkEventController *events = gtk_event_controller_legacy_new();
+    GtkEventController *events = pn_add_controller(self, gtk_event_controller_legacy_new());
     gtk_event_controller_set_propagation_phase(events, GTK_PHASE_CAPTURE);
     g_signal_connect_swapped(events, "event", G_CALLBACK(track_gesture), self);
-    gtk_widget_add_controller(GTK_WIDGET(self), events);
 
-    GtkEventController *focus = gtk_event_controller_focus_new();
+    GtkEventController *focus = pn_add_controller(self, gtk_event_controller_focus_new());
     g_signal_connect(focus, "notify::contains-focus", G_CALLBACK(focus_changed), self);
-    gtk_widget_add_controller(GTK_WIDGET(self), focus);
     focus_changed(GTK_EVENT_CONTROLLER_FOCUS(focus), NULL, self);
 
     if (property->display != PN_DISPLAY_PLAIN)

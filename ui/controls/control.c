@@ -290,9 +290,8 @@ GtkWidget *pn_text_control_new(const PnProperty *property)
     pn_control_set_input(self, g_object_new(GTK_TYPE_ENTRY, "width-chars", 4, "max-width-chars", 12, "placeholder-text",
                                             property->absent, NULL));
     pn_control_allow_typing(self, take_text);
-    GtkEventController *focus = gtk_event_controller_focus_new();
+    GtkEventController *focus = pn_add_controller(self->input, gtk_event_controller_focus_new());
     g_signal_connect_object(focus, "leave", G_CALLBACK(pn_control_take_typing), self, G_CONNECT_SWAPPED);
-    gtk_widget_add_controller(self->input, focus);
     g_signal_connect_object(self->input, "activate", G_CALLBACK(pn_control_take_typing), self, G_CONNECT_SWAPPED);
     return pn_control_finish(self);
 }

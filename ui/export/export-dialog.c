@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/edit/preset-edit.h"
+#include "ui/common/widgets.h"
 #include "ui/export/export-preview.h"
 #include "ui/export/export-run.h"
 #include "ui/export/export-settings.h"
@@ -36,15 +37,13 @@ static void run(GtkWidget *widget, G_GNUC_UNUSED const char *action, G_GNUC_UNUS
 
     pn_export_preview_stop(PN_EXPORT_PREVIEW(self->preview));
     pn_export_run_start(gtk_window_get_transient_for(GTK_WINDOW(self)), self->workspace,
-                        pn_preset_current(pn_workspace_document(self->workspace)), folder, GTK_WINDOW(self));
+                        pn_preset_current(pn_workspace_document(self->workspace)), folder, GTK_WINDOW(self), false);
 }
 
 static void pn_export_dialog_class_init(PnExportDialogClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget_class, "/io/github/pantin/Pantin/export/export-dialog.ui");
-    gtk_widget_class_bind_template_child(widget_class, PnExportDialog, body);
-    gtk_widget_class_bind_template_child(widget_class, PnExportDialog, run_button);
+    PN_TEMPLATE(class, PnExportDialog, "export/export-dialog.ui", body, run_button);
     gtk_widget_class_install_action(widget_class, "export.run", NULL, run);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Return, GDK_CONTROL_MASK, "export.run", NULL);
@@ -72,7 +71,7 @@ void pn_export_again(GtkWindow *parent, PnWorkspace *workspace)
     const PnDocument *document = pn_workspace_document(workspace);
     g_autofree char *folder = pn_preset_folder(pn_preset_current(document), pn_workspace_path(workspace));
     if (folder && document->presets.count > 0)
-        pn_export_run_start(parent, workspace, pn_preset_current(document), folder, NULL);
+        pn_export_run_start(parent, workspace, pn_preset_current(document), folder, NULL, false);
     else
         pn_export_dialog_show(parent, workspace);
 }
@@ -80,7 +79,7 @@ void pn_export_again(GtkWindow *parent, PnWorkspace *workspace)
 void pn_export_to(GtkWindow *parent, PnWorkspace *workspace, const char *folder)
 {
     g_autoptr(PnPreset) preset = pn_preset_new("");
-    pn_export_run_start(parent, workspace, preset, folder, NULL);
+    pn_export_run_start(parent, workspace, preset, folder, NULL, false);
 }
 
 void pn_export_after_save(GtkWindow *parent, PnWorkspace *workspace)
@@ -88,6 +87,6 @@ void pn_export_after_save(GtkWindow *parent, PnWorkspace *workspace)
     PN_EACH(PnPreset, preset, pn_workspace_document(workspace)->presets) {
         g_autofree char *folder = pn_preset_folder(preset, pn_workspace_path(workspace));
         if (preset->on_save && folder)
-            pn_export_run_start(parent, workspace, preset, folder, NULL);
+            pn_export_run_start(parent, workspace, preset, folder, NULL, false);
     }
 }

@@ -153,18 +153,10 @@ static void finalize(GObject *object)
 static void pn_export_preview_class_init(PnExportPreviewClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = finalize;
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    widget_class->unmap = unmap;
-    gtk_widget_class_set_template_from_resource(widget_class, "/io/github/pantin/Pantin/export/export-preview.ui");
-    gtk_widget_class_bind_template_child(widget_class, PnExportPreview, files);
-    gtk_widget_class_bind_template_child(widget_class, PnExportPreview, names);
-    gtk_widget_class_bind_template_child(widget_class, PnExportPreview, details);
-    gtk_widget_class_bind_template_child(widget_class, PnExportPreview, total);
-    gtk_widget_class_bind_template_child(widget_class, PnExportPreview, message);
-    gtk_widget_class_bind_template_child(widget_class, PnExportPreview, notes);
-    gtk_widget_class_bind_template_child(widget_class, PnExportPreview, picture);
-    gtk_widget_class_bind_template_child(widget_class, PnExportPreview, bar);
-    gtk_widget_class_bind_template_callback(widget_class, show_file);
+    GTK_WIDGET_CLASS(class)->unmap = unmap;
+    PN_TEMPLATE(class, PnExportPreview, "export/export-preview.ui", files, names, details, total, message, notes,
+                picture, bar);
+    PN_TEMPLATE_CALLBACKS(class, show_file);
 }
 
 static void pn_export_preview_init(PnExportPreview *self)

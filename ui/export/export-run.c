@@ -4,6 +4,7 @@
 
 #include "core/workspace/files/export-job.h"
 #include "ui/common/dialogs.h"
+#include "ui/common/widgets.h"
 
 #define QUIET_SECONDS 1.0
 
@@ -29,9 +30,6 @@ static void show_progress(void *run, G_GNUC_UNUSED void *job, double fraction, d
     }
 }
 
-static void start(GtkWindow *parent, PnWorkspace *workspace, const PnPreset *preset, const char *folder,
-                  GtkWindow *dialog, bool force);
-
 static void release(void *run, G_GNUC_UNUSED GObject *front)
 {
     g_object_unref(run);
@@ -44,7 +42,7 @@ static void answered(GtkWidget *front, guint replace, void *run)
     g_autoptr(GtkWindow) parent = g_weak_ref_get(&self->parent);
     g_autoptr(GtkWindow) dialog = g_weak_ref_get(&self->dialog);
     if (replace)
-        start(parent, self->workspace, self->preset, self->folder, dialog, true);
+        pn_export_run_start(parent, self->workspace, self->preset, self->folder, dialog, true);
 }
 
 static void ask_to_replace(PnExportRun *self, GtkWindow *front, const char *conflicts)
@@ -100,8 +98,8 @@ static gboolean cancel(GtkWindow *window)
     return GDK_EVENT_STOP;
 }
 
-static void start(GtkWindow *parent, PnWorkspace *workspace, const PnPreset *preset, const char *folder,
-                  GtkWindow *dialog, bool force)
+void pn_export_run_start(GtkWindow *parent, PnWorkspace *workspace, const PnPreset *preset, const char *folder,
+                         GtkWindow *dialog, bool force)
 {
     PnExportRun *self =
         g_object_new(PN_TYPE_EXPORT_RUN, "transient-for", dialog ? dialog : parent, "modal", dialog != NULL, NULL);
@@ -115,12 +113,6 @@ static void start(GtkWindow *parent, PnWorkspace *workspace, const PnPreset *pre
 
     g_application_hold(g_application_get_default());
     pn_export_job_start(&exporting, g_object_ref(self), workspace, preset, folder, force);
-}
-
-void pn_export_run_start(GtkWindow *parent, PnWorkspace *workspace, const PnPreset *preset, const char *folder,
-                         GtkWindow *dialog)
-{
-    start(parent, workspace, preset, folder, dialog, false);
 }
 
 static void finalize(GObject *object)
@@ -137,10 +129,8 @@ static void pn_export_run_class_init(PnExportRunClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = finalize;
     GTK_WINDOW_CLASS(class)->close_request = cancel;
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget_class, "/io/github/pantin/Pantin/export/export-run.ui");
-    gtk_widget_class_bind_template_child(widget_class, PnExportRun, bar);
-    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+    PN_TEMPLATE(class, PnExportRun, "export/export-run.ui", bar);
+    gtk_widget_class_add_binding_action(GTK_WIDGET_CLASS(class), GDK_KEY_Escape, 0, "window.close", NULL);
 }
 
 static void pn_export_run_init(PnExportRun *self)

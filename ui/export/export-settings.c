@@ -103,17 +103,6 @@ void pn_export_settings_choose_folder(PnExportSettings *self, const char *then)
     pn_choose_file(GTK_WIDGET(self), &request, take_folder, (void *)then);
 }
 
-static GtkWidget *row_of(GtkWidget *first, GtkWidget *second, GtkWidget *third)
-{
-    GtkBox *row = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 2));
-    gtk_widget_set_hexpand(first, true);
-    gtk_box_append(row, first);
-    gtk_box_append(row, second);
-    if (third)
-        gtk_box_append(row, third);
-    return GTK_WIDGET(row);
-}
-
 static void add_target(PnExportSettings *self)
 {
     const char *titles[PN_FORMAT_COUNT + 1] = {0};
@@ -131,7 +120,7 @@ static void add_target(PnExportSettings *self)
     property.set_text = set_folder;
     property.absent = _("Not chosen");
     GtkWidget *browse = pn_icon_button_new("folder-open-symbolic", _("Choose Export Folder"), "preset.folder");
-    pn_section_add(self->target, _("Folder"), row_of(pn_text_control_new(&property), browse, NULL));
+    pn_section_add(self->target, _("Folder"), pn_row_new(pn_text_control_new(&property), browse, NULL));
 
     property = preset_property(self, "onSave", _("Export on every save"), _("Keeps a running game up to date"));
     pn_section_add(self->target, "", pn_check_control_new(&property, property.label));
@@ -216,9 +205,9 @@ static void add_presets(PnExportSettings *self)
                                           _("The project remembers these settings; add a preset for each destination"));
     property.set_text = choose_preset;
     pn_section_add(self->presets, _("In use"),
-                   row_of(pn_name_control_new(&property, list_presets),
-                          pn_icon_button_new("list-add-symbolic", _("Add Preset"), "preset.add"),
-                          pn_icon_button_new("user-trash-symbolic", _("Delete Preset"), "preset.delete")));
+                   pn_row_new(pn_name_control_new(&property, list_presets),
+                              pn_icon_button_new("list-add-symbolic", _("Add Preset"), "preset.add"),
+                              pn_icon_button_new("user-trash-symbolic", _("Delete Preset"), "preset.delete"), NULL));
     property = preset_property(self, "name", _("Preset name"), _("pantin-cli export --preset takes this name"));
     property.set_text = rename_preset;
     pn_section_add(self->presets, _("Name"), pn_text_control_new(&property));
@@ -263,12 +252,7 @@ static void refresh(GtkWidget *widget, G_GNUC_UNUSED PnChange changes)
 static void pn_export_settings_class_init(PnExportSettingsClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    g_type_ensure(PN_TYPE_SECTION);
-    gtk_widget_class_set_template_from_resource(widget_class, "/io/github/pantin/Pantin/export/export-settings.ui");
-    gtk_widget_class_bind_template_child(widget_class, PnExportSettings, target);
-    gtk_widget_class_bind_template_child(widget_class, PnExportSettings, options);
-    gtk_widget_class_bind_template_child(widget_class, PnExportSettings, outfits);
-    gtk_widget_class_bind_template_child(widget_class, PnExportSettings, presets);
+    PN_TEMPLATE(class, PnExportSettings, "export/export-settings.ui", target, options, outfits, presets);
     gtk_widget_class_install_action(widget_class, "preset.add", NULL, add_preset);
     gtk_widget_class_install_action(widget_class, "preset.delete", NULL, delete_preset);
     gtk_widget_class_install_action(widget_class, "preset.folder", NULL, browse);

@@ -4,6 +4,7 @@
 
 #include "core/workspace/files/recent.h"
 #include "ui/common/dialogs.h"
+#include "ui/common/widgets.h"
 #include "ui/files/typing.h"
 
 struct _PnFileBar {
@@ -256,7 +257,7 @@ static void dispose(GObject *object)
 static void pn_file_bar_class_init(PnFileBarClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = dispose;
-    g_signal_new("saved", PN_TYPE_FILE_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    PN_SIGNAL(class, "saved", 0);
 }
 
 static void pn_file_bar_init(PnFileBar *self)

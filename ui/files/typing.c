@@ -1,5 +1,7 @@
 #include "ui/files/typing.h"
 
+#include "ui/common/widgets.h"
+
 /// NULL unless a field has the focus. To activate the search box of a list would choose from the list.
 static GtkWidget *typed_text(GtkWidget *widget)
 {
@@ -24,8 +26,7 @@ static void pressed(GtkWidget *window, int presses G_GNUC_UNUSED, double x, doub
 
 void pn_finish_typing_on_press(GtkWidget *window)
 {
-    GtkEventController *click =
-        g_object_new(GTK_TYPE_GESTURE_CLICK, "button", 0, "propagation-phase", GTK_PHASE_CAPTURE, NULL);
+    GtkEventController *click = pn_add_controller(
+        window, g_object_new(GTK_TYPE_GESTURE_CLICK, "button", 0, "propagation-phase", GTK_PHASE_CAPTURE, NULL));
     g_signal_connect_swapped(click, "pressed", G_CALLBACK(pressed), window);
-    gtk_widget_add_controller(window, click);
 }

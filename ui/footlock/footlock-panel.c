@@ -19,7 +19,6 @@ struct _PnFootlockPanel {
 
     PnWorkspace *workspace;
     PnCanvas *canvas;
-    PnPinTool *tool;
     PnGait *gait;
     PnId action; ///< the last that was sent to be measured
 };
@@ -123,13 +122,13 @@ static void frame_chosen(PnFootlockPanel *self, guint frame)
 
 static bool is_pinning(PnFootlockPanel *self)
 {
-    return g_strcmp0(pn_canvas_tool(self->canvas), pn_pin_tool.name) == 0;
+    return g_strcmp0(pn_canvas_tool(self->canvas), PN_PIN_TOOL) == 0;
 }
 
 static void pin_toggled(PnFootlockPanel *self)
 {
     if (gtk_toggle_button_get_active(self->pin) != is_pinning(self))
-        pn_canvas_use_tool(self->canvas, is_pinning(self) ? NULL : pn_pin_tool.name);
+        pn_canvas_use_tool(self->canvas, is_pinning(self) ? NULL : PN_PIN_TOOL);
 }
 
 static void tool_changed(PnFootlockPanel *self)
@@ -142,8 +141,7 @@ GtkWidget *pn_footlock_panel_new(PnWorkspace *workspace, PnCanvas *canvas)
     PnFootlockPanel *self = g_object_new(PN_TYPE_FOOTLOCK_PANEL, NULL);
     self->workspace = workspace;
     self->canvas = canvas;
-    self->tool = pn_pin_tool_new(workspace);
-    pn_canvas_add_tool(canvas, &pn_pin_tool, self->tool);
+    pn_add_pin_tool(canvas, workspace);
     g_signal_connect_object(canvas, "notify::tool", G_CALLBACK(tool_changed), self, G_CONNECT_SWAPPED);
     pn_watch(GTK_WIDGET(self), workspace, PN_CHANGE_PICTURE | PN_CHANGE_SELECTION | PN_CHANGE_PLAYHEAD, refresh);
     return GTK_WIDGET(self);
@@ -152,7 +150,6 @@ GtkWidget *pn_footlock_panel_new(PnWorkspace *workspace, PnCanvas *canvas)
 static void dispose(GObject *object)
 {
     PnFootlockPanel *self = PN_FOOTLOCK_PANEL(object);
-    g_clear_object(&self->tool);
     G_OBJECT_CLASS(pn_footlock_panel_parent_class)->dispose(object);
     g_clear_pointer(&self->gait, g_free);
 }
@@ -160,18 +157,9 @@ static void dispose(GObject *object)
 static void pn_footlock_panel_class_init(PnFootlockPanelClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = dispose;
-    g_type_ensure(PN_TYPE_SECTION);
     g_type_ensure(PN_TYPE_SLIP_METER);
-    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget, "/io/github/pantin/Pantin/footlock/footlock-panel.ui");
-    gtk_widget_class_bind_template_child(widget, PnFootlockPanel, section);
-    gtk_widget_class_bind_template_child(widget, PnFootlockPanel, contents);
-    gtk_widget_class_bind_template_child(widget, PnFootlockPanel, pin);
-    gtk_widget_class_bind_template_child(widget, PnFootlockPanel, meter);
-    gtk_widget_class_bind_template_child(widget, PnFootlockPanel, summary);
-    gtk_widget_class_bind_template_child(widget, PnFootlockPanel, warning);
-    gtk_widget_class_bind_template_callback(widget, pin_toggled);
-    gtk_widget_class_bind_template_callback(widget, frame_chosen);
+    PN_TEMPLATE(class, PnFootlockPanel, "footlock/footlock-panel.ui", section, contents, pin, meter, summary, warning);
+    PN_TEMPLATE_CALLBACKS(class, pin_toggled, frame_chosen);
 }
 
 static void pn_footlock_panel_init(PnFootlockPanel *self)

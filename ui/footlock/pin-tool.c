@@ -7,13 +7,10 @@
 
 enum { RADIUS = 6 }; ///< of a pin's head, in pixels of the screen
 
-struct _PnPinTool {
-    GObject parent;
+typedef struct {
     PnWorkspace *workspace;
     int held; ///< the pin being dragged, or -1
-};
-
-G_DEFINE_FINAL_TYPE(PnPinTool, pn_pin_tool, G_TYPE_OBJECT)
+} PnPinTool;
 
 typedef struct {
     double at[PN_MOST_PINS][2];
@@ -105,8 +102,8 @@ static void unpin(void *object)
     pn_footlock_set_pins(((PnPinTool *)object)->workspace, NULL, 0);
 }
 
-const PnCanvasTool pn_pin_tool = {
-    .name = "foot",
+static const PnCanvasTool tool = {
+    .name = PN_PIN_TOOL,
     .icon = "pantin-foot-symbolic",
     .label = N_("Pin the planted foot"),
     .hint = N_("Click the same spot of the planted foot in each frame. Shift adds the other foot; right-click unpins."),
@@ -119,25 +116,9 @@ const PnCanvasTool pn_pin_tool = {
     .remove = unpin,
 };
 
-PnPinTool *pn_pin_tool_new(PnWorkspace *workspace)
+void pn_add_pin_tool(PnCanvas *canvas, PnWorkspace *workspace)
 {
-    PnPinTool *self = g_object_new(PN_TYPE_PIN_TOOL, NULL);
-    self->workspace = g_object_ref(workspace);
-    return self;
-}
-
-static void dispose(GObject *object)
-{
-    g_clear_object(&PN_PIN_TOOL(object)->workspace);
-    G_OBJECT_CLASS(pn_pin_tool_parent_class)->dispose(object);
-}
-
-static void pn_pin_tool_class_init(PnPinToolClass *class)
-{
-    G_OBJECT_CLASS(class)->dispose = dispose;
-}
-
-static void pn_pin_tool_init(PnPinTool *self)
-{
-    self->held = -1;
+    PnPinTool *self = pn_canvas_new_tool_object(canvas, "pin-tool", sizeof *self);
+    *self = (PnPinTool){workspace, -1};
+    pn_canvas_add_tool(canvas, &tool, self);
 }

@@ -1,13 +1,8 @@
 // The canvas tool that pins the planted foot.
 #pragma once
 
-#include "core/workspace/workspace.h"
-#include "ui/canvas/canvas-tool.h"
+#include "ui/canvas/canvas.h"
 
-#define PN_TYPE_PIN_TOOL (pn_pin_tool_get_type())
-G_DECLARE_FINAL_TYPE(PnPinTool, pn_pin_tool, PN, PIN_TOOL, GObject)
+#define PN_PIN_TOOL "foot"
 
-/// Its object is a PnPinTool.
-extern const PnCanvasTool pn_pin_tool;
-
-PnPinTool *pn_pin_tool_new(PnWorkspace *workspace);
+void pn_add_pin_tool(PnCanvas *canvas, PnWorkspace *workspace);

@@ -127,15 +127,12 @@ static void pn_slip_meter_class_init(PnSlipMeterClass *class)
     GTK_WIDGET_CLASS(class)->snapshot = snapshot;
     GTK_WIDGET_CLASS(class)->query_tooltip = query_tooltip;
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
-    g_signal_new("frame-chosen", PN_TYPE_SLIP_METER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
-                 G_TYPE_UINT);
+    PN_SIGNAL(class, "frame-chosen", 1, G_TYPE_UINT);
 }
 
 static void pn_slip_meter_init(PnSlipMeter *self)
 {
     g_object_set(self, "height-request", HEIGHT, "has-tooltip", TRUE, NULL);
     pn_set_label(GTK_WIDGET(self), _("Slip of each step"));
-    GtkGesture *click = gtk_gesture_click_new();
-    g_signal_connect_swapped(click, "pressed", G_CALLBACK(pressed), self);
-    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(click));
+    g_signal_connect_swapped(pn_add_controller(self, gtk_gesture_click_new()), "pressed", G_CALLBACK(pressed), self);
 }

@@ -41,7 +41,7 @@ static guint id_of(PnGraphView *self, int index)
     return index >= 0 ? pn_graph_node(self->graph, index)->id : 0;
 }
 
-static void fit(PnGraphView *self)
+void pn_graph_view_fit(PnGraphView *self)
 {
     double width = gtk_widget_get_width(GTK_WIDGET(self)), height = gtk_widget_get_height(GTK_WIDGET(self));
     double zoom = MIN(width / MAX(self->graph->width, 1), height / MAX(self->graph->height, 1));
@@ -133,7 +133,7 @@ static void on_click(PnGraphView *self, int presses, double x, double y)
     if (presses == 2 && id)
         g_signal_emit(self, activated_signal, 0, id);
     else if (presses == 2)
-        fit(self);
+        pn_graph_view_fit(self);
 }
 
 static void on_drag_begin(GtkGestureSingle *drag, double x, double y, PnGraphView *self)
@@ -200,7 +200,7 @@ static gboolean on_key(PnGraphView *self, guint key, guint code G_GNUC_UNUSED, G
     PnGraphPoint middle = {gtk_widget_get_width(widget) / 2., gtk_widget_get_height(widget) / 2.};
     key = gdk_keyval_to_lower(key);
     if (key == GDK_KEY_0)
-        fit(self);
+        pn_graph_view_fit(self);
     else if (key == GDK_KEY_plus || key == GDK_KEY_equal || key == GDK_KEY_minus)
         zoom_about(self, key == GDK_KEY_minus ? 1 / ZOOM_STEP : ZOOM_STEP, middle);
     else if (key >= GDK_KEY_Left && key <= GDK_KEY_Down)
@@ -231,7 +231,7 @@ static void pn_graph_view_size_allocate(GtkWidget *widget, int width G_GNUC_UNUS
                                         int baseline G_GNUC_UNUSED)
 {
     if (PN_GRAPH_VIEW(widget)->fitted)
-        fit(PN_GRAPH_VIEW(widget));
+        pn_graph_view_fit(PN_GRAPH_VIEW(widget));
 }
 
 static void pn_graph_view_finalize(GObject *object)
@@ -248,13 +248,9 @@ static void pn_graph_view_class_init(PnGraphViewClass *class)
     widget->size_allocate = pn_graph_view_size_allocate;
     gtk_widget_class_set_accessible_role(widget, GTK_ACCESSIBLE_ROLE_IMG);
     gtk_widget_class_set_css_name(widget, "graph");
-    GType type = G_TYPE_FROM_CLASS(class);
-    selected_signal =
-        g_signal_new("node-selected", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
-    activated_signal =
-        g_signal_new("node-activated", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
-    linked_signal = g_signal_new("nodes-linked", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
-                                 G_TYPE_UINT, G_TYPE_UINT);
+    selected_signal = PN_SIGNAL(class, "node-selected", 1, G_TYPE_UINT);
+    activated_signal = PN_SIGNAL(class, "node-activated", 1, G_TYPE_UINT);
+    linked_signal = PN_SIGNAL(class, "nodes-linked", 2, G_TYPE_UINT, G_TYPE_UINT);
 }
 
 static void pn_graph_view_init(PnGraphView *self)
@@ -266,25 +262,21 @@ static void pn_graph_view_init(PnGraphView *self)
     self->zoom = 1;
     g_object_set(self, "focusable", true, "hexpand", true, "vexpand", true, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
 
-    GtkEventController *motion = gtk_event_controller_motion_new();
+    GtkEventController *motion = pn_add_controller(widget, gtk_event_controller_motion_new());
     g_signal_connect_swapped(motion, "motion", G_CALLBACK(on_motion), self);
     g_signal_connect_swapped(motion, "leave", G_CALLBACK(on_leave), self);
-    gtk_widget_add_controller(widget, motion);
-    GtkEventController *scroll = gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
+    GtkEventController *scroll =
+        pn_add_controller(widget, gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES));
     g_signal_connect(scroll, "scroll", G_CALLBACK(on_scroll), self);
-    gtk_widget_add_controller(widget, scroll);
-    GtkEventController *keys = gtk_event_controller_key_new();
+    GtkEventController *keys = pn_add_controller(widget, gtk_event_controller_key_new());
     g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), self);
-    gtk_widget_add_controller(widget, keys);
-    GtkGesture *click = gtk_gesture_click_new();
+    GtkGesture *click = pn_add_controller(widget, gtk_gesture_click_new());
     g_signal_connect_swapped(click, "released", G_CALLBACK(on_click), self);
-    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(click));
-    GtkGesture *drag = gtk_gesture_drag_new();
+    GtkGesture *drag = pn_add_controller(widget, gtk_gesture_drag_new());
     gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);
     g_signal_connect(drag, "drag-begin", G_CALLBACK(on_drag_begin), self);
     g_signal_connect(drag, "drag-update", G_CALLBACK(on_drag_update), self);
     g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(on_drag_end), self);
-    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(drag));
 }
 
 GtkWidget *pn_graph_view_new(const char *label)
@@ -306,7 +298,7 @@ void pn_graph_view_set_graph(PnGraphView *self, PnGraph *graph)
                                  .hovered = -1,
                                  .link_from = -1};
     if (self->fitted)
-        fit(self);
+        pn_graph_view_fit(self);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -327,9 +319,4 @@ void pn_graph_view_set_lit(PnGraphView *self, guint id)
     self->lit = id;
     self->marks.lit = pn_graph_find(self->graph, id);
     gtk_widget_queue_draw(GTK_WIDGET(self));
-}
-
-void pn_graph_view_fit(PnGraphView *self)
-{
-    fit(self);
 }

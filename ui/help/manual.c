@@ -5,6 +5,7 @@
 #include "core/node/file.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/paths.h"
+#include "ui/common/widgets.h"
 #include "ui/help/markdown.h"
 
 #define FRONT_PAGE "README.md"
@@ -138,12 +139,9 @@ static void finalize(GObject *object)
 static void pn_manual_class_init(PnManualClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = finalize;
-    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget, "/io/github/pantin/Pantin/help/manual.ui");
-    gtk_widget_class_bind_template_child(widget, PnManual, contents);
-    gtk_widget_class_bind_template_child(widget, PnManual, viewport);
-    gtk_widget_class_bind_template_callback(widget, page_selected);
-    gtk_widget_class_add_binding_action(widget, GDK_KEY_Escape, 0, "window.close", NULL);
+    PN_TEMPLATE(class, PnManual, "help/manual.ui", contents, viewport);
+    PN_TEMPLATE_CALLBACKS(class, page_selected);
+    gtk_widget_class_add_binding_action(GTK_WIDGET_CLASS(class), GDK_KEY_Escape, 0, "window.close", NULL);
 }
 
 static void pn_manual_init(PnManual *self)

@@ -16,7 +16,8 @@ struct _PnActionPanel {
     GtkWidget *loop_from, *next, *phases;
 };
 
-G_DEFINE_FINAL_TYPE(PnActionPanel, pn_action_panel, GTK_TYPE_BOX)
+PN_DEFINE_TEMPLATE_TYPE(PnActionPanel, pn_action_panel, GTK_TYPE_BOX, "moves/action-panel.ui", general, branches,
+                        own_reactions, shared_reactions)
 
 static const PnAction *action_of(const PnProperty *property)
 {
@@ -127,22 +128,6 @@ static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
     gtk_widget_set_visible(self->next, action && pn_action_ending(action) == PN_ENDING_NEXT);
     gtk_widget_set_sensitive(widget, action != NULL);
     show_phases(self, action);
-}
-
-static void pn_action_panel_class_init(PnActionPanelClass *class)
-{
-    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    g_type_ensure(PN_TYPE_SECTION);
-    gtk_widget_class_set_template_from_resource(widget, "/io/github/pantin/Pantin/moves/action-panel.ui");
-    gtk_widget_class_bind_template_child(widget, PnActionPanel, general);
-    gtk_widget_class_bind_template_child(widget, PnActionPanel, branches);
-    gtk_widget_class_bind_template_child(widget, PnActionPanel, own_reactions);
-    gtk_widget_class_bind_template_child(widget, PnActionPanel, shared_reactions);
-}
-
-static void pn_action_panel_init(PnActionPanel *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
 }
 
 GtkWidget *pn_action_panel_new(PnWorkspace *workspace)

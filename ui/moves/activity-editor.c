@@ -18,7 +18,8 @@ struct _PnActivityEditor {
     int lit;
 };
 
-G_DEFINE_FINAL_TYPE(PnActivityEditor, pn_activity_editor, GTK_TYPE_BOX)
+PN_DEFINE_TEMPLATE_TYPE(PnActivityEditor, pn_activity_editor, GTK_TYPE_BOX, "moves/activity-editor.ui", heading, name,
+                        steps, adders)
 
 static int selected_index(PnWorkspace *workspace)
 {
@@ -54,20 +55,10 @@ static bool set_loop(const PnProperty *property, PnDocument *draft, double value
     return pn_activity_set_loop(draft, selected_index(property->workspace), value != 0, error);
 }
 
-static void pn_activity_editor_class_init(PnActivityEditorClass *class)
+GtkWidget *pn_activity_editor_new(PnWorkspace *workspace)
 {
-    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget, "/io/github/pantin/Pantin/moves/activity-editor.ui");
-    gtk_widget_class_bind_template_child(widget, PnActivityEditor, heading);
-    gtk_widget_class_bind_template_child(widget, PnActivityEditor, name);
-    gtk_widget_class_bind_template_child(widget, PnActivityEditor, steps);
-    gtk_widget_class_bind_template_child(widget, PnActivityEditor, adders);
-}
-
-static void pn_activity_editor_init(PnActivityEditor *self)
-{
+    PnActivityEditor *self = g_object_new(PN_TYPE_ACTIVITY_EDITOR, NULL);
     self->lit = -1;
-    gtk_widget_init_template(GTK_WIDGET(self));
     const char *labels[] = {_("Add a play step"),   _("Add a turn step"),  _("Add a face step"),
                             _("Add an event step"), _("Add a tween step"), _("Add a nested activity")};
     for (guint kind = 0; pn_step_words[kind]; kind++) {
@@ -79,11 +70,6 @@ static void pn_activity_editor_init(PnActivityEditor *self)
         pn_set_label(button, labels[kind]);
         gtk_box_append(self->adders, button);
     }
-}
-
-GtkWidget *pn_activity_editor_new(PnWorkspace *workspace)
-{
-    PnActivityEditor *self = g_object_new(PN_TYPE_ACTIVITY_EDITOR, NULL);
     self->workspace = workspace;
     static const PnRowKind kind = {pn_step_row_new};
     pn_rows_bind(self->steps, &kind, workspace);

@@ -22,7 +22,8 @@ struct _PnMovesView {
     PnPreview *preview;
 };
 
-G_DEFINE_FINAL_TYPE(PnMovesView, pn_moves_view, ADW_TYPE_BIN)
+PN_DEFINE_TEMPLATE_TYPE(PnMovesView, pn_moves_view, ADW_TYPE_BIN, "moves/moves-view.ui", pages, graph_page, legend,
+                        side, rules)
 
 static void refresh(GtkWidget *widget, PnChange changes)
 {
@@ -73,20 +74,9 @@ void pn_moves_view_fit(PnMovesView *self)
     pn_graph_view_fit(self->graph);
 }
 
-static void pn_moves_view_class_init(PnMovesViewClass *class)
+GtkWidget *pn_moves_view_new(PnWorkspace *workspace)
 {
-    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget, "/io/github/pantin/Pantin/moves/moves-view.ui");
-    gtk_widget_class_bind_template_child(widget, PnMovesView, pages);
-    gtk_widget_class_bind_template_child(widget, PnMovesView, graph_page);
-    gtk_widget_class_bind_template_child(widget, PnMovesView, legend);
-    gtk_widget_class_bind_template_child(widget, PnMovesView, side);
-    gtk_widget_class_bind_template_child(widget, PnMovesView, rules);
-}
-
-static void pn_moves_view_init(PnMovesView *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
+    PnMovesView *self = g_object_new(PN_TYPE_MOVES_VIEW, NULL);
     self->graph = PN_GRAPH_VIEW(pn_graph_view_new(_("Graph of actions")));
     gtk_box_prepend(self->graph_page, GTK_WIDGET(self->graph));
     gtk_box_prepend(self->legend, pn_graph_legend_new((const char *[]){_("Branch"), _("Next"), _("Collision")}));
@@ -94,11 +84,6 @@ static void pn_moves_view_init(PnMovesView *self)
     g_signal_connect_swapped(self->graph, "node-activated", G_CALLBACK(on_activated), self);
     g_signal_connect_swapped(self->graph, "nodes-linked", G_CALLBACK(on_linked), self);
     pn_keys_bind(GTK_WIDGET(self->graph), "<Control>0", "win.fit-graph");
-}
-
-GtkWidget *pn_moves_view_new(PnWorkspace *workspace)
-{
-    PnMovesView *self = g_object_new(PN_TYPE_MOVES_VIEW, NULL);
     self->workspace = workspace;
     pn_watch(GTK_WIDGET(self), workspace, PN_CHANGE_DOCUMENT | PN_CHANGE_SELECTION, refresh);
     self->activity = PN_ACTIVITY_EDITOR(pn_activity_editor_new(workspace));

@@ -196,12 +196,11 @@ static GtkWidget *handle_new(GtkWidget *row, guint index, PnStepKind kind)
     GtkWidget *handle = pn_row_new(grip, name, NULL);
     gtk_widget_set_cursor_from_name(handle, "grab");
     g_autoptr(GdkContentProvider) content = gdk_content_provider_new_typed(G_TYPE_UINT, index);
-    GtkDragSource *source = g_object_new(GTK_TYPE_DRAG_SOURCE, "content", content, "actions", GDK_ACTION_MOVE, NULL);
+    GtkDragSource *source = pn_add_controller(
+        handle, g_object_new(GTK_TYPE_DRAG_SOURCE, "content", content, "actions", GDK_ACTION_MOVE, NULL));
     g_signal_connect_object(source, "drag-begin", G_CALLBACK(on_drag_begin), row, 0);
-    gtk_widget_add_controller(handle, GTK_EVENT_CONTROLLER(source));
-    GtkDropTarget *target = gtk_drop_target_new(G_TYPE_UINT, GDK_ACTION_MOVE);
+    GtkDropTarget *target = pn_add_controller(row, gtk_drop_target_new(G_TYPE_UINT, GDK_ACTION_MOVE));
     g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), row);
-    gtk_widget_add_controller(row, GTK_EVENT_CONTROLLER(target));
     return handle;
 }
 

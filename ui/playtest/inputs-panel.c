@@ -145,13 +145,6 @@ static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
         self->filling = gtk_widget_add_tick_callback(widget, list_more_inputs, NULL, NULL);
 }
 
-static PnSection *add_section(PnInputsPanel *self, const char *title)
-{
-    GtkWidget *section = pn_section_new(title);
-    gtk_box_append(GTK_BOX(self), section);
-    return PN_SECTION(section);
-}
-
 static void pn_inputs_panel_class_init(PnInputsPanelClass *class)
 {
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "inputs");
@@ -161,7 +154,7 @@ static void pn_inputs_panel_init(PnInputsPanel *self)
 {
     g_object_set(self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
     static const PnRowKind collision = {collision_new}, input = {input_new}, activity = {activity_new};
-    PnSection *inject = add_section(self, _("Inject"));
+    PnSection *inject = pn_section_append(GTK_BOX(self), _("Inject"));
     self->collisions = pn_section_add(inject, NULL, pn_flow_box_new(3, 4));
     self->kind_list = pn_rows_bind(self->collisions, &collision, self);
     pn_section_add(inject, NULL,
@@ -169,10 +162,10 @@ static void pn_inputs_panel_init(PnInputsPanel *self)
                                 "focus-on-click", false, "tooltip-text",
                                 _("Pretend that this attack has hit something, which opens its “after a hit” branches"),
                                 NULL));
-    self->inputs = add_section(self, _("Inputs and keys"));
+    self->inputs = pn_section_append(GTK_BOX(self), _("Inputs and keys"));
     self->input_list =
         pn_rows_bind(pn_section_add(self->inputs, NULL, pn_flow_box_new(COLUMNS, COLUMNS)), &input, self);
-    self->activities = add_section(self, _("Start an activity"));
+    self->activities = pn_section_append(GTK_BOX(self), _("Start an activity"));
     self->activity_list =
         pn_rows_bind(pn_section_add(self->activities, NULL, pn_flow_box_new(COLUMNS, COLUMNS)), &activity, self);
     g_signal_connect(self, "unmap", G_CALLBACK(stop_choosing), NULL);

@@ -62,8 +62,7 @@ static void show_status(PnPlaytestPage *self)
     gtk_inscription_set_text(self->status, pn_driver_action(self->playtest->driver) ? status : NULL);
 
     g_autofree char *hint = choose_hint(self->playtest);
-    if (!g_str_equal(gtk_label_get_text(self->hint), hint))
-        gtk_label_set_text(self->hint, hint);
+    gtk_label_set_label(self->hint, hint);
 }
 
 /// The scrubber counts seconds back from the latest moment, so it stands still during play.
@@ -204,22 +203,11 @@ static void pn_playtest_page_finalize(GObject *object)
 static void pn_playtest_page_class_init(PnPlaytestPageClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = pn_playtest_page_finalize;
-    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     g_type_ensure(PN_TYPE_PLAYER_VIEW);
     g_type_ensure(PN_TYPE_LOG_PANEL);
-    gtk_widget_class_set_template_from_resource(widget, "/io/github/pantin/Pantin/playtest/playtest-page.ui");
-    gtk_widget_class_bind_template_child(widget, PnPlaytestPage, main);
-    gtk_widget_class_bind_template_child(widget, PnPlaytestPage, picture);
-    gtk_widget_class_bind_template_child(widget, PnPlaytestPage, status);
-    gtk_widget_class_bind_template_child(widget, PnPlaytestPage, clock);
-    gtk_widget_class_bind_template_child(widget, PnPlaytestPage, hint);
-    gtk_widget_class_bind_template_child(widget, PnPlaytestPage, speed);
-    gtk_widget_class_bind_template_child(widget, PnPlaytestPage, scrubber);
-    gtk_widget_class_bind_template_child(widget, PnPlaytestPage, buttons);
-    gtk_widget_class_bind_template_child(widget, PnPlaytestPage, log);
-    gtk_widget_class_bind_template_callback(widget, on_tick);
-    gtk_widget_class_bind_template_callback(widget, on_pointed);
-    gtk_widget_class_bind_template_callback(widget, on_scrubbed);
+    PN_TEMPLATE(class, PnPlaytestPage, "playtest/playtest-page.ui", main, picture, status, clock, hint, speed, scrubber,
+                buttons, log);
+    PN_TEMPLATE_CALLBACKS(class, on_tick, on_pointed, on_scrubbed);
 }
 
 static void pn_playtest_page_init(PnPlaytestPage *self)

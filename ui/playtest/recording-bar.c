@@ -31,7 +31,7 @@ struct _PnRecordingBar {
     GtkWidget *summary;
 };
 
-G_DEFINE_FINAL_TYPE(PnRecordingBar, pn_recording_bar, GTK_TYPE_BOX)
+PN_DEFINE_TEMPLATE_TYPE(PnRecordingBar, pn_recording_bar, GTK_TYPE_BOX, "playtest/recording-bar.ui", rates, summary)
 
 static void show_rate(GtkWidget *button, guint rate, const PnReplay *replay)
 {
@@ -212,28 +212,15 @@ void pn_recording_bar_add_actions(PnRecordingBar *self, GActionMap *window)
     settle(self);
 }
 
-static void pn_recording_bar_class_init(PnRecordingBarClass *class)
+GtkWidget *pn_recording_bar_new(PnPlaytest *playtest)
 {
-    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget, "/io/github/pantin/Pantin/playtest/recording-bar.ui");
-    gtk_widget_class_bind_template_child(widget, PnRecordingBar, rates);
-    gtk_widget_class_bind_template_child(widget, PnRecordingBar, summary);
-}
-
-static void pn_recording_bar_init(PnRecordingBar *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
+    PnRecordingBar *self = g_object_new(PN_TYPE_RECORDING_BAR, NULL);
     for (guint i = 0; i < RATES; i++) {
         GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "focus-on-click", false, NULL);
         gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", rate_words[i]);
         gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.update-rate");
         gtk_box_append(self->rates, button);
     }
-}
-
-GtkWidget *pn_recording_bar_new(PnPlaytest *playtest)
-{
-    PnRecordingBar *self = g_object_new(PN_TYPE_RECORDING_BAR, NULL);
     self->playtest = playtest;
     self->workspace = playtest->driver->workspace;
     pn_watch(GTK_WIDGET(self), self->workspace, PN_CHANGE_DOCUMENT, compare);

@@ -15,7 +15,8 @@ struct _PnCharacterPanel {
     GtkLabel *facing_count;
 };
 
-G_DEFINE_FINAL_TYPE(PnCharacterPanel, pn_character_panel, ADW_TYPE_BIN)
+PN_DEFINE_TEMPLATE_TYPE(PnCharacterPanel, pn_character_panel, ADW_TYPE_BIN, "pose/character-panel.ui", character,
+                        movement, steering, facings, facing_count)
 
 static PnProperty setting(PnCharacterPanel *self, const char *key, const char *label, const char *tooltip)
 {
@@ -143,21 +144,4 @@ GtkWidget *pn_character_panel_new(PnWorkspace *workspace)
     add_steering(self);
     pn_watch(GTK_WIDGET(self), workspace, PN_CHANGE_DOCUMENT, refresh);
     return GTK_WIDGET(self);
-}
-
-static void pn_character_panel_class_init(PnCharacterPanelClass *class)
-{
-    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    g_type_ensure(PN_TYPE_SECTION);
-    gtk_widget_class_set_template_from_resource(widget, "/io/github/pantin/Pantin/pose/character-panel.ui");
-    gtk_widget_class_bind_template_child(widget, PnCharacterPanel, character);
-    gtk_widget_class_bind_template_child(widget, PnCharacterPanel, movement);
-    gtk_widget_class_bind_template_child(widget, PnCharacterPanel, steering);
-    gtk_widget_class_bind_template_child(widget, PnCharacterPanel, facings);
-    gtk_widget_class_bind_template_child(widget, PnCharacterPanel, facing_count);
-}
-
-static void pn_character_panel_init(PnCharacterPanel *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
 }

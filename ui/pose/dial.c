@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/common/paint.h"
+#include "ui/common/widgets.h"
 
 struct _PnDial {
     GtkDrawingArea parent;
@@ -110,8 +111,7 @@ void pn_dial_show(PnDial *self, PnFacings facings, guint64 drawn, int current)
 
 static void pn_dial_class_init(PnDialClass *class)
 {
-    picked_signal = g_signal_new("picked", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 1, G_TYPE_INT);
+    picked_signal = PN_SIGNAL(class, "picked", 1, G_TYPE_INT);
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
 }
 
@@ -121,8 +121,7 @@ static void pn_dial_init(PnDial *self)
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, NULL, NULL);
     gtk_widget_set_has_tooltip(GTK_WIDGET(self), TRUE);
     g_signal_connect(self, "query-tooltip", G_CALLBACK(on_tooltip), NULL);
-    GtkGesture *drag = gtk_gesture_drag_new();
+    GtkGesture *drag = pn_add_controller(self, gtk_gesture_drag_new());
     g_signal_connect_swapped(drag, "drag-begin", G_CALLBACK(on_press), self);
     g_signal_connect(drag, "drag-update", G_CALLBACK(on_drag), self);
-    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(drag));
 }

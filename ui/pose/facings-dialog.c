@@ -144,24 +144,11 @@ static void pn_facings_dialog_dispose(GObject *object)
 
 static void pn_facings_dialog_class_init(PnFacingsDialogClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = pn_facings_dialog_dispose;
     g_type_ensure(PN_TYPE_DIAL);
-    gtk_widget_class_set_template_from_resource(widget_class, "/io/github/pantin/Pantin/pose/facings-dialog.ui");
-    gtk_widget_class_bind_template_child(widget_class, PnFacingsDialog, dial);
-    gtk_widget_class_bind_template_child(widget_class, PnFacingsDialog, preset);
-    gtk_widget_class_bind_template_child(widget_class, PnFacingsDialog, count);
-    gtk_widget_class_bind_template_child(widget_class, PnFacingsDialog, first);
-    gtk_widget_class_bind_template_child(widget_class, PnFacingsDialog, mirror);
-    gtk_widget_class_bind_template_child(widget_class, PnFacingsDialog, by_angle);
-    gtk_widget_class_bind_template_child(widget_class, PnFacingsDialog, loss);
-    gtk_widget_class_bind_template_callback(widget_class, refresh);
-    gtk_widget_class_bind_template_callback(widget_class, on_preset);
-    gtk_widget_class_bind_template_callback(widget_class, on_resized);
-    gtk_widget_class_bind_template_callback(widget_class, on_mirror);
-    gtk_widget_class_bind_template_callback(widget_class, on_picked);
-    gtk_widget_class_bind_template_callback(widget_class, on_apply);
-    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+    PN_TEMPLATE(class, PnFacingsDialog, "pose/facings-dialog.ui", dial, preset, count, first, mirror, by_angle, loss);
+    PN_TEMPLATE_CALLBACKS(class, refresh, on_preset, on_resized, on_mirror, on_picked, on_apply);
+    gtk_widget_class_add_binding_action(GTK_WIDGET_CLASS(class), GDK_KEY_Escape, 0, "window.close", NULL);
 }
 
 static void pn_facings_dialog_init(PnFacingsDialog *self)

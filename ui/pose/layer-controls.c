@@ -6,7 +6,8 @@
 #include "core/edit/order-edit.h"
 #include "core/workspace/pose/handles.h"
 #include "core/workspace/pose/pose-picture.h"
-#include "ui/pose/scope-control.h"
+#include "ui/common/words.h"
+#include "ui/controls/control.h"
 
 static PnEditScope reach_of(const PnProperty *property)
 {
@@ -99,12 +100,14 @@ static PnProperty style_property(PnWorkspace *workspace, PnStyle style, const ch
 
 void pn_layer_controls_add_placing(PnSection *section, PnWorkspace *workspace)
 {
-    pn_section_add(section, _("Edits reach"),
-                   pn_scope_control_new(&(PnProperty){
-                       workspace, _("Scope of layer edits"),
-                       _("How far a change to this layer goes. “All actions” changes the layer itself; anything "
-                         "narrower overrides it in those poses."),
-                       .get = get_scope, .set = set_scope}));
+    pn_section_add(
+        section, _("Edits reach"),
+        pn_choice_control_new(
+            &(PnProperty){workspace, _("Scope of layer edits"),
+                          _("How far a change to this layer goes. “All actions” changes the layer itself; anything "
+                            "narrower overrides it in those poses."),
+                          .get = get_scope, .set = set_scope},
+            pn_scope_names()));
     PnProperty offset = style_property(workspace, PN_STYLE_OFFSET_X, _("Layer offset"),
                                        _("Moves the picture right and down, in pixels. The character stays put."));
     pn_section_add(section, _("Offset"),

@@ -18,7 +18,8 @@ struct _PnLayerPanel {
     PnWorkspace *workspace;
 };
 
-G_DEFINE_FINAL_TYPE(PnLayerPanel, pn_layer_panel, GTK_TYPE_BOX)
+PN_DEFINE_TEMPLATE_TYPE(PnLayerPanel, pn_layer_panel, GTK_TYPE_BOX, "pose/layer-panel.ui", main, look, rules,
+                        picture_row, picture_name, menu_button)
 
 static const PnLayer *selected_layer(PnLayerPanel *self)
 {
@@ -46,8 +47,7 @@ static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
     pn_section_set_subtitle(self->main, subtitle);
     PnResolvedCel cel = pn_workspace_selected_cel(self->workspace);
     g_autofree char *picture = describe_picture(&cel, scope.selection.facing);
-    if (!g_str_equal(gtk_label_get_text(self->picture_name), picture))
-        gtk_label_set_text(self->picture_name, picture);
+    gtk_label_set_label(self->picture_name, picture);
 }
 
 // Renaming
@@ -96,9 +96,8 @@ GtkWidget *pn_layer_panel_new(PnWorkspace *workspace)
                                                    pn_schema_field(&pn_layer_schema, "name"), .data = self,
                                                    .set_text = set_name});
     gtk_widget_set_visible(self->name, FALSE);
-    GtkEventController *focus = gtk_event_controller_focus_new();
+    GtkEventController *focus = pn_add_controller(self->name, gtk_event_controller_focus_new());
     g_signal_connect_swapped(focus, "leave", G_CALLBACK(on_name_left), self->name);
-    gtk_widget_add_controller(self->name, focus);
     g_signal_connect_after(gtk_widget_get_first_child(self->name), "activate", G_CALLBACK(on_name_entered), NULL);
     pn_section_add(self->main, _("Name"), self->name);
     pn_layer_controls_add_placing(self->main, workspace);
@@ -113,22 +112,4 @@ GtkWidget *pn_layer_panel_new(PnWorkspace *workspace)
     pn_keys_bind(widget, "<Control>bracketleft", "win.restack-layer(-1)");
     pn_watch(widget, workspace, PN_CHANGE_PICTURE | PN_CHANGE_SELECTION, refresh);
     return widget;
-}
-
-static void pn_layer_panel_class_init(PnLayerPanelClass *class)
-{
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    g_type_ensure(PN_TYPE_SECTION);
-    gtk_widget_class_set_template_from_resource(widget_class, "/io/github/pantin/Pantin/pose/layer-panel.ui");
-    gtk_widget_class_bind_template_child(widget_class, PnLayerPanel, main);
-    gtk_widget_class_bind_template_child(widget_class, PnLayerPanel, look);
-    gtk_widget_class_bind_template_child(widget_class, PnLayerPanel, rules);
-    gtk_widget_class_bind_template_child(widget_class, PnLayerPanel, picture_row);
-    gtk_widget_class_bind_template_child(widget_class, PnLayerPanel, picture_name);
-    gtk_widget_class_bind_template_child(widget_class, PnLayerPanel, menu_button);
-}
-
-static void pn_layer_panel_init(PnLayerPanel *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -4,7 +4,8 @@
 
 #include "ui/common/section.h"
 #include "ui/common/widgets.h"
-#include "ui/pose/scope-control.h"
+#include "ui/common/words.h"
+#include "ui/controls/control.h"
 
 struct _PnMarkerPanel {
     AdwBin parent;
@@ -14,7 +15,7 @@ struct _PnMarkerPanel {
     GtkWidget *menu_button, *box_rows[3];
 };
 
-G_DEFINE_FINAL_TYPE(PnMarkerPanel, pn_marker_panel, ADW_TYPE_BIN)
+PN_DEFINE_TEMPLATE_TYPE(PnMarkerPanel, pn_marker_panel, ADW_TYPE_BIN, "pose/marker-panel.ui", section, menu_button)
 
 // Each property's `data` is the tool.
 
@@ -174,9 +175,10 @@ static void add_rows(PnMarkerPanel *self)
     PnWorkspace *workspace = self->workspace;
     pn_section_add(
         self->section, _("Edits reach"),
-        pn_scope_control_new(&(PnProperty){workspace, _("Scope of anchor and box edits"),
-                                           _("The poses in which an anchor or box is added, moved or deleted"),
-                                           .data = self->tool, .get = get_scope, .set = set_scope}));
+        pn_choice_control_new(&(PnProperty){workspace, _("Scope of anchor and box edits"),
+                                            _("The poses in which an anchor or box is added, moved or deleted"),
+                                            .data = self->tool, .get = get_scope, .set = set_scope},
+                              pn_scope_names()));
     pn_section_add(
         self->section, _("Selected"),
         pn_name_control_new(&(PnProperty){workspace, _("Selected anchor or box"), .data = self->tool,
@@ -215,32 +217,11 @@ static void add_rows(PnMarkerPanel *self)
 GtkWidget *pn_marker_panel_new(PnWorkspace *workspace, PnCanvas *canvas)
 {
     PnMarkerPanel *self = g_object_new(PN_TYPE_MARKER_PANEL, NULL);
+    pn_section_add_suffix(self->section, self->menu_button);
     self->workspace = workspace;
-    self->tool = pn_marker_tool_new(workspace, canvas);
+    self->tool = pn_keep(self, pn_marker_tool_new(workspace, canvas));
     add_rows(self);
     g_signal_connect_object(self->tool, "changed", G_CALLBACK(pn_controls_refresh), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(canvas, "notify::tool", G_CALLBACK(on_tool), self, G_CONNECT_SWAPPED);
     return GTK_WIDGET(self);
-}
-
-static void pn_marker_panel_finalize(GObject *object)
-{
-    g_object_unref(PN_MARKER_PANEL(object)->tool);
-    G_OBJECT_CLASS(pn_marker_panel_parent_class)->finalize(object);
-}
-
-static void pn_marker_panel_class_init(PnMarkerPanelClass *class)
-{
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->finalize = pn_marker_panel_finalize;
-    g_type_ensure(PN_TYPE_SECTION);
-    gtk_widget_class_set_template_from_resource(widget_class, "/io/github/pantin/Pantin/pose/marker-panel.ui");
-    gtk_widget_class_bind_template_child(widget_class, PnMarkerPanel, section);
-    gtk_widget_class_bind_template_child(widget_class, PnMarkerPanel, menu_button);
-}
-
-static void pn_marker_panel_init(PnMarkerPanel *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
-    pn_section_add_suffix(self->section, self->menu_button);
 }

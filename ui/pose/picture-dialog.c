@@ -5,6 +5,7 @@
 #include "core/edit/picture-edit.h"
 #include "core/workspace/pose/picture-choice.h"
 #include "ui/common/dialogs.h"
+#include "ui/common/widgets.h"
 #include "ui/pose/sheet-view.h"
 
 /// The rows of `target` are the scopes, and then this.
@@ -257,34 +258,13 @@ static void pn_picture_dialog_dispose(GObject *object)
 
 static void pn_picture_dialog_class_init(PnPictureDialogClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = pn_picture_dialog_dispose;
     g_type_ensure(PN_TYPE_SHEET_VIEW);
-    gtk_widget_class_set_template_from_resource(widget_class, "/io/github/pantin/Pantin/pose/picture-dialog.ui");
-    gtk_widget_class_bind_template_child(widget_class, PnPictureDialog, view);
-    gtk_widget_class_bind_template_child(widget_class, PnPictureDialog, source);
-    gtk_widget_class_bind_template_child(widget_class, PnPictureDialog, target);
-    gtk_widget_class_bind_template_child(widget_class, PnPictureDialog, names);
-    gtk_widget_class_bind_template_child(widget_class, PnPictureDialog, width);
-    gtk_widget_class_bind_template_child(widget_class, PnPictureDialog, height);
-    gtk_widget_class_bind_template_child(widget_class, PnPictureDialog, margin);
-    gtk_widget_class_bind_template_child(widget_class, PnPictureDialog, spacing);
-    gtk_widget_class_bind_template_child(widget_class, PnPictureDialog, first);
-    gtk_widget_class_bind_template_child(widget_class, PnPictureDialog, count);
-    gtk_widget_class_bind_template_child(widget_class, PnPictureDialog, origin_x);
-    gtk_widget_class_bind_template_child(widget_class, PnPictureDialog, origin_y);
-    gtk_widget_class_bind_template_child(widget_class, PnPictureDialog, notice);
-    gtk_widget_class_bind_template_child(widget_class, PnPictureDialog, summary);
-    gtk_widget_class_bind_template_child(widget_class, PnPictureDialog, apply);
-    gtk_widget_class_bind_template_callback(widget_class, refresh);
-    gtk_widget_class_bind_template_callback(widget_class, on_chosen);
-    gtk_widget_class_bind_template_callback(widget_class, on_origin_placed);
-    gtk_widget_class_bind_template_callback(widget_class, on_origin_typed);
-    gtk_widget_class_bind_template_callback(widget_class, on_cell_size);
-    gtk_widget_class_bind_template_callback(widget_class, on_sheet);
-    gtk_widget_class_bind_template_callback(widget_class, on_open);
-    gtk_widget_class_bind_template_callback(widget_class, on_apply);
-    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+    PN_TEMPLATE(class, PnPictureDialog, "pose/picture-dialog.ui", view, source, target, names, width, height, margin,
+                spacing, first, count, origin_x, origin_y, notice, summary, apply);
+    PN_TEMPLATE_CALLBACKS(class, refresh, on_chosen, on_origin_placed, on_origin_typed, on_cell_size, on_sheet, on_open,
+                          on_apply);
+    gtk_widget_class_add_binding_action(GTK_WIDGET_CLASS(class), GDK_KEY_Escape, 0, "window.close", NULL);
 }
 
 static void pn_picture_dialog_init(PnPictureDialog *self)

@@ -2,9 +2,7 @@
 
 #include "core/document/resolve.h"
 #include "ui/canvas/canvas.h"
-#include "ui/canvas/figure-tool.h"
-#include "ui/canvas/layer-tool.h"
-#include "ui/canvas/path-tool.h"
+#include "ui/canvas/tools.h"
 #include "ui/common/keys.h"
 #include "ui/common/section.h"
 #include "ui/common/widgets.h"
@@ -30,9 +28,6 @@ struct _PnPoseView {
 
     PnWorkspace *workspace;
     PnCanvas *canvas;
-    PnLayerTool *layer_tool;
-    PnFigureTool *figure_tool;
-    PnPathTool *path_tool;
     GtkWidget *preview, *timeline, *layer_panel, *marker_panel, *footlock_panel;
     int timeline_extra; ///< the height that it was last given beyond its least
 };
@@ -148,13 +143,13 @@ GtkWidget *pn_pose_view_new(PnWorkspace *workspace)
     pn_canvas_add_overlay(self->canvas, inset);
 
     // The tools' buttons stand in the order in which they are made.
-    self->layer_tool = pn_layer_tool_new(workspace, self->canvas);
-    self->figure_tool = pn_figure_tool_new(workspace, self->canvas);
+    pn_add_layer_tool(self->canvas, workspace);
+    pn_add_figure_tool(self->canvas, workspace);
     self->layer_panel = inspect(self, pn_layer_panel_new(workspace));
     inspect(self, pn_frame_panel_new(workspace));
     inspect(self, pn_character_panel_new(workspace));
     self->marker_panel = inspect(self, pn_marker_panel_new(workspace, self->canvas));
-    self->path_tool = pn_path_tool_new(workspace, self->canvas);
+    pn_add_path_tools(self->canvas, workspace);
     self->footlock_panel = inspect(self, pn_footlock_panel_new(workspace, self->canvas));
     gtk_widget_set_size_request(GTK_WIDGET(self->scroller), PN_INSPECTOR_WIDTH, -1);
     g_signal_connect_swapped(self->canvas, "notify::tool", G_CALLBACK(on_tool), self);
@@ -166,29 +161,11 @@ GtkWidget *pn_pose_view_new(PnWorkspace *workspace)
     return widget;
 }
 
-static void pn_pose_view_finalize(GObject *object)
-{
-    PnPoseView *self = PN_POSE_VIEW(object);
-    g_object_unref(self->layer_tool);
-    g_object_unref(self->figure_tool);
-    g_object_unref(self->path_tool);
-    G_OBJECT_CLASS(pn_pose_view_parent_class)->finalize(object);
-}
-
 static void pn_pose_view_class_init(PnPoseViewClass *class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->finalize = pn_pose_view_finalize;
     g_type_ensure(PN_TYPE_DIAL);
-    gtk_widget_class_set_template_from_resource(widget_class, "/io/github/pantin/Pantin/pose/pose-view.ui");
-    gtk_widget_class_bind_template_child(widget_class, PnPoseView, rows);
-    gtk_widget_class_bind_template_child(widget_class, PnPoseView, columns);
-    gtk_widget_class_bind_template_child(widget_class, PnPoseView, scroller);
-    gtk_widget_class_bind_template_child(widget_class, PnPoseView, inspector);
-    gtk_widget_class_bind_template_child(widget_class, PnPoseView, facing);
-    gtk_widget_class_bind_template_child(widget_class, PnPoseView, dial);
-    gtk_widget_class_bind_template_child(widget_class, PnPoseView, facing_name);
-    gtk_widget_class_bind_template_callback(widget_class, face);
+    PN_TEMPLATE(class, PnPoseView, "pose/pose-view.ui", rows, columns, scroller, inspector, facing, dial, facing_name);
+    PN_TEMPLATE_CALLBACKS(class, face);
 }
 
 static void pn_pose_view_init(PnPoseView *self)

@@ -3,6 +3,7 @@
 #include "core/render/render.h"
 #include "ui/common/overlay.h"
 #include "ui/common/viewport.h"
+#include "ui/common/widgets.h"
 
 struct _PnSheetView {
     GtkDrawingArea parent;
@@ -171,10 +172,8 @@ static void pn_sheet_view_class_init(PnSheetViewClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = pn_sheet_view_finalize;
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
-    chosen_signal = g_signal_new("chosen", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
-    origin_signal = g_signal_new("origin-placed", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 2, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
+    chosen_signal = PN_SIGNAL(class, "chosen", 2, G_TYPE_INT, G_TYPE_INT);
+    origin_signal = PN_SIGNAL(class, "origin-placed", 2, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
 }
 
 static void pn_sheet_view_init(PnSheetView *self)
@@ -182,13 +181,12 @@ static void pn_sheet_view_init(PnSheetView *self)
     self->viewport = pn_viewport_attach(GTK_WIDGET(self));
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, NULL, NULL);
     g_signal_connect(self, "resize", G_CALLBACK(fit), NULL);
-    GtkEventController *scroll = gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
+    GtkEventController *scroll =
+        pn_add_controller(self, gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES));
     gtk_event_controller_set_propagation_phase(scroll, GTK_PHASE_CAPTURE);
     g_signal_connect(scroll, "scroll", G_CALLBACK(on_scroll), self);
-    gtk_widget_add_controller(GTK_WIDGET(self), scroll);
-    GtkGesture *drag = gtk_gesture_drag_new();
+    GtkGesture *drag = pn_add_controller(self, gtk_gesture_drag_new());
     gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);
     g_signal_connect(drag, "drag-begin", G_CALLBACK(on_press), self);
     g_signal_connect(drag, "drag-update", G_CALLBACK(on_drag), self);
-    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(drag));
 }

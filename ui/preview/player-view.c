@@ -65,13 +65,10 @@ static void paint_character(PnPlayerView *self, cairo_t *cairo)
     const Moment *shown = &self->shown;
     double ground[2];
     pantin_project(perspective_of(self), (double[]){shown->position[0], shown->position[1], 0}, ground);
-    cairo_save(cairo);
-    cairo_translate(cairo, ground[0], ground[1]);
-    cairo_scale(cairo, 1, perspective_of(self) == PANTIN_SIDE_VIEW ? 0.15 : 0.4);
-    cairo_arc(cairo, 0, 0, MAX(4, self->figure.width * 0.35), 0, 2 * G_PI);
+    double squash = perspective_of(self) == PANTIN_SIDE_VIEW ? 0.15 : 0.4;
+    pn_ellipse(cairo, ground[0], ground[1], MAX(4, self->figure.width * 0.35), squash);
     cairo_set_source_rgba(cairo, 0, 0, 0, 0.22);
     cairo_fill(cairo);
-    cairo_restore(cairo);
     if (shown->quad_count)
         pn_render_paint(self->driver->run->character->renderer, cairo, shown->quads, shown->quad_count, 1);
     else
@@ -239,10 +236,8 @@ static void pn_player_view_class_init(PnPlayerViewClass *class)
     widget->snapshot = pn_player_view_snapshot;
     gtk_widget_class_set_accessible_role(widget, GTK_ACCESSIBLE_ROLE_IMG);
     gtk_widget_class_set_css_name(widget, "player");
-    GType type = G_TYPE_FROM_CLASS(class);
-    tick_signal = g_signal_new("tick", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_DOUBLE);
-    pointed_signal =
-        g_signal_new("pointed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_DOUBLE);
+    tick_signal = PN_SIGNAL(class, "tick", 1, G_TYPE_DOUBLE);
+    pointed_signal = PN_SIGNAL(class, "pointed", 1, G_TYPE_DOUBLE);
 }
 
 static void pn_player_view_init(PnPlayerView *self)
@@ -252,14 +247,13 @@ static void pn_player_view_init(PnPlayerView *self)
     gtk_widget_set_focusable(widget, true);
     g_signal_connect(self, "map", G_CALLBACK(on_map), NULL);
     g_signal_connect(self, "unmap", G_CALLBACK(on_unmap), NULL);
-    GtkGesture *drag = gtk_gesture_drag_new();
+    GtkGesture *drag = pn_add_controller(widget, gtk_gesture_drag_new());
     g_signal_connect(drag, "drag-begin", G_CALLBACK(on_drag), self);
     g_signal_connect(drag, "drag-update", G_CALLBACK(on_drag), self);
-    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(drag));
     GtkEventController *scroll =
-        gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL | GTK_EVENT_CONTROLLER_SCROLL_DISCRETE);
+        pn_add_controller(widget, gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL |
+                                                                  GTK_EVENT_CONTROLLER_SCROLL_DISCRETE));
     g_signal_connect_swapped(scroll, "scroll", G_CALLBACK(on_scroll), self);
-    gtk_widget_add_controller(widget, scroll);
 }
 
 void pn_player_view_set_player(PnPlayerView *self, PnDriver *driver, double share)

@@ -106,39 +106,17 @@ static void list_requests(GtkMenuButton *button, void *preview)
     g_autoptr(GMenu) menu = g_menu_new();
     for (guint i = 0; i < MIN(inputs->len, MOST_REQUESTS_LISTED); i++) {
         const PnInput *input = &g_array_index(inputs, PnInput, i);
-        g_autoptr(GString) label = g_string_new(input->name);
-        g_string_replace(label, "_", "__", 0);
-        g_autoptr(GMenuItem) item = g_menu_item_new(label->str, NULL);
-        g_menu_item_set_action_and_target(item, "win.request", "s", input->name);
-        if (input->key && gtk_accelerator_parse(input->key, NULL, NULL))
-            g_menu_item_set_attribute(item, "accel", "s", input->key);
-        g_menu_append_item(menu, item);
+        pn_menu_append(menu, input->name, "win.request", input->name, input->key);
     }
     gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
 }
 
-static void pn_preview_finalize(GObject *object)
-{
-    g_object_unref(PN_PREVIEW(object)->workspace);
-    G_OBJECT_CLASS(pn_preview_parent_class)->finalize(object);
-}
-
 static void pn_preview_class_init(PnPreviewClass *class)
 {
-    G_OBJECT_CLASS(class)->finalize = pn_preview_finalize;
-    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     g_type_ensure(PN_TYPE_PLAYER_VIEW);
-    gtk_widget_class_set_template_from_resource(widget, "/io/github/pantin/Pantin/preview/preview.ui");
-    gtk_widget_class_bind_template_child(widget, PnPreview, picture);
-    gtk_widget_class_bind_template_child(widget, PnPreview, playing);
-    gtk_widget_class_bind_template_child(widget, PnPreview, verdict);
-    gtk_widget_class_bind_template_child(widget, PnPreview, hint);
-    gtk_widget_class_bind_template_child(widget, PnPreview, requests);
-    gtk_widget_class_bind_template_callback(widget, on_tick);
-    gtk_widget_class_bind_template_callback(widget, on_pointed);
-    gtk_widget_class_bind_template_callback(widget, on_focus);
-    playing_signal = g_signal_new("playing", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                  G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_INT);
+    PN_TEMPLATE(class, PnPreview, "preview/preview.ui", picture, playing, verdict, hint, requests);
+    PN_TEMPLATE_CALLBACKS(class, on_tick, on_pointed, on_focus);
+    playing_signal = PN_SIGNAL(class, "playing", 2, G_TYPE_UINT, G_TYPE_INT);
 }
 
 static void pn_preview_init(PnPreview *self)
@@ -152,7 +130,7 @@ static void pn_preview_init(PnPreview *self)
 GtkWidget *pn_preview_new(PnWorkspace *workspace)
 {
     PnPreview *self = g_object_new(PN_TYPE_PREVIEW, NULL);
-    self->workspace = g_object_ref(workspace);
+    self->workspace = pn_keep(self, workspace);
     self->preview_loop = pn_preview_loop_of(workspace);
     pn_player_view_set_player(self->picture, self->preview_loop->driver, 0.68);
     return GTK_WIDGET(self);

@@ -183,18 +183,10 @@ static void character_changed(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
     gtk_widget_queue_draw(widget);
 }
 
-static void finalize(GObject *object)
-{
-    g_clear_object(&PN_SCENE_CANVAS(object)->editor);
-    G_OBJECT_CLASS(pn_scene_canvas_parent_class)->finalize(object);
-}
-
 static void pn_scene_canvas_class_init(PnSceneCanvasClass *class)
 {
-    G_OBJECT_CLASS(class)->finalize = finalize;
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
-    ticked_signal =
-        g_signal_new("ticked", PN_TYPE_SCENE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    ticked_signal = PN_SIGNAL(class, "ticked", 0);
 }
 
 static void pn_scene_canvas_init(PnSceneCanvas *self)
@@ -211,20 +203,19 @@ static void pn_scene_canvas_init(PnSceneCanvas *self)
     g_signal_connect_after(self, "map", G_CALLBACK(update_ticker), NULL);
     g_signal_connect_after(self, "unmap", G_CALLBACK(update_ticker), NULL);
 
-    GtkGesture *drag = gtk_gesture_drag_new(), *click = gtk_gesture_click_new();
+    GtkGesture *drag = pn_add_controller(widget, gtk_gesture_drag_new());
     g_signal_connect(drag, "drag-begin", G_CALLBACK(drag_begun), self);
     g_signal_connect(drag, "drag-update", G_CALLBACK(drag_moved), self);
     g_signal_connect(drag, "drag-end", G_CALLBACK(drag_ended), self);
-    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(drag));
+    GtkGesture *click = pn_add_controller(widget, gtk_gesture_click_new());
     gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(click), GDK_BUTTON_SECONDARY);
     g_signal_connect(click, "pressed", G_CALLBACK(secondary_clicked), self);
-    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(click));
 }
 
 GtkWidget *pn_scene_canvas_new(PnSceneEditor *editor)
 {
     PnSceneCanvas *self = g_object_new(PN_TYPE_SCENE_CANVAS, "hexpand", true, "vexpand", true, NULL);
-    self->editor = g_object_ref(editor);
+    self->editor = pn_keep(self, editor);
     g_signal_connect_object(editor, "changed", G_CALLBACK(scene_changed), self, G_CONNECT_SWAPPED);
     pn_watch(GTK_WIDGET(self), pn_scene_editor_workspace(editor), PN_CHANGE_PICTURE, character_changed);
     return GTK_WIDGET(self);

@@ -5,6 +5,7 @@
 #include "core/document/inputs.h"
 #include "core/simulate/scene-player.h"
 #include "ui/common/keys.h"
+#include "ui/common/widgets.h"
 #include "ui/preview/pad.h"
 
 typedef struct {
@@ -64,17 +65,11 @@ static void character_changed(GtkWidget *owner, PnChange changes)
         ((Keys *)g_object_get_data(G_OBJECT(owner), "pn-scene-keys"))->undoes_scene = false;
 }
 
-static void keys_free(void *keys)
-{
-    g_object_unref(((Keys *)keys)->editor);
-    g_free(keys);
-}
-
 void pn_scene_keys_attach(GtkWidget *owner, PnSceneEditor *editor)
 {
     Keys *keys = g_new0(Keys, 1);
-    keys->editor = g_object_ref(editor);
-    g_object_set_data_full(G_OBJECT(owner), "pn-scene-keys", keys, keys_free);
+    keys->editor = pn_keep(owner, editor);
+    g_object_set_data_full(G_OBJECT(owner), "pn-scene-keys", keys, g_free);
     g_signal_connect_object(editor, "changed", G_CALLBACK(scene_changed), owner, G_CONNECT_SWAPPED);
     g_signal_connect_object(pn_scene_editor_workspace(editor), "changed", G_CALLBACK(character_changed), owner,
                             G_CONNECT_SWAPPED);

@@ -14,16 +14,6 @@ typedef struct {
     double left, top, right, bottom;
 } Painter;
 
-static void add_ring(const Painter *painter, double x, double y, double radius)
-{
-    cairo_save(painter->cairo);
-    cairo_translate(painter->cairo, x, y);
-    cairo_scale(painter->cairo, 1, painter->depth);
-    cairo_new_sub_path(painter->cairo);
-    cairo_arc(painter->cairo, 0, 0, radius, 0, 2 * G_PI);
-    cairo_restore(painter->cairo);
-}
-
 static void stroke(const Painter *painter, PnInk ink, double alpha, double width, bool dashed)
 {
     pn_set_ink(painter->cairo, ink, alpha);
@@ -79,7 +69,8 @@ static void paint_route(const Painter *painter, const PnFigure *figure)
     cairo_move_to(painter->cairo, figure->x, figure->y);
     for (size_t i = 0; i < count; i++)
         cairo_line_to(painter->cairo, points[2 * i], points[2 * i + 1] * painter->depth);
-    add_ring(painter, points[2 * count - 2], points[2 * count - 1] * painter->depth, 3 * painter->pixel);
+    pn_ellipse(painter->cairo, points[2 * count - 2], points[2 * count - 1] * painter->depth, 3 * painter->pixel,
+               painter->depth);
     stroke(painter, selected ? PN_INK_ACCENT : PN_INK_TEAL, selected ? 1 : 0.45, selected ? 2 : 1, false);
 }
 
@@ -98,7 +89,7 @@ static void paint_radii(const Painter *painter, const PnFigure *figure)
         if (transition->when > PN_WHEN_FARTHER)
             continue;
         bool nearer = transition->when == PN_WHEN_NEARER;
-        add_ring(painter, figure->x, figure->y, transition->value);
+        pn_ellipse(painter->cairo, figure->x, figure->y, transition->value, painter->depth);
         stroke(painter, nearer ? PN_INK_ORANGE : PN_INK_PURPLE, 0.8, 1.5, !nearer && transition->value < 2000);
     }
     if (state->does != PN_DOES_PATROL)
@@ -122,12 +113,12 @@ static void paint_footing(const Painter *painter, const PnFigure *figure)
     if (overlays & PN_SHOW_RADII)
         paint_radii(painter, figure);
     if ((overlays & PN_SHOW_TIERS) && (figure->info.flags & PANTIN_OBJECT_SOLID)) {
-        add_ring(painter, figure->x, figure->y, figure->info.radius);
+        pn_ellipse(painter->cairo, figure->x, figure->y, figure->info.radius, painter->depth);
         pn_set_ink(painter->cairo, tier_inks[figure->info.tier], figure->info.tier ? 0.55 : 0.15);
         cairo_fill(painter->cairo);
     }
     if (is_selected(painter, figure)) {
-        add_ring(painter, figure->x, figure->y, figure->info.radius + painter->pixel);
+        pn_ellipse(painter->cairo, figure->x, figure->y, figure->info.radius + painter->pixel, painter->depth);
         stroke(painter, PN_INK_ACCENT, 1, 2, false);
     }
 }
@@ -139,7 +130,7 @@ static void paint_disc(const Painter *painter, const PnFigure *figure, double al
     double y = figure->y - figure->info.position[2], radius = figure->info.radius;
     guint32 colour = figure->info.colour;
     if (figure->info.position[2] > 0 && !figure->info.carrier) {
-        add_ring(painter, figure->x, figure->y, radius);
+        pn_ellipse(painter->cairo, figure->x, figure->y, radius, painter->depth);
         pn_set_ink(cairo, PN_INK_TEXT, 0.15);
         cairo_fill(cairo);
     }

@@ -15,7 +15,7 @@ struct _PnScenePanel {
     PnSection *scene, *actor, *meeting, *wall, *area, *spawn;
     GtkLabel *character;
 };
-G_DEFINE_FINAL_TYPE(PnScenePanel, pn_scene_panel, ADW_TYPE_BIN)
+PN_DEFINE_TEMPLATE_TYPE(PnScenePanel, pn_scene_panel, ADW_TYPE_BIN, "scene/scene-panel.ui", sections)
 
 /// The section being filled, and the kind of thing that it shows.
 typedef struct {
@@ -26,8 +26,7 @@ typedef struct {
 
 static Form add_section(PnScenePanel *self, PnSection **section, const char *title, const PnSchema *schema)
 {
-    *section = PN_SECTION(pn_section_new(title));
-    gtk_box_append(self->sections, GTK_WIDGET(*section));
+    *section = pn_section_append(self->sections, title);
     return (Form){self->editor, *section, schema};
 }
 
@@ -110,17 +109,13 @@ static void outfits(const PnProperty *property, GPtrArray *names)
 
 static GtkWidget *character_row(PnScenePanel *self)
 {
-    GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 2);
     self->character = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", true, "max-width-chars", 1, "ellipsize",
                                    PANGO_ELLIPSIZE_MIDDLE, NULL);
     GtkWidget *use =
         pn_icon_button_new("avatar-default-symbolic", _("Use the open character"), "win.scene-use-open-character");
     GtkWidget *choose =
         pn_icon_button_new("document-open-symbolic", _("Choose a character file"), "win.scene-choose-character");
-    gtk_box_append(GTK_BOX(row), GTK_WIDGET(self->character));
-    gtk_box_append(GTK_BOX(row), use);
-    gtk_box_append(GTK_BOX(row), choose);
-    return row;
+    return pn_row_new(GTK_WIDGET(self->character), use, choose, NULL);
 }
 
 static void add_actor_sections(PnScenePanel *self)
@@ -242,12 +237,10 @@ static void add_scene_section(PnScenePanel *self)
                         .absent = _("Choose to edit"),
                         .get_text = no_name,
                         .set_text = select_spawn};
-    GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 2);
     GtkWidget *names = pn_name_control_new(&spawn, spawn_names);
     gtk_widget_set_hexpand(names, true);
-    gtk_box_append(GTK_BOX(row), names);
-    gtk_box_append(GTK_BOX(row), pn_icon_button_new("list-add-symbolic", _("Add projectile"), "win.scene-add-spawn"));
-    pn_section_add(self->scene, _("Projectiles"), row);
+    GtkWidget *add = pn_icon_button_new("list-add-symbolic", _("Add projectile"), "win.scene-add-spawn");
+    pn_section_add(self->scene, _("Projectiles"), pn_row_new(names, add, NULL));
 }
 
 static void refresh(PnScenePanel *self)
@@ -288,29 +281,10 @@ static void refresh(PnScenePanel *self)
     pn_controls_refresh(GTK_WIDGET(self->sections));
 }
 
-static void finalize(GObject *object)
-{
-    g_clear_object(&PN_SCENE_PANEL(object)->editor);
-    G_OBJECT_CLASS(pn_scene_panel_parent_class)->finalize(object);
-}
-
-static void pn_scene_panel_class_init(PnScenePanelClass *class)
-{
-    G_OBJECT_CLASS(class)->finalize = finalize;
-    gtk_widget_class_set_template_from_resource(GTK_WIDGET_CLASS(class),
-                                                "/io/github/pantin/Pantin/scene/scene-panel.ui");
-    gtk_widget_class_bind_template_child(GTK_WIDGET_CLASS(class), PnScenePanel, sections);
-}
-
-static void pn_scene_panel_init(PnScenePanel *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
-}
-
 GtkWidget *pn_scene_panel_new(PnSceneEditor *editor)
 {
     PnScenePanel *self = g_object_new(PN_TYPE_SCENE_PANEL, "width-request", PN_INSPECTOR_WIDTH, "hexpand", false, NULL);
-    self->editor = g_object_ref(editor);
+    self->editor = pn_keep(self, editor);
     g_signal_connect_object(editor, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
     g_signal_connect_after(self, "map", G_CALLBACK(refresh), NULL);
     return GTK_WIDGET(self);

@@ -182,17 +182,9 @@ static void dispose(GObject *object)
 
 static void pn_scene_stage_class_init(PnSceneStageClass *class)
 {
-    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = dispose;
-    gtk_widget_class_set_template_from_resource(widget, "/io/github/pantin/Pantin/scene/scene-stage.ui");
-    gtk_widget_class_bind_template_child(widget, PnSceneStage, title);
-    gtk_widget_class_bind_template_child(widget, PnSceneStage, status);
-    gtk_widget_class_bind_template_child(widget, PnSceneStage, play);
-    gtk_widget_class_bind_template_child(widget, PnSceneStage, crowd_size);
-    gtk_widget_class_bind_template_child(widget, PnSceneStage, rows);
-    gtk_widget_class_bind_template_child(widget, PnSceneStage, overlay);
-    gtk_widget_class_bind_template_child(widget, PnSceneStage, inspector);
-    gtk_widget_class_bind_template_child(widget, PnSceneStage, welcome);
+    PN_TEMPLATE(class, PnSceneStage, "scene/scene-stage.ui", title, status, play, crowd_size, rows, overlay, inspector,
+                welcome);
 }
 
 static void pn_scene_stage_init(PnSceneStage *self)

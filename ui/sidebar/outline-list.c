@@ -110,8 +110,7 @@ static void set_texts(PnOutlineList *self, const char *title, const char *add, c
     gtk_box_append(self->heading,
                    pn_icon_button_new("list-add-symbolic", add,
                                       self->kind == PN_REFERS_ACTION ? "win.add-action" : "win.add-activity"));
-    pn_set_label(self->more, more);
-    gtk_widget_set_tooltip_text(self->more, more);
+    pn_describe(self->more, more);
     gtk_label_set_text(self->hint, hint);
 }
 
@@ -142,18 +141,10 @@ GtkWidget *pn_outline_list_new(PnWorkspace *workspace, PnRefers kind)
 
 static void pn_outline_list_class_init(PnOutlineListClass *class)
 {
-    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    widget->focus = move_focus;
-    gtk_widget_class_set_template_from_resource(widget, "/io/github/pantin/Pantin/sidebar/outline-list.ui");
-    gtk_widget_class_bind_template_child(widget, PnOutlineList, heading);
-    gtk_widget_class_bind_template_child(widget, PnOutlineList, title);
-    gtk_widget_class_bind_template_child(widget, PnOutlineList, hint);
-    gtk_widget_class_bind_template_child(widget, PnOutlineList, more);
-    gtk_widget_class_bind_template_child(widget, PnOutlineList, menu);
-    gtk_widget_class_bind_template_child(widget, PnOutlineList, scroller);
-    gtk_widget_class_bind_template_child(widget, PnOutlineList, view);
-    gtk_widget_class_bind_template_child(widget, PnOutlineList, selection);
-    gtk_widget_class_bind_template_callback(widget, row_selected);
+    GTK_WIDGET_CLASS(class)->focus = move_focus;
+    PN_TEMPLATE(class, PnOutlineList, "sidebar/outline-list.ui", heading, title, hint, more, menu, scroller, view,
+                selection);
+    PN_TEMPLATE_CALLBACKS(class, row_selected);
 }
 
 static void pn_outline_list_init(PnOutlineList *self)

@@ -95,12 +95,10 @@ static void add_entry(PnOutlineRow *self)
     self->entry = g_object_new(GTK_TYPE_ENTRY, "hexpand", TRUE, "width-chars", 4, "valign", GTK_ALIGN_CENTER, NULL);
     pn_set_label(self->entry, _("New name"));
     g_signal_connect_swapped(self->entry, "activate", G_CALLBACK(name_entered), self);
-    GtkEventController *focus = gtk_event_controller_focus_new();
+    GtkEventController *focus = pn_add_controller(self->entry, gtk_event_controller_focus_new());
     g_signal_connect_swapped(focus, "leave", G_CALLBACK(name_left), self);
-    gtk_widget_add_controller(self->entry, focus);
-    GtkEventController *keys = gtk_event_controller_key_new();
+    GtkEventController *keys = pn_add_controller(self->entry, gtk_event_controller_key_new());
     g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(key_pressed), self);
-    gtk_widget_add_controller(self->entry, keys);
     gtk_box_append(GTK_BOX(self), self->entry);
 }
 
@@ -209,23 +207,21 @@ static gboolean dropped(PnOutlineRow *self, const GValue *value)
 
 static void add_controllers(PnOutlineRow *self)
 {
-    GtkGesture *click = g_object_new(GTK_TYPE_GESTURE_CLICK, "button", 0, NULL);
+    GtkGesture *click = pn_add_controller(self, g_object_new(GTK_TYPE_GESTURE_CLICK, "button", 0, NULL));
     g_signal_connect(click, "pressed", G_CALLBACK(pressed), self);
-    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(click));
-    GtkDragSource *source = g_object_new(GTK_TYPE_DRAG_SOURCE, "actions", GDK_ACTION_MOVE, NULL);
+    GtkDragSource *source =
+        pn_add_controller(self, g_object_new(GTK_TYPE_DRAG_SOURCE, "actions", GDK_ACTION_MOVE, NULL));
     g_signal_connect(source, "prepare", G_CALLBACK(prepare_drag), self);
-    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(source));
-    GtkDropTarget *target = gtk_drop_target_new(PN_TYPE_OUTLINE_ROW, GDK_ACTION_MOVE);
+    GtkDropTarget *target = pn_add_controller(self, gtk_drop_target_new(PN_TYPE_OUTLINE_ROW, GDK_ACTION_MOVE));
     gtk_drop_target_set_preload(target, TRUE);
     g_signal_connect(target, "notify::value", G_CALLBACK(drag_changed), self);
     g_signal_connect_swapped(target, "drop", G_CALLBACK(dropped), self);
-    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(target));
 }
 
 GtkWidget *pn_outline_row_new(PnWorkspace *workspace, PnRefers kind, GMenuModel *menu)
 {
     PnOutlineRow *self = g_object_new(PN_TYPE_OUTLINE_ROW, "has-tooltip", TRUE, NULL);
-    self->workspace = g_object_ref(workspace);
+    self->workspace = pn_keep(self, workspace);
     self->kind = kind;
     self->menu = menu;
     self->picture = kind == PN_REFERS_ACTION ? pn_thumbnail_view_new(PICTURE_SIZE, PICTURE_SIZE)
@@ -237,20 +233,10 @@ GtkWidget *pn_outline_row_new(PnWorkspace *workspace, PnRefers kind, GMenuModel 
     return GTK_WIDGET(self);
 }
 
-static void finalize(GObject *object)
-{
-    g_object_unref(PN_OUTLINE_ROW(object)->workspace);
-    G_OBJECT_CLASS(pn_outline_row_parent_class)->finalize(object);
-}
-
 static void pn_outline_row_class_init(PnOutlineRowClass *class)
 {
-    G_OBJECT_CLASS(class)->finalize = finalize;
-    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    widget->query_tooltip = query_tooltip;
-    gtk_widget_class_set_template_from_resource(widget, "/io/github/pantin/Pantin/sidebar/outline-row.ui");
-    gtk_widget_class_bind_template_child(widget, PnOutlineRow, label);
-    gtk_widget_class_bind_template_child(widget, PnOutlineRow, count);
+    GTK_WIDGET_CLASS(class)->query_tooltip = query_tooltip;
+    PN_TEMPLATE(class, PnOutlineRow, "sidebar/outline-row.ui", label, count);
 }
 
 static void pn_outline_row_init(PnOutlineRow *self)

@@ -124,14 +124,8 @@ GtkWidget *pn_problem_list_new(PnWorkspace *workspace)
 
 static void pn_problem_list_class_init(PnProblemListClass *class)
 {
-    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_css_name(widget, "problems");
-    gtk_widget_class_set_template_from_resource(widget, "/io/github/pantin/Pantin/sidebar/problem-list.ui");
-    gtk_widget_class_bind_template_child(widget, PnProblemList, toggle);
-    gtk_widget_class_bind_template_child(widget, PnProblemList, icon);
-    gtk_widget_class_bind_template_child(widget, PnProblemList, summary);
-    gtk_widget_class_bind_template_child(widget, PnProblemList, scroller);
-    gtk_widget_class_bind_template_child(widget, PnProblemList, view);
+    gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "problems");
+    PN_TEMPLATE(class, PnProblemList, "sidebar/problem-list.ui", toggle, icon, summary, scroller, view);
 }
 
 static void pn_problem_list_init(PnProblemList *self)

@@ -1,6 +1,7 @@
 #include "ui/sidebar/sidebar.h"
 
 #include "ui/common/keys.h"
+#include "ui/common/widgets.h"
 #include "ui/sidebar/outline-list.h"
 #include "ui/sidebar/problem-list.h"
 
@@ -44,11 +45,8 @@ GtkWidget *pn_sidebar_new(PnWorkspace *workspace)
 
 static void pn_sidebar_class_init(PnSidebarClass *class)
 {
-    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_css_name(widget, "sidebar");
-    gtk_widget_class_set_template_from_resource(widget, "/io/github/pantin/Pantin/sidebar/sidebar.ui");
-    gtk_widget_class_bind_template_child(widget, PnSidebar, column);
-    gtk_widget_class_bind_template_child(widget, PnSidebar, lists);
+    gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "sidebar");
+    PN_TEMPLATE(class, PnSidebar, "sidebar/sidebar.ui", column, lists);
 }
 
 static void pn_sidebar_init(PnSidebar *self)

@@ -1,5 +1,6 @@
 #include "ui/stage/stage-view.h"
 
+#include "ui/common/widgets.h"
 #include "ui/playtest/playtest-page.h"
 #include "ui/scene/scene-files.h"
 #include "ui/scene/scene-stage.h"
@@ -11,19 +12,7 @@ struct _PnStageView {
     PnSceneStage *scene;
 };
 
-G_DEFINE_FINAL_TYPE(PnStageView, pn_stage_view, ADW_TYPE_BIN)
-
-static void pn_stage_view_class_init(PnStageViewClass *class)
-{
-    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget, "/io/github/pantin/Pantin/stage/stage-view.ui");
-    gtk_widget_class_bind_template_child(widget, PnStageView, pages);
-}
-
-static void pn_stage_view_init(PnStageView *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
-}
+PN_DEFINE_TEMPLATE_TYPE(PnStageView, pn_stage_view, ADW_TYPE_BIN, "stage/stage-view.ui", pages)
 
 GtkWidget *pn_stage_view_new(PnWorkspace *workspace)
 {

@@ -5,7 +5,6 @@
 #include "core/edit/frames.h"
 #include "core/workspace/pose/motion-path.h"
 #include "ui/common/keys.h"
-#include "ui/common/playback.h"
 #include "ui/common/section.h"
 #include "ui/common/widgets.h"
 #include "ui/controls/control.h"
@@ -18,7 +17,7 @@ struct _PnFramePanel {
     GtkWidget *duration, *own_offset;
 };
 
-G_DEFINE_FINAL_TYPE(PnFramePanel, pn_frame_panel, ADW_TYPE_BIN)
+PN_DEFINE_TEMPLATE_TYPE(PnFramePanel, pn_frame_panel, ADW_TYPE_BIN, "timeline/frame-panel.ui", section, scope)
 
 static PnScope scope_of(const PnProperty *property)
 {
@@ -103,27 +102,12 @@ void pn_frame_panel_focus_duration(PnFramePanel *self)
     gtk_widget_grab_focus(self->duration);
 }
 
-static void pn_frame_panel_class_init(PnFramePanelClass *class)
-{
-    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    g_type_ensure(PN_TYPE_SECTION);
-    gtk_widget_class_set_template_from_resource(widget, "/io/github/pantin/Pantin/timeline/frame-panel.ui");
-    gtk_widget_class_bind_template_child(widget, PnFramePanel, section);
-    gtk_widget_class_bind_template_child(widget, PnFramePanel, scope);
-}
-
-static void pn_frame_panel_init(PnFramePanel *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
-    pn_section_add_suffix(self->section, GTK_WIDGET(self->scope));
-    GtkEventController *focus = gtk_event_controller_focus_new();
-    g_signal_connect_swapped(focus, "enter", G_CALLBACK(stop_playing), self);
-    gtk_widget_add_controller(GTK_WIDGET(self), focus);
-}
-
 GtkWidget *pn_frame_panel_new(PnWorkspace *workspace)
 {
     PnFramePanel *self = g_object_new(PN_TYPE_FRAME_PANEL, NULL);
+    pn_section_add_suffix(self->section, GTK_WIDGET(self->scope));
+    GtkEventController *focus = pn_add_controller(self, gtk_event_controller_focus_new());
+    g_signal_connect_swapped(focus, "enter", G_CALLBACK(stop_playing), self);
     self->workspace = workspace;
     PnProperty duration = {workspace,
                            _("Frame duration"),

@@ -353,16 +353,9 @@ static void reach_changed(PnLaneEditor *self)
 
 static void pn_lane_editor_class_init(PnLaneEditorClass *class)
 {
-    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    g_type_ensure(PN_TYPE_SECTION);
-    gtk_widget_class_set_template_from_resource(widget, "/io/github/pantin/Pantin/timeline/lane-editor.ui");
-    gtk_widget_class_bind_template_child(widget, PnLaneEditor, heading);
-    gtk_widget_class_bind_template_child(widget, PnLaneEditor, hint);
-    gtk_widget_class_bind_template_child(widget, PnLaneEditor, rows);
-    gtk_widget_class_bind_template_child(widget, PnLaneEditor, selected_only);
-    gtk_widget_class_bind_template_callback(widget, reach_changed);
-    gone_signal = g_signal_new("lane-gone", PN_TYPE_LANE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
-                               G_TYPE_POINTER);
+    PN_TEMPLATE(class, PnLaneEditor, "timeline/lane-editor.ui", heading, hint, rows, selected_only);
+    PN_TEMPLATE_CALLBACKS(class, reach_changed);
+    gone_signal = PN_SIGNAL(class, "lane-gone", 1, G_TYPE_POINTER);
 }
 
 static void pn_lane_editor_init(PnLaneEditor *self)

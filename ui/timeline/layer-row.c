@@ -97,17 +97,9 @@ static void drag_ended(PnLayerRow *self)
 
 static void pn_layer_row_class_init(PnLayerRowClass *class)
 {
-    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget, "/io/github/pantin/Pantin/timeline/layer-row.ui");
-    gtk_widget_class_bind_template_child(widget, PnLayerRow, eye);
-    gtk_widget_class_bind_template_child(widget, PnLayerRow, lock);
-    gtk_widget_class_bind_template_child(widget, PnLayerRow, solo);
-    gtk_widget_class_bind_template_child(widget, PnLayerRow, name);
-    gtk_widget_class_bind_template_callback(widget, pressed);
-    gtk_widget_class_bind_template_callback(widget, dragged);
-    gtk_widget_class_bind_template_callback(widget, drag_ended);
-    menu_signal = g_signal_new("menu", PN_TYPE_LAYER_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
-                               G_TYPE_DOUBLE, G_TYPE_DOUBLE);
+    PN_TEMPLATE(class, PnLayerRow, "timeline/layer-row.ui", eye, lock, solo, name);
+    PN_TEMPLATE_CALLBACKS(class, pressed, dragged, drag_ended);
+    menu_signal = PN_SIGNAL(class, "menu", 2, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
 }
 
 static void pn_layer_row_init(PnLayerRow *self)

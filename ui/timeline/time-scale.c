@@ -1,5 +1,7 @@
 #include "ui/timeline/time-scale.h"
 
+#include "ui/common/widgets.h"
+
 /// A frame's width follows its duration, but it is never too narrow to click; and a short action is not stretched thin.
 enum { LEAST_WIDTH = 22, USUAL_WIDTH = 84, END_MARGIN = 12 };
 
@@ -35,8 +37,7 @@ static void finalize(GObject *object)
 static void pn_time_scale_class_init(PnTimeScaleClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = finalize;
-    changed_signal =
-        g_signal_new("changed", PN_TYPE_TIME_SCALE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    changed_signal = PN_SIGNAL(class, "changed", 0);
 }
 
 static void pn_time_scale_init(PnTimeScale *self)

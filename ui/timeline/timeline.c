@@ -196,12 +196,9 @@ static void fill_branch_menu(G_GNUC_UNUSED GtkMenuButton *button, void *data)
     pn_document_branch_targets(pn_workspace_document(self->workspace), targets);
     g_menu_remove_all(self->branch_menu);
     for (guint i = 0; i < targets->len; i++) {
-        g_autoptr(GString) label =
-            g_string_new(g_str_equal(targets->pdata[i], "*") ? _("Any Action") : targets->pdata[i]);
-        g_string_replace(label, "_", "__", 0);
-        g_autoptr(GMenuItem) item = g_menu_item_new(label->str, NULL);
-        g_menu_item_set_action_and_target(item, "win.add-branch-lane", "s", targets->pdata[i]);
-        g_menu_append_item(self->branch_menu, item);
+        const char *name = targets->pdata[i];
+        pn_menu_append(self->branch_menu, g_str_equal(name, "*") ? _("Any Action") : name, "win.add-branch-lane", name,
+                       NULL);
     }
 }
 
@@ -273,24 +270,10 @@ static void pn_timeline_class_init(PnTimelineClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = dispose;
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget, "/io/github/pantin/Pantin/timeline/timeline.ui");
+    PN_TEMPLATE(class, PnTimeline, "timeline/timeline.ui", ruler_box, layer_rows, lane_rows, motion_row, layer_scroller,
+                lane_scroller, scrollbar, add_lane, scroll, play, speed, menu, frame_menu, layer_menu, branch_menu);
     gtk_widget_class_set_css_name(widget, "timeline");
     gtk_widget_class_set_accessible_role(widget, GTK_ACCESSIBLE_ROLE_GROUP);
-    gtk_widget_class_bind_template_child(widget, PnTimeline, ruler_box);
-    gtk_widget_class_bind_template_child(widget, PnTimeline, layer_rows);
-    gtk_widget_class_bind_template_child(widget, PnTimeline, lane_rows);
-    gtk_widget_class_bind_template_child(widget, PnTimeline, motion_row);
-    gtk_widget_class_bind_template_child(widget, PnTimeline, layer_scroller);
-    gtk_widget_class_bind_template_child(widget, PnTimeline, lane_scroller);
-    gtk_widget_class_bind_template_child(widget, PnTimeline, scrollbar);
-    gtk_widget_class_bind_template_child(widget, PnTimeline, add_lane);
-    gtk_widget_class_bind_template_child(widget, PnTimeline, scroll);
-    gtk_widget_class_bind_template_child(widget, PnTimeline, play);
-    gtk_widget_class_bind_template_child(widget, PnTimeline, speed);
-    gtk_widget_class_bind_template_child(widget, PnTimeline, menu);
-    gtk_widget_class_bind_template_child(widget, PnTimeline, frame_menu);
-    gtk_widget_class_bind_template_child(widget, PnTimeline, layer_menu);
-    gtk_widget_class_bind_template_child(widget, PnTimeline, branch_menu);
 }
 
 static void pn_timeline_init(PnTimeline *self)

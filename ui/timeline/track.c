@@ -170,8 +170,7 @@ static void pn_track_class_init(PnTrackClass *class)
     G_OBJECT_CLASS(class)->finalize = finalize;
     GTK_WIDGET_CLASS(class)->query_tooltip = query_tooltip;
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
-    menu_signal = g_signal_new("menu", PN_TYPE_TRACK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
-                               G_TYPE_DOUBLE, G_TYPE_DOUBLE);
+    menu_signal = PN_SIGNAL(class, "menu", 2, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
 }
 
 static void pn_track_init(PnTrack *self)
@@ -180,20 +179,18 @@ static void pn_track_init(PnTrack *self)
     self->pictures = g_hash_table_new_full(NULL, NULL, NULL, g_object_unref);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, NULL, NULL);
 
-    GtkGesture *drag = gtk_gesture_drag_new();
+    GtkGesture *drag = pn_add_controller(widget, gtk_gesture_drag_new());
     g_signal_connect(drag, "drag-begin", G_CALLBACK(drag_began), self);
     g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(drag_moved), self);
     g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(drag_ended), self);
-    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(drag));
-    GtkGesture *secondary = g_object_new(GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL);
+    GtkGesture *secondary =
+        pn_add_controller(widget, g_object_new(GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL));
     g_signal_connect_swapped(secondary, "pressed", G_CALLBACK(secondary_pressed), self);
-    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(secondary));
-    GtkEventController *motion = gtk_event_controller_motion_new();
+    GtkEventController *motion = pn_add_controller(widget, gtk_event_controller_motion_new());
     g_signal_connect_swapped(motion, "motion", G_CALLBACK(hovered), self);
-    gtk_widget_add_controller(widget, motion);
-    GtkEventController *scroll = gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
+    GtkEventController *scroll =
+        pn_add_controller(widget, gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES));
     g_signal_connect(scroll, "scroll", G_CALLBACK(scrolled), self);
-    gtk_widget_add_controller(widget, scroll);
 }
 
 GtkWidget *pn_track_new(const PnTrackKind *kind, PnWorkspace *workspace, PnTimeScale *scale, const char *label)

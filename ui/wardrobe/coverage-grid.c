@@ -236,21 +236,17 @@ static void pn_coverage_grid_class_init(PnCoverageGridClass *class)
 {
     GTK_WIDGET_CLASS(class)->snapshot = snapshot;
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
-    g_signal_new("cursor-moved", PN_TYPE_COVERAGE_GRID, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-    g_signal_new("cell-activated", PN_TYPE_COVERAGE_GRID, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-}
-
-static void add_controller(PnCoverageGrid *self, void *controller, const char *signal, GCallback handler)
-{
-    g_signal_connect_swapped(controller, signal, handler, self);
-    gtk_widget_add_controller(GTK_WIDGET(self), controller);
+    PN_SIGNAL(class, "cursor-moved", 0);
+    PN_SIGNAL(class, "cell-activated", 0);
 }
 
 static void pn_coverage_grid_init(PnCoverageGrid *self)
 {
     self->cursor = -1;
     pn_set_label(GTK_WIDGET(self), _("Art by part, action and facing"));
-    add_controller(self, gtk_event_controller_motion_new(), "motion", G_CALLBACK(hovered));
-    add_controller(self, gtk_gesture_click_new(), "released", G_CALLBACK(released));
-    add_controller(self, gtk_event_controller_key_new(), "key-pressed", G_CALLBACK(key_pressed));
+    g_signal_connect_swapped(pn_add_controller(self, gtk_event_controller_motion_new()), "motion", G_CALLBACK(hovered),
+                             self);
+    g_signal_connect_swapped(pn_add_controller(self, gtk_gesture_click_new()), "released", G_CALLBACK(released), self);
+    g_signal_connect_swapped(pn_add_controller(self, gtk_event_controller_key_new()), "key-pressed",
+                             G_CALLBACK(key_pressed), self);
 }

@@ -145,12 +145,7 @@ static void dispose(GObject *object)
 static void pn_coverage_page_class_init(PnCoveragePageClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = dispose;
-    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget, "/io/github/pantin/Pantin/wardrobe/coverage-page.ui");
-    gtk_widget_class_bind_template_child(widget, PnCoveragePage, summary);
-    gtk_widget_class_bind_template_child(widget, PnCoveragePage, status);
-    gtk_widget_class_bind_template_child(widget, PnCoveragePage, next_gap);
-    gtk_widget_class_bind_template_child(widget, PnCoveragePage, scroller);
+    PN_TEMPLATE(class, PnCoveragePage, "wardrobe/coverage-page.ui", summary, status, next_gap, scroller);
 }
 
 static void pn_coverage_page_init(PnCoveragePage *self)

@@ -13,7 +13,7 @@ struct _PnCreditsPage {
     PnListModel *sources;
 };
 
-G_DEFINE_FINAL_TYPE(PnCreditsPage, pn_credits_page, ADW_TYPE_BIN)
+PN_DEFINE_TEMPLATE_TYPE(PnCreditsPage, pn_credits_page, ADW_TYPE_BIN, "wardrobe/credits-page.ui", view, headings, empty)
 
 /// The source whose id is the property's `index`.
 static const void *find_source(const PnProperty *property, const PnDocument *document)
@@ -44,8 +44,7 @@ static void show_row(void *page G_GNUC_UNUSED, GtkWidget *row, const PnItem *ite
 {
     const PnSource *source = item->node;
     GtkWidget *cell = gtk_widget_get_first_child(gtk_widget_get_first_child(row));
-    if (!g_str_equal(gtk_label_get_text(GTK_LABEL(cell)), source->name))
-        gtk_label_set_text(GTK_LABEL(cell), source->name);
+    gtk_label_set_label(GTK_LABEL(cell), source->name);
     gtk_widget_set_tooltip_text(cell, source->path);
     const char *formats[] = {_("Author of %s"), _("Licence of %s"), _("Web address of %s")};
     for (guint i = 0; (cell = gtk_widget_get_next_sibling(cell)); i++) {
@@ -77,18 +76,4 @@ GtkWidget *pn_credits_page_new(PnWorkspace *workspace)
         gtk_box_append(GTK_BOX(self->headings), pn_caption_new(*text));
     pn_watch(GTK_WIDGET(self), workspace, PN_CHANGE_DOCUMENT, refresh);
     return GTK_WIDGET(self);
-}
-
-static void pn_credits_page_class_init(PnCreditsPageClass *class)
-{
-    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget, "/io/github/pantin/Pantin/wardrobe/credits-page.ui");
-    gtk_widget_class_bind_template_child(widget, PnCreditsPage, view);
-    gtk_widget_class_bind_template_child(widget, PnCreditsPage, headings);
-    gtk_widget_class_bind_template_child(widget, PnCreditsPage, empty);
-}
-
-static void pn_credits_page_init(PnCreditsPage *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -266,14 +266,8 @@ void pn_crowd_page_reroll(PnCrowdPage *self)
 
 static void pn_crowd_page_class_init(PnCrowdPageClass *class)
 {
-    g_type_ensure(PN_TYPE_SECTION);
     g_type_ensure(PN_TYPE_LINEUP);
-    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget, "/io/github/pantin/Pantin/wardrobe/crowd-page.ui");
-    gtk_widget_class_bind_template_child(widget, PnCrowdPage, crowd);
-    gtk_widget_class_bind_template_child(widget, PnCrowdPage, seeds);
-    gtk_widget_class_bind_template_child(widget, PnCrowdPage, everyone);
-    gtk_widget_class_bind_template_child(widget, PnCrowdPage, by_layer);
+    PN_TEMPLATE(class, PnCrowdPage, "wardrobe/crowd-page.ui", crowd, seeds, everyone, by_layer);
 }
 
 static void pn_crowd_page_init(PnCrowdPage *self)

@@ -29,11 +29,7 @@ PnThumbnail *pn_lineup_figure(PnLineup *self, guint index)
 
 static void draw_figure(cairo_t *cairo, PnThumbnail *figure, double x, double y, double scale, double shadow)
 {
-    cairo_save(cairo);
-    cairo_translate(cairo, round(x), round(y));
-    cairo_scale(cairo, scale, 0.3 * scale);
-    cairo_arc(cairo, 0, 0, shadow, 0, 2 * G_PI);
-    cairo_restore(cairo);
+    pn_ellipse(cairo, round(x), round(y), scale * shadow, 0.3);
     pn_set_ink(cairo, PN_INK_TEXT, 0.1);
     cairo_fill(cairo);
     PnRect area = pn_thumbnail_area(figure);

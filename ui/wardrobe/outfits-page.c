@@ -115,15 +115,8 @@ void pn_outfits_page_rename(PnOutfitsPage *self)
 static void pn_outfits_page_class_init(PnOutfitsPageClass *class)
 {
     g_type_ensure(PN_TYPE_LINEUP);
-    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget, "/io/github/pantin/Pantin/wardrobe/outfits-page.ui");
-    gtk_widget_class_bind_template_child(widget, PnOutfitsPage, mannequins);
-    gtk_widget_class_bind_template_child(widget, PnOutfitsPage, update);
-    gtk_widget_class_bind_template_child(widget, PnOutfitsPage, details);
-    gtk_widget_class_bind_template_child(widget, PnOutfitsPage, status);
-    gtk_widget_class_bind_template_child(widget, PnOutfitsPage, rack);
-    gtk_widget_class_bind_template_child(widget, PnOutfitsPage, tiles);
-    gtk_widget_class_bind_template_child(widget, PnOutfitsPage, name);
+    PN_TEMPLATE(class, PnOutfitsPage, "wardrobe/outfits-page.ui", mannequins, update, details, status, rack, tiles,
+                name);
 }
 
 static void pn_outfits_page_init(PnOutfitsPage *self)

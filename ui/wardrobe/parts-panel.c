@@ -25,7 +25,7 @@ struct _PnPartsPanel {
     int columns;
 };
 
-G_DEFINE_FINAL_TYPE(PnPartsPanel, pn_parts_panel, ADW_TYPE_BIN)
+PN_DEFINE_TEMPLATE_TYPE(PnPartsPanel, pn_parts_panel, ADW_TYPE_BIN, "wardrobe/parts-panel.ui", view, empty, layer, part)
 
 static double get_tint(const PnProperty *property)
 {
@@ -168,20 +168,4 @@ void pn_parts_panel_import(PnPartsPanel *self, const char *layer)
 {
     pn_choose_file(GTK_WIDGET(self), &(PnFileRequest){PN_CHOOSE_OPEN_MANY, _("Add Parts")}, art_chosen,
                    (char *)pn_name(layer));
-}
-
-static void pn_parts_panel_class_init(PnPartsPanelClass *class)
-{
-    g_type_ensure(PN_TYPE_SECTION);
-    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget, "/io/github/pantin/Pantin/wardrobe/parts-panel.ui");
-    gtk_widget_class_bind_template_child(widget, PnPartsPanel, view);
-    gtk_widget_class_bind_template_child(widget, PnPartsPanel, empty);
-    gtk_widget_class_bind_template_child(widget, PnPartsPanel, layer);
-    gtk_widget_class_bind_template_child(widget, PnPartsPanel, part);
-}
-
-static void pn_parts_panel_init(PnPartsPanel *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -11,7 +11,7 @@ struct _PnTile {
     GtkLabel *name;
 };
 
-G_DEFINE_FINAL_TYPE(PnTile, pn_tile, GTK_TYPE_BUTTON)
+PN_DEFINE_TEMPLATE_TYPE(PnTile, pn_tile, GTK_TYPE_BUTTON, "wardrobe/tile.ui", picture, nothing, name)
 
 GtkWidget *pn_tile_new(int size)
 {
@@ -25,24 +25,9 @@ PnThumbnail *pn_tile_show(PnTile *self, const char *name, const char *label, con
 {
     g_object_set(self, "action-target", target, "action-name", action, NULL);
     gtk_widget_set_visible(self->nothing, name == NULL);
-    if (!g_str_equal(gtk_label_get_text(self->name), name ? name : _("Nothing")))
-        gtk_label_set_text(self->name, name ? name : _("Nothing"));
+    gtk_label_set_label(self->name, name ? name : _("Nothing"));
     pn_describe(GTK_WIDGET(self), label);
     pn_set_style(GTK_WIDGET(self), "chosen", chosen);
     gtk_accessible_update_state(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_STATE_PRESSED, chosen, -1);
     return pn_thumbnail_of(gtk_overlay_get_child(self->picture));
-}
-
-static void pn_tile_class_init(PnTileClass *class)
-{
-    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget, "/io/github/pantin/Pantin/wardrobe/tile.ui");
-    gtk_widget_class_bind_template_child(widget, PnTile, picture);
-    gtk_widget_class_bind_template_child(widget, PnTile, nothing);
-    gtk_widget_class_bind_template_child(widget, PnTile, name);
-}
-
-static void pn_tile_init(PnTile *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/common/widgets.h"
 #include "ui/wardrobe/coverage-page.h"
 #include "ui/wardrobe/credits-page.h"
 #include "ui/wardrobe/crowd-page.h"
@@ -14,7 +15,7 @@ struct _PnWardrobeView {
     GtkStack *pages;
 };
 
-G_DEFINE_FINAL_TYPE(PnWardrobeView, pn_wardrobe_view, ADW_TYPE_BIN)
+PN_DEFINE_TEMPLATE_TYPE(PnWardrobeView, pn_wardrobe_view, ADW_TYPE_BIN, "wardrobe/wardrobe-view.ui", parts_place, pages)
 
 /// An outfit cannot be judged one layer at a time.
 static void end_solo(PnWorkspace *workspace)
@@ -38,17 +39,4 @@ void pn_wardrobe_view_show_page(PnWardrobeView *self, const char *name)
 {
     if (gtk_stack_get_child_by_name(self->pages, name))
         gtk_stack_set_visible_child_name(self->pages, name);
-}
-
-static void pn_wardrobe_view_class_init(PnWardrobeViewClass *class)
-{
-    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget, "/io/github/pantin/Pantin/wardrobe/wardrobe-view.ui");
-    gtk_widget_class_bind_template_child(widget, PnWardrobeView, parts_place);
-    gtk_widget_class_bind_template_child(widget, PnWardrobeView, pages);
-}
-
-static void pn_wardrobe_view_init(PnWardrobeView *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
 }

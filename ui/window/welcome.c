@@ -154,10 +154,7 @@ static void pn_welcome_class_init(PnWelcomeClass *class)
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     widget->map = map;
     widget->unmap = unmap;
-    gtk_widget_class_set_template_from_resource(widget, "/io/github/pantin/Pantin/window/welcome.ui");
-    gtk_widget_class_bind_template_child(widget, PnWelcome, samples);
-    gtk_widget_class_bind_template_child(widget, PnWelcome, recent);
-    gtk_widget_class_bind_template_child(widget, PnWelcome, recent_column);
+    PN_TEMPLATE(class, PnWelcome, "window/welcome.ui", samples, recent, recent_column);
 }
 
 static void pn_welcome_init(PnWelcome *self)

@@ -251,12 +251,8 @@ static void list_recent(PnWindow *self)
     g_auto(GStrv) paths = pn_recent_list();
     for (guint i = 0; paths[i]; i++) {
         g_autofree char *name = g_filename_display_basename(paths[i]);
-        g_autoptr(GString) label = g_string_new(name);
-        g_string_replace(label, "_", "__", 0); // or it would mark a mnemonic
         g_autofree char *uri = g_filename_to_uri(paths[i], NULL, NULL);
-        g_autoptr(GMenuItem) item = g_menu_item_new(label->str, NULL);
-        g_menu_item_set_action_and_target(item, "win.open-file", "s", uri);
-        g_menu_append_item(self->recent_menu, item);
+        pn_menu_append(self->recent_menu, name, "win.open-file", uri, NULL);
     }
     g_autoptr(GMenu) end = g_menu_new();
     g_menu_append(end, paths[0] ? _("Clear Recent Projects") : _("No Recent Projects"), "win.clear-recent");
@@ -301,8 +297,7 @@ void pn_window_init_open(PnWindow *self)
     // The split button gives its arrow a tooltip, but no name.
     pn_set_label(gtk_widget_get_parent(recent), adw_split_button_get_dropdown_tooltip(self->open));
 
-    GtkDropTarget *target = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+    GtkDropTarget *target = pn_add_controller(self, gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY));
     g_signal_connect_swapped(target, "drop", G_CALLBACK(dropped), self);
     g_signal_connect(target, "notify::current-drop", G_CALLBACK(hovering), self);
-    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(target));
 }

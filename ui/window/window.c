@@ -198,32 +198,15 @@ static void finalize(GObject *object)
     G_OBJECT_CLASS(pn_window_parent_class)->finalize(object);
 }
 
-#define BIND(member) gtk_widget_class_bind_template_child(widget, PnWindow, member)
-
 static void pn_window_class_init(PnWindowClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = dispose;
     G_OBJECT_CLASS(class)->finalize = finalize;
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     widget->unrealize = unrealize;
-    gtk_widget_class_set_template_from_resource(widget, "/io/github/pantin/Pantin/window/window.ui");
-    BIND(pages);
-    BIND(views);
-    BIND(toasts);
-    BIND(title);
-    BIND(switcher);
-    BIND(project_buttons);
-    BIND(undo);
-    BIND(redo);
-    BIND(drop_hint);
-    BIND(sidebar);
-    BIND(welcome);
-    BIND(open);
-    BIND(recent_menu);
-    BIND(recovery_notice);
-    BIND(recovery_text);
-    BIND(missing_notice);
-    BIND(missing_text);
+    PN_TEMPLATE(class, PnWindow, "window/window.ui", pages, views, toasts, title, switcher, project_buttons, undo, redo,
+                drop_hint, sidebar, welcome, open, recent_menu, recovery_notice, recovery_text, missing_notice,
+                missing_text);
 
     // These come after the focused widget's own, so a field first undoes what was typed in it.
     gtk_widget_class_add_binding_action(widget, GDK_KEY_z, GDK_CONTROL_MASK, "win.undo", NULL);
