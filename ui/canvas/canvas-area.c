@@ -12,14 +12,14 @@ enum { MOST_GHOSTS = 16, DRAG_THRESHOLD = 3 };
 typedef struct {
     const PnCanvasTool *tool;
     void *object;
-} Slot;
+} AddedTool;
 
 struct _PnCanvasArea {
     GtkDrawingArea parent;
     PnWorkspace *workspace;
     PnViewport *viewport;
-    GPtrArray *slots;
-    const Slot *slot; ///< in use
+    GPtrArray *tools;
+    const AddedTool *current;
     bool onion_skin, onion_along_path, pixel_grid, hide_overlays;
     int onion_range;
     GtkWidget *floating[2]; ///< over its left and right sides
@@ -31,7 +31,7 @@ struct _PnCanvasArea {
     const PnDocument *at_press; ///< NULL while no button is down
     PnCanvasPointer pointer;
     bool dragged;
-    bool in_tool; ///< changes to the workspace are the tool's own doing
+    bool in_tool; ///< changes to the workspace are being made by the tool
 };
 
 G_DEFINE_FINAL_TYPE(PnCanvasArea, pn_canvas_area, GTK_TYPE_DRAWING_AREA)
@@ -47,7 +47,7 @@ PnViewport *pn_canvas_area_viewport(PnCanvasArea *self)
 const PnCanvasTool *pn_canvas_area_tool(PnCanvasArea *self)
 {
     static const PnCanvasTool no_tool = {.name = ""};
-    return self->slot ? self->slot->tool : &no_tool;
+    return self->current ? self->current->tool : &no_tool;
 }
 
 // Painting
@@ -76,10 +76,10 @@ static void paint_pose(PnCanvasArea *self, cairo_t *cairo, double pixel)
     pn_pose_picture_paint(self->workspace, cairo, selection->facing);
     if (self->pixel_grid && !self->hide_overlays)
         pn_overlay_grid(cairo, pixel);
-    for (guint index = 0; index < self->slots->len && !self->hide_overlays; index++) {
-        const Slot *slot = self->slots->pdata[index];
-        if (slot->tool->draw_idle && slot->object != self->slot->object)
-            slot->tool->draw_idle(slot->object, cairo, pixel);
+    for (guint index = 0; index < self->tools->len && !self->hide_overlays; index++) {
+        const AddedTool *added = self->tools->pdata[index];
+        if (added->tool->draw_idle && added->object != self->current->object)
+            added->tool->draw_idle(added->object, cairo, pixel);
     }
     cairo_restore(cairo);
 }
@@ -96,9 +96,9 @@ static void draw(GtkDrawingArea *area, cairo_t *cairo, int width G_GNUC_UNUSED, 
     paint_pose(self, cairo, pixel);
     if (self->hide_overlays)
         return;
-    pn_overlay_mark(cairo, 0, 0, PN_MARK_DIAMOND, PN_INK_TEXT, false, pixel * 0.7);
+    pn_overlay_handle(cairo, 0, 0, PN_SHAPE_DIAMOND, PN_INK_TEXT, false, pixel * 0.7);
     if (pn_canvas_area_tool(self)->draw)
-        pn_canvas_area_tool(self)->draw(self->slot->object, cairo, pixel);
+        pn_canvas_area_tool(self)->draw(self->current->object, cairo, pixel);
 }
 
 // Framing
@@ -151,7 +151,7 @@ static void call_tool(PnCanvasArea *self, void (*function)(void *object, const P
 {
     self->in_tool = true;
     if (function)
-        function(self->slot->object, &self->pointer);
+        function(self->current->object, &self->pointer);
     self->in_tool = false;
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
@@ -174,7 +174,7 @@ static void on_motion(GtkEventController *motion, double x, double y, PnCanvasAr
     const PnCanvasTool *tool = pn_canvas_area_tool(self);
     // On the parent, so that the viewport's cursor for panning wins.
     gtk_widget_set_cursor_from_name(gtk_widget_get_parent(GTK_WIDGET(self)),
-                                    tool->cursor ? tool->cursor(self->slot->object, &self->pointer) : NULL);
+                                    tool->cursor ? tool->cursor(self->current->object, &self->pointer) : NULL);
 }
 
 static void on_press(GtkGestureSingle *drag, double x, double y, PnCanvasArea *self)
@@ -214,7 +214,7 @@ static void release(PnCanvasArea *self)
     pn_workspace_end_gesture(self->workspace);
 }
 
-/// A path that has been drawn out may have left the view, unless the artist has taken charge of that.
+/// Fits the view to a path that has grown, unless the artist has zoomed or panned.
 static void on_release(PnCanvasArea *self)
 {
     release(self);
@@ -242,20 +242,20 @@ bool pn_canvas_area_cancel(PnCanvasArea *self)
 
 void pn_canvas_area_add_tool(PnCanvasArea *self, const PnCanvasTool *tool, void *object)
 {
-    Slot *slot = g_memdup2(&(Slot){tool, object}, sizeof *slot);
-    g_ptr_array_add(self->slots, slot);
-    if (!self->slot)
-        self->slot = slot;
+    AddedTool *added = g_memdup2(&(AddedTool){tool, object}, sizeof *added);
+    g_ptr_array_add(self->tools, added);
+    if (!self->current)
+        self->current = added;
 }
 
 void pn_canvas_area_use_tool(PnCanvasArea *self, const char *name)
 {
     release(self);
     bool travelled = pn_canvas_area_tool(self)->travels;
-    for (guint index = 0; index < self->slots->len; index++) {
-        const Slot *slot = self->slots->pdata[index];
-        if (name ? g_str_equal(slot->tool->name, name) : index == 0)
-            self->slot = slot;
+    for (guint index = 0; index < self->tools->len; index++) {
+        const AddedTool *added = self->tools->pdata[index];
+        if (name ? g_str_equal(added->tool->name, name) : index == 0)
+            self->current = added;
     }
     if (travelled != pn_canvas_area_tool(self)->travels)
         pn_canvas_area_fit(self);
@@ -266,14 +266,14 @@ void pn_canvas_area_nudge(PnCanvasArea *self, double dx, double dy)
 {
     release(self);
     if (pn_canvas_area_tool(self)->nudge)
-        pn_canvas_area_tool(self)->nudge(self->slot->object, dx, dy);
+        pn_canvas_area_tool(self)->nudge(self->current->object, dx, dy);
 }
 
 void pn_canvas_area_remove(PnCanvasArea *self)
 {
     release(self);
     if (pn_canvas_area_tool(self)->remove)
-        pn_canvas_area_tool(self)->remove(self->slot->object);
+        pn_canvas_area_tool(self)->remove(self->current->object);
 }
 
 // The object
@@ -336,7 +336,7 @@ static void pn_canvas_area_finalize(GObject *object)
 {
     PnCanvasArea *self = PN_CANVAS_AREA(object);
     pn_node_unref(self->at_press);
-    g_ptr_array_unref(self->slots);
+    g_ptr_array_unref(self->tools);
     G_OBJECT_CLASS(pn_canvas_area_parent_class)->finalize(object);
 }
 
@@ -362,7 +362,7 @@ static void pn_canvas_area_class_init(PnCanvasAreaClass *class)
 static void pn_canvas_area_init(PnCanvasArea *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
-    self->slots = g_ptr_array_new_with_free_func(g_free);
+    self->tools = g_ptr_array_new_with_free_func(g_free);
     self->viewport = pn_viewport_attach(widget);
     pn_set_label(widget, _("Canvas"));
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, NULL, NULL);

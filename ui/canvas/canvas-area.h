@@ -16,9 +16,9 @@ G_DECLARE_FINAL_TYPE(PnCanvasArea, pn_canvas_area, PN, CANVAS_AREA, GtkDrawingAr
 
 PnCanvasArea *pn_canvas_area_new(PnWorkspace *workspace);
 PnViewport *pn_canvas_area_viewport(PnCanvasArea *self);
-/// The art is framed beside a widget that floats over one side of the easel, and lasts as long.
+/// The art is framed beside a widget that floats over one side of the area, and lasts as long.
 void pn_canvas_area_keep_clear_of(PnCanvasArea *self, GtkWidget *widget);
-/// Frames the selected action. Until the artist zooms or pans, it does so again when the easel is resized, and for an
+/// Frames the selected action. Until the artist zooms or pans, it does so again when the area is resized, and for an
 /// action or a facing that would not be all in view.
 void pn_canvas_area_fit(PnCanvasArea *self);
 

@@ -19,12 +19,12 @@ static bool is_locked(PnLayerTool *self)
     return pn_workspace_is_locked(self->workspace, pn_workspace_selection(self->workspace)->layer);
 }
 
-static PnEditScope current_reach(PnLayerTool *self)
+static PnEditScope current_scope(PnLayerTool *self)
 {
     return pn_workspace_edit_scope(self->workspace, pn_workspace_scope(self->workspace));
 }
 
-/// What the drag under way has made of the value that it changes.
+/// The value that the drag is changing, as text.
 static char *describe_drag(PnHandle held, const double *style)
 {
     if (held == PN_HANDLE_KNOB)
@@ -56,12 +56,12 @@ static void draw(void *object, cairo_t *cairo, double pixel)
     cairo_line_to(cairo, knob[0], knob[1]);
     pn_overlay_stroke(cairo, PN_INK_ACCENT, 1, pixel);
     for (int corner = 0; corner < 4; corner++)
-        pn_overlay_mark(cairo, handles.corner[corner][0], handles.corner[corner][1], PN_MARK_SQUARE, PN_INK_ACCENT,
-                        self->held == PN_HANDLE_CORNER, pixel);
-    pn_overlay_mark(cairo, knob[0], knob[1], PN_MARK_ROUND, PN_INK_ACCENT, self->held == PN_HANDLE_KNOB, pixel);
+        pn_overlay_handle(cairo, handles.corner[corner][0], handles.corner[corner][1], PN_SHAPE_SQUARE, PN_INK_ACCENT,
+                          self->held == PN_HANDLE_CORNER, pixel);
+    pn_overlay_handle(cairo, knob[0], knob[1], PN_SHAPE_ROUND, PN_INK_ACCENT, self->held == PN_HANDLE_KNOB, pixel);
     if (!handles.pivot_is_suggested)
-        pn_overlay_mark(cairo, handles.pivot[0], handles.pivot[1], PN_MARK_CROSS, PN_INK_ACCENT,
-                        self->held == PN_HANDLE_PIVOT, pixel);
+        pn_overlay_handle(cairo, handles.pivot[0], handles.pivot[1], PN_SHAPE_CROSS, PN_INK_ACCENT,
+                          self->held == PN_HANDLE_PIVOT, pixel);
     if (self->held) {
         g_autofree char *text = describe_drag(self->held, handles.seen.value);
         pn_overlay_tag(cairo, knob[0] + 10 * pixel, knob[1] + 10 * pixel, text, PN_INK_TEXT, pixel);
@@ -105,8 +105,8 @@ static void drag(void *object, const PnCanvasPointer *pointer)
     if (!self->held)
         return;
     PnDocument *draft = pn_canvas_draft(self->canvas);
-    PnEditScope reach = current_reach(self);
-    pn_handles_drag(&self->handles, self->held, draft, &reach, (double[2]){pointer->from_x, pointer->from_y},
+    PnEditScope scope = current_scope(self);
+    pn_handles_drag(&self->handles, self->held, draft, &scope, (double[2]){pointer->from_x, pointer->from_y},
                     (double[2]){pointer->x, pointer->y}, pointer->modifiers & GDK_SHIFT_MASK);
     pn_canvas_commit(self->canvas, draft, _(labels[self->held]));
 }
@@ -140,8 +140,8 @@ static void nudge(void *object, double dx, double dy)
     if (refuse_if_locked(self))
         return;
     PnDocument *draft = pn_canvas_draft(self->canvas);
-    PnEditScope reach = current_reach(self);
-    pn_style_move(draft, &reach, dx, dy);
+    PnEditScope scope = current_scope(self);
+    pn_style_move(draft, &scope, dx, dy);
     pn_canvas_commit(self->canvas, draft, _("Nudge Layer"));
 }
 

@@ -82,8 +82,8 @@ static void draw_box(cairo_t *cairo, const PnMarker *box, bool selected, double 
     if (strength == 1)
         pn_overlay_tag(cairo, edge[PN_EDGE_LEFT] + 6 * pixel, edge[PN_EDGE_TOP], box->key.name, ink, pixel);
     for (int corner = 0; corner < 4 && selected; corner++)
-        pn_overlay_mark(cairo, edge[corner & 1 ? PN_EDGE_RIGHT : PN_EDGE_LEFT],
-                        edge[corner & 2 ? PN_EDGE_BOTTOM : PN_EDGE_TOP], PN_MARK_SQUARE, ink, false, pixel);
+        pn_overlay_handle(cairo, edge[corner & 1 ? PN_EDGE_RIGHT : PN_EDGE_LEFT],
+                          edge[corner & 2 ? PN_EDGE_BOTTOM : PN_EDGE_TOP], PN_SHAPE_SQUARE, ink, false, pixel);
 }
 
 static void draw(void *object, cairo_t *cairo, double pixel)
@@ -101,7 +101,7 @@ static void draw(void *object, cairo_t *cairo, double pixel)
             draw_box(cairo, marker, index == selected, in_use && !uses(self, "anchor") ? 1 : 0.5, pixel);
             continue;
         }
-        pn_overlay_mark(cairo, x, y, PN_MARK_CROSS, PN_INK_TEAL, index == selected, pixel * (in_use ? 1 : 0.7));
+        pn_overlay_handle(cairo, x, y, PN_SHAPE_CROSS, PN_INK_TEAL, index == selected, pixel * (in_use ? 1 : 0.7));
         if (uses(self, "anchor"))
             pn_overlay_tag(cairo, x + 8 * pixel, y - 2 * pixel, marker->key.name, PN_INK_TEAL, pixel);
     }
@@ -150,8 +150,8 @@ static PnMarker name_fresh(PnMarkerTool *self, bool is_box, PnBoxKind kind)
 static void put_fresh(PnMarkerTool *self)
 {
     PnDocument *draft = pn_canvas_draft(self->canvas);
-    PnEditScope reach = pn_marker_tool_edit_scope(self);
-    pn_marker_put(draft, &reach, &self->fresh);
+    PnEditScope scope = pn_marker_tool_edit_scope(self);
+    pn_marker_put(draft, &scope, &self->fresh);
     pn_canvas_commit(self->canvas, draft, self->fresh.key.is_box ? _("Add Box") : _("Add Anchor"));
     pn_marker_tool_select(self, self->fresh.key);
 }
@@ -162,8 +162,8 @@ static void move(PnMarkerTool *self, guint edges, double dx, double dy)
     for (PnEdge edge = 0; edge < PN_EDGE_COUNT; edge++)
         by[edge] = edges & 1 << edge ? round(edge % 2 ? dy : dx) : 0;
     PnDocument *draft = pn_canvas_draft(self->canvas);
-    PnEditScope reach = pn_marker_tool_edit_scope(self);
-    pn_marker_move(draft, &reach, self->selected, by);
+    PnEditScope scope = pn_marker_tool_edit_scope(self);
+    pn_marker_move(draft, &scope, self->selected, by);
     pn_canvas_commit(self->canvas, draft,
                      !self->selected.is_box  ? _("Move Anchor")
                      : edges == PN_ALL_EDGES ? _("Move Box")
@@ -232,8 +232,8 @@ void pn_marker_tool_delete(PnMarkerTool *self)
     if (!pn_marker_tool_selected(self, &marker))
         return;
     PnDocument *draft = pn_workspace_draft(self->workspace);
-    PnEditScope reach = pn_marker_tool_edit_scope(self);
-    pn_marker_remove(draft, &reach, marker.key);
+    PnEditScope scope = pn_marker_tool_edit_scope(self);
+    pn_marker_remove(draft, &scope, marker.key);
     pn_workspace_commit(self->workspace, draft, marker.key.is_box ? _("Delete Box") : _("Delete Anchor"), NULL, NULL);
 }
 

@@ -69,8 +69,8 @@ static void draw(void *object, cairo_t *cairo, double pixel)
     for (guint turn = 1; turn <= path->len; turn++) {
         guint frame = (current + turn) % path->len;
         const double *at = point_of(path, frame, air);
-        pn_overlay_mark(cairo, at[0], at[1], PN_MARK_ROUND, ink, frame == current,
-                        pixel * (frame == current ? 1.3 : 1));
+        pn_overlay_handle(cairo, at[0], at[1], PN_SHAPE_ROUND, ink, frame == current,
+                          pixel * (frame == current ? 1.3 : 1));
     }
     draw_tag(self, cairo, path, ink, pixel);
 }
@@ -99,7 +99,7 @@ static const char *cursor(void *object, const PnCanvasPointer *pointer)
     return find_point(object, pointer) >= 0 ? "pointer" : "move";
 }
 
-/// Away from every point, a drag moves the selected frame's: the figure itself can be taken hold of.
+/// A drag that starts on no point moves the selected frame's point, so the figure itself can be dragged.
 static void press(void *object, const PnCanvasPointer *pointer)
 {
     PnPathTool *self = object;

@@ -32,8 +32,8 @@ static void activate(GObject *action, GVariant *parameter, GtkWidget *window)
         call.draft = pn_workspace_draft(workspace);
         call.label = _(command->label);
     }
-    if (command->run)
-        command->run(&call);
+    if (command->activate)
+        command->activate(&call);
     if (command->rule)
         command->rule(call.draft, &call.selection, parameter ? g_variant_get_uint32(parameter) : 0, &call.error);
 

@@ -29,9 +29,9 @@ typedef struct {
 typedef struct {
     const char *name, *parameter;
     const char *label; ///< what Undo will say; NULL for a command that needs no draft
-    void (*run)(PnCall *call);
+    void (*activate)(PnCall *call);
     bool (*enabled)(PnWorkspace *workspace); ///< NULL for always
-    PnRuleEdit *rule;                        ///< in place of `run`; the parameter, if any, is its row
+    PnRuleEdit *rule;                        ///< in place of `activate`; the parameter, if any, is its row
     GType (*widget)(void);                   ///< the type of the window's widget that it works on, or NULL
     GCallback then;                          ///< a method of that widget, called last unless the command was refused
 } PnCommand;

@@ -72,9 +72,9 @@ const PnCommand pn_moves_commands[] = {
     {"nest-step", "u", N_("Nest in a New Activity"), .rule = pn_rule_nest_step},
     {"unnest-step", "u", N_("Unnest Its Steps"), .rule = pn_rule_unnest_step},
     {"remove-step", "u", N_("Remove Step"), .rule = pn_rule_remove_step},
-    {"enter-step", "u", .run = enter_step},
+    {"enter-step", "u", .activate = enter_step},
     {"fit-graph", .widget = pn_moves_view_get_type, .then = G_CALLBACK(pn_moves_view_fit)},
-    {"request", "s", .run = request},
-    {"restart-preview", .run = restart_preview},
+    {"request", "s", .activate = request},
+    {"restart-preview", .activate = restart_preview},
     {0},
 };

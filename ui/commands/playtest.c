@@ -62,16 +62,16 @@ PN_COMMAND(open_recording)
 }
 
 const PnCommand pn_playtest_commands[] = {
-    {"stage-restart", .run = restart, .widget = pn_playtest_page_get_type},
-    {"stage-step", .run = step, .widget = pn_playtest_page_get_type},
-    {"stage-step-back", .run = step_back, .widget = pn_playtest_page_get_type},
-    {"stage-request", "s", .run = request, .widget = pn_playtest_page_get_type},
-    {"stage-collide", "s", .run = collide, .widget = pn_playtest_page_get_type},
-    {"stage-start", "s", .run = start, .widget = pn_playtest_page_get_type},
-    {"stage-connect", .run = connect_attack, .widget = pn_playtest_page_get_type},
-    {"save-recording", .run = save_recording, .widget = pn_recording_bar_get_type},
-    {"save-recording-to", "s", .run = save_recording, .widget = pn_recording_bar_get_type},
-    {"open-recording", .run = open_recording, .widget = pn_recording_bar_get_type},
-    {"open-recording-from", "s", .run = open_recording, .widget = pn_recording_bar_get_type},
+    {"stage-restart", .activate = restart, .widget = pn_playtest_page_get_type},
+    {"stage-step", .activate = step, .widget = pn_playtest_page_get_type},
+    {"stage-step-back", .activate = step_back, .widget = pn_playtest_page_get_type},
+    {"stage-request", "s", .activate = request, .widget = pn_playtest_page_get_type},
+    {"stage-collide", "s", .activate = collide, .widget = pn_playtest_page_get_type},
+    {"stage-start", "s", .activate = start, .widget = pn_playtest_page_get_type},
+    {"stage-connect", .activate = connect_attack, .widget = pn_playtest_page_get_type},
+    {"save-recording", .activate = save_recording, .widget = pn_recording_bar_get_type},
+    {"save-recording-to", "s", .activate = save_recording, .widget = pn_recording_bar_get_type},
+    {"open-recording", .activate = open_recording, .widget = pn_recording_bar_get_type},
+    {"open-recording-from", "s", .activate = open_recording, .widget = pn_recording_bar_get_type},
     {0},
 };

@@ -23,7 +23,7 @@ PN_COMMAND(add_action)
     pn_outline_add(call->draft, &call->selection, PN_REFERS_ACTION, &call->error);
 }
 
-/// Its steps are edited in Moves.
+/// Goes to Moves, where its steps are edited.
 PN_COMMAND(add_activity)
 {
     if (!pn_outline_add(call->draft, &call->selection, PN_REFERS_ACTIVITY, &call->error))
@@ -108,11 +108,11 @@ const PnCommand pn_sidebar_commands[] = {
     {"duplicate-action", NULL, N_("Duplicate Action"), duplicate, THEN_RENAME},
     {"delete-action", NULL, N_("Delete Action"), delete_selected},
     {"rename-action", THEN_RENAME},
-    {"rename-action-to", "s", .run = rename_to},
-    {"move-action", "i", .run = move},
-    {"next-action", .run = select_next},
-    {"previous-action", .run = select_previous},
-    {"select-action", "s", .run = select_named},
+    {"rename-action-to", "s", .activate = rename_to},
+    {"move-action", "i", .activate = move},
+    {"next-action", .activate = select_next},
+    {"previous-action", .activate = select_previous},
+    {"select-action", "s", .activate = select_named},
     {"problems", .widget = pn_problem_list_get_type, .then = G_CALLBACK(pn_problem_list_toggle)},
     {0},
 };

@@ -214,7 +214,7 @@ const PnCommand pn_timeline_commands[] = {
     {"delete-frames", NULL, N_("Delete Frames"), delete_frames, has_action},
     {"copy-frames", NULL, NULL, copy_frames, has_action},
     {"cut-frames", NULL, N_("Delete Frames"), cut_frames, has_action},
-    {"paste-frames", .run = paste_frames},
+    {"paste-frames", .activate = paste_frames},
     {"frame-duration", .widget = pn_frame_panel_get_type, .then = G_CALLBACK(pn_frame_panel_focus_duration)},
     {"add-branch-lane", "s", N_("Add Lane"), add_branch_lane, has_action, .widget = pn_timeline_get_type},
     {"add-lane", "s", N_("Add Lane"), add_lane, has_action, .widget = pn_timeline_get_type},

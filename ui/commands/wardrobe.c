@@ -114,13 +114,13 @@ PN_COMMAND(share_credit)
 }
 
 const PnCommand pn_wardrobe_commands[] = {
-    {"wardrobe-page", "s", .run = show_page, .widget = pn_wardrobe_view_get_type},
-    {"try-on", "(ss)", .run = try_on},
-    {"dress-layer", "s", .run = dress_layer},
-    {"import-parts", "s", .run = import_parts, .widget = pn_parts_panel_get_type},
+    {"wardrobe-page", "s", .activate = show_page, .widget = pn_wardrobe_view_get_type},
+    {"try-on", "(ss)", .activate = try_on},
+    {"dress-layer", "s", .activate = dress_layer},
+    {"import-parts", "s", .activate = import_parts, .widget = pn_parts_panel_get_type},
     {"add-part", NULL, N_("Add Part"), add_part},
     {"delete-part", NULL, N_("Delete Part"), delete_part},
-    {"wear-outfit", "s", .run = wear_outfit},
+    {"wear-outfit", "s", .activate = wear_outfit},
     {"add-outfit", NULL, N_("Add Outfit"), add_outfit, .widget = pn_outfits_page_get_type,
      .then = G_CALLBACK(pn_outfits_page_rename)},
     {"update-outfit", NULL, N_("Update Outfit"), update_outfit},

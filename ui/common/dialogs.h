@@ -35,7 +35,7 @@ typedef void (*PnAnsweredFunc)(GtkWidget *owner, guint answer, void *data);
 /// @param extra a widget to show under the text, or NULL
 void pn_ask(GtkWidget *owner, const char *heading, const char *body, GtkWidget *extra, const PnAnswer *answers,
             PnAnsweredFunc answered, void *data);
-/// Reports a failure that must not be missed. Lesser news goes to pn_workspace_notify.
+/// Reports a failure that must not be missed. Lesser messages go to pn_workspace_notify.
 void pn_show_error(GtkWidget *owner, const char *heading, const char *message);
 
 /// Opens an address, or a file:// URI, in the program that the desktop has for it.

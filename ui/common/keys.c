@@ -10,7 +10,7 @@ typedef struct {
     GtkWidget *owner;
     GtkEventController *controller; ///< on the window, while the owner is mapped
     GArray *bindings;
-    PnKeyFunc heard;
+    PnKeyFunc on_key;
     GHashTable *down; ///< key code → the keyval that its press had
 } Keys;
 
@@ -42,10 +42,10 @@ static gboolean pressed(GtkEventController *controller, guint keyval, guint code
 {
     if (focus_keeps_keys(keys->owner))
         return FALSE;
-    if (keys->heard) {
+    if (keys->on_key) {
         keyval = gdk_keyval_to_lower(keyval);
         g_hash_table_insert(keys->down, GUINT_TO_POINTER(code), GUINT_TO_POINTER(keyval));
-        if (keys->heard(keys->owner, keyval, code, state, true))
+        if (keys->on_key(keys->owner, keyval, code, state, true))
             return TRUE;
     }
     // An exact match comes first; a partial one serves layouts in which the key needs another level or group.
@@ -65,7 +65,7 @@ static void released(Keys *keys, guint keyval G_GNUC_UNUSED, guint code, GdkModi
 {
     void *pressed_as;
     if (g_hash_table_steal_extended(keys->down, GUINT_TO_POINTER(code), NULL, &pressed_as))
-        keys->heard(keys->owner, GPOINTER_TO_UINT(pressed_as), code, state, false);
+        keys->on_key(keys->owner, GPOINTER_TO_UINT(pressed_as), code, state, false);
 }
 
 static void release_all(Keys *keys)
@@ -134,7 +134,7 @@ void pn_keys_bind(GtkWidget *owner, const char *trigger, const char *action)
     g_array_append_val(keys_of(owner)->bindings, binding);
 }
 
-void pn_keys_listen(GtkWidget *owner, PnKeyFunc heard)
+void pn_keys_listen(GtkWidget *owner, PnKeyFunc on_key)
 {
-    keys_of(owner)->heard = heard;
+    keys_of(owner)->on_key = on_key;
 }

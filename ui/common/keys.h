@@ -15,6 +15,6 @@ void pn_keys_bind(GtkWidget *owner, const char *trigger, const char *action);
 /// @param pressed false for a release; a key that is held repeats its press, but is released once
 /// @return whether the key was used up
 typedef bool (*PnKeyFunc)(GtkWidget *owner, guint keyval, guint code, GdkModifierType modifiers, bool pressed);
-/// Hears keys go down and up, for steering or Space to pan. `keyval` is in lower case. Every press is followed by a
-/// release, even if the window loses the focus or the owner is hidden first.
-void pn_keys_listen(GtkWidget *owner, PnKeyFunc heard);
+/// Reports keys going down and up, for steering or Space to pan. `keyval` is in lower case. Every press is followed by
+/// a release, even if the window loses the focus or the owner is hidden first.
+void pn_keys_listen(GtkWidget *owner, PnKeyFunc on_key);

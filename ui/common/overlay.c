@@ -14,21 +14,21 @@ void pn_overlay_stroke(cairo_t *cairo, PnInk ink, double alpha, double pixel)
     cairo_stroke(cairo);
 }
 
-void pn_overlay_mark(cairo_t *cairo, double x, double y, PnMarkShape shape, PnInk ink, bool solid, double pixel)
+void pn_overlay_handle(cairo_t *cairo, double x, double y, PnHandleShape shape, PnInk ink, bool solid, double pixel)
 {
     cairo_save(cairo);
     cairo_translate(cairo, x, y);
     cairo_scale(cairo, pixel, pixel);
     cairo_new_path(cairo);
-    if (shape == PN_MARK_DIAMOND)
+    if (shape == PN_SHAPE_DIAMOND)
         cairo_rotate(cairo, G_PI / 4);
-    if (shape == PN_MARK_SQUARE || shape == PN_MARK_DIAMOND)
+    if (shape == PN_SHAPE_SQUARE || shape == PN_SHAPE_DIAMOND)
         cairo_rectangle(cairo, -3.5, -3.5, 7, 7);
     else
-        cairo_arc(cairo, 0, 0, shape == PN_MARK_CROSS ? 3.5 : 4.5, 0, 2 * G_PI);
-    pn_set_ink(cairo, solid ? ink : PN_INK_BACKGROUND, solid || shape != PN_MARK_CROSS);
+        cairo_arc(cairo, 0, 0, shape == PN_SHAPE_CROSS ? 3.5 : 4.5, 0, 2 * G_PI);
+    pn_set_ink(cairo, solid ? ink : PN_INK_BACKGROUND, solid || shape != PN_SHAPE_CROSS);
     cairo_fill_preserve(cairo);
-    for (int arm = 0; arm < 4 && shape == PN_MARK_CROSS; arm++) {
+    for (int arm = 0; arm < 4 && shape == PN_SHAPE_CROSS; arm++) {
         cairo_move_to(cairo, 3.5, 0);
         cairo_line_to(cairo, 8, 0);
         cairo_rotate(cairo, G_PI / 2);

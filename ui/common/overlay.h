@@ -1,5 +1,5 @@
-// The marks that the canvas and its tools draw, in picture space. They keep their size on the screen at any zoom:
-// `pixel` is the size of one pixel of the screen.
+// The handles, tags and grounds that the canvas and its tools draw, in picture space. They keep their size on the
+// screen at any zoom: `pixel` is the size of one pixel of the screen.
 #pragma once
 
 #include <stdbool.h>
@@ -7,12 +7,12 @@
 #include "core/document/model.h"
 #include "ui/common/paint.h"
 
-typedef enum { PN_MARK_SQUARE, PN_MARK_ROUND, PN_MARK_DIAMOND, PN_MARK_CROSS } PnMarkShape;
+typedef enum { PN_SHAPE_SQUARE, PN_SHAPE_ROUND, PN_SHAPE_DIAMOND, PN_SHAPE_CROSS } PnHandleShape;
 
 /// Strokes the path over a halo, so that it shows on any art.
 void pn_overlay_stroke(cairo_t *cairo, PnInk ink, double alpha, double pixel);
 /// A handle; `solid` for the one that is selected.
-void pn_overlay_mark(cairo_t *cairo, double x, double y, PnMarkShape shape, PnInk ink, bool solid, double pixel);
+void pn_overlay_handle(cairo_t *cairo, double x, double y, PnHandleShape shape, PnInk ink, bool solid, double pixel);
 /// A small label of plain text, whose bottom left corner is at the point.
 void pn_overlay_tag(cairo_t *cairo, double x, double y, const char *text, PnInk ink, double pixel);
 

@@ -1,5 +1,5 @@
-// Spin buttons. The control, not the spin button, reads and writes the text, so that nothing is rounded or clamped
-// behind the artist's back.
+// Spin buttons. The control, not the spin button, reads and writes the text, so that nothing is silently rounded or
+// clamped.
 #include <glib/gi18n.h>
 
 #include "ui/common/settings.h"
@@ -19,8 +19,8 @@ static GtkAdjustment *adjustment_of(PnControl *self)
     return gtk_spin_button_get_adjustment(GTK_SPIN_BUTTON(self->input));
 }
 
-// Twelve digits drop the dust that steps and factors leave, which would otherwise reach the file.
-static double without_dust(double value)
+// Twelve digits drop the rounding errors of steps and factors, which would otherwise reach the file.
+static double rounded(double value)
 {
     char digits[G_ASCII_DTOSTR_BUF_SIZE];
     return fabs(value) < 1e-12 ? 0 : g_ascii_strtod(g_ascii_formatd(digits, sizeof digits, "%.12g", value), NULL);
@@ -35,9 +35,8 @@ static void show_number(PnControl *self, bool exists)
 
     double minimum, maximum;
     pn_property_range(&self->property, &minimum, &maximum);
-    gtk_adjustment_configure(adjustment_of(self), isnan(value) ? 0 : without_dust(value),
-                             without_dust(minimum * unit.factor), without_dust(maximum * unit.factor), unit.step,
-                             10 * unit.step, 0);
+    gtk_adjustment_configure(adjustment_of(self), isnan(value) ? 0 : rounded(value), rounded(minimum * unit.factor),
+                             rounded(maximum * unit.factor), unit.step, 10 * unit.step, 0);
     self->shown_value = gtk_adjustment_get_value(adjustment_of(self));
     if (self->unit) {
         gtk_label_set_text(GTK_LABEL(self->unit), unit.unit);
@@ -47,7 +46,7 @@ static void show_number(PnControl *self, bool exists)
 
 static void commit_shown(PnControl *self, double shown)
 {
-    double kept = without_dust(shown / unit_of(&self->property).factor);
+    double kept = rounded(shown / unit_of(&self->property).factor);
     double minimum, maximum;
     pn_property_range(&self->property, &minimum, &maximum);
     pn_control_commit_number(self, CLAMP(kept, minimum, maximum));
@@ -177,7 +176,7 @@ GtkWidget *pn_number_control_new(const PnProperty *property)
     return pn_control_finish(self);
 }
 
-// A component has no room for step buttons. A label such as "Offset X" lends it the letter.
+// A component has no room for step buttons. Its caption is the letter in a label such as "Offset X".
 static GtkWidget *component_new(const PnProperty *property)
 {
     PnControl *self = number_control_new(property);

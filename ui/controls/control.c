@@ -142,11 +142,11 @@ static gboolean step_history(GtkWidget *widget, GVariant *arguments G_GNUC_UNUSE
     return drop_typing(PN_CONTROL(widget)) || gtk_widget_activate_action(widget, action, NULL);
 }
 
-static void add_key(GtkEventController *keys, const char *trigger, GtkShortcutFunc run, const char *action)
+static void add_key(GtkEventController *keys, const char *trigger, GtkShortcutFunc callback, const char *action)
 {
     gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(keys),
                                          gtk_shortcut_new(gtk_shortcut_trigger_parse_string(trigger),
-                                                          gtk_callback_action_new(run, (char *)action, NULL)));
+                                                          gtk_callback_action_new(callback, (char *)action, NULL)));
 }
 
 void pn_control_allow_typing(PnControl *self, void (*take_typed)(PnControl *self, const char *text))

@@ -39,9 +39,9 @@ static void draw(void *object, cairo_t *cairo, double pixel)
     pins.count = pn_footlock_pins(self->workspace, pn_workspace_shown_frame(self->workspace), pins.at);
     left.count = pn_footlock_footprints(self->workspace, left.at);
     for (guint i = 0; i < left.count; i++)
-        pn_overlay_mark(cairo, left.at[i][0], left.at[i][1], PN_MARK_CROSS, PN_INK_ORANGE, false, pixel);
+        pn_overlay_handle(cairo, left.at[i][0], left.at[i][1], PN_SHAPE_CROSS, PN_INK_ORANGE, false, pixel);
     for (guint i = 0; i < pins.count; i++)
-        pn_overlay_mark(cairo, pins.at[i][0], pins.at[i][1], PN_MARK_ROUND, PN_INK_ACCENT, true, pixel);
+        pn_overlay_handle(cairo, pins.at[i][0], pins.at[i][1], PN_SHAPE_ROUND, PN_INK_ACCENT, true, pixel);
 }
 
 static const char *cursor(void *object, const PnCanvasPointer *pointer)

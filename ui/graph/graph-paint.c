@@ -5,7 +5,7 @@
 #include "ui/common/text.h"
 
 enum { PADDING_X = 12, PADDING_Y = 5, NARROWEST = 64, WIDEST_TEXT = 170, WIDEST_TAG = 150, HEAD = 8 };
-/// With more arrows than these, only the marked node's are named, and then only the leading ones stand out.
+/// With more arrows than these, only the focused node's are named, and then only the leading ones stand out.
 enum { MOST_LABELLED = 24, MOST_EQUAL = 16 };
 
 static const PnInk edge_inks[PN_EDGE_KINDS] = {PN_INK_ACCENT, PN_INK_TEXT, PN_INK_ORANGE};
@@ -95,16 +95,16 @@ static bool touches(const PnGraphEdge *edge, int node)
     return (int)edge->from == node || (int)edge->to == node;
 }
 
-static void paint_edges(const PnGraph *graph, int marked, cairo_t *cairo)
+static void paint_edges(const PnGraph *graph, int focused, cairo_t *cairo)
 {
     bool crowded = graph->edges->len > MOST_EQUAL;
     for (int on_top = 0; on_top < 2; on_top++) {
         for (guint i = 0; i < graph->edges->len; i++) {
             const PnGraphEdge *edge = pn_graph_edge(graph, i);
-            bool stands_out = touches(edge, marked) && (!crowded || (int)edge->from == marked || edge->leads);
+            bool stands_out = touches(edge, focused) && (!crowded || (int)edge->from == focused || edge->leads);
             if (stands_out != on_top)
                 continue;
-            double alpha = !crowded || edge->leads ? 0.5 : touches(edge, marked) ? 0.25 : 0.1;
+            double alpha = !crowded || edge->leads ? 0.5 : touches(edge, focused) ? 0.25 : 0.1;
             pn_set_ink(cairo, edge_inks[edge->kind], stands_out ? 0.95 : alpha);
             cairo_set_line_width(cairo, stands_out ? 2 : 1.25);
             paint_edge(edge, cairo);
@@ -112,20 +112,20 @@ static void paint_edges(const PnGraph *graph, int marked, cairo_t *cairo)
     }
 }
 
-static void paint_box(const PnGraphNode *node, const PnGraphMarks *marks, int index, cairo_t *cairo)
+static void paint_box(const PnGraphNode *node, const PnGraphHighlights *highlights, int index, cairo_t *cairo)
 {
     bool ghost = node->kind == PN_NODE_SUMMARY || node->kind == PN_NODE_MISSING;
     double left = node->centre.x - node->width / 2, top = node->centre.y - node->height / 2;
     pn_rounded_rectangle(cairo, left, top, node->width, node->height, ghost ? node->height / 2 : 7);
-    pn_set_ink(cairo, index == marks->lit ? PN_INK_ACCENT : ghost ? PN_INK_BACKGROUND : PN_INK_RAISED, 1);
+    pn_set_ink(cairo, index == highlights->lit ? PN_INK_ACCENT : ghost ? PN_INK_BACKGROUND : PN_INK_RAISED, 1);
     cairo_fill_preserve(cairo);
-    if (index == marks->selected)
+    if (index == highlights->selected)
         pn_set_ink(cairo, PN_INK_ACCENT, 1);
     else if (node->kind == PN_NODE_MISSING)
         pn_set_ink(cairo, PN_INK_ERROR, 1);
     else
-        pn_set_ink(cairo, PN_INK_TEXT, index == marks->hovered ? 0.8 : 0.35);
-    cairo_set_line_width(cairo, index == marks->selected ? 3 : 1);
+        pn_set_ink(cairo, PN_INK_TEXT, index == highlights->hovered ? 0.8 : 0.35);
+    cairo_set_line_width(cairo, index == highlights->selected ? 3 : 1);
     cairo_set_dash(cairo, (double[]){4, 3}, ghost ? 2 : 0, 0);
     cairo_stroke(cairo);
     cairo_set_dash(cairo, NULL, 0, 0);
@@ -151,9 +151,9 @@ static void paint_texts(const PnGraphNode *node, bool lit, PangoLayout *const la
     }
 }
 
-static void paint_link(const PnGraph *graph, const PnGraphMarks *marks, cairo_t *cairo)
+static void paint_link(const PnGraph *graph, const PnGraphHighlights *highlights, cairo_t *cairo)
 {
-    PnGraphPoint from = pn_graph_node(graph, marks->link_from)->centre, to = marks->link_to;
+    PnGraphPoint from = pn_graph_node(graph, highlights->link_from)->centre, to = highlights->link_to;
     cairo_save(cairo);
     cairo_translate(cairo, to.x, to.y);
     cairo_rotate(cairo, atan2(to.y - from.y, to.x - from.x));
@@ -165,13 +165,13 @@ static void paint_link(const PnGraph *graph, const PnGraphMarks *marks, cairo_t 
     cairo_restore(cairo);
 }
 
-void pn_graph_paint(const PnGraph *graph, const PnGraphMarks *marks, GtkWidget *widget, cairo_t *cairo)
+void pn_graph_paint(const PnGraph *graph, const PnGraphHighlights *highlights, GtkWidget *widget, cairo_t *cairo)
 {
     g_autoptr(PangoLayout) large = text_new(widget, false, WIDEST_TEXT);
     g_autoptr(PangoLayout) small = text_new(widget, true, WIDEST_TEXT);
     g_autoptr(PangoLayout) tag = text_new(widget, true, WIDEST_TAG);
-    int marked = marks->hovered >= 0 && marks->link_from < 0 ? marks->hovered : marks->selected;
-    paint_edges(graph, marked, cairo);
+    int focused = highlights->hovered >= 0 && highlights->link_from < 0 ? highlights->hovered : highlights->selected;
+    paint_edges(graph, focused, cairo);
     double left, top, right, bottom;
     cairo_clip_extents(cairo, &left, &top, &right, &bottom);
     for (guint i = 0; i < graph->nodes->len; i++) {
@@ -179,15 +179,15 @@ void pn_graph_paint(const PnGraph *graph, const PnGraphMarks *marks, GtkWidget *
         if (node->centre.x + node->width < left || node->centre.x - node->width > right ||
             node->centre.y + node->height < top || node->centre.y - node->height > bottom)
             continue;
-        paint_box(node, marks, (int)i, cairo);
-        paint_texts(node, (int)i == marks->lit, (PangoLayout *[]){large, small}, cairo);
+        paint_box(node, highlights, (int)i, cairo);
+        paint_texts(node, (int)i == highlights->lit, (PangoLayout *[]){large, small}, cairo);
     }
     for (guint i = 0; i < graph->edges->len; i++) {
         const PnGraphEdge *edge = pn_graph_edge(graph, i);
-        if (edge->label &&
-            (graph->edges->len <= MOST_LABELLED ? edge->leads || (int)edge->from == marked : (int)edge->from == marked))
+        if (edge->label && (graph->edges->len <= MOST_LABELLED ? edge->leads || (int)edge->from == focused
+                                                               : (int)edge->from == focused))
             paint_edge_label(edge, tag, cairo);
     }
-    if (marks->link_from >= 0)
-        paint_link(graph, marks, cairo);
+    if (highlights->link_from >= 0)
+        paint_link(graph, highlights, cairo);
 }

@@ -18,7 +18,7 @@ struct _PnGraphView {
     GtkWidget parent;
     PnGraph *graph;
     guint selected, lit; ///< ids
-    PnGraphMarks marks;
+    PnGraphHighlights highlights;
     bool fitted; ///< the whole graph is kept in sight
     double zoom;
     PnGraphPoint origin;  ///< of the graph, in the widget
@@ -88,8 +88,8 @@ static void choose(PnGraphView *self, int index)
 
 static void finish_link(PnGraphView *self, int target)
 {
-    guint from = id_of(self, self->marks.link_from), to = id_of(self, target);
-    self->marks.link_from = -1;
+    guint from = id_of(self, self->highlights.link_from), to = id_of(self, target);
+    self->highlights.link_from = -1;
     gtk_widget_queue_draw(GTK_WIDGET(self));
     if (from && to && from != to)
         g_signal_emit(self, linked_signal, 0, from, to);
@@ -97,9 +97,9 @@ static void finish_link(PnGraphView *self, int target)
 
 static void hover(PnGraphView *self, int index)
 {
-    if (index != self->marks.hovered)
+    if (index != self->highlights.hovered)
         gtk_widget_queue_draw(GTK_WIDGET(self));
-    self->marks.hovered = index;
+    self->highlights.hovered = index;
 }
 
 static void on_motion(PnGraphView *self, double x, double y)
@@ -143,13 +143,13 @@ static void on_drag_begin(GtkGestureSingle *drag, double x, double y, PnGraphVie
     bool on_node = gtk_gesture_single_get_current_button(drag) == GDK_BUTTON_PRIMARY && id_of(self, index);
     self->pressed = on_node ? index : -1;
     self->drag_origin = self->origin;
-    self->marks.link_from = -1;
+    self->highlights.link_from = -1;
     choose(self, self->pressed);
 }
 
 static void on_drag_update(GtkGestureDrag *drag, double dx, double dy, PnGraphView *self)
 {
-    if (self->marks.link_from < 0 && !gtk_drag_check_threshold(GTK_WIDGET(self), 0, 0, (int)dx, (int)dy))
+    if (self->highlights.link_from < 0 && !gtk_drag_check_threshold(GTK_WIDGET(self), 0, 0, (int)dx, (int)dy))
         return;
     if (self->pressed < 0) {
         move_to(self, self->drag_origin.x + dx, self->drag_origin.y + dy);
@@ -157,39 +157,39 @@ static void on_drag_update(GtkGestureDrag *drag, double dx, double dy, PnGraphVi
     }
     double x, y;
     gtk_gesture_drag_get_start_point(drag, &x, &y);
-    self->marks.link_from = self->pressed;
-    self->marks.link_to = to_graph(self, x + dx, y + dy);
+    self->highlights.link_from = self->pressed;
+    self->highlights.link_to = to_graph(self, x + dx, y + dy);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 static void on_drag_end(PnGraphView *self)
 {
-    finish_link(self, pn_graph_node_at(self->graph, self->marks.link_to));
+    finish_link(self, pn_graph_node_at(self->graph, self->highlights.link_to));
 }
 
 /// While an arrow is being drawn, the arrow keys move its tip in place of the selection.
 static void step_toward(PnGraphView *self, int dx, int dy)
 {
-    bool linking = self->marks.link_from >= 0;
-    int from = linking ? pn_graph_node_at(self->graph, self->marks.link_to) : self->marks.selected;
+    bool linking = self->highlights.link_from >= 0;
+    int from = linking ? pn_graph_node_at(self->graph, self->highlights.link_to) : self->highlights.selected;
     int to = from >= 0 ? pn_graph_node_toward(self->graph, from, dx, dy) : self->graph->nodes->len ? 0 : -1;
     if (to < 0)
         return;
     hover(self, linking ? to : -1);
     bring_into_sight(self, to);
     if (linking)
-        self->marks.link_to = pn_graph_node(self->graph, to)->centre;
+        self->highlights.link_to = pn_graph_node(self->graph, to)->centre;
     else
         choose(self, to);
 }
 
 static void toggle_link(PnGraphView *self)
 {
-    if (self->marks.link_from >= 0) {
+    if (self->highlights.link_from >= 0) {
         on_drag_end(self);
-    } else if (self->marks.selected >= 0) {
-        self->marks.link_from = self->marks.selected;
-        self->marks.link_to = pn_graph_node(self->graph, self->marks.selected)->centre;
+    } else if (self->highlights.selected >= 0) {
+        self->highlights.link_from = self->highlights.selected;
+        self->highlights.link_to = pn_graph_node(self->graph, self->highlights.selected)->centre;
         gtk_widget_queue_draw(GTK_WIDGET(self));
     }
 }
@@ -207,7 +207,7 @@ static gboolean on_key(PnGraphView *self, guint key, guint code G_GNUC_UNUSED, G
         step_toward(self, (key == GDK_KEY_Right) - (key == GDK_KEY_Left), (key == GDK_KEY_Down) - (key == GDK_KEY_Up));
     else if (key == GDK_KEY_l && !(modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)))
         toggle_link(self);
-    else if (key == GDK_KEY_Escape && self->marks.link_from >= 0)
+    else if (key == GDK_KEY_Escape && self->highlights.link_from >= 0)
         finish_link(self, -1);
     else
         return GDK_EVENT_PROPAGATE;
@@ -223,7 +223,7 @@ static void pn_graph_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     cairo_paint(cairo);
     cairo_translate(cairo, self->origin.x, self->origin.y);
     cairo_scale(cairo, self->zoom, self->zoom);
-    pn_graph_paint(self->graph, &self->marks, widget, cairo);
+    pn_graph_paint(self->graph, &self->highlights, widget, cairo);
     cairo_destroy(cairo);
 }
 
@@ -257,7 +257,7 @@ static void pn_graph_view_init(PnGraphView *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
     self->graph = pn_graph_new();
-    self->marks = (PnGraphMarks){.selected = -1, .hovered = -1, .lit = -1, .link_from = -1};
+    self->highlights = (PnGraphHighlights){.selected = -1, .hovered = -1, .lit = -1, .link_from = -1};
     self->fitted = true;
     self->zoom = 1;
     g_object_set(self, "focusable", true, "hexpand", true, "vexpand", true, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
@@ -293,10 +293,10 @@ void pn_graph_view_set_graph(PnGraphView *self, PnGraph *graph)
     pn_graph_free(self->graph);
     self->graph = graph;
     self->pressed = -1;
-    self->marks = (PnGraphMarks){.selected = pn_graph_find(graph, self->selected),
-                                 .lit = pn_graph_find(graph, self->lit),
-                                 .hovered = -1,
-                                 .link_from = -1};
+    self->highlights = (PnGraphHighlights){.selected = pn_graph_find(graph, self->selected),
+                                           .lit = pn_graph_find(graph, self->lit),
+                                           .hovered = -1,
+                                           .link_from = -1};
     if (self->fitted)
         pn_graph_view_fit(self);
     gtk_widget_queue_draw(GTK_WIDGET(self));
@@ -307,8 +307,8 @@ void pn_graph_view_set_selected(PnGraphView *self, guint id)
     if (id == self->selected)
         return;
     self->selected = id;
-    self->marks.selected = pn_graph_find(self->graph, id);
-    bring_into_sight(self, self->marks.selected);
+    self->highlights.selected = pn_graph_find(self->graph, id);
+    bring_into_sight(self, self->highlights.selected);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -317,6 +317,6 @@ void pn_graph_view_set_lit(PnGraphView *self, guint id)
     if (id == self->lit)
         return;
     self->lit = id;
-    self->marks.lit = pn_graph_find(self->graph, id);
+    self->highlights.lit = pn_graph_find(self->graph, id);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }

@@ -10,15 +10,15 @@
 #include "ui/playtest/log-panel.h"
 #include "ui/playtest/recording-bar.h"
 #include "ui/playtest/sounds.h"
+#include "ui/preview/driver-view.h"
 #include "ui/preview/pad.h"
-#include "ui/preview/player-view.h"
 
 struct _PnPlaytestPage {
     GtkBox parent;
     PnWorkspace *workspace;
     PnPlaytest *playtest;
     GtkBox *main;
-    PnPlayerView *picture;
+    PnDriverView *picture;
     GtkInscription *status, *clock;
     GtkLabel *hint;
     GtkMenuButton *speed;
@@ -167,7 +167,7 @@ static void set_wall(GSimpleAction *action, GVariant *state, void *self)
 
 static void set_boxes(GSimpleAction *action, GVariant *state, void *self)
 {
-    pn_player_view_show_boxes(PN_PLAYTEST_PAGE(self)->picture, g_variant_get_boolean(state));
+    pn_driver_view_show_boxes(PN_PLAYTEST_PAGE(self)->picture, g_variant_get_boolean(state));
     g_simple_action_set_state(action, state);
 }
 
@@ -203,7 +203,7 @@ static void pn_playtest_page_finalize(GObject *object)
 static void pn_playtest_page_class_init(PnPlaytestPageClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = pn_playtest_page_finalize;
-    g_type_ensure(PN_TYPE_PLAYER_VIEW);
+    g_type_ensure(PN_TYPE_DRIVER_VIEW);
     g_type_ensure(PN_TYPE_LOG_PANEL);
     PN_TEMPLATE(class, PnPlaytestPage, "playtest/playtest-page.ui", main, picture, status, clock, hint, speed, scrubber,
                 buttons, log);
@@ -234,7 +234,7 @@ GtkWidget *pn_playtest_page_new(PnWorkspace *workspace)
     PnPlaytestPage *self = g_object_new(PN_TYPE_PLAYTEST_PAGE, NULL);
     self->workspace = g_object_ref(workspace);
     self->playtest = pn_playtest_new(workspace);
-    pn_player_view_set_player(self->picture, self->playtest->driver, 0.3);
+    pn_driver_view_set_driver(self->picture, self->playtest->driver, 0.3);
     self->inputs = PN_INPUTS_PANEL(pn_inputs_panel_new(workspace));
     gtk_scrolled_window_set_child(self->buttons, GTK_WIDGET(self->inputs));
     self->recording = PN_RECORDING_BAR(pn_recording_bar_new(self->playtest));

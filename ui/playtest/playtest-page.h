@@ -1,4 +1,4 @@
-// The Character page of the Stage: one character under the keys.
+// The Character page of the Stage: one character, played with the keyboard.
 #pragma once
 
 #include <gtk/gtk.h>

@@ -6,7 +6,7 @@
 
 struct PnSounds {
     GHashTable *streams; ///< by interned path; NULL for a file that cannot be opened
-    guint heard;         ///< the number of the last flash
+    guint played;        ///< the number of the last flash
 };
 
 static void close_stream(void *stream)
@@ -95,10 +95,10 @@ static void play(PnSounds *sounds, PnWorkspace *workspace, const char *path)
 
 void pn_sounds_follow(PnSounds *sounds, const PnDriver *driver, bool audible)
 {
-    for (guint i = 0; audible && sounds->heard != driver->flash_count && i < driver->flashes->len; i++) {
+    for (guint i = 0; audible && sounds->played != driver->flash_count && i < driver->flashes->len; i++) {
         const PnFlash *flash = &g_array_index(driver->flashes, PnFlash, i);
-        if (flash->number > sounds->heard && flash->sound)
+        if (flash->number > sounds->played && flash->sound)
             play(sounds, driver->workspace, flash->sound);
     }
-    sounds->heard = driver->flash_count;
+    sounds->played = driver->flash_count;
 }

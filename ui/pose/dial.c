@@ -21,7 +21,7 @@ static double radians(double degrees)
     return degrees * G_PI / 180;
 }
 
-static void draw_mark(PnDial *self, cairo_t *cairo, int facing, double reach, double size)
+static void draw_facing(PnDial *self, cairo_t *cairo, int facing, double reach, double size)
 {
     double angle = radians(pn_facings_angle(self->facings, facing));
     bool mirrored = self->facings.mirrored & pn_facing_bit(facing);
@@ -60,7 +60,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cairo, int width, int height, vo
     cairo_stroke(cairo);
     double size = MIN(radius * 0.12, reach * G_PI * 0.8 / self->facings.count);
     for (int facing = 0; facing < self->facings.count; facing++)
-        draw_mark(self, cairo, facing, reach, size);
+        draw_facing(self, cairo, facing, reach, size);
     if (self->current >= 0)
         draw_needle(cairo, pn_facings_angle(self->facings, self->current), radius * 0.48);
 }

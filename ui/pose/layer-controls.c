@@ -9,7 +9,7 @@
 #include "ui/common/words.h"
 #include "ui/controls/control.h"
 
-static PnEditScope reach_of(const PnProperty *property)
+static PnEditScope scope_of(const PnProperty *property)
 {
     return pn_workspace_edit_scope(property->workspace, pn_workspace_scope(property->workspace));
 }
@@ -45,43 +45,43 @@ static PnStyle style_of(const PnProperty *property)
 
 static double get_style(const PnProperty *property)
 {
-    PnEditScope reach = reach_of(property);
+    PnEditScope scope = scope_of(property);
     PnSeenLayer seen;
-    pn_layer_seen(document_of(property), &reach, &seen);
+    pn_layer_seen(document_of(property), &scope, &seen);
     return seen.value[style_of(property)];
 }
 
 static bool set_style(const PnProperty *property, PnDocument *draft, double value, GError **error)
 {
-    PnEditScope reach = reach_of(property);
-    if (pn_workspace_is_locked(property->workspace, reach.selection.layer))
+    PnEditScope scope = scope_of(property);
+    if (pn_workspace_is_locked(property->workspace, scope.selection.layer))
         return pn_refuse(error, _("This layer is locked. Unlock it in the timeline to change it."));
     PnHandles handles;
     bool turns = property->index == PN_STYLE_ROTATION || property->index == PN_STYLE_SCALE_X;
     if (turns && value != get_style(property) && pn_handles_find(property->workspace, &handles))
-        pn_handles_fix_pivot(&handles, draft, &reach);
-    pn_style_set(draft, &reach, style_of(property), value);
+        pn_handles_fix_pivot(&handles, draft, &scope);
+    pn_style_set(draft, &scope, style_of(property), value);
     return true;
 }
 
 static bool style_is_overridden(const PnProperty *property)
 {
-    PnEditScope reach = reach_of(property);
-    return pn_style_can_reset(document_of(property), &reach, style_of(property));
+    PnEditScope scope = scope_of(property);
+    return pn_style_can_reset(document_of(property), &scope, style_of(property));
 }
 
 static void reset_style(const PnProperty *property, PnDocument *draft)
 {
-    PnEditScope reach = reach_of(property);
+    PnEditScope scope = scope_of(property);
     PnSeenLayer seen;
-    pn_layer_seen(document_of(property), &reach, &seen);
+    pn_layer_seen(document_of(property), &scope, &seen);
     // One click on a pair takes away one level: the pose's overrides first, and the layer's own values the next time.
     bool paired = property->index == PN_STYLE_OFFSET_X || property->index == PN_STYLE_SCALE_X ||
                   property->index == PN_STYLE_PIVOT_X;
-    bool waits = paired && reach.scope == PN_SCOPE_ALL && !seen.overridden[style_of(property)] &&
+    bool waits = paired && scope.scope == PN_SCOPE_ALL && !seen.overridden[style_of(property)] &&
                  seen.overridden[property->index + !property->component];
-    if (!waits && !pn_workspace_is_locked(property->workspace, reach.selection.layer))
-        pn_style_reset(draft, &reach, style_of(property));
+    if (!waits && !pn_workspace_is_locked(property->workspace, scope.selection.layer))
+        pn_style_reset(draft, &scope, style_of(property));
 }
 
 static PnProperty style_property(PnWorkspace *workspace, PnStyle style, const char *label, const char *tooltip)
@@ -157,8 +157,8 @@ static double get_place(const PnProperty *property)
 
 static bool set_place(const PnProperty *property, PnDocument *draft, double value, GError **error G_GNUC_UNUSED)
 {
-    PnEditScope reach = reach_of(property);
-    pn_order_move(draft, &reach, property->index, (int)value - 1);
+    PnEditScope scope = scope_of(property);
+    pn_order_move(draft, &scope, property->index, (int)value - 1);
     return true;
 }
 
@@ -169,8 +169,8 @@ static bool place_is_overridden(const PnProperty *property)
 
 static void reset_place(const PnProperty *property, PnDocument *draft)
 {
-    PnEditScope reach = reach_of(property);
-    pn_order_reset(draft, &reach, property->index);
+    PnEditScope scope = scope_of(property);
+    pn_order_reset(draft, &scope, property->index);
 }
 
 static GtkWidget *order_control_new(PnWorkspace *workspace, PnOrderLevel level, const char *label, const char *tooltip)
@@ -185,8 +185,8 @@ static GtkWidget *order_control_new(PnWorkspace *workspace, PnOrderLevel level, 
 
 static bool set_follows(const PnProperty *property, PnDocument *draft, const char *anchor, GError **error G_GNUC_UNUSED)
 {
-    PnEditScope reach = reach_of(property);
-    pn_layer_follow(draft, &reach, anchor);
+    PnEditScope scope = scope_of(property);
+    pn_layer_follow(draft, &scope, anchor);
     return true;
 }
 

@@ -65,7 +65,7 @@ void pn_layer_panel_rename(PnLayerPanel *self)
     gtk_widget_grab_focus(self->name);
 }
 
-/// Enter gives the keys back, so that the next one is a command and not another letter.
+/// Enter leaves the entry, so that the next key is a shortcut and not another letter.
 static void on_name_entered(GtkWidget *entry)
 {
     gtk_root_set_focus(gtk_widget_get_root(entry), NULL);

@@ -103,8 +103,8 @@ static const char *get_name(const PnProperty *property)
 static bool set_name(const PnProperty *property, PnDocument *draft, const char *name, GError **error)
 {
     PnMarker marker = marker_of(property);
-    PnEditScope reach = pn_marker_tool_edit_scope(property->data);
-    if (!pn_marker_rename(draft, &reach, marker.key, name, error))
+    PnEditScope scope = pn_marker_tool_edit_scope(property->data);
+    if (!pn_marker_rename(draft, &scope, marker.key, name, error))
         return false;
     pn_marker_tool_select(property->data, (PnMarkerKey){marker.key.is_box, name});
     return true;
@@ -126,8 +126,8 @@ static bool set_edge(const PnProperty *property, PnDocument *draft, double value
     double by[PN_EDGE_COUNT] = {0};
     by[property->component + 2] = value - property->get(property);
     by[property->component] = property->index ? 0 : by[property->component + 2];
-    PnEditScope reach = pn_marker_tool_edit_scope(property->data);
-    pn_marker_move(draft, &reach, marker_of(property).key, by);
+    PnEditScope scope = pn_marker_tool_edit_scope(property->data);
+    pn_marker_move(draft, &scope, marker_of(property).key, by);
     return true;
 }
 
@@ -149,8 +149,8 @@ static bool set_kind_or_damage(const PnProperty *property, PnDocument *draft, do
         marker.kind = (PnBoxKind)value;
     else
         marker.damage = value;
-    PnEditScope reach = pn_marker_tool_edit_scope(property->data);
-    pn_box_describe(draft, &reach, marker.key, &marker);
+    PnEditScope scope = pn_marker_tool_edit_scope(property->data);
+    pn_box_describe(draft, &scope, marker.key, &marker);
     return true;
 }
 

@@ -1,4 +1,4 @@
-// Chooses the selected layer's picture: a cell of a sheet or a whole PNG file, or a run of them for frame after frame.
+// Chooses the selected layer's picture: a cell of a sheet or a whole PNG file, or several for frame after frame.
 // A project with no layer gets one.
 #pragma once
 

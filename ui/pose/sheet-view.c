@@ -65,8 +65,8 @@ static void draw(GtkDrawingArea *area, cairo_t *cairo, int width G_GNUC_UNUSED, 
         pn_set_ink(cairo, PN_INK_ACCENT, 0.15);
         cairo_fill_preserve(cairo);
         pn_overlay_stroke(cairo, PN_INK_ACCENT, 1, pixel);
-        pn_overlay_mark(cairo, cell.at[0] + cell.origin[0], cell.at[1] + cell.origin[1], PN_MARK_CROSS, PN_INK_ORANGE,
-                        false, pixel * 0.8);
+        pn_overlay_handle(cairo, cell.at[0] + cell.origin[0], cell.at[1] + cell.origin[1], PN_SHAPE_CROSS,
+                          PN_INK_ORANGE, false, pixel * 0.8);
     }
 }
 

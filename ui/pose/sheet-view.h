@@ -1,4 +1,4 @@
-// A sheet with its grid, on which a click or a drag chooses a run of cells and a right-click places their origin.
+// A sheet with its grid, on which a click or a drag chooses a range of cells and a right-click places their origin.
 //
 // Signals:
 //   chosen (int first, int count)

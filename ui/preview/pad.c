@@ -43,11 +43,11 @@ static const char *input_of(const PnDocument *document, guint key)
     return NULL;
 }
 
-static int slot_of(const PnPad *pad, guint key)
+static int index_of(const PnPad *pad, guint key)
 {
-    for (int slot = 0; slot < PN_PAD_KEYS; slot++) {
-        if (pad->down[slot].key == key)
-            return slot;
+    for (int index = 0; index < PN_PAD_KEYS; index++) {
+        if (pad->down[index].key == key)
+            return index;
     }
     return -1;
 }
@@ -55,8 +55,8 @@ static int slot_of(const PnPad *pad, guint key)
 static void find_stick(PnPad *pad)
 {
     int x = 0, y = 0;
-    for (int slot = 0; slot < PN_PAD_KEYS; slot++) {
-        int direction = pad->down[slot].key && !pad->down[slot].input ? pad->down[slot].direction : -1;
+    for (int index = 0; index < PN_PAD_KEYS; index++) {
+        int direction = pad->down[index].key && !pad->down[index].input ? pad->down[index].direction : -1;
         x += direction < 0 ? 0 : directions[direction].x;
         y += direction < 0 ? 0 : directions[direction].y;
     }
@@ -67,21 +67,21 @@ static void find_stick(PnPad *pad)
 PnPadChange pn_pad_on_event(PnPad *pad, const PnDocument *document, guint key, guint code, GdkModifierType modifiers,
                             bool pressed, const char **input)
 {
-    int slot = key ? slot_of(pad, key) : -1;
-    if (pressed && slot >= 0)
+    int index = key ? index_of(pad, key) : -1;
+    if (pressed && index >= 0)
         return PN_PAD_REPEAT;
     if (pressed) {
-        slot = modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK) ? -1 : slot_of(pad, 0);
+        index = modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK) ? -1 : index_of(pad, 0);
         *input = input_of(document, key);
-        if (slot < 0 || (!*input && direction_of(key, code) < 0))
+        if (index < 0 || (!*input && direction_of(key, code) < 0))
             return PN_PAD_UNUSED;
-        pad->down[slot].input = *input;
-        pad->down[slot].direction = direction_of(key, code);
+        pad->down[index].input = *input;
+        pad->down[index].direction = direction_of(key, code);
     }
-    if (slot < 0)
+    if (index < 0)
         return PN_PAD_UNUSED;
-    pad->down[slot].key = pressed ? key : 0;
-    *input = pad->down[slot].input;
+    pad->down[index].key = pressed ? key : 0;
+    *input = pad->down[index].input;
     find_stick(pad);
     return *input ? PN_PAD_BUTTON : PN_PAD_STICK;
 }

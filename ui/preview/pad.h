@@ -11,7 +11,7 @@ enum { PN_PAD_KEYS = 16 };
 /// Start one zeroed.
 typedef struct {
     struct {
-        guint key;         ///< 0 in a free slot
+        guint key;         ///< 0 where no key is down
         const char *input; ///< NULL for a key of the stick
         int direction;     ///< of a key of the stick
     } down[PN_PAD_KEYS];
@@ -25,7 +25,7 @@ typedef enum {
     PN_PAD_BUTTON, ///< see `input`
 } PnPadChange;
 
-/// Takes what a PnKeyFunc hears.
+/// Takes the arguments of a PnKeyFunc.
 /// @param document NULL for a pad with no buttons
 PnPadChange pn_pad_on_event(PnPad *pad, const PnDocument *document, guint key, guint code, GdkModifierType modifiers,
                             bool pressed, const char **input);

@@ -7,8 +7,8 @@
 #include "core/workspace/play/preview-loop.h"
 #include "ui/common/keys.h"
 #include "ui/common/widgets.h"
+#include "ui/preview/driver-view.h"
 #include "ui/preview/pad.h"
-#include "ui/preview/player-view.h"
 #include "ui/preview/verdict.h"
 
 enum { MOST_REQUESTS_LISTED = 200 };
@@ -18,7 +18,7 @@ struct _PnPreview {
     AdwBin parent;
     PnWorkspace *workspace;
     PnPreviewLoop *preview_loop;
-    PnPlayerView *picture;
+    PnDriverView *picture;
     GtkInscription *playing;
     GtkWidget *verdict, *hint;
     GtkMenuButton *requests;
@@ -59,7 +59,7 @@ static void on_tick(PnPreview *self, double seconds)
     show_verdict(self, seconds);
     pn_preview_loop_catch_up(self->preview_loop,
                              gdk_frame_clock_get_frame_time(gtk_widget_get_frame_clock(GTK_WIDGET(self))));
-    pn_player_view_set_route(self->picture, self->preview_loop->route);
+    pn_driver_view_set_route(self->picture, self->preview_loop->route);
     const PnAction *action = pn_driver_action(self->preview_loop->driver);
     const PnRun *run = self->preview_loop->driver->run;
     show_playing(self, action, pantin_actor_facing(run->actor, run->character->runtime));
@@ -113,7 +113,7 @@ static void list_requests(GtkMenuButton *button, void *preview)
 
 static void pn_preview_class_init(PnPreviewClass *class)
 {
-    g_type_ensure(PN_TYPE_PLAYER_VIEW);
+    g_type_ensure(PN_TYPE_DRIVER_VIEW);
     PN_TEMPLATE(class, PnPreview, "preview/preview.ui", picture, playing, verdict, hint, requests);
     PN_TEMPLATE_CALLBACKS(class, on_tick, on_pointed, on_focus);
     playing_signal = PN_SIGNAL(class, "playing", 2, G_TYPE_UINT, G_TYPE_INT);
@@ -132,7 +132,7 @@ GtkWidget *pn_preview_new(PnWorkspace *workspace)
     PnPreview *self = g_object_new(PN_TYPE_PREVIEW, NULL);
     self->workspace = pn_keep(self, workspace);
     self->preview_loop = pn_preview_loop_of(workspace);
-    pn_player_view_set_player(self->picture, self->preview_loop->driver, 0.68);
+    pn_driver_view_set_driver(self->picture, self->preview_loop->driver, 0.68);
     return GTK_WIDGET(self);
 }
 

@@ -14,7 +14,7 @@ typedef struct {
     bool undoes_scene; ///< the scene, and not the character, was edited last
 } Keys;
 
-static bool hear_control(GtkWidget *owner, Keys *keys, guint keyval, GdkModifierType modifiers)
+static bool on_control_key(GtkWidget *owner, Keys *keys, guint keyval, GdkModifierType modifiers)
 {
     if (keyval == GDK_KEY_s && !(modifiers & GDK_SHIFT_MASK) && pn_editor_is_modified(PN_EDITOR(keys->editor))) {
         gtk_widget_activate_action(owner, "win.scene-save", NULL);
@@ -28,11 +28,11 @@ static bool hear_control(GtkWidget *owner, Keys *keys, guint keyval, GdkModifier
     return true;
 }
 
-static bool heard(GtkWidget *owner, guint keyval, guint code, GdkModifierType modifiers, bool pressed)
+static bool on_key(GtkWidget *owner, guint keyval, guint code, GdkModifierType modifiers, bool pressed)
 {
     Keys *keys = g_object_get_data(G_OBJECT(owner), "pn-scene-keys");
     if (pressed && (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)))
-        return !(modifiers & GDK_ALT_MASK) && hear_control(owner, keys, keyval, modifiers);
+        return !(modifiers & GDK_ALT_MASK) && on_control_key(owner, keys, keyval, modifiers);
     // A release counts even when paused, or the key would stick.
     PnSceneRun *run = pn_scene_editor_is_playing(keys->editor) || !pressed ? pn_scene_editor_run(keys->editor) : NULL;
     if (pressed && (!run || run->player < 0))
@@ -73,7 +73,7 @@ void pn_scene_keys_attach(GtkWidget *owner, PnSceneEditor *editor)
     g_signal_connect_object(editor, "changed", G_CALLBACK(scene_changed), owner, G_CONNECT_SWAPPED);
     g_signal_connect_object(pn_scene_editor_workspace(editor), "changed", G_CALLBACK(character_changed), owner,
                             G_CONNECT_SWAPPED);
-    pn_keys_listen(owner, heard);
+    pn_keys_listen(owner, on_key);
     pn_keys_bind(owner, "Return|KP_Enter", "win.scene-play");
     pn_keys_bind(owner, "Home", "win.scene-restart");
     pn_keys_bind(owner, "Delete", "win.scene-delete");

@@ -148,7 +148,7 @@ static void paint_disc(const Painter *painter, const PnFigure *figure, double al
     cairo_stroke(cairo);
 }
 
-/// Those of another realm than the first are ghostly.
+/// Figures in any realm but the first are translucent.
 static void paint_figure(const Painter *painter, const PnFigure *figure)
 {
     double reach = PN_ART_REACH + figure->info.radius + figure->info.position[2];

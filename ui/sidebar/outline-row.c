@@ -183,7 +183,7 @@ static GdkContentProvider *prepare_drag(GtkDragSource *source, double x, double 
     return gdk_content_provider_new_typed(PN_TYPE_OUTLINE_ROW, self);
 }
 
-static void mark_drop(PnOutlineRow *self, int from)
+static void show_drop(PnOutlineRow *self, int from)
 {
     int to = index_of(self, self->id);
     pn_set_style(GTK_WIDGET(self), "drop-before", from >= 0 && to < from);
@@ -194,12 +194,12 @@ static void mark_drop(PnOutlineRow *self, int from)
 static void drag_changed(GtkDropTarget *target, GParamSpec *spec G_GNUC_UNUSED, PnOutlineRow *self)
 {
     const GValue *value = gtk_drop_target_get_value(target);
-    mark_drop(self, value ? index_of(self, PN_OUTLINE_ROW(g_value_get_object(value))->id) : -1);
+    show_drop(self, value ? index_of(self, PN_OUTLINE_ROW(g_value_get_object(value))->id) : -1);
 }
 
 static gboolean dropped(PnOutlineRow *self, const GValue *value)
 {
-    mark_drop(self, -1);
+    show_drop(self, -1);
     pn_outline_move(self->workspace, self->kind, PN_OUTLINE_ROW(g_value_get_object(value))->id,
                     index_of(self, self->id));
     return TRUE;

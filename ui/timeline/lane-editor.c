@@ -42,7 +42,7 @@ static bool is_selected(PnLaneEditor *self, guint frame)
     return pn_selection_has_frame(pn_workspace_selection(self->workspace), frame);
 }
 
-static bool reaches(PnLaneEditor *self, const PnAction *action, guint frame)
+static bool is_in_scope(PnLaneEditor *self, const PnAction *action, guint frame)
 {
     return pn_lane_item(self->lane, action, frame) &&
            (!gtk_check_button_get_active(self->selected_only) || is_selected(self, frame));
@@ -53,7 +53,7 @@ static const void *find_item(const PnProperty *property, const PnDocument *docum
     PnLaneEditor *self = property->data;
     const PnAction *action = action_of(self, document);
     for (guint frame = 0; action && frame < action->frames.count; frame++)
-        if (reaches(self, action, frame))
+        if (is_in_scope(self, action, frame))
             return pn_lane_item(self->lane, action, frame);
     return NULL;
 }
@@ -69,7 +69,7 @@ static void set_items(PnLaneEditor *self, PnDocument *draft, const PnField *fiel
 {
     PnAction *action = edit_action(self, draft);
     for (guint frame = 0; action && frame < action->frames.count; frame++) {
-        if (!reaches(self, action, frame))
+        if (!is_in_scope(self, action, frame))
             continue;
         void *item = pn_lane_edit_item(self->lane, action, frame);
         if (field->kind == PN_FIELD_TEXT || field->kind == PN_FIELD_PATH)
@@ -104,7 +104,7 @@ static bool set_entry_frame(const PnProperty *property, PnDocument *draft, doubl
     return (!target || pn_action_has_frame(target, (int)value, error)) && set_number(property, draft, value, error);
 }
 
-// What makes the lane the one it is
+// Settings that turn it into another lane
 
 static bool become(PnLaneEditor *self, PnDocument *draft, PnLane lane)
 {
@@ -346,7 +346,7 @@ void pn_lane_editor_open(PnLaneEditor *self, PnLane lane)
     gtk_popover_popup(GTK_POPOVER(self));
 }
 
-static void reach_changed(PnLaneEditor *self)
+static void scope_changed(PnLaneEditor *self)
 {
     pn_controls_refresh(GTK_WIDGET(self->rows));
 }
@@ -354,7 +354,7 @@ static void reach_changed(PnLaneEditor *self)
 static void pn_lane_editor_class_init(PnLaneEditorClass *class)
 {
     PN_TEMPLATE(class, PnLaneEditor, "timeline/lane-editor.ui", heading, hint, rows, selected_only);
-    PN_TEMPLATE_CALLBACKS(class, reach_changed);
+    PN_TEMPLATE_CALLBACKS(class, scope_changed);
     gone_signal = PN_SIGNAL(class, "lane-gone", 1, G_TYPE_POINTER);
 }
 

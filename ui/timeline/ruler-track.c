@@ -9,7 +9,7 @@
 enum { SCRUB, EXTEND, TOGGLE, RETIME };
 enum { EDGE_REACH = 4 };
 
-static void draw_loop_mark(cairo_t *cairo, PnCell cell)
+static void draw_loop_start(cairo_t *cairo, PnCell cell)
 {
     pn_set_ink(cairo, PN_INK_SUCCESS, 1);
     cairo_move_to(cairo, cell.x, 0);
@@ -27,7 +27,7 @@ static void draw(PnTrack *track, cairo_t *cairo, const PnAction *action, PnCell 
         cairo_fill(cairo);
     }
     if (action->loop && action->loop_from > 0 && (guint)action->loop_from == cell.frame)
-        draw_loop_mark(cairo, cell);
+        draw_loop_start(cairo, cell);
     g_autofree char *number = g_strdup_printf("%u", cell.frame);
     g_autofree char *duration = pn_format_duration(action->frames.at[cell.frame]->duration);
     double middle = cell.x + cell.width / 2;

@@ -38,7 +38,7 @@ static const PnAction *action_of(PnTimeline *self)
     return pn_selection_action(pn_workspace_selection(self->workspace), pn_workspace_document(self->workspace));
 }
 
-// Bubbles. They belong to the timeline, since the rows that they point at come and go.
+// Popovers. They belong to the timeline, since the rows that they point at come and go.
 
 static void point_at(PnTimeline *self, GtkPopover *popover, GtkWidget *widget, double x, double y)
 {

@@ -14,7 +14,7 @@ struct _PnCoveragePage {
     PnCoverageGrid *grid;
 
     PnWorkspace *workspace;
-    PnCharacter *asked;                    ///< the last that was sent to be surveyed
+    PnCharacter *asked;                    ///< the last that was sent to be measured
     PnCoverage *coverage;                  ///< a moment behind the project; NULL at first
     void (*waiting)(PnCoveragePage *self); ///< for it to catch up
 };
@@ -31,24 +31,24 @@ static void describe_cursor(PnCoveragePage *self)
 typedef struct {
     PnCharacter *character;
     PnCoverage *coverage;
-} Survey;
+} Measuring;
 
-static void survey(void *data, PnTask *task G_GNUC_UNUSED)
+static void measure(void *data, PnTask *task G_GNUC_UNUSED)
 {
-    Survey *job = data;
+    Measuring *job = data;
     job->coverage = pn_coverage_new(job->character->document, job->character->art);
 }
 
-static void clear_survey(void *data)
+static void clear_measuring(void *data)
 {
-    Survey *job = data;
+    Measuring *job = data;
     pn_character_unref(job->character);
     g_clear_pointer(&job->coverage, pn_coverage_free);
 }
 
 static void show_coverage(void *page, void *job, const GError *error);
 
-static const PnTaskKind surveying = {sizeof(Survey),          survey,        clear_survey, show_coverage,
+static const PnTaskKind measuring = {sizeof(Measuring),       measure,       clear_measuring, show_coverage,
                                      .order = PN_TASK_LATEST, .pause_ms = 60};
 
 static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
@@ -59,14 +59,14 @@ static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
         return;
     pn_character_unref(self->asked);
     self->asked = pn_character_ref(character);
-    pn_task_start(&surveying, self, &(Survey){pn_character_ref(character)});
+    pn_task_start(&measuring, self, &(Measuring){pn_character_ref(character)});
 }
 
 /// Runs a command once the grid is that of the project as it stands.
 static void when_current(PnCoveragePage *self, void (*command)(PnCoveragePage *self))
 {
     refresh(GTK_WIDGET(self), PN_CHANGE_PICTURE);
-    if (pn_task_is_pending(&surveying, self))
+    if (pn_task_is_pending(&measuring, self))
         self->waiting = command;
     else
         command(self);
@@ -76,7 +76,7 @@ static void show_coverage(void *page, void *job, const GError *error G_GNUC_UNUS
 {
     PnCoveragePage *self = page;
     g_clear_pointer(&self->coverage, pn_coverage_free);
-    self->coverage = g_steal_pointer(&((Survey *)job)->coverage);
+    self->coverage = g_steal_pointer(&((Measuring *)job)->coverage);
     pn_coverage_grid_show(self->grid, self->coverage);
     describe_cursor(self);
 

@@ -17,7 +17,7 @@ struct _PnWardrobeView {
 
 PN_DEFINE_TEMPLATE_TYPE(PnWardrobeView, pn_wardrobe_view, ADW_TYPE_BIN, "wardrobe/wardrobe-view.ui", parts_place, pages)
 
-/// An outfit cannot be judged one layer at a time.
+/// The wardrobe shows whole outfits, so no layer stays soloed.
 static void end_solo(PnWorkspace *workspace)
 {
     pn_workspace_set_solo(workspace, 0);

@@ -1,4 +1,4 @@
-// The ways into a window: new, open, recent, samples, recoveries, import and drops.
+// Opening projects: new, open, recent, samples, recoveries, import and drops.
 #include <glib/gi18n.h>
 
 #include "core/node/file.h"
@@ -26,7 +26,7 @@ static PnWindow *window_showing(PnWindow *self, const char *path)
     return NULL;
 }
 
-// Work is never replaced, so nothing needs asking.
+// A window that holds work is never reused, so there is no question about unsaved changes.
 static PnWindow *window_for(PnWindow *self, const PnProject *project)
 {
     PnWindow *same = window_showing(self, project->path);

@@ -1,4 +1,4 @@
-// The ways out of a window: save, export and close.
+// Saving, exporting and closing.
 #include <glib/gi18n.h>
 
 #include "core/workspace/files/recent.h"

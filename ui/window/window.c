@@ -16,14 +16,14 @@ G_DEFINE_FINAL_TYPE(PnWindow, pn_window, ADW_TYPE_APPLICATION_WINDOW)
 static void update_title(PnWindow *self)
 {
     g_autofree char *name = pn_editor_name(PN_EDITOR(self->workspace));
-    g_autofree char *marked = g_strconcat(pn_workspace_is_modified(self->workspace) ? "• " : "", name, NULL);
-    g_autofree char *title = self->has_project ? g_strdup_printf("%s – Pantin", marked) : g_strdup("Pantin");
+    g_autofree char *shown = g_strconcat(pn_workspace_is_modified(self->workspace) ? "• " : "", name, NULL);
+    g_autofree char *title = self->has_project ? g_strdup_printf("%s – Pantin", shown) : g_strdup("Pantin");
     if (g_strcmp0(title, gtk_window_get_title(GTK_WINDOW(self))) != 0)
         gtk_window_set_title(GTK_WINDOW(self), title);
     // The header has little room, and the suffix says nothing.
-    if (g_str_has_suffix(marked, PN_PROJECT_SUFFIX))
-        *strrchr(marked, '.') = '\0';
-    gtk_label_set_text(self->title, self->has_project ? marked : "");
+    if (g_str_has_suffix(shown, PN_PROJECT_SUFFIX))
+        *strrchr(shown, '.') = '\0';
+    gtk_label_set_text(self->title, self->has_project ? shown : "");
     const char *path = pn_workspace_path(self->workspace);
     g_autofree char *place = path ? g_filename_display_name(path) : g_strdup(_("Not saved yet"));
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->title), place);
@@ -84,7 +84,7 @@ void pn_window_toast(PnWindow *self, const char *text, const char *button, const
     adw_toast_overlay_add_toast(self->toasts, g_object_ref(self->toast));
 }
 
-static void told(PnWindow *self, const char *text, gboolean undoable)
+static void on_message(PnWindow *self, const char *text, gboolean undoable)
 {
     pn_window_toast(self, text, undoable ? _("Undo") : NULL, undoable ? "win.undo" : NULL);
 }
@@ -224,7 +224,7 @@ static void pn_window_init(PnWindow *self)
     self->workspace = pn_workspace_new();
     self->live_link = pn_live_link_new(self->workspace);
     g_signal_connect_swapped(self->workspace, "changed", G_CALLBACK(workspace_changed), self);
-    g_signal_connect_swapped(self->workspace, "message", G_CALLBACK(told), self);
+    g_signal_connect_swapped(self->workspace, "message", G_CALLBACK(on_message), self);
 
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
     pn_window_init_open(self);

@@ -1,4 +1,4 @@
-#include "ui/preview/player-view.h"
+#include "ui/preview/driver-view.h"
 
 #include "core/workspace/play/camera.h"
 #include "ui/common/overlay.h"
@@ -19,7 +19,7 @@ typedef struct {
     PantinQuad quads[PN_MAX_LAYERS];
 } Moment;
 
-struct _PnPlayerView {
+struct _PnDriverView {
     GtkWidget parent;
     PnDriver *driver;
     PnCamera camera;
@@ -32,22 +32,22 @@ struct _PnPlayerView {
     const PnCharacter *measured;
 };
 
-G_DEFINE_FINAL_TYPE(PnPlayerView, pn_player_view, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE(PnDriverView, pn_driver_view, GTK_TYPE_WIDGET)
 
 static guint tick_signal, pointed_signal;
 
-static PantinPerspective perspective_of(PnPlayerView *self)
+static PantinPerspective perspective_of(PnDriverView *self)
 {
     return pantin_character_info(self->driver->run->character->runtime)->perspective;
 }
 
-static int flash_stage(PnPlayerView *self, const PnFlash *flash)
+static int flash_stage(PnDriverView *self, const PnFlash *flash)
 {
     PantinTicks age = self->driver->run->now - flash->tick;
     return age >= 0 && age < (PantinTicks)FLASH_STAGES * FLASH_STAGE ? (int)(age / FLASH_STAGE) : -1;
 }
 
-static void paint_pawn(PnPlayerView *self, cairo_t *cairo)
+static void paint_pawn(PnDriverView *self, cairo_t *cairo)
 {
     double feet[2], nose[2], angle = self->shown.direction;
     pantin_project(perspective_of(self), self->shown.position, feet);
@@ -60,7 +60,7 @@ static void paint_pawn(PnPlayerView *self, cairo_t *cairo)
     cairo_fill(cairo);
 }
 
-static void paint_character(PnPlayerView *self, cairo_t *cairo)
+static void paint_character(PnDriverView *self, cairo_t *cairo)
 {
     const Moment *shown = &self->shown;
     double ground[2];
@@ -75,7 +75,7 @@ static void paint_character(PnPlayerView *self, cairo_t *cairo)
         paint_pawn(self, cairo);
 }
 
-static void paint_boxes(PnPlayerView *self, cairo_t *cairo)
+static void paint_boxes(PnDriverView *self, cairo_t *cairo)
 {
     const PnRun *run = self->driver->run;
     PantinBox boxes[MOST_BOXES];
@@ -93,7 +93,7 @@ static void paint_boxes(PnPlayerView *self, cairo_t *cairo)
 }
 
 /// In the widget's own space, so that rings and names keep their size. Those of one tick stack their names.
-static void paint_flashes(PnPlayerView *self, cairo_t *cairo, const double origin[2])
+static void paint_flashes(PnDriverView *self, cairo_t *cairo, const double origin[2])
 {
     const PnFlash *flashes = (const PnFlash *)self->driver->flashes->data;
     for (guint i = 0, row = 0; i < self->driver->flashes->len; i++) {
@@ -116,9 +116,9 @@ static void paint_flashes(PnPlayerView *self, cairo_t *cairo, const double origi
     }
 }
 
-static void pn_player_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+static void pn_driver_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
-    PnPlayerView *self = PN_PLAYER_VIEW(widget);
+    PnDriverView *self = PN_DRIVER_VIEW(widget);
     int width = gtk_widget_get_width(widget), height = gtk_widget_get_height(widget);
     graphene_rect_t bounds = GRAPHENE_RECT_INIT(0, 0, width, height);
     GdkRGBA background = pn_ink(PN_INK_BACKGROUND);
@@ -148,14 +148,14 @@ static void pn_player_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     cairo_destroy(cairo);
 }
 
-static void measure_figure(PnPlayerView *self)
+static void measure_figure(PnDriverView *self)
 {
     self->measured = self->driver->run->character;
     g_autoptr(PnImage) standing = pn_character_render(self->measured, 0, 0, 0, NULL);
     self->figure = standing->area.width ? standing->area : pawn;
 }
 
-static void follow_player(PnPlayerView *self)
+static void follow_driver(PnDriverView *self)
 {
     const PnRun *run = self->driver->run;
     const PantinCharacter *character = run->character->runtime;
@@ -181,28 +181,28 @@ static void follow_player(PnPlayerView *self)
 
 static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, void *data G_GNUC_UNUSED)
 {
-    PnPlayerView *self = PN_PLAYER_VIEW(widget);
+    PnDriverView *self = PN_DRIVER_VIEW(widget);
     gint64 now = gdk_frame_clock_get_frame_time(clock);
     double seconds = self->last_frame ? (double)(now - self->last_frame) / G_USEC_PER_SEC : 0;
     self->last_frame = now;
     g_signal_emit(self, tick_signal, 0, CLAMP(seconds, 0, PN_LONGEST_STALL));
-    follow_player(self);
+    follow_driver(self);
     return G_SOURCE_CONTINUE;
 }
 
-static void on_map(PnPlayerView *self)
+static void on_map(PnDriverView *self)
 {
     self->last_frame = 0;
     self->tick = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_tick, NULL, NULL);
 }
 
-static void on_unmap(PnPlayerView *self)
+static void on_unmap(PnDriverView *self)
 {
     gtk_widget_remove_tick_callback(GTK_WIDGET(self), self->tick);
 }
 
 static void on_drag(GtkGestureDrag *drag, double unused_x G_GNUC_UNUSED, double unused_y G_GNUC_UNUSED,
-                    PnPlayerView *self)
+                    PnDriverView *self)
 {
     double x, y, dx, dy, feet[2];
     gtk_gesture_drag_get_start_point(drag, &x, &y);
@@ -216,31 +216,31 @@ static void on_drag(GtkGestureDrag *drag, double unused_x G_GNUC_UNUSED, double 
                   round(pantin_stick_angle(perspective_of(self), x, perspective_of(self) == PANTIN_SIDE_VIEW ? 0 : y)));
 }
 
-static gboolean on_scroll(PnPlayerView *self, double dx G_GNUC_UNUSED, double dy)
+static gboolean on_scroll(PnDriverView *self, double dx G_GNUC_UNUSED, double dy)
 {
     self->camera.closer = CLAMP(self->camera.closer - (int)dy, -8, 8);
     gtk_widget_queue_draw(GTK_WIDGET(self));
     return GDK_EVENT_STOP;
 }
 
-static void pn_player_view_finalize(GObject *object)
+static void pn_driver_view_finalize(GObject *object)
 {
-    g_clear_pointer(&PN_PLAYER_VIEW(object)->route.points, g_array_unref);
-    G_OBJECT_CLASS(pn_player_view_parent_class)->finalize(object);
+    g_clear_pointer(&PN_DRIVER_VIEW(object)->route.points, g_array_unref);
+    G_OBJECT_CLASS(pn_driver_view_parent_class)->finalize(object);
 }
 
-static void pn_player_view_class_init(PnPlayerViewClass *class)
+static void pn_driver_view_class_init(PnDriverViewClass *class)
 {
-    G_OBJECT_CLASS(class)->finalize = pn_player_view_finalize;
+    G_OBJECT_CLASS(class)->finalize = pn_driver_view_finalize;
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    widget->snapshot = pn_player_view_snapshot;
+    widget->snapshot = pn_driver_view_snapshot;
     gtk_widget_class_set_accessible_role(widget, GTK_ACCESSIBLE_ROLE_IMG);
-    gtk_widget_class_set_css_name(widget, "player");
+    gtk_widget_class_set_css_name(widget, "driver");
     tick_signal = PN_SIGNAL(class, "tick", 1, G_TYPE_DOUBLE);
     pointed_signal = PN_SIGNAL(class, "pointed", 1, G_TYPE_DOUBLE);
 }
 
-static void pn_player_view_init(PnPlayerView *self)
+static void pn_driver_view_init(PnDriverView *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
     self->camera.zoom = 1;
@@ -256,13 +256,13 @@ static void pn_player_view_init(PnPlayerView *self)
     g_signal_connect_swapped(scroll, "scroll", G_CALLBACK(on_scroll), self);
 }
 
-void pn_player_view_set_player(PnPlayerView *self, PnDriver *driver, double share)
+void pn_driver_view_set_driver(PnDriverView *self, PnDriver *driver, double share)
 {
     self->driver = driver;
     self->camera.share = share;
 }
 
-void pn_player_view_set_route(PnPlayerView *self, const PnRoute *route)
+void pn_driver_view_set_route(PnDriverView *self, const PnRoute *route)
 {
     if ((route ? route->points : NULL) == self->route.points)
         return;
@@ -274,7 +274,7 @@ void pn_player_view_set_route(PnPlayerView *self, const PnRoute *route)
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-void pn_player_view_show_boxes(PnPlayerView *self, bool shown)
+void pn_driver_view_show_boxes(PnDriverView *self, bool shown)
 {
     self->shows_boxes = shown;
     gtk_widget_queue_draw(GTK_WIDGET(self));

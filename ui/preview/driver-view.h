@@ -11,12 +11,12 @@
 #include "core/simulate/route.h"
 #include "core/workspace/play/driver.h"
 
-#define PN_TYPE_PLAYER_VIEW (pn_player_view_get_type())
-G_DECLARE_FINAL_TYPE(PnPlayerView, pn_player_view, PN, PLAYER_VIEW, GtkWidget)
+#define PN_TYPE_DRIVER_VIEW (pn_driver_view_get_type())
+G_DECLARE_FINAL_TYPE(PnDriverView, pn_driver_view, PN, DRIVER_VIEW, GtkWidget)
 
 /// @param driver must last while the view is mapped
 /// @param share how much of the height the character may fill
-void pn_player_view_set_player(PnPlayerView *self, PnDriver *driver, double share);
+void pn_driver_view_set_driver(PnDriverView *self, PnDriver *driver, double share);
 /// Draws a route, and keeps all of it in sight if it can. NULL for none.
-void pn_player_view_set_route(PnPlayerView *self, const PnRoute *route);
-void pn_player_view_show_boxes(PnPlayerView *self, bool shown);
+void pn_driver_view_set_route(PnDriverView *self, const PnRoute *route);
+void pn_driver_view_show_boxes(PnDriverView *self, bool shown);

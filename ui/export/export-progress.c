@@ -1,4 +1,4 @@
-#include "ui/export/export-run.h"
+#include "ui/export/export-progress.h"
 
 #include <glib/gi18n.h>
 
@@ -8,7 +8,7 @@
 
 #define QUIET_SECONDS 1.0
 
-struct _PnExportRun {
+struct _PnExportProgress {
     AdwWindow parent_instance;
     GtkProgressBar *bar;
     PnWorkspace *workspace;
@@ -18,11 +18,11 @@ struct _PnExportRun {
     bool shown;
 };
 
-G_DEFINE_FINAL_TYPE(PnExportRun, pn_export_run, ADW_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE(PnExportProgress, pn_export_progress, ADW_TYPE_WINDOW)
 
-static void show_progress(void *run, G_GNUC_UNUSED void *job, double fraction, double seconds)
+static void show_progress(void *progress, G_GNUC_UNUSED void *job, double fraction, double seconds)
 {
-    PnExportRun *self = run;
+    PnExportProgress *self = progress;
     gtk_progress_bar_set_fraction(self->bar, fraction);
     if (seconds >= QUIET_SECONDS && !self->shown) {
         self->shown = true;
@@ -30,22 +30,22 @@ static void show_progress(void *run, G_GNUC_UNUSED void *job, double fraction, d
     }
 }
 
-static void release(void *run, G_GNUC_UNUSED GObject *front)
+static void release(void *progress, G_GNUC_UNUSED GObject *front)
 {
-    g_object_unref(run);
+    g_object_unref(progress);
 }
 
-static void answered(GtkWidget *front, guint replace, void *run)
+static void answered(GtkWidget *front, guint replace, void *progress)
 {
-    g_autoptr(PnExportRun) self = run;
+    g_autoptr(PnExportProgress) self = progress;
     g_object_weak_unref(G_OBJECT(front), release, self);
     g_autoptr(GtkWindow) parent = g_weak_ref_get(&self->parent);
     g_autoptr(GtkWindow) dialog = g_weak_ref_get(&self->dialog);
     if (replace)
-        pn_export_run_start(parent, self->workspace, self->preset, self->folder, dialog, true);
+        pn_export_progress_start(parent, self->workspace, self->preset, self->folder, dialog, true);
 }
 
-static void ask_to_replace(PnExportRun *self, GtkWindow *front, const char *conflicts)
+static void ask_to_replace(PnExportProgress *self, GtkWindow *front, const char *conflicts)
 {
     g_autofree char *folder = g_filename_display_name(self->folder);
     g_autofree char *prefix = g_str_has_suffix(folder, "/") ? g_strdup(folder) : g_strconcat(folder, "/", NULL);
@@ -58,16 +58,16 @@ static void ask_to_replace(PnExportRun *self, GtkWindow *front, const char *conf
            (PnAnswer[]){{_("_Cancel")}, {_("_Replace"), ADW_RESPONSE_DESTRUCTIVE}, {NULL}}, answered, self);
 }
 
-static void finish(void *run, void *data, const GError *error)
+static void finish(void *progress, void *data, const GError *error)
 {
-    g_autoptr(PnExportRun) self = run;
+    g_autoptr(PnExportProgress) self = progress;
     const PnWorkspaceExport *job = data;
     g_autoptr(GtkWindow) parent = g_weak_ref_get(&self->parent);
     g_autoptr(GtkWindow) dialog = g_weak_ref_get(&self->dialog);
     GtkWindow *front = dialog && gtk_widget_get_visible(GTK_WIDGET(dialog)) ? dialog : parent;
     gtk_window_destroy(GTK_WINDOW(self));
     if (dialog)
-        gtk_widget_action_set_enabled(GTK_WIDGET(dialog), "export.run", true);
+        gtk_widget_action_set_enabled(GTK_WIDGET(dialog), "export.start", true);
 
     if (!error) {
         g_autofree char *folder = g_filename_display_basename(self->folder);
@@ -98,18 +98,18 @@ static gboolean cancel(GtkWindow *window)
     return GDK_EVENT_STOP;
 }
 
-void pn_export_run_start(GtkWindow *parent, PnWorkspace *workspace, const PnPreset *preset, const char *folder,
-                         GtkWindow *dialog, bool force)
+void pn_export_progress_start(GtkWindow *parent, PnWorkspace *workspace, const PnPreset *preset, const char *folder,
+                              GtkWindow *dialog, bool force)
 {
-    PnExportRun *self =
-        g_object_new(PN_TYPE_EXPORT_RUN, "transient-for", dialog ? dialog : parent, "modal", dialog != NULL, NULL);
+    PnExportProgress *self =
+        g_object_new(PN_TYPE_EXPORT_PROGRESS, "transient-for", dialog ? dialog : parent, "modal", dialog != NULL, NULL);
     self->workspace = g_object_ref(workspace);
     self->preset = pn_node_ref(preset);
     self->folder = pn_name(folder);
     g_weak_ref_set(&self->parent, parent);
     g_weak_ref_set(&self->dialog, dialog);
     if (dialog)
-        gtk_widget_action_set_enabled(GTK_WIDGET(dialog), "export.run", false);
+        gtk_widget_action_set_enabled(GTK_WIDGET(dialog), "export.start", false);
 
     g_application_hold(g_application_get_default());
     pn_export_job_start(&exporting, g_object_ref(self), workspace, preset, folder, force);
@@ -117,23 +117,23 @@ void pn_export_run_start(GtkWindow *parent, PnWorkspace *workspace, const PnPres
 
 static void finalize(GObject *object)
 {
-    PnExportRun *self = PN_EXPORT_RUN(object);
+    PnExportProgress *self = PN_EXPORT_PROGRESS(object);
     g_weak_ref_clear(&self->parent);
     g_weak_ref_clear(&self->dialog);
     g_object_unref(self->workspace);
     pn_node_unref(self->preset);
-    G_OBJECT_CLASS(pn_export_run_parent_class)->finalize(object);
+    G_OBJECT_CLASS(pn_export_progress_parent_class)->finalize(object);
 }
 
-static void pn_export_run_class_init(PnExportRunClass *class)
+static void pn_export_progress_class_init(PnExportProgressClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = finalize;
     GTK_WINDOW_CLASS(class)->close_request = cancel;
-    PN_TEMPLATE(class, PnExportRun, "export/export-run.ui", bar);
+    PN_TEMPLATE(class, PnExportProgress, "export/export-progress.ui", bar);
     gtk_widget_class_add_binding_action(GTK_WIDGET_CLASS(class), GDK_KEY_Escape, 0, "window.close", NULL);
 }
 
-static void pn_export_run_init(PnExportRun *self)
+static void pn_export_progress_init(PnExportProgress *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
 }
