@@ -21,8 +21,6 @@ struct _PnBrainView {
 };
 G_DEFINE_FINAL_TYPE(PnBrainView, pn_brain_view, ADW_TYPE_BIN)
 
-static guint chosen_signal;
-
 static const PnDocument *document_of(PnBrainView *self)
 {
     return self->other ? self->other : pn_workspace_document(self->workspace);
@@ -61,7 +59,7 @@ void pn_brain_view_choose(PnBrainView *self, PnId state)
         return;
     self->selected = state;
     refresh(self);
-    g_signal_emit(self, chosen_signal, 0);
+    g_signal_emit_by_name(self, "chosen");
 }
 
 static void link_states(PnBrainView *self, guint from, guint to)
@@ -97,7 +95,7 @@ static void pn_brain_view_class_init(PnBrainViewClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = dispose;
     PN_TEMPLATE(class, PnBrainView, "brain/brain-view.ui", column, hint);
-    chosen_signal = PN_SIGNAL(class, "chosen", 0);
+    PN_SIGNAL(class, "chosen", 0);
 }
 
 static void pn_brain_view_init(PnBrainView *self)

@@ -37,7 +37,6 @@ struct _PnCanvasArea {
 G_DEFINE_FINAL_TYPE(PnCanvasArea, pn_canvas_area, GTK_TYPE_DRAWING_AREA)
 
 enum { PROP_ONION_SKIN = 1, PROP_ONION_ALONG_PATH, PROP_PIXEL_GRID, PROP_HIDE_OVERLAYS, PROP_ONION_RANGE, PROP_COUNT };
-static guint pointed_signal;
 
 PnViewport *pn_canvas_area_viewport(PnCanvasArea *self)
 {
@@ -163,7 +162,7 @@ static void move_pointer(PnCanvasArea *self, void *controller, double x, double 
     self->pointer.y = y;
     self->pointer.pixel = 1 / pn_viewport_zoom(self->viewport);
     self->pointer.modifiers = gtk_event_controller_get_current_event_state(controller);
-    g_signal_emit(self, pointed_signal, 0, x, y);
+    g_signal_emit_by_name(self, "pointed", x, y);
 }
 
 static void on_motion(GtkEventController *motion, double x, double y, PnCanvasArea *self)
@@ -355,7 +354,7 @@ static void pn_canvas_area_class_init(PnCanvasAreaClass *class)
         [PROP_ONION_RANGE] = g_param_spec_int("onion-range", NULL, NULL, G_MININT, G_MAXINT, 1, flags),
     };
     g_object_class_install_properties(object_class, PROP_COUNT, properties);
-    pointed_signal = PN_SIGNAL(class, "pointed", 2, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
+    PN_SIGNAL(class, "pointed", 2, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
 }
 

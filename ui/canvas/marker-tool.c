@@ -22,8 +22,6 @@ struct _PnMarkerTool {
 
 G_DEFINE_FINAL_TYPE(PnMarkerTool, pn_marker_tool, G_TYPE_OBJECT)
 
-static guint changed_signal;
-
 static GArray *find_markers(PnMarkerTool *self)
 {
     return pn_markers_seen(pn_workspace_document(self->workspace), pn_workspace_selection(self->workspace));
@@ -47,14 +45,14 @@ PnEditScope pn_marker_tool_edit_scope(PnMarkerTool *self)
 void pn_marker_tool_set_scope(PnMarkerTool *self, PnScope scope)
 {
     self->scope = scope;
-    g_signal_emit(self, changed_signal, 0);
+    g_signal_emit_by_name(self, "changed");
 }
 
 void pn_marker_tool_select(PnMarkerTool *self, PnMarkerKey key)
 {
     self->selected = key;
     pn_canvas_redraw(self->canvas);
-    g_signal_emit(self, changed_signal, 0);
+    g_signal_emit_by_name(self, "changed");
 }
 
 bool pn_marker_tool_selected(PnMarkerTool *self, PnMarker *marker)
@@ -268,7 +266,7 @@ PnMarkerTool *pn_marker_tool_new(PnWorkspace *workspace, PnCanvas *canvas)
 
 static void pn_marker_tool_class_init(PnMarkerToolClass *class)
 {
-    changed_signal = PN_SIGNAL(class, "changed", 0);
+    PN_SIGNAL(class, "changed", 0);
 }
 
 static void pn_marker_tool_init(PnMarkerTool *self)

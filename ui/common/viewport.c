@@ -26,11 +26,9 @@ struct _PnViewport {
 
 G_DEFINE_FINAL_TYPE(PnViewport, pn_viewport, G_TYPE_OBJECT)
 
-static guint changed_signal;
-
 static void pn_viewport_class_init(PnViewportClass *class)
 {
-    changed_signal = PN_SIGNAL(class, "changed", 0);
+    PN_SIGNAL(class, "changed", 0);
 }
 
 static void pn_viewport_init(PnViewport *self)
@@ -70,7 +68,7 @@ void pn_viewport_centre(PnViewport *self, double x, double y)
     self->centre[0] = x;
     self->centre[1] = y;
     gtk_widget_queue_draw(self->widget);
-    g_signal_emit(self, changed_signal, 0);
+    g_signal_emit_by_name(self, "changed");
 }
 
 void pn_viewport_set_zoom(PnViewport *self, double zoom)

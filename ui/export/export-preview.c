@@ -136,12 +136,6 @@ void pn_export_preview_stop(PnExportPreview *self)
     gtk_widget_set_visible(self->bar, false);
 }
 
-static void unmap(GtkWidget *widget)
-{
-    pn_task_drop(&previewing, widget);
-    GTK_WIDGET_CLASS(pn_export_preview_parent_class)->unmap(widget);
-}
-
 static void finalize(GObject *object)
 {
     PnExportPreview *self = PN_EXPORT_PREVIEW(object);
@@ -153,7 +147,6 @@ static void finalize(GObject *object)
 static void pn_export_preview_class_init(PnExportPreviewClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = finalize;
-    GTK_WIDGET_CLASS(class)->unmap = unmap;
     PN_TEMPLATE(class, PnExportPreview, "export/export-preview.ui", files, names, details, total, message, notes,
                 picture, bar);
     PN_TEMPLATE_CALLBACKS(class, show_file);
@@ -162,6 +155,7 @@ static void pn_export_preview_class_init(PnExportPreviewClass *class)
 static void pn_export_preview_init(PnExportPreview *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    g_signal_connect(self, "unmap", G_CALLBACK(pn_export_preview_stop), NULL);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->picture), draw, self, NULL);
 }
 

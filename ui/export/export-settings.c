@@ -38,6 +38,7 @@ struct _PnExportSettings {
     AdwBin parent_instance;
     PnSection *target, *options, *outfits, *presets;
     GtkWidget *summary, *controls[G_N_ELEMENTS(options)];
+    PnListModel *outfit_list;
     PnWorkspace *workspace;
 };
 
@@ -156,19 +157,12 @@ static bool set_outfit(const PnProperty *property, PnDocument *draft, double cho
     return true;
 }
 
-static void add_outfits(PnExportSettings *self)
+static GtkWidget *outfit_row_new(void *workspace, const PnItem *item)
 {
-    const PnDocument *document = pn_workspace_document(self->workspace);
-    gtk_widget_set_visible(GTK_WIDGET(self->outfits), document->outfits.count > 0);
-    PN_EACH(PnOutfit, outfit, document->outfits) {
-        g_autofree char *label = g_strdup_printf(_("Export outfit %s"), outfit->name);
-        const PnProperty property = {.workspace = self->workspace,
-                                     .label = label,
-                                     .data = (void *)outfit->name,
-                                     .get = get_outfit,
-                                     .set = set_outfit};
-        pn_section_add(self->outfits, "", pn_check_control_new(&property, outfit->name));
-    }
+    const char *name = ((const PnOutfit *)item->node)->name;
+    g_autofree char *label = g_strdup_printf(_("Export outfit %s"), name);
+    PnProperty property = {workspace, label, .data = (void *)name, .get = get_outfit, .set = set_outfit};
+    return pn_check_control_new(&property, name);
 }
 
 // Presets
@@ -244,9 +238,14 @@ static void refresh(GtkWidget *widget, G_GNUC_UNUSED PnChange changes)
     for (guint i = 0; i < G_N_ELEMENTS(options); i++)
         gtk_widget_set_visible(self->controls[i], (uses & options[i].uses) != 0);
 
+    const PnDocument *document = pn_workspace_document(self->workspace);
+    PN_EACH(PnOutfit, outfit, document->outfits)
+        pn_list_model_add(self->outfit_list, pn_named_key(0, outfit->name), outfit);
+    pn_list_model_commit(self->outfit_list);
+    gtk_widget_set_visible(GTK_WIDGET(self->outfits), document->outfits.count > 0);
     const char *unchosen = uses & PN_USES_SCALE ? _("the first, unless you choose") : _("all parts, unless you choose");
     pn_section_set_subtitle(self->outfits, preset->outfits.count == 0 ? unchosen : NULL);
-    gtk_widget_action_set_enabled(widget, "preset.delete", pn_workspace_document(self->workspace)->presets.count > 0);
+    gtk_widget_action_set_enabled(widget, "preset.delete", document->presets.count > 0);
 }
 
 static void pn_export_settings_class_init(PnExportSettingsClass *class)
@@ -269,7 +268,9 @@ GtkWidget *pn_export_settings_new(PnWorkspace *workspace)
     self->workspace = workspace;
     add_target(self);
     add_options(self);
-    add_outfits(self);
+    static const PnRowKind outfit_row = {outfit_row_new};
+    GtkWidget *rows = pn_section_add(self->outfits, "", gtk_box_new(GTK_ORIENTATION_VERTICAL, 2));
+    self->outfit_list = pn_rows_bind(rows, &outfit_row, workspace);
     add_presets(self);
     pn_watch(GTK_WIDGET(self), workspace, PN_CHANGE_DOCUMENT, refresh);
     return GTK_WIDGET(self);

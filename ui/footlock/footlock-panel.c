@@ -113,13 +113,6 @@ static void refresh(GtkWidget *widget, PnChange changes)
     self->action = selection->action;
 }
 
-static void frame_chosen(PnFootlockPanel *self, guint frame)
-{
-    PnSelection selection = *pn_workspace_selection(self->workspace);
-    pn_selection_set_frame(&selection, frame);
-    pn_workspace_select(self->workspace, &selection);
-}
-
 static bool is_pinning(PnFootlockPanel *self)
 {
     return g_strcmp0(pn_canvas_tool(self->canvas), PN_PIN_TOOL) == 0;
@@ -159,7 +152,7 @@ static void pn_footlock_panel_class_init(PnFootlockPanelClass *class)
     G_OBJECT_CLASS(class)->dispose = dispose;
     g_type_ensure(PN_TYPE_SLIP_METER);
     PN_TEMPLATE(class, PnFootlockPanel, "footlock/footlock-panel.ui", section, contents, pin, meter, summary, warning);
-    PN_TEMPLATE_CALLBACKS(class, pin_toggled, frame_chosen);
+    PN_TEMPLATE_CALLBACKS(class, pin_toggled);
 }
 
 static void pn_footlock_panel_init(PnFootlockPanel *self)

@@ -110,7 +110,7 @@ static int frame_at(PnSlipMeter *self, double x)
 static void pressed(PnSlipMeter *self, int presses G_GNUC_UNUSED, double x, double y G_GNUC_UNUSED)
 {
     if (frame_at(self, x) >= 0)
-        g_signal_emit_by_name(self, "frame-chosen", frame_at(self, x));
+        gtk_widget_activate_action(GTK_WIDGET(self), "win.go-to-frame", "i", frame_at(self, x));
 }
 
 static gboolean query_tooltip(GtkWidget *widget, int x, int y G_GNUC_UNUSED, gboolean keyboard G_GNUC_UNUSED,
@@ -127,7 +127,6 @@ static void pn_slip_meter_class_init(PnSlipMeterClass *class)
     GTK_WIDGET_CLASS(class)->snapshot = snapshot;
     GTK_WIDGET_CLASS(class)->query_tooltip = query_tooltip;
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
-    PN_SIGNAL(class, "frame-chosen", 1, G_TYPE_UINT);
 }
 
 static void pn_slip_meter_init(PnSlipMeter *self)

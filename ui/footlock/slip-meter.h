@@ -1,7 +1,4 @@
-// A bar for each step of a gait, as high as its foot slips.
-//
-// Signals:
-//   frame-chosen (guint frame)  a bar was clicked
+// A bar for each step of a gait, as high as its foot slips. A click on one goes to its frame.
 #pragma once
 
 #include <gtk/gtk.h>

@@ -57,13 +57,29 @@ static void stroke_arrow(cairo_t *cairo, PnEdgeKind kind, PnGraphPoint tip, int 
     cairo_fill(cairo);
 }
 
-void pn_graph_paint_sample(cairo_t *cairo, PnEdgeKind kind, int width, int height)
+static void draw_sample(GtkDrawingArea *area G_GNUC_UNUSED, cairo_t *cairo, int width, int height, void *data)
 {
+    PnEdgeKind kind = GPOINTER_TO_INT(data);
     pn_set_ink(cairo, edge_inks[kind], 0.9);
     cairo_set_line_width(cairo, 1.5);
     cairo_move_to(cairo, 0, height / 2.);
     cairo_line_to(cairo, width - HEAD, height / 2.);
     stroke_arrow(cairo, kind, (PnGraphPoint){width, height / 2.}, 1);
+}
+
+GtkWidget *pn_graph_legend_new(const char *const names[PN_EDGE_KINDS])
+{
+    GtkWidget *legend = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+    for (int kind = 0; kind < PN_EDGE_KINDS; kind++) {
+        if (!names[kind])
+            continue;
+        GtkWidget *sample = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", 28, "accessible-role",
+                                         GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+        gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(sample), draw_sample, GINT_TO_POINTER(kind), NULL);
+        gtk_box_append(GTK_BOX(legend), sample);
+        gtk_box_append(GTK_BOX(legend), g_object_new(GTK_TYPE_LABEL, "label", names[kind], "margin-end", 8, NULL));
+    }
+    return legend;
 }
 
 static void paint_edge(const PnGraphEdge *edge, cairo_t *cairo)

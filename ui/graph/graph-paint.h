@@ -15,5 +15,5 @@ typedef struct {
 /// Sets the size of each node and label from its text, in the widget's font.
 void pn_graph_measure(PnGraph *graph, GtkWidget *widget);
 void pn_graph_paint(const PnGraph *graph, const PnGraphHighlights *highlights, GtkWidget *widget, cairo_t *cairo);
-/// A short level arrow of one kind that fills a legend's cell.
-void pn_graph_paint_sample(cairo_t *cairo, PnEdgeKind kind, int width, int height);
+/// A row that shows each kind of arrow beside its name; those with no name are left out.
+GtkWidget *pn_graph_legend_new(const char *const names[PN_EDGE_KINDS]);

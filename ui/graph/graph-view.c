@@ -29,8 +29,6 @@ struct _PnGraphView {
 
 G_DEFINE_FINAL_TYPE(PnGraphView, pn_graph_view, GTK_TYPE_WIDGET)
 
-static guint selected_signal, activated_signal, linked_signal;
-
 static PnGraphPoint to_graph(PnGraphView *self, double x, double y)
 {
     return (PnGraphPoint){(x - self->origin.x) / self->zoom, (y - self->origin.y) / self->zoom};
@@ -82,7 +80,7 @@ static void choose(PnGraphView *self, int index)
     guint id = id_of(self, index);
     if (id && id != self->selected) {
         pn_graph_view_set_selected(self, id);
-        g_signal_emit(self, selected_signal, 0, id);
+        g_signal_emit_by_name(self, "node-selected", id);
     }
 }
 
@@ -92,7 +90,7 @@ static void finish_link(PnGraphView *self, int target)
     self->highlights.link_from = -1;
     gtk_widget_queue_draw(GTK_WIDGET(self));
     if (from && to && from != to)
-        g_signal_emit(self, linked_signal, 0, from, to);
+        g_signal_emit_by_name(self, "nodes-linked", from, to);
 }
 
 static void hover(PnGraphView *self, int index)
@@ -131,7 +129,7 @@ static void on_click(PnGraphView *self, int presses, double x, double y)
 {
     guint id = id_of(self, pn_graph_node_at(self->graph, to_graph(self, x, y)));
     if (presses == 2 && id)
-        g_signal_emit(self, activated_signal, 0, id);
+        g_signal_emit_by_name(self, "node-activated", id);
     else if (presses == 2)
         pn_graph_view_fit(self);
 }
@@ -248,9 +246,9 @@ static void pn_graph_view_class_init(PnGraphViewClass *class)
     widget->size_allocate = pn_graph_view_size_allocate;
     gtk_widget_class_set_accessible_role(widget, GTK_ACCESSIBLE_ROLE_IMG);
     gtk_widget_class_set_css_name(widget, "graph");
-    selected_signal = PN_SIGNAL(class, "node-selected", 1, G_TYPE_UINT);
-    activated_signal = PN_SIGNAL(class, "node-activated", 1, G_TYPE_UINT);
-    linked_signal = PN_SIGNAL(class, "nodes-linked", 2, G_TYPE_UINT, G_TYPE_UINT);
+    PN_SIGNAL(class, "node-selected", 1, G_TYPE_UINT);
+    PN_SIGNAL(class, "node-activated", 1, G_TYPE_UINT);
+    PN_SIGNAL(class, "nodes-linked", 2, G_TYPE_UINT, G_TYPE_UINT);
 }
 
 static void pn_graph_view_init(PnGraphView *self)

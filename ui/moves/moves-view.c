@@ -5,7 +5,7 @@
 #include "core/graph/moves-graph.h"
 #include "ui/common/keys.h"
 #include "ui/common/widgets.h"
-#include "ui/graph/graph-legend.h"
+#include "ui/graph/graph-paint.h"
 #include "ui/graph/graph-view.h"
 #include "ui/moves/action-panel.h"
 #include "ui/moves/activity-editor.h"

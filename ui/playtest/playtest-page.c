@@ -130,11 +130,6 @@ static void on_map(PnPlaytestPage *self)
     gtk_widget_grab_focus(GTK_WIDGET(self->picture));
 }
 
-static void on_unmap(PnPlaytestPage *self)
-{
-    pn_sounds_forget(self->sounds);
-}
-
 // The actions that hold its state
 
 PnPlaytest *pn_playtest_page_playtest(PnPlaytestPage *self)
@@ -219,7 +214,7 @@ static void pn_playtest_page_init(PnPlaytestPage *self)
     gtk_range_set_range(self->scrubber, -(double)PN_PLAYTEST_MEMORY / PANTIN_TICKS_PER_SECOND, 0);
     gtk_range_set_increments(self->scrubber, 0.05, 0.5);
     g_signal_connect(self, "map", G_CALLBACK(on_map), NULL);
-    g_signal_connect(self, "unmap", G_CALLBACK(on_unmap), NULL);
+    g_signal_connect_swapped(self, "unmap", G_CALLBACK(pn_sounds_forget), self->sounds);
     pn_keys_listen(widget, on_key);
     pn_keys_bind(widget, "Return|KP_Enter", "win.stage-pause");
     pn_keys_bind(widget, "BackSpace", "win.stage-restart");

@@ -14,8 +14,6 @@ struct _PnDial {
 
 G_DEFINE_FINAL_TYPE(PnDial, pn_dial, GTK_TYPE_DRAWING_AREA)
 
-static guint picked_signal;
-
 static double radians(double degrees)
 {
     return degrees * G_PI / 180;
@@ -74,7 +72,7 @@ static int facing_under(PnDial *self, double x, double y)
 
 static void on_press(PnDial *self, double x, double y)
 {
-    g_signal_emit(self, picked_signal, 0, facing_under(self, x, y));
+    g_signal_emit_by_name(self, "picked", facing_under(self, x, y));
 }
 
 static void on_drag(GtkGestureDrag *drag, double dx, double dy, PnDial *self)
@@ -83,7 +81,7 @@ static void on_drag(GtkGestureDrag *drag, double dx, double dy, PnDial *self)
     gtk_gesture_drag_get_start_point(drag, &x, &y);
     int facing = facing_under(self, x + dx, y + dy);
     if (self->current >= 0 && facing != self->current)
-        g_signal_emit(self, picked_signal, 0, facing);
+        g_signal_emit_by_name(self, "picked", facing);
 }
 
 static gboolean on_tooltip(PnDial *self, int x, int y, gboolean keyboard G_GNUC_UNUSED, GtkTooltip *tooltip)
@@ -111,7 +109,7 @@ void pn_dial_show(PnDial *self, PnFacings facings, guint64 drawn, int current)
 
 static void pn_dial_class_init(PnDialClass *class)
 {
-    picked_signal = PN_SIGNAL(class, "picked", 1, G_TYPE_INT);
+    PN_SIGNAL(class, "picked", 1, G_TYPE_INT);
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
 }
 

@@ -16,8 +16,6 @@ struct _PnSheetView {
 
 G_DEFINE_FINAL_TYPE(PnSheetView, pn_sheet_view, GTK_TYPE_DRAWING_AREA)
 
-static guint chosen_signal, origin_signal;
-
 static PnRect grid_area(const PnCells *cells)
 {
     const PnPicture *first = &cells->first;
@@ -150,9 +148,9 @@ static void on_drag(GtkGestureDrag *drag, double dx, double dy, PnSheetView *sel
     int from = pn_cells_at(&self->cells, from_x, from_y), to = pn_cells_at(&self->cells, x, y);
     PnPicture cell = pn_cells_picture(&self->cells, from);
     if (gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(drag)) == GDK_BUTTON_SECONDARY)
-        g_signal_emit(self, origin_signal, 0, round(x - cell.at[0]), round(y - cell.at[1]));
+        g_signal_emit_by_name(self, "origin-placed", round(x - cell.at[0]), round(y - cell.at[1]));
     else
-        g_signal_emit(self, chosen_signal, 0, MIN(from, to), abs(to - from) + 1);
+        g_signal_emit_by_name(self, "chosen", MIN(from, to), abs(to - from) + 1);
 }
 
 static void on_press(GtkGestureDrag *drag, double x G_GNUC_UNUSED, double y G_GNUC_UNUSED, PnSheetView *self)
@@ -172,8 +170,8 @@ static void pn_sheet_view_class_init(PnSheetViewClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = pn_sheet_view_finalize;
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
-    chosen_signal = PN_SIGNAL(class, "chosen", 2, G_TYPE_INT, G_TYPE_INT);
-    origin_signal = PN_SIGNAL(class, "origin-placed", 2, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
+    PN_SIGNAL(class, "chosen", 2, G_TYPE_INT, G_TYPE_INT);
+    PN_SIGNAL(class, "origin-placed", 2, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
 }
 
 static void pn_sheet_view_init(PnSheetView *self)

@@ -34,8 +34,6 @@ struct _PnDriverView {
 
 G_DEFINE_FINAL_TYPE(PnDriverView, pn_driver_view, GTK_TYPE_WIDGET)
 
-static guint tick_signal, pointed_signal;
-
 static PantinPerspective perspective_of(PnDriverView *self)
 {
     return pantin_character_info(self->driver->run->character->runtime)->perspective;
@@ -185,7 +183,7 @@ static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, void *data G_GN
     gint64 now = gdk_frame_clock_get_frame_time(clock);
     double seconds = self->last_frame ? (double)(now - self->last_frame) / G_USEC_PER_SEC : 0;
     self->last_frame = now;
-    g_signal_emit(self, tick_signal, 0, CLAMP(seconds, 0, PN_LONGEST_STALL));
+    g_signal_emit_by_name(self, "tick", CLAMP(seconds, 0, PN_LONGEST_STALL));
     follow_driver(self);
     return G_SOURCE_CONTINUE;
 }
@@ -212,8 +210,9 @@ static void on_drag(GtkGestureDrag *drag, double unused_x G_GNUC_UNUSED, double 
     pantin_project(perspective_of(self), self->shown.position, feet);
     x += dx - self->camera.origin[0] - feet[0] * self->camera.zoom;
     y += dy - self->camera.origin[1] - (feet[1] + self->figure.y / 2.) * self->camera.zoom;
-    g_signal_emit(self, pointed_signal, 0,
-                  round(pantin_stick_angle(perspective_of(self), x, perspective_of(self) == PANTIN_SIDE_VIEW ? 0 : y)));
+    g_signal_emit_by_name(
+        self, "pointed",
+        round(pantin_stick_angle(perspective_of(self), x, perspective_of(self) == PANTIN_SIDE_VIEW ? 0 : y)));
 }
 
 static gboolean on_scroll(PnDriverView *self, double dx G_GNUC_UNUSED, double dy)
@@ -236,8 +235,8 @@ static void pn_driver_view_class_init(PnDriverViewClass *class)
     widget->snapshot = pn_driver_view_snapshot;
     gtk_widget_class_set_accessible_role(widget, GTK_ACCESSIBLE_ROLE_IMG);
     gtk_widget_class_set_css_name(widget, "driver");
-    tick_signal = PN_SIGNAL(class, "tick", 1, G_TYPE_DOUBLE);
-    pointed_signal = PN_SIGNAL(class, "pointed", 1, G_TYPE_DOUBLE);
+    PN_SIGNAL(class, "tick", 1, G_TYPE_DOUBLE);
+    PN_SIGNAL(class, "pointed", 1, G_TYPE_DOUBLE);
 }
 
 static void pn_driver_view_init(PnDriverView *self)

@@ -32,8 +32,6 @@ struct _PnPreview {
 
 G_DEFINE_FINAL_TYPE(PnPreview, pn_preview, ADW_TYPE_BIN)
 
-static guint playing_signal;
-
 static void show_verdict(PnPreview *self, double seconds)
 {
     const PnInputLog *log = &self->preview_loop->driver->log;
@@ -67,7 +65,7 @@ static void on_tick(PnPreview *self, double seconds)
     if ((action ? action->node.id : 0) != self->action || step != self->step) {
         self->step = step;
         self->action = action ? action->node.id : 0;
-        g_signal_emit(self, playing_signal, 0, self->action, step);
+        g_signal_emit_by_name(self, "playing", self->action, step);
     }
 }
 
@@ -116,7 +114,7 @@ static void pn_preview_class_init(PnPreviewClass *class)
     g_type_ensure(PN_TYPE_DRIVER_VIEW);
     PN_TEMPLATE(class, PnPreview, "preview/preview.ui", picture, playing, verdict, hint, requests);
     PN_TEMPLATE_CALLBACKS(class, on_tick, on_pointed, on_focus);
-    playing_signal = PN_SIGNAL(class, "playing", 2, G_TYPE_UINT, G_TYPE_INT);
+    PN_SIGNAL(class, "playing", 2, G_TYPE_UINT, G_TYPE_INT);
 }
 
 static void pn_preview_init(PnPreview *self)

@@ -28,8 +28,6 @@ struct _PnSceneCanvas {
 };
 G_DEFINE_FINAL_TYPE(PnSceneCanvas, pn_scene_canvas, GTK_TYPE_DRAWING_AREA)
 
-static guint ticked_signal;
-
 static void to_ground(PnSceneCanvas *self, double x, double y, double point[2])
 {
     pn_viewport_to_plane(self->viewport, &x, &y);
@@ -133,7 +131,7 @@ static gboolean tick(GtkWidget *widget, GdkFrameClock *clock, void *unused G_GNU
         pn_scene_editor_elapse(self->editor, (double)(now - self->last_frame) / G_USEC_PER_SEC);
     self->last_frame = now;
     gtk_widget_queue_draw(widget);
-    g_signal_emit(self, ticked_signal, 0);
+    g_signal_emit_by_name(self, "ticked");
     return G_SOURCE_CONTINUE;
 }
 
@@ -186,7 +184,7 @@ static void character_changed(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
 static void pn_scene_canvas_class_init(PnSceneCanvasClass *class)
 {
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
-    ticked_signal = PN_SIGNAL(class, "ticked", 0);
+    PN_SIGNAL(class, "ticked", 0);
 }
 
 static void pn_scene_canvas_init(PnSceneCanvas *self)

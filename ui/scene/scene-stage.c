@@ -26,7 +26,7 @@ struct _PnSceneStage {
     PnSceneCanvas *canvas;
     PnBrainView *brain;
     GtkWidget *scene_panel;
-    GSimpleActionGroup *actions;
+    PnSceneOverlays overlays;
     PnSceneTool tool;
 };
 G_DEFINE_FINAL_TYPE(PnSceneStage, pn_scene_stage, ADW_TYPE_BIN)
@@ -46,12 +46,6 @@ static const struct {
 /// In the order of PnSceneOverlays' bits.
 static const char *const overlay_actions[] = {"scene-show-tiers", "scene-show-routes", "scene-show-states",
                                               "scene-show-radii"};
-
-static bool is_on(PnSceneStage *self, const char *action)
-{
-    g_autoptr(GVariant) state = g_action_group_get_action_state(G_ACTION_GROUP(self->actions), action);
-    return g_variant_get_boolean(state);
-}
 
 static void light_brain(PnSceneStage *self)
 {
@@ -114,15 +108,17 @@ static void show_brain_panel(PnSceneStage *self)
 
 static void apply_settings(PnSceneStage *self)
 {
-    PnSceneOverlays overlays = 0;
-    for (guint bit = 0; bit < G_N_ELEMENTS(overlay_actions); bit++)
-        overlays |= is_on(self, overlay_actions[bit]) << bit;
-    pn_scene_canvas_set_overlays(self->canvas, overlays);
+    pn_scene_canvas_set_overlays(self->canvas, self->overlays);
     pn_scene_canvas_set_crowd_size(self->canvas, gtk_spin_button_get_value_as_int(self->crowd_size));
 }
 
-static void change_overlay(GSimpleAction *action, GVariant *state, void *self)
+static void change_overlay(GSimpleAction *action, GVariant *state, void *data)
 {
+    PnSceneStage *self = data;
+    guint bit = 0;
+    while (!g_str_equal(overlay_actions[bit], g_action_get_name(G_ACTION(action))))
+        bit++;
+    self->overlays = (self->overlays & ~(1 << bit)) | g_variant_get_boolean(state) << bit;
     g_simple_action_set_state(action, state);
     apply_settings(self);
 }
@@ -176,7 +172,6 @@ static void dispose(GObject *object)
     if (self->editor)
         g_signal_handlers_disconnect_by_data(self->editor, self);
     G_OBJECT_CLASS(pn_scene_stage_parent_class)->dispose(object);
-    g_clear_object(&self->actions);
     g_clear_object(&self->editor);
 }
 
@@ -190,8 +185,7 @@ static void pn_scene_stage_class_init(PnSceneStageClass *class)
 static void pn_scene_stage_init(PnSceneStage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->actions = g_simple_action_group_new();
-    g_action_map_add_action_entries(G_ACTION_MAP(self->actions), states, G_N_ELEMENTS(states), self);
+    self->overlays = PN_SHOW_STATES | PN_SHOW_RADII;
 }
 
 GtkWidget *pn_scene_stage_new(PnWorkspace *workspace)
@@ -228,8 +222,7 @@ static void update_history(PnEditor *editor, PnChange changes G_GNUC_UNUSED, GSi
 
 void pn_scene_stage_add_actions(PnSceneStage *self, GActionMap *window)
 {
-    for (guint i = 0; i < G_N_ELEMENTS(states); i++)
-        g_action_map_add_action(window, g_action_map_lookup_action(G_ACTION_MAP(self->actions), states[i].name));
+    g_action_map_add_action_entries(window, states, G_N_ELEMENTS(states), self);
     for (const char *const *name = (const char *[]){"scene-undo", "scene-redo", NULL}; *name; name++) {
         GAction *action = g_action_map_lookup_action(window, *name);
         g_signal_connect_object(self->editor, "changed", G_CALLBACK(update_history), action, 0);

@@ -23,8 +23,6 @@ struct _PnLaneEditor {
 
 G_DEFINE_FINAL_TYPE(PnLaneEditor, pn_lane_editor, GTK_TYPE_POPOVER)
 
-static guint gone_signal;
-
 // Finding and changing the lane's items. A property's `data` is the editor.
 
 static const PnAction *action_of(PnLaneEditor *self, const PnDocument *document)
@@ -108,7 +106,7 @@ static bool set_entry_frame(const PnProperty *property, PnDocument *draft, doubl
 
 static bool become(PnLaneEditor *self, PnDocument *draft, PnLane lane)
 {
-    g_signal_emit(self, gone_signal, 0, &self->lane);
+    g_signal_emit_by_name(self, "lane-gone", &self->lane);
     pn_lane_change(self->lane, lane, draft, edit_action(self, draft));
     self->lane = lane;
     return true;
@@ -179,7 +177,7 @@ bool pn_lane_editor_drop_lane(PnLaneEditor *self, PnLane *lane)
     if (!gtk_widget_get_visible(GTK_WIDGET(self)))
         return false;
     gtk_popover_popdown(GTK_POPOVER(self));
-    g_signal_emit(self, gone_signal, 0, &self->lane);
+    g_signal_emit_by_name(self, "lane-gone", &self->lane);
     *lane = self->lane;
     return true;
 }
@@ -346,16 +344,11 @@ void pn_lane_editor_open(PnLaneEditor *self, PnLane lane)
     gtk_popover_popup(GTK_POPOVER(self));
 }
 
-static void scope_changed(PnLaneEditor *self)
-{
-    pn_controls_refresh(GTK_WIDGET(self->rows));
-}
-
 static void pn_lane_editor_class_init(PnLaneEditorClass *class)
 {
     PN_TEMPLATE(class, PnLaneEditor, "timeline/lane-editor.ui", heading, hint, rows, selected_only);
-    PN_TEMPLATE_CALLBACKS(class, scope_changed);
-    gone_signal = PN_SIGNAL(class, "lane-gone", 1, G_TYPE_POINTER);
+    PN_TEMPLATE_CALLBACKS(class, pn_controls_refresh);
+    PN_SIGNAL(class, "lane-gone", 1, G_TYPE_POINTER);
 }
 
 static void pn_lane_editor_init(PnLaneEditor *self)

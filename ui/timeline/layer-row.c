@@ -14,8 +14,6 @@ struct _PnLayerRow {
 
 G_DEFINE_FINAL_TYPE(PnLayerRow, pn_layer_row, GTK_TYPE_BOX)
 
-static guint menu_signal;
-
 static int index_of(PnLayerRow *self)
 {
     return pn_list_find_id(&pn_workspace_document(self->workspace)->layers.any, self->layer);
@@ -70,7 +68,7 @@ static void pressed(PnLayerRow *self, int presses, double x, double y, GtkGestur
         if (presses == 2)
             gtk_widget_activate_action(GTK_WIDGET(self), "win.rename-layer", NULL);
     } else if (gtk_widget_compute_point(GTK_WIDGET(self->name), GTK_WIDGET(self), &GRAPHENE_POINT_INIT(x, y), &point)) {
-        g_signal_emit(self, menu_signal, 0, (double)point.x, (double)point.y);
+        g_signal_emit_by_name(self, "menu", (double)point.x, (double)point.y);
     }
 }
 
@@ -99,7 +97,7 @@ static void pn_layer_row_class_init(PnLayerRowClass *class)
 {
     PN_TEMPLATE(class, PnLayerRow, "timeline/layer-row.ui", eye, lock, solo, name);
     PN_TEMPLATE_CALLBACKS(class, pressed, dragged, drag_ended);
-    menu_signal = PN_SIGNAL(class, "menu", 2, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
+    PN_SIGNAL(class, "menu", 2, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
 }
 
 static void pn_layer_row_init(PnLayerRow *self)

@@ -18,11 +18,9 @@ struct _PnTimeScale {
 
 G_DEFINE_FINAL_TYPE(PnTimeScale, pn_time_scale, G_TYPE_OBJECT)
 
-static guint changed_signal;
-
 static void announce(PnTimeScale *self)
 {
-    g_signal_emit(self, changed_signal, 0);
+    g_signal_emit_by_name(self, "changed");
 }
 
 static void finalize(GObject *object)
@@ -37,7 +35,7 @@ static void finalize(GObject *object)
 static void pn_time_scale_class_init(PnTimeScaleClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = finalize;
-    changed_signal = PN_SIGNAL(class, "changed", 0);
+    PN_SIGNAL(class, "changed", 0);
 }
 
 static void pn_time_scale_init(PnTimeScale *self)

@@ -10,8 +10,6 @@ enum { DRAG_THRESHOLD = 4 };
 
 G_DEFINE_FINAL_TYPE(PnTrack, pn_track, GTK_TYPE_DRAWING_AREA)
 
-static guint menu_signal;
-
 static const PnAction *action_of(PnTrack *self)
 {
     const PnAction *action =
@@ -111,7 +109,7 @@ static void secondary_pressed(PnTrack *self, G_GNUC_UNUSED int presses, double x
 {
     if (!pn_selection_has_frame(pn_workspace_selection(self->workspace), pn_time_scale_frame_at(self->scale, x)))
         pn_track_select(self, x, 0);
-    g_signal_emit(self, menu_signal, 0, x, y);
+    g_signal_emit_by_name(self, "menu", x, y);
 }
 
 static void hovered(PnTrack *self, double x)
@@ -170,7 +168,7 @@ static void pn_track_class_init(PnTrackClass *class)
     G_OBJECT_CLASS(class)->finalize = finalize;
     GTK_WIDGET_CLASS(class)->query_tooltip = query_tooltip;
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
-    menu_signal = PN_SIGNAL(class, "menu", 2, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
+    PN_SIGNAL(class, "menu", 2, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
 }
 
 static void pn_track_init(PnTrack *self)

@@ -20,8 +20,8 @@ struct _PnPartsPanel {
     PnSection *layer, *part;
 
     PnWorkspace *workspace;
-    PnListModel
-        *lines; ///< of tiles. An item's node is the layer, and the low half of its key counts that layer's lines
+    /// Lines of tiles. An item's node is its layer, and the low half of its key is the line's number in that layer.
+    PnListModel *lines;
     int columns;
 };
 

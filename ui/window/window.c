@@ -6,7 +6,6 @@
 #include "ui/common/widgets.h"
 #include "ui/help/about.h"
 #include "ui/help/manual.h"
-#include "ui/help/shortcuts.h"
 #include "ui/window/preferences.h"
 
 G_DEFINE_FINAL_TYPE(PnWindow, pn_window, ADW_TYPE_APPLICATION_WINDOW)
