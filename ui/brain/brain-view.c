@@ -21,8 +21,6 @@ struct _PnBrainView {
 };
 G_DEFINE_FINAL_TYPE(PnBrainView, pn_brain_view, ADW_TYPE_BIN)
 
-static guint chosen_signal;
-
 static const PnDocument *document_of(PnBrainView *self)
 {
     return self->other ? self->other : pn_workspace_document(self->workspace);
@@ -61,7 +59,7 @@ void pn_brain_view_choose(PnBrainView *self, PnId state)
         return;
     self->selected = state;
     refresh(self);
-    g_signal_emit(self, chosen_signal, 0);
+    g_signal_emit_by_name(self, "chosen");
 }
 
 static void link_states(PnBrainView *self, guint from, guint to)
@@ -95,12 +93,9 @@ static void dispose(GObject *object)
 
 static void pn_brain_view_class_init(PnBrainViewClass *class)
 {
-    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = dispose;
-    gtk_widget_class_set_template_from_resource(widget, "/io/github/pantin/Pantin/brain/brain-view.ui");
-    gtk_widget_class_bind_template_child(widget, PnBrainView, column);
-    gtk_widget_class_bind_template_child(widget, PnBrainView, hint);
-    chosen_signal = g_signal_new("chosen", PN_TYPE_BRAIN_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    PN_TEMPLATE(class, PnBrainView, "brain/brain-view.ui", column, hint);
+    PN_SIGNAL(class, "chosen", 0);
 }
 
 static void pn_brain_view_init(PnBrainView *self)

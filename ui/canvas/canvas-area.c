@@ -5,22 +5,21 @@
 #include "core/workspace/pose/motion-path.h"
 #include "core/workspace/pose/pose-picture.h"
 #include "ui/common/overlay.h"
-#include "ui/common/playback.h"
 #include "ui/common/widgets.h"
 
 enum { MOST_GHOSTS = 16, DRAG_THRESHOLD = 3 };
 
 typedef struct {
     const PnCanvasTool *tool;
-    GObject *object; ///< weak
-} Slot;
+    void *object;
+} AddedTool;
 
 struct _PnCanvasArea {
     GtkDrawingArea parent;
     PnWorkspace *workspace;
     PnViewport *viewport;
-    GPtrArray *slots;
-    const Slot *slot; ///< in use
+    GPtrArray *tools;
+    const AddedTool *current;
     bool onion_skin, onion_along_path, pixel_grid, hide_overlays;
     int onion_range;
     GtkWidget *floating[2]; ///< over its left and right sides
@@ -32,13 +31,12 @@ struct _PnCanvasArea {
     const PnDocument *at_press; ///< NULL while no button is down
     PnCanvasPointer pointer;
     bool dragged;
-    bool in_tool; ///< changes to the workspace are the tool's own doing
+    bool in_tool; ///< changes to the workspace are being made by the tool
 };
 
 G_DEFINE_FINAL_TYPE(PnCanvasArea, pn_canvas_area, GTK_TYPE_DRAWING_AREA)
 
 enum { PROP_ONION_SKIN = 1, PROP_ONION_ALONG_PATH, PROP_PIXEL_GRID, PROP_HIDE_OVERLAYS, PROP_ONION_RANGE, PROP_COUNT };
-static guint pointed_signal;
 
 PnViewport *pn_canvas_area_viewport(PnCanvasArea *self)
 {
@@ -48,7 +46,7 @@ PnViewport *pn_canvas_area_viewport(PnCanvasArea *self)
 const PnCanvasTool *pn_canvas_area_tool(PnCanvasArea *self)
 {
     static const PnCanvasTool no_tool = {.name = ""};
-    return self->slot && self->slot->object ? self->slot->tool : &no_tool;
+    return self->current ? self->current->tool : &no_tool;
 }
 
 // Painting
@@ -56,11 +54,10 @@ const PnCanvasTool *pn_canvas_area_tool(PnCanvasArea *self)
 static void paint_ghosts(PnCanvasArea *self, cairo_t *cairo)
 {
     const PnCanvasTool *tool = pn_canvas_area_tool(self);
-    bool along_path = tool->travels || tool->shows_path;
-    if (!self->onion_skin && !along_path)
+    if (!self->onion_skin && !tool->travels)
         return;
     g_autoptr(GArray) ghosts = pn_pose_picture_ghosts(self->workspace, tool->travels ? MOST_GHOSTS : self->onion_range,
-                                                      along_path || self->onion_along_path, !tool->travels);
+                                                      tool->travels || self->onion_along_path, !tool->travels);
     pn_pose_picture_paint_ghosts(self->workspace, cairo, ghosts);
 }
 
@@ -78,10 +75,10 @@ static void paint_pose(PnCanvasArea *self, cairo_t *cairo, double pixel)
     pn_pose_picture_paint(self->workspace, cairo, selection->facing);
     if (self->pixel_grid && !self->hide_overlays)
         pn_overlay_grid(cairo, pixel);
-    for (guint index = 0; index < self->slots->len && !self->hide_overlays; index++) {
-        const Slot *slot = self->slots->pdata[index];
-        if (slot->object && slot->tool->draw_idle && slot->object != self->slot->object)
-            slot->tool->draw_idle(slot->object, cairo, pixel);
+    for (guint index = 0; index < self->tools->len && !self->hide_overlays; index++) {
+        const AddedTool *added = self->tools->pdata[index];
+        if (added->tool->draw_idle && added->object != self->current->object)
+            added->tool->draw_idle(added->object, cairo, pixel);
     }
     cairo_restore(cairo);
 }
@@ -98,9 +95,9 @@ static void draw(GtkDrawingArea *area, cairo_t *cairo, int width G_GNUC_UNUSED, 
     paint_pose(self, cairo, pixel);
     if (self->hide_overlays)
         return;
-    pn_overlay_mark(cairo, 0, 0, PN_MARK_DIAMOND, PN_INK_TEXT, false, pixel * 0.7);
+    pn_overlay_handle(cairo, 0, 0, PN_SHAPE_DIAMOND, PN_INK_TEXT, false, pixel * 0.7);
     if (pn_canvas_area_tool(self)->draw)
-        pn_canvas_area_tool(self)->draw(self->slot->object, cairo, pixel);
+        pn_canvas_area_tool(self)->draw(self->current->object, cairo, pixel);
 }
 
 // Framing
@@ -153,7 +150,7 @@ static void call_tool(PnCanvasArea *self, void (*function)(void *object, const P
 {
     self->in_tool = true;
     if (function)
-        function(self->slot->object, &self->pointer);
+        function(self->current->object, &self->pointer);
     self->in_tool = false;
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
@@ -165,7 +162,7 @@ static void move_pointer(PnCanvasArea *self, void *controller, double x, double 
     self->pointer.y = y;
     self->pointer.pixel = 1 / pn_viewport_zoom(self->viewport);
     self->pointer.modifiers = gtk_event_controller_get_current_event_state(controller);
-    g_signal_emit(self, pointed_signal, 0, x, y);
+    g_signal_emit_by_name(self, "pointed", x, y);
 }
 
 static void on_motion(GtkEventController *motion, double x, double y, PnCanvasArea *self)
@@ -176,7 +173,7 @@ static void on_motion(GtkEventController *motion, double x, double y, PnCanvasAr
     const PnCanvasTool *tool = pn_canvas_area_tool(self);
     // On the parent, so that the viewport's cursor for panning wins.
     gtk_widget_set_cursor_from_name(gtk_widget_get_parent(GTK_WIDGET(self)),
-                                    tool->cursor ? tool->cursor(self->slot->object, &self->pointer) : NULL);
+                                    tool->cursor ? tool->cursor(self->current->object, &self->pointer) : NULL);
 }
 
 static void on_press(GtkGestureSingle *drag, double x, double y, PnCanvasArea *self)
@@ -216,7 +213,7 @@ static void release(PnCanvasArea *self)
     pn_workspace_end_gesture(self->workspace);
 }
 
-/// A path that has been drawn out may have left the view, unless the artist has taken charge of that.
+/// Fits the view to a path that has grown, unless the artist has zoomed or panned.
 static void on_release(PnCanvasArea *self)
 {
     release(self);
@@ -242,31 +239,22 @@ bool pn_canvas_area_cancel(PnCanvasArea *self)
 
 // Tools
 
-static void free_slot(void *data)
-{
-    Slot *slot = data;
-    g_clear_weak_pointer(&slot->object);
-    g_free(slot);
-}
-
 void pn_canvas_area_add_tool(PnCanvasArea *self, const PnCanvasTool *tool, void *object)
 {
-    Slot *slot = g_new0(Slot, 1);
-    slot->tool = tool;
-    g_set_weak_pointer(&slot->object, object);
-    g_ptr_array_add(self->slots, slot);
-    if (!self->slot)
-        self->slot = slot;
+    AddedTool *added = g_memdup2(&(AddedTool){tool, object}, sizeof *added);
+    g_ptr_array_add(self->tools, added);
+    if (!self->current)
+        self->current = added;
 }
 
 void pn_canvas_area_use_tool(PnCanvasArea *self, const char *name)
 {
     release(self);
     bool travelled = pn_canvas_area_tool(self)->travels;
-    for (guint index = 0; index < self->slots->len; index++) {
-        const Slot *slot = self->slots->pdata[index];
-        if (name ? g_str_equal(slot->tool->name, name) : index == 0)
-            self->slot = slot;
+    for (guint index = 0; index < self->tools->len; index++) {
+        const AddedTool *added = self->tools->pdata[index];
+        if (name ? g_str_equal(added->tool->name, name) : index == 0)
+            self->current = added;
     }
     if (travelled != pn_canvas_area_tool(self)->travels)
         pn_canvas_area_fit(self);
@@ -277,14 +265,14 @@ void pn_canvas_area_nudge(PnCanvasArea *self, double dx, double dy)
 {
     release(self);
     if (pn_canvas_area_tool(self)->nudge)
-        pn_canvas_area_tool(self)->nudge(self->slot->object, dx, dy);
+        pn_canvas_area_tool(self)->nudge(self->current->object, dx, dy);
 }
 
 void pn_canvas_area_remove(PnCanvasArea *self)
 {
     release(self);
     if (pn_canvas_area_tool(self)->remove)
-        pn_canvas_area_tool(self)->remove(self->slot->object);
+        pn_canvas_area_tool(self)->remove(self->current->object);
 }
 
 // The object
@@ -347,7 +335,7 @@ static void pn_canvas_area_finalize(GObject *object)
 {
     PnCanvasArea *self = PN_CANVAS_AREA(object);
     pn_node_unref(self->at_press);
-    g_ptr_array_unref(self->slots);
+    g_ptr_array_unref(self->tools);
     G_OBJECT_CLASS(pn_canvas_area_parent_class)->finalize(object);
 }
 
@@ -366,29 +354,26 @@ static void pn_canvas_area_class_init(PnCanvasAreaClass *class)
         [PROP_ONION_RANGE] = g_param_spec_int("onion-range", NULL, NULL, G_MININT, G_MAXINT, 1, flags),
     };
     g_object_class_install_properties(object_class, PROP_COUNT, properties);
-    pointed_signal = g_signal_new("pointed", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                  G_TYPE_NONE, 2, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
+    PN_SIGNAL(class, "pointed", 2, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
 }
 
 static void pn_canvas_area_init(PnCanvasArea *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
-    self->slots = g_ptr_array_new_with_free_func(free_slot);
+    self->tools = g_ptr_array_new_with_free_func(g_free);
     self->viewport = pn_viewport_attach(widget);
     pn_set_label(widget, _("Canvas"));
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, NULL, NULL);
     g_signal_connect_swapped(self->viewport, "changed", G_CALLBACK(on_view_changed), self);
     g_signal_connect(self, "resize", G_CALLBACK(on_resize), NULL);
 
-    GtkEventController *motion = gtk_event_controller_motion_new();
+    GtkEventController *motion = pn_add_controller(widget, gtk_event_controller_motion_new());
     g_signal_connect(motion, "motion", G_CALLBACK(on_motion), self);
-    gtk_widget_add_controller(widget, motion);
 
-    GtkGesture *drag = gtk_gesture_drag_new();
+    GtkGesture *drag = pn_add_controller(widget, gtk_gesture_drag_new());
     gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);
     g_signal_connect(drag, "drag-begin", G_CALLBACK(on_press), self);
     g_signal_connect(drag, "drag-update", G_CALLBACK(on_drag), self);
     g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(on_release), self);
-    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(drag));
 }

@@ -1,4 +1,4 @@
-#include "ui/canvas/layer-tool.h"
+#include "ui/canvas/tools.h"
 
 #include <glib/gi18n.h>
 
@@ -7,27 +7,24 @@
 #include "ui/common/overlay.h"
 #include "ui/common/settings.h"
 
-struct _PnLayerTool {
-    GObject parent;
+typedef struct {
     PnWorkspace *workspace;
     PnCanvas *canvas;
     PnHandle held;
     PnHandles handles; ///< as they were at the press
-};
-
-G_DEFINE_FINAL_TYPE(PnLayerTool, pn_layer_tool, G_TYPE_OBJECT)
+} PnLayerTool;
 
 static bool is_locked(PnLayerTool *self)
 {
     return pn_workspace_is_locked(self->workspace, pn_workspace_selection(self->workspace)->layer);
 }
 
-static PnEditScope current_reach(PnLayerTool *self)
+static PnEditScope current_scope(PnLayerTool *self)
 {
     return pn_workspace_edit_scope(self->workspace, pn_workspace_scope(self->workspace));
 }
 
-/// What the drag under way has made of the value that it changes.
+/// The value that the drag is changing, as text.
 static char *describe_drag(PnHandle held, const double *style)
 {
     if (held == PN_HANDLE_KNOB)
@@ -59,12 +56,12 @@ static void draw(void *object, cairo_t *cairo, double pixel)
     cairo_line_to(cairo, knob[0], knob[1]);
     pn_overlay_stroke(cairo, PN_INK_ACCENT, 1, pixel);
     for (int corner = 0; corner < 4; corner++)
-        pn_overlay_mark(cairo, handles.corner[corner][0], handles.corner[corner][1], PN_MARK_SQUARE, PN_INK_ACCENT,
-                        self->held == PN_HANDLE_CORNER, pixel);
-    pn_overlay_mark(cairo, knob[0], knob[1], PN_MARK_ROUND, PN_INK_ACCENT, self->held == PN_HANDLE_KNOB, pixel);
+        pn_overlay_handle(cairo, handles.corner[corner][0], handles.corner[corner][1], PN_SHAPE_SQUARE, PN_INK_ACCENT,
+                          self->held == PN_HANDLE_CORNER, pixel);
+    pn_overlay_handle(cairo, knob[0], knob[1], PN_SHAPE_ROUND, PN_INK_ACCENT, self->held == PN_HANDLE_KNOB, pixel);
     if (!handles.pivot_is_suggested)
-        pn_overlay_mark(cairo, handles.pivot[0], handles.pivot[1], PN_MARK_CROSS, PN_INK_ACCENT,
-                        self->held == PN_HANDLE_PIVOT, pixel);
+        pn_overlay_handle(cairo, handles.pivot[0], handles.pivot[1], PN_SHAPE_CROSS, PN_INK_ACCENT,
+                          self->held == PN_HANDLE_PIVOT, pixel);
     if (self->held) {
         g_autofree char *text = describe_drag(self->held, handles.seen.value);
         pn_overlay_tag(cairo, knob[0] + 10 * pixel, knob[1] + 10 * pixel, text, PN_INK_TEXT, pixel);
@@ -108,8 +105,8 @@ static void drag(void *object, const PnCanvasPointer *pointer)
     if (!self->held)
         return;
     PnDocument *draft = pn_canvas_draft(self->canvas);
-    PnEditScope reach = current_reach(self);
-    pn_handles_drag(&self->handles, self->held, draft, &reach, (double[2]){pointer->from_x, pointer->from_y},
+    PnEditScope scope = current_scope(self);
+    pn_handles_drag(&self->handles, self->held, draft, &scope, (double[2]){pointer->from_x, pointer->from_y},
                     (double[2]){pointer->x, pointer->y}, pointer->modifiers & GDK_SHIFT_MASK);
     pn_canvas_commit(self->canvas, draft, _(labels[self->held]));
 }
@@ -127,7 +124,7 @@ static void press(void *object, const PnCanvasPointer *pointer)
 
 static void release(void *object, const PnCanvasPointer *pointer G_GNUC_UNUSED)
 {
-    PN_LAYER_TOOL(object)->held = PN_HANDLE_NONE;
+    ((PnLayerTool *)object)->held = PN_HANDLE_NONE;
 }
 
 static bool refuse_if_locked(PnLayerTool *self)
@@ -143,8 +140,8 @@ static void nudge(void *object, double dx, double dy)
     if (refuse_if_locked(self))
         return;
     PnDocument *draft = pn_canvas_draft(self->canvas);
-    PnEditScope reach = current_reach(self);
-    pn_style_move(draft, &reach, dx, dy);
+    PnEditScope scope = current_scope(self);
+    pn_style_move(draft, &scope, dx, dy);
     pn_canvas_commit(self->canvas, draft, _("Nudge Layer"));
 }
 
@@ -170,19 +167,9 @@ static const PnCanvasTool tool = {
     .remove = remove_picture,
 };
 
-PnLayerTool *pn_layer_tool_new(PnWorkspace *workspace, PnCanvas *canvas)
+void pn_add_layer_tool(PnCanvas *canvas, PnWorkspace *workspace)
 {
-    PnLayerTool *self = g_object_new(PN_TYPE_LAYER_TOOL, NULL);
-    self->workspace = workspace;
-    self->canvas = canvas;
+    PnLayerTool *self = pn_canvas_new_tool_object(canvas, "layer-tool", sizeof *self);
+    *self = (PnLayerTool){workspace, canvas};
     pn_canvas_add_tool(canvas, &tool, self);
-    return self;
-}
-
-static void pn_layer_tool_class_init(PnLayerToolClass *class G_GNUC_UNUSED)
-{
-}
-
-static void pn_layer_tool_init(PnLayerTool *self G_GNUC_UNUSED)
-{
 }

@@ -5,6 +5,7 @@
 #include "core/edit/marker-edit.h"
 #include "core/workspace/pose/pose-picture.h"
 #include "ui/common/overlay.h"
+#include "ui/common/widgets.h"
 
 enum { GRIP = 7 };
 
@@ -20,8 +21,6 @@ struct _PnMarkerTool {
 };
 
 G_DEFINE_FINAL_TYPE(PnMarkerTool, pn_marker_tool, G_TYPE_OBJECT)
-
-static guint changed_signal;
 
 static GArray *find_markers(PnMarkerTool *self)
 {
@@ -46,14 +45,14 @@ PnEditScope pn_marker_tool_edit_scope(PnMarkerTool *self)
 void pn_marker_tool_set_scope(PnMarkerTool *self, PnScope scope)
 {
     self->scope = scope;
-    g_signal_emit(self, changed_signal, 0);
+    g_signal_emit_by_name(self, "changed");
 }
 
 void pn_marker_tool_select(PnMarkerTool *self, PnMarkerKey key)
 {
     self->selected = key;
     pn_canvas_redraw(self->canvas);
-    g_signal_emit(self, changed_signal, 0);
+    g_signal_emit_by_name(self, "changed");
 }
 
 bool pn_marker_tool_selected(PnMarkerTool *self, PnMarker *marker)
@@ -81,8 +80,8 @@ static void draw_box(cairo_t *cairo, const PnMarker *box, bool selected, double 
     if (strength == 1)
         pn_overlay_tag(cairo, edge[PN_EDGE_LEFT] + 6 * pixel, edge[PN_EDGE_TOP], box->key.name, ink, pixel);
     for (int corner = 0; corner < 4 && selected; corner++)
-        pn_overlay_mark(cairo, edge[corner & 1 ? PN_EDGE_RIGHT : PN_EDGE_LEFT],
-                        edge[corner & 2 ? PN_EDGE_BOTTOM : PN_EDGE_TOP], PN_MARK_SQUARE, ink, false, pixel);
+        pn_overlay_handle(cairo, edge[corner & 1 ? PN_EDGE_RIGHT : PN_EDGE_LEFT],
+                          edge[corner & 2 ? PN_EDGE_BOTTOM : PN_EDGE_TOP], PN_SHAPE_SQUARE, ink, false, pixel);
 }
 
 static void draw(void *object, cairo_t *cairo, double pixel)
@@ -100,7 +99,7 @@ static void draw(void *object, cairo_t *cairo, double pixel)
             draw_box(cairo, marker, index == selected, in_use && !uses(self, "anchor") ? 1 : 0.5, pixel);
             continue;
         }
-        pn_overlay_mark(cairo, x, y, PN_MARK_CROSS, PN_INK_TEAL, index == selected, pixel * (in_use ? 1 : 0.7));
+        pn_overlay_handle(cairo, x, y, PN_SHAPE_CROSS, PN_INK_TEAL, index == selected, pixel * (in_use ? 1 : 0.7));
         if (uses(self, "anchor"))
             pn_overlay_tag(cairo, x + 8 * pixel, y - 2 * pixel, marker->key.name, PN_INK_TEAL, pixel);
     }
@@ -149,8 +148,8 @@ static PnMarker name_fresh(PnMarkerTool *self, bool is_box, PnBoxKind kind)
 static void put_fresh(PnMarkerTool *self)
 {
     PnDocument *draft = pn_canvas_draft(self->canvas);
-    PnEditScope reach = pn_marker_tool_edit_scope(self);
-    pn_marker_put(draft, &reach, &self->fresh);
+    PnEditScope scope = pn_marker_tool_edit_scope(self);
+    pn_marker_put(draft, &scope, &self->fresh);
     pn_canvas_commit(self->canvas, draft, self->fresh.key.is_box ? _("Add Box") : _("Add Anchor"));
     pn_marker_tool_select(self, self->fresh.key);
 }
@@ -161,8 +160,8 @@ static void move(PnMarkerTool *self, guint edges, double dx, double dy)
     for (PnEdge edge = 0; edge < PN_EDGE_COUNT; edge++)
         by[edge] = edges & 1 << edge ? round(edge % 2 ? dy : dx) : 0;
     PnDocument *draft = pn_canvas_draft(self->canvas);
-    PnEditScope reach = pn_marker_tool_edit_scope(self);
-    pn_marker_move(draft, &reach, self->selected, by);
+    PnEditScope scope = pn_marker_tool_edit_scope(self);
+    pn_marker_move(draft, &scope, self->selected, by);
     pn_canvas_commit(self->canvas, draft,
                      !self->selected.is_box  ? _("Move Anchor")
                      : edges == PN_ALL_EDGES ? _("Move Box")
@@ -231,8 +230,8 @@ void pn_marker_tool_delete(PnMarkerTool *self)
     if (!pn_marker_tool_selected(self, &marker))
         return;
     PnDocument *draft = pn_workspace_draft(self->workspace);
-    PnEditScope reach = pn_marker_tool_edit_scope(self);
-    pn_marker_remove(draft, &reach, marker.key);
+    PnEditScope scope = pn_marker_tool_edit_scope(self);
+    pn_marker_remove(draft, &scope, marker.key);
     pn_workspace_commit(self->workspace, draft, marker.key.is_box ? _("Delete Box") : _("Delete Anchor"), NULL, NULL);
 }
 
@@ -257,18 +256,17 @@ static const PnCanvasTool tools[] = {
 
 PnMarkerTool *pn_marker_tool_new(PnWorkspace *workspace, PnCanvas *canvas)
 {
-    PnMarkerTool *self = g_object_new(PN_TYPE_MARKER_TOOL, NULL);
+    g_autoptr(PnMarkerTool) self = g_object_new(PN_TYPE_MARKER_TOOL, NULL);
     self->workspace = workspace;
     self->canvas = canvas;
     for (guint index = 0; index < G_N_ELEMENTS(tools); index++)
         pn_canvas_add_tool(canvas, &tools[index], self);
-    return self;
+    return pn_keep(canvas, self);
 }
 
 static void pn_marker_tool_class_init(PnMarkerToolClass *class)
 {
-    changed_signal =
-        g_signal_new("changed", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    PN_SIGNAL(class, "changed", 0);
 }
 
 static void pn_marker_tool_init(PnMarkerTool *self)

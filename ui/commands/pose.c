@@ -7,7 +7,7 @@
 #include "core/workspace/pose/pose-picture.h"
 #include "ui/canvas/canvas-area.h"
 #include "ui/commands/commands.h"
-#include "ui/common/playback.h"
+#include "ui/common/widgets.h"
 #include "ui/pose/facings-dialog.h"
 #include "ui/pose/layer-panel.h"
 #include "ui/pose/marker-panel.h"
@@ -227,27 +227,27 @@ PN_COMMAND(clear_pins)
 }
 
 const PnCommand pn_pose_commands[] = {
-    {"select-facing", "i", .run = select_facing},
-    {"turn-facing", "i", .run = turn_facing},
-    {"facings", .run = change_facings, .widget = pn_canvas_area_get_type},
-    {"zoom", "i", .run = zoom, .widget = pn_canvas_area_get_type},
-    {"zoom-by", "i", .run = zoom_by, .widget = pn_canvas_area_get_type},
+    {"select-facing", "i", .activate = select_facing},
+    {"turn-facing", "i", .activate = turn_facing},
+    {"facings", .activate = change_facings, .widget = pn_canvas_area_get_type},
+    {"zoom", "i", .activate = zoom, .widget = pn_canvas_area_get_type},
+    {"zoom-by", "i", .activate = zoom_by, .widget = pn_canvas_area_get_type},
     {"zoom-to-fit", .widget = pn_canvas_area_get_type, .then = G_CALLBACK(pn_canvas_area_fit)},
-    {"nudge", "(ii)", .run = nudge, .widget = pn_canvas_area_get_type},
-    {"delete-on-canvas", .run = delete_on_canvas, .widget = pn_canvas_area_get_type},
+    {"nudge", "(ii)", .activate = nudge, .widget = pn_canvas_area_get_type},
+    {"delete-on-canvas", .activate = delete_on_canvas, .widget = pn_canvas_area_get_type},
     {"add-layer", NULL, N_("Add Layer"), add_layer, .widget = pn_layer_panel_get_type},
     {"rename-layer", .enabled = has_layer, .widget = pn_layer_panel_get_type,
      .then = G_CALLBACK(pn_layer_panel_rename)},
     {"delete-layer", NULL, N_("Delete Layer"), delete_layer, has_layer},
     {"restack-layer", "i", N_("Change Draw Order"), restack_layer, has_layer},
     {"choose-picture", NULL, NULL, choose_picture, can_choose_picture, .widget = pn_layer_panel_get_type},
-    {"choose-picture-from", "s", .run = choose_picture, .widget = pn_layer_panel_get_type},
+    {"choose-picture-from", "s", .activate = choose_picture, .widget = pn_layer_panel_get_type},
     {"clear-picture", NULL, N_("Clear Picture"), clear_picture, can_clear_picture},
     {"use-as-still", NULL, N_("Use as Still"), use_as_still, can_use_as_still},
-    {"add-anchor", .run = add_anchor, .widget = pn_marker_panel_get_type},
-    {"add-hurt-box", .run = add_hurt_box, .widget = pn_marker_panel_get_type},
-    {"add-hit-box", .run = add_hit_box, .widget = pn_marker_panel_get_type},
-    {"delete-marker", .run = delete_marker, .widget = pn_marker_panel_get_type},
+    {"add-anchor", .activate = add_anchor, .widget = pn_marker_panel_get_type},
+    {"add-hurt-box", .activate = add_hurt_box, .widget = pn_marker_panel_get_type},
+    {"add-hit-box", .activate = add_hit_box, .widget = pn_marker_panel_get_type},
+    {"delete-marker", .activate = delete_marker, .widget = pn_marker_panel_get_type},
     {"copy-marker", "i", N_("Copy Anchor"), copy_marker, .widget = pn_marker_panel_get_type},
     {"propose-offsets", NULL, N_("Propose Offsets"), propose_offsets},
     {"clear-pins", NULL, N_("Clear Pins"), clear_pins, has_pins},

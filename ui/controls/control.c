@@ -142,11 +142,11 @@ static gboolean step_history(GtkWidget *widget, GVariant *arguments G_GNUC_UNUSE
     return drop_typing(PN_CONTROL(widget)) || gtk_widget_activate_action(widget, action, NULL);
 }
 
-static void add_key(GtkEventController *keys, const char *trigger, GtkShortcutFunc run, const char *action)
+static void add_key(GtkEventController *keys, const char *trigger, GtkShortcutFunc callback, const char *action)
 {
     gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(keys),
                                          gtk_shortcut_new(gtk_shortcut_trigger_parse_string(trigger),
-                                                          gtk_callback_action_new(run, (char *)action, NULL)));
+                                                          gtk_callback_action_new(callback, (char *)action, NULL)));
 }
 
 void pn_control_allow_typing(PnControl *self, void (*take_typed)(PnControl *self, const char *text))
@@ -290,9 +290,8 @@ GtkWidget *pn_text_control_new(const PnProperty *property)
     pn_control_set_input(self, g_object_new(GTK_TYPE_ENTRY, "width-chars", 4, "max-width-chars", 12, "placeholder-text",
                                             property->absent, NULL));
     pn_control_allow_typing(self, take_text);
-    GtkEventController *focus = gtk_event_controller_focus_new();
+    GtkEventController *focus = pn_add_controller(self->input, gtk_event_controller_focus_new());
     g_signal_connect_object(focus, "leave", G_CALLBACK(pn_control_take_typing), self, G_CONNECT_SWAPPED);
-    gtk_widget_add_controller(self->input, focus);
     g_signal_connect_object(self->input, "activate", G_CALLBACK(pn_control_take_typing), self, G_CONNECT_SWAPPED);
     return pn_control_finish(self);
 }

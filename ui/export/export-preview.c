@@ -136,12 +136,6 @@ void pn_export_preview_stop(PnExportPreview *self)
     gtk_widget_set_visible(self->bar, false);
 }
 
-static void unmap(GtkWidget *widget)
-{
-    pn_task_drop(&previewing, widget);
-    GTK_WIDGET_CLASS(pn_export_preview_parent_class)->unmap(widget);
-}
-
 static void finalize(GObject *object)
 {
     PnExportPreview *self = PN_EXPORT_PREVIEW(object);
@@ -153,23 +147,15 @@ static void finalize(GObject *object)
 static void pn_export_preview_class_init(PnExportPreviewClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = finalize;
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    widget_class->unmap = unmap;
-    gtk_widget_class_set_template_from_resource(widget_class, "/io/github/pantin/Pantin/export/export-preview.ui");
-    gtk_widget_class_bind_template_child(widget_class, PnExportPreview, files);
-    gtk_widget_class_bind_template_child(widget_class, PnExportPreview, names);
-    gtk_widget_class_bind_template_child(widget_class, PnExportPreview, details);
-    gtk_widget_class_bind_template_child(widget_class, PnExportPreview, total);
-    gtk_widget_class_bind_template_child(widget_class, PnExportPreview, message);
-    gtk_widget_class_bind_template_child(widget_class, PnExportPreview, notes);
-    gtk_widget_class_bind_template_child(widget_class, PnExportPreview, picture);
-    gtk_widget_class_bind_template_child(widget_class, PnExportPreview, bar);
-    gtk_widget_class_bind_template_callback(widget_class, show_file);
+    PN_TEMPLATE(class, PnExportPreview, "export/export-preview.ui", files, names, details, total, message, notes,
+                picture, bar);
+    PN_TEMPLATE_CALLBACKS(class, show_file);
 }
 
 static void pn_export_preview_init(PnExportPreview *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    g_signal_connect(self, "unmap", G_CALLBACK(pn_export_preview_stop), NULL);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->picture), draw, self, NULL);
 }
 

@@ -38,6 +38,7 @@ struct _PnExportSettings {
     AdwBin parent_instance;
     PnSection *target, *options, *outfits, *presets;
     GtkWidget *summary, *controls[G_N_ELEMENTS(options)];
+    PnListModel *outfit_list;
     PnWorkspace *workspace;
 };
 
@@ -103,17 +104,6 @@ void pn_export_settings_choose_folder(PnExportSettings *self, const char *then)
     pn_choose_file(GTK_WIDGET(self), &request, take_folder, (void *)then);
 }
 
-static GtkWidget *row_of(GtkWidget *first, GtkWidget *second, GtkWidget *third)
-{
-    GtkBox *row = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 2));
-    gtk_widget_set_hexpand(first, true);
-    gtk_box_append(row, first);
-    gtk_box_append(row, second);
-    if (third)
-        gtk_box_append(row, third);
-    return GTK_WIDGET(row);
-}
-
 static void add_target(PnExportSettings *self)
 {
     const char *titles[PN_FORMAT_COUNT + 1] = {0};
@@ -131,7 +121,7 @@ static void add_target(PnExportSettings *self)
     property.set_text = set_folder;
     property.absent = _("Not chosen");
     GtkWidget *browse = pn_icon_button_new("folder-open-symbolic", _("Choose Export Folder"), "preset.folder");
-    pn_section_add(self->target, _("Folder"), row_of(pn_text_control_new(&property), browse, NULL));
+    pn_section_add(self->target, _("Folder"), pn_row_new(pn_text_control_new(&property), browse, NULL));
 
     property = preset_property(self, "onSave", _("Export on every save"), _("Keeps a running game up to date"));
     pn_section_add(self->target, "", pn_check_control_new(&property, property.label));
@@ -167,19 +157,12 @@ static bool set_outfit(const PnProperty *property, PnDocument *draft, double cho
     return true;
 }
 
-static void add_outfits(PnExportSettings *self)
+static GtkWidget *outfit_row_new(void *workspace, const PnItem *item)
 {
-    const PnDocument *document = pn_workspace_document(self->workspace);
-    gtk_widget_set_visible(GTK_WIDGET(self->outfits), document->outfits.count > 0);
-    PN_EACH(PnOutfit, outfit, document->outfits) {
-        g_autofree char *label = g_strdup_printf(_("Export outfit %s"), outfit->name);
-        const PnProperty property = {.workspace = self->workspace,
-                                     .label = label,
-                                     .data = (void *)outfit->name,
-                                     .get = get_outfit,
-                                     .set = set_outfit};
-        pn_section_add(self->outfits, "", pn_check_control_new(&property, outfit->name));
-    }
+    const char *name = ((const PnOutfit *)item->node)->name;
+    g_autofree char *label = g_strdup_printf(_("Export outfit %s"), name);
+    PnProperty property = {workspace, label, .data = (void *)name, .get = get_outfit, .set = set_outfit};
+    return pn_check_control_new(&property, name);
 }
 
 // Presets
@@ -216,9 +199,9 @@ static void add_presets(PnExportSettings *self)
                                           _("The project remembers these settings; add a preset for each destination"));
     property.set_text = choose_preset;
     pn_section_add(self->presets, _("In use"),
-                   row_of(pn_name_control_new(&property, list_presets),
-                          pn_icon_button_new("list-add-symbolic", _("Add Preset"), "preset.add"),
-                          pn_icon_button_new("user-trash-symbolic", _("Delete Preset"), "preset.delete")));
+                   pn_row_new(pn_name_control_new(&property, list_presets),
+                              pn_icon_button_new("list-add-symbolic", _("Add Preset"), "preset.add"),
+                              pn_icon_button_new("user-trash-symbolic", _("Delete Preset"), "preset.delete"), NULL));
     property = preset_property(self, "name", _("Preset name"), _("pantin-cli export --preset takes this name"));
     property.set_text = rename_preset;
     pn_section_add(self->presets, _("Name"), pn_text_control_new(&property));
@@ -255,20 +238,20 @@ static void refresh(GtkWidget *widget, G_GNUC_UNUSED PnChange changes)
     for (guint i = 0; i < G_N_ELEMENTS(options); i++)
         gtk_widget_set_visible(self->controls[i], (uses & options[i].uses) != 0);
 
+    const PnDocument *document = pn_workspace_document(self->workspace);
+    PN_EACH(PnOutfit, outfit, document->outfits)
+        pn_list_model_add(self->outfit_list, pn_named_key(0, outfit->name), outfit);
+    pn_list_model_commit(self->outfit_list);
+    gtk_widget_set_visible(GTK_WIDGET(self->outfits), document->outfits.count > 0);
     const char *unchosen = uses & PN_USES_SCALE ? _("the first, unless you choose") : _("all parts, unless you choose");
     pn_section_set_subtitle(self->outfits, preset->outfits.count == 0 ? unchosen : NULL);
-    gtk_widget_action_set_enabled(widget, "preset.delete", pn_workspace_document(self->workspace)->presets.count > 0);
+    gtk_widget_action_set_enabled(widget, "preset.delete", document->presets.count > 0);
 }
 
 static void pn_export_settings_class_init(PnExportSettingsClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    g_type_ensure(PN_TYPE_SECTION);
-    gtk_widget_class_set_template_from_resource(widget_class, "/io/github/pantin/Pantin/export/export-settings.ui");
-    gtk_widget_class_bind_template_child(widget_class, PnExportSettings, target);
-    gtk_widget_class_bind_template_child(widget_class, PnExportSettings, options);
-    gtk_widget_class_bind_template_child(widget_class, PnExportSettings, outfits);
-    gtk_widget_class_bind_template_child(widget_class, PnExportSettings, presets);
+    PN_TEMPLATE(class, PnExportSettings, "export/export-settings.ui", target, options, outfits, presets);
     gtk_widget_class_install_action(widget_class, "preset.add", NULL, add_preset);
     gtk_widget_class_install_action(widget_class, "preset.delete", NULL, delete_preset);
     gtk_widget_class_install_action(widget_class, "preset.folder", NULL, browse);
@@ -285,7 +268,9 @@ GtkWidget *pn_export_settings_new(PnWorkspace *workspace)
     self->workspace = workspace;
     add_target(self);
     add_options(self);
-    add_outfits(self);
+    static const PnRowKind outfit_row = {outfit_row_new};
+    GtkWidget *rows = pn_section_add(self->outfits, "", gtk_box_new(GTK_ORIENTATION_VERTICAL, 2));
+    self->outfit_list = pn_rows_bind(rows, &outfit_row, workspace);
     add_presets(self);
     pn_watch(GTK_WIDGET(self), workspace, PN_CHANGE_DOCUMENT, refresh);
     return GTK_WIDGET(self);

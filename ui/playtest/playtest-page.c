@@ -10,15 +10,15 @@
 #include "ui/playtest/log-panel.h"
 #include "ui/playtest/recording-bar.h"
 #include "ui/playtest/sounds.h"
+#include "ui/preview/driver-view.h"
 #include "ui/preview/pad.h"
-#include "ui/preview/player-view.h"
 
 struct _PnPlaytestPage {
     GtkBox parent;
     PnWorkspace *workspace;
     PnPlaytest *playtest;
     GtkBox *main;
-    PnPlayerView *picture;
+    PnDriverView *picture;
     GtkInscription *status, *clock;
     GtkLabel *hint;
     GtkMenuButton *speed;
@@ -62,8 +62,7 @@ static void show_status(PnPlaytestPage *self)
     gtk_inscription_set_text(self->status, pn_driver_action(self->playtest->driver) ? status : NULL);
 
     g_autofree char *hint = choose_hint(self->playtest);
-    if (!g_str_equal(gtk_label_get_text(self->hint), hint))
-        gtk_label_set_text(self->hint, hint);
+    gtk_label_set_label(self->hint, hint);
 }
 
 /// The scrubber counts seconds back from the latest moment, so it stands still during play.
@@ -131,49 +130,16 @@ static void on_map(PnPlaytestPage *self)
     gtk_widget_grab_focus(GTK_WIDGET(self->picture));
 }
 
-static void on_unmap(PnPlaytestPage *self)
-{
-    pn_sounds_forget(self->sounds);
-}
+// The actions that hold its state
 
-// Commands
-
-static PnPlaytest *playtest_of(void *page)
+PnPlaytest *pn_playtest_page_playtest(PnPlaytestPage *self)
 {
-    return PN_PLAYTEST_PAGE(page)->playtest;
-}
-
-static void restart(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED, void *self)
-{
-    pn_playtest_restart(playtest_of(self));
-}
-
-static void step(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED, void *self)
-{
-    pn_playtest_step(playtest_of(self));
-}
-
-static void step_back(GSimpleAction *action G_GNUC_UNUSED, GVariant *parameter G_GNUC_UNUSED, void *self)
-{
-    pn_playtest_scrub(playtest_of(self), playtest_of(self)->driver->run->now - PN_PLAYTEST_STEP * 3 / 4);
-}
-
-static void apply(GSimpleAction *action, GVariant *name, void *self)
-{
-    const char *verb = g_action_get_name(G_ACTION(action)) + strlen("stage-");
-    PnScriptCommand command = {.name = name ? pn_name(g_variant_get_string(name, NULL)) : NULL};
-    while (!g_str_equal(pn_verb_words[command.verb], verb))
-        command.verb++;
-    const PnDocument *document = pn_workspace_document(PN_PLAYTEST_PAGE(self)->workspace);
-    if (name && (!*command.name ||
-                 (command.verb == PN_VERB_START && pn_list_find(&document->activities.any, command.name) < 0)))
-        return;
-    pn_playtest_apply(playtest_of(self), command);
+    return self->playtest;
 }
 
 static void set_paused(GSimpleAction *action, GVariant *state, void *self)
 {
-    playtest_of(self)->paused = g_variant_get_boolean(state);
+    PN_PLAYTEST_PAGE(self)->playtest->paused = g_variant_get_boolean(state);
     g_simple_action_set_state(action, state);
 }
 
@@ -184,19 +150,19 @@ static void set_speed(GSimpleAction *action, GVariant *state, void *self)
         return;
     g_autofree char *number = pn_format_number(speed), *label = g_strconcat(number, "×", NULL);
     gtk_menu_button_set_label(PN_PLAYTEST_PAGE(self)->speed, label);
-    playtest_of(self)->driver->speed = speed;
+    PN_PLAYTEST_PAGE(self)->playtest->driver->speed = speed;
     g_simple_action_set_state(action, state);
 }
 
 static void set_wall(GSimpleAction *action, GVariant *state, void *self)
 {
-    pn_playtest_set_wall(playtest_of(self), g_variant_get_boolean(state));
+    pn_playtest_set_wall(PN_PLAYTEST_PAGE(self)->playtest, g_variant_get_boolean(state));
     g_simple_action_set_state(action, state);
 }
 
 static void set_boxes(GSimpleAction *action, GVariant *state, void *self)
 {
-    pn_player_view_show_boxes(PN_PLAYTEST_PAGE(self)->picture, g_variant_get_boolean(state));
+    pn_driver_view_show_boxes(PN_PLAYTEST_PAGE(self)->picture, g_variant_get_boolean(state));
     g_simple_action_set_state(action, state);
 }
 
@@ -209,18 +175,8 @@ static void set_sound(GSimpleAction *action, GVariant *state, void *self)
 void pn_playtest_page_add_actions(PnPlaytestPage *self, GActionMap *window)
 {
     static const GActionEntry entries[] = {
-        {"stage-restart", restart},
-        {"stage-step", step},
-        {"stage-step-back", step_back},
-        // These four are named after the verbs of a script.
-        {"stage-request", apply, "s"},
-        {"stage-collide", apply, "s"},
-        {"stage-start", apply, "s"},
-        {"stage-connect", apply},
-        {"stage-pause", NULL, NULL, "false", set_paused},
-        {"stage-speed", NULL, "d", "1.0", set_speed},
-        {"stage-wall", NULL, NULL, "true", set_wall},
-        {"stage-boxes", NULL, NULL, "false", set_boxes},
+        {"stage-pause", NULL, NULL, "false", set_paused}, {"stage-speed", NULL, "d", "1.0", set_speed},
+        {"stage-wall", NULL, NULL, "true", set_wall},     {"stage-boxes", NULL, NULL, "false", set_boxes},
         {"stage-sound", NULL, NULL, "true", set_sound},
     };
     g_action_map_add_action_entries(window, entries, G_N_ELEMENTS(entries), self);
@@ -242,22 +198,11 @@ static void pn_playtest_page_finalize(GObject *object)
 static void pn_playtest_page_class_init(PnPlaytestPageClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = pn_playtest_page_finalize;
-    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    g_type_ensure(PN_TYPE_PLAYER_VIEW);
+    g_type_ensure(PN_TYPE_DRIVER_VIEW);
     g_type_ensure(PN_TYPE_LOG_PANEL);
-    gtk_widget_class_set_template_from_resource(widget, "/io/github/pantin/Pantin/playtest/playtest-page.ui");
-    gtk_widget_class_bind_template_child(widget, PnPlaytestPage, main);
-    gtk_widget_class_bind_template_child(widget, PnPlaytestPage, picture);
-    gtk_widget_class_bind_template_child(widget, PnPlaytestPage, status);
-    gtk_widget_class_bind_template_child(widget, PnPlaytestPage, clock);
-    gtk_widget_class_bind_template_child(widget, PnPlaytestPage, hint);
-    gtk_widget_class_bind_template_child(widget, PnPlaytestPage, speed);
-    gtk_widget_class_bind_template_child(widget, PnPlaytestPage, scrubber);
-    gtk_widget_class_bind_template_child(widget, PnPlaytestPage, buttons);
-    gtk_widget_class_bind_template_child(widget, PnPlaytestPage, log);
-    gtk_widget_class_bind_template_callback(widget, on_tick);
-    gtk_widget_class_bind_template_callback(widget, on_pointed);
-    gtk_widget_class_bind_template_callback(widget, on_scrubbed);
+    PN_TEMPLATE(class, PnPlaytestPage, "playtest/playtest-page.ui", main, picture, status, clock, hint, speed, scrubber,
+                buttons, log);
+    PN_TEMPLATE_CALLBACKS(class, on_tick, on_pointed, on_scrubbed);
 }
 
 static void pn_playtest_page_init(PnPlaytestPage *self)
@@ -269,7 +214,7 @@ static void pn_playtest_page_init(PnPlaytestPage *self)
     gtk_range_set_range(self->scrubber, -(double)PN_PLAYTEST_MEMORY / PANTIN_TICKS_PER_SECOND, 0);
     gtk_range_set_increments(self->scrubber, 0.05, 0.5);
     g_signal_connect(self, "map", G_CALLBACK(on_map), NULL);
-    g_signal_connect(self, "unmap", G_CALLBACK(on_unmap), NULL);
+    g_signal_connect_swapped(self, "unmap", G_CALLBACK(pn_sounds_forget), self->sounds);
     pn_keys_listen(widget, on_key);
     pn_keys_bind(widget, "Return|KP_Enter", "win.stage-pause");
     pn_keys_bind(widget, "BackSpace", "win.stage-restart");
@@ -284,7 +229,7 @@ GtkWidget *pn_playtest_page_new(PnWorkspace *workspace)
     PnPlaytestPage *self = g_object_new(PN_TYPE_PLAYTEST_PAGE, NULL);
     self->workspace = g_object_ref(workspace);
     self->playtest = pn_playtest_new(workspace);
-    pn_player_view_set_player(self->picture, self->playtest->driver, 0.3);
+    pn_driver_view_set_driver(self->picture, self->playtest->driver, 0.3);
     self->inputs = PN_INPUTS_PANEL(pn_inputs_panel_new(workspace));
     gtk_scrolled_window_set_child(self->buttons, GTK_WIDGET(self->inputs));
     self->recording = PN_RECORDING_BAR(pn_recording_bar_new(self->playtest));

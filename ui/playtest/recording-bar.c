@@ -31,7 +31,7 @@ struct _PnRecordingBar {
     GtkWidget *summary;
 };
 
-G_DEFINE_FINAL_TYPE(PnRecordingBar, pn_recording_bar, GTK_TYPE_BOX)
+PN_DEFINE_TEMPLATE_TYPE(PnRecordingBar, pn_recording_bar, GTK_TYPE_BOX, "playtest/recording-bar.ui", rates, summary)
 
 static void show_rate(GtkWidget *button, guint rate, const PnReplay *replay)
 {
@@ -175,18 +175,18 @@ static void choose(PnRecordingBar *self, bool saving)
     pn_choose_file(GTK_WIDGET(self), &request, on_chosen, GINT_TO_POINTER(saving));
 }
 
-static void save(GSimpleAction *action G_GNUC_UNUSED, GVariant *path, void *self)
+void pn_recording_bar_save(PnRecordingBar *self, const char *path)
 {
     if (path)
-        save_to(self, g_variant_get_string(path, NULL));
+        save_to(self, path);
     else
         choose(self, true);
 }
 
-static void open_script(GSimpleAction *action G_GNUC_UNUSED, GVariant *path, void *self)
+void pn_recording_bar_open(PnRecordingBar *self, const char *path)
 {
     if (path)
-        open_from(self, g_variant_get_string(path, NULL));
+        open_from(self, path);
     else
         choose(self, false);
 }
@@ -205,10 +205,6 @@ void pn_recording_bar_add_actions(PnRecordingBar *self, GActionMap *window)
         {"record", NULL, NULL, "false", set_recording},
         {"loop-recording", NULL, NULL, "false", set_looping},
         {"update-rate", NULL, "s", "'screen'", set_rate},
-        {"save-recording", save},
-        {"save-recording-to", save, "s"},
-        {"open-recording", open_script},
-        {"open-recording-from", open_script, "s"},
     };
     g_action_map_add_action_entries(window, entries, G_N_ELEMENTS(entries), self);
     self->window = window;
@@ -216,28 +212,15 @@ void pn_recording_bar_add_actions(PnRecordingBar *self, GActionMap *window)
     settle(self);
 }
 
-static void pn_recording_bar_class_init(PnRecordingBarClass *class)
+GtkWidget *pn_recording_bar_new(PnPlaytest *playtest)
 {
-    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget, "/io/github/pantin/Pantin/playtest/recording-bar.ui");
-    gtk_widget_class_bind_template_child(widget, PnRecordingBar, rates);
-    gtk_widget_class_bind_template_child(widget, PnRecordingBar, summary);
-}
-
-static void pn_recording_bar_init(PnRecordingBar *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
+    PnRecordingBar *self = g_object_new(PN_TYPE_RECORDING_BAR, NULL);
     for (guint i = 0; i < RATES; i++) {
         GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "focus-on-click", false, NULL);
         gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", rate_words[i]);
         gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.update-rate");
         gtk_box_append(self->rates, button);
     }
-}
-
-GtkWidget *pn_recording_bar_new(PnPlaytest *playtest)
-{
-    PnRecordingBar *self = g_object_new(PN_TYPE_RECORDING_BAR, NULL);
     self->playtest = playtest;
     self->workspace = playtest->driver->workspace;
     pn_watch(GTK_WIDGET(self), self->workspace, PN_CHANGE_DOCUMENT, compare);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/common/paint.h"
+#include "ui/common/widgets.h"
 
 struct _PnDial {
     GtkDrawingArea parent;
@@ -13,14 +14,12 @@ struct _PnDial {
 
 G_DEFINE_FINAL_TYPE(PnDial, pn_dial, GTK_TYPE_DRAWING_AREA)
 
-static guint picked_signal;
-
 static double radians(double degrees)
 {
     return degrees * G_PI / 180;
 }
 
-static void draw_mark(PnDial *self, cairo_t *cairo, int facing, double reach, double size)
+static void draw_facing(PnDial *self, cairo_t *cairo, int facing, double reach, double size)
 {
     double angle = radians(pn_facings_angle(self->facings, facing));
     bool mirrored = self->facings.mirrored & pn_facing_bit(facing);
@@ -59,7 +58,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cairo, int width, int height, vo
     cairo_stroke(cairo);
     double size = MIN(radius * 0.12, reach * G_PI * 0.8 / self->facings.count);
     for (int facing = 0; facing < self->facings.count; facing++)
-        draw_mark(self, cairo, facing, reach, size);
+        draw_facing(self, cairo, facing, reach, size);
     if (self->current >= 0)
         draw_needle(cairo, pn_facings_angle(self->facings, self->current), radius * 0.48);
 }
@@ -73,7 +72,7 @@ static int facing_under(PnDial *self, double x, double y)
 
 static void on_press(PnDial *self, double x, double y)
 {
-    g_signal_emit(self, picked_signal, 0, facing_under(self, x, y));
+    g_signal_emit_by_name(self, "picked", facing_under(self, x, y));
 }
 
 static void on_drag(GtkGestureDrag *drag, double dx, double dy, PnDial *self)
@@ -82,7 +81,7 @@ static void on_drag(GtkGestureDrag *drag, double dx, double dy, PnDial *self)
     gtk_gesture_drag_get_start_point(drag, &x, &y);
     int facing = facing_under(self, x + dx, y + dy);
     if (self->current >= 0 && facing != self->current)
-        g_signal_emit(self, picked_signal, 0, facing);
+        g_signal_emit_by_name(self, "picked", facing);
 }
 
 static gboolean on_tooltip(PnDial *self, int x, int y, gboolean keyboard G_GNUC_UNUSED, GtkTooltip *tooltip)
@@ -110,8 +109,7 @@ void pn_dial_show(PnDial *self, PnFacings facings, guint64 drawn, int current)
 
 static void pn_dial_class_init(PnDialClass *class)
 {
-    picked_signal = g_signal_new("picked", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 1, G_TYPE_INT);
+    PN_SIGNAL(class, "picked", 1, G_TYPE_INT);
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
 }
 
@@ -121,8 +119,7 @@ static void pn_dial_init(PnDial *self)
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, NULL, NULL);
     gtk_widget_set_has_tooltip(GTK_WIDGET(self), TRUE);
     g_signal_connect(self, "query-tooltip", G_CALLBACK(on_tooltip), NULL);
-    GtkGesture *drag = gtk_gesture_drag_new();
+    GtkGesture *drag = pn_add_controller(self, gtk_gesture_drag_new());
     g_signal_connect_swapped(drag, "drag-begin", G_CALLBACK(on_press), self);
     g_signal_connect(drag, "drag-update", G_CALLBACK(on_drag), self);
-    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(drag));
 }

@@ -3,6 +3,7 @@
 #include "core/render/render.h"
 #include "ui/common/overlay.h"
 #include "ui/common/viewport.h"
+#include "ui/common/widgets.h"
 
 struct _PnSheetView {
     GtkDrawingArea parent;
@@ -14,8 +15,6 @@ struct _PnSheetView {
 };
 
 G_DEFINE_FINAL_TYPE(PnSheetView, pn_sheet_view, GTK_TYPE_DRAWING_AREA)
-
-static guint chosen_signal, origin_signal;
 
 static PnRect grid_area(const PnCells *cells)
 {
@@ -64,8 +63,8 @@ static void draw(GtkDrawingArea *area, cairo_t *cairo, int width G_GNUC_UNUSED, 
         pn_set_ink(cairo, PN_INK_ACCENT, 0.15);
         cairo_fill_preserve(cairo);
         pn_overlay_stroke(cairo, PN_INK_ACCENT, 1, pixel);
-        pn_overlay_mark(cairo, cell.at[0] + cell.origin[0], cell.at[1] + cell.origin[1], PN_MARK_CROSS, PN_INK_ORANGE,
-                        false, pixel * 0.8);
+        pn_overlay_handle(cairo, cell.at[0] + cell.origin[0], cell.at[1] + cell.origin[1], PN_SHAPE_CROSS,
+                          PN_INK_ORANGE, false, pixel * 0.8);
     }
 }
 
@@ -149,9 +148,9 @@ static void on_drag(GtkGestureDrag *drag, double dx, double dy, PnSheetView *sel
     int from = pn_cells_at(&self->cells, from_x, from_y), to = pn_cells_at(&self->cells, x, y);
     PnPicture cell = pn_cells_picture(&self->cells, from);
     if (gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(drag)) == GDK_BUTTON_SECONDARY)
-        g_signal_emit(self, origin_signal, 0, round(x - cell.at[0]), round(y - cell.at[1]));
+        g_signal_emit_by_name(self, "origin-placed", round(x - cell.at[0]), round(y - cell.at[1]));
     else
-        g_signal_emit(self, chosen_signal, 0, MIN(from, to), abs(to - from) + 1);
+        g_signal_emit_by_name(self, "chosen", MIN(from, to), abs(to - from) + 1);
 }
 
 static void on_press(GtkGestureDrag *drag, double x G_GNUC_UNUSED, double y G_GNUC_UNUSED, PnSheetView *self)
@@ -171,10 +170,8 @@ static void pn_sheet_view_class_init(PnSheetViewClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = pn_sheet_view_finalize;
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
-    chosen_signal = g_signal_new("chosen", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
-    origin_signal = g_signal_new("origin-placed", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 2, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
+    PN_SIGNAL(class, "chosen", 2, G_TYPE_INT, G_TYPE_INT);
+    PN_SIGNAL(class, "origin-placed", 2, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
 }
 
 static void pn_sheet_view_init(PnSheetView *self)
@@ -182,13 +179,12 @@ static void pn_sheet_view_init(PnSheetView *self)
     self->viewport = pn_viewport_attach(GTK_WIDGET(self));
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, NULL, NULL);
     g_signal_connect(self, "resize", G_CALLBACK(fit), NULL);
-    GtkEventController *scroll = gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
+    GtkEventController *scroll =
+        pn_add_controller(self, gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES));
     gtk_event_controller_set_propagation_phase(scroll, GTK_PHASE_CAPTURE);
     g_signal_connect(scroll, "scroll", G_CALLBACK(on_scroll), self);
-    gtk_widget_add_controller(GTK_WIDGET(self), scroll);
-    GtkGesture *drag = gtk_gesture_drag_new();
+    GtkGesture *drag = pn_add_controller(self, gtk_gesture_drag_new());
     gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);
     g_signal_connect(drag, "drag-begin", G_CALLBACK(on_press), self);
     g_signal_connect(drag, "drag-update", G_CALLBACK(on_drag), self);
-    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(drag));
 }

@@ -28,8 +28,6 @@ struct _PnSceneCanvas {
 };
 G_DEFINE_FINAL_TYPE(PnSceneCanvas, pn_scene_canvas, GTK_TYPE_DRAWING_AREA)
 
-static guint ticked_signal;
-
 static void to_ground(PnSceneCanvas *self, double x, double y, double point[2])
 {
     pn_viewport_to_plane(self->viewport, &x, &y);
@@ -133,7 +131,7 @@ static gboolean tick(GtkWidget *widget, GdkFrameClock *clock, void *unused G_GNU
         pn_scene_editor_elapse(self->editor, (double)(now - self->last_frame) / G_USEC_PER_SEC);
     self->last_frame = now;
     gtk_widget_queue_draw(widget);
-    g_signal_emit(self, ticked_signal, 0);
+    g_signal_emit_by_name(self, "ticked");
     return G_SOURCE_CONTINUE;
 }
 
@@ -183,18 +181,10 @@ static void character_changed(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
     gtk_widget_queue_draw(widget);
 }
 
-static void finalize(GObject *object)
-{
-    g_clear_object(&PN_SCENE_CANVAS(object)->editor);
-    G_OBJECT_CLASS(pn_scene_canvas_parent_class)->finalize(object);
-}
-
 static void pn_scene_canvas_class_init(PnSceneCanvasClass *class)
 {
-    G_OBJECT_CLASS(class)->finalize = finalize;
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
-    ticked_signal =
-        g_signal_new("ticked", PN_TYPE_SCENE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    PN_SIGNAL(class, "ticked", 0);
 }
 
 static void pn_scene_canvas_init(PnSceneCanvas *self)
@@ -211,20 +201,19 @@ static void pn_scene_canvas_init(PnSceneCanvas *self)
     g_signal_connect_after(self, "map", G_CALLBACK(update_ticker), NULL);
     g_signal_connect_after(self, "unmap", G_CALLBACK(update_ticker), NULL);
 
-    GtkGesture *drag = gtk_gesture_drag_new(), *click = gtk_gesture_click_new();
+    GtkGesture *drag = pn_add_controller(widget, gtk_gesture_drag_new());
     g_signal_connect(drag, "drag-begin", G_CALLBACK(drag_begun), self);
     g_signal_connect(drag, "drag-update", G_CALLBACK(drag_moved), self);
     g_signal_connect(drag, "drag-end", G_CALLBACK(drag_ended), self);
-    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(drag));
+    GtkGesture *click = pn_add_controller(widget, gtk_gesture_click_new());
     gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(click), GDK_BUTTON_SECONDARY);
     g_signal_connect(click, "pressed", G_CALLBACK(secondary_clicked), self);
-    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(click));
 }
 
 GtkWidget *pn_scene_canvas_new(PnSceneEditor *editor)
 {
     PnSceneCanvas *self = g_object_new(PN_TYPE_SCENE_CANVAS, "hexpand", true, "vexpand", true, NULL);
-    self->editor = g_object_ref(editor);
+    self->editor = pn_keep(self, editor);
     g_signal_connect_object(editor, "changed", G_CALLBACK(scene_changed), self, G_CONNECT_SWAPPED);
     pn_watch(GTK_WIDGET(self), pn_scene_editor_workspace(editor), PN_CHANGE_PICTURE, character_changed);
     return GTK_WIDGET(self);
@@ -247,10 +236,10 @@ void pn_scene_canvas_set_crowd_size(PnSceneCanvas *self, guint size)
     self->crowd_size = size;
 }
 
-void pn_scene_canvas_place(PnSceneCanvas *self, PnSceneTool tool)
+void pn_scene_canvas_place(PnSceneCanvas *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
     to_ground(self, gtk_widget_get_width(widget) / 2.0, gtk_widget_get_height(widget) / 2.0, self->start);
     self->dragged = false;
-    use_tool(self, tool, false);
+    use_tool(self, self->tool == PN_SCENE_TOOL_SELECT ? PN_SCENE_TOOL_ACTOR : self->tool, false);
 }

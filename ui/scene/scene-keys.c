@@ -5,6 +5,7 @@
 #include "core/document/inputs.h"
 #include "core/simulate/scene-player.h"
 #include "ui/common/keys.h"
+#include "ui/common/widgets.h"
 #include "ui/preview/pad.h"
 
 typedef struct {
@@ -13,7 +14,7 @@ typedef struct {
     bool undoes_scene; ///< the scene, and not the character, was edited last
 } Keys;
 
-static bool hear_control(GtkWidget *owner, Keys *keys, guint keyval, GdkModifierType modifiers)
+static bool on_control_key(GtkWidget *owner, Keys *keys, guint keyval, GdkModifierType modifiers)
 {
     if (keyval == GDK_KEY_s && !(modifiers & GDK_SHIFT_MASK) && pn_editor_is_modified(PN_EDITOR(keys->editor))) {
         gtk_widget_activate_action(owner, "win.scene-save", NULL);
@@ -27,11 +28,11 @@ static bool hear_control(GtkWidget *owner, Keys *keys, guint keyval, GdkModifier
     return true;
 }
 
-static bool heard(GtkWidget *owner, guint keyval, guint code, GdkModifierType modifiers, bool pressed)
+static bool on_key(GtkWidget *owner, guint keyval, guint code, GdkModifierType modifiers, bool pressed)
 {
     Keys *keys = g_object_get_data(G_OBJECT(owner), "pn-scene-keys");
     if (pressed && (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)))
-        return !(modifiers & GDK_ALT_MASK) && hear_control(owner, keys, keyval, modifiers);
+        return !(modifiers & GDK_ALT_MASK) && on_control_key(owner, keys, keyval, modifiers);
     // A release counts even when paused, or the key would stick.
     PnSceneRun *run = pn_scene_editor_is_playing(keys->editor) || !pressed ? pn_scene_editor_run(keys->editor) : NULL;
     if (pressed && (!run || run->player < 0))
@@ -64,21 +65,15 @@ static void character_changed(GtkWidget *owner, PnChange changes)
         ((Keys *)g_object_get_data(G_OBJECT(owner), "pn-scene-keys"))->undoes_scene = false;
 }
 
-static void keys_free(void *keys)
-{
-    g_object_unref(((Keys *)keys)->editor);
-    g_free(keys);
-}
-
 void pn_scene_keys_attach(GtkWidget *owner, PnSceneEditor *editor)
 {
     Keys *keys = g_new0(Keys, 1);
-    keys->editor = g_object_ref(editor);
-    g_object_set_data_full(G_OBJECT(owner), "pn-scene-keys", keys, keys_free);
+    keys->editor = pn_keep(owner, editor);
+    g_object_set_data_full(G_OBJECT(owner), "pn-scene-keys", keys, g_free);
     g_signal_connect_object(editor, "changed", G_CALLBACK(scene_changed), owner, G_CONNECT_SWAPPED);
     g_signal_connect_object(pn_scene_editor_workspace(editor), "changed", G_CALLBACK(character_changed), owner,
                             G_CONNECT_SWAPPED);
-    pn_keys_listen(owner, heard);
+    pn_keys_listen(owner, on_key);
     pn_keys_bind(owner, "Return|KP_Enter", "win.scene-play");
     pn_keys_bind(owner, "Home", "win.scene-restart");
     pn_keys_bind(owner, "Delete", "win.scene-delete");

@@ -23,8 +23,6 @@ struct _PnLaneEditor {
 
 G_DEFINE_FINAL_TYPE(PnLaneEditor, pn_lane_editor, GTK_TYPE_POPOVER)
 
-static guint gone_signal;
-
 // Finding and changing the lane's items. A property's `data` is the editor.
 
 static const PnAction *action_of(PnLaneEditor *self, const PnDocument *document)
@@ -42,7 +40,7 @@ static bool is_selected(PnLaneEditor *self, guint frame)
     return pn_selection_has_frame(pn_workspace_selection(self->workspace), frame);
 }
 
-static bool reaches(PnLaneEditor *self, const PnAction *action, guint frame)
+static bool is_in_scope(PnLaneEditor *self, const PnAction *action, guint frame)
 {
     return pn_lane_item(self->lane, action, frame) &&
            (!gtk_check_button_get_active(self->selected_only) || is_selected(self, frame));
@@ -53,7 +51,7 @@ static const void *find_item(const PnProperty *property, const PnDocument *docum
     PnLaneEditor *self = property->data;
     const PnAction *action = action_of(self, document);
     for (guint frame = 0; action && frame < action->frames.count; frame++)
-        if (reaches(self, action, frame))
+        if (is_in_scope(self, action, frame))
             return pn_lane_item(self->lane, action, frame);
     return NULL;
 }
@@ -69,7 +67,7 @@ static void set_items(PnLaneEditor *self, PnDocument *draft, const PnField *fiel
 {
     PnAction *action = edit_action(self, draft);
     for (guint frame = 0; action && frame < action->frames.count; frame++) {
-        if (!reaches(self, action, frame))
+        if (!is_in_scope(self, action, frame))
             continue;
         void *item = pn_lane_edit_item(self->lane, action, frame);
         if (field->kind == PN_FIELD_TEXT || field->kind == PN_FIELD_PATH)
@@ -104,11 +102,11 @@ static bool set_entry_frame(const PnProperty *property, PnDocument *draft, doubl
     return (!target || pn_action_has_frame(target, (int)value, error)) && set_number(property, draft, value, error);
 }
 
-// What makes the lane the one it is
+// Settings that turn it into another lane
 
 static bool become(PnLaneEditor *self, PnDocument *draft, PnLane lane)
 {
-    g_signal_emit(self, gone_signal, 0, &self->lane);
+    g_signal_emit_by_name(self, "lane-gone", &self->lane);
     pn_lane_change(self->lane, lane, draft, edit_action(self, draft));
     self->lane = lane;
     return true;
@@ -179,7 +177,7 @@ bool pn_lane_editor_drop_lane(PnLaneEditor *self, PnLane *lane)
     if (!gtk_widget_get_visible(GTK_WIDGET(self)))
         return false;
     gtk_popover_popdown(GTK_POPOVER(self));
-    g_signal_emit(self, gone_signal, 0, &self->lane);
+    g_signal_emit_by_name(self, "lane-gone", &self->lane);
     *lane = self->lane;
     return true;
 }
@@ -346,23 +344,11 @@ void pn_lane_editor_open(PnLaneEditor *self, PnLane lane)
     gtk_popover_popup(GTK_POPOVER(self));
 }
 
-static void reach_changed(PnLaneEditor *self)
-{
-    pn_controls_refresh(GTK_WIDGET(self->rows));
-}
-
 static void pn_lane_editor_class_init(PnLaneEditorClass *class)
 {
-    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    g_type_ensure(PN_TYPE_SECTION);
-    gtk_widget_class_set_template_from_resource(widget, "/io/github/pantin/Pantin/timeline/lane-editor.ui");
-    gtk_widget_class_bind_template_child(widget, PnLaneEditor, heading);
-    gtk_widget_class_bind_template_child(widget, PnLaneEditor, hint);
-    gtk_widget_class_bind_template_child(widget, PnLaneEditor, rows);
-    gtk_widget_class_bind_template_child(widget, PnLaneEditor, selected_only);
-    gtk_widget_class_bind_template_callback(widget, reach_changed);
-    gone_signal = g_signal_new("lane-gone", PN_TYPE_LANE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
-                               G_TYPE_POINTER);
+    PN_TEMPLATE(class, PnLaneEditor, "timeline/lane-editor.ui", heading, hint, rows, selected_only);
+    PN_TEMPLATE_CALLBACKS(class, pn_controls_refresh);
+    PN_SIGNAL(class, "lane-gone", 1, G_TYPE_POINTER);
 }
 
 static void pn_lane_editor_init(PnLaneEditor *self)

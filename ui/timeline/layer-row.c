@@ -14,8 +14,6 @@ struct _PnLayerRow {
 
 G_DEFINE_FINAL_TYPE(PnLayerRow, pn_layer_row, GTK_TYPE_BOX)
 
-static guint menu_signal;
-
 static int index_of(PnLayerRow *self)
 {
     return pn_list_find_id(&pn_workspace_document(self->workspace)->layers.any, self->layer);
@@ -70,7 +68,7 @@ static void pressed(PnLayerRow *self, int presses, double x, double y, GtkGestur
         if (presses == 2)
             gtk_widget_activate_action(GTK_WIDGET(self), "win.rename-layer", NULL);
     } else if (gtk_widget_compute_point(GTK_WIDGET(self->name), GTK_WIDGET(self), &GRAPHENE_POINT_INIT(x, y), &point)) {
-        g_signal_emit(self, menu_signal, 0, (double)point.x, (double)point.y);
+        g_signal_emit_by_name(self, "menu", (double)point.x, (double)point.y);
     }
 }
 
@@ -97,17 +95,9 @@ static void drag_ended(PnLayerRow *self)
 
 static void pn_layer_row_class_init(PnLayerRowClass *class)
 {
-    GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget, "/io/github/pantin/Pantin/timeline/layer-row.ui");
-    gtk_widget_class_bind_template_child(widget, PnLayerRow, eye);
-    gtk_widget_class_bind_template_child(widget, PnLayerRow, lock);
-    gtk_widget_class_bind_template_child(widget, PnLayerRow, solo);
-    gtk_widget_class_bind_template_child(widget, PnLayerRow, name);
-    gtk_widget_class_bind_template_callback(widget, pressed);
-    gtk_widget_class_bind_template_callback(widget, dragged);
-    gtk_widget_class_bind_template_callback(widget, drag_ended);
-    menu_signal = g_signal_new("menu", PN_TYPE_LAYER_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
-                               G_TYPE_DOUBLE, G_TYPE_DOUBLE);
+    PN_TEMPLATE(class, PnLayerRow, "timeline/layer-row.ui", eye, lock, solo, name);
+    PN_TEMPLATE_CALLBACKS(class, pressed, dragged, drag_ended);
+    PN_SIGNAL(class, "menu", 2, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
 }
 
 static void pn_layer_row_init(PnLayerRow *self)
