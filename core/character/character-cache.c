@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
-#include "core/node/file.h"
 
 struct PnCharacterCache {
     GHashTable *characters, *errors;

@@ -1,8 +1,6 @@
 #include "core/export/output.h"
 
-#include <string.h>
 
-#include "core/image/image.h"
 
 G_DEFINE_QUARK(pn_output_error, pn_output_error)
 
