@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
-
 struct PnCharacterCache {
     GHashTable *characters, *errors;
     guint64 bytes; ///< of the files opened, and of what they compile to

@@ -1,6 +1,5 @@
 #include "core/document/brain.h"
 
-
 static const PnField waypoint_fields[] = {
     {PN_FIELD(PnWaypoint, at, "at", VECTOR), .length = 2, .required = true},
 };

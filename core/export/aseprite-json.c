@@ -6,7 +6,6 @@
 
 #include <glib/gi18n.h>
 
-
 /// Consecutive strips that share a page.
 typedef struct {
     const PnStrip *first, *end;

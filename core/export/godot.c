@@ -4,7 +4,6 @@
 
 #include <glib/gi18n.h>
 
-
 typedef struct {
     double per_second;
     bool exact;

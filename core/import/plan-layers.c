@@ -51,6 +51,8 @@ static const char *new_layer_name(const PnImporting *importing, const PnImportFi
         return art->name;
     if (importing->result->join == PN_JOIN_ACTIONS)
         return "body";
+    if (pn_plan_part_name(file) != pn_file_stem(file->source->path))
+        return pn_plan_part_name(file);
     g_autofree char *folder = g_path_get_dirname(file->source->path);
     return pn_file_stem(!art->body_place && has_namesake(importing, file) ? folder : file->source->path);
 }
@@ -71,7 +73,7 @@ void pn_plan_layers(PnImporting *importing, PnImportFile *file)
         const PnPart *part = join == PN_JOIN_ACTIONS && layer->parts.count ? layer->parts.at[0] : NULL;
         if (!part) {
             bool is_choice = join == PN_JOIN_PARTS || art->body_place;
-            PnPart *added = pn_layer_add_part(layer, is_choice ? pn_file_stem(file->source->path) : PN_DEFAULT_PART);
+            PnPart *added = pn_layer_add_part(layer, is_choice ? pn_plan_part_name(file) : PN_DEFAULT_PART);
             added->item = join == PN_JOIN_PARTS && file->artwork->layers->len > 1 ? file->source->name : NULL;
             part = added;
         }
@@ -86,13 +88,13 @@ void pn_plan_layers(PnImporting *importing, PnImportFile *file)
     }
 }
 
-/// The layers of the project that dress a body place: the one named for it, then those of the files that are for it.
-static void add_body_place(const PnImporting *importing, PnOrder *order, const char *body_place)
+/// The layers of the project that dress a slot: the one named for it, then those of the files that are for it.
+static void add_slot(const PnImporting *importing, PnOrder *order, const char *slot)
 {
-    if (pn_document_layer(importing->draft, body_place))
-        pn_names_add(&order->layers, &pn_layer_name_schema, body_place);
+    if (pn_document_layer(importing->draft, slot))
+        pn_names_add(&order->layers, &pn_layer_name_schema, slot);
     for (const PnImportFile *file = importing->files; file < importing->files + importing->count; file++)
-        if (file->source->layers.count && art_layer(file, 0)->body_place == body_place)
+        if (file->source->layers.count && art_layer(file, 0)->body_place == slot)
             pn_names_add(&order->layers, &pn_layer_name_schema, layer_of(file, 0));
 }
 
@@ -104,15 +106,15 @@ void pn_plan_orders(PnImporting *importing)
         if (importing->files[i].artwork->orders->len)
             orders = importing->files[i].artwork->orders;
     for (guint i = 0; orders && i < orders->len && draft->layers.count > 1; i++) {
-        const PnBodyOrder *body_places = &g_array_index(orders, PnBodyOrder, i);
-        int facing = pn_nearest_facing(draft, body_places->angle);
+        const PnBodyOrder *slots = &g_array_index(orders, PnBodyOrder, i);
+        int facing = pn_nearest_facing(draft, slots->angle);
         guint place = 0;
         while (place < draft->orders.count && draft->orders.at[place]->facing < facing)
             place++;
         PnOrder *order = pn_node_new(&pn_order_schema);
         order->facing = facing;
-        for (guint j = 0; j < body_places->body_places->len; j++)
-            add_body_place(importing, order, body_places->body_places->pdata[j]);
+        for (guint j = 0; j < slots->slots->len; j++)
+            add_slot(importing, order, slots->slots->pdata[j]);
         // An order that the artist has made, naming other layers too, stays.
         const PnOrder *old =
             place < draft->orders.count && draft->orders.at[place]->facing == facing ? draft->orders.at[place] : NULL;

@@ -8,6 +8,7 @@
 #include "core/art/importer.h"
 #include "core/art/names.h"
 #include "core/art/sprite.h"
+#include "core/image/blend.h"
 
 enum { DIRECTIONS = 8 };
 
@@ -25,13 +26,17 @@ typedef struct {
     PnTag tag;
     int position, frames;
     double duration;
-    bool per_frame; ///< in old files the duration is a bare number, and that of one frame
+    bool per_frame;    ///< in old files the duration is a bare number, and that of one frame
+    const char *sheet; ///< of a grid
     guint first_cut;
 } Animation;
 
 typedef struct {
     PnArtwork *artwork;
-    GHashTable *images; ///< each sheet's name to the path that the file gives, and later to the one found
+    bool as_engine;          ///< PN_READING_2
+    const char *first_sheet; ///< serves a frame that names no picture, or an unknown one
+    int colour[4];           ///< color_mod and alpha_mod
+    GHashTable *images;      ///< each sheet's name to the path that the file gives, and later to the one found
     int cell[2], origin[2];
     GArray *animations, *cuts;
     bool turns; ///< some cut is for a direction other than the first
@@ -88,9 +93,30 @@ static bool read_cut(Flare *flare, const PnFlareLine *line)
     return true;
 }
 
+static Animation *last_animation(const Flare *flare)
+{
+    return &g_array_index(flare->animations, Animation, flare->animations->len - 1);
+}
+
+/// `image=path` or `image=path,id` names a picture; in a section, `image=id` chooses one.
+static void read_image(Flare *flare, const PnFlareLine *line)
+{
+    g_auto(GStrv) fields = g_strsplit(line->value, ",", 2);
+    if (!fields[0])
+        return;
+    const char *name = pn_name(g_strstrip(fields[0])), *sheet = fields[1] ? pn_name(g_strstrip(fields[1])) : NULL;
+    if (flare->as_engine && flare->animations->len && !pn_file_picture_rank(name)) {
+        last_animation(flare)->sheet = name;
+        return;
+    }
+    if (!g_hash_table_size(flare->images))
+        flare->first_sheet = sheet;
+    g_hash_table_insert(flare->images, (void *)sheet, (void *)name);
+}
+
 static bool read_animation_key(Flare *flare, const PnFlareLine *line)
 {
-    Animation *animation = &g_array_index(flare->animations, Animation, flare->animations->len - 1);
+    Animation *animation = last_animation(flare);
     if (g_str_equal(line->key, "frame"))
         return read_cut(flare, line);
     if (g_str_equal(line->key, "frames"))
@@ -119,16 +145,27 @@ static bool read_line(const PnFlareLine *line, void *data)
                                {pn_clean_name(line->section, "animation"), .repeat = 1},
                                .per_frame = true,
                                .first_cut = flare->cuts->len};
+        // What a section leaves out, it takes from the one before.
+        if (flare->as_engine && flare->animations->len) {
+            Animation fresh = animation;
+            animation = *last_animation(flare);
+            animation.line = fresh.line;
+            animation.tag.name = fresh.tag.name;
+            animation.first_cut = fresh.first_cut;
+        }
         g_array_append_val(flare->animations, animation);
         return true;
     }
     if (g_str_equal(line->key, "image")) {
-        g_auto(GStrv) fields = g_strsplit(line->value, ",", 2);
-        if (fields[0])
-            g_hash_table_insert(flare->images, (void *)(fields[1] ? pn_name(g_strstrip(fields[1])) : NULL),
-                                (void *)pn_name(g_strstrip(fields[0])));
+        read_image(flare, line);
         return true;
     }
+    if (flare->as_engine && g_str_equal(line->key, "color_mod"))
+        return pn_flare_read_numbers(line, 3, 0, flare->colour, NULL);
+    if (flare->as_engine && g_str_equal(line->key, "alpha_mod"))
+        return pn_flare_read_numbers(line, 1, 0, &flare->colour[3], NULL);
+    if (g_str_equal(line->key, "blend_mode") && g_str_equal(line->value, "add"))
+        pn_notes_add(flare->artwork->notes, _("Flare adds its light to the scene; here it is drawn normally."));
     return read_pair(line, "render_size", 1, flare->cell) &&
            read_pair(line, "render_offset", -PN_MAX_IMAGE_SIDE, flare->origin) &&
            (!flare->animations->len || read_animation_key(flare, line));
@@ -171,6 +208,13 @@ static const char *find_picture(PnArtwork *artwork, const char *name, GError **e
     return path;
 }
 
+static void multiply(PnImage *image, const int colour[4])
+{
+    for (int channel = 0; channel < 4; channel++)
+        for (gsize i = channel; colour[channel] < 255 && i < (gsize)4 * image->area.width * image->area.height; i += 4)
+            image->pixels[i] = pn_multiply_255(image->pixels[i], colour[channel]);
+}
+
 static bool load_sheets(Flare *flare, GError **error)
 {
     if (g_hash_table_size(flare->images) == 0)
@@ -190,6 +234,7 @@ static bool load_sheets(Flare *flare, GError **error)
         PnImage *image = pn_artwork_load(flare->artwork, path, error);
         if (!image)
             return false;
+        multiply(image, flare->colour);
         pn_artwork_add_sheet(flare->artwork, sheet, image);
     }
     return true;
@@ -197,14 +242,17 @@ static bool load_sheets(Flare *flare, GError **error)
 
 // Clips
 
-static const PnDrawing *cut_drawing(PnArtwork *artwork, const Cut *cut)
+static const char *sheet_for(const Flare *flare, const char *id)
 {
-    const PnImage *image = pn_artwork_sheet(artwork, cut->sheet);
+    return pn_artwork_sheet(flare->artwork, id) ? id : flare->first_sheet;
+}
+
+static const PnDrawing *cut_drawing(const Flare *flare, const Cut *cut)
+{
+    PnArtwork *artwork = flare->artwork;
+    const char *sheet = sheet_for(flare, cut->sheet);
+    const PnImage *image = pn_artwork_sheet(artwork, sheet);
     PnRect area = cut->area;
-    if (!image) {
-        pn_flare_fail(&cut->line, _("no image line names the picture “%s”"), cut->sheet ? cut->sheet : "");
-        return NULL;
-    }
     if (area.x < 0 || area.y < 0 || area.width < 0 || area.height < 0 || area.x + area.width > image->area.width ||
         area.y + area.height > image->area.height) {
         pn_flare_fail(&cut->line, _("%d×%d pixels at %d, %d lie outside the picture, which is %d×%d"), area.width,
@@ -212,7 +260,7 @@ static const PnDrawing *cut_drawing(PnArtwork *artwork, const Cut *cut)
         return NULL;
     }
     bool blank = !area.width || !area.height;
-    PnDrawing *drawing = blank ? pn_artwork_add_drawing(artwork, 0, 0) : pn_artwork_cut(artwork, cut->sheet, area);
+    PnDrawing *drawing = blank ? pn_artwork_add_drawing(artwork, 0, 0) : pn_artwork_cut(artwork, sheet, area);
     memcpy(drawing->origin, cut->origin, sizeof cut->origin);
     drawing->pinned = true;
     return drawing;
@@ -221,8 +269,8 @@ static const PnDrawing *cut_drawing(PnArtwork *artwork, const Cut *cut)
 /// Gives a grid's animation the cuts that a packed one lists: a row for each direction.
 static bool cut_grid(const Flare *flare, const Animation *animation, GArray *cuts)
 {
-    const PnImage *image = pn_artwork_sheet(flare->artwork, NULL);
-    if (!image || !flare->cell[0] || !flare->cell[1])
+    const PnImage *image = pn_artwork_sheet(flare->artwork, sheet_for(flare, animation->sheet));
+    if (!flare->cell[0] || !flare->cell[1])
         return pn_flare_fail(&animation->line,
                              _("“%s” has no frame lines, and the file gives no render_size for a grid"),
                              animation->tag.name);
@@ -233,7 +281,8 @@ static bool cut_grid(const Flare *flare, const Animation *animation, GArray *cut
                        index,
                        row,
                        {x, row * flare->cell[1], flare->cell[0], flare->cell[1]},
-                       {flare->origin[0], flare->origin[1]}};
+                       {flare->origin[0], flare->origin[1]},
+                       animation->sheet};
             g_array_append_val(cuts, cut);
         }
     }
@@ -251,7 +300,7 @@ static bool add_direction(Flare *flare, const Animation *animation, const GArray
             return pn_flare_fail(&cut->line, _("there is no frame %d; “%s” has %d"), cut->index, animation->tag.name,
                                  animation->frames);
         if (cut->direction == direction &&
-            !(g_array_index(frames, PnClipFrame, cut->index).drawing = cut_drawing(artwork, cut)))
+            !(g_array_index(frames, PnClipFrame, cut->index).drawing = cut_drawing(flare, cut)))
             return false;
     }
     double duration = animation->per_frame ? animation->duration : animation->duration / animation->frames;
@@ -262,7 +311,15 @@ static bool add_direction(Flare *flare, const Animation *animation, const GArray
             frame->drawing = pn_artwork_add_drawing(artwork, 0, 0);
     }
     PnTag tag = animation->tag;
-    tag.to = animation->frames - 1;
+    // The engine shows the frames at both ends twice.
+    if (flare->as_engine && tag.direction == PN_TAG_PING_PONG && frames->len > 1) {
+        tag.direction = PN_TAG_FORWARD;
+        for (guint i = frames->len; i-- > 0;) {
+            PnClipFrame frame = g_array_index(frames, PnClipFrame, i);
+            g_array_append_val(frames, frame);
+        }
+    }
+    tag.to = (int)frames->len - 1;
     return pn_artwork_add_tag(artwork, &tag, angle, frames, animation->line.error);
 }
 
@@ -277,9 +334,10 @@ static bool add_animation(Flare *flare, guint index)
     for (guint i = animation->first_cut; i < end; i++)
         g_array_append_val(cuts, g_array_index(flare->cuts, Cut, i));
     // In a packed file, an animation with no frame lines is one in which this layer does not show.
-    if (!flare->cuts->len && !cut_grid(flare, animation, cuts))
+    bool is_grid = !flare->cuts->len || (flare->as_engine && !cuts->len && flare->cell[0]);
+    if (is_grid && !cut_grid(flare, animation, cuts))
         return false;
-    bool turns = flare->cuts->len ? flare->turns : cuts->len > (guint)animation->frames;
+    bool turns = is_grid ? cuts->len > (guint)animation->frames : flare->turns;
     for (int direction = 0; direction < (turns ? DIRECTIONS : 1); direction++)
         if (!add_direction(flare, animation, cuts, direction, turns ? direction_angle(direction) : NAN))
             return false;
@@ -288,9 +346,8 @@ static bool add_animation(Flare *flare, guint index)
 
 // The hero's draw order
 
-/// Layer files do not name their body place; the game's items do. Their names tell it, and weapons are the most
-/// various.
-static const char *guess_body_place(const char *path)
+/// Layer files do not name their slot; the game's items do. Their names tell it, and weapons are the most various.
+static const char *guess_slot(const char *path)
 {
     static const char *const words[][12] = {
         {"feet", "boot", "shoe", "sandal"},
@@ -298,26 +355,26 @@ static const char *guess_body_place(const char *path)
         {"hands", "glove", "gauntlet", "sleeve"},
         {"chest", "shirt", "cuirass", "vest", "armor", "armour", "robe", "tunic", "clothes", "body"},
         {"head", "hood", "coif", "helm", "hair", "_hat", "_cap"},
-        {"off", "shield", "buckler"},
+        {"off", "shield", "buckler", "bow", "sling"},
     };
     g_autofree char *stem = g_ascii_strdown(pn_file_stem(path), -1);
-    for (guint body_place = 0; body_place < G_N_ELEMENTS(words); body_place++)
-        for (guint i = 0; words[body_place][i]; i++)
-            if (strstr(stem, words[body_place][i]))
-                return pn_name(words[body_place][0]);
+    for (guint slot = 0; slot < G_N_ELEMENTS(words); slot++)
+        for (guint i = 0; words[slot][i]; i++)
+            if (strstr(stem, words[slot][i]))
+                return pn_name(words[slot][0]);
     return pn_name("main");
 }
 
 static bool read_order(const PnFlareLine *line, void *artwork)
 {
     int direction;
-    const char *body_places;
+    const char *slots;
     if (g_strcmp0(line->key, "layer") != 0)
         return true;
-    if (!pn_flare_read_numbers(line, 1, 0, &direction, &body_places))
+    if (!pn_flare_read_numbers(line, 1, 0, &direction, &slots))
         return false;
     PnBodyOrder order = {direction_angle(direction), g_ptr_array_new()};
-    g_auto(GStrv) names = g_strsplit(body_places ? body_places : "", ",", PN_MAX_LAYERS);
+    g_auto(GStrv) names = g_strsplit(slots ? slots : "", ",", PN_MAX_LAYERS);
     for (char **name = names; *name; name++)
         g_ptr_array_add(order.body_places, (void *)pn_name(g_strstrip(*name)));
     g_array_append_val(((PnArtwork *)artwork)->orders, order);
@@ -327,21 +384,29 @@ static bool read_order(const PnFlareLine *line, void *artwork)
 static bool read_hero_layers(PnArtwork *artwork, GError **error)
 {
     g_autofree char *lower = g_ascii_strdown(artwork->path, -1);
-    const char *path =
-        strstr(lower, "/enemies/") || strstr(lower, "/npcs/") ? NULL : pn_flare_find(artwork, "engine/hero_layers.txt");
+    if (strstr(lower, "/enemies/") || strstr(lower, "/npcs/"))
+        return true;
+    // Later mods give the order among the hero's stats. A fault in the rest of that file is no reason to refuse art.
+    const char *stats = pn_flare_find(artwork, "engine/stats.txt");
+    g_autoptr(GBytes) stats_text = stats ? pn_artwork_read_file(artwork, stats, true, NULL) : NULL;
+    if (stats_text)
+        pn_flare_each_line(artwork, stats, stats_text, read_order, artwork, NULL);
+    const char *path = artwork->orders->len ? NULL : pn_flare_find(artwork, "engine/hero_layers.txt");
+    if (path || artwork->orders->len || strstr(lower, "/animations/avatar/"))
+        g_array_index(artwork->layers, PnArtLayer, 0).body_place = guess_slot(artwork->path);
     if (!path)
         return true;
-    g_array_index(artwork->layers, PnArtLayer, 0).body_place = guess_body_place(artwork->path);
     g_autoptr(GBytes) text = pn_artwork_read_file(artwork, path, true, error);
     return text && pn_flare_each_line(artwork, path, text, read_order, artwork, error);
 }
 
-bool pn_read_flare(PnArtwork *artwork, GBytes *bytes, const PnSource *source G_GNUC_UNUSED, GError **error)
+bool pn_read_flare(PnArtwork *artwork, GBytes *bytes, const PnSource *source, GError **error)
 {
     g_autoptr(GHashTable) images = g_hash_table_new(NULL, NULL);
     g_autoptr(GArray) animations = g_array_new(false, false, sizeof(Animation));
     g_autoptr(GArray) cuts = g_array_new(false, false, sizeof(Cut));
-    Flare flare = {artwork, images, .animations = animations, .cuts = cuts};
+    Flare flare = {artwork,          source->reading >= PN_READING_2, .colour = {255, 255, 255, 255},
+                   .images = images, .animations = animations,        .cuts = cuts};
     artwork->perspective = PN_ISOMETRIC;
     pn_artwork_add_layer(artwork, pn_file_stem(artwork->path));
     if (!pn_flare_each_line(artwork, artwork->path, bytes, read_line, &flare, error))

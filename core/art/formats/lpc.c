@@ -6,8 +6,10 @@
 #include "core/art/art-files.h"
 #include "core/art/importer.h"
 #include "core/art/names.h"
+#include "core/image/picture.h"
+#include "core/node/file.h"
 
-enum { CELL = 64, OVERSIZE_CELL = 192, COLUMNS = 13, CLASSIC_ROWS = 21 };
+enum { CELL = 64, LARGE_CELL = 128, OVERSIZE_CELL = 192, COLUMNS = 13, CLASSIC_ROWS = 21 };
 
 typedef struct {
     const char *name;
@@ -38,34 +40,69 @@ static const Animation animations[] = {
 };
 static const double row_angles[] = {270, 180, 90, 0};
 
-/// The folders of the LPC collection, from the back.
-static const char *const body_places[] = {"shadow", "behind_body", "body", "eyes",   "facial",  "legs",  "feet",
-                                          "torso",  "belt",        "arms", "hands",  "back",    "cape",  "neck",
-                                          "hair",   "head",        "hat",  "weapon", "weapons", "shield"};
-
-int pn_lpc_depth(const char *path)
-{
-    enum { MOST_STEPS = 6 };
-    g_autofree char *lower = g_ascii_strdown(path, -1);
-    g_auto(GStrv) steps = g_strsplit(lower, G_DIR_SEPARATOR_S, -1);
-    guint count = g_strv_length(steps);
-    for (guint i = count > MOST_STEPS ? count - MOST_STEPS : 0; i < count; i++) {
-        const char *name = i + 1 < count ? steps[i] : pn_file_stem(steps[i]);
-        // The collection keeps capes and quivers in torso/back.
-        if (g_str_equal(name, "torso") && g_strcmp0(steps[i + 1], "back") == 0)
-            continue;
-        for (guint depth = 0; depth < G_N_ELEMENTS(body_places); depth++)
-            if (g_str_equal(name, body_places[depth]))
-                return (int)depth;
-    }
-    return -1;
-}
-
 bool pn_lpc_is_plain(PnRect area)
 {
     bool oversize =
         area.height == 4 * OVERSIZE_CELL && (area.width == 6 * OVERSIZE_CELL || area.width == 8 * OVERSIZE_CELL);
     return oversize || (area.width == COLUMNS * CELL && area.height % CELL == 0 && area.height >= 4 * CELL);
+}
+
+/// The animation that a file's path names, if its size suits that. The generator pads some files to thirteen columns.
+/// @param cell takes the size of its cells
+static const Animation *named_animation(const char *path, PnRect area, int *cell)
+{
+    const char *name = pn_lpc_animation(path);
+    for (const Animation *each = animations; name && each < animations + G_N_ELEMENTS(animations); each++) {
+        *cell = area.height / each->rows;
+        bool fits = area.height % (each->rows * CELL) == 0 && *cell <= OVERSIZE_CELL &&
+                    (area.width == each->frames * *cell || area.width == COLUMNS * *cell);
+        if (fits && g_str_equal(each->name, name))
+            return each;
+    }
+    return NULL;
+}
+
+/// Whether blocks of four large or oversize rows can fill a height.
+static bool holds_blocks(int height)
+{
+    return height >= 0 && height % (4 * CELL) == 0 && height != 4 * CELL;
+}
+
+/// The rows of the universal layout that have only such blocks beneath them; 0 if none would.
+static int rows_above_blocks(PnRect area)
+{
+    static const int usual[] = {54, 46, CLASSIC_ROWS};
+    for (guint i = 0; i < G_N_ELEMENTS(usual); i++)
+        if (holds_blocks(area.height - usual[i] * CELL))
+            return usual[i];
+    return 0;
+}
+
+/// Whether a picture has a walk, and is blank wherever the first rows of a universal sheet are.
+static bool has_universal_gaps(const PnImage *image)
+{
+    for (int i = 0; i < 4; i++) {
+        PnRect gap = {animations[i].frames * CELL + CELL / 4, i * 4 * CELL, image->area.width, 4 * CELL};
+        if (pn_image_bounds(image, gap).width)
+            return false;
+    }
+    return pn_image_bounds(image, (PnRect){8 * CELL, 8 * CELL, CELL, 4 * CELL}).width > 0;
+}
+
+bool pn_lpc_is_sheet(const char *path, PnRect area)
+{
+    int cell;
+    const Animation *named = named_animation(path, area, &cell);
+    if (pn_lpc_is_plain(area) || (named && (area.width == COLUMNS * CELL || pn_lpc_is_among_its_kind(path))))
+        return true;
+    if (named || area.width < 9 * CELL)
+        return named && cell == CELL && g_str_equal(named->name, "walk");
+    bool is_cropped = area.width < COLUMNS * CELL && area.height % (4 * CELL) == 0 && area.height >= 12 * CELL &&
+                      area.height <= 20 * CELL;
+    g_autoptr(GBytes) bytes =
+        is_cropped || rows_above_blocks(area) ? pn_file_read(path, PN_MAX_BINARY_BYTES, NULL) : NULL;
+    g_autoptr(PnImage) image = bytes ? pn_picture_decode(bytes, path, NULL) : NULL;
+    return image && has_universal_gaps(image);
 }
 
 typedef struct {
@@ -95,6 +132,7 @@ static void add_animation(Rows *rows, const Animation *animation, int bottom)
         bool stands_first = g_str_equal(animation->name, "walk") && animation->frames > 8;
         if (stands_first)
             add_clip(rows, "idle", angle, true, 0, 1);
+        stands_first |= g_str_equal(animation->name, "walk_128");
         add_clip(rows, animation->name, angle, animation->loop, stands_first, animation->frames);
     }
 }
@@ -111,9 +149,11 @@ static const Animation *block_animation(const char *path, int columns, int rows)
     return found;
 }
 
-/// How many rows of a sheet are ordinary ones. A wider sheet has oversize blocks beneath them.
-static int ordinary_rows(PnRect area)
+/// How many rows of a sheet are ordinary ones. Blocks of larger cells may lie beneath them.
+static int ordinary_rows(PnRect area, bool has_large_cells)
 {
+    if (has_large_cells && rows_above_blocks(area) && (area.width > COLUMNS * CELL || area.height > 54 * CELL))
+        return rows_above_blocks(area);
     static const int usual[] = {54, 46, CLASSIC_ROWS};
     for (guint i = 0; area.width > COLUMNS * CELL && i < G_N_ELEMENTS(usual); i++) {
         int rest = area.height - usual[i] * CELL;
@@ -129,10 +169,30 @@ static int drawn_columns(const PnImage *image, int top, int height, int cell)
     return MIN((bounds.x + bounds.width + cell - 1) / cell, image->area.width / cell);
 }
 
-static void add_universal(PnArtwork *artwork, const PnImage *image)
+/// How many of a block's first cells have something in their middle, where the body stands.
+static int count_bodies(const PnImage *image, int top, int cell)
+{
+    int count = 0;
+    for (int i = 0; i < 16; i++)
+        count +=
+            pn_image_bounds(image, (PnRect){i % 4 * cell + cell / 2 - 4, top + i / 4 * cell + cell / 2, 8, 8}).width >
+            0;
+    return count;
+}
+
+static int block_cell(const PnImage *image, int top)
+{
+    int rest = image->area.height - top;
+    bool is_large = holds_blocks(rest - 4 * LARGE_CELL) &&
+                    (!holds_blocks(rest - 4 * OVERSIZE_CELL) ||
+                     count_bodies(image, top, LARGE_CELL) > count_bodies(image, top, OVERSIZE_CELL));
+    return is_large ? LARGE_CELL : OVERSIZE_CELL;
+}
+
+static void add_universal(PnArtwork *artwork, const PnImage *image, bool has_large_cells)
 {
     Rows rows = {artwork, 0, CELL};
-    int bottom = ordinary_rows(image->area) * CELL;
+    int bottom = ordinary_rows(image->area, has_large_cells) * CELL;
     for (guint i = 0; rows.top < bottom; i++) {
         rows.optional = rows.top >= CLASSIC_ROWS * CELL;
         g_autofree char *name = g_strdup_printf("row %d", rows.top / CELL);
@@ -142,22 +202,29 @@ static void add_universal(PnArtwork *artwork, const PnImage *image)
             add_animation(&rows, &(Animation){name, MAX(drawn_columns(image, rows.top, 4 * CELL, CELL), 1), 4}, bottom);
     }
     rows = (Rows){artwork, bottom, OVERSIZE_CELL, true};
-    while (rows.top + 4 * OVERSIZE_CELL <= image->area.height) {
-        int columns = MAX(drawn_columns(image, rows.top, 4 * OVERSIZE_CELL, OVERSIZE_CELL), 1);
+    while (true) {
+        rows.cell = has_large_cells ? block_cell(image, rows.top) : OVERSIZE_CELL;
+        if (rows.top + 4 * rows.cell > image->area.height)
+            break;
+        int columns = MAX(drawn_columns(image, rows.top, 4 * rows.cell, rows.cell), 1);
         const Animation *like = block_animation(artwork->path, columns, 4);
-        g_autofree char *name = g_strconcat(like ? like->name : "attack", "_oversize", NULL);
-        add_animation(&rows, &(Animation){name, columns, 4}, image->area.height);
+        // The generator's only block of thirteen 128-pixel cells for a weapon is the backslash.
+        const char *motion = !like                                           ? "attack"
+                             : rows.cell == LARGE_CELL && columns == COLUMNS ? "backslash"
+                                                                             : like->name;
+        g_autofree char *name = g_strconcat(motion, rows.cell == LARGE_CELL ? "_128" : "_oversize", NULL);
+        add_animation(&rows, &(Animation){name, columns, 4, .loop = g_str_equal(name, "walk_128")}, image->area.height);
     }
 }
 
-bool pn_read_lpc(PnArtwork *artwork, GBytes *bytes, const PnSource *source G_GNUC_UNUSED, GError **error)
+bool pn_read_lpc(PnArtwork *artwork, GBytes *bytes, const PnSource *source, GError **error)
 {
     const PnImage *image = pn_artwork_take_picture(artwork, bytes, error);
     if (!image)
         return false;
     artwork->perspective = PN_TOP_DOWN;
-    int depth = pn_lpc_depth(artwork->path);
-    g_array_index(artwork->layers, PnArtLayer, 0).body_place = depth < 0 ? NULL : pn_name(body_places[depth]);
+    g_array_index(artwork->layers, PnArtLayer, 0).body_place = pn_lpc_slot(artwork->path).name;
+    bool is_current = source->reading >= PN_READING_2;
 
     PnRect area = image->area;
     int rows = area.height == CELL ? 1 : 4, cell = area.height / rows;
@@ -167,10 +234,13 @@ bool pn_read_lpc(PnArtwork *artwork, GBytes *bytes, const PnSource *source G_GNU
     // Thirteen columns of four rows are the top of a universal sheet, unless the file's name says otherwise.
     if (animation && area.width == COLUMNS * CELL && g_ascii_strcasecmp(pn_file_stem(artwork->path), animation->name))
         animation = NULL;
-    if (animation)
-        add_animation(&(Rows){artwork, 0, cell}, animation, area.height);
-    else if (area.width >= COLUMNS * CELL && area.width % CELL == 0 && area.height % CELL == 0)
-        add_universal(artwork, image);
+    int named_cell;
+    const Animation *named = is_current ? named_animation(artwork->path, area, &named_cell) : NULL;
+    if (named || animation)
+        add_animation(&(Rows){artwork, 0, named ? named_cell : cell}, named ? named : animation, area.height);
+    else if (area.height % CELL == 0 &&
+             (area.width >= COLUMNS * CELL ? area.width % CELL == 0 : area.height >= 12 * CELL))
+        add_universal(artwork, image, is_current);
     else
         return pn_artwork_fail(artwork, error,
                                _("%d×%d pixels do not fit the LPC grid: 13 columns of 64×64 cells, or one animation's "

@@ -1,4 +1,5 @@
-// The play-test: one character controlled by the keyboard, over a floor and a wall, with pause, scrubbing and recording.
+// The play-test: one character controlled by the keyboard, over a floor and a wall, with pause, scrubbing and
+// recording.
 #pragma once
 
 #include "core/workspace/play/driver.h"

@@ -17,7 +17,7 @@ typedef struct {
     PantinTicks away;     ///< since the actor was last in the midst of the selected action
     PantinTicks resting;  ///< of which it has been standing or looping on the ground
     PantinTicks patience; ///< how long it may rest before the selection is played again
-    gint64 clock; ///< µs; see pn_preview_loop_catch_up
+    gint64 clock;         ///< µs; see pn_preview_loop_catch_up
 } PnPreviewLoop;
 
 /// The workspace's one preview loop, which it owns.
