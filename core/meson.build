@@ -30,6 +30,7 @@ foreach folder, uses : {
   'document': [['node'], [runtime_dep]],
   'check': [['document'], []],
   'edit': [['document'], []],
+  'pose': [['edit'], []],
   'compile': [['document'], []],
   'image': [[], [spng_dep, stb_dep, zlib_dep, gif_dep, webp_dep]],
   'render': [['image'], [runtime_dep, cairo_dep]],
@@ -41,7 +42,7 @@ foreach folder, uses : {
   'export': [['character'], [cgif_dep]],
   'simulate': [['character', 'task'], []],
   'graph': [['document'], []],
-  'workspace': [['export', 'footlock', 'graph', 'import', 'simulate'], []],
+  'workspace': [['export', 'footlock', 'graph', 'import', 'pose', 'simulate'], []],
 }
   deps = [glib_dep] + uses[1]
   foreach name : uses[0]

@@ -38,6 +38,8 @@ foreach path : [
   'image/pixels',
   'import/clip-table',
   'merge/merge',
+  'pose/joints',
+  'pose/keys',
   'render/raster',
   'runtime/activities',
   'runtime/branches',

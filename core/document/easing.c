@@ -148,6 +148,11 @@ static double blend(PnStyle style, double from, double to, double share)
     return colour;
 }
 
+bool pn_easing_has(const PnEasing *self, PnTrackName name)
+{
+    return self && g_hash_table_contains(self->tracks, &name);
+}
+
 guint pn_easing_apply(const PnEasing *self, PnTrackName name, guint frame, double style[PN_STYLE_COUNT], PnCurve *curve)
 {
     const Track *track = self && frame < self->action->frames.count ? g_hash_table_lookup(self->tracks, &name) : NULL;

@@ -20,6 +20,8 @@ typedef struct {
     int facing;
 } PnTrackName;
 
+/// Whether any cel of it has an ease.
+bool pn_easing_has(const PnEasing *easing, PnTrackName name);
 /// Replaces the values of `style` that are in-betweens in this frame.
 /// @param curve optional: takes the curve of one of them
 /// @return those values, as bits

@@ -69,6 +69,11 @@ typedef struct {
     bool doubtful;     ///< tracking was unsure; counts only while it is at `tracked`
 } PnAnchor;
 
+static inline bool pn_anchor_is_tracked(const PnAnchor *anchor)
+{
+    return anchor->at[0] == anchor->tracked[0] && anchor->at[1] == anchor->tracked[1];
+}
+
 typedef enum { PN_BOX_HURT, PN_BOX_HIT, PN_BOX_OTHER, PN_BOX_GUARD } PnBoxKind;
 typedef struct {
     PnNode node;
@@ -76,8 +81,8 @@ typedef struct {
     PnBoxKind kind;
     double at[2], size[2];
     double damage;
-    const char *follows; ///< an anchor that `at` is measured from
-    const char *layer;   ///< that carries it, unless it follows an anchor
+    const char *follows;                     ///< an anchor that `at` is measured from
+    const char *layer;                       ///< that carries it, unless it follows an anchor
     double chip;                             ///< the damage when it is blocked
     double hit_stop, stun, block_stun;       ///< ms
     double knockback[2], block_knockback[2]; ///< px/s, away from the attacker and up

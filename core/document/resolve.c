@@ -217,6 +217,7 @@ static void inherit(const PnResolver *self, Drawing drawing, PnResolvedCel *resu
 {
     result->layer = drawing.layer;
     result->cel = drawing.cel;
+    result->still = drawing.still;
     result->art = drawing.art;
     memcpy(result->style, drawing.layer->style, sizeof result->style);
     if (drawing.still)
@@ -299,6 +300,13 @@ const double *pn_resolver_carrier(PnResolver *self, const char *layer)
     return index < 0 ? identity : pn_resolver_joint(self, index)->matrix;
 }
 
+void pn_resolver_pin(PnResolver *self, const PnFoot *pin, double at[2])
+{
+    at[0] = self->pose.art.mirrored ? 0 - pin->at[0] : pin->at[0];
+    at[1] = pin->at[1];
+    pn_matrix_apply(pn_resolver_carrier(self, pin->layer), at);
+}
+
 /// Where an anchor is on its layer at rest, as seen.
 static void anchor_at_rest(const PnResolver *self, const PnResolvedAnchor *anchor, double at[2])
 {
@@ -355,11 +363,10 @@ const PnResolvedJoint *pn_resolver_joint(PnResolver *self, guint index)
 static void fit_to_first_part(const PnResolver *self, guint layer, Drawing drawing, PnResolvedCel *cel)
 {
     const PnResolvedCel *first = &self->joints[layer].first;
-    const PnCel *first_still = first_drawing(self, layer).still;
     double rest[PN_STYLE_COUNT], own[PN_STYLE_COUNT], m[6];
     memcpy(rest, drawing.layer->style, sizeof rest);
-    if (first_still)
-        override_style(rest, first_still->style);
+    if (first->still)
+        override_style(rest, first->still->style);
     memcpy(own, rest, sizeof own);
     if (drawing.still)
         override_style(own, drawing.still->style);

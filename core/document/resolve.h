@@ -27,6 +27,7 @@ typedef struct {
     // Where that came from, for editing. Set even where nothing shows.
     const PnLayer *layer; ///< the partner, if it has lent its picture
     const PnCel *cel;     ///< NULL if the pose has none
+    const PnCel *still;   ///< NULL if none is shown
     PnFacingArt art;
     double style[PN_STYLE_COUNT];
     guint eased;  ///< the values that are in-betweens, as bits
@@ -84,3 +85,5 @@ const PnJoints *pn_resolver_joints(const PnResolver *resolver);
 const PnResolvedJoint *pn_resolver_joint(PnResolver *resolver, guint layer);
 /// The map that takes what names a layer, or NULL, to picture space in that pose.
 const double *pn_resolver_carrier(PnResolver *resolver, const char *layer);
+/// Where a pin of that pose is seen.
+void pn_resolver_pin(PnResolver *resolver, const PnFoot *pin, double at[2]);

@@ -9,6 +9,7 @@ typedef struct {
     double by[2];        ///< in a facing that is not mirrored
     PnResolver *old;     ///< of `before`
     PnResolver *carried; ///< of the document once its layers' own offsets have moved
+    bool whole_action;
 } Move;
 
 static void move_point(double point[2], const double by[2])
@@ -34,12 +35,19 @@ static void move_marks(const PnStoredPose *stored, const double by[2])
     if (!kept || kept->anchors.count + kept->boxes.count + kept->feet.count == 0)
         return;
     PnPose *pose = pn_stored_pose_edit(stored);
-    for (guint index = 0; index < pose->anchors.count; index++)
-        move_point(((PnAnchor *)PN_EDIT(pose->anchors, index))->at, by);
-    for (guint index = 0; index < pose->boxes.count; index++)
-        move_point(((PnBox *)PN_EDIT(pose->boxes, index))->at, by);
-    for (guint index = 0; index < pose->feet.count; index++)
-        move_point(((PnFoot *)PN_EDIT(pose->feet, index))->at, by);
+    // What a layer or an anchor carries goes along with that.
+    PN_EACH(PnAnchor, anchor, pose->anchors)
+        if (!anchor->layer) {
+            PnAnchor *moved = PN_EDIT(pose->anchors, anchor_index);
+            move_point(moved->at, by);
+            move_point(moved->tracked, by);
+        }
+    PN_EACH(PnBox, box, pose->boxes)
+        if (!box->layer && !box->follows)
+            move_point(((PnBox *)PN_EDIT(pose->boxes, box_index))->at, by);
+    PN_EACH(PnFoot, foot, pose->feet)
+        if (!foot->layer)
+            move_point(((PnFoot *)PN_EDIT(pose->feet, foot_index))->at, by);
 }
 
 static bool rides_anchor(const PnLayer *layer, const PnResolvedPose *pose)
@@ -54,17 +62,18 @@ static bool rides_anchor(const PnLayer *layer, const PnResolvedPose *pose)
 static void move_cels(const Move *move, const PnStoredPose *stored, const PnResolvedPose *carried, const double by[2])
 {
     PN_EACH(PnLayer, layer, move->before->layers) {
-        if (move->stays[layer_index] || rides_anchor(layer, stored->seen))
+        if (move->stays[layer_index] || layer->parent || rides_anchor(layer, stored->seen))
             continue;
         PN_EACH(PnPart, part, layer->parts) {
             guint index = pn_resolver_first_part(move->old, layer_index) + part_index;
             const PnResolvedCel *cel = &stored->seen->cels[index];
-            if (cel->art.facing != stored->facing || (!cel->cel && !part->stills.count))
+            if (cel->art.facing != stored->facing || (cel->jointed ? part_index > 0 : !cel->cel && !part->stills.count))
                 continue;
             for (int axis = 0; axis < 2; axis++) {
                 PnStyle style = PN_STYLE_OFFSET_X + axis;
                 double wanted = pn_coordinate_clamp(cel->style[style] + by[axis]);
-                if (wanted != carried->cels[index].style[style])
+                bool follows_keys = move->whole_action && cel->eased >> style & 1;
+                if (wanted != carried->cels[index].style[style] && !follows_keys)
                     pn_pose_edit_cel(pn_stored_pose_edit(stored), layer->name, part->name)->style[style] = wanted;
             }
         }
@@ -106,13 +115,13 @@ void pn_figure_move(PnDocument *draft, const PnSelection *selection, PnScope sco
         return;
     double stored[2] = {pn_facing_art(before, selected, selection->facing).mirrored ? -by[0] : by[0], by[1]};
     PN_EACH(PnLayer, layer, before->layers)
-        if (scope == PN_SCOPE_ALL && !stays[layer_index] && !layer->follows)
+        if (scope == PN_SCOPE_ALL && !stays[layer_index] && !layer->follows && !layer->parent)
             move_layer(PN_EDIT(draft->layers, layer_index), stored);
 
     g_autoptr(PnDocument) between = pn_node_copy(draft);
     g_autoptr(PnResolver) old = pn_resolver_new(before);
     g_autoptr(PnResolver) carried = pn_resolver_new(between);
-    Move move = {before, stays, {stored[0], stored[1]}, old, carried};
+    Move move = {before, stays, {stored[0], stored[1]}, old, carried, scope >= PN_SCOPE_ACTION};
     PN_EACH(PnAction, action, before->actions) {
         guint64 facings = facings_in_scope(before, action, selection->facing, scope);
         for (guint frame = 0; frame < action->frames.count; frame++)

@@ -58,8 +58,7 @@ static void follow_all(PnDocument *draft, const Shuffle *shuffle)
     }
 }
 
-/// Gives the selected action a new sequence of frames, which it takes over.
-static void replace(PnDocument *draft, const PnSelection *selection, PnList frames)
+void pn_frames_replace(PnDocument *draft, const PnSelection *selection, PnList frames)
 {
     PnAction *action = pn_selection_edit_action(selection, draft);
     PnList before = action->frames.any;
@@ -92,7 +91,7 @@ void pn_frames_insert(PnDocument *draft, PnSelection *selection, const PnFrame *
     }
     for (guint i = 0; i < count; i++)
         pn_list_insert(&all, gap + i, pn_node_duplicate(frames[i]));
-    replace(draft, selection, all);
+    pn_frames_replace(draft, selection, all);
     pn_selection_set_range(selection, gap + count - 1, gap);
 }
 
@@ -126,7 +125,7 @@ bool pn_frames_delete(PnDocument *draft, PnSelection *selection, GError **error)
     guint first = 0;
     while (!pn_selection_has_frame(selection, first))
         first++;
-    replace(draft, selection, kept);
+    pn_frames_replace(draft, selection, kept);
     pn_selection_set_frame(selection, MIN(first, kept.count - 1));
     return true;
 }
@@ -144,7 +143,7 @@ void pn_frames_move(PnDocument *draft, PnSelection *selection, guint gap)
     guint end = all.count;
     take(&all, action, selection, false, gap, G_MAXUINT);
     guint shown = pn_list_find_id(&all, current->node.id);
-    replace(draft, selection, all);
+    pn_frames_replace(draft, selection, all);
     pn_selection_set_frame(selection, shown);
     for (guint i = first; i < end; i++)
         pn_selection_include(selection, i, i != shown);
@@ -165,7 +164,7 @@ void pn_frames_reverse(PnDocument *draft, PnSelection *selection)
             pn_list_append(&all,
                            pn_node_ref(pn_selection_has_frame(selection, frame_index) ? chosen->pdata[--left] : frame));
     }
-    replace(draft, selection, all);
+    pn_frames_replace(draft, selection, all);
 }
 
 static void set_duration(PnFrame *frame, void *duration)

@@ -4,6 +4,9 @@
 
 #include "core/edit/selection.h"
 
+/// Gives the action a new run of frames, which it takes over, and leaves the selection to the caller. Frames are known
+/// by their ids.
+void pn_frames_replace(PnDocument *draft, const PnSelection *selection, PnList frames);
 /// Inserts frames after the selected ones, and selects them. The action gets copies, with ids of their own.
 void pn_frames_insert(PnDocument *draft, PnSelection *selection, const PnFrame *const *frames, guint count);
 void pn_frames_duplicate(PnDocument *draft, PnSelection *selection);

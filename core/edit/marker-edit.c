@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/document/matrix.h"
 #include "core/document/references.h"
 
 GArray *pn_markers_seen(const PnDocument *document, const PnSelection *selection)
@@ -19,10 +20,15 @@ GArray *pn_markers_seen(const PnDocument *document, const PnSelection *selection
                            {box->x, box->y, box->x + box->width, box->y + box->height},
                            box->box->kind,
                            box->box->damage};
+        marker.layer = box->box->layer;
+        marker.follows = box->box->follows;
         g_array_append_val(markers, marker);
     }
     for (const PnResolvedAnchor *anchor = pose->anchors; anchor < pose->anchors + pose->anchor_count; anchor++) {
         PnMarker marker = {{false, anchor->name}, {anchor->x, anchor->y, anchor->x, anchor->y}};
+        marker.layer = anchor->anchor->layer;
+        marker.tracked = pn_anchor_is_tracked(anchor->anchor);
+        marker.doubtful = marker.tracked && anchor->anchor->doubtful;
         g_array_append_val(markers, marker);
     }
     return markers;
@@ -71,6 +77,9 @@ typedef struct {
     double edge[PN_EDGE_COUNT];
     const PnMarker *like;
     const char *name;
+    const char *layer, *follows;
+    bool attaches; ///< to those two; otherwise they are the selected pose's
+    bool relative; ///< the edges are amounts
 } Edit;
 
 static PnFacingArt art_of(const PnResolvedPose *seen, PnMarkerKey key)
@@ -84,6 +93,34 @@ static int marker_kept(const PnResolvedPose *seen, void *data)
     return art_of(seen, edit->key).facing;
 }
 
+/// Takes edges from picture space to the layer or anchor that the marker goes with.
+static void take_to_carrier(PnResolver *resolver, const PnResolvedPose *seen, Edit *edit)
+{
+    double m[6], *edge = edit->edge;
+    pn_matrix_invert(pn_resolver_carrier(resolver, edit->follows ? NULL : edit->layer), m);
+    for (const PnResolvedAnchor *anchor = seen->anchors; anchor < seen->anchors + seen->anchor_count; anchor++)
+        if (anchor->name == edit->follows)
+            memcpy(m + 4, (double[2]){-anchor->x, -anchor->y}, 2 * sizeof(double));
+    double middle[2] = {(edge[0] + edge[2]) / 2, (edge[1] + edge[3]) / 2},
+           size[2] = {edge[2] - edge[0], edge[3] - edge[1]};
+    (edit->relative ? pn_matrix_apply_to_distance : pn_matrix_apply)(m, middle);
+    int sideways = fabs(m[1]) > fabs(m[0]);
+    for (int axis = 0; axis < 2; axis++) {
+        double half = size[axis ^ sideways] * hypot(m[axis], m[axis + 2]) / 2;
+        edge[axis] = pn_hundredths(middle[axis] - half);
+        edge[axis + 2] = pn_hundredths(middle[axis] + half);
+    }
+}
+
+/// The box that the selected pose keeps under a key, or NULL.
+static const PnBox *seen_box(const PnResolvedPose *seen, PnMarkerKey key)
+{
+    for (guint index = 0; key.is_box && index < seen->box_count; index++)
+        if (seen->boxes[index].box->name == key.name && key.nth-- == 0)
+            return seen->boxes[index].box;
+    return NULL;
+}
+
 /// @param edge as seen, or NULL
 static void edit_markers(PnDocument *draft, const PnEditScope *scope, Edit edit, const double *edge,
                          PnStoredPoseFunc visit)
@@ -94,15 +131,32 @@ static void edit_markers(PnDocument *draft, const PnEditScope *scope, Edit edit,
         return;
     if (edge)
         memcpy(edit.edge, edge, sizeof edit.edge);
-    if (edge && art_of(seen, edit.key).mirrored) {
-        edit.edge[PN_EDGE_LEFT] = -edge[PN_EDGE_RIGHT];
-        edit.edge[PN_EDGE_RIGHT] = -edge[PN_EDGE_LEFT];
+    const PnBox *box = seen_box(seen, edit.key);
+    if (box && !edit.attaches) {
+        edit.layer = box->layer;
+        edit.follows = box->follows;
     }
     // Where two layers swap, the anchor that is seen under one name is kept under the other's.
     for (guint index = 0; index < seen->anchor_count && !edit.key.is_box; index++) {
         if (seen->anchors[index].name == edit.key.name) {
             edit.key.name = seen->anchors[index].anchor->name;
+            edit.layer = edit.attaches ? edit.layer : seen->anchors[index].anchor->layer;
             break;
+        }
+    }
+    if (edit.layer || edit.follows)
+        take_to_carrier(resolver, seen, &edit);
+    if (art_of(seen, edit.key).mirrored) {
+        double left = edit.edge[PN_EDGE_LEFT];
+        edit.edge[PN_EDGE_LEFT] = -edit.edge[PN_EDGE_RIGHT];
+        edit.edge[PN_EDGE_RIGHT] = -left;
+    }
+    // A box on a turned layer looks larger than it is, and copying it must not make it so.
+    for (int axis = 0; axis < 2 && box && box->layer && !edit.attaches && !edit.relative; axis++) {
+        double middle = (edit.edge[axis] + edit.edge[axis + 2]) / 2;
+        if (fabs(middle - box->at[axis] - box->size[axis] / 2) < 0.02) {
+            edit.edge[axis] = box->at[axis];
+            edit.edge[axis + 2] = box->at[axis] + box->size[axis];
         }
     }
     pn_edit_scope_each(draft, scope, marker_kept, visit, &edit);
@@ -142,6 +196,28 @@ static void set_edges(PnBox *box, const double edge[PN_EDGE_COUNT])
     }
 }
 
+/// An anchor that the artist has placed is no longer tracking's to move.
+static void place_anchor(PnAnchor *anchor, double x, double y)
+{
+    anchor->at[0] = pn_coordinate_clamp(x);
+    anchor->at[1] = pn_coordinate_clamp(y);
+    anchor->tracked[0] = anchor->tracked[1] = NAN;
+    anchor->doubtful = false;
+}
+
+static void place_kept(void *kept, const Edit *edit)
+{
+    if (edit->key.is_box) {
+        PnBox *box = kept;
+        box->layer = edit->layer;
+        box->follows = edit->follows;
+        set_edges(box, edit->edge);
+    } else {
+        ((PnAnchor *)kept)->layer = edit->layer;
+        place_anchor(kept, edit->edge[0], edit->edge[1]);
+    }
+}
+
 static void put(const PnStoredPose *stored, void *data)
 {
     const Edit *edit = data;
@@ -156,18 +232,46 @@ static void put(const PnStoredPose *stored, void *data)
         box->name = edit->key.name;
         box->kind = edit->like->kind;
         box->damage = edit->like->damage;
-        set_edges(box, edit->edge);
     } else {
-        PnAnchor *anchor = kept;
-        anchor->name = edit->key.name;
-        for (int axis = 0; axis < 2; axis++)
-            anchor->at[axis] = pn_coordinate_clamp(edit->edge[axis]);
+        ((PnAnchor *)kept)->name = edit->key.name;
     }
+    place_kept(kept, edit);
 }
 
 void pn_marker_put(PnDocument *draft, const PnEditScope *scope, const PnMarker *marker)
 {
     edit_markers(draft, scope, (Edit){marker->key, .like = marker}, marker->edge, put);
+}
+
+static void attach(const PnStoredPose *stored, void *data)
+{
+    Edit edit = *(const Edit *)data;
+    const PnResolvedPose *seen = stored->seen;
+    int index = find_kept(stored, edit.key);
+    if (index < 0)
+        return;
+    if (!edit.layer && !edit.follows) {
+        PnResolvedBox now = edit.key.is_box ? seen->boxes[index] : (PnResolvedBox){0};
+        for (guint i = 0; !edit.key.is_box && i < seen->anchor_count; i++)
+            if (seen->anchors[i].anchor->name == edit.key.name)
+                now = (PnResolvedBox){.x = seen->anchors[i].x, .y = seen->anchors[i].y};
+        double left = art_of(seen, edit.key).mirrored ? -now.x - now.width : now.x;
+        for (int edge = 0; edge < PN_EDGE_COUNT; edge++)
+            edit.edge[edge] = pn_hundredths((double[]){left, now.y, left + now.width, now.y + now.height}[edge]);
+    }
+    place_kept(edit_kept(stored, edit.key), &edit);
+}
+
+void pn_marker_attach(PnDocument *draft, const PnEditScope *scope, PnMarkerKey key, const char *layer,
+                      const char *anchor)
+{
+    g_autoptr(GArray) markers = pn_markers_seen(draft, &scope->selection);
+    int index = pn_markers_find(markers, key);
+    const char *follows = key.is_box ? pn_name(anchor) : NULL;
+    if (index >= 0)
+        edit_markers(draft, scope,
+                     (Edit){key, .layer = follows ? NULL : pn_name(layer), .follows = follows, .attaches = true},
+                     g_array_index(markers, PnMarker, index).edge, attach);
 }
 
 static void move(const PnStoredPose *stored, void *data)
@@ -184,14 +288,13 @@ static void move(const PnStoredPose *stored, void *data)
         set_edges(box, edge);
     } else if (kept) {
         PnAnchor *anchor = kept;
-        for (int axis = 0; axis < 2; axis++)
-            anchor->at[axis] = pn_coordinate_clamp(anchor->at[axis] + edit->edge[axis]);
+        place_anchor(anchor, anchor->at[0] + edit->edge[0], anchor->at[1] + edit->edge[1]);
     }
 }
 
 void pn_marker_move(PnDocument *draft, const PnEditScope *scope, PnMarkerKey key, const double by[PN_EDGE_COUNT])
 {
-    edit_markers(draft, scope, (Edit){key}, by, move);
+    edit_markers(draft, scope, (Edit){key, .relative = true}, by, move);
 }
 
 static void remove_kept(const PnStoredPose *stored, void *data)

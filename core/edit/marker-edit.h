@@ -19,6 +19,8 @@ typedef struct {
     double edge[PN_EDGE_COUNT];
     PnBoxKind kind;
     double damage;
+    const char *layer, *follows; ///< the layer that carries it, or the anchor that a box rides
+    bool tracked, doubtful;      ///< of an anchor that tracking has placed
 } PnMarker;
 
 /// The selected pose's boxes and then its anchors, as an array of PnMarker.
@@ -30,8 +32,13 @@ const char *pn_markers_free_name(const GArray *markers, bool is_box, const char 
 /// The edges, as bits, that lie within `grip` of a point: all of them for an anchor, or inside a box.
 guint pn_marker_edges_at(const PnMarker *marker, double x, double y, double grip);
 
-/// Makes every pose in scope have this marker, adding it where it is missing.
+/// Makes every pose in scope have this marker, adding it where it is missing. It goes with what it goes with in
+/// the selected pose.
 void pn_marker_put(PnDocument *draft, const PnEditScope *scope, const PnMarker *marker);
+/// Makes a marker go with a layer, or a box with an anchor. Wherever it is in scope, it takes the place on them that it
+/// has in the selected pose. With NULL for both, it is set free where it is.
+void pn_marker_attach(PnDocument *draft, const PnEditScope *scope, PnMarkerKey key, const char *layer,
+                      const char *anchor);
 /// Moves each edge by its amount wherever the marker is in scope. A box stays at least a pixel wide and high.
 void pn_marker_move(PnDocument *draft, const PnEditScope *scope, PnMarkerKey key, const double by[PN_EDGE_COUNT]);
 void pn_marker_remove(PnDocument *draft, const PnEditScope *scope, PnMarkerKey key);

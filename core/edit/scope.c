@@ -109,3 +109,8 @@ double pn_coordinate_clamp(double value)
     // A number with no range of its own has the range of coordinates.
     return pn_field_clamp(&(const PnField){.kind = PN_FIELD_NUMBER}, value);
 }
+
+double pn_hundredths(double value)
+{
+    return round(value * 100) / 100 + 0.0;
+}

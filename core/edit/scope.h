@@ -43,3 +43,5 @@ const PnResolvedPose *pn_resolver_selected(PnResolver *resolver, const PnDocumen
 double pn_field_clamp(const PnField *field, double value);
 /// The same for any offset, or any point of picture space.
 double pn_coordinate_clamp(double value);
+/// Rounds a value that was worked out, so that the file stays readable.
+double pn_hundredths(double value);

@@ -1,13 +1,20 @@
 #include "core/edit/style-edit.h"
 
+#include "core/document/matrix.h"
+
 /// What a stored value is multiplied by to give the one that is seen, and the other way round.
 static double sign_of(const PnResolvedCel *cel, PnStyle style)
 {
     if (!cel->art.mirrored)
         return 1;
-    bool turned_over = cel->layer->mirror != PN_MIRROR_STAY;
+    bool turned_over = cel->layer->mirror != PN_MIRROR_STAY || cel->jointed;
     return style == PN_STYLE_OFFSET_X || (turned_over && (style == PN_STYLE_ROTATION || style == PN_STYLE_PIVOT_X)) ? -1
                                                                                                                     : 1;
+}
+
+static double at_rest(const PnResolvedCel *cel, PnStyle style)
+{
+    return cel->still && !isnan(cel->still->style[style]) ? cel->still->style[style] : cel->layer->style[style];
 }
 
 bool pn_layer_seen(const PnDocument *document, const PnEditScope *scope, PnSeenLayer *seen)
@@ -25,9 +32,17 @@ bool pn_layer_seen(const PnDocument *document, const PnEditScope *scope, PnSeenL
         seen->resolved.layer = layer;
         memcpy(seen->resolved.style, layer->style, sizeof layer->style);
     }
+    if (!pose)
+        pn_resolver_pose(resolver, &(PnAction){0}, 0, MAX(pn_facing_mirror_source(document, 0), 0));
+    seen->joint = *pn_resolver_joint(resolver, pn_list_find_id(&document->layers.any, seen->resolved.layer->node.id));
+    if (seen->joint.first.jointed && (!pose || index < 0))
+        seen->resolved = seen->joint.first;
     for (PnStyle style = 0; style < PN_STYLE_COUNT; style++) {
-        seen->value[style] = sign_of(&seen->resolved, style) * seen->resolved.style[style] + 0.0;
-        seen->overridden[style] = seen->resolved.cel && !isnan(seen->resolved.cel->style[style]);
+        const PnResolvedCel *cel =
+            seen->resolved.jointed && pn_style_is_movement(style) ? &seen->joint.first : &seen->resolved;
+        seen->value[style] = sign_of(cel, style) * cel->style[style] + 0.0;
+        seen->rest[style] = sign_of(cel, style) * at_rest(cel, style) + 0.0;
+        seen->overridden[style] = cel->cel && !isnan(cel->cel->style[style]);
     }
     return true;
 }
@@ -40,7 +55,9 @@ typedef struct {
     PnStyle style;
     double value;
     bool relative;
-    guint count; ///< of the cels changed
+    bool eases;     ///< the part does, somewhere
+    bool keys_only; ///< in-betweens are left to follow their keys
+    guint count;    ///< of the cels changed
 } Edit;
 
 static double edited(const Edit *edit, double old)
@@ -56,22 +73,74 @@ static int cel_kept(const PnResolvedPose *seen, void *data)
     return cel->layer->name == edit->layer->name ? cel->art.facing : -1;
 }
 
+/// In a part that eases, gives the edited cel the curve that leads to it. If the value has no key yet, each eased cel
+/// gets the one that it shows.
+static void keep_eased(const PnStoredPose *stored, const Edit *edit, double shown)
+{
+    PnAction *action = PN_EDIT(stored->draft->actions, stored->action);
+    PnCurve curve = PN_CURVE_NONE;
+    bool has_key = false;
+    PN_EACH(PnFrame, frame, action->frames) {
+        const PnCel *cel = pn_pose_cel(pn_frame_pose(frame, stored->facing), edit->layer->name, edit->part);
+        has_key |= cel && !isnan(cel->style[edit->style]);
+        if (cel && cel->ease != PN_CURVE_NONE && (curve == PN_CURVE_NONE || frame_index <= stored->frame))
+            curve = cel->ease;
+    }
+    for (guint frame = 0; curve != PN_CURVE_NONE && frame < action->frames.count; frame++) {
+        const PnCel *old =
+            pn_pose_cel(pn_frame_pose(action->frames.at[frame], stored->facing), edit->layer->name, edit->part);
+        bool eases = old && old->ease != PN_CURVE_NONE, becomes_key = frame == stored->frame && !eases;
+        if (becomes_key ? old && !isnan(old->style[edit->style]) : !eases || has_key)
+            continue;
+        PnCel *cel = pn_pose_edit_cel(pn_frame_edit_pose(PN_EDIT(action->frames, frame), stored->facing),
+                                      edit->layer->name, edit->part);
+        cel->style[edit->style] = shown;
+        cel->ease = eases ? cel->ease : curve;
+    }
+}
+
 static void edit_stored_cel(const PnStoredPose *stored, void *data)
 {
     Edit *edit = data;
     const PnResolvedCel *cel = &stored->seen->cels[edit->index];
     if (isnan(edit->value) && (!cel->cel || isnan(cel->cel->style[edit->style])))
         return;
+    bool between = cel->eased >> edit->style & 1;
+    if (between && edit->keys_only)
+        return;
+    if (edit->eases && !isnan(edit->value))
+        keep_eased(stored, edit, cel->style[edit->style]);
     pn_pose_edit_cel(pn_stored_pose_edit(stored), edit->layer->name, edit->part)->style[edit->style] =
-        edited(edit, cel->style[edit->style]);
+        edited(edit, between ? pn_hundredths(cel->style[edit->style]) : cel->style[edit->style]);
     edit->count++;
+}
+
+static bool part_eases(const PnDocument *document, const PnEditScope *scope, const Edit *edit)
+{
+    PN_EACH(PnAction, action, document->actions)
+        PN_EACH(PnFrame, frame, action->frames) {
+            if (action->node.id != scope->selection.action)
+                break;
+            PN_EACH(PnPose, pose, frame->poses) {
+                const PnCel *cel = pn_pose_cel(pose, edit->layer->name, edit->part);
+                if (cel && cel->ease != PN_CURVE_NONE)
+                    return true;
+            }
+        }
+    return false;
 }
 
 static void edit_cels(PnDocument *draft, const PnEditScope *scope, Edit *edit)
 {
     g_autoptr(PnResolver) resolver = pn_resolver_new(draft);
-    edit->index = pn_edit_scope_cel_index(scope, draft, resolver);
-    edit->part = scope->part;
+    PnEditScope kept = *scope;
+    int layer = pn_list_find_id(&draft->layers.any, scope->selection.layer);
+    if (pn_style_is_movement(edit->style) && scope->part && pn_joints_has(pn_resolver_joints(resolver), layer))
+        kept.part = draft->layers.at[layer]->parts.at[0]->name;
+    edit->index = pn_edit_scope_cel_index(&kept, draft, resolver);
+    edit->part = kept.part;
+    edit->eases = part_eases(draft, scope, edit);
+    edit->keys_only = scope->scope >= PN_SCOPE_ACTION;
     if (edit->index >= 0)
         pn_edit_scope_each(draft, scope, cel_kept, edit_stored_cel, edit);
 }
@@ -110,23 +179,36 @@ static void edit_layer(PnDocument *draft, const Edit *edit)
     }
 }
 
+static void shift_everywhere(PnDocument *draft, const Edit *edit)
+{
+    edit_layer(draft, edit);
+    for (guint action = 0; action < draft->actions.count; action++)
+        for (guint frame = 0; frame < draft->actions.at[action]->frames.count; frame++)
+            shift_frame_overrides(draft, action, frame, edit);
+}
+
 static void shift(PnDocument *draft, const PnEditScope *scope, const PnSeenLayer *seen, PnStyle style, double amount)
 {
     Edit edit = {seen->resolved.layer, .style = style, .value = sign_of(&seen->resolved, style) * amount,
                  .relative = true};
     if (amount == 0)
         return;
-    if (scope->scope != PN_SCOPE_ALL) {
+    if (scope->scope != PN_SCOPE_ALL)
         edit_cels(draft, scope, &edit);
-        return;
-    }
-    edit_layer(draft, &edit);
-    for (guint action = 0; action < draft->actions.count; action++)
-        for (guint frame = 0; frame < draft->actions.at[action]->frames.count; frame++)
-            shift_frame_overrides(draft, action, frame, &edit);
+    else
+        shift_everywhere(draft, &edit);
 }
 
 // Each edit below looks at a copy of the draft, whose nodes stay put while the draft's are replaced.
+
+void pn_layer_shift(PnDocument *draft, guint layer, const double by[2])
+{
+    g_autoptr(PnDocument) before = pn_node_copy(draft);
+    for (int axis = 0; axis < 2; axis++)
+        if (pn_hundredths(by[axis]) != 0)
+            shift_everywhere(draft, &(Edit){before->layers.at[layer], .style = PN_STYLE_OFFSET_X + axis,
+                                            .value = pn_hundredths(by[axis]), .relative = true});
+}
 
 void pn_style_move(PnDocument *draft, const PnEditScope *scope, double dx, double dy)
 {
@@ -134,8 +216,12 @@ void pn_style_move(PnDocument *draft, const PnEditScope *scope, double dx, doubl
     PnSeenLayer seen;
     if (!pn_layer_seen(before, scope, &seen))
         return;
-    shift(draft, scope, &seen, PN_STYLE_OFFSET_X, dx);
-    shift(draft, scope, &seen, PN_STYLE_OFFSET_Y, dy);
+    double inverse[6], by[2] = {dx, dy};
+    pn_matrix_invert(seen.joint.carrier, inverse);
+    pn_matrix_apply_to_distance(inverse, by);
+    for (int axis = 0; axis < 2; axis++)
+        shift(draft, scope, &seen, PN_STYLE_OFFSET_X + axis,
+              seen.resolved.jointed ? pn_hundredths(by[axis]) : by[axis]);
 }
 
 void pn_style_set(PnDocument *draft, const PnEditScope *scope, PnStyle style, double value)
@@ -159,22 +245,47 @@ void pn_style_set(PnDocument *draft, const PnEditScope *scope, PnStyle style, do
 
 void pn_resolved_cel_apply(const PnResolvedCel *cel, double point[2])
 {
-    const double *m = cel->matrix;
-    double u = point[0], v = point[1];
-    point[0] = m[0] * u + m[2] * v + m[4];
-    point[1] = m[1] * u + m[3] * v + m[5];
+    pn_matrix_apply(cel->matrix, point);
 }
 
-static double to_hundredths(double value)
+void pn_joint_set_pivot(PnDocument *draft, const PnEditScope *scope, double x, double y)
 {
-    return round(value * 100) / 100;
+    g_autoptr(PnDocument) before = pn_node_copy(draft);
+    PnSeenLayer seen;
+    if (!pn_layer_seen(before, scope, &seen))
+        return;
+    const PnResolvedCel *first = &seen.joint.first;
+    double inverse[6], pivot[2] = {x, y}, rest[PN_STYLE_COUNT], was[6], is[6];
+    pn_matrix_invert(seen.joint.matrix, inverse);
+    pn_matrix_apply(inverse, pivot);
+    for (PnStyle style = 0; style < PN_STYLE_COUNT; style++)
+        rest[style] = at_rest(first, style);
+    pn_style_matrix(rest, false, was);
+    guint index = pn_list_find_id(&draft->layers.any, first->layer->node.id);
+    for (int axis = 0; axis < 2; axis++) {
+        PnStyle style = PN_STYLE_PIVOT_X + axis;
+        rest[style] = pn_coordinate_clamp(round(2 * pivot[axis]) / (axis == 0 && first->art.mirrored ? -2 : 2));
+        if (first->still && first->layer->parts.at[0]->stills.count > 1) {
+            PnPart *part = PN_EDIT(((PnLayer *)PN_EDIT(draft->layers, index))->parts, 0);
+            ((PnCel *)PN_EDIT(part->stills, pn_list_find_id(&part->stills.any, first->still->node.id)))->style[style] =
+                rest[style];
+        } else {
+            edit_layer(draft, &(Edit){first->layer, .style = style, .value = rest[style]});
+        }
+        edit_cels(draft, &(PnEditScope){scope->selection, PN_SCOPE_POSE, scope->part},
+                  &(Edit){first->layer, .style = style, .value = NAN});
+    }
+    pn_style_matrix(rest, false, is);
+    pn_layer_shift(draft, index, (double[2]){was[4] - is[4], was[5] - is[5]});
 }
 
 void pn_style_place_pivot(PnDocument *draft, const PnEditScope *scope, double x, double y)
 {
     g_autoptr(PnDocument) before = pn_node_copy(draft);
     PnSeenLayer old, moved;
-    if (!pn_layer_seen(before, scope, &old) || !old.resolved.picture)
+    if (pn_layer_seen(before, scope, &old) && old.resolved.jointed)
+        pn_joint_set_pivot(draft, scope, x, y);
+    if (old.resolved.jointed || !old.resolved.picture)
         return;
     const double *m = old.resolved.matrix, *origin = old.resolved.picture->origin;
     double determinant = m[0] * m[3] - m[1] * m[2];
@@ -185,8 +296,8 @@ void pn_style_place_pivot(PnDocument *draft, const PnEditScope *scope, double x,
     pn_style_set(draft, scope, PN_STYLE_PIVOT_X, sign_of(&old.resolved, PN_STYLE_PIVOT_X) * round(u - origin[0]));
     pn_style_set(draft, scope, PN_STYLE_PIVOT_Y, round(v - origin[1]));
     pn_layer_seen(draft, scope, &moved);
-    pn_style_move(draft, scope, to_hundredths(m[4] - moved.resolved.matrix[4]),
-                  to_hundredths(m[5] - moved.resolved.matrix[5]));
+    pn_style_move(draft, scope, pn_hundredths(m[4] - moved.resolved.matrix[4]),
+                  pn_hundredths(m[5] - moved.resolved.matrix[5]));
 }
 
 static double default_of(PnStyle style)

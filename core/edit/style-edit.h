@@ -4,6 +4,9 @@
 // still further right and a larger rotation still clockwise.
 //
 // With PN_SCOPE_ALL an edit changes the layer's own value. Any narrower scope overrides it in cels.
+//
+// A joint moves as one, so its movement is kept in its first part, whichever is worn. A layer that eases stays eased:
+// editing an in-between makes it a key, and the first edit of a value leaves the other keys as they were.
 #pragma once
 
 #include "core/edit/scope.h"
@@ -11,8 +14,10 @@
 /// The selected layer in the selected pose.
 typedef struct {
     double value[PN_STYLE_COUNT];
+    double rest[PN_STYLE_COUNT];     ///< the layer's or its still's
     bool overridden[PN_STYLE_COUNT]; ///< by the pose's cel
-    PnResolvedCel resolved;          ///< its pointers last as long as the document
+    PnResolvedJoint joint;
+    PnResolvedCel resolved; ///< its pointers last as long as the document
 } PnSeenLayer;
 
 /// With no pose or no part, gives the layer's own values.
@@ -25,7 +30,13 @@ void pn_style_set(PnDocument *draft, const PnEditScope *scope, PnStyle style, do
 /// Moves everything in scope by the same amount, which keeps the differences between poses.
 void pn_style_move(PnDocument *draft, const PnEditScope *scope, double dx, double dy);
 /// Moves the pivot to a point of picture space, and the offset so that the selected pose stays where it is.
+/// For a joint, this is pn_joint_set_pivot.
 void pn_style_place_pivot(PnDocument *draft, const PnEditScope *scope, double x, double y);
+/// Puts the layer's pivot, in every pose, on the spot of it that the selected pose shows at that point. The figure at
+/// rest looks as it did. A part with a still for each facing has a pivot for each.
+void pn_joint_set_pivot(PnDocument *draft, const PnEditScope *scope, double x, double y);
+/// Adds to a layer's offset, and to every override of it.
+void pn_layer_shift(PnDocument *draft, guint layer, const double by[2]);
 /// Whether pn_style_reset would change the selected pose.
 bool pn_style_can_reset(const PnDocument *document, const PnEditScope *scope, PnStyle style);
 /// Drops the overrides in scope. With PN_SCOPE_ALL and none in the selected pose, it is the layer's own value that

@@ -14,6 +14,7 @@ typedef struct {
     guint index; ///< of the action
     int facing;  ///< whose art is searched
     int height;  ///< of the figure, once it has been seen
+    PnResolver *resolver;
 } Subject;
 
 static double rightwards(const PnDocument *document, int facing)
@@ -245,6 +246,15 @@ static PnGait *measure_art(Subject *subject)
 
 // From pins
 
+static void find_pin(const Subject *subject, guint frame, const PnPose *pose, const PnFoot *pin, double at[2])
+{
+    memcpy(at, pin->at, sizeof pin->at);
+    if (pin->layer) {
+        pn_resolver_pose(subject->resolver, subject->action, frame, pose->facing);
+        pn_resolver_pin(subject->resolver, pin, at);
+    }
+}
+
 /// The shortest travel from a pin of one picture to a pin of the next, or NAN.
 /// @param way 1 or -1 admits only travel that way; 0 admits either
 static double pinned_travel(const Subject *subject, const PnGaitStep *step, int way)
@@ -254,8 +264,12 @@ static double pinned_travel(const Subject *subject, const PnGaitStep *step, int 
     PN_EACH(PnPose, from, subject->action->frames.at[step->from]->poses) {
         const PnPose *to = pn_frame_pose(subject->action->frames.at[step->to], from->facing);
         for (guint i = 0; to && step->from != step->to && i < from->feet.count * to->feet.count; i++) {
-            const double *a = from->feet.at[i / to->feet.count]->at, *b = to->feet.at[i % to->feet.count]->at;
-            double ground[3];
+            const PnFoot *first = from->feet.at[i / to->feet.count], *second = to->feet.at[i % to->feet.count];
+            if (first->layer != second->layer)
+                continue;
+            double a[2], b[2], ground[3];
+            find_pin(subject, step->from, from, first, a);
+            find_pin(subject, step->to, to, second, b);
             pantin_unproject((PantinPerspective)document->perspective, (double[]){a[0] - b[0], a[1] - b[1]}, 0, ground);
             double travel = along_facing(document, from->facing, ground[0], ground[1]);
             if (travel * way >= 0 && !(fabs(travel) >= fabs(shortest)))
@@ -295,9 +309,29 @@ static void leave_open_end(PnGait *gait)
             forget(step);
 }
 
+/// Takes each step towards its share, by time, of the cycle. Rounding the running total keeps the cycle's length.
+static void even_out(const PnAction *action, PnGait *gait)
+{
+    double length = pn_gait_length(gait), time = 0, total = 0, given = 0;
+    for (PnGaitStep *step = gait->steps; step < gait->steps + gait->count; step++) {
+        step->exact = step->wanted;
+        time += step->evidence == PN_STEP_UNKNOWN ? 0 : action->frames.at[step->from]->duration;
+    }
+    for (PnGaitStep *step = gait->steps; action->evenness > 0 && step < gait->steps + gait->count; step++) {
+        if (step->evidence == PN_STEP_UNKNOWN)
+            continue;
+        double even = length * action->frames.at[step->from]->duration / time;
+        total += step->exact + (even - step->exact) * action->evenness;
+        step->wanted = (round(100 * total) - given) / 100 + 0;
+        given = round(100 * total);
+    }
+}
+
 PnGait *pn_gait_measure(const PnCharacter *character, guint action)
 {
-    Subject subject = {character, character->document, character->document->actions.at[action], action};
+    g_autoptr(PnResolver) resolver = pn_resolver_new(character->document);
+    Subject subject = {character, character->document, character->document->actions.at[action], action,
+                       .resolver = resolver};
     PnGait *gait = measure_art(&subject);
     measure_pins(&subject, gait);
     guint pinned = pn_gait_count(gait, PN_STEP_PINNED);
@@ -310,6 +344,7 @@ PnGait *pn_gait_measure(const PnCharacter *character, guint action)
     guess_the_rest(subject.action, gait);
     if (!subject.action->loop)
         leave_open_end(gait);
+    even_out(subject.action, gait);
     return gait;
 }
 

@@ -16,7 +16,8 @@ typedef enum {
 typedef struct {
     PnEvidence evidence;
     guint from, to;    ///< the frames whose pictures it lies between
-    double wanted;     ///< along the facing
+    double wanted;     ///< along the facing, once the action's `evenness` has evened it
+    double exact;      ///< what keeps the foot quite still
     double actual;     ///< the frame's present offset, likewise
     double moved;      ///< how far that takes the character, once the speed settings have stretched it
     double foot[2][2]; ///< of a measured step: where the foot is in `from` and `to`, seen in the gait's facing
@@ -36,7 +37,8 @@ typedef struct {
 PnGait *pn_gait_new(const PnCharacter *character, guint action);
 PnGait *pn_gait_measure(const PnCharacter *character, guint action);
 
-/// How far a planted foot slides, in pixels; NAN for a step that was neither measured nor pinned.
+/// How far a planted foot slides beyond what evenness asks, in pixels; NAN for a step that was neither measured nor
+/// pinned.
 double pn_gait_step_slip(const PnGaitStep *step);
 /// 0 if no step's slip is known.
 double pn_gait_worst_slip(const PnGait *gait);

@@ -21,10 +21,10 @@ guint pn_footlock_pins(PnWorkspace *workspace, guint frame, double pins[PN_MOST_
         pn_facing_art(pn_workspace_document(workspace), action, pn_workspace_selection(workspace)->facing);
     const PnPose *pose = pn_frame_pose(action->frames.at[frame], art.facing);
     guint count = pose ? MIN(pose->feet.count, PN_MOST_PINS) : 0;
-    for (guint i = 0; i < count; i++) {
-        pins[i][0] = pose->feet.at[i]->at[0] * (art.mirrored ? -1 : 1);
-        pins[i][1] = pose->feet.at[i]->at[1];
-    }
+    g_autoptr(PnResolver) resolver = pn_resolver_new(pn_workspace_document(workspace));
+    pn_resolver_pose(resolver, action, frame, pn_workspace_selection(workspace)->facing);
+    for (guint i = 0; i < count; i++)
+        pn_resolver_pin(resolver, pose->feet.at[i], pins[i]);
     return count;
 }
 
@@ -101,16 +101,22 @@ void pn_footlock_set_pins(PnWorkspace *workspace, double pins[][2], guint count)
     pn_edit_scope_each(draft, &(PnEditScope){*selection, PN_SCOPE_POSE}, pins_kept, replace_pins, &(Pins){pins, count});
     pn_workspace_commit(workspace, draft, label, &gesture, NULL);
 
-    g_autofree PnGait *gait = pn_footlock_selected_gait(workspace);
+    pn_footlock_follow_pins(workspace, label, &gesture);
+}
+
+void pn_footlock_follow_pins(PnWorkspace *workspace, const char *label, const void *gesture)
+{
+    const PnAction *selected = selected_action(workspace);
+    g_autofree PnGait *gait = selected && pn_action_has_pins(selected) ? pn_footlock_selected_gait(workspace) : NULL;
     if (!gait)
         return;
-    draft = pn_workspace_draft(workspace);
+    PnDocument *draft = pn_workspace_draft(workspace);
     PnAction *action = pn_selection_edit_action(pn_workspace_selection(workspace), draft);
     for (guint i = 0; i < gait->count; i++)
         if (frame_has_pins(action->frames.at[gait->steps[i].from]) &&
             frame_has_pins(action->frames.at[gait->steps[i].to]))
             pn_footlock_apply_step(action, gait, i);
-    pn_workspace_commit(workspace, draft, label, &gesture, NULL);
+    pn_workspace_commit(workspace, draft, label, gesture, NULL);
 }
 
 void pn_footlock_clear_pins(PnDocument *draft, const PnSelection *selection)

@@ -20,3 +20,6 @@ void pn_footlock_set_pins(PnWorkspace *workspace, double pins[][2], guint count)
 /// Takes every pin out of the selected action. Its offsets stay.
 void pn_footlock_clear_pins(PnDocument *draft, const PnSelection *selection);
 bool pn_action_has_pins(const PnAction *action);
+/// Gives each step between two pinned frames its offset. Call it after committing an edit that holds or moves a foot,
+/// with that edit's label and gesture, and the two are one undo step.
+void pn_footlock_follow_pins(PnWorkspace *workspace, const char *label, const void *gesture);

@@ -1,6 +1,8 @@
 #include "core/workspace/pose/handles.h"
 
 #include "core/edit/figure-edit.h"
+#include "core/pose/joint-edit.h"
+#include "core/pose/limb.h"
 #include "core/workspace/pose/pose-picture.h"
 
 /// In pixels of the screen.
@@ -54,7 +56,9 @@ bool pn_handles_find(PnWorkspace *workspace, PnHandles *handles)
     handles->pivot[0] = cel->picture->origin[0] + cel->style[PN_STYLE_PIVOT_X];
     handles->pivot[1] = cel->picture->origin[1] + cel->style[PN_STYLE_PIVOT_Y];
     pn_resolved_cel_apply(cel, handles->pivot);
-    handles->pivot_is_suggested = is_untouched(cel->style);
+    if (cel->jointed)
+        memcpy(handles->pivot, handles->seen.joint.pivot, sizeof handles->pivot);
+    handles->pivot_is_suggested = is_untouched(handles->seen.value);
     if (handles->pivot_is_suggested)
         suggest_pivot(handles, document, &scope.selection);
     return true;
@@ -118,11 +122,16 @@ void pn_handles_fix_pivot(const PnHandles *handles, PnDocument *draft, const PnE
 static void turn(const PnHandles *handles, PnDocument *draft, const PnEditScope *scope, const double from[2],
                  const double to[2], double step)
 {
-    const double *pivot = handles->pivot;
-    double by = pantin_angle(to[0] - pivot[0], to[1] - pivot[1]) - pantin_angle(from[0] - pivot[0], from[1] - pivot[1]);
-    double rotation = remainder(handles->seen.value[PN_STYLE_ROTATION] + by, 360);
+    const PnResolvedCel *cel = &handles->seen.resolved;
+    double rotation = handles->seen.value[PN_STYLE_ROTATION] + pn_angle_about(handles->pivot, from, to);
+    // In-betweens go by the rotation as written, so there it must not jump from 180 to -180.
+    if (!cel->eased && (!cel->cel || cel->cel->ease == PN_CURVE_NONE))
+        rotation = remainder(rotation, 360);
     pn_handles_fix_pivot(handles, draft, scope);
-    pn_style_set(draft, scope, PN_STYLE_ROTATION, round(rotation / step) * step);
+    if (cel->jointed)
+        pn_joint_drag(draft, scope, from, to, step);
+    else
+        pn_style_set(draft, scope, PN_STYLE_ROTATION, round(rotation / step) * step);
 }
 
 static void resize(const PnHandles *handles, PnDocument *draft, const PnEditScope *scope, const double from[2],
@@ -152,9 +161,14 @@ static void travel(const double from[2], const double to[2], bool straight, doub
 void pn_handles_drag(const PnHandles *handles, PnHandle handle, PnDocument *draft, const PnEditScope *scope,
                      const double from[2], const double to[2], bool shift)
 {
+    g_autoptr(PnDocument) before = pn_node_copy(draft);
     double by[2];
     travel(from, to, shift, by);
-    if (handle == PN_HANDLE_BODY)
+    if (handle == PN_HANDLE_STRIDE)
+        pn_style_move(draft, scope, 0, by[1]);
+    else if (handle == PN_HANDLE_LIMB)
+        pn_limb_drag(draft, scope, from, to, shift);
+    else if (handle == PN_HANDLE_BODY)
         pn_style_move(draft, scope, by[0], by[1]);
     else if (handle == PN_HANDLE_PIVOT)
         pn_style_place_pivot(draft, scope, to[0], to[1]);
@@ -162,6 +176,27 @@ void pn_handles_drag(const PnHandles *handles, PnHandle handle, PnDocument *draf
         turn(handles, draft, scope, from, to, shift ? 15 : 1);
     else if (handle == PN_HANDLE_CORNER)
         resize(handles, draft, scope, from, to, shift);
+    if (handle != PN_HANDLE_PIVOT && handles->seen.resolved.jointed && scope->scope == PN_SCOPE_POSE)
+        pn_feet_put_back(draft, before, &scope->selection, handle == PN_HANDLE_STRIDE ? (double[2]){by[0], 0} : NULL);
+}
+
+PnHandle pn_handles_posing(const PnDocument *document, PnId layer)
+{
+    int index = pn_list_find_id(&document->layers.any, layer);
+    if (index < 0 || !document->layers.at[index]->parent)
+        return PN_HANDLE_BODY;
+    return pn_limb_find(document, layer, &(PnLimb){0}) ? PN_HANDLE_LIMB : PN_HANDLE_KNOB;
+}
+
+void pn_handles_sole(const PnHandles *handles, double sole[2])
+{
+    int lowest = 0;
+    for (int side = 1; side < 4; side++)
+        if (handles->corner[side][1] + handles->corner[(side + 1) % 4][1] >
+            handles->corner[lowest][1] + handles->corner[(lowest + 1) % 4][1])
+            lowest = side;
+    for (int axis = 0; axis < 2; axis++)
+        sole[axis] = (handles->corner[lowest][axis] + handles->corner[(lowest + 1) % 4][axis]) / 2;
 }
 
 void pn_handles_drag_figure(PnWorkspace *workspace, PnDocument *draft, const double from[2], const double to[2],

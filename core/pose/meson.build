@@ -1,0 +1,6 @@
+sources = files(
+  'joint-edit.c',
+  'keys.c',
+  'limb.c',
+  'pose-copy.c',
+)
