@@ -197,15 +197,11 @@ static bool holds(const PnPose *pose, const char *layer)
 /// A later piece of a frame. It has what lasts through the frame, and nothing that happens on entering it.
 static PnFrame *piece_of(const PnFrame *whole, const PnFrame *next)
 {
-    static const char *const on_entering[] = {"events", "tweens", "changes", "launch"};
     PnFrame *frame = pn_node_duplicate(whole);
-    for (guint i = 0; i < G_N_ELEMENTS(on_entering); i++) {
-        const PnField *field = pn_schema_find(&pn_frame_schema, on_entering[i]);
-        if (field && field->kind == PN_FIELD_LIST)
-            pn_list_clear(pn_field_address(field, frame));
-        for (guint axis = 0; field && field->kind == PN_FIELD_VECTOR && axis < field->length; axis++)
-            pn_field_set_number(field, frame, axis, field->fallback);
-    }
+    pn_list_clear(&frame->events.any);
+    pn_list_clear(&frame->tweens.any);
+    pn_list_clear(&frame->changes.any);
+    frame->launch[0] = frame->launch[1] = frame->launch[2] = NAN;
     for (guint index = frame->poses.count; index-- > 0;) {
         PnPose *pose = PN_EDIT(frame->poses, index);
         for (guint i = 0; i < pose->cels.count; i++) {

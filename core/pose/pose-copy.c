@@ -11,7 +11,8 @@ static char *sideless(const char *name)
 {
     g_autoptr(GRegex) gaps =
         g_regex_new("(?<=\\p{Ll})(?=\\p{Lu})|(?<=\\p{Lu})(?=\\p{Lu}\\p{Ll})|[^\\p{L}\\p{N}]+", 0, 0, NULL);
-    g_auto(GStrv) words = g_regex_split(gaps, name, 0);
+    g_autofree char *spaced = g_regex_replace_literal(gaps, name, -1, 0, " ", 0, NULL);
+    g_auto(GStrv) words = g_strsplit(spaced, " ", -1);
     static const char *const sides[] = {"left", "right", "l", "r", "near", "far", "front", "back", "rear", NULL};
     g_autoptr(GString) rest = g_string_new(NULL);
     bool sided = false;

@@ -106,7 +106,7 @@ void pn_footlock_set_pins(PnWorkspace *workspace, double pins[][2], guint count)
 
 void pn_footlock_follow_pins(PnWorkspace *workspace, const char *label, const void *gesture)
 {
-    const PnAction *selected = selected_action(workspace);
+    const PnAction *selected = pn_workspace_action(workspace);
     g_autofree PnGait *gait = selected && pn_action_has_pins(selected) ? pn_footlock_selected_gait(workspace) : NULL;
     if (!gait)
         return;
