@@ -113,8 +113,8 @@ void pn_plan_orders(PnImporting *importing)
             place++;
         PnOrder *order = pn_node_new(&pn_order_schema);
         order->facing = facing;
-        for (guint j = 0; j < slots->slots->len; j++)
-            add_slot(importing, order, slots->slots->pdata[j]);
+        for (guint j = 0; j < slots->body_places->len; j++)
+            add_slot(importing, order, slots->body_places->pdata[j]);
         // An order that the artist has made, naming other layers too, stays.
         const PnOrder *old =
             place < draft->orders.count && draft->orders.at[place]->facing == facing ? draft->orders.at[place] : NULL;
