@@ -5,7 +5,7 @@
 #include "core/art/art-files.h"
 #include "core/art/importer.h"
 
-/// The outcome of reading one file in one way. Counted, and never changed.
+/// The outcome of reading one file in one way. Reference-counted, and never changed.
 typedef struct {
     const char *path;
     PnArtwork *artwork; ///< beside an error, it is from the last reading that went well

@@ -1,7 +1,7 @@
 // What an art file holds, whatever its format. Each importer fills one of these; merge.h turns it into a project.
 //
-// An artwork is a set of sheets (pixels), drawings (one cel for each layer, cut from the sheets) and clips (runs of
-// drawings). All its text is interned. It is counted, and does not change once it has been read.
+// An artwork is a set of sheets (pixels), drawings (one cel for each layer, cut from the sheets) and clips (sequences
+// of drawings). All its text is interned. It is reference-counted, and does not change once it has been read.
 #pragma once
 
 #include <gio/gio.h>

@@ -3,8 +3,6 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
-#include "core/node/file.h"
-
 struct PnCharacterCache {
     GHashTable *characters, *errors;
     guint64 bytes; ///< of the files opened, and of what they compile to

@@ -10,7 +10,7 @@
 /// Loads a project, and follows whatever has changed in its art files since it was saved.
 PnDocument *pn_document_open(const char *path, PnArtStore *art, GError **error);
 
-/// Counted. Nothing in it changes; an edit makes a new one.
+/// Reference-counted. Nothing in it changes; an edit makes a new one.
 typedef struct {
     PantinCharacter *runtime;
     PnRenderer *renderer;       ///< draws its quads; pixels are read when first needed

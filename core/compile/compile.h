@@ -1,4 +1,4 @@
-// Turns a document into the bytes that libpantin loads. It touches no pixels and no JSON.
+// Turns a document into the bytes that libpantin loads. It touches no pixels.
 #pragma once
 
 #include "core/document/model.h"

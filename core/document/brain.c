@@ -1,7 +1,5 @@
 #include "core/document/brain.h"
 
-#include "core/limits.h"
-
 static const PnField waypoint_fields[] = {
     {PN_FIELD(PnWaypoint, at, "at", VECTOR), .length = 2, .required = true},
 };

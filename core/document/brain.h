@@ -11,7 +11,7 @@ typedef struct {
 } PnWaypoint;
 typedef PN_LIST(PnWaypoint) PnWaypoints;
 
-/// The values are those of PantinTrigger.
+/// What makes a transition happen. The values match the WHEN_ constants of core/world/brain.h.
 typedef enum {
     PN_WHEN_NEARER,
     PN_WHEN_FARTHER,
@@ -28,11 +28,11 @@ typedef struct {
     PnNode node;
     const char *to;
     PnTrigger when;
-    double value;     ///< a distance, a health or a time, as `when` asks
+    double value;     ///< a distance, a health or a time, depending on `when`
     const char *name; ///< of the event or signal
 } PnTransition;
 
-/// The values are those of PantinConduct.
+/// What an actor does in a state. The values match the DOES_ constants of core/world/brain.h.
 typedef enum { PN_DOES_IDLE, PN_DOES_PATROL, PN_DOES_CHASE, PN_DOES_FLEE, PN_DOES_ACTIVITY, PN_DOES_CUSTOM } PnConduct;
 
 typedef struct {
@@ -45,14 +45,14 @@ typedef struct {
     PnWaypoints waypoints; ///< from the starting point; patrolled in place of the rectangle
     const char *signal;    ///< sent on entering the state
     double signal_radius;
-    PN_LIST(PnTransition) transitions; ///< the first that holds is taken
+    PN_LIST(PnTransition) transitions; ///< tried in order; the first whose trigger is met is taken
 } PnState;
 
 typedef struct {
     PnNode node;
     double health;
     double sight;            ///< how far away it finds a target
-    PN_LIST(PnState) states; ///< it starts in the first
+    PN_LIST(PnState) states; ///< the first is the starting state
 } PnBrain;
 
 extern const PnSchema pn_waypoint_schema, pn_transition_schema, pn_state_schema, pn_brain_schema;

@@ -10,7 +10,7 @@ const char *pn_document_travel(const PnDocument *document);
 typedef struct {
     const char *name;
     const char *key; ///< the name of a key, such as "space"; NULL when none is left
-    bool bound;      ///< the key is the project's; otherwise it is a digit on loan
+    bool bound;      ///< the key is the project's; otherwise it is a digit chosen automatically
     bool useful;     ///< it is bound, or some branch could take it
 } PnInput;
 

@@ -18,7 +18,7 @@ typedef struct {
     PnWaypoints path; ///< walked before the goal
     bool loop;        ///< walks the path for ever
     int realm, region, team;
-    const char *target;  ///< the id of the actor that its brain minds; NULL for the nearest of another team
+    const char *target;  ///< the id of the actor that its brain targets; NULL for the nearest of another team
     const char *carries; ///< the id of an actor
     const char *anchor;  ///< on which it carries things; NULL means "hand"
     double direction;    ///< NAN for facing 0
@@ -27,7 +27,7 @@ typedef struct {
     const char *outfit;
     int seed; ///< above 0: a random NPC
     PnColour colour;
-    bool player; ///< under the keyboard on the editor's stage
+    bool player; ///< controlled by the keyboard on the editor's stage
     bool brain, solid, attackable, portable;
 } PnSceneActor;
 
@@ -61,6 +61,6 @@ extern const PnSchema pn_scene_actor_schema, pn_scene_wall_schema, pn_scene_area
     pn_scene_schema;
 
 /// Refuses wrong types, values out of range, and ids that are used twice or point at nothing.
-/// @param path names the text in errors and anchors its relative paths
+/// @param path names the text in errors; relative paths start from its folder
 PnScene *pn_scene_parse(GBytes *text, const char *path, GError **error);
 PnScene *pn_scene_load(const char *path, GError **error);

@@ -16,7 +16,7 @@ typedef struct {
     bool lost;         ///< gone from the file, but kept in the project for the work done on it
 } PnLinkedFrame;
 
-/// One animation of the file: a tag, a row or a run of numbered pictures. It has no frames if it was left out.
+/// One animation of the file: a tag, a row or a sequence of numbered pictures. It has no frames if it was left out.
 typedef struct {
     PnNode node;
     const char *name;

@@ -5,7 +5,6 @@
 
 #include "core/document/document-file.h"
 #include "core/document/references.h"
-#include "core/document/resolve.h"
 #include "core/edit/facings.h"
 #include "core/edit/moves.h"
 

@@ -23,7 +23,7 @@ typedef struct {
 /// The facing that keeps the thing being edited, or -1 to pass the pose over.
 typedef int (*PnKeptFunc)(const PnResolvedPose *seen, void *data);
 typedef void (*PnStoredPoseFunc)(const PnStoredPose *stored, void *data);
-/// Visits each stored pose in scope once. Afterwards, get anew any editable pointer into the draft.
+/// Visits each stored pose in scope once. Afterwards, editable pointers into the draft are no longer valid.
 void pn_edit_scope_each(PnDocument *draft, const PnEditScope *scope, PnKeptFunc kept, PnStoredPoseFunc visit,
                         void *data);
 /// The index of the part in scope among a resolved pose's cels, or -1.

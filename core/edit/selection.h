@@ -1,4 +1,4 @@
-// What the artist is looking at, and which frames an edit reaches.
+// What the artist is looking at, and which frames an edit changes.
 #pragma once
 
 #include "core/document/model.h"

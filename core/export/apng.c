@@ -5,8 +5,6 @@
 #include <string.h>
 #include <zlib.h>
 
-#include "core/image/image.h"
-
 enum { COLOUR_TYPE_RGBA = 6, FILTER_NONE = 0, DISPOSE_NONE = 0, BLEND_SOURCE = 0 };
 
 /// A delay is a fraction of a second, with 16 bits above and below. Most durations are exact in its lowest terms.

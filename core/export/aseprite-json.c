@@ -6,8 +6,6 @@
 
 #include <glib/gi18n.h>
 
-#include "core/export/json-parts.h"
-
 /// Consecutive strips that share a page.
 typedef struct {
     const PnStrip *first, *end;

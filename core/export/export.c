@@ -1,7 +1,6 @@
 #include "core/export/job.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #include "core/export/count.h"
 #include "core/export/names.h"

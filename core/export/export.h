@@ -18,7 +18,7 @@ typedef struct {
 /// Makes the files in memory; pn_output_write puts them on disk. Refuses a project with errors. Any thread may call it.
 PnOutput *pn_export(const PnExportRequest *request, GError **error);
 
-/// The settings of a preset that only some formats heed.
+/// The settings of a preset that only some formats use.
 typedef enum {
     PN_USES_ATLAS = 1 << 0, ///< padding, extrusion, page size and power of two
     PN_USES_PREMULTIPLIED = 1 << 1,

@@ -4,8 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#include "core/export/json-parts.h"
-
 typedef struct {
     double per_second;
     bool exact;

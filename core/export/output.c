@@ -1,9 +1,5 @@
 #include "core/export/output.h"
 
-#include <string.h>
-
-#include "core/image/image.h"
-
 G_DEFINE_QUARK(pn_output_error, pn_output_error)
 
 static void free_file(void *data)

@@ -2,7 +2,6 @@
 #include "core/export/strips.h"
 
 #include "core/export/count.h"
-#include "core/export/json-parts.h"
 
 typedef struct {
     const PnStrips *strips;

@@ -1,6 +1,5 @@
 #include "core/export/strips.h"
 
-#include <glib/gi18n.h>
 #include <string.h>
 
 #include "core/export/count.h"

@@ -15,6 +15,6 @@ typedef struct {
 /// Fills in the steps, which are in playing order. Those that are found all lead the same way, or nowhere.
 /// @param height the whole figure's, even if the pictures show only its boots
 /// @param forward 1 if the figure faces right and -1 if left, which is the way taken when the feet could go either
-/// @return how far the foot changes its look in a usual step: 0 for not at all, and about 1 for past knowing
+/// @return how far the foot changes its look in a usual step: 0 for not at all, and about 1 for beyond recognition
 double pn_track_feet(const PnImage *const *pictures, guint picture_count, int height, int forward, PnTrackedStep *steps,
                      guint step_count);

@@ -12,7 +12,7 @@ typedef struct {
     int x, y, width, height;
 } PnRect;
 
-/// A rectangle of pixels on an endless clear plane. Counted; not changed once shared.
+/// A rectangle of pixels on an endless clear plane. Reference-counted; not changed once shared.
 typedef struct {
     PnRect area;    ///< where the pixels lie on the plane; a PNG's start at (0, 0)
     guint8 *pixels; ///< rows with no padding

@@ -63,7 +63,7 @@ void pn_merge_origin(const PnMerge *merge, const PnDrawing *drawing, int origin[
 /// A new frame that holds just a drawing's marks, in one pose.
 /// @param events more user data, or NULL
 PnFrame *pn_marks_new(const PnMerge *merge, const PnDrawing *drawing, const char *events, int facing);
-/// Their hashes, parted by spaces. Interned; NULL if there are none.
+/// Their hashes, separated by spaces. Interned; NULL if there are none.
 const char *pn_marks_hash(const PnFrame *marks);
 /// Takes what changed since the marks were those in `old`, unless the artist has changed the same mark.
 void pn_marks_merge(PnFrame *frame, int facing, const char *old, const PnFrame *marks);

@@ -1,6 +1,5 @@
 #include <glib/gi18n.h>
 
-#include "core/document/resolve.h"
 #include "core/document/size.h"
 #include "core/merge/merge-private.h"
 #include "core/merge/playable.h"

@@ -1,4 +1,4 @@
-// One actor in the smallest of games: a clock, a floor and a wall. `simulate`, the preview and the play-test all play
+// One actor, simulated with a clock, a floor and a wall. `simulate`, the preview and the play-test all play
 // through this, so a recording gives the same result in each.
 #pragma once
 

@@ -1,4 +1,4 @@
-// The actor of a scene that is under the keyboard. With no player, or a dead one, these do nothing.
+// The actor of a scene that the keyboard controls. With no player, or a dead one, these do nothing.
 #pragma once
 
 #include "core/simulate/scene-run.h"

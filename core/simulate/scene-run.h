@@ -1,4 +1,4 @@
-// A scene brought to life in a world, with a floor at z = 0.
+// A scene running in a world, with a floor at z = 0.
 #pragma once
 
 #include <pantin/world.h>

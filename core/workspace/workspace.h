@@ -62,7 +62,7 @@ int pn_workspace_playhead(PnWorkspace *self);
 void pn_workspace_set_playhead(PnWorkspace *self, int frame);
 /// The frame to draw: the playhead's, else the selection's.
 guint pn_workspace_shown_frame(PnWorkspace *self);
-/// How far edits to a layer's pictures reach; at first PN_SCOPE_ALL.
+/// The scope of edits to a layer's pictures; at first PN_SCOPE_ALL.
 PnScope pn_workspace_scope(PnWorkspace *self);
 void pn_workspace_set_scope(PnWorkspace *self, PnScope scope);
 
@@ -76,7 +76,7 @@ PnId pn_workspace_outfit(PnWorkspace *self);
 void pn_workspace_wear_outfit(PnWorkspace *self, PnId outfit);
 /// Tries on a part (0 for nothing), with the other parts of its item.
 void pn_workspace_wear_part(PnWorkspace *self, PnId layer, PnId part);
-/// The part that edits to a layer reach: the one worn, else its first; NULL if it has none.
+/// The part that edits to a layer change: the one worn, else its first; NULL if it has none.
 const PnPart *pn_workspace_part(PnWorkspace *self, const PnLayer *layer);
 /// 0 when every layer shows.
 PnId pn_workspace_solo(PnWorkspace *self);

@@ -4,7 +4,6 @@
 
 #include "core/document/document-file.h"
 #include "core/task/task.h"
-#include "core/workspace/files/project.h"
 #include "core/workspace/workspace.h"
 
 /// Other programs often write in several steps.

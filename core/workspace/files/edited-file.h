@@ -1,7 +1,7 @@
 // Keeps an editor and its file in step: saves off the main thread, and notices when another program writes the file.
 //
-// When that happens and nothing is unsaved, the new contents are taken in, as one undo step. Otherwise the two are at
-// odds until the artist chooses.
+// When that happens and nothing is unsaved, the new contents are taken in, as one undo step. Otherwise the two differ
+// until the artist chooses.
 //
 // Signals:
 //   changed ()  the state changed

@@ -1,6 +1,5 @@
 #include "core/workspace/files/project.h"
 
-#include <gio/gio.h>
 #include <glib/gi18n.h>
 
 #include "core/art/art-files.h"

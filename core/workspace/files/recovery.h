@@ -1,4 +1,4 @@
-// Copies of unsaved work, written unasked, so that a crash costs seconds. The artist knows them as drafts.
+// Copies of unsaved work, written automatically, so that a crash costs seconds. The artist knows them as drafts.
 //
 // Each has a folder under $XDG_STATE_HOME/pantin, with a note of where the work came from. Whoever holds a PnRecovery
 // holds a lock on that, which the system drops when the process dies; so one that can be locked was left by a crash.

@@ -1,4 +1,4 @@
-// A run that keeps going in the editor: it takes up each edit, wears the workspace's look, logs presses, remembers
+// Drives a run in the editor: it follows each edit, wears the workspace's look, logs presses, remembers
 // events so that they can be shown, and can loop a script. It has no rule of behaviour of its own.
 #pragma once
 

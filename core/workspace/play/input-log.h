@@ -6,7 +6,7 @@
 typedef enum {
     PN_PRESS_TAKEN,    ///< at once, or out of the buffer
     PN_PRESS_BUFFERED, ///< still waiting
-    PN_PRESS_REFUSED,  ///< at once, or after waiting in vain
+    PN_PRESS_REFUSED,  ///< at once, or when the buffer expired
     PN_PRESS_REPLACED, ///< by another, while it waited
     PN_PRESS_UNDONE,   ///< taken, but another action replaced its own before any time had passed
 } PnPressOutcome;

@@ -1,4 +1,5 @@
-// The play-test: one character under the keys, over a floor and a wall, with pause, scrubbing and recording.
+// The play-test: one character controlled by the keyboard, over a floor and a wall, with pause, scrubbing and
+// recording.
 #pragma once
 
 #include "core/workspace/play/driver.h"
@@ -31,7 +32,7 @@ void pn_playtest_elapse(PnPlaytest *self, double seconds);
 /// Pauses, and goes a sixtieth of a second forward.
 void pn_playtest_step(PnPlaytest *self);
 
-// Input. It also works while paused, and is not heard while a recording loops.
+// Input. It also works while paused, and is ignored while a recording loops.
 
 /// Moves the stick; (0, 0) centres it.
 void pn_playtest_push(PnPlaytest *self, int x, int y);

@@ -12,12 +12,12 @@ typedef struct {
     PnId action, activity; ///< being shown
     int facing;
     guint edition;        ///< of the driver, when the route was found
-    guint lasting;        ///< a hash of what leaves a lasting mark on the actor: steps, and rises and falls
+    guint lasting;        ///< a hash of what has a lasting effect on the actor: steps, and rises and falls
     PantinTicks outdated; ///< since an edit changed that; -1 if none has since the last replay
     PantinTicks away;     ///< since the actor was last in the midst of the selected action
     PantinTicks resting;  ///< of which it has been standing or looping on the ground
-    PantinTicks patience;
-    gint64 clock; ///< µs; see pn_preview_loop_catch_up
+    PantinTicks patience; ///< how long it may rest before the selection is played again
+    gint64 clock;         ///< µs; see pn_preview_loop_catch_up
 } PnPreviewLoop;
 
 /// The workspace's one preview loop, which it owns.
@@ -25,7 +25,7 @@ PnPreviewLoop *pn_preview_loop_of(PnWorkspace *workspace);
 
 /// Takes up the selection, and lets real time pass.
 void pn_preview_loop_elapse(PnPreviewLoop *self, double seconds);
-/// The same, up to a moment of a monotonic clock in µs, so that several drivers can share one loop.
+/// The same, up to a moment of a monotonic clock in µs, so that several views can share one loop.
 void pn_preview_loop_catch_up(PnPreviewLoop *self, gint64 clock);
 /// Starts or stops the playhead. Where it stops becomes the selected frame, unless several are selected.
 void pn_preview_loop_set_playing(PnPreviewLoop *self, bool playing);

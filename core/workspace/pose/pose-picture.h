@@ -24,7 +24,7 @@ typedef struct {
 /// The frames within `range` of the selected one, farthest first, as an array of PnGhost. With `wrap`, a looping
 /// action carries on into the cycles before and after.
 GArray *pn_pose_picture_ghosts(PnWorkspace *workspace, int range, bool along_path, bool wrap);
-/// Earlier frames are reddened and later ones blued.
+/// Earlier frames are tinted red, and later ones blue.
 void pn_pose_picture_paint_ghosts(PnWorkspace *workspace, cairo_t *cairo, const GArray *ghosts);
 
 /// What shows in the selected action in one facing, and the origin; roomy when there is no art.
