@@ -36,6 +36,7 @@ const char *pn_setting_option(PnSetting setting)
         [PN_SETTING_FACINGS] = "--facings, --no-facings",
         [PN_SETTING_FACES_LEFT] = "--faces-left",
         [PN_SETTING_PERSPECTIVE] = "--perspective",
+        [PN_SETTING_NAMES] = "--clip (on a sheet of its frames), --all-frames",
     };
     return options[setting];
 }

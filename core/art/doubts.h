@@ -21,6 +21,7 @@ typedef enum {
     PN_SETTING_FACINGS, ///< in names
     PN_SETTING_FACES_LEFT,
     PN_SETTING_PERSPECTIVE,
+    PN_SETTING_NAMES, ///< of frames or tags, which only the files can settle
 } PnSetting;
 
 /// Sets of settings are bits.

@@ -37,6 +37,18 @@ static bool is_small_enough(const Listing *listing, GError **error)
     return false;
 }
 
+/// Only the pictures of the lowest rank are listed. 0 for a file that is no picture.
+static int rank_of(const Listing *listing, const char *name, const char *path)
+{
+    enum { EXTRA = 100, EXPORT = 200 };
+    int rank = pn_file_picture_rank(name);
+    if (!rank || rank > listing->rank)
+        return rank;
+    bool is_extra = (!listing->watcher || listing->watcher->reading >= PN_READING_2) &&
+                    pn_name_has_word(name, " preview previews faceset portrait icon thumbnail screenshot mockup ");
+    return rank + (pn_is_exported_file(path) ? EXPORT : is_extra ? EXTRA : 0);
+}
+
 static bool list_folder(Listing *listing, const char *within, int depth, GError **error)
 {
     g_autofree char *folder = g_build_filename(listing->top, within, NULL);
@@ -50,7 +62,7 @@ static bool list_folder(Listing *listing, const char *within, int depth, GError 
         g_autofree char *path = g_build_filename(listing->top, name, NULL);
         bool is_hidden = entry[0] == '.', is_folder = !is_hidden && g_file_test(path, G_FILE_TEST_IS_DIR);
         listing->entries++;
-        int rank = is_hidden || is_folder ? 0 : pn_file_picture_rank(entry);
+        int rank = is_hidden || is_folder ? 0 : rank_of(listing, name, path);
         if (rank && rank < listing->rank) {
             listing->rank = rank;
             g_ptr_array_set_size(listing->names, 0);
@@ -67,19 +79,6 @@ static bool list_folder(Listing *listing, const char *within, int depth, GError 
     return true;
 }
 
-/// A project's folder often holds its exports. A folder of nothing else is an export that is being imported.
-static void leave_out_exports(const char *folder, GPtrArray *names)
-{
-    guint kept = 0;
-    for (guint i = 0; i < names->len; i++) {
-        g_autofree char *path = g_build_filename(folder, names->pdata[i], NULL);
-        if (!pn_is_exported_file(path))
-            names->pdata[kept++] = names->pdata[i];
-    }
-    if (kept)
-        g_ptr_array_set_size(names, (int)kept);
-}
-
 GPtrArray *pn_list_pictures(const char *folder, PnArtwork *watcher, const char **too_deep, GError **error)
 {
     g_autoptr(GPtrArray) names = g_ptr_array_new();
@@ -89,7 +88,6 @@ GPtrArray *pn_list_pictures(const char *folder, PnArtwork *watcher, const char *
         return NULL;
     if (too_deep)
         *too_deep = listing.too_deep;
-    leave_out_exports(folder, names);
     g_ptr_array_sort(names, pn_name_order);
     return g_steal_pointer(&names);
 }
@@ -105,14 +103,14 @@ GPtrArray *pn_list_library_pictures(const char *folder, GError **error)
     return g_steal_pointer(&names);
 }
 
-const char *pn_picture_stem(const char *name, const char *if_empty)
+const char *pn_picture_stem(const char *name, const char *if_empty, int reading)
 {
     static const char *const extensions[] = {"png", "aseprite", "ase", "gif", "jpg", "psd", "jpeg", "bmp", "webp"};
     g_autofree char *file = g_path_get_basename(name);
     for (guint i = 0; i < G_N_ELEMENTS(extensions); i++)
         if (pn_file_has_extension(file, extensions[i]))
             *strrchr(file, '.') = '\0';
-    const char *stem = pn_name_stem(pn_clean_name(file, ""));
+    const char *stem = (reading >= PN_READING_2 ? pn_frame_stem : pn_name_stem)(pn_clean_name(file, ""));
     if (!strchr(name, '/'))
         return *stem ? stem : pn_name(if_empty);
 
@@ -136,7 +134,7 @@ void pn_artwork_add_named_frames(PnArtwork *artwork, GArray *frames)
     g_autoptr(GHashTable) clips = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (guint i = 0; i < frames->len; i++) {
         const PnNamedFrame *named = &g_array_index(frames, PnNamedFrame, i);
-        const char *stem = pn_picture_stem(named->name, unnamed_stem(artwork));
+        const char *stem = pn_picture_stem(named->name, unnamed_stem(artwork), artwork->reading);
         g_autofree char *key = pn_name_fold(stem);
         PnClip *clip = g_hash_table_lookup(clips, key);
         if (!clip) {
@@ -171,7 +169,8 @@ bool pn_read_frames(PnArtwork *artwork, GBytes *bytes G_GNUC_UNUSED, const PnSou
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     for (guint i = 0; i < all->len; i++)
         if (!source->stems.count ||
-            pn_list_find(&source->stems.any, pn_picture_stem(all->pdata[i], unnamed_stem(artwork))) >= 0)
+            pn_list_find(&source->stems.any, pn_picture_stem(all->pdata[i], unnamed_stem(artwork), source->reading)) >=
+                0)
             g_ptr_array_add(names, all->pdata[i]);
     if (!names->len)
         return pn_artwork_fail(artwork, error, _("this folder has no pictures to import"));

@@ -4,8 +4,8 @@
 #include "core/art/artwork.h"
 
 /// The pictures in a folder and in the folders that it holds, as interned paths from it, in natural order. Only those
-/// of the most exact format there are listed, as a GIF or JPEG beside PNG files is a preview. Pantin's exports are left
-/// out, unless there is nothing else.
+/// of the most exact format there are listed, as a GIF or JPEG beside PNG files is a preview. Pantin's exports, and
+/// pictures named as previews or portraits, are left out unless there is nothing else.
 /// @param watcher NULL, or an artwork that is to depend on each folder that is looked in
 /// @param too_deep NULL, or where to put the interned path, from `folder`, of the first folder that was too deep to
 /// look in; NULL if none was
@@ -14,7 +14,7 @@ GPtrArray *pn_list_pictures(const char *folder, PnArtwork *watcher, const char *
 GPtrArray *pn_list_library_pictures(const char *folder, GError **error);
 
 /// The clip that a picture belongs to: "walk" for "walk_03.png", "walk/3.png" and "walk/walk3.png".
-const char *pn_picture_stem(const char *name, const char *if_empty);
+const char *pn_picture_stem(const char *name, const char *if_empty, int reading);
 
 typedef struct {
     const char *name;

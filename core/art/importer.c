@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/art/art-files.h"
+#include "core/art/layer-facings.h"
 #include "core/art/names.h"
 #include "core/node/file.h"
 
@@ -58,7 +59,9 @@ static bool fill(PnArtwork *artwork, const PnSource *source, GBytes *given, GErr
         bytes = pn_artwork_read_file(artwork, source->path, importer->is_text, error);
     if (!bytes && !importer->is_folder)
         return false;
-    return importer->read(artwork, bytes, source, error) && pn_artwork_finish(artwork, importer->fixed_layout, error);
+    return importer->read(artwork, bytes, source, error) &&
+           (!source->layer_facings || pn_artwork_split_facings(artwork, error)) &&
+           pn_artwork_finish(artwork, importer->fixed_layout, error);
 }
 
 PnArtwork *pn_artwork_read(const PnSource *source, GCancellable *cancellable, GHashTable **states, GError **error)

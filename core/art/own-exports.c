@@ -47,6 +47,10 @@ bool pn_is_exported_file(const char *path)
         g_autoptr(GBytes) png = pn_file_read(path, PN_MAX_BINARY_BYTES, NULL);
         return png && pn_is_exported_apng(png);
     }
+    if (memcmp(start, "GIF", 3) == 0) {
+        g_autoptr(GRegex) gif = g_regex_new(PN_EXPORTED_GIF_PATTERN, G_REGEX_RAW | G_REGEX_DOTALL, 0, NULL);
+        return g_regex_match_full(gif, (const char *)start, sizeof start, 0, 0, NULL, NULL);
+    }
     // A painting program may keep a page's comment, but not in this place.
     static const char comment[] = "tEXtComment\0Exported by Pantin";
     if (memcmp(start + SECOND_CHUNK_AT, comment, sizeof comment - 1) == 0)

@@ -173,9 +173,7 @@ static const struct {
     {PN_FORMAT_GODOT3, ".tres", "^\"pantin\": "},
     {PN_FORMAT_GODOT, ".tscn", "\\.sprite\\.gd\".* type=\"AnimatedSprite2D\"", SECOND_NODE},
     {PN_FORMAT_GODOT3, ".tscn", "\\.sprite\\.gd\".* type=\"AnimatedSprite\"", SECOND_NODE},
-    // No palette for the whole file, then a first frame that fills the picture, with a palette of its own.
-    {PN_FORMAT_GIF, ".gif",
-     "\\AGIF89a(.{4})\\0{3}(!\\xff\\x0bNETSCAPE2.{7})?!\\xf9\\x04\\x09..\\0\\0,\\0{4}\\1[\\x80-\\x87]"},
+    {PN_FORMAT_GIF, ".gif", PN_EXPORTED_GIF_PATTERN},
     {PN_FORMAT_APNG, ".png", "\\A.{12}IHDR.{8}\\x08\\x06.{11}acTL.{16}fcTL.{34}IDAT"},
     {ANY, ".png", "\\A.{37}tEXtComment\\0" PN_OUTPUT_SIGNATURE},
     {ANY, ".names.h", "/\\* " PN_OUTPUT_SIGNATURE, FOREIGN_CODE},

@@ -5,8 +5,11 @@
 #include "core/art/art-files.h"
 #include "core/art/formats/lpc.h"
 #include "core/art/frames.h"
+#include "core/art/guess/depth.h"
 #include "core/art/names.h"
 #include "core/art/own-exports.h"
+#include "core/image/islands.h"
+#include "core/image/picture.h"
 #include "core/import/import-private.h"
 #include "core/node/file.h"
 #include "core/node/node.h"
@@ -36,7 +39,22 @@ static PnSource *add_file(GArray *files, const char *path, const PnImporter *imp
 
 static bool is_numbered(const char *path)
 {
-    return pn_name_stem(pn_file_stem(path)) != pn_file_stem(path);
+    return pn_frame_stem(pn_file_stem(path)) != pn_name_without_size(pn_file_stem(path));
+}
+
+/// Whether a picture shows three or more separate figures of about one size.
+static bool holds_several(const char *path)
+{
+    g_autoptr(GBytes) bytes = pn_file_read(path, PN_MAX_BINARY_BYTES, NULL);
+    g_autoptr(PnImage) image = bytes ? pn_picture_decode(bytes, "", NULL) : NULL;
+    g_autoptr(GArray) pieces = image ? pn_image_pieces(image, image->area) : NULL;
+    gint64 most = 0;
+    guint large = 0;
+    for (guint i = 0; pieces && i < pieces->len; i++)
+        most = MAX(most, g_array_index(pieces, PnIsland, i).pixels);
+    for (guint i = 0; pieces && i < pieces->len; i++)
+        large += 3 * g_array_index(pieces, PnIsland, i).pixels > 2 * most;
+    return large > 2;
 }
 
 /// Whether pictures look like single frames, rather than like sheets or strips.
@@ -56,7 +74,8 @@ static bool are_frames(const GPtrArray *paths)
         strips += area.width >= 2 * area.height;
     }
     return numbered > 1 && !pn_file_is_animated(paths->pdata[0]) &&
-           (strips * 2 < sampled || (same_size && numbered > 2 && first.width < 3 * first.height));
+           (strips * 2 < sampled || (same_size && numbered > 2 && first.width < 3 * first.height)) &&
+           !(holds_several(paths->pdata[0]) && holds_several(paths->pdata[paths->len / 2]));
 }
 
 /// Whether the artist has said how pictures are to be cut, and so that they are sheets.
@@ -99,7 +118,7 @@ static void add_frame(GArray *files, const char *path, const PnImportOptions *op
     }
     if (!source)
         source = add_file(files, folder, pn_importer_find("frames"), options);
-    const char *stem = pn_picture_stem(name, source->name);
+    const char *stem = pn_picture_stem(name, source->name, source->reading);
     if (pn_list_find(&source->stems.any, stem) < 0)
         ((PnStem *)pn_list_add(&source->stems.any, &pn_stem_schema))->name = stem;
 }
@@ -122,6 +141,7 @@ static GPtrArray *list_files_for(const char *folder, const PnImporter *importer,
             g_ptr_array_add(paths, (void *)pn_name(path));
     }
     g_ptr_array_sort(paths, pn_name_order);
+    pn_import_sort(paths);
     return paths;
 }
 
@@ -163,6 +183,56 @@ static GPtrArray *list_lpc_sheets(const char *folder)
     return g_steal_pointer(&names);
 }
 
+/// A folder of frames is one source. If each folder in it is named as a layer is, each of those is one.
+static void add_frame_folders(GArray *files, const char *folder, const GPtrArray *pictures,
+                              const PnImportOptions *options)
+{
+    g_autoptr(GPtrArray) layers = g_ptr_array_new();
+    bool are_layers = true;
+    int least = G_MAXINT;
+    for (guint i = 0; i < pictures->len && are_layers; i++) {
+        const char *path = pictures->pdata[i], *name = path + strlen(folder) + 1,
+                   *slash = strchr(name, G_DIR_SEPARATOR);
+        g_autofree char *inner = g_strndup(path, slash ? slash - path : 0);
+        int depth = slash ? pn_layer_depth(inner + (name - path)) : -1;
+        are_layers = depth >= 0 && !pn_name_role(inner + (name - path));
+        least = MIN(least, depth);
+        if (!layers->len || layers->pdata[layers->len - 1] != pn_name(inner))
+            g_ptr_array_add(layers, (void *)pn_name(inner));
+    }
+    are_layers &= layers->len > 1 && least <= pn_layer_depth("torso");
+    pn_import_sort(layers);
+    for (guint i = 0; i < (are_layers ? layers->len : 1); i++)
+        add_file(files, are_layers ? layers->pdata[i] : folder, pn_importer_find("frames"), options);
+}
+
+/// Leaves out the sheet of everything that often comes with a strip for each motion: it names no motion, and is as
+/// large as half of them together.
+static void leave_out_whole_sheets(const char *folder, GPtrArray *pictures, GPtrArray *notes)
+{
+    g_autofree gint64 *areas = g_new0(gint64, pictures->len);
+    gint64 together = 0, largest = 0;
+    guint named = 0;
+    for (guint i = 0; i < pictures->len; i++) {
+        PnRect area = {0};
+        pn_picture_measure(pictures->pdata[i], &area, NULL);
+        const char *name = (const char *)pictures->pdata[i] + strlen(folder);
+        bool is_named = pn_name_role(name) || pn_layer_depth(name) >= 0;
+        gint64 pixels = (gint64)area.width * area.height;
+        areas[i] = is_named ? 0 : pixels;
+        together += is_named ? pixels : 0;
+        largest = MAX(largest, is_named ? pixels : 0);
+        named += is_named;
+    }
+    for (guint i = pictures->len; named > 2 && i-- > 0;) {
+        if (2 * areas[i] < together || areas[i] < 2 * largest)
+            continue;
+        g_autofree char *shown = g_filename_display_basename(pictures->pdata[i]);
+        pn_notes_add(notes, _("%s: it seems to repeat the other pictures, and was left out."), shown);
+        g_ptr_array_remove_index(pictures, i);
+    }
+}
+
 /// A folder stands for its working files if it has any, and else for its pictures.
 static bool add_folder(GArray *files, const char *folder, const PnImportOptions *options, GPtrArray *notes,
                        GError **error)
@@ -197,9 +267,10 @@ static bool add_folder(GArray *files, const char *folder, const PnImportOptions 
     if (left_out)
         pn_notes_add(notes, "%s", left_out);
     if (wants_frames(pictures, options)) {
-        add_file(files, folder, pn_importer_find("frames"), options);
+        add_frame_folders(files, folder, pictures, options);
         return true;
     }
+    leave_out_whole_sheets(folder, pictures, notes);
     pn_import_sort(pictures);
     for (guint i = 0; i < pictures->len; i++)
         if (!add_picture(files, pictures->pdata[i], options, error))
@@ -285,10 +356,20 @@ static int compare_depths(const void *a, const void *b)
     return pn_lpc_depth(*(const char *const *)a) - pn_lpc_depth(*(const char *const *)b);
 }
 
+static int compare_layers(const void *a, const void *b, void *shared_length)
+{
+    gsize shared = GPOINTER_TO_SIZE(shared_length);
+    return pn_layer_compare(*(const char *const *)a + shared, *(const char *const *)b + shared);
+}
+
 void pn_import_sort(GPtrArray *paths)
 {
+    bool are_lpc = true;
     for (guint i = 0; i < paths->len; i++)
-        if (pn_lpc_depth(paths->pdata[i]) < 0)
-            return;
-    g_ptr_array_sort(paths, compare_depths);
+        are_lpc &= pn_lpc_depth(paths->pdata[i]) >= 0;
+    g_autofree char *folder = are_lpc ? NULL : pn_shared_folder(paths);
+    if (are_lpc)
+        g_ptr_array_sort(paths, compare_depths);
+    else
+        g_ptr_array_sort_with_data(paths, compare_layers, GSIZE_TO_POINTER(strlen(folder)));
 }

@@ -1,12 +1,15 @@
 // What the steps of an import share. import.c runs them in the order in which they are declared.
 #pragma once
 
+#include "core/art/guess/clips.h"
 #include "core/import/import.h"
 
 typedef struct {
     PnSource *source; ///< editable until it is added to the project
     const PnImporter *importer;
     PnArtwork *artwork;
+    const char *label; ///< for clips that it does not name: its own name, and those of its folders
+    const char *layer; ///< where the files are layers and actions at once; else NULL
 } PnImportFile;
 
 typedef struct {
@@ -24,10 +27,16 @@ GArray *pn_detect_files(const char *const *paths, const PnImportOptions *options
                         GCancellable *cancellable, GError **error);
 /// Gives each sheet's source its cut: what the options give, and a guess for the rest.
 bool pn_plan_cuts(PnImporting *importing, PnArtStore *art, GCancellable *cancellable, GError **error);
-/// Settles `join`, and notes in each source the action and the facing of each clip.
+/// Settles `join`, and gives each file its label.
+void pn_plan_join(PnImporting *importing);
+/// Notes in each source the action and the facing of each clip.
 void pn_plan_clips(PnImporting *importing);
+/// A step of that: turns the plans' titles into actions and facings.
+void pn_plan_names(PnImporting *importing, bool may_hold_facings);
 /// Gives a project with no art yet the perspective, facings and mirroring that its clips call for.
 void pn_plan_facings(PnImporting *importing);
+/// Adds the doubts that no one step has.
+void pn_plan_doubts(PnImporting *importing);
 /// Decides where the character stands in the pictures.
 /// @return the height of the standing figure
 int pn_plan_origin(PnImporting *importing);
@@ -41,3 +50,13 @@ void pn_plan_layers(PnImporting *importing, PnImportFile *file);
 void pn_plan_wearing(PnImporting *importing, const PnImportFile *file);
 /// Adds the draw order of each facing, where the files give one.
 void pn_plan_orders(PnImporting *importing);
+
+/// The deepest folder that holds all of some paths, of which there is at least one; empty if it is the root.
+char *pn_shared_folder(const GPtrArray *paths);
+/// The same for the files of an import.
+char *pn_importing_folder(const PnImporting *importing);
+/// Whether a file has one clip that it gives no name: a strip, or a sprite without tags.
+bool pn_import_file_is_unnamed(const PnImportFile *file);
+/// Whether a file's bottom layer is to be hidden, as it is opaque all over and others are drawn on it.
+bool pn_import_file_has_backdrop(const PnImporting *importing, const PnImportFile *file);
+PnArtClip pn_plan_first_clip(const PnImporting *importing, const PnClipPlan *plan);

@@ -1,5 +1,6 @@
 #include <glib/gi18n.h>
 
+#include "core/art/layer-facings.h"
 #include "core/art/names.h"
 #include "core/document/size.h"
 #include "core/import/import-private.h"
@@ -19,6 +20,39 @@ static bool is_page_of_earlier(const PnImporting *importing, guint index)
     return false;
 }
 
+static guint count_telling_clips(const PnArtwork *artwork)
+{
+    guint count = 0;
+    for (guint i = 0; i < artwork->clips->len; i++) {
+        const char *name = ((const PnClip *)artwork->clips->pdata[i])->name;
+        count += pn_name_role(name) || !isnan(pn_name_facing(name, &name));
+    }
+    return count;
+}
+
+/// Reads a file again in another way, where the names of its layers or frames call for that.
+static void reconsider(const PnImportOptions *options, PnImportFile *file, PnArtStore *art, GCancellable *cancellable)
+{
+    g_autoptr(PnSource) source = pn_node_copy(file->source);
+    if (source->all_frames)
+        return;
+    if (options->facings != PN_FACINGS_NONE && file->importer->named_layers &&
+        pn_artwork_has_layer_facings(file->artwork))
+        source->layer_facings = true;
+    else if (file->importer->read == pn_read_atlas && !source->by_names &&
+             (pn_import_file_is_unnamed(file) || file->artwork->notes->len))
+        source->by_names = true;
+    else
+        return;
+    g_autoptr(PnArtwork) artwork = pn_art_store_artwork(art, source, cancellable, NULL);
+    if (artwork && (source->layer_facings || count_telling_clips(artwork) > count_telling_clips(file->artwork))) {
+        file->source->layer_facings = source->layer_facings;
+        file->source->by_names = source->by_names;
+        pn_artwork_unref(file->artwork);
+        file->artwork = g_steal_pointer(&artwork);
+    }
+}
+
 static bool read_files(PnImporting *importing, GArray *files, PnArtStore *art, GCancellable *cancellable,
                        GError **error)
 {
@@ -34,6 +68,7 @@ static bool read_files(PnImporting *importing, GArray *files, PnArtStore *art, G
         file->artwork = pn_art_store_artwork(art, file->source, cancellable, error);
         if (!file->artwork)
             return false;
+        reconsider(options, file, art, cancellable);
         g_autofree char *name = g_filename_display_basename(file->source->path);
         for (guint j = 0; j < file->artwork->notes->len; j++)
             pn_notes_add(importing->result->notes, "%s: %s", name, (const char *)file->artwork->notes->pdata[j]);
@@ -103,14 +138,19 @@ static void drop_settled_doubts(GArray *doubts, const PnImportOptions *options)
             g_array_remove_index(doubts, i);
 }
 
+/// That of the one file, or of the folder that holds them all; but "walk" and "sprites" name no character.
 static const char *project_name(const PnImporting *importing)
 {
-    const PnSource *first = importing->files[0].source;
+    static const char general[] = " sprite sprites spritesheet spritesheets sheet sheets png frames anim animations ";
     if (importing->options->name)
         return importing->options->name;
-    g_autofree char *folder = g_path_get_dirname(first->path);
-    return importing->count > 1 && importing->files[0].importer->read != pn_read_lpc ? pn_file_stem(folder)
-                                                                                     : first->name;
+    g_autofree char *folder = pn_importing_folder(importing);
+    const char *name = importing->count > 1 ? pn_file_stem(folder) : pn_name_plain(importing->files[0].source->name);
+    g_autofree char *above = importing->count > 1 ? g_path_get_dirname(folder) : g_strdup(folder);
+    g_auto(GStrv) words = pn_name_words(name);
+    bool is_general = g_strv_length(words) == 1 && (pn_name_role(name) || pn_name_has_word(name, general));
+    name = is_general ? pn_file_stem(above) : name;
+    return g_ascii_ispunct(name[0]) && !name[1] ? importing->files[0].source->name : name;
 }
 
 PnImport *pn_import(const PnDocument *into, const char *const *paths, const PnImportOptions *options, PnArtStore *art,
@@ -128,11 +168,13 @@ PnImport *pn_import(const PnDocument *into, const char *const *paths, const PnIm
     importing.is_new = !into || (!into->sources.count && into->facing_count == 1);
     if (!pn_plan_cuts(&importing, art, cancellable, error) || !read_files(&importing, files, art, cancellable, error))
         return NULL;
+    pn_plan_join(&importing);
     result->importer = importing.files[0].importer;
     result->file_count = importing.count;
 
     pn_plan_clips(&importing);
     pn_plan_facings(&importing);
+    pn_plan_doubts(&importing);
     int height = pn_plan_origin(&importing);
     if (!add_files(&importing, cancellable, error))
         return NULL;

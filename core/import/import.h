@@ -67,5 +67,5 @@ PnImport *pn_import(const PnDocument *into, const char *const *paths, const PnIm
 void pn_import_free(PnImport *import);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnImport, pn_import_free)
 
-/// Puts LPC sheets in their usual draw order, if all the paths tell it.
+/// Puts files in the order in which they would be drawn as layers, as far as their paths tell it.
 void pn_import_sort(GPtrArray *paths);

@@ -4,7 +4,10 @@ sources = files(
   'import.c',
   'plan-clips.c',
   'plan-cuts.c',
+  'plan-doubts.c',
   'plan-facings.c',
+  'plan-join.c',
   'plan-items.c',
   'plan-layers.c',
+  'plan-names.c',
 )

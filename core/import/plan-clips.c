@@ -1,7 +1,4 @@
 // Guesses the action and the facing that each clip is for.
-#include <glib/gi18n.h>
-#include <string.h>
-
 #include "core/art/names.h"
 #include "core/document/resolve.h"
 #include "core/edit/facings.h"
@@ -14,46 +11,19 @@ static const PnClip *first_clip(const PnImportFile *file)
     return file->artwork->clips->pdata[0];
 }
 
-/// Whether a file has one clip that it gives no name: a strip, or a sprite without tags.
-static bool is_unnamed(const PnImportFile *file)
-{
-    return file->artwork->clips->len == 1 && g_str_equal(first_clip(file)->key, "default");
-}
-
 static bool is_grid(const PnImportFile *file)
 {
     return file->importer->read == pn_read_sheet;
 }
 
-/// Files are layers, unless their names tell of different motions or they are strips of different lengths.
-static PnJoin guess_join(const PnImporting *importing)
-{
-    const char *motion = NULL;
-    guint length = 0;
-    for (const PnImportFile *file = importing->files; file < importing->files + importing->count; file++) {
-        bool by_folder = file->importer->is_folder && file->artwork->clips->len == 1;
-        if (!is_unnamed(file) && !is_grid(file) && !by_folder)
-            return PN_JOIN_LAYERS;
-        const char *own = pn_name_motion(file->source->name);
-        guint frames = is_grid(file) && is_unnamed(file) ? first_clip(file)->frames->len : 0;
-        if ((own && motion && own != motion) || (frames > 1 && length > 1 && frames != length))
-            return PN_JOIN_ACTIONS;
-        motion = own ? own : motion;
-        length = frames > 1 ? frames : length;
-    }
-    bool is_new_motion = motion && !importing->is_new;
-    PN_EACH(PnAction, action, importing->draft->actions)
-        is_new_motion &= pn_name_motion(action->name) != motion;
-    return is_new_motion ? PN_JOIN_ACTIONS : PN_JOIN_LAYERS;
-}
-
 /// The name that layers share for their unnamed clips: that of the first file that names a motion.
 static const char *shared_title(const PnImporting *importing)
 {
-    for (guint i = 0; i < importing->count; i++)
+    const char *name = importing->files[0].source->name;
+    for (guint i = importing->count; i-- > 0;)
         if (is_grid(&importing->files[i]) && pn_name_motion(importing->files[i].source->name))
-            return importing->files[i].source->name;
-    return importing->files[0].source->name;
+            name = importing->files[i].source->name;
+    return importing->options->full_names ? name : pn_name_plain(name);
 }
 
 /// Rows are counted from 0.
@@ -71,7 +41,7 @@ static bool names_clips(const PnImportFile *file)
 /// Whether a sheet's clips are its rows or columns, which have no names.
 static bool has_rows(const PnImportFile *file)
 {
-    return is_grid(file) && !is_unnamed(file) && !names_clips(file);
+    return is_grid(file) && !pn_import_file_is_unnamed(file) && !names_clips(file);
 }
 
 /// @param stem the name for the file's unnamed clips
@@ -79,10 +49,16 @@ static PnClipPlan guess_plan(const PnImporting *importing, const PnImportFile *f
 {
     const GPtrArray *clips = file->artwork->clips;
     const PnClip *clip = clips->pdata[index];
-    PnClipPlan plan = {clip->name, clip->name, NAN, clip->loop};
-    bool named_for_file = is_grid(file) ? !importing->options->all_frames && !names_clips(file)
-                                        : is_unnamed(file) && (importing->result->join == PN_JOIN_ACTIONS ||
-                                                               file->importer->read == pn_read_animation);
+    // Flare, LPC and a cut say which clips loop. Aseprite's endless repeat is only its default.
+    bool says_loop = is_grid(file) || file->importer->fixed_layout || file->importer->read == pn_read_flare;
+    PnClipPlan plan = {clip->name, clip->name, NAN,
+                       clip->loop && (says_loop || pn_name_role(clip->name) < PN_ROLE_ONCE)};
+    bool is_one_action =
+        importing->result->join == PN_JOIN_ACTIONS && clips->len == 1 &&
+        (pn_import_file_is_unnamed(file) || file->layer || (!pn_name_role(clip->name) && pn_name_role(stem)));
+    bool named_for_file =
+        is_grid(file) ? !importing->options->all_frames && !names_clips(file)
+                      : is_one_action || (pn_import_file_is_unnamed(file) && file->importer->read == pn_read_animation);
     if (!named_for_file)
         return plan;
     // Rows that are the facings of one action have one name.
@@ -90,10 +66,10 @@ static PnClipPlan guess_plan(const PnImporting *importing, const PnImportFile *f
     for (guint i = 1; i <= index; i++)
         number += ((const PnClip *)clips->pdata[i])->name != ((const PnClip *)clips->pdata[i - 1])->name;
     bool is_only = ((const PnClip *)clips->pdata[clips->len - 1])->name == first_clip(file)->name;
-    plan.title = is_unnamed(file) ? stem : with_number(stem, index);
+    plan.title = clips->len == 1 ? stem : with_number(stem, index);
     plan.action = is_only ? stem : with_number(stem, number);
     plan.angle = clip->angle;
-    plan.loop = pn_name_loops(stem);
+    plan.loop = pn_name_role(stem) < PN_ROLE_ONCE;
     return plan;
 }
 
@@ -147,35 +123,6 @@ static void gather_titles(Planner *planner, PnImportFile *file, const char *stem
     }
 }
 
-static void read_names(Planner *planner)
-{
-    const PnImportOptions *options = planner->importing->options;
-    PnClipPlan *plans = (PnClipPlan *)planner->plans->data;
-    guint count = planner->plans->len;
-    g_autofree const char **names = g_new(const char *, count + 1);
-    g_autofree const char **actions = g_new(const char *, count + 1);
-    g_autofree double *angles = g_new(double, count + 1);
-    for (guint i = 0; i < count; i++)
-        names[i] = plans[i].action;
-    // The numbers that rows were given are not the artist's.
-    bool is_asked = options->facings != PN_FACINGS_NONE && !planner->importing->result->has_rows &&
-                    !g_hash_table_size(planner->turning);
-    guint found = is_asked ? pn_names_find_facings(names, count, angles, actions) : 0;
-    planner->importing->result->found_facings = options->facings == PN_FACINGS_IF_MOST ? found * 2 > count : found > 0;
-    for (guint i = 0; i < count && planner->importing->result->found_facings; i++) {
-        plans[i].angle = angles[i];
-        plans[i].action = names[i] = actions[i];
-    }
-    bool are_files =
-        planner->importing->files[0].importer->is_folder || planner->importing->result->join == PN_JOIN_ACTIONS;
-    gsize shared = !options->full_names && are_files && !planner->importing->result->has_rows
-                       ? pn_names_shared_start(names, count)
-                       : 0;
-    g_autofree char *start = g_strndup(shared ? names[0] : "", shared);
-    for (guint i = 0; i < count && pn_name_role(start) == PN_ROLE_UNKNOWN; i++)
-        plans[i].action = pn_clean_name(names[i] + shared, names[i]);
-}
-
 /// The angle for art that names no facing.
 static double usual_angle(const Planner *planner)
 {
@@ -188,8 +135,12 @@ static double usual_angle(const Planner *planner)
         return pn_facing_angle(importing->draft, source >= 0 ? source : facing);
     }
     bool seen_from_above = planner->from_above;
-    for (guint i = 0; i < planner->plans->len; i++)
-        seen_from_above |= fmod(g_array_index(planner->plans, PnClipPlan, i).angle, 180) > 0;
+    for (guint i = 0; i < planner->plans->len; i++) {
+        const PnClipPlan *plan = &g_array_index(planner->plans, PnClipPlan, i);
+        if (plan->angle == 0 && pn_name_has_word(plan->title, " front "))
+            return 0;
+        seen_from_above |= fmod(plan->angle, 180) > 0;
+    }
     return seen_from_above ? 90 : 0;
 }
 
@@ -201,7 +152,7 @@ static const char *existing_action(const PnImporting *importing, const PnClipPla
     const char *motion = pn_name_motion(plan->action);
     PN_EACH(PnAction, action, importing->draft->actions)
         if (g_ascii_strcasecmp(action->name, plan->action) == 0 ||
-            (motion && is_grid(&importing->files[0]) && is_unnamed(&importing->files[0]) &&
+            (motion && is_grid(&importing->files[0]) && pn_import_file_is_unnamed(&importing->files[0]) &&
              motion == pn_name_motion(action->name)))
             return action->name;
     return plan->action;
@@ -213,7 +164,7 @@ static void finish_plans(Planner *planner)
     double usual = usual_angle(planner);
     for (guint i = 0; i < planner->plans->len; i++) {
         PnClipPlan *plan = &g_array_index(planner->plans, PnClipPlan, i);
-        plan->action = existing_action(planner->importing, plan);
+        plan->action = plan->action ? existing_action(planner->importing, plan) : NULL;
         if (isnan(plan->angle) && !g_hash_table_contains(planner->turning, plan->title))
             plan->angle = usual;
     }
@@ -229,11 +180,12 @@ static void finish_plans(Planner *planner)
 }
 
 /// Whether an action has art in that facing that a clip would have to replace.
-static bool is_taken(const PnImporting *importing, GHashTable *taken, const char *name, double angle)
+static bool is_taken(const PnImporting *importing, GHashTable *taken, const PnImportFile *file, const char *name,
+                     double angle)
 {
-    g_autofree char *key = g_strdup_printf("%d %s", (int)(angle * 100), name);
+    g_autofree char *key = g_strdup_printf("%d %s\n%s", (int)(angle * 100), name, file->layer ? file->layer : "");
     const PnAction *action =
-        importing->result->join == PN_JOIN_ACTIONS ? pn_document_action(importing->draft, name) : NULL;
+        importing->result->join == PN_JOIN_ACTIONS && !file->layer ? pn_document_action(importing->draft, name) : NULL;
     if (action && pn_action_drawn_facings(action) >> pn_nearest_facing(importing->draft, angle) & 1)
         return true;
     return !g_hash_table_add(taken, (void *)pn_name(key));
@@ -249,7 +201,8 @@ static void follow_plans(const Planner *planner, PnImportFile *file, GHashTable 
         record->loop = plan && plan->loop;
         const char *wanted = plan && plan->action ? pn_action_name(plan->action) : NULL;
         record->action = wanted;
-        for (guint number = 2; wanted && is_taken(planner->importing, taken, record->action, record->angle); number++)
+        for (guint number = 2; wanted && is_taken(planner->importing, taken, file, record->action, record->angle);
+             number++)
             record->action = pn_numbered_name(wanted, number);
     }
     file->source->name_facings = planner->importing->result->found_facings;
@@ -258,18 +211,19 @@ static void follow_plans(const Planner *planner, PnImportFile *file, GHashTable 
 /// A lone picture among moving ones is a thing to wear, not an action.
 static bool is_still(const PnImporting *importing, const PnImportFile *file)
 {
-    if (importing->result->join == PN_JOIN_ACTIONS || !is_unnamed(file) || first_clip(file)->frames->len > 1)
+    if (importing->result->join == PN_JOIN_ACTIONS || !pn_import_file_is_unnamed(file) ||
+        first_clip(file)->frames->len > 1)
         return false;
     bool others_move = importing->draft->actions.count > 0 && !importing->is_new;
     for (guint i = 0; i < importing->count; i++)
-        others_move |= !is_unnamed(&importing->files[i]) || first_clip(&importing->files[i])->frames->len > 1;
+        others_move |=
+            !pn_import_file_is_unnamed(&importing->files[i]) || first_clip(&importing->files[i])->frames->len > 1;
     return others_move;
 }
 
 void pn_plan_clips(PnImporting *importing)
 {
     PnImport *result = importing->result;
-    result->join = importing->options->join ? importing->options->join : guess_join(importing);
     g_autoptr(GHashTable) indices = g_hash_table_new(NULL, NULL);
     g_autoptr(GHashTable) turning = g_hash_table_new(NULL, NULL);
     Planner planner = {importing, result->plans, indices, turning};
@@ -278,9 +232,10 @@ void pn_plan_clips(PnImporting *importing)
         result->has_rows |= has_rows(file);
         file->source->still = is_still(importing, file);
         if (!file->source->still)
-            gather_titles(&planner, file, result->join == PN_JOIN_ACTIONS ? file->source->name : title);
+            gather_titles(&planner, file, result->join == PN_JOIN_ACTIONS ? file->label : title);
     }
-    read_names(&planner);
+    // The numbers that rows were given are not the artist's.
+    pn_plan_names(importing, !result->has_rows && !g_hash_table_size(turning));
     finish_plans(&planner);
     g_autoptr(GHashTable) taken = g_hash_table_new(NULL, NULL);
     for (PnImportFile *file = importing->files; file < importing->files + importing->count; file++) {

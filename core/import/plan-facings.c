@@ -105,6 +105,18 @@ static const PnPicture *picture_like(const PnDocument *document, const PnDrawing
     return NULL;
 }
 
+static PnRect figure_in(const PnImporting *importing, const PnImportFile *file, const PnDrawing *drawing)
+{
+    guint first = pn_import_file_has_backdrop(importing, file);
+    PnRect figure = {0};
+    for (guint i = 0; i < drawing->cels->len; i++) {
+        const PnArtCel *cel = &g_array_index(drawing->cels, PnArtCel, i);
+        if (cel->hash && cel->layer >= first && !g_array_index(file->artwork->layers, PnArtLayer, cel->layer).hidden)
+            figure = pn_rect_union(figure, cel->shown);
+    }
+    return figure;
+}
+
 int pn_plan_origin(PnImporting *importing)
 {
     const PnDrawing *standing = NULL;
@@ -116,11 +128,12 @@ int pn_plan_origin(PnImporting *importing)
         if (!standing || (is_idle && !found_idle)) {
             standing = drawing;
             figure = (PnRect){0};
-        } else if (importing->result->join == PN_JOIN_ACTIONS || (found_idle && !is_idle)) {
+        } else if ((importing->result->join == PN_JOIN_ACTIONS && !(file->layer && is_idle)) ||
+                   (found_idle && !is_idle)) {
             continue;
         }
         found_idle |= is_idle;
-        figure = pn_rect_union(figure, pn_artwork_bounds(file->artwork, drawing));
+        figure = pn_rect_union(figure, figure_in(importing, file, drawing));
     }
     g_assert(standing);
 

@@ -1,4 +1,7 @@
 // The layers and parts that imported files become.
+#include <glib/gi18n.h>
+
+#include "core/art/guess/clutter.h"
 #include "core/art/names.h"
 #include "core/edit/facings.h"
 #include "core/import/import-private.h"
@@ -20,6 +23,8 @@ static const char *find_host(const PnImporting *importing, const PnImportFile *f
     const PnDocument *draft = importing->draft;
     if (importing->result->join == PN_JOIN_LAYERS)
         return NULL;
+    if (file->layer)
+        return pn_document_layer(draft, file->layer) ? file->layer : NULL;
     bool alone = file->artwork->layers->len == 1;
     if (alone && pn_document_layer(draft, importing->options->layer))
         return pn_name(importing->options->layer);
@@ -43,6 +48,8 @@ static bool has_namesake(const PnImporting *importing, const PnImportFile *file)
 
 static const char *new_layer_name(const PnImporting *importing, const PnImportFile *file, const PnArtLayer *art)
 {
+    if (file->layer)
+        return file->layer;
     if (art->body_place && !pn_document_layer(importing->draft, art->body_place))
         return art->body_place;
     bool only_file = importing->count == 1 && importing->is_new;
@@ -57,6 +64,22 @@ static const char *new_layer_name(const PnImporting *importing, const PnImportFi
     return pn_file_stem(!art->body_place && has_namesake(importing, file) ? folder : file->source->path);
 }
 
+bool pn_import_file_has_backdrop(const PnImporting *importing, const PnImportFile *file)
+{
+    if (importing->options->keep_backdrop || !file->importer->named_layers || !file->artwork->drawings->len)
+        return false;
+    const PnDrawing *drawing = file->artwork->drawings->pdata[0];
+    bool is_covered = false, is_opaque = false;
+    for (guint i = 0; i < drawing->cels->len; i++) {
+        const PnArtCel *cel = &g_array_index(drawing->cels, PnArtCel, i);
+        is_opaque |= cel->layer == 0 && cel->shown.width == drawing->size[0] && cel->shown.height == drawing->size[1] &&
+                     pn_image_is_opaque(pn_artwork_sheet(file->artwork, cel->sheet));
+    }
+    for (guint i = 1; i < file->artwork->layers->len; i++)
+        is_covered |= art_layer(file, i)->hash && !art_layer(file, i)->hidden;
+    return is_opaque && is_covered && !art_layer(file, 0)->hidden;
+}
+
 void pn_plan_layers(PnImporting *importing, PnImportFile *file)
 {
     PnDocument *draft = importing->draft;
@@ -67,7 +90,11 @@ void pn_plan_layers(PnImporting *importing, PnImportFile *file)
         PnLayer *layer = host ? PN_EDIT(draft->layers, pn_list_find(&draft->layers.any, host))
                               : pn_document_add_layer(draft, new_layer_name(importing, file, art));
         if (!host) {
-            layer->hidden = art->hidden;
+            bool is_backdrop = i == 0 && pn_import_file_has_backdrop(importing, file);
+            if (is_backdrop)
+                pn_notes_add(importing->result->notes, _("The layer “%s” fills the canvas, so it was hidden."),
+                             layer->name);
+            layer->hidden = art->hidden || is_backdrop;
             layer->style[PN_STYLE_ALPHA] = art->alpha;
         }
         const PnPart *part = join == PN_JOIN_ACTIONS && layer->parts.count ? layer->parts.at[0] : NULL;

@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "core/art/names.h"
 #include "core/document/references.h"
 #include "core/merge/merge-private.h"
@@ -68,18 +70,35 @@ static void pair_clips(PnMerge *merge, bool *taken)
     }
 }
 
+/// A name without the words that the import dropped from the start of its fellows, as "hero_" from "hero_walk".
+static const char *shorten(const PnSource *source, const char *name)
+{
+    PN_EACH(PnLinkedClip, clip, source->clips) {
+        const char *whole = clip->name;
+        if (source->name_facings)
+            pn_name_facing(whole, &whole);
+        gsize dropped =
+            clip->action && g_str_has_suffix(whole, clip->action) ? strlen(whole) - strlen(clip->action) : 0;
+        if (dropped && strncmp(name, whole, dropped) == 0 && name[dropped])
+            return name + dropped;
+    }
+    return name;
+}
+
 /// The action and the angle that a clip's name asks for. The angle is NAN if the name has none.
 static const char *action_for(const PnMerge *merge, const char *name, double *angle)
 {
     *angle = merge->source->name_facings ? pn_name_facing(name, &name) : NAN;
-    return pn_action_name(name);
+    return pn_action_name(merge->source->reading >= PN_READING_2 ? shorten(merge->source, name) : name);
 }
 
 static PnLinkedClip *new_record(const PnMerge *merge, const PnClip *clip)
 {
     PnLinkedClip *record = pn_node_new(&pn_linked_clip_schema);
     record->action = action_for(merge, clip->name, &record->angle);
-    record->loop = clip->loop;
+    bool says_loop =
+        merge->source->reading < PN_READING_2 || merge->source->cut || g_strcmp0(merge->source->kind, "flare") == 0;
+    record->loop = clip->loop && (says_loop || pn_name_role(clip->name) < PN_ROLE_ONCE);
     if (!isnan(clip->angle))
         record->angle = clip->angle;
     else if (isnan(record->angle) && merge->source->name_facings)

@@ -62,6 +62,35 @@ void pn_give_ending(const PnDocument *document, PnAction *action)
         action->next = first->name;
 }
 
+static void add_reaction(PnReactions *reactions, const char *kind, const char *action)
+{
+    PN_EACH(PnReaction, other, *reactions)
+        if (g_str_equal(other->kind, kind))
+            return;
+    PnReaction *reaction = pn_list_add(&reactions->any, &pn_reaction_schema);
+    reaction->kind = pn_name(kind);
+    reaction->action = action;
+}
+
+/// The action with the shortest name that has one of some words, and does not loop; or NULL.
+static const PnAction *find_once(const PnDocument *document, const char *words)
+{
+    const PnAction *best = NULL;
+    PN_EACH(PnAction, action, document->actions)
+        if (!action->loop && pn_name_role(action->name) == PN_ROLE_ONCE && pn_name_has_word(action->name, words) &&
+            !pn_name_has_word(action->name, " attack effect fx wall ground ") &&
+            (!best || strlen(action->name) < strlen(best->name)))
+            best = action;
+    return best;
+}
+
+/// Beside "hurt", "hit" may be a blow that is dealt.
+static const PnAction *find_flinch(const PnDocument *document)
+{
+    const PnAction *hurt = find_once(document, " hurt hurting damage damaged gethit takehit flinch ");
+    return hurt ? hurt : find_once(document, " hit ");
+}
+
 void pn_make_playable(PnDocument *draft, guint index)
 {
     PnAction *action = PN_EDIT(draft->actions, index);
@@ -69,10 +98,18 @@ void pn_make_playable(PnDocument *draft, guint index)
         return;
     PnRole role = pn_name_role(action->name);
     pn_give_ending(draft, action);
-    if (index == 0 || (role < PN_ROLE_ONCE && (action->loop || role != PN_ROLE_UNKNOWN))) {
+    if (index > 0 && action == find_flinch(draft))
+        add_reaction(&draft->reactions, "hit", action->name);
+    if (index > 0 && role == PN_ROLE_CYCLE && pn_name_has_word(action->name, " fall falling ")) {
+        const PnAction *landing = find_once(draft, " land landing ");
+        action->fixed_speed = true;
+        add_reaction(&action->reactions, "ground", (landing ? landing : draft->actions.at[0])->name);
+    } else if (index == 0 || (role < PN_ROLE_ONCE && (action->loop || role != PN_ROLE_UNKNOWN))) {
         pn_action_add_branch(action, "*");
     } else if (role == PN_ROLE_FINAL && !action->loop) {
-        ((PnReaction *)pn_list_add(&action->reactions.any, &pn_reaction_schema))->kind = pn_name("*");
+        add_reaction(&action->reactions, "*", NULL);
+        if (find_role(draft, PN_ROLE_FINAL, "d") == (int)index)
+            add_reaction(&draft->reactions, "death", action->name);
     } else if (!action->next) {
         PnFrame *last = PN_EDIT(action->frames, action->frames.count - 1);
         ((PnBranch *)pn_list_add(&last->branches.any, &pn_branch_schema))->to = pn_name("*");

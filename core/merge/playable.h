@@ -10,8 +10,8 @@ double pn_front_angle(const PnDocument *document);
 
 /// Puts the idle first, and names the action to travel with. For a new project.
 void pn_choose_idle_and_travel(PnDocument *draft);
-/// Gives an action its ways in and out. Standing and travelling can be left at any time; an attack plays to its end,
-/// and returns to the first action; dying is the end.
+/// Gives an action its ways in and out. Standing and travelling can be left at any time; an attack plays to its end and
+/// returns to the first action; a fall ends on the ground; dying is the end. Hit and death answer their collisions.
 void pn_make_playable(PnDocument *draft, guint action);
 /// Only what follows an action that does not loop. The action is editable.
 void pn_give_ending(const PnDocument *document, PnAction *action);

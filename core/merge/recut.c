@@ -37,20 +37,39 @@ static Fit judge(const PnSource *source, const PnArtwork *artwork)
     return fit;
 }
 
-/// A copy of a source with its cells scaled, and the gaps too if asked. NULL unless they come to whole pixels.
+/// Scales a length, if that comes to whole pixels.
+static bool scale_length(double *length, double scale)
+{
+    double exact = *length * scale;
+    *length = round(exact);
+    return fabs(exact - *length) < 1e-6 && *length >= 0 && *length <= PN_MAX_IMAGE_SIDE;
+}
+
+/// A copy of a source with its cells and region scaled, and the gaps too if asked. NULL unless they come to whole
+/// pixels.
 static PnSource *scale_cut(const PnSource *source, const double scale[2], bool with_gaps)
 {
-    double gaps = with_gaps ? scale[0] : 1;
-    const double sizes[] = {source->cell[0] * scale[0], source->cell[1] * scale[1], source->margin * gaps,
-                            source->spacing * gaps};
-    for (guint i = 0; i < G_N_ELEMENTS(sizes); i++)
-        if (fabs(sizes[i] - round(sizes[i])) > 1e-6 || sizes[i] < (i < 2 ? 0.5 : 0) || sizes[i] > PN_MAX_IMAGE_SIDE)
-            return NULL;
+    g_autoptr(PnCut) cut = pn_source_cut(source);
+    double margin = cut->margin;
+    bool is_whole = scale_length(&margin, with_gaps ? scale[0] : 1);
+    for (int axis = 0; axis < 2; axis++) {
+        is_whole &= scale_length(&cut->cell[axis], scale[axis]) && (cut->cell[axis] > 0 || cut->islands) &&
+                    scale_length(&cut->spacing[axis], with_gaps ? scale[0] : 1) &&
+                    scale_length(&cut->region[axis], scale[axis]) && scale_length(&cut->region[2 + axis], scale[axis]);
+        cut->origin[axis] = NAN;
+    }
+    if (!is_whole)
+        return NULL;
+    cut->margin = (int)margin;
     PnSource *scaled = pn_node_copy(source);
-    scaled->cell[0] = round(sizes[0]);
-    scaled->cell[1] = round(sizes[1]);
-    scaled->margin = (int)lround(sizes[2]);
-    scaled->spacing = (int)lround(sizes[3]);
+    if (source->cut) {
+        pn_source_set_cut(scaled, cut);
+    } else {
+        scaled->cell[0] = cut->cell[0];
+        scaled->cell[1] = cut->cell[1];
+        scaled->margin = cut->margin;
+        scaled->spacing = (int)cut->spacing[0];
+    }
     return scaled;
 }
 
@@ -59,12 +78,13 @@ static PnSource *scale_cut(const PnSource *source, const double scale[2], bool w
 static GPtrArray *list_cuts(const PnSource *source, PnRect used, PnRect picture)
 {
     GPtrArray *cuts = g_ptr_array_new_with_free_func((GDestroyNotify)pn_node_unref);
-    for (int with_gaps = 1; with_gaps >= !(source->margin || source->spacing); with_gaps--) {
+    g_autoptr(PnCut) old = pn_source_cut(source);
+    for (int with_gaps = 1; with_gaps >= !(old->margin || old->spacing[0] || old->spacing[1]); with_gaps--) {
         double stretch[2];
         for (int axis = 0; axis < 2; axis++) {
-            double was = (axis ? used.y + used.height : used.x + used.width) + source->margin;
-            double now = axis ? picture.height : picture.width, cell = source->cell[axis];
-            double cells = cell * round((was - 2 * source->margin + source->spacing) / (cell + source->spacing));
+            double was = (axis ? used.y + used.height : used.x + used.width) + old->margin;
+            double now = axis ? picture.height : picture.width, cell = MAX(old->cell[axis], 1);
+            double cells = cell * round((was - 2 * old->margin + old->spacing[axis]) / (cell + old->spacing[axis]));
             stretch[axis] = with_gaps ? now / was : 1 + (now - was) / cells;
         }
         const double scales[][2] = {{stretch[0], stretch[1]},
@@ -88,7 +108,9 @@ PnSource *pn_merge_recut(const PnSource *source, const PnArtwork *artwork, PnRec
 {
     Fit old = judge(source, artwork);
     *sure = old.same_shape || old.known || old.whole;
-    if (old.same_shape || (old.whole && (old.known || old.complete)))
+    // A region or a list of cells gives as many frames whatever the picture, so its shape proves nothing.
+    bool is_fixed = source->cut && (source->cut->region[2] || source->cut->clips.count);
+    if ((old.same_shape && (!is_fixed || old.known || old.whole)) || (old.whole && (old.known || old.complete)))
         return NULL;
     g_autoptr(PnSource) plain = pn_node_new(&pn_source_schema);
     plain->path = source->path;
@@ -101,7 +123,9 @@ PnSource *pn_merge_recut(const PnSource *source, const PnArtwork *artwork, PnRec
     PN_EACH(PnSource, cut, PN_ITEMS(cuts)) {
         g_autoptr(PnArtwork) tried = pn_art_store_artwork(art, cut, NULL, NULL);
         Fit fit = judge(source, tried);
-        bool in_proportion = cut->cell[0] * source->cell[1] == cut->cell[1] * source->cell[0];
+        const double *was = source->cut ? source->cut->cell : source->cell,
+                     *now = cut->cut ? cut->cut->cell : cut->cell;
+        bool in_proportion = now[0] * was[1] == now[1] * was[0];
         if (fit.whole && (in_proportion ? fit.complete : fit.same_shape && !old.known)) {
             *sure = true;
             return pn_node_copy(cut);

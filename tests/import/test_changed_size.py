@@ -96,7 +96,7 @@ def scaled(image, scale):
     ([[1, 2, 3]], [[1, 2, 3, 4, 5, 6]], 1), ([[1, 2, 3]], [[4, 5, 6, 7, 8, 9]], 1), ([[1, 2, 3, 4]], [[5, 6]], 1),
     ([[1, 2], [3, 4]], [[1, 2, 5, 6], [3, 4, 7, 8], [9] * 4, [10] * 4], 1), ([[1, 2], [3, 4]], [[11] * 4] * 4, 1)])
 def test_a_sheet_is_cut_anew_only_if_it_is_redrawn_at_another_scale(project, before, after, scale):
-    project.make(project.write("walk.png", scaled(sheet(before), 2)), "--cell", "32x32")
+    project.make(project.write("walk.png", scaled(sheet(before), 2)), "--cell", "32x32", "--rows", "actions")
     project.write("walk.png", scaled(sheet(after), 2 * scale))
     expected = []
     for number in after[0]:

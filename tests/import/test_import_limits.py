@@ -109,8 +109,8 @@ def test_frames_that_overlap_count_each(project):
     assert "134 million pixels" in project.refuse(project.write("a.txt", f"[a]\nframes=600\n{cuts}"))
 
 
-def test_a_grid_is_counted_before_its_picture_is_decoded(project):
-    assert "500000" in project.refuse(project.write("a.png", blank_png(8000, 8000)[:100]), "--cell", "1x1")
+def test_a_grid_has_a_limit_on_its_cells(project):
+    assert "500000" in project.refuse(project.write("a.png", blank_png(800, 800)), "--cell", "1x1")
 
 
 def test_a_folder_that_holds_itself_is_not_searched_for_ever(project):

@@ -37,7 +37,7 @@ def test_aseprite_frames_without_a_picture_have_their_checksum(shared, project):
     for row in table(folder / "computed.tsv"):
         if made != row["file"]:
             made = row["file"]
-            project.make(folder / made, "--all-frames", "--origin", "0,0")
+            project.make(folder / made, "--all-frames", "--origin", "0,0", "--keep-backdrop")
         size = re.match(r"size=(\d+)x(\d+)", sizes[made]).groups()
         assert checksum(project.render("default", row["frame"], size, (0, 0))) == row["crc32_rgba"], row
 
@@ -59,7 +59,7 @@ def test_tags_are_unrolled_in_playing_order(shared, project, cli):
         action = project.actions[name + " 2" if name in seen else name]
         seen.add(name)
         assert [frame["duration"] for frame in action["frames"]] == [durations[frame] for frame in order], row
-        assert action.get("loop", False) == (repeat == "0")
+        assert action.get("loop", False) == (repeat == "0" and not re.search("jump|kick|attack|hit|hurt|die|death", name, re.I)), row
 
 
 def test_every_atlas_frame_has_its_checksum(shared, project):
@@ -81,7 +81,7 @@ def test_every_atlas_frame_has_its_checksum(shared, project):
 def test_openraster_matches_its_merged_picture_as_closely_as_stored_values_can(shared, project):
     folder = shared / "art/openraster"
     for row in table(folder / "expected.tsv"):
-        project.make(folder / row["file"], "--origin", "0,0")
+        project.make(folder / row["file"], "--origin", "0,0", "--keep-backdrop")
         with zipfile.ZipFile(folder / row["file"]) as archive:
             merged = Image.open(archive.open(next(name for name in archive.namelist() if name.endswith("mergedimage.png"))))
             assert difference(project.render("default", 0, merged.size, (0, 0)), merged) <= max(int(row["max_error_srgb"]), 3), row

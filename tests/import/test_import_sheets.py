@@ -146,7 +146,7 @@ def test_flare_layers_follow_the_heros_order_with_facing_0_east(project):
 
 @pytest.mark.parametrize("name, data, options, cause", [
     ("a.png", png(sheet([[0, 1]])), ["--cell", "15x16"], "do not fit"), ("a.png", png(figure(0)), ["--from", "lpc"], "do not fit"),
-    ("a.png", png(figure(0))[:-30], ["--cell", "16x16"], "cut short"), ("a.png", b"GIF89a" + bytes(40), [], "not a PNG"), ("a.psd", b"8BPS", [], "cannot be imported"),
+    ("a.png", png(figure(0))[:-30], ["--cell", "16x16"], "cut short"), ("a.png", b"II*" + bytes(40), [], "not a PNG"), ("a.xcf", b"gimp xcf", [], "cannot be imported"),
     ("a.png", png(Image.new("1", (32769, 1))), [], "limit"), ("a.png", png(Image.new("1", (2000, 2000))), ["--cell", "1x1"], "limit"),
     ("a.json", "{}", [], "not an atlas"), ("a.json", '{"frames": [], "meta": {"image": "gone.png"}}', [], "gone.png"),
     ("p.json", json.dumps({"frames": [{"frame": box(1, 0, 1, 1)}]}), [], "frames[0]"), ("p.json", '{"frames": {"x": {"frame": 3}}}', [], "frames.x.frame"),

@@ -173,7 +173,7 @@ static bool add_listed(const Sheet *sheet, const PnCutClip *listed, const char *
         return pn_artwork_fail(sheet->artwork, error, _("the cells of “%s” must be a list such as 4-9 or 1,0,1"), name);
     if (!pn_artwork_charge_items(sheet->artwork, cells->len, error))
         return false;
-    bool loop = isnan(listed->loop) ? pn_name_loops(name) : listed->loop != 0;
+    bool loop = isnan(listed->loop) ? pn_name_role(name) < PN_ROLE_ONCE : listed->loop != 0;
     PnClip *clip = pn_artwork_add_clip(sheet->artwork, name, listed->angle, loop);
     for (guint i = 0; i < cells->len; i++) {
         guint index = g_array_index(cells, int, i);
@@ -195,6 +195,8 @@ static void add_run(const Sheet *sheet, const char *name, double angle, const GA
                             g_array_index(sheet->cells, PnSheetCell, g_array_index(run, int, count - 1)).area)
                 .width)
         count--;
+    if (is_strip && !pn_image_bounds(sheet->image, sheet->image->area).width)
+        count = run->len;
     PnClip *clip = pn_artwork_add_clip(sheet->artwork, name, angle, true);
     clip->optional = count == 1 && !is_strip;
     for (guint i = 0; i < count; i++)

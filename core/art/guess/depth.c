@@ -63,3 +63,9 @@ int pn_layer_depth(const char *text)
     }
     return depth;
 }
+
+int pn_layer_compare(const char *a, const char *b)
+{
+    int left = pn_layer_depth(a), right = pn_layer_depth(b);
+    return (left < 0 ? HEAD : left) - (right < 0 ? HEAD : right);
+}

@@ -8,7 +8,7 @@
 #include "core/art/names.h"
 
 /// A sheet with more cells is not looked into. A run with more frames is likely to hold several actions.
-enum { MOST_CELLS = 2048, MOST_USUAL_FRAMES = 8 };
+enum { MOST_CELLS = 2048, MOST_USUAL_FRAMES = 8, MOST_WRAPPED_FRAMES = 20 };
 
 typedef struct {
     const PnImage *image;
@@ -186,6 +186,34 @@ static bool lay_out_facings(Sheet *sheet)
     return false;
 }
 
+/// Each facing has a block of rows, one for each action. Rows of different lengths show that by repeating.
+static bool lay_out_blocks(Sheet *sheet)
+{
+    static const int counts[] = {8, 5, 4, 3};
+    int rows = sheet->layout.rows;
+    for (guint i = 0; i < G_N_ELEMENTS(counts); i++) {
+        int count = counts[i], actions = rows / count;
+        bool repeats = rows % count == 0, varies = false;
+        for (int row = 1; row < rows && repeats; row++) {
+            int drawn = count_drawn(sheet, row_run(sheet, row));
+            repeats = drawn == count_drawn(sheet, row_run(sheet, row % actions));
+            varies |= drawn != count_drawn(sheet, row_run(sheet, 0));
+        }
+        PnViewAngles found = {0};
+        for (int row = 0; row < actions && repeats && varies; row++) {
+            PnViewAngles own = find_facings(sheet, row_run(sheet, row), actions * sheet->layout.columns, count);
+            found = own.count && own.strength > found.strength ? own : found;
+        }
+        if (!found.count)
+            continue;
+        for (int place = 0; place < rows; place++)
+            add_clip(sheet, NULL, found.angles[place % count], row_run(sheet, place % count * actions + place / count));
+        note_facings(sheet, &found, 0);
+        return true;
+    }
+    return false;
+}
+
 // The layouts of RPG Maker
 
 /// Whether the frames in the first rows change most after every third.
@@ -259,7 +287,7 @@ static bool has_break(const Sheet *sheet, Run run)
             step > 0.2)
             return true;
     }
-    return list->len > 3 && most > 0.2 && most > 2 * (sum - most) / (list->len - 2);
+    return list->len > 5 && most > 0.2 && most > 2 * (sum - most) / (list->len - 2);
 }
 
 typedef enum { ROWS_CLOSE, ROWS_UNCLEAR, ROWS_RUN_ON } RowEnds;
@@ -334,7 +362,7 @@ static void lay_out_actions(Sheet *sheet, bool has_lettering)
     } else if (is_packed && (sheet->names_facing || (is_one_clip && drawn % columns) || ends == ROWS_RUN_ON)) {
         sheet->cut->clip_per = PN_CLIP_PER_SHEET;
         if (is_one_clip ? ends != ROWS_RUN_ON && drawn % columns == 0 && !sheet->names_facing
-                        : drawn % columns == 0 || has_break(sheet, all))
+                        : drawn % columns == 0 || drawn > MOST_WRAPPED_FRAMES || has_break(sheet, all))
             doubt(sheet, PN_SETTING_ROWS, _("Its rows were taken to run on, as the frames of one action."));
     } else if (ends != ROWS_CLOSE || (is_packed && rows == 4) || is_one_clip || rows_turn(sheet, rows)) {
         doubt(sheet, PN_SETTING_ROWS, _("Each row was taken for an action."));
@@ -372,8 +400,10 @@ PnSheetLayout pn_guess_layout(const PnImage *image, PnCut *cut, const char *path
         return (PnSheetLayout){0};
     const char *name = pn_file_stem(path), *rest;
     g_autofree char *folder = g_path_get_dirname(path);
-    Sheet sheet = {image, cut, cells, .names_facing = !isnan(pn_name_facing(name, &rest))};
+    Sheet sheet = {image, cut, cells};
     sheet.names_motion = pn_name_role(name) || pn_name_role(pn_file_stem(folder));
+    sheet.names_facing = (!is_alone || sheet.names_motion) &&
+                         (!isnan(pn_name_facing(name, &rest)) || !isnan(pn_direction_angle(pn_file_stem(folder))));
     pn_sheet_extent(cells, &sheet.layout.columns, &sheet.layout.rows);
     sheet.names_motion |= !is_alone && sheet.layout.rows == 1;
     if (cells->len > MOST_CELLS) {
@@ -385,7 +415,7 @@ PnSheetLayout pn_guess_layout(const PnImage *image, PnCut *cut, const char *path
     g_autofree PnThumbnail **thumbnails = sheet.thumbnails = g_new0(PnThumbnail *, cells->len);
     find_figures(&sheet);
     if (!lay_out_battler(&sheet, path) && !lay_out_eight(&sheet) &&
-        (sheet.names_facing || has_lettering || !lay_out_facings(&sheet)))
+        (sheet.names_facing || has_lettering || !(lay_out_blocks(&sheet) || lay_out_facings(&sheet))))
         lay_out_actions(&sheet, has_lettering);
     for (guint i = 0; i < cells->len; i++)
         g_free(thumbnails[i]);

@@ -1,0 +1,95 @@
+// What a file's name holds besides the action: sizes, frame numbers, and words that all its fellows have.
+#include <string.h>
+
+#include "core/art/words.h"
+#include "core/node/node.h"
+
+static const char *without_matches(const char *name, GRegex **regex, const char *pattern)
+{
+    if (g_once_init_enter(regex))
+        g_once_init_leave(regex, g_regex_new(pattern, G_REGEX_CASELESS, 0, NULL));
+    g_autofree char *rest = g_regex_replace_literal(*regex, name, -1, 0, "", 0, NULL);
+    const char *start = rest && strcmp(rest, name) != 0 ? rest + strspn(rest, " _.-") : "";
+    return pn_name(*start ? start : name);
+}
+
+const char *pn_name_without_size(const char *name)
+{
+    static GRegex *regex;
+    return without_matches(name, &regex,
+                           "[ _.-]*[([]?(?:[1-9]\\d* ?[x×] ?[1-9]\\d*(?:x\\d+)?(?: ?px)?|\\d+ ?px(?![a-z])|@[\\d.]+x|"
+                           "strip[ _-]?\\d+$|\\d+[ _-]?frames|(?<=[ _.-])v\\d+$|delay-[\\d.]+s$)[)\\]]?");
+}
+
+const char *pn_name_plain(const char *name)
+{
+    static GRegex *regex;
+    return without_matches(pn_name_without_size(name), &regex,
+                           "[ _.-]*(?:sprite[ _-]?sheet|(?<![a-z])(?:sheet|strip|anim|animation))(?![a-z])");
+}
+
+const char *pn_frame_stem(const char *name)
+{
+    name = pn_name_without_size(name);
+    if (pn_name_stem(name) != name)
+        return pn_name_stem(name);
+    g_autoptr(GArray) list = pn_split_words(name);
+    const PnWord *words = (const PnWord *)list->data;
+    // The number in "p1_jump" or "3d_hero" is part of a word.
+    for (guint i = list->len; i-- > 0;)
+        if (g_ascii_isdigit(*words[i].start) && pn_is_gap(*words[i].end) &&
+            (i == 0 || pn_is_gap(words[i].start[-1]) || pn_word_role(words[i - 1])))
+            return pn_name_without(name, words[i]);
+    return name;
+}
+
+/// With no length for a name that has no words.
+static PnWord outer_word(const char *name, bool last)
+{
+    g_autoptr(GArray) words = pn_split_words(name);
+    return words->len ? g_array_index(words, PnWord, last ? words->len - 1 : 0) : (PnWord){name, name};
+}
+
+/// Numbers that only put files in order are all alike.
+static bool are_alike(PnWord a, PnWord b, bool last)
+{
+    return (!last && g_ascii_isdigit(*a.start) && g_ascii_isdigit(*b.start)) ||
+           (a.end - a.start == b.end - b.start && g_ascii_strncasecmp(a.start, b.start, a.end - a.start) == 0);
+}
+
+/// Drops the first or last word of one name from all those that have it, if that leaves the names telling as much.
+static bool drop_word(const char **names, guint count, guint model, bool last)
+{
+    PnWord word = outer_word(names[model], last);
+    if (word.start == word.end || pn_word_role(word))
+        return false;
+    g_autofree const char **rests = g_new(const char *, count);
+    g_autoptr(GHashTable) origins = g_hash_table_new(NULL, NULL);
+    guint sharing = 0;
+    bool has_letters = false, has_roles = false, clashes = false;
+    for (guint i = 0; i < count; i++) {
+        PnWord own = outer_word(names[i], last);
+        bool shares = are_alike(word, own, last);
+        rests[i] = shares ? pn_name_without(names[i], own) : names[i];
+        sharing += shares;
+        has_letters |= shares && rests[i][strspn(rests[i], "0123456789 _.-")];
+        has_roles |= shares && pn_name_role(rests[i]) != pn_name_role(names[model]);
+        const char *origin = g_hash_table_lookup(origins, rests[i]);
+        clashes |= origin && g_ascii_strcasecmp(origin, names[i]) != 0;
+        g_hash_table_insert(origins, (void *)rests[i], (void *)names[i]);
+    }
+    // A stray picture, such as a shadow, need not have the character's name.
+    if (!has_letters || clashes || (sharing < count && (last || !has_roles || 3 * sharing < 2 * count)))
+        return false;
+    memcpy(names, rests, count * sizeof *names);
+    return true;
+}
+
+void pn_names_drop_shared(const char **names, guint count)
+{
+    bool differ = false;
+    for (guint i = 1; i < count; i++)
+        differ |= names[i] != names[0] || pn_name_role(names[0]);
+    while (differ && (drop_word(names, count, count / 2, false) || drop_word(names, count, 0, true)))
+        continue;
+}
