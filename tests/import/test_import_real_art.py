@@ -59,7 +59,7 @@ def test_tags_are_unrolled_in_playing_order(shared, project, cli):
         action = project.actions[name + " 2" if name in seen else name]
         seen.add(name)
         assert [frame["duration"] for frame in action["frames"]] == [durations[frame] for frame in order], row
-        assert action.get("loop", False) == (repeat == "0" and not re.search("jump|kick|attack|hit|hurt|die|death", name, re.I)), row
+        assert action.get("loop", False) == (repeat == "0" and not re.search("jump|jab|punch|kick|attack|hit|hurt|die|death", name, re.I)), row
 
 
 def test_every_atlas_frame_has_its_checksum(shared, project):
