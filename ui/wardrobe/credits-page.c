@@ -47,7 +47,8 @@ static void show_row(void *page G_GNUC_UNUSED, GtkWidget *row, const PnItem *ite
     gtk_label_set_label(GTK_LABEL(cell), source->name);
     gtk_widget_set_tooltip_text(cell, source->path);
     const char *formats[] = {_("Author of %s"), _("Licence of %s"), _("Web address of %s")};
-    for (guint i = 0; (cell = gtk_widget_get_next_sibling(cell)); i++) {
+    for (guint i = 0; i < G_N_ELEMENTS(formats); i++) {
+        cell = gtk_widget_get_next_sibling(cell);
         g_autofree char *label = g_strdup_printf(formats[i], source->name);
         pn_control_retarget(cell, source->node.id, label);
     }
