@@ -119,7 +119,7 @@ static PnClipPlan *plan_for(const Planner *planner, const char *title)
 }
 
 /// Lists each title once. At this stage, each clip's record holds its title in place of an action.
-static void gather_titles(Planner *planner, PnImportFile *file, const GArray *rows, const char *stem)
+static void collect_titles(Planner *planner, PnImportFile *file, const GArray *rows, const char *stem)
 {
     for (guint i = 0; i < file->artwork->clips->len; i++) {
         const PnClip *clip = file->artwork->clips->pdata[i];
@@ -272,7 +272,7 @@ void pn_plan_clips(PnImporting *importing)
         result->has_rows |= is_grid(file) && !is_unnamed(file);
         file->source->still = is_still(importing, file);
         if (!file->source->still)
-            gather_titles(&planner, file, rows, result->join == PN_JOIN_ACTIONS ? file->source->name : title);
+            collect_titles(&planner, file, rows, result->join == PN_JOIN_ACTIONS ? file->source->name : title);
     }
     read_names(&planner);
     finish_plans(&planner);
