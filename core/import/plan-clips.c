@@ -98,7 +98,7 @@ static PnClipPlan *plan_for(const Planner *planner, const char *title)
 }
 
 /// Lists each title once. At this stage, each clip's record holds its title in place of an action.
-static void gather_titles(Planner *planner, PnImportFile *file, const char *stem)
+static void collect_titles(Planner *planner, PnImportFile *file, const char *stem)
 {
     for (guint i = 0; i < file->artwork->clips->len; i++) {
         const PnClip *clip = file->artwork->clips->pdata[i];
@@ -232,7 +232,7 @@ void pn_plan_clips(PnImporting *importing)
         result->has_rows |= has_rows(file);
         file->source->still = is_still(importing, file);
         if (!file->source->still)
-            gather_titles(&planner, file, result->join == PN_JOIN_ACTIONS ? file->label : title);
+            collect_titles(&planner, file, result->join == PN_JOIN_ACTIONS ? file->label : title);
     }
     // The numbers that rows were given are not the artist's.
     pn_plan_names(importing, !result->has_rows && !g_hash_table_size(turning));
