@@ -41,12 +41,10 @@ bool pn_views_mirror(const PnView *a, const PnView *b)
 /// From -1 if `b` has the face, to 1 if `a` has.
 static double frontness(const PnView *a, const PnView *b)
 {
-    double faces[2] = {0};
-    for (int i = 0; i < PN_SAMPLED_FRAMES; i++) {
-        faces[0] += pn_thumbnail_face(a->frames[i % a->count]);
-        faces[1] += pn_thumbnail_face(b->frames[i % b->count]);
-    }
-    return (faces[0] - faces[1]) / (faces[0] + faces[1] + 0.01);
+    double sum = 0;
+    for (int i = 0; i < PN_SAMPLED_FRAMES; i++)
+        sum += pn_thumbnail_frontness(a->frames[i % a->count], b->frames[i % b->count]);
+    return sum / PN_SAMPLED_FRAMES;
 }
 
 static double heading(const PnView *side, const PnView *front, const PnView *back)
@@ -59,7 +57,8 @@ static double heading(const PnView *side, const PnView *front, const PnView *bac
 
 /// Gives their angles to the front and back, which come in either order, and to a side and its twin (or -1).
 /// @param custom how strongly it is the custom that the first of the ends is the front, and that `side` looks right
-static void orient(PnViewAngles *found, const PnView *views, const int ends[2], int side, int twin,
+/// @return whether the face and the way that it looks are plain to see
+static bool orient(PnViewAngles *found, const PnView *views, const int ends[2], int side, int twin,
                    const double custom[2])
 {
     double forward = frontness(&views[ends[0]], &views[ends[1]]) + custom[0];
@@ -73,7 +72,8 @@ static void orient(PnViewAngles *found, const PnView *views, const int ends[2], 
     found->angles[side] = rightward >= 0 ? 0 : 180;
     if (twin >= 0)
         found->angles[twin] = 180 - found->angles[side];
-    found->unsure |= fabs(forward) < 0.1 || fabs(rightward) < 0.2;
+    found->unsure |= fabs(forward) < 0.1 || fabs(rightward) < 0.15;
+    return fabs(forward) > 0.2 && fabs(rightward) > 0.3;
 }
 
 /// Two pairs that mirror each other are the four diagonals.
@@ -98,8 +98,8 @@ static PnViewAngles guess_four(const PnView *views)
         int sides[2], ends[2];
         double odds, custom[2];
     } orders[] = {
-        {{1, 2}, {0, 3}, 0.1, {0.3, -0.3}}, // RPG Maker: down, left, right, up
-        {{2, 3}, {0, 1}, 0.08, {0.2, -0.1}},
+        {{1, 2}, {0, 3}, 0.1, {0.15, -0.2}}, // RPG Maker: down, left, right, up
+        {{2, 3}, {0, 1}, 0.08, {0.04, -0.05}},
         {{1, 3}, {0, 2}, 0.05},
         {{0, 2}, {1, 3}},
         {{0, 1}, {2, 3}},
@@ -129,8 +129,9 @@ static PnViewAngles guess_four(const PnView *views)
         return guess_diagonals(views, sides, ends, other);
     if (found.strength < MIRRORED && !sides_lean_more && best > 0)
         return (PnViewAngles){0};
-    found.unsure = found.strength + orders[best].odds < MIRRORED;
-    orient(&found, views, ends, sides[0], sides[1], orders[best].custom);
+    // A weapon or a parting keeps the two sides from mirroring each other well.
+    bool is_plain = orient(&found, views, ends, sides[0], sides[1], orders[best].custom);
+    found.unsure |= found.strength + orders[best].odds < MIRRORED && !(is_plain && sides_lean_more);
     return found;
 }
 

@@ -75,7 +75,7 @@ static bool is_skin(const guint8 *pixel)
     return pixel[0] > 170 && pixel[0] > pixel[1] + 10 && pixel[1] > pixel[2] && 2 * pixel[2] > pixel[0] - 40;
 }
 
-double pn_thumbnail_face(const PnThumbnail *thumbnail)
+static double contrast(const PnThumbnail *thumbnail)
 {
     PnRect box = upper_body(thumbnail);
     int reach = MAX(MIN(box.width, box.height) / 4, 2), count = 1;
@@ -103,27 +103,63 @@ static int count_alike(const PnThumbnail *thumbnail, PnRect box, const guint8 *c
     return count;
 }
 
+/// How much more one amount is than another, from -1 to 1. Amounts as small as `slight` say little.
+static double excess(double a, double b, double slight)
+{
+    return (a - b) / (a + b + slight);
+}
+
+/// The shares of an upper body that are skin, and that have colours which the other view has little of.
+static void measure_colours(const PnThumbnail *own, const PnThumbnail *other, double *skin, double *unshared)
+{
+    PnRect box = upper_body(own), other_box = upper_body(other);
+    int count = 1;
+    for (int i = box.y * SIDE; i < (box.y + box.height) * SIDE; i++) {
+        const guint8 *pixel = own->pixels[i / SIDE][i % SIDE];
+        if (pixel[3] < SOLID)
+            continue;
+        *skin += is_skin(pixel);
+        *unshared += 1.0 / (1 + count_alike(other, other_box, pixel));
+        count++;
+    }
+    *skin /= count;
+    *unshared /= count;
+}
+
+double pn_thumbnail_frontness(const PnThumbnail *a, const PnThumbnail *b)
+{
+    double skin[2] = {0}, unshared[2] = {0};
+    measure_colours(a, b, &skin[0], &unshared[0]);
+    measure_colours(b, a, &skin[1], &unshared[1]);
+    return 0.4 * excess(contrast(a), contrast(b), 0.01) + 0.4 * excess(unshared[0], unshared[1], 0.01) +
+           0.2 * excess(skin[0], skin[1], 0.03);
+}
+
 double pn_thumbnail_heading(const PnThumbnail *side, const PnThumbnail *front, const PnThumbnail *back)
 {
     PnRect box = upper_body(side), front_box = upper_body(front), back_box = upper_body(back);
-    double moment = 0, weight = 0;
-    for (int y = box.y; y < box.y + box.height; y++) {
-        double frontness[SIDE], middle = 0, count = 0;
+    // Each colour is looked for in the whole upper body, and at its own height.
+    double moments[2] = {0}, weights[2] = {0};
+    for (int y = MAX(box.y, 1); y < box.y + box.height; y++) {
+        PnRect level = {0, y - 1, SIDE, 3};
+        double middle = 0, count = 0;
+        for (int x = 0; x < SIDE; x++) {
+            middle += side->pixels[y][x][3] >= SOLID ? x : 0;
+            count += side->pixels[y][x][3] >= SOLID;
+        }
         for (int x = 0; x < SIDE; x++) {
             const guint8 *pixel = side->pixels[y][x];
-            frontness[x] = 0;
             if (pixel[3] < SOLID)
                 continue;
-            int in_front = count_alike(front, front_box, pixel), behind = count_alike(back, back_box, pixel);
             // A rare colour, such as an eye's, says more than a common one.
-            frontness[x] = (in_front - behind) / (in_front + behind + 1.0) / sqrt(count_alike(side, box, pixel));
-            middle += x;
-            count++;
-        }
-        for (int x = 0; x < SIDE && count > 0; x++) {
-            moment += frontness[x] * (x - middle / count);
-            weight += fabs(frontness[x] * (x - middle / count));
+            const double frontness[] = {
+                excess(count_alike(front, front_box, pixel), count_alike(back, back_box, pixel), 1) / sqrt(count_alike(side, box, pixel)),
+                excess(count_alike(front, level, pixel), count_alike(back, level, pixel), 1)};
+            for (int i = 0; i < 2; i++) {
+                moments[i] += frontness[i] * (x - middle / count);
+                weights[i] += fabs(frontness[i] * (x - middle / count));
+            }
         }
     }
-    return moment / (weight + 0.3);
+    return (moments[0] / (weights[0] + 0.3) + moments[1] / (weights[1] + 1)) / 2;
 }
