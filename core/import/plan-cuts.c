@@ -244,6 +244,27 @@ static void share_facings(Sheet *sheets, guint count)
     }
 }
 
+/// Sheets that are each named for a motion, and all have the same rows, hold facings even if the pixels do not show it.
+static void assume_facings(Sheet *sheets, guint count)
+{
+    static const char *const customs[] = {[3] = "down,right,up",
+                                          [4] = "down,left,right,up",
+                                          [5] = "down,se,right,ne,up",
+                                          [8] = "down,sw,left,nw,up,ne,right,se"};
+    guint rows = sheets->layout.rows;
+    bool are_alike = count > 1 && rows < G_N_ELEMENTS(customs) && customs[rows];
+    for (const Sheet *sheet = sheets; sheet < sheets + count; sheet++)
+        are_alike &= sheet->layout.rows == (int)rows && sheet->cut->clip_per == PN_CLIP_PER_ROW &&
+                     !sheet->cut->facings && !sheet->cut->clips.count && pn_name_role(sheet->source->name);
+    if (!are_alike || pn_name_motion(sheets->source->name) == pn_name_motion(sheets[count - 1].source->name))
+        return;
+    g_autofree char *text = g_strdup_printf(_("Its facings were taken to be %s."), customs[rows]);
+    for (Sheet *sheet = sheets; sheet < sheets + count; sheet++) {
+        sheet->cut->facings = pn_name(customs[rows]);
+        sheet->layout.doubt = (PnDoubt){PN_SETTING_ROWS, sheet == sheets ? pn_name(text) : NULL};
+    }
+}
+
 static void guess_cuts(Sheet *sheets, guint count)
 {
     const PnImportOptions *options = sheets->importing->options;
@@ -263,6 +284,7 @@ static void guess_cuts(Sheet *sheets, guint count)
         sheet->layout =
             pn_guess_layout(sheet->image, sheet->cut, sheet->source->path, count == 1, sheet->has_lettering);
     share_facings(sheets, count);
+    assume_facings(sheets, count);
     for (const Sheet *sheet = sheets; sheet < sheets + count; sheet++) {
         if (sheet->has_lettering)
             doubt(sheet, PN_SETTING_CLIPS, _("Cells that seem to hold only lettering were left out."));

@@ -27,9 +27,12 @@ static bool strikes_left(const PnImporting *importing)
         const PnClipPlan *plan = &g_array_index(plans, PnClipPlan, i);
         if (plan->angle != 0)
             return false;
-        if (plan->action && pn_name_role(plan->action) == PN_ROLE_IDLE)
+        // Where no names tell, the first row is the idle, and the others are likely to hold a blow.
+        bool is_row = importing->count == 1 && importing->result->has_rows;
+        if (plan->action && (is_row ? i == 0 : pn_name_role(plan->action) == PN_ROLE_IDLE))
             standing = reach_of(pn_plan_first_clip(importing, plan));
-        else if (plan->action && pn_name_has_word(plan->action, " attack atk slash punch stab thrust melee bite "))
+        else if (plan->action &&
+                 (is_row || pn_name_has_word(plan->action, " attack atk slash punch stab thrust melee bite ")))
             striking = pn_rect_union(striking, reach_of(pn_plan_first_clip(importing, plan)));
     }
     int left = standing.x - striking.x, right = striking.x + striking.width - standing.x - standing.width;
@@ -47,12 +50,15 @@ void pn_plan_doubts(PnImporting *importing)
                       _("It was taken to look right, but it strikes to the left."));
     // The cut of a sheet has doubts of its own.
     const PnImporter *importer = importing->files[0].importer;
-    if (importer->read == pn_read_sheet || importer->fixed_layout || importing->draft->facing_count > 2)
+    if (importer->read == pn_read_sheet || importer->fixed_layout)
         return;
     for (guint i = 0; i < plans->len; i++) {
         const PnClipPlan *plan = &g_array_index(plans, PnClipPlan, i);
+        const char *rest;
+        pn_name_facing(plan->title, &rest);
         PnRole role = plan->action ? pn_name_role(plan->action) : PN_ROLE_FINAL;
-        if (role < PN_ROLE_ONCE && pn_clip_turns(pn_plan_first_clip(importing, plan)))
+        if (role < PN_ROLE_ONCE && !isnan(plan->angle) && plan->title == rest &&
+            pn_clip_turns(pn_plan_first_clip(importing, plan)))
             pn_doubts_add(doubts, PN_SETTING_NAMES, _("“%s” seems to hold several facings, one after another."),
                           plan->title);
         else if (plans->len == 1 && !role && plan->frames > MOST_USUAL_FRAMES &&

@@ -144,3 +144,14 @@ def test_an_enlarged_lpc_sheet_is_a_problem(project):
     assert not problems(project)
     project.write("body.png", scaled(art, 2))
     assert any("64-pixel cells" in line for line in problems(project))
+
+
+@pytest.mark.parametrize("options, numbers", [(["--clip", "walk=4,1"], [5, 2]), (["--region", "16,16,32,16"], [5, 6])])
+def test_a_region_and_listed_clips_follow_a_sheet_that_is_redrawn_larger(project, options, numbers):
+    art = sheet([[1, 2, 3], [4, 5, 6]])
+    project.make(project.write("walk.png", art), "--cell", "16x16", *options)
+    project.write("walk.png", scaled(art, 2))
+    expected = [Image.new("RGBA", VIEW) for _ in numbers]
+    for pose, number in zip(expected, numbers):
+        pose.paste(scaled(figure(number), 2), (FEET[0] - 16, FEET[1] - 26))
+    assert same(poses(project, 2, "walk"), expected) and not problems(project)

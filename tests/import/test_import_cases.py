@@ -18,7 +18,6 @@ import pytest
 from PIL import Image
 
 CASES = Path(__file__).parent.parent / "fixtures/import/cases"
-NOT_YET = (CASES / "not-yet.txt").read_text().split() if (CASES / "not-yet.txt").exists() else []
 
 
 class Imported:
@@ -69,9 +68,7 @@ class Imported:
         return [want for want in wanted if shown(want) == (key == "has")]
 
 
-@pytest.mark.parametrize("case", [
-    pytest.param(path.parent, id=path.parent.name, marks=[pytest.mark.xfail(strict=True)] * (path.parent.name in NOT_YET))
-    for path in sorted(CASES.glob("*/answer.json"))])
+@pytest.mark.parametrize("case", [path.parent for path in sorted(CASES.glob("*/answer.json"))], ids=lambda case: case.name)
 def test_the_import_gives_the_answer(cli, tmp_path, case):
     answer = json.loads((case / "answer.json").read_text())
     expected = answer["expect"]

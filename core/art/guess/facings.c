@@ -155,8 +155,8 @@ static PnViewAngles guess_circle(const PnView *views, int count)
     if (found.strength < MIRRORED / 3)
         return (PnViewAngles){0};
     int side = end + half / 2;
-    found.unsure = found.strength < MIRRORED;
-    orient(&found, views, (int[]){end, end + half}, side, (side + half) % count, (double[]){0, 0});
+    bool is_plain = orient(&found, views, (int[]){end, end + half}, side, (side + half) % count, (double[]){0, 0});
+    found.unsure = found.strength < MIRRORED || !is_plain;
     double start = found.angles[end], turn = fmod(found.angles[side] - start + 360, 360) == 90 ? 1 : -1;
     for (int step = 0; step < count; step++)
         found.angles[(end + step) % count] = fmod(start + 360 + turn * step * 360 / count, 360);

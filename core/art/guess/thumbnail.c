@@ -153,7 +153,8 @@ double pn_thumbnail_heading(const PnThumbnail *side, const PnThumbnail *front, c
                 continue;
             // A rare colour, such as an eye's, says more than a common one.
             const double frontness[] = {
-                excess(count_alike(front, front_box, pixel), count_alike(back, back_box, pixel), 1) / sqrt(count_alike(side, box, pixel)),
+                excess(count_alike(front, front_box, pixel), count_alike(back, back_box, pixel), 1) /
+                    sqrt(count_alike(side, box, pixel)),
                 excess(count_alike(front, level, pixel), count_alike(back, level, pixel), 1)};
             for (int i = 0; i < 2; i++) {
                 moments[i] += frontness[i] * (x - middle / count);
