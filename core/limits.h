@@ -24,7 +24,7 @@ enum {
     PN_MAX_IMPORTED_FILES = 4096,
     PN_MAX_FACINGS = 64,
     PN_MAX_LAYERS = 256,
-    PN_MAX_PARTS = 250,     ///< in one layer
+    PN_MAX_PARTS = 4096,    ///< in one layer
     PN_MAX_PALETTES = 1024, ///< of one part, or shared under one name
     PN_MAX_PALETTE_COLOURS = 4096,
     PN_MAX_BASES = 16, ///< projects that extend one another

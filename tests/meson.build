@@ -49,6 +49,7 @@ foreach path : [
   'runtime/loading',
   'runtime/misuse',
   'runtime/motion',
+  'runtime/palettes',
   'runtime/properties',
   'runtime/saving',
   'runtime/stick',

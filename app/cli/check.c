@@ -13,6 +13,7 @@ static PnExit check_project(const char *path, bool strict)
     g_autoptr(PnDocument) document = pn_document_open(path, art, &error);
     if (!document)
         return pn_command_fail(error);
+    pn_art_store_load_all(art, document);
     g_autoptr(GPtrArray) problems = pn_problems_collect(document, art);
     PnExit status = PN_EXIT_DONE;
     for (guint i = 0; i < problems->len; i++) {

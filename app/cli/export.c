@@ -23,6 +23,9 @@ static const struct {
     {"page-size", "pageSize", PN_USES_ATLAS, N_("The longest side of an atlas page (4096)"), "N"},
     {"power-of-two", "powerOfTwo", PN_USES_ATLAS, N_("Make each page’s sides powers of two")},
     {"premultiplied", "premultiplied", PN_USES_PREMULTIPLIED, N_("Multiply colours by their alpha")},
+    {"palettes", "palettes", PN_USES_PALETTES,
+     N_("baked: those in use, as pictures (the default); all; or tables of colours"), "HOW"},
+    {"pages-by-part", "pagesByPart", PN_USES_PAGES_BY_PART, N_("Give each part atlas pages of its own")},
     {"header", "header", PN_USES_HEADER, N_("Also write a C header of names")},
     {"scale", "scale", PN_USES_SCALE, N_("Enlarge flattened pictures so many times"), "N"},
     {"travel", "travel", PN_USES_MOVIE, N_("Move a GIF or APNG by its frame offsets")},
@@ -89,6 +92,14 @@ static bool set_field(PnPreset *preset, const PnField *field, const char *text, 
         if (strlen(text) != 6 || !g_ascii_string_to_unsigned(text, 16, 0, PN_WHITE, &value, NULL)) {
             g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, _("a colour reads like #ffcc00"));
             return false;
+        }
+    } else if (field->kind == PN_FIELD_CHOICE) {
+        for (value = 0; g_strcmp0(field->choices[value], text) != 0; value++) {
+            if (!field->choices[value]) {
+                g_autofree char *choices = g_strjoinv(", ", (char **)field->choices);
+                g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, _("it takes one of: %s"), choices);
+                return false;
+            }
         }
     } else if (field->kind == PN_FIELD_INTEGER) {
         if (!g_ascii_string_to_unsigned(text, 10, (guint64)field->minimum, (guint64)field->maximum, &value, error))

@@ -58,6 +58,10 @@ static void write_parts(PnJsonWriter *writer, const PantinCharacter *character)
             pn_json_open(writer, '{', true);
             pn_put_text(writer, "name", pantin_character_part(character, layer, part)->name);
             pn_put_open(writer, "palettes", '[', true);
+            const PantinPaletteInfo *palette;
+            for (int i = 0; (palette = pantin_character_palette(character, layer, part, i)); i++)
+                if (palette->pictures != PANTIN_NONE)
+                    pn_json_text(writer, palette->name);
             pn_json_close(writer, ']');
             pn_json_close(writer, '}');
         }

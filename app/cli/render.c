@@ -4,6 +4,7 @@
 #include "core/art/art-files.h"
 #include "core/character/exported.h"
 #include "core/character/inputs.h"
+#include "core/character/wear.h"
 #include "core/node/file.h"
 
 typedef struct {
@@ -11,6 +12,8 @@ typedef struct {
     int frame, facing;
     bool sized, placed;
     PnRect area; ///< in picture space
+    GStrv wear;
+    gint64 seed; ///< -1 for none
 } Request;
 
 G_GNUC_PRINTF(3, 4) static bool refuse(const Request *request, GError **error, const char *format, ...)
@@ -40,8 +43,16 @@ static bool find_quads(const Request *request, const PnCharacter *character, Pan
     int outfit = request->outfit ? pantin_find_outfit(runtime, request->outfit) : 0;
     if (outfit < 0)
         return refuse(request, error, _("there is no outfit called “%s”"), request->outfit);
+    g_autofree PantinActor *actor = pn_character_actor(character);
+    if (request->seed >= 0)
+        pantin_actor_randomise(actor, runtime, (guint32)request->seed);
+    else if (request->outfit)
+        pantin_actor_set_outfit(actor, runtime, outfit);
+    g_autoptr(GError) cause = NULL;
+    if (!pn_actor_wear_named(actor, runtime, (const char *const *)request->wear, &cause))
+        return refuse(request, error, "%s", cause->message);
     PnLook look;
-    pn_character_look(character, outfit, &look);
+    pn_actor_look(character, actor, &look);
     *count = pn_character_pose(character, action, request->frame, request->facing, &look, quads);
     return true;
 }
@@ -106,12 +117,16 @@ static bool render(const Request *request, GError **error)
 PnExit pn_command_render(char **arguments)
 {
     Request request = {0};
-    g_autofree char *action = NULL, *outfit = NULL, *output = NULL, *size = NULL, *origin = NULL;
+    g_autofree char *action = NULL, *outfit = NULL, *output = NULL, *size = NULL, *origin = NULL, *seed = NULL;
+    g_auto(GStrv) wear = NULL;
     const GOptionEntry options[] = {
         {"action", 0, 0, G_OPTION_ARG_STRING, &action, N_("The action (default: the first)"), "A"},
         {"facing", 0, 0, G_OPTION_ARG_INT, &request.facing, N_("The facing, from 0"), "K"},
         {"frame", 0, 0, G_OPTION_ARG_INT, &request.frame, N_("The frame, from 0"), "N"},
         {"outfit", 0, 0, G_OPTION_ARG_STRING, &outfit, N_("The outfit (default: the first)"), "NAME"},
+        {"seed", 0, 0, G_OPTION_ARG_STRING, &seed, N_("The random NPC of this seed, in place of an outfit"), "N"},
+        {"wear", 0, 0, G_OPTION_ARG_STRING_ARRAY, &wear,
+         N_("Put on a part, or with no part take it off; may be repeated"), "LAYER=PART[:PALETTE]"},
         {"size", 0, 0, G_OPTION_ARG_STRING, &size, N_("The picture’s size (default: cropped to the pose)"), "WxH"},
         {"origin", 0, 0, G_OPTION_ARG_STRING, &origin, N_("Where the character’s position falls in the picture"),
          "X,Y"},
@@ -131,8 +146,24 @@ PnExit pn_command_render(char **arguments)
         return pn_command_usage("--size: %s", error->message);
     if (origin && !pn_command_pair(origin, ',', &area->x, &area->y))
         return pn_command_usage(_("--origin takes two whole numbers, such as 32,60, not “%s”"), origin);
-    request = (Request){files[0],     action,         outfit,
-                        output,       request.frame,  request.facing,
-                        size != NULL, origin != NULL, {-area->x, -area->y, area->width, area->height}};
+    guint64 number = 0;
+    if (seed && !g_ascii_string_to_unsigned(seed, 10, 0, G_MAXUINT32, &number, &error))
+        return pn_command_usage("--seed: %s", error->message);
+    if (seed && outfit)
+        return pn_command_usage("%s", _("--seed picks its own outfit, so it cannot go with --outfit"));
+    for (char **each = wear; each && *each; each++)
+        if (!strchr(*each, '='))
+            return pn_command_usage(_("--wear takes a layer and a part, such as hair=bangs:red, not “%s”"), *each);
+    request = (Request){files[0],
+                        action,
+                        outfit,
+                        output,
+                        request.frame,
+                        request.facing,
+                        size != NULL,
+                        origin != NULL,
+                        {-area->x, -area->y, area->width, area->height},
+                        wear,
+                        seed ? (gint64)number : -1};
     return render(&request, &error) ? PN_EXIT_DONE : pn_command_fail(error);
 }

@@ -1,18 +1,14 @@
 // The problems of a project that show only once its art has been read.
 #include <glib/gi18n.h>
 
-#include "core/art/art-store.h"
+#include "core/art/recolour.h"
 
 typedef struct {
     GHashTable *artworks; ///< by source name; each leaves once it has a problem, so that it has only one
     GHashTable *lost;     ///< the links of frames that their file no longer has, to the name of their source
+    GHashTable *areas;    ///< the PnRect of each source's only sheet, by name; empty if it is not known
     GPtrArray *problems;
 } Check;
-
-static PnRect area_of(const PnPicture *picture)
-{
-    return (PnRect){(int)picture->at[0], (int)picture->at[1], (int)picture->size[0], (int)picture->size[1]};
-}
 
 static void check_picture(Check *check, const PnPicture *picture, PnTarget target, const char *list, guint index)
 {
@@ -20,7 +16,7 @@ static void check_picture(Check *check, const PnPicture *picture, PnTarget targe
     if (!artwork)
         return;
     const PnImage *sheet = pn_artwork_sheet(artwork, picture->sheet);
-    PnRect area = area_of(picture);
+    PnRect area = pn_picture_area(picture);
     // A named sheet is one cel on its canvas, which it need not fill; a file's only sheet is the whole canvas.
     if (sheet && (picture->sheet || !area.width || !area.height || pn_rect_intersect(area, sheet->area).width))
         return;
@@ -46,7 +42,7 @@ static bool is_blank(const Check *check, const PnAction *action)
                 const PnPicture *picture = &cel->picture;
                 const PnArtwork *artwork = g_hash_table_lookup(check->artworks, picture->source);
                 const PnImage *sheet = artwork ? pn_artwork_sheet(artwork, picture->sheet) : NULL;
-                if (picture->source && (!sheet || pn_image_bounds(sheet, area_of(picture)).width))
+                if (picture->source && (!sheet || pn_image_bounds(sheet, pn_picture_area(picture)).width))
                     return false;
                 pictured |= sheet != NULL;
             }
@@ -92,9 +88,12 @@ static void check_source(Check *check, PnArtStore *store, const PnSource *source
     g_autofree char *place = g_strdup_printf("sources[%u]", index);
     PnTarget target = {.source = source->node.id};
     g_autoptr(GError) error = NULL;
-    PnArtwork *artwork = pn_art_store_artwork(store, source, NULL, &error);
+    PnRect area;
+    PnArtwork *artwork = pn_art_store_peek(store, source, &area);
+    g_hash_table_insert(check->areas, (void *)source->name, g_memdup2(&area, sizeof area));
     if (!artwork) {
-        pn_problems_add(check->problems, PN_ERROR, target, place, "%s", error->message);
+        if (pn_art_store_failed(store, source, &error))
+            pn_problems_add(check->problems, PN_ERROR, target, place, "%s", error->message);
         return;
     }
     if (pn_art_store_failed(store, source, &error))
@@ -127,18 +126,42 @@ static void check_source(Check *check, PnArtStore *store, const PnSource *source
                             layer->into.at[0]->layer, source->name);
 }
 
+static void check_palettes(const Check *check, const PnPalettes *palettes, PnTarget target, const char *list,
+                           guint index)
+{
+    PN_EACH(PnPalette, palette, *palettes) {
+        PN_EACH(PnFileSwap, swap, palette->files) {
+            const PnRect *from = g_hash_table_lookup(check->areas, swap->from),
+                         *to = g_hash_table_lookup(check->areas, swap->to);
+            if (!from || !to || !from->width || !to->width || (from->width == to->width && from->height == to->height))
+                continue;
+            g_autofree char *place = g_strdup_printf("%s[%u]", list, index);
+            pn_problems_add(check->problems, PN_WARNING, target, place,
+                            _("The palette “%s” draws “%s”, of %d×%d pixels, in place of “%s”, of %d×%d"),
+                            palette->name, swap->to, to->width, to->height, swap->from, from->width, from->height);
+        }
+    }
+}
+
 void pn_art_store_check(PnArtStore *store, const PnDocument *document, GPtrArray *problems)
 {
     g_autoptr(GHashTable) artworks = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)pn_artwork_unref);
     g_autoptr(GHashTable) lost = g_hash_table_new(NULL, NULL);
-    Check check = {artworks, lost, problems};
+    g_autoptr(GHashTable) areas = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    Check check = {artworks, lost, areas, problems};
     pn_art_store_load(store, document, NULL);
     PN_EACH(PnSource, source, document->sources)
         check_source(&check, store, source, source_index);
     PN_EACH(PnAction, action, document->actions)
         check_action(&check, action, action_index);
-    PN_EACH(PnLayer, layer, document->layers)
-        PN_EACH(PnPart, part, layer->parts)
+    PN_EACH(PnLayer, layer, document->layers) {
+        PnTarget target = {.layer = layer->node.id};
+        PN_EACH(PnPart, part, layer->parts) {
             PN_EACH(PnCel, still, part->stills)
-                check_picture(&check, &still->picture, (PnTarget){.layer = layer->node.id}, "layers", layer_index);
+                check_picture(&check, &still->picture, target, "layers", layer_index);
+            check_palettes(&check, &part->palettes, target, "layers", layer_index);
+        }
+    }
+    PN_EACH(PnSharedPalettes, shared, document->shared_palettes)
+        check_palettes(&check, &shared->palettes, (PnTarget){0}, "sharedPalettes", shared_index);
 }

@@ -1,4 +1,7 @@
 // The pixels behind a project's sources, read once and kept. Safe to share between threads.
+//
+// A library has too many pictures for that. One of which the project follows only the pixels is read when it is first
+// drawn, kept without its clear pixels, and dropped again once others have taken its room.
 #pragma once
 
 #include "core/art/artwork.h"
@@ -15,7 +18,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnArtStore, pn_art_store_unref)
 /// NULL, with the file and the cause, if it cannot be had.
 PnImage *pn_art_store_sheet(PnArtStore *store, const PnSource *source, const char *sheet, GError **error);
 
-/// The same for all that the source holds.
+/// The same for a picture that has all that shows in one rectangle of the sheet, and perhaps nothing else.
+PnImage *pn_art_store_cut(PnArtStore *store, const PnSource *source, const char *sheet, PnRect area, GError **error);
+
+/// The same for all that the source holds, which is then kept.
 PnArtwork *pn_art_store_artwork(PnArtStore *store, const PnSource *source, GCancellable *cancellable, GError **error);
 
 /// A number that stays the same for as long as a source's pixels do, and that no other pixels have. Reads no file.
@@ -35,7 +41,14 @@ guint64 pn_art_store_change(PnArtStore *store, const PnSource *source);
 /// Takes every reading of a store that no other thread uses, and forgets the other readings of the same files.
 void pn_art_store_replace(PnArtStore *store, PnArtStore *fresh);
 
-/// Reads every source that has not been tried yet. Failures are kept for pn_art_store_check.
+/// Reads every source that has not been tried yet, but of a library's pictures only their sizes. Failures are kept for
+/// pn_art_store_check.
 void pn_art_store_load(PnArtStore *store, const PnDocument *document, GCancellable *cancellable);
+/// The same, and decodes every picture of a library too, one at a time, to find those that are damaged.
+void pn_art_store_load_all(PnArtStore *store, const PnDocument *document);
+/// What the store has kept of a source, without reading anything.
+/// @param area takes that of its only sheet, if that is known; otherwise an empty one
+/// @return NULL if it has not been read, or is not kept whole
+PnArtwork *pn_art_store_peek(PnArtStore *store, const PnSource *source, PnRect *area);
 /// Adds an error for each source that cannot be read, and a problem for pictures that their source does not have.
 void pn_art_store_check(PnArtStore *store, const PnDocument *document, GPtrArray *problems);

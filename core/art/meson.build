@@ -43,6 +43,7 @@ sources = files(
   'names.c',
   'own-exports.c',
   'short-names.c',
+  'recolour.c',
   'sprite.c',
   'stack.c',
 )

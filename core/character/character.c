@@ -4,6 +4,7 @@
 
 #include "core/art/art-files.h"
 #include "core/art/names.h"
+#include "core/art/recolour.h"
 #include "core/character/exported.h"
 #include "core/document/document-file.h"
 #include "core/document/size.h"
@@ -20,26 +21,29 @@ guint64 pn_character_page_id(const PnCharacter *character, guint page)
 {
     const PnSheetName *name = sheet_of(character, page);
     const PnSource *source = pn_document_source(character->document, name->source);
-    return source ? (guint64)pn_art_store_serial(character->art, source) << 32 | g_quark_from_string(name->sheet) : 0;
+    guint32 hash = g_quark_from_string(name->sheet);
+    for (guint i = 0; name->palette && i < name->palette->colours.count; i++) {
+        const PnColourSwap *swap = name->palette->colours.at[i];
+        hash = pn_hash_bytes(hash, (const PnColour[]){swap->from, swap->to}, 2 * sizeof(PnColour));
+    }
+    return source ? (guint64)pn_art_store_serial(character->art, source) << 32 | hash : 0;
 }
 
-static PnImage *load_sheet(guint page, void *data, GError **error)
+static PnImage *cut_sheet(guint page, PnRect area, void *data, GError **error)
 {
     const PnCharacter *character = data;
     const PnSheetName *name = sheet_of(character, page);
-    const PnSource *source = pn_document_source(character->document, name->source);
-    if (source)
-        return pn_art_store_sheet(character->art, source, name->sheet, error);
-    pn_fail(error, _("there is no source called “%s”"), name->source);
-    return NULL;
+    g_autoptr(PnImage) image =
+        pn_palette_pixels(character->art, character->document, NULL, name->source, name->sheet, area, error);
+    return image && name->palette ? pn_palette_recolour(name->palette, image, area, error) : g_steal_pointer(&image);
 }
 
 PnRenderer *pn_character_renderer_new(const PnCharacter *character)
 {
-    return pn_renderer_new(load_sheet, (PnCharacter *)character);
+    return pn_renderer_new_cutting(cut_sheet, (PnCharacter *)character);
 }
 
-static PnCharacter *load(GBytes *bytes, const char *file, PnPageFunc pages, GError **error)
+static PnCharacter *load(GBytes *bytes, const char *file, bool is_export, GError **error)
 {
     PantinError failure;
     PantinCharacter *runtime = pantin_character_load(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), &failure);
@@ -49,7 +53,8 @@ static PnCharacter *load(GBytes *bytes, const char *file, PnPageFunc pages, GErr
     }
     PnCharacter *character = g_atomic_rc_box_new0(PnCharacter);
     character->runtime = runtime;
-    character->renderer = pn_renderer_new(pages, character);
+    character->renderer =
+        is_export ? pn_renderer_new(pn_exported_page, character) : pn_renderer_new_cutting(cut_sheet, character);
     return character;
 }
 
@@ -58,7 +63,11 @@ PnCharacter *pn_character_new(const PnDocument *document, PnArtStore *art, GErro
     if (!pn_check_size(document, error))
         return NULL;
     g_autoptr(PnCompiled) compiled = pn_compile(document, NULL);
-    PnCharacter *character = load(compiled->bytes, document->name ? document->name : "", load_sheet, error);
+    if (compiled->sheets->len > G_MAXUINT16 + 1 && compiled->has_palettes) {
+        pn_fail_limit(error, _("sheets × their palettes can come to at most %d"), G_MAXUINT16 + 1);
+        return NULL;
+    }
+    PnCharacter *character = load(compiled->bytes, document->name ? document->name : "", false, error);
     if (character) {
         character->document = pn_node_ref(document);
         character->compiled = g_steal_pointer(&compiled);
@@ -105,7 +114,7 @@ PnCharacter *pn_character_open(const char *path, GError **error)
         return open_project(path, error);
     g_autoptr(PnArtwork) file = pn_artwork_new(path, NULL);
     g_autoptr(GBytes) bytes = pn_artwork_read_file(file, path, false, error);
-    PnCharacter *character = bytes ? load(bytes, path, pn_exported_page, error) : NULL;
+    PnCharacter *character = bytes ? load(bytes, path, true, error) : NULL;
     if (character)
         character->folder = g_path_get_dirname(path);
     return character;
@@ -156,10 +165,15 @@ void pn_character_look(const PnCharacter *character, int outfit, PnLook *look)
     g_autofree PantinActor *actor = pn_character_actor(character);
     bool exists = pantin_character_outfit(character->runtime, outfit) != NULL;
     pantin_actor_set_outfit(actor, character->runtime, exists ? outfit : PANTIN_NONE);
+    pn_actor_look(character, actor, look);
+}
+
+void pn_actor_look(const PnCharacter *character, const PantinActor *actor, PnLook *look)
+{
     for (int layer = 0; layer < PN_MAX_LAYERS; layer++) {
         bool real = layer < layer_count(character);
         look->part[layer] = real ? pantin_actor_part(actor, character->runtime, layer) : PANTIN_NONE;
-        look->palette[layer] = PANTIN_NONE;
+        look->palette[layer] = real ? pantin_actor_palette(actor, character->runtime, layer) : PANTIN_NONE;
         look->tint[layer] = real ? pantin_actor_tint(actor, character->runtime, layer) : PN_WHITE;
     }
 }
@@ -168,6 +182,7 @@ void pn_character_dress(const PnCharacter *character, PantinActor *actor, const 
 {
     for (int layer = 0; layer < layer_count(character); layer++) {
         pantin_actor_set_part(actor, character->runtime, layer, look->part[layer]);
+        pantin_actor_set_palette(actor, character->runtime, layer, look->palette[layer]);
         pantin_actor_set_tint(actor, character->runtime, layer, look->tint[layer]);
     }
 }

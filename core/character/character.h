@@ -49,6 +49,8 @@ typedef struct {
 
 /// The look of an outfit; with no such outfit, every layer's first part.
 void pn_character_look(const PnCharacter *character, int outfit, PnLook *look);
+/// What an actor wears.
+void pn_actor_look(const PnCharacter *character, const PantinActor *actor, PnLook *look);
 /// Puts a look on an actor.
 void pn_character_dress(const PnCharacter *character, PantinActor *actor, const PnLook *look);
 /// The runtime's draw list for one pose of an actor at (0, 0, 0).

@@ -25,6 +25,9 @@ PnImage *pn_exported_page(guint page, void *data, GError **error)
     g_autofree char *path = pn_exported_page_path(character, page);
     g_autoptr(PnArtwork) picture = pn_artwork_new(path, NULL);
     PnImage *image = pn_artwork_load(picture, path, error);
+    if (image)
+        pantin_page_recolour(pantin_character_page(character->runtime, (int32_t)page), image->pixels,
+                             (gsize)image->area.width * image->area.height);
     if (image && pantin_character_info(character->runtime)->premultiplied)
         unpremultiply(image);
     return image;
@@ -35,6 +38,8 @@ static bool check_pages(const PnCharacter *character, const char *file, GError *
     guint count = pantin_character_info(character->runtime)->page_count;
     gint64 pixels = 0;
     for (guint page = 0; page < count; page++) {
+        if (pantin_character_page(character->runtime, (int32_t)page)->colour_count > 0)
+            continue;
         g_autofree char *path = pn_exported_page_path(character, page);
         PnRect area;
         if (!pn_picture_measure(path, &area, error))
@@ -48,6 +53,8 @@ static bool check_pages(const PnCharacter *character, const char *file, GError *
         }
     }
     for (guint page = 0; page < count; page++) {
+        if (pantin_character_page(character->runtime, (int32_t)page)->colour_count > 0)
+            continue;
         g_autoptr(PnImage) image = pn_exported_page(page, (void *)character, error);
         if (!image)
             return false;

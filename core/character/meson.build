@@ -3,4 +3,5 @@ sources = files(
   'character.c',
   'exported.c',
   'inputs.c',
+  'wear.c',
 )

@@ -247,4 +247,5 @@ void pn_check_warnings(const PnDocument *document, GPtrArray *problems)
         if (anchors->len > 0)
             check_anchors(document, action_index, resolver, anchors, problems);
     }
+    pn_check_wardrobe_warnings(document, problems);
 }

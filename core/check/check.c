@@ -200,5 +200,6 @@ void pn_check_errors(const PnDocument *document, GPtrArray *problems)
         check_action(&inner, action);
     }
     check_activities(&check);
+    pn_check_wardrobe(document, problems);
     pn_check_brain(document, problems);
 }

@@ -37,5 +37,10 @@ void pn_check_warnings(const PnDocument *document, GPtrArray *problems);
 /// Adds the brain's errors and warnings, except names that point at nothing, which are found with all the others.
 void pn_check_brain(const PnDocument *document, GPtrArray *problems);
 
+/// The problems of palettes and wearing rules that the field table cannot see.
+void pn_check_wardrobe(const PnDocument *document, GPtrArray *problems);
+/// Its part of pn_check_warnings.
+void pn_check_wardrobe_warnings(const PnDocument *document, GPtrArray *problems);
+
 /// Adds an error for each name that is unfit or used twice, and each reference that points at nothing.
 void pn_check_names(const PnDocument *document, GPtrArray *problems);

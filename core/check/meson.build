@@ -1,6 +1,7 @@
 sources = files(
   'brain-check.c',
   'check-names.c',
+  'check-wardrobe.c',
   'check-warnings.c',
   'check.c',
   'problem.c',

@@ -8,6 +8,11 @@ G_STATIC_ASSERT(PN_MAX_DURATION_MS <= PANTIN_MAX_DURATION / PANTIN_TICKS_PER_MS)
 
 PnCompiled *pn_compile(const PnDocument *document, const PnLayout *layout)
 {
+    return pn_compile_contents(document, NULL, layout);
+}
+
+PnCompiled *pn_compile_contents(const PnDocument *document, const PnContents *contents, const PnLayout *layout)
+{
     PnCompiled *compiled = g_new0(PnCompiled, 1);
     compiled->cutouts = g_array_new(FALSE, FALSE, sizeof(PnCutout));
     compiled->sheets = g_array_new(FALSE, FALSE, sizeof(PnSheetName));
@@ -15,9 +20,13 @@ PnCompiled *pn_compile(const PnDocument *document, const PnLayout *layout)
 
     PnTables tables;
     pn_tables_init(&tables, document, compiled);
+    tables.contents = contents;
     pn_compile_behaviour(&tables);
     pn_compile_wardrobe(&tables);
+    pn_compile_rules(&tables);
     pn_compile_poses(&tables, layout);
+    if (contents && layout)
+        pn_compile_colour_tables(&tables);
     pn_tables_add(&tables, PNR_HEAD, &tables.head);
     g_autoptr(GBytes) brain = pn_compile_brain(document);
     compiled->bytes = pn_tables_write(&tables, brain);

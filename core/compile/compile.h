@@ -6,8 +6,27 @@
 /// A distinct rectangle of art that some cel shows.
 typedef struct {
     const char *source, *sheet;
-    int x, y, width, height;
+    int x, y;
+    guint16 width, height;
+    int variant; ///< 1 + its index in PnContents, if it has a palette or pages are by part; otherwise 0
 } PnCutout;
+
+/// A part, in one of its palettes, that an export has pictures for.
+typedef struct {
+    int layer, part;
+    int index;                ///< of the palette, among pn_part_palettes; -1 if the part has none
+    const PnPalette *palette; ///< or NULL
+    /// NULL if it has pictures of its own. Otherwise, the PantinColourSwap that make them from the part's first
+    /// variant.
+    GArray *table;
+    guint first_page, page_count; ///< with a table: the pages that it recolours, once there is a layout
+} PnVariant;
+
+/// What an export holds. A part or a palette that is not here keeps its name and number, and has no pictures.
+typedef struct {
+    GArray *variants; ///< of PnVariant, by layer, part and palette
+    bool by_part;     ///< no two variants have a cutout in common
+} PnContents;
 
 /// Where a cutout went in an atlas.
 typedef struct {
@@ -31,6 +50,7 @@ typedef struct {
 /// Without a layout, each page of the runtime's draw list is one sheet of one source.
 typedef struct {
     const char *source, *sheet;
+    const PnPalette *palette; ///< whose colours are swapped in it, or NULL
 } PnSheetName;
 
 typedef struct {
@@ -38,12 +58,16 @@ typedef struct {
     GArray *cutouts;     ///< of PnCutout, in an order that depends only on the document
     GArray *sheets;      ///< of PnSheetName, by page; empty with a layout
     GHashTable *indices; ///< see pn_compiled_index
+    bool has_palettes;
 } PnCompiled;
 
 /// Always gives bytes that load: what is missing or points at nothing gets a harmless placeholder (check.h lists
 /// those). Actions, frames, activities, layers, parts and outfits keep their document order.
 /// @param layout NULL for the preview
 PnCompiled *pn_compile(const PnDocument *document, const PnLayout *layout);
+/// The same for an export.
+/// @param layout NULL to learn the cutouts
+PnCompiled *pn_compile_contents(const PnDocument *document, const PnContents *contents, const PnLayout *layout);
 void pn_compiled_free(PnCompiled *compiled);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnCompiled, pn_compiled_free)
 

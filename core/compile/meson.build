@@ -4,6 +4,7 @@ sources = files(
   'compile.c',
   'pool.c',
   'poses.c',
+  'rules.c',
   'tables.c',
   'wardrobe.c',
 )

@@ -3,8 +3,11 @@
 #include "core/compile/tables.h"
 #include "core/document/resolve.h"
 
-/// What one part shows in the pose in hand.
+/// What one slot shows in the pose in hand.
 typedef struct {
+    PnSlot slot;
+    guint cel;     ///< its part's, in a resolved pose
+    GArray *pages; ///< of int: all that it has shown, if its palettes need to know
     bool shows;
     PnCutout cutout;
     guint32 hash;      ///< of the cutout
@@ -20,7 +23,7 @@ typedef struct {
     PnPool variants;      ///< the cels that show a cutout in another way than its first
     GArray *variant_cels; ///< of int32_t: the index of each among all the cels
     GArray *first_cels;   ///< of int32_t, by cutout: the first cel that showed it, or PANTIN_NONE
-    Showing *showings;    ///< by part
+    Showing *showings;    ///< by slot
     int32_t *row;         ///< the slots of the pose in hand
     PnrTurn turns[PN_MAX_FACINGS];
 } Compiler;
@@ -53,6 +56,8 @@ static int find_page(Compiler *self, Showing *showing)
     showing->page = pn_pool_add(&self->sheets, &sheet);
     if (showing->page == pn_tables_count(self->tables, PNR_PAGES))
         pn_tables_add(self->tables, PNR_PAGES, &(PantinPageInfo){sheet.source});
+    if (showing->pages)
+        g_array_append_val(showing->pages, showing->page);
     return showing->page;
 }
 
@@ -71,15 +76,16 @@ static PnPlacement place_on_sheet(Compiler *self, Showing *showing)
 
 static void announce_cutout(const Compiler *self, const PnPicture *picture, Showing *showing)
 {
-    showing->shows = picture && picture->size[0] >= 1 && picture->size[1] >= 1;
+    showing->shows = picture && showing->slot.shown && picture->size[0] >= 1 && picture->size[1] >= 1;
     if (!showing->shows)
         return;
     showing->cutout = (PnCutout){picture->source,
                                  picture->sheet,
                                  (int)pn_runtime_value(picture->at[0]),
                                  (int)pn_runtime_value(picture->at[1]),
-                                 (int)pn_runtime_value(picture->size[0]),
-                                 (int)pn_runtime_value(picture->size[1])};
+                                 (guint16)MIN(picture->size[0], G_MAXUINT16),
+                                 (guint16)MIN(picture->size[1], G_MAXUINT16),
+                                 showing->slot.variant};
     showing->hash = pn_pool_announce(&self->cutouts, &showing->cutout);
 }
 
@@ -139,20 +145,13 @@ static int32_t add_cel(Compiler *self, const PnResolvedCel *cel, Showing *showin
 
 static int32_t add_row(Compiler *self, const PnResolvedPose *pose)
 {
-    const GArray *layers = self->tables->tables[PNR_LAYERS];
-    guint part_count = pn_resolver_first_part(self->resolver, layers->len);
-    for (guint part = 0; part < part_count; part++)
-        announce_cutout(self, pose->cels[part].picture, &self->showings[part]);
-    int32_t *slot = self->row;
-    for (guint layer = 0; layer < layers->len; layer++) {
-        guint first = pn_resolver_first_part(self->resolver, layer);
-        guint end = first + g_array_index(layers, PnrLayer, layer).info.part_count;
-        *slot++ = PANTIN_NONE;
-        for (guint part = first; part < end; part++) {
-            Showing *showing = &self->showings[part];
-            *slot++ = showing->shows ? add_cel(self, &pose->cels[part], showing, (int)layer) : PANTIN_NONE;
-        }
-    }
+    Showing *end = self->showings + self->tables->slots->len;
+    for (Showing *showing = self->showings; showing < end; showing++)
+        announce_cutout(self, pose->cels[showing->cel].picture, showing);
+    // Each layer's slots follow one for wearing nothing, which stays empty.
+    for (Showing *showing = self->showings; showing < end; showing++)
+        self->row[showing - self->showings + showing->slot.layer + 1] =
+            showing->shows ? add_cel(self, &pose->cels[showing->cel], showing, showing->slot.layer) : PANTIN_NONE;
     return pn_pool_add(&self->rows, self->row);
 }
 
@@ -208,6 +207,57 @@ static void add_atlas(PnTables *tables, const PnLayout *layout)
         pn_tables_add(tables, PNR_PAGES, &(PantinPageInfo){pn_runtime_name(page->file), page->width, page->height});
 }
 
+static int compare_pages(const void *a, const void *b)
+{
+    return *(const int *)a - *(const int *)b;
+}
+
+/// Without an atlas, a palette draws its part's cels from other pages: its own files, or the same in other colours.
+static void add_palette_pages(Compiler *self, const Showing *showing)
+{
+    PnTables *tables = self->tables;
+    g_array_sort(showing->pages, compare_pages);
+    const int *pages = (const int *)showing->pages->data;
+    for (int index = showing->slot.palettes.first, end = index + showing->slot.palettes.count; index < end; index++) {
+        const PnPalette *palette = tables->palettes->pdata[index];
+        int first = pn_tables_count(tables, PNR_PAGE_SWAPS);
+        for (guint i = 0; i < showing->pages->len; i++) {
+            PnSheetName sheet = g_array_index(tables->compiled->sheets, PnSheetName, pages[i]);
+            sheet.source = pn_palette_source(palette, sheet.source);
+            sheet.palette = palette->colours.count > 0 ? palette : NULL;
+            PantinPageSwap swap = {pages[i], pn_pool_add(&self->sheets, &sheet)};
+            if (swap.to == pn_tables_count(tables, PNR_PAGES))
+                pn_tables_add(tables, PNR_PAGES, &(PantinPageInfo){""});
+            if (swap.to != swap.from && swap.to <= G_MAXUINT16 && (i == 0 || pages[i] != pages[i - 1]))
+                pn_tables_add(tables, PNR_PAGE_SWAPS, &swap);
+        }
+        g_array_index(tables->tables[PNR_PALETTES], PnrPalette, index).info.page_swaps =
+            pn_tables_since(tables, PNR_PAGE_SWAPS, first);
+    }
+}
+
+/// A sheet's real size is not known here, so pages that may stand for one another are all made as large as can be.
+static void enlarge_swapped_pages(PnTables *tables)
+{
+    for (int i = 0; i < pn_tables_count(tables, PNR_PAGE_SWAPS); i++) {
+        int to = g_array_index(tables->tables[PNR_PAGE_SWAPS], PantinPageSwap, i).to;
+        PantinPageInfo *page = &g_array_index(tables->tables[PNR_PAGES], PantinPageInfo, to);
+        page->width = page->height = G_MAXUINT16;
+    }
+}
+
+static Showing *new_showings(const PnTables *tables, const PnResolver *resolver, const PnLayout *layout)
+{
+    Showing *showings = g_new0(Showing, tables->slots->len + 1);
+    for (guint i = 0; i < tables->slots->len; i++) {
+        PnSlot slot = g_array_index(tables->slots, PnSlot, i);
+        showings[i] = (Showing){slot, pn_resolver_first_part(resolver, slot.layer) + slot.part};
+        if (slot.palettes.count > 0 && !tables->contents && !layout)
+            showings[i].pages = g_array_new(FALSE, FALSE, sizeof(int));
+    }
+    return showings;
+}
+
 static guint count_cels(const PnDocument *document)
 {
     guint count = 0;
@@ -229,7 +279,9 @@ void pn_compile_poses(PnTables *tables, const PnLayout *layout)
     g_autoptr(GArray) first_cels = g_array_sized_new(FALSE, FALSE, sizeof(int32_t), cel_count);
     g_autoptr(GArray) variants = g_array_new(FALSE, FALSE, sizeof(PantinQuad));
     g_autoptr(GArray) variant_cels = g_array_new(FALSE, FALSE, sizeof(int32_t));
-    g_autofree Showing *showings = g_new0(Showing, pn_resolver_first_part(resolver, layer_count) + 1);
+    g_autofree Showing *showings = new_showings(tables, resolver, layout);
+    for (guint i = 0; i < slot_count; i++)
+        row[i] = PANTIN_NONE;
     Compiler self = {
         .tables = tables,
         .layout = layout,
@@ -254,6 +306,14 @@ void pn_compile_poses(PnTables *tables, const PnLayout *layout)
         add_poses(&self, action);
     if (document->actions.count == 0)
         add_poses(&self, &(PnAction){0});
+    for (guint i = 0; i < tables->slots->len; i++) {
+        if (showings[i].pages) {
+            add_palette_pages(&self, &showings[i]);
+            g_array_unref(showings[i].pages);
+        }
+    }
+    enlarge_swapped_pages(tables);
+    tables->compiled->has_palettes = tables->palettes->len > 0;
     PnPool *pools[] = {&self.cutouts, &self.sheets, &self.variants, &self.orders, &self.rows};
     for (guint i = 0; i < G_N_ELEMENTS(pools); i++)
         pn_pool_clear(pools[i]);

@@ -8,6 +8,8 @@
 void pn_tables_init(PnTables *self, const PnDocument *document, PnCompiled *compiled)
 {
     *self = (PnTables){.document = document, .compiled = compiled};
+    self->slots = g_array_new(FALSE, FALSE, sizeof(PnSlot));
+    self->palettes = g_ptr_array_new();
     self->keys = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     for (int table = 0; table < PNR_TABLE_COUNT; table++)
         self->tables[table] = g_array_new(FALSE, FALSE, pnr_layouts[table].size);
@@ -18,6 +20,8 @@ void pn_tables_clear(PnTables *self)
     for (int table = 0; table < PNR_TABLE_COUNT; table++)
         g_array_unref(self->tables[table]);
     g_hash_table_unref(self->keys);
+    g_array_unref(self->slots);
+    g_ptr_array_unref(self->palettes);
 }
 
 void pn_tables_reserve(PnTables *self, PnrTable table, guint count)
@@ -158,11 +162,11 @@ static guint8 *add_section(Writer *writer, const char *tag, guint32 flags, gsize
     return at + PNR_SECTION_HEADER_SIZE;
 }
 
-static void write_table(Writer *writer, PnrTable table, const GArray *records)
+static void write_table(Writer *writer, PnrTable table, const GArray *records, bool required)
 {
     const PnrLayout *layout = &pnr_layouts[table];
-    guint8 *to = add_section(writer, layout->tag, table < PNR_KEYS ? PNR_SECTION_REQUIRED : 0, pnr_record_size(layout),
-                             records->len);
+    guint8 *to =
+        add_section(writer, layout->tag, required ? PNR_SECTION_REQUIRED : 0, pnr_record_size(layout), records->len);
     if (pnr_is_verbatim(layout)) {
         memcpy(to, records->data, records->len * layout->size);
         return;
@@ -185,7 +189,8 @@ GBytes *pn_tables_write(const PnTables *self, GBytes *brain)
     Writer writer = {g_byte_array_set_size(g_byte_array_sized_new(room), PNR_FILE_HEADER_SIZE), texts, offsets};
     for (int table = 0; table < PNR_TABLE_COUNT; table++)
         if (self->tables[table]->len > 0)
-            write_table(&writer, table, self->tables[table]);
+            write_table(&writer, table, self->tables[table],
+                        table < PNR_KEYS || (table == PNR_PALETTES && self->picks_palettes));
     memcpy(add_section(&writer, PNR_TEXT_TAG, PNR_SECTION_REQUIRED, 1, texts->len), texts->str, texts->len);
     gsize size = brain ? g_bytes_get_size(brain) : 0;
     if (size > 0)

@@ -5,8 +5,21 @@
 #include "core/runtime/maths.h"
 #include "core/runtime/records.h"
 
+/// What one slot of a row shows: a part, or one of its baked palettes.
+typedef struct {
+    int layer, part;
+    bool shown;
+    const PnPalette *palette; ///< in an export, the one that it shows; or NULL
+    int variant;              ///< for its cutouts
+    PantinSpan palettes;      ///< the part's, among PNR_PALETTES
+} PnSlot;
+
 typedef struct {
     const PnDocument *document;
+    const PnContents *contents; ///< NULL for every part, with palettes as further pages
+    GArray *slots;              ///< of PnSlot, one for each record of PNR_PARTS
+    GPtrArray *palettes;        ///< the PnPalette of each record of PNR_PALETTES
+    bool picks_palettes;
     GArray *tables[PNR_TABLE_COUNT]; ///< their texts are borrowed
     GHashTable *keys;                ///< from a node's `unknown` to the PantinSpan of its keys
     PnrHead head;
@@ -34,8 +47,12 @@ GBytes *pn_tables_write(const PnTables *self, GBytes *brain);
 
 /// The head, facings, actions, frames and activities. There is always an action, and each has a frame.
 void pn_compile_behaviour(PnTables *self);
-/// The layers, parts and outfits.
+/// The layers, parts, palettes and outfits.
 void pn_compile_wardrobe(PnTables *self);
+/// What parts hide and need, and where they are drawn.
+void pn_compile_rules(PnTables *self);
+/// Adds a page for each page that a palette's table recolours.
+void pn_compile_colour_tables(PnTables *self);
 /// The poses, with their offsets, cels and pages. The two above come first.
 void pn_compile_poses(PnTables *self, const PnLayout *layout);
 

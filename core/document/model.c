@@ -203,13 +203,6 @@ const PnRandom *pn_document_random(const PnDocument *document)
     return document->random ? document->random : &none;
 }
 
-const PnLayerRange *pn_document_range(const PnDocument *document, const char *layer)
-{
-    static const PnLayerRange none = {.tint_from = PN_WHITE, .tint_to = PN_WHITE};
-    const PnLayerRange *range = pn_list_get(&pn_document_random(document)->layers.any, layer);
-    return range ? range : &none;
-}
-
 bool pn_document_map_sounds(PnDocument *draft, const char *(*map)(const char *sound, void *data), void *data)
 {
     g_autoptr(PnDocument) before = pn_node_copy(draft);

@@ -347,9 +347,8 @@ PnDocument *pn_document_new(const char *name);
 const PnAction *pn_document_action(const PnDocument *document, const char *name);
 const PnLayer *pn_document_layer(const PnDocument *document, const char *name);
 const PnSource *pn_document_source(const PnDocument *document, const char *name);
-/// These never give NULL: without ranges of its own, a document has the defaults, which vary nothing.
+/// Never NULL. For how a layer varies, ask wearing.h.
 const PnRandom *pn_document_random(const PnDocument *document);
-const PnLayerRange *pn_document_range(const PnDocument *document, const char *layer);
 /// The document's own list of things of a kind; NULL for a kind that lives deeper, such as parts.
 const PnList *pn_document_list(const PnDocument *document, PnRefers kind);
 const PnPose *pn_frame_pose(const PnFrame *frame, int facing);

@@ -78,19 +78,38 @@ void pn_outfit_worn(const PnDocument *document, const PnOutfit *outfit, PnWorn w
         g_ptr_array_unref(dressed[i].palettes);
 }
 
+static const PnLayerRange fixed = {.tint_from = PN_WHITE, .tint_to = PN_WHITE};
+
+static const PnLayerRange *implied_range(const PnDocument *document, const PnLayer *layer)
+{
+    static const PnLayerRange any_part = {.any_part = true, .tint_from = PN_WHITE, .tint_to = PN_WHITE},
+                              any_palette = {.any_palette = true, .tint_from = PN_WHITE, .tint_to = PN_WHITE};
+    if (!layer || layer->parts.count == 0 || document->outfits.count > 1)
+        return &fixed;
+    g_autoptr(GPtrArray) palettes = pn_part_palettes(document, layer->parts.at[0]);
+    return layer->parts.count > 1 ? &any_part : palettes->len > 1 ? &any_palette : &fixed;
+}
+
+const PnLayerRange *pn_document_range(const PnDocument *document, const char *layer)
+{
+    if (!document->random)
+        return implied_range(document, pn_document_layer(document, layer));
+    int index = pn_list_find(&document->random->layers.any, layer);
+    return index < 0 ? &fixed : document->random->layers.at[index];
+}
+
 PnRandom *pn_document_crowd(const PnDocument *document)
 {
     if (document->random)
         return pn_node_ref(document->random);
     PnRandom *random = pn_node_new(&pn_random_schema);
-    for (guint i = 0; i < document->layers.count && document->outfits.count <= 1; i++) {
-        const PnLayer *layer = document->layers.at[i];
-        g_autoptr(GPtrArray) palettes = layer->parts.count == 1 ? pn_part_palettes(document, layer->parts.at[0]) : NULL;
-        if (layer->parts.count > 1 || (palettes && palettes->len > 1)) {
+    PN_EACH(PnLayer, layer, document->layers) {
+        const PnLayerRange *implied = implied_range(document, layer);
+        if (implied != &fixed) {
             PnLayerRange *range = pn_list_add(&random->layers.any, &pn_layer_range_schema);
             range->layer = layer->name;
-            range->any_part = layer->parts.count > 1;
-            range->any_palette = !range->any_part;
+            range->any_part = implied->any_part;
+            range->any_palette = implied->any_palette;
         }
     }
     return random;

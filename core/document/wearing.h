@@ -27,5 +27,7 @@ void pn_outfit_worn(const PnDocument *document, const PnOutfit *outfit, PnWorn w
 /// layer that has a choice of parts or palettes.
 PnRandom *pn_document_crowd(const PnDocument *document);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnRandom, pn_node_unref)
+/// How one layer varies among them; never NULL.
+const PnLayerRange *pn_document_range(const PnDocument *document, const char *layer);
 /// Whether random NPCs may pick that palette on a layer of that range.
 bool pn_range_picks_palette(const PnLayerRange *range, const char *palette);

@@ -72,6 +72,7 @@ const char *pn_document_move_part(PnDocument *draft, const char *layer, const ch
         if (worn->part == move.part && !room->part) {
             room->part = move.new_part;
             room->tint = worn->tint;
+            room->palette = worn->palette;
         }
     }
     PnPart *moved = pn_node_copy(from->parts.at[pn_list_find(&from->parts.any, part)]);
@@ -119,14 +120,16 @@ void pn_outfit_tidy(PnOutfit *outfit, const PnDocument *document)
     for (guint i = outfit->choices.count; i-- > 0;) {
         const PnChoice *choice = outfit->choices.at[i];
         if (choice->part == first_part(pn_document_layer(document, choice->layer)) && choice->tint == PN_WHITE &&
-            !choice->node.unknown)
+            !choice->palette && !choice->node.unknown)
             pn_list_remove(&outfit->choices.any, i);
     }
 }
 
 PnRandom *pn_document_edit_random(PnDocument *draft)
 {
-    return pn_node_ensure((const void **)&draft->random, &pn_random_schema);
+    if (!draft->random)
+        draft->random = pn_document_crowd(draft);
+    return pn_node_edit((const void **)&draft->random);
 }
 
 PnLayerRange *pn_document_edit_range(PnDocument *draft, const char *layer)

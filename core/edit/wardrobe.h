@@ -1,7 +1,7 @@
 // Edits to parts, outfits, random ranges and credits.
 #pragma once
 
-#include "core/document/model.h"
+#include "core/document/wearing.h"
 
 /// Moves a part, with all its cels, to another layer, and gives the name that it has there. Outfits that wore it still
 /// do, if they have room; a layer that is left with no parts is deleted.

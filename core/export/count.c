@@ -7,10 +7,12 @@ PnExportCounts pn_export_counts(const PnDocument *document, PnArtStore *art)
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
     gint64 pixels = 0;
     PN_EACH(PnSource, source, document->sources) {
-        g_autoptr(PnArtwork) artwork = pn_art_store_artwork(art, source, NULL, NULL);
-        pixels += artwork && g_hash_table_add(seen, artwork) ? artwork->pixel_count : 0;
+        PnRect area;
+        g_autoptr(PnArtwork) artwork = pn_art_store_peek(art, source, &area);
+        if (g_hash_table_add(seen, artwork ? (void *)artwork : (void *)source->path))
+            pixels += artwork ? artwork->pixel_count : (gint64)area.width * area.height;
     }
-    return (PnExportCounts){.allowance = MAX(1, 4.0 * (double)pixels / PN_MAX_EXPORT_PIXELS)};
+    return (PnExportCounts){.allowance = MAX(1, 4.0 * (double)MIN(pixels, PN_MAX_ART_PIXELS) / PN_MAX_EXPORT_PIXELS)};
 }
 
 bool pn_export_count(const PnExportJob *job, PnCountKind kind, gint64 pixels, GError **error)

@@ -21,18 +21,12 @@ static void append_line(GString *credits, const char *label, const char *text)
 
 GString *pn_export_credits_text(const PnExportJob *job)
 {
-    g_autoptr(GHashTable) shown = g_hash_table_new(NULL, NULL);
-    GHashTableIter cutouts;
-    g_hash_table_iter_init(&cutouts, job->cutouts);
-    for (void *cutout; g_hash_table_iter_next(&cutouts, &cutout, NULL);)
-        g_hash_table_add(shown, (void *)((const PnCutout *)cutout)->source);
-
     // The labels are not translated, so that one project gives the same bytes on every machine.
     g_autoptr(GString) credits = g_string_new(NULL);
     append_line(credits, TITLE, job->character->document->name);
     guint credited = 0, uncredited = 0;
     PN_EACH(PnSource, source, job->character->document->sources) {
-        if (!g_hash_table_contains(shown, source->name))
+        if (!g_hash_table_contains(job->sources, source->name))
             continue;
         g_autofree char *file = g_filename_display_basename(source->path);
         append_line(credits, "\n", source->name);

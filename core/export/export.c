@@ -11,11 +11,15 @@ static const struct {
     PnFormatUses uses;
     const char *title, *summary;
 } formats[PN_FORMAT_COUNT] = {
-    [PN_FORMAT_RUNTIME] = {pn_export_runtime, PN_USES_ATLAS | PN_USES_PREMULTIPLIED | PN_USES_HEADER,
+    [PN_FORMAT_RUNTIME] = {pn_export_runtime,
+                           PN_USES_ATLAS | PN_USES_PREMULTIPLIED | PN_USES_HEADER | PN_USES_PALETTES |
+                               PN_USES_PAGES_BY_PART,
                            N_("Pantin runtime"), N_("The whole character, for a game that uses libpantin.")},
-    [PN_FORMAT_JSON] = {pn_export_json, PN_USES_ATLAS | PN_USES_PREMULTIPLIED | PN_USES_HEADER, N_("JSON"),
-                        N_("The whole character, for an engine or a tool of your own.")},
-    [PN_FORMAT_WEB] = {pn_export_web, 0, N_("Web page"),
+    [PN_FORMAT_JSON] = {pn_export_json,
+                        PN_USES_ATLAS | PN_USES_PREMULTIPLIED | PN_USES_HEADER | PN_USES_PALETTES |
+                            PN_USES_PAGES_BY_PART,
+                        N_("JSON"), N_("The whole character, for an engine or a tool of your own.")},
+    [PN_FORMAT_WEB] = {pn_export_web, PN_USES_PALETTES, N_("Web page"),
                        N_("One file in which anyone can play the character, with no server.")},
     [PN_FORMAT_GODOT] = {pn_export_godot, PN_USES_ATLAS | PN_USES_SCALE | PN_USES_PREFIX | PN_USES_RESOURCE_PATH,
                          N_("Godot 4"), N_("SpriteFrames, with a scene and a script for motion and events.")},
@@ -114,7 +118,14 @@ static bool write_all(const PnExportRequest *request, const char *stem, PnOutput
     PnExportCounts counts = pn_export_counts(document, request->art);
     PnExportJob job = {request,          preset,           character, .stem = stem, .safe_stem = safe_stem,
                        .output = output, .counts = &counts};
-    g_autoptr(GHashTable) cutouts = job.cutouts = pn_export_cutouts(character, outfits);
+    g_autoptr(PnContents) contents = job.contents =
+        pn_contents_new(document, outfits, uses & PN_USES_PALETTES ? preset->palettes : PN_PALETTES_BAKED);
+    contents->by_part = preset->pages_by_part && (uses & PN_USES_PAGES_BY_PART);
+    if (!pn_contents_fit(contents, document, error))
+        return false;
+    g_autoptr(PnCompiled) unpacked = pn_compile_contents(document, contents, NULL);
+    g_autoptr(GHashTable) sources = job.sources = pn_contents_sources(contents, unpacked->cutouts);
+    job.cutouts = unpacked->cutouts;
     if (!(flattens && outfits > 1 ? write_each_outfit(&job, error) : write_format(&job, error)))
         return false;
     if (preset->header && (uses & PN_USES_HEADER))

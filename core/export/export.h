@@ -27,6 +27,8 @@ typedef enum {
     PN_USES_MOVIE = 1 << 4, ///< travel and background
     PN_USES_PREFIX = 1 << 5,
     PN_USES_RESOURCE_PATH = 1 << 6,
+    PN_USES_PALETTES = 1 << 7, ///< the formats that keep parts apart
+    PN_USES_PAGES_BY_PART = 1 << 8,
 } PnFormatUses;
 
 PnFormatUses pn_format_uses(PnFormat format);

@@ -20,7 +20,7 @@ static int append_bytes(void *gif, const uint8_t *data, const size_t size)
 static bool add_frame(CGIF *encoder, const PnMovie *movie, guint shot, gint64 delay, PnGifLoss *loss)
 {
     g_autoptr(PnImage) image = pn_movie_draw(movie, shot);
-    PnPalette palette;
+    PnColourMap palette;
     g_autofree guint8 *indices = image ? pn_palette_reduce(image, &palette) : NULL;
     if (!indices)
         return false;

@@ -1,6 +1,7 @@
 // A C header that gives names to a character's numbers, so that a renamed action is a compile error in the game.
 #include "core/export/job.h"
 
+#include "core/document/wearing.h"
 #include "core/export/names.h"
 
 typedef struct {
@@ -48,6 +49,11 @@ static void define_indices(Header *header, const PnDocument *document)
         PN_EACH(PnPart, part, layer->parts) {
             g_autofree char *both = g_strconcat(layer->name, " ", part->name, NULL);
             define_number(header, "PART", both, part_index);
+            g_autoptr(GPtrArray) palettes = pn_part_palettes(document, part);
+            for (guint i = 0; i < palettes->len; i++) {
+                g_autofree char *all = g_strconcat(both, " ", ((const PnPalette *)palettes->pdata[i])->name, NULL);
+                define_number(header, "PALETTE", all, i);
+            }
         }
     }
 }

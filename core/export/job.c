@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/art/recolour.h"
 #include "core/export/count.h"
 #include "core/export/resources.h"
 
@@ -25,6 +26,14 @@ PnOutputFile *pn_export_add_text(const PnExportJob *job, const char *stem, const
 bool pn_export_is_premultiplied(const PnExportJob *job)
 {
     return job->preset->premultiplied && (pn_format_uses(job->preset->format) & PN_USES_PREMULTIPLIED);
+}
+
+PnImage *pn_export_cutout_pixels(const PnExportJob *job, const PnCutout *cutout, GError **error)
+{
+    const PnPalette *palette =
+        cutout->variant > 0 ? pn_contents_variant(job->contents, cutout->variant - 1)->palette : NULL;
+    return pn_palette_pixels(job->request->art, job->character->document, palette, cutout->source, cutout->sheet,
+                             (PnRect){cutout->x, cutout->y, cutout->width, cutout->height}, error);
 }
 
 PnAtlas *pn_export_atlas_new(const PnExportJob *job)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/character/character.h"
+#include "core/export/contents.h"
 #include "core/export/export.h"
 #include "core/image/atlas.h"
 
@@ -11,10 +12,12 @@ typedef struct {
     const PnExportRequest *request;
     const PnPreset *preset;
     PnCharacter *character; ///< of the project, with only the chosen outfits
-    GHashTable *cutouts;    ///< the set of PnCutout that the export shows
-    const char *stem;       ///< what the main file is called, without its extension
-    const char *safe_stem;  ///< the same, fit for a file that another names in a path or a URL
-    int outfit;             ///< the one to flatten
+    PnContents *contents;
+    const GArray *cutouts; ///< of those contents, as they first are
+    GHashTable *sources;   ///< the set of the names of those whose pixels it holds
+    const char *stem;      ///< what the main file is called, without its extension
+    const char *safe_stem; ///< the same, fit for a file that another names in a path or a URL
+    int outfit;            ///< the one to flatten
     PnOutput *output;
     PnExportCounts *counts;
 } PnExportJob;
@@ -37,8 +40,8 @@ GPtrArray *pn_export_add_pages(const PnExportJob *job, const PnAtlas *atlas, gui
 /// One of the files that meson.build lists for exports to include; NULL if this build does not have it.
 GBytes *pn_export_embedded(const char *name);
 
-/// The set of PnCutout that the character shows in its first so many outfits; for 0, in any part.
-GHashTable *pn_export_cutouts(const PnCharacter *character, guint outfits);
+/// A picture that has what a cutout of the job's contents shows, in its palette.
+PnImage *pn_export_cutout_pixels(const PnExportJob *job, const PnCutout *cutout, GError **error);
 /// A copy of a project that has only the preset's outfits, in the preset's order.
 PnDocument *pn_export_choose_outfits(const PnDocument *document, const PnPreset *preset, GError **error);
 

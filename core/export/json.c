@@ -1,14 +1,17 @@
 // The `json` format: all that a .pchar holds, read back from one. data/docs/json-format.md describes it.
 #include "core/export/job.h"
 
+#include "core/document/wearing.h"
 #include "core/export/count.h"
 #include "core/export/json-parts.h"
+#include "core/export/json-wardrobe.h"
 
 typedef struct {
     PnJsonWriter *writer;
     const PantinCharacter *character;
     const PantinCharacterInfo *info;
     const PnExportJob *job;
+    int part_counts[PN_MAX_LAYERS];
 } Dump;
 
 static void put_ms(const Dump *dump, const char *key, PantinTicks ticks)
@@ -143,7 +146,7 @@ static void write_pose(const Dump *dump, int action, int frame, int facing)
     pn_put_open(writer, "cels", '[', true);
     for (int place = 0; place < dump->info->layer_count; place++) {
         int layer = pantin_character_layer_at(dump->character, action, frame, facing, place);
-        for (int part = 0; part < pantin_character_layer(dump->character, layer)->part_count; part++) {
+        for (int part = 0; part < dump->part_counts[layer]; part++) {
             const PantinQuad *quad = pantin_character_cel(dump->character, action, frame, facing, layer, part);
             if (quad)
                 write_cel(dump, quad, part);
@@ -216,49 +219,6 @@ static void write_facing(const Dump *dump, int index)
     pn_json_close(dump->writer, '}');
 }
 
-static void write_page(const Dump *dump, int index)
-{
-    const PantinPageInfo *page = pantin_character_page(dump->character, index);
-    pn_json_open(dump->writer, '{', true);
-    pn_put_text(dump->writer, "file", page->file);
-    pn_put_number(dump->writer, "width", page->width);
-    pn_put_number(dump->writer, "height", page->height);
-    pn_json_close(dump->writer, '}');
-}
-
-static void write_layer(const Dump *dump, int index)
-{
-    const PantinLayerInfo *layer = pantin_character_layer(dump->character, index);
-    pn_json_open(dump->writer, '{', true);
-    pn_put_text(dump->writer, "name", layer->name);
-    pn_put_open(dump->writer, "parts", '[', true);
-    for (int i = 0; i < layer->part_count; i++) {
-        const PantinPartInfo *part = pantin_character_part(dump->character, index, i);
-        pn_json_open(dump->writer, '{', true);
-        pn_put_text(dump->writer, "name", part->name);
-        pn_put_text(dump->writer, "item", part->item);
-        pn_json_close(dump->writer, '}');
-    }
-    pn_json_close(dump->writer, ']');
-    pn_json_close(dump->writer, '}');
-}
-
-static void write_outfit(const Dump *dump, int index)
-{
-    pn_json_open(dump->writer, '{', true);
-    pn_put_text(dump->writer, "name", pantin_character_outfit(dump->character, index)->name);
-    pn_put_open(dump->writer, "choices", '[', true);
-    for (int layer = 0; layer < dump->info->layer_count; layer++) {
-        const PantinChoiceInfo *choice = pantin_character_choice(dump->character, index, layer);
-        pn_json_open(dump->writer, '{', true);
-        pn_put_number(dump->writer, "part", choice->part == PANTIN_NONE ? NAN : (double)choice->part);
-        put_colour(dump, "tint", choice->tint);
-        pn_json_close(dump->writer, '}');
-    }
-    pn_json_close(dump->writer, ']');
-    pn_json_close(dump->writer, '}');
-}
-
 static void put_list(const Dump *dump, const char *key, int count, void (*write)(const Dump *dump, int index))
 {
     pn_put_open(dump->writer, key, '[', count == 0);
@@ -306,16 +266,17 @@ bool pn_export_json(const PnExportJob *job, GError **error)
         return false;
 
     PnJsonWriter writer = {.text = g_string_new(NULL)};
-    const Dump dump = {&writer, character, pantin_character_info(character), job};
+    Dump dump = {&writer, character, pantin_character_info(character), job};
+    for (int layer = 0; layer < dump.info->layer_count; layer++)
+        dump.part_counts[layer] = pn_json_part_count(character, layer);
+    g_autoptr(PnRandom) random = pn_document_crowd(job->character->document);
     pn_json_open(&writer, '{', false);
     pn_put_text(&writer, "format", "pantin-character");
     pn_put_number(&writer, "version", 1);
     put_settings(&dump);
     put_list(&dump, "facings", dump.info->facing_count, write_facing);
-    put_list(&dump, "pages", dump.info->page_count, write_page);
-    put_list(&dump, "layers", dump.info->layer_count, write_layer);
-    put_list(&dump, "outfits", dump.info->outfit_count, write_outfit);
-    put_node(&writer, "random", job->character->document->random);
+    pn_put_wardrobe(&writer, character);
+    put_node(&writer, "random", job->character->document->random || random->layers.count > 0 ? random : NULL);
     put_list(&dump, "actions", dump.info->action_count, write_action);
     put_list(&dump, "activities", dump.info->activity_count, write_activity);
     put_node(&writer, "brain", job->character->document->brain);

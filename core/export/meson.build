@@ -1,6 +1,8 @@
 sources = files(
   'apng.c',
   'aseprite-json.c',
+  'colour-tables.c',
+  'contents.c',
   'count.c',
   'credits.c',
   'export.c',
@@ -9,6 +11,7 @@ sources = files(
   'header.c',
   'job.c',
   'json-parts.c',
+  'json-wardrobe.c',
   'json.c',
   'losses.c',
   'movies.c',

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/document/resolve.h"
+#include "core/document/wearing.h"
 
 static bool is_worn(const PnDocument *document, const PnLayer *layer, guint part)
 {
@@ -50,69 +50,11 @@ PnDocument *pn_export_choose_outfits(const PnDocument *document, const PnPreset 
         if (pn_list_find(&chosen->outfits.any, wanted->name) < 0)
             pn_list_append(&chosen->outfits.any, pn_node_ref(document->outfits.at[index]));
     }
+    // What varies follows from the project's outfits, not from the few that were chosen.
+    g_autoptr(PnRandom) implied = pn_document_crowd(chosen);
+    if (!chosen->random && implied->layers.count > 0)
+        chosen->random = pn_document_crowd(document);
     if (chosen->random)
         narrow_random(chosen);
     return g_steal_pointer(&chosen);
-}
-
-static guint hash_cutout(const void *key)
-{
-    const PnCutout *cutout = key;
-    return g_direct_hash(cutout->source) + 31 * g_direct_hash(cutout->sheet) + 8191U * cutout->x + 524287U * cutout->y;
-}
-
-static gboolean equal_cutouts(const void *first, const void *second)
-{
-    const PnCutout *a = first, *b = second;
-    return a->source == b->source && a->sheet == b->sheet && a->x == b->x && a->y == b->y && a->width == b->width &&
-           a->height == b->height;
-}
-
-static void add_cutout(GHashTable *cutouts, PnCutout cutout)
-{
-    if (!g_hash_table_contains(cutouts, &cutout))
-        g_hash_table_add(cutouts, g_memdup2(&cutout, sizeof cutout));
-}
-
-/// For each of the resolver's cels, whether one of the first `outfits` wears it.
-static bool *find_worn(const PnCharacter *character, const PnResolver *resolver, guint outfits)
-{
-    guint layers = character->document->layers.count;
-    bool *worn = g_new0(bool, pn_resolver_first_part(resolver, layers));
-    for (guint outfit = 0; outfit < outfits; outfit++) {
-        PnLook look;
-        pn_character_look(character, (int)outfit, &look);
-        for (guint layer = 0; layer < layers; layer++) {
-            if (look.part[layer] >= 0)
-                worn[pn_resolver_first_part(resolver, layer) + look.part[layer]] = true;
-        }
-    }
-    return worn;
-}
-
-GHashTable *pn_export_cutouts(const PnCharacter *character, guint outfits)
-{
-    GHashTable *cutouts = g_hash_table_new_full(hash_cutout, equal_cutouts, g_free, NULL);
-    if (outfits == 0) {
-        for (guint i = 0; i < character->compiled->cutouts->len; i++)
-            add_cutout(cutouts, g_array_index(character->compiled->cutouts, PnCutout, i));
-        return cutouts;
-    }
-
-    const PnDocument *document = character->document;
-    g_autoptr(PnResolver) resolver = pn_resolver_new(document);
-    g_autofree bool *worn = find_worn(character, resolver, outfits);
-    guint cel_count = pn_resolver_first_part(resolver, document->layers.count), facings = document->facing_count;
-    PN_EACH(PnAction, action, document->actions) {
-        for (guint i = 0; i < action->frames.count * facings; i++) {
-            const PnResolvedPose *pose = pn_resolver_pose(resolver, action, i / facings, (int)(i % facings));
-            for (guint cel = 0; cel < cel_count; cel++) {
-                const PnPicture *picture = worn[cel] ? pose->cels[cel].picture : NULL;
-                if (picture)
-                    add_cutout(cutouts, (PnCutout){picture->source, picture->sheet, (int)picture->at[0],
-                                                   (int)picture->at[1], (int)picture->size[0], (int)picture->size[1]});
-            }
-        }
-    }
-    return cutouts;
 }

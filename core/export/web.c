@@ -59,6 +59,7 @@ bool pn_export_web(const PnExportJob *job, GError **error)
     }
     g_autoptr(PnOutput) pages = pn_output_new(PN_FORMAT_WEB);
     g_autoptr(PnPreset) plain = pn_preset_new("");
+    plain->palettes = job->preset->palettes;
     PnExportJob inner = *job;
     inner.output = pages;
     inner.preset = plain;

@@ -9,4 +9,5 @@ sources = files(
   'palette.c',
   'picture.c',
   'png.c',
+  'sparse.c',
 )

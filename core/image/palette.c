@@ -57,7 +57,7 @@ static Group split(Group *group)
     return measure(colours + low, count - low);
 }
 
-static void choose_entries(GPtrArray *colours, PnPalette *palette)
+static void choose_entries(GPtrArray *colours, PnColourMap *palette)
 {
     Group groups[MOST_COLOURS] = {measure((Colour **)colours->pdata, colours->len)};
     guint count = 1;
@@ -80,9 +80,9 @@ static void *colour_key(const guint8 *pixel)
     return GUINT_TO_POINTER(pixel[0] << 16 | pixel[1] << 8 | pixel[2]);
 }
 
-guint8 *pn_palette_reduce(const PnImage *image, PnPalette *palette)
+guint8 *pn_palette_reduce(const PnImage *image, PnColourMap *palette)
 {
-    *palette = (PnPalette){.count = 1};
+    *palette = (PnColourMap){.count = 1};
     gsize pixel_count = (gsize)image->area.width * image->area.height;
     g_autoptr(GHashTable) found = g_hash_table_new(NULL, NULL);
     g_autoptr(GPtrArray) colours = g_ptr_array_new_with_free_func(g_free);

@@ -8,7 +8,7 @@ typedef struct {
     guint count;
     bool lost_colours; ///< the picture had more, and similar ones were merged
     bool lost_alpha;   ///< pixels that were partly clear became clear or solid
-} PnPalette;
+} PnColourMap;
 
 /// Gives each pixel's palette entry, row by row. Where the colours fit, they are exact. NULL for want of memory.
-guint8 *pn_palette_reduce(const PnImage *image, PnPalette *palette);
+guint8 *pn_palette_reduce(const PnImage *image, PnColourMap *palette);

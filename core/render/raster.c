@@ -7,14 +7,39 @@
 /// How far from the origin a pose is still flattened, when all of it would be too large a picture.
 enum { REACH = 4096 };
 
+enum { CUT_CACHE_BYTES = 32 << 20 };
+
+typedef struct {
+    guint page;
+    PnRect area; ///< empty for the whole page
+} PageKey;
+
+static guint hash_page(const void *data)
+{
+    const PageKey *key = data;
+    return key->page * 524287U + key->area.y * 8191U + key->area.x;
+}
+
+static gboolean equal_pages(const void *a, const void *b)
+{
+    return memcmp(a, b, sizeof(PageKey)) == 0;
+}
+
 PnRenderer *pn_renderer_new(PnPageFunc load, void *data)
 {
     PnRenderer *renderer = g_new0(PnRenderer, 1);
     renderer->load = load;
     renderer->data = data;
-    renderer->pages = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)pn_image_unref);
+    renderer->pages = g_hash_table_new_full(hash_page, equal_pages, g_free, (GDestroyNotify)pn_image_unref);
     renderer->poses = g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref,
                                             (GDestroyNotify)cairo_surface_destroy);
+    return renderer;
+}
+
+PnRenderer *pn_renderer_new_cutting(PnCutFunc cut, void *data)
+{
+    PnRenderer *renderer = pn_renderer_new(NULL, data);
+    renderer->cut = cut;
     return renderer;
 }
 
@@ -31,6 +56,27 @@ const GError *pn_renderer_error(const PnRenderer *renderer)
     return renderer->error;
 }
 
+/// The pixels for a quad, which last until the next call.
+static const PnImage *find_page(PnRenderer *renderer, const PantinQuad *quad)
+{
+    PageKey key = {quad->page};
+    if (renderer->cut)
+        key.area = (PnRect){quad->source_x, quad->source_y, quad->source_width, quad->source_height};
+    PnImage *page;
+    if (g_hash_table_lookup_extended(renderer->pages, &key, NULL, (void **)&page))
+        return page;
+    GError **error = renderer->error ? NULL : &renderer->error;
+    page = renderer->cut ? renderer->cut(key.page, key.area, renderer->data, error)
+                         : renderer->load(key.page, renderer->data, error);
+    PnRect cut = page ? pn_rect_intersect(page->area, key.area) : (PnRect){0};
+    if ((renderer->cut_bytes += (gsize)4 * cut.width * cut.height + 128) > CUT_CACHE_BYTES) {
+        g_hash_table_remove_all(renderer->pages);
+        renderer->cut_bytes = 0;
+    }
+    g_hash_table_insert(renderer->pages, g_memdup2(&key, sizeof key), page);
+    return page;
+}
+
 /// A quad, ready to be asked what it shows at a point.
 typedef struct {
     const PantinQuad *quad;
@@ -44,11 +90,7 @@ static bool prepare(PnRenderer *renderer, const PantinQuad *quad, Sampler *sampl
     double area = (double)quad->ux * quad->vy - (double)quad->uy * quad->vx;
     if (!isnormal(area) || !isfinite(quad->x) || !isfinite(quad->y) || quad->alpha == 0)
         return false;
-    void *page;
-    if (!g_hash_table_lookup_extended(renderer->pages, GUINT_TO_POINTER(quad->page), NULL, &page)) {
-        page = renderer->load(quad->page, renderer->data, renderer->error ? NULL : &renderer->error);
-        g_hash_table_insert(renderer->pages, GUINT_TO_POINTER(quad->page), page);
-    }
+    const PnImage *page = find_page(renderer, quad);
     double width = quad->source_width, height = quad->source_height;
     *sampler = (Sampler){quad,
                          page,

@@ -9,9 +9,14 @@
 /// Gives a new reference to a page's pixels, or NULL and an error.
 typedef PnImage *(*PnPageFunc)(guint page, void *data, GError **error);
 
+/// The same for a picture that has at least what shows in one rectangle of a page.
+typedef PnImage *(*PnCutFunc)(guint page, PnRect area, void *data, GError **error);
+
 /// Keeps pages and flattened poses. For one thread at a time.
 typedef struct PnRenderer PnRenderer;
 PnRenderer *pn_renderer_new(PnPageFunc load, void *data);
+/// One that never holds a whole page, for a character with more of them than fit in memory.
+PnRenderer *pn_renderer_new_cutting(PnCutFunc cut, void *data);
 void pn_renderer_free(PnRenderer *renderer);
 
 /// Why the first page that could not be loaded failed, or NULL. Such pages are drawn as a hatched placeholder.

@@ -5,8 +5,10 @@
 
 struct PnRenderer {
     PnPageFunc load;
+    PnCutFunc cut; ///< in place of `load`
     void *data;
-    GHashTable *pages; ///< page number -> PnImage, or NULL for one that failed
+    GHashTable *pages; ///< a page and a rectangle of it -> PnImage, or NULL for one that failed
+    gsize cut_bytes;
     GError *error;
     GHashTable *poses; ///< GBytes of quads -> the cairo surface of them, flattened
     gsize pose_bytes;

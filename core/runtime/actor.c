@@ -2,13 +2,15 @@
 #include <string.h>
 
 #include "call.h"
+#include "wardrobe.h"
 
 _Static_assert(sizeof(PantinActor) + 8 * sizeof(PnrWorn) <= 256, "an actor of eight layers fits in 256 bytes");
 
 size_t pantin_actor_size(const PantinCharacter *character)
 {
     return (size_t)pnr_aligned(sizeof(PantinActor) + character->head.info.layer_count * sizeof(PnrWorn) +
-                               character->head.nesting * sizeof(PnrLevel));
+                               character->head.nesting * sizeof(PnrLevel) +
+                               (character->has_details ? character->head.info.layer_count * sizeof(PnrDetail) : 0));
 }
 
 PantinResult pnr_check_memory(const PantinActor *actor, size_t size, const PantinCharacter *character)

@@ -1,5 +1,6 @@
 // The draw list.
 #include "draw.h"
+#include "wardrobe.h"
 
 static void turn_vector(PnrTurn turn, float *x, float *y)
 {
@@ -28,28 +29,35 @@ static uint8_t fade(uint8_t channel, double factor)
 
 /// What is drawn at one place of a pose's order, tinted as it is worn.
 /// @return false if nothing is
-static bool dress(const PantinCharacter *character, const PnrPose *pose, int32_t index, const PnrWorn *wardrobe,
-                  PantinQuad *quad)
+static bool dress(const PantinCharacter *character, const PnrPose *pose, PnrPlace place, const PnrWorn *wardrobe,
+                  const PnrDetail *details, PantinQuad *quad)
 {
-    PnrPlace place = character->orders[pose->order + index];
     PnrWorn worn = wardrobe[place.layer];
-    const PantinQuad *cel = pnr_slot_cel(character, pose->row + place.first_slot + (int32_t)(worn >> 24));
-    if (!cel)
-        return false;
-    *quad = *cel;
-    tint(quad, cel, worn);
+    if (details) {
+        if (!pnr_detailed_cel(character, pose->row, place.layer, details[place.layer], quad))
+            return false;
+    } else {
+        const PantinQuad *cel = pnr_slot_cel(character, pose->row + place.first_slot + (int32_t)(worn >> 24));
+        if (!cel)
+            return false;
+        *quad = *cel;
+    }
+    tint(quad, quad, worn);
     return true;
 }
 
-static void bake_list(PantinCharacter *character, const PnrPose *pose, const PnrWorn *wardrobe, int32_t list)
+static void bake_list(PantinCharacter *character, const PnrPose *pose, const PnrWorn *wardrobe,
+                      const PnrDetail *details, int32_t list)
 {
     PnrBaked *baked = &character->baked;
     int32_t layer_count = character->head.info.layer_count;
     PantinQuad *quads = &baked->quads[list * layer_count];
+    PnrPlace room[PNR_MAX_LAYERS];
+    const PnrPlace *order = pnr_worn_order(character, pose, details, room);
     uint16_t count = 0;
     for (int32_t i = 0; i < layer_count; i++)
-        if (dress(character, pose, i, wardrobe, &quads[count]))
-            baked->can_retint &= quads[count++].layer == character->orders[pose->order + i].layer;
+        if (dress(character, pose, order[i], wardrobe, details, &quads[count]))
+            baked->can_retint &= quads[count++].layer == order[i].layer;
     baked->counts[list] = count;
 }
 
@@ -59,10 +67,10 @@ void pnr_bake(PantinCharacter *character)
     baked->can_retint = !character->has_tinted_cels;
     for (int32_t outfit = 0; outfit < baked->outfit_count; outfit++) {
         PnrWorn wardrobe[PNR_MAX_LAYERS];
-        for (int32_t layer = 0; layer < character->head.info.layer_count; layer++)
-            wardrobe[layer] = pnr_outfit_layer(character, outfit, layer);
+        PnrDetail room[PNR_MAX_LAYERS], *details = character->has_details ? room : NULL;
+        pnr_put_on_outfit(character, outfit, wardrobe, details);
         for (int32_t pose = 0; pose < character->counts[PNR_POSES]; pose++)
-            bake_list(character, &character->poses[pose], wardrobe, pose * baked->outfit_count + outfit);
+            bake_list(character, &character->poses[pose], wardrobe, details, pose * baked->outfit_count + outfit);
     }
 }
 
@@ -81,10 +89,13 @@ static PNR_NEVER_INLINE size_t draw_in_full(const PantinActor *actor, const Pant
            green = pantin_actor_property(actor, character, PANTIN_PROPERTY_GREEN),
            blue = pantin_actor_property(actor, character, PANTIN_PROPERTY_BLUE),
            alpha = pantin_actor_property(actor, character, PANTIN_PROPERTY_ALPHA);
+    const PnrDetail *details = pnr_details(actor, character);
+    PnrPlace room[PNR_MAX_LAYERS];
+    const PnrPlace *order = pnr_worn_order(character, pose, details, room);
     size_t count = 0;
     for (int32_t i = 0; i < character->head.info.layer_count; i++) {
         PantinQuad quad;
-        if (!dress(character, pose, i, actor->worn, &quad) || count++ >= capacity)
+        if (!dress(character, pose, order[i], actor->worn, details, &quad) || count++ >= capacity)
             continue;
         if (actor->flags & PNR_STYLED) {
             turn_vector(transform.turn, &quad.x, &quad.y);
@@ -180,8 +191,22 @@ static PNR_ALWAYS_INLINE PantinQuad *copy_worn(PantinQuad *quad, const Plan *pla
     return quad;
 }
 
+static PNR_NEVER_INLINE PantinQuad *draw_detailed(PantinQuad *quads, const Plan *plan, const PantinCharacter *character)
+{
+    const PnrDetail *details = pnr_details(plan->actor, character);
+    PnrPlace room[PNR_MAX_LAYERS];
+    const PnrPlace *order = pnr_worn_order(character, plan->pose, details, room);
+    PantinQuad cel;
+    for (int32_t i = 0; i < character->head.info.layer_count; i++)
+        if (dress(character, plan->pose, order[i], plan->actor->worn, details, &cel))
+            pnr_copy_quad(quads++, &cel, plan->shift, UINT32_MAX);
+    return quads;
+}
+
 static PNR_NEVER_INLINE PantinQuad *draw_worn(PantinQuad *quads, const Plan *plan, const PantinCharacter *character)
 {
+    if (PNR_RARELY(character->has_details))
+        return draw_detailed(quads, plan, character);
     // The compiler makes a loop for each answer.
     return character->has_tinted_cels ? copy_worn(quads, plan, character, true)
                                       : copy_worn(quads, plan, character, false);

@@ -204,7 +204,7 @@ const PantinQuad *pantin_character_cel(const PantinCharacter *character, int32_t
                                        int32_t layer, int32_t part)
 {
     const PnrPose *pose = find_pose(character, action, frame, facing);
-    if (!pose || !pantin_character_part(character, layer, part))
+    if (!pose || !has(character, PNR_LAYERS, layer) || !pnr_is_index(part, character->layers[layer].slot_count))
         return NULL;
     return pnr_slot_cel(character, pose->row + character->layers[layer].first_part + layer + 1 + part);
 }

@@ -220,6 +220,47 @@ static const PnrField pnr_key_owner_fields[] = {
     LINK(PnrKeyOwner, box, OPTIONAL_INDEX, BOXES),
     LINK(PnrKeyOwner, keys, SPAN, KEYS),
 };
+static const PnrField pnr_palette_fields[] = {
+    TEXT(PnrPalette, info.name, TEXT),
+    LINK(PnrPalette, layer, INDEX, LAYERS),
+    NUMBER(PnrPalette, part, INTEGER, 0, PNR_MAX_PARTS),
+    NUMBER(PnrPalette, info.pictures, INTEGER, PANTIN_NONE, PNR_MAX_PARTS),
+    LINK(PnrPalette, info.page_swaps, SPAN, PAGE_SWAPS),
+    TEXT(PnrPalette, shares, OPTIONAL_TEXT),
+    FLAG(PnrPalette, picked),
+};
+static const PnrField pnr_palette_choice_fields[] = {
+    NUMBER(PnrPaletteChoice, part, INTEGER, PANTIN_NONE, PNR_MAX_PARTS),
+    NUMBER(PnrPaletteChoice, palette, INTEGER, PANTIN_NONE, PNR_MAX_PALETTES),
+};
+static const PnrField pnr_rule_fields[] = {
+    LINK(PnrRule, layer, INDEX, LAYERS),
+    NUMBER(PnrRule, part, INTEGER, 0, PNR_MAX_PARTS),
+    LINK(PnrRule, hides, SPAN, HIDES),
+    LINK(PnrRule, tags, SPAN, WORDS),
+    LINK(PnrRule, needs, SPAN, WORDS),
+    LINK(PnrRule, behind, OPTIONAL_INDEX, LAYERS),
+    LINK(PnrRule, in_front_of, OPTIONAL_INDEX, LAYERS),
+};
+static const PnrField pnr_layer_index_fields[] = {{"layer", 0, PNR_INDEX, PNR_LAYERS, 0, 0}};
+static const PnrField pnr_page_swap_fields[] = {
+    LINK(PantinPageSwap, from, INDEX, PAGES),
+    LINK(PantinPageSwap, to, INDEX, PAGES),
+};
+static const PnrField pnr_page_colours_fields[] = {
+    LINK(PnrPageColours, page, INDEX, PAGES),
+    LINK(PnrPageColours, colours, SPAN, COLOURS),
+};
+static const PnrField pnr_colour_fields[] = {
+    NUMBER(PantinColourSwap, from[0], BYTE, 0, UINT8_MAX),
+    NUMBER(PantinColourSwap, from[1], BYTE, 0, UINT8_MAX),
+    NUMBER(PantinColourSwap, from[2], BYTE, 0, UINT8_MAX),
+    NUMBER(PantinColourSwap, from[3], BYTE, 0, UINT8_MAX),
+    NUMBER(PantinColourSwap, to[0], BYTE, 0, UINT8_MAX),
+    NUMBER(PantinColourSwap, to[1], BYTE, 0, UINT8_MAX),
+    NUMBER(PantinColourSwap, to[2], BYTE, 0, UINT8_MAX),
+    NUMBER(PantinColourSwap, to[3], BYTE, 0, UINT8_MAX),
+};
 
 static const PnrLayout pnr_layouts[PNR_TABLE_COUNT] = {
     [PNR_HEAD] = LAYOUT("HEAD", PnrHead, pnr_head_fields),
@@ -244,6 +285,14 @@ static const PnrLayout pnr_layouts[PNR_TABLE_COUNT] = {
     [PNR_ORDERS] = LAYOUT("ORDR", PnrPlace, pnr_order_fields),
     [PNR_SLOTS] = LAYOUT("SLOT", int32_t, pnr_slot_fields),
     [PNR_CELS] = LAYOUT("CELS", PantinQuad, pnr_cel_fields),
+    [PNR_RULES] = LAYOUT("RULE", PnrRule, pnr_rule_fields),
+    [PNR_HIDES] = LAYOUT("HIDE", int32_t, pnr_layer_index_fields),
+    [PNR_TURNS] = LAYOUT("TURN", int32_t, pnr_layer_index_fields),
+    [PNR_PAGE_SWAPS] = LAYOUT("PSWP", PantinPageSwap, pnr_page_swap_fields),
+    [PNR_PAGE_COLOURS] = LAYOUT("PCOL", PnrPageColours, pnr_page_colours_fields),
+    [PNR_COLOURS] = LAYOUT("COLR", PantinColourSwap, pnr_colour_fields),
+    [PNR_PALETTES] = LAYOUT("PALS", PnrPalette, pnr_palette_fields),
+    [PNR_PALETTE_CHOICES] = LAYOUT("OPAL", PnrPaletteChoice, pnr_palette_choice_fields),
     [PNR_KEYS] = LAYOUT("KEYS", PantinKey, pnr_key_fields),
     [PNR_KEY_OWNERS] = LAYOUT("KOWN", PnrKeyOwner, pnr_key_owner_fields),
 };

@@ -328,7 +328,7 @@ static bool fill(Loader *loader, const Pieces *pieces)
     attach_keys(pieces->character, tables[PNR_KEYS], tables[PNR_KEY_OWNERS]);
     pieces->character->first_frame_id =
         1 + (uint32_t)(pnr_checksum(loader->bytes, loader->size) % (UINT32_MAX - loader->tables[PNR_FRAMES].count));
-    return pnr_verify(pieces->character, loader->error);
+    return pnr_verify(pieces->character, loader->error) && pnr_verify_details(pieces->character, tables, loader->error);
 }
 
 static bool check_file(Loader *loader, const PantinAllocator *allocator)

@@ -52,8 +52,13 @@ struct PantinCharacter {
     PantinQuad *cels;     ///< cels[PANTIN_NONE] is there too, so that drawing need not branch on an empty slot
     double *drawn_speeds; ///< by action, then facing
     bool has_tinted_cels;
+    bool has_details; ///< palettes, rules, or more parts in a layer than a byte can tell apart
+    bool has_placed_parts;
     PnrBaked baked;
     int32_t counts[PNR_TABLE_COUNT];
+    PnrPalette *palettes;
+    PantinPageSwap *page_swaps;
+    int32_t *hides, *turns;
     PnrSection *sections; ///< those that the runtime does not read
     size_t section_count;
     PantinAllocator allocator;
@@ -61,6 +66,9 @@ struct PantinCharacter {
 
 /// Checks what no one field shows, and works out the derived fields.
 bool pnr_verify(PantinCharacter *character, PantinError *error);
+
+/// The same for palettes and wearing rules, after that.
+bool pnr_verify_details(PantinCharacter *character, void *const *tables, PantinError *error);
 
 /// Fills in the baked lists of a verified character.
 void pnr_bake(PantinCharacter *character);

@@ -27,7 +27,9 @@ runtime_sources = world_sources + files(
   'marks.c',
   'maths.c',
   'motion.c',
+  'palettes.c',
   'properties.c',
+  'random.c',
   'report.c',
   'restore.c',
   'save.c',
@@ -35,6 +37,7 @@ runtime_sources = world_sources + files(
   'turning.c',
   'tween.c',
   'update.c',
+  'verify-details.c',
   'verify.c',
   'wardrobe.c',
 )

@@ -7,9 +7,10 @@
 enum {
     PNR_MAX_FACINGS = 64,
     PNR_MAX_LAYERS = 256,
-    PNR_MAX_PARTS = 255,    ///< in one layer: an actor holds the part, or none, in a byte
-    PNR_MAX_INPUTS = 65534, ///< an actor holds an input, an unknown one, or none, in 16 bits
-    PNR_MAX_NESTING = 16,   ///< of activities
+    PNR_MAX_PARTS = 65535,    ///< in one layer, with its baked palettes
+    PNR_MAX_PALETTES = 32767, ///< of one part
+    PNR_MAX_INPUTS = 65534,   ///< an actor holds an input, an unknown one, or none, in 16 bits
+    PNR_MAX_NESTING = 16,     ///< of activities
     PNR_MAX_TIMES = 1000000000,
     PNR_MAX_SPEED = 10000000,
     PNR_MAX_VALUE = 100000000, ///< an offset, an angle or a property of the doll
@@ -64,12 +65,37 @@ typedef struct {
     double bare;
     uint32_t tint_from, tint_to;
     int32_t first_part; ///< derived
+    int32_t slot_count; ///< derived: its parts and, after them, its baked palettes
 } PnrLayer;
 
 typedef struct {
     PantinPartInfo info;
-    int32_t excluded; ///< from random NPCs
+    int32_t excluded;      ///< from random NPCs
+    int32_t first_palette; ///< derived
 } PnrPart;
+
+typedef struct {
+    PantinPaletteInfo info;
+    int32_t layer, part;
+    const char *shares;
+    int32_t picked; ///< by random NPCs
+} PnrPalette;
+
+/// Takes the place of a choice's part, which for a baked palette is the part that holds its pictures.
+typedef struct {
+    int32_t part, palette;
+} PnrPaletteChoice;
+
+typedef struct {
+    int32_t layer, part;
+    PantinSpan hides, tags, needs;
+    int32_t behind, in_front_of;
+} PnrRule;
+
+typedef struct {
+    int32_t page;
+    PantinSpan colours;
+} PnrPageColours;
 
 typedef struct {
     PantinOutfitInfo info;
@@ -111,7 +137,15 @@ typedef enum {
     PNR_ORDERS,
     PNR_SLOTS,
     PNR_CELS,
+    PNR_RULES,
+    PNR_HIDES,
+    PNR_TURNS, ///< the layers, in the order in which random NPCs dress them
+    PNR_PAGE_SWAPS,
+    PNR_PAGE_COLOURS,
+    PNR_COLOURS,
     PNR_KEYS, ///< this one and those after it are optional: a reader may pass over them
     PNR_KEY_OWNERS,
+    PNR_PALETTES, ///< required if random NPCs pick any
+    PNR_PALETTE_CHOICES,
     PNR_TABLE_COUNT
 } PnrTable;

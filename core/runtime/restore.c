@@ -4,6 +4,7 @@
 #include "bytes.h"
 #include "call.h"
 #include "saved.h"
+#include "wardrobe.h"
 
 /// After a fault, reading gives harmless values, so only the end needs to check.
 typedef struct {
@@ -251,14 +252,21 @@ static void read_wardrobe(Reader *reader)
         int32_t layer = pantin_find_layer(character, layer_name);
         uint32_t tint = read_32(reader, 0xffffff);
         int32_t part = pantin_find_part(character, layer, name);
+        const char *palette_name = reader->flags & PNR_SAVED_PALETTES ? read_text(reader) : NULL;
+        int32_t palette =
+            palette_name ? pnr_find_wearable(character, pnr_part(character, layer, part), palette_name) : PANTIN_NONE;
         if (layer == PANTIN_NONE)
             mismatch(reader, PANTIN_MISMATCH_LAYER, "layer", layer_name);
         else if (name && part == PANTIN_NONE)
             mismatch(reader, PANTIN_MISMATCH_PART, "part", name);
+        else if (palette_name && palette == PANTIN_NONE)
+            mismatch(reader, PANTIN_MISMATCH_PART, "palette", palette_name);
         if (reader->flags & PNR_SAVED_PLAIN_OUTFIT)
             continue;
         if (part != PANTIN_NONE || !name)
             pantin_actor_set_part(reader->actor, character, layer, part);
+        if (palette != PANTIN_NONE)
+            pantin_actor_set_palette(reader->actor, character, layer, palette);
         pantin_actor_set_tint(reader->actor, character, layer, tint);
     }
     if (outfit != PANTIN_NONE)

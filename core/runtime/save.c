@@ -2,6 +2,7 @@
 #include "bytes.h"
 #include "motion.h"
 #include "saved.h"
+#include "wardrobe.h"
 
 /// Counts every byte, and writes those that fit.
 typedef struct {
@@ -48,6 +49,7 @@ static uint32_t saved_flags(const PantinActor *actor, const PantinCharacter *cha
            (actor->flags & PNR_FINISHED ? PNR_SAVED_FINISHED : 0) |
            (actor->flags & PNR_STEP_TIMED ? PNR_SAVED_STEP_TIMED : 0) |
            (actor->held != PNR_NO_INPUT ? PNR_SAVED_HOLDING : 0) | (plain ? PNR_SAVED_PLAIN_OUTFIT : 0) |
+           (character->counts[PNR_PALETTES] > 0 ? PNR_SAVED_PALETTES : 0) |
            (uint32_t)actor->stick << PNR_SAVED_STICK_SHIFT;
 }
 
@@ -140,6 +142,8 @@ static void write_wardrobe(Writer *writer, const PantinActor *actor, const Panti
         write_text(writer, character->layers[layer].info.name);
         write_text(writer, part ? part->name : NULL);
         write_32(writer, pantin_actor_tint(actor, character, layer));
+        if (character->counts[PNR_PALETTES] > 0)
+            write_text(writer, pnr_worn_palette(actor, character, layer));
     }
 }
 

@@ -14,4 +14,5 @@ enum {
     PNR_SAVED_HOLDING = 1 << 5,
     PNR_SAVED_PLAIN_OUTFIT = 1 << 6, ///< wearing each layer's first part, in a character with no outfits
     PNR_SAVED_STICK_SHIFT = 7,       ///< two bits: centred, pushed or stopping
+    PNR_SAVED_PALETTES = 1 << 15,    ///< the name of a palette follows each layer's tint
 };

@@ -75,7 +75,7 @@ struct PantinActor {
     PnrAngle heading, wanted;
     uint16_t region, starts;
     PnrTween tweens[PNR_PROPERTY_COUNT];
-    PnrWorn worn[]; ///< by layer; then the levels of nested activities
+    PnrWorn worn[]; ///< by layer; then the levels of nested activities, and any details (wardrobe.h)
 };
 
 /// The frame that is showing, counted through all the actions.
@@ -206,9 +206,3 @@ PnrTransform pnr_doll_transform(const PantinActor *actor, const PantinCharacter 
 /// Where in the world the anchor of that name is, for an actor at `position`.
 bool pnr_locate_anchor(const PantinActor *actor, const PantinCharacter *character, const char *name,
                        double position[3]);
-
-// wardrobe.c
-
-/// @param outfit may be PANTIN_NONE
-PnrWorn pnr_outfit_layer(const PantinCharacter *character, int32_t outfit, int32_t layer);
-bool pnr_wears(const PantinActor *actor, const PantinCharacter *character, int32_t outfit);

@@ -62,6 +62,7 @@ static const PnTaskKind checking = {sizeof(Check),           check,          cle
 static void pn_workspace_init(PnWorkspace *self)
 {
     self->fitting.parts = g_hash_table_new(NULL, NULL);
+    self->fitting.palettes = g_hash_table_new(NULL, NULL);
     self->locked = g_hash_table_new(NULL, NULL);
     g_autoptr(PnDocument) empty = pn_document_new(NULL);
     pn_workspace_open(self, empty, NULL, NULL, false);
@@ -145,6 +146,7 @@ static void finalize(GObject *object)
     pn_task_start(&freeing, NULL, &self->character);
     g_clear_pointer(&self->problems, g_ptr_array_unref);
     g_hash_table_unref(self->fitting.parts);
+    g_hash_table_unref(self->fitting.palettes);
     g_hash_table_unref(self->locked);
     G_OBJECT_CLASS(pn_workspace_parent_class)->finalize(object);
 }
@@ -173,6 +175,7 @@ void pn_workspace_open_compiled(PnWorkspace *self, const PnCharacter *character,
     self->scope = PN_SCOPE_ALL;
     self->fitting.outfit = self->fitting.solo = 0;
     g_hash_table_remove_all(self->fitting.parts);
+    g_hash_table_remove_all(self->fitting.palettes);
     g_hash_table_remove_all(self->locked);
     pn_editor_open(&self->editor, character->document, path, modified);
 }
@@ -311,12 +314,19 @@ void pn_workspace_wear_outfit(PnWorkspace *self, PnId outfit)
 {
     self->fitting.outfit = outfit;
     g_hash_table_remove_all(self->fitting.parts);
+    g_hash_table_remove_all(self->fitting.palettes);
     announce(self, PN_CHANGE_PICTURE);
 }
 
 void pn_workspace_wear_part(PnWorkspace *self, PnId layer, PnId part)
 {
     pn_fitting_wear(&self->fitting, self->character, layer, part);
+    announce(self, PN_CHANGE_PICTURE);
+}
+
+void pn_workspace_wear_palette(PnWorkspace *self, PnId layer, const char *palette)
+{
+    pn_fitting_wear_palette(&self->fitting, self->character, layer, palette);
     announce(self, PN_CHANGE_PICTURE);
 }
 

@@ -76,6 +76,8 @@ PnId pn_workspace_outfit(PnWorkspace *self);
 void pn_workspace_wear_outfit(PnWorkspace *self, PnId outfit);
 /// Tries on a part (0 for nothing), with the other parts of its item.
 void pn_workspace_wear_part(PnWorkspace *self, PnId layer, PnId part);
+/// Tries a palette on the part that a layer wears, and on the parts that match it.
+void pn_workspace_wear_palette(PnWorkspace *self, PnId layer, const char *palette);
 /// The part that edits to a layer change: the one worn, else its first; NULL if it has none.
 const PnPart *pn_workspace_part(PnWorkspace *self, const PnLayer *layer);
 /// 0 when every layer shows.

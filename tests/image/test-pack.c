@@ -56,7 +56,7 @@ static void a_palette_is_exact_up_to_255_colours(void)
         g_autoptr(PnImage) image = pn_image_new((PnRect){0, 0, colours + 1, 1});
         for (int x = 0; x < colours; x++)
             memcpy(pn_image_pixel(image, x, 0), (const guint8[]){x, x * 7 % 256, 3, 255}, 4);
-        PnPalette palette;
+        PnColourMap palette;
         g_autofree guint8 *indices = pn_palette_reduce(image, &palette);
         int exact = 0;
         for (int x = 0; x < colours; x++)

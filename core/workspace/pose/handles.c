@@ -14,7 +14,7 @@ static PnRect visible_part(PnWorkspace *workspace, const PnPicture *picture)
     PnRect whole = {picture->at[0], picture->at[1], picture->size[0], picture->size[1]};
     const PnSource *source = pn_document_source(pn_workspace_document(workspace), picture->source);
     g_autoptr(PnImage) sheet =
-        source ? pn_art_store_sheet(pn_workspace_art(workspace), source, picture->sheet, NULL) : NULL;
+        source ? pn_art_store_cut(pn_workspace_art(workspace), source, picture->sheet, whole, NULL) : NULL;
     PnRect visible = sheet ? pn_image_bounds(sheet, whole) : whole;
     return (PnRect){visible.x - whole.x, visible.y - whole.y, visible.width, visible.height};
 }

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/art/recolour.h"
 #include "core/document/resolve.h"
 
 typedef struct {
@@ -14,10 +15,12 @@ typedef struct {
 
 static bool has_pixels(const Scan *scan, const PnPicture *picture)
 {
-    const PnSource *source = picture ? pn_document_source(scan->coverage->document, picture->source) : NULL;
-    g_autoptr(PnImage) sheet = source ? pn_art_store_sheet(scan->art, source, picture->sheet, NULL) : NULL;
-    return sheet &&
-           pn_image_bounds(sheet, (PnRect){picture->at[0], picture->at[1], picture->size[0], picture->size[1]}).width;
+    if (!picture)
+        return false;
+    PnRect area = pn_picture_area(picture);
+    g_autoptr(PnImage) pixels =
+        pn_palette_pixels(scan->art, scan->coverage->document, NULL, picture->source, picture->sheet, area, NULL);
+    return pixels && pn_image_bounds(pixels, area).width;
 }
 
 static bool item_shows(const Scan *scan, const char *item)

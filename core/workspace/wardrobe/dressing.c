@@ -37,7 +37,8 @@ bool pn_dressing_differs(PnWorkspace *workspace)
     PnLook kept;
     pn_character_look(pn_workspace_character(workspace), outfit_index(workspace), &kept);
     gsize size = pn_workspace_document(workspace)->layers.count * sizeof kept.part[0];
-    return memcmp(kept.part, pn_workspace_look(workspace)->part, size) != 0;
+    return memcmp(kept.part, pn_workspace_look(workspace)->part, size) != 0 ||
+           memcmp(kept.palette, pn_workspace_look(workspace)->palette, size) != 0;
 }
 
 void pn_dressing_try_on(PnWorkspace *workspace, const char *layer, const char *part)
@@ -67,7 +68,12 @@ PnId pn_dressing_keep(PnWorkspace *workspace, PnDocument *draft, bool as_new)
         const PnPart *part = worn_part(workspace, layer_index);
         PnChoice *choice = pn_outfit_edit_choice(outfit, layer);
         choice->part = part ? part->name : NULL;
-        choice->tint = pn_workspace_look(workspace)->tint[layer_index];
+        const PnLook *look = pn_workspace_look(workspace);
+        const PantinPaletteInfo *palette =
+            pantin_character_palette(pn_workspace_character(workspace)->runtime, (int)layer_index,
+                                     look->part[layer_index], look->palette[layer_index]);
+        choice->palette = palette ? pn_name(palette->name) : NULL;
+        choice->tint = look->tint[layer_index];
     }
     pn_outfit_tidy(outfit, draft);
     return outfit->node.id;
@@ -126,9 +132,6 @@ double pn_dressing_random_look(const PnCharacter *character, guint32 seed, PnLoo
 {
     g_autofree PantinActor *actor = pn_character_actor(character);
     pantin_actor_randomise(actor, character->runtime, seed);
-    for (guint layer = 0; layer < character->document->layers.count; layer++) {
-        look->part[layer] = pantin_actor_part(actor, character->runtime, (int32_t)layer);
-        look->tint[layer] = pantin_actor_tint(actor, character->runtime, (int32_t)layer);
-    }
+    pn_actor_look(character, actor, look);
     return pantin_actor_get(actor, character->runtime, PANTIN_VARY_SPEED);
 }

@@ -27,6 +27,7 @@ PANTIN_API int32_t pantin_find_action(const PantinCharacter *character, const ch
 PANTIN_API int32_t pantin_find_activity(const PantinCharacter *character, const char *name);
 PANTIN_API int32_t pantin_find_layer(const PantinCharacter *character, const char *name);
 PANTIN_API int32_t pantin_find_part(const PantinCharacter *character, int32_t layer, const char *name);
+PANTIN_API int32_t pantin_find_palette(const PantinCharacter *character, int32_t layer, int32_t part, const char *name);
 PANTIN_API int32_t pantin_find_outfit(const PantinCharacter *character, const char *name);
 
 /// A stretch of one of the character's lists: pass `first` up to `first + count - 1` to the function named beside it.
@@ -141,7 +142,7 @@ typedef struct PantinReactionInfo {
 } PantinReactionInfo;
 PANTIN_API const PantinReactionInfo *pantin_character_reaction(const PantinCharacter *character, int32_t index);
 
-/// The name of a group or of a kind of collision.
+/// The name of a group, of a kind of collision or of a tag.
 PANTIN_API const char *pantin_character_word(const PantinCharacter *character, int32_t index);
 /// Every name that a request could match, in byte order: those of the actions, and those that branches listen for.
 PANTIN_API const char *pantin_character_input(const PantinCharacter *character, int32_t index);
@@ -176,10 +177,21 @@ PANTIN_API const PantinStepInfo *pantin_character_step(const PantinCharacter *ch
 
 // Art. Colours are 0xRRGGBB. Picture space has the character's position at (0, 0), and y down.
 
+/// Red, green, blue and alpha, as the page's file has them. This struct never grows.
+typedef struct PantinColourSwap {
+    uint8_t from[4], to[4];
+} PantinColourSwap;
+
 typedef struct PantinPageInfo {
     const char *file; ///< a PNG beside the .pchar
     int32_t width, height;
+    /// Only in an export with palettes as tables: the page is its file with these colours swapped. They are in the
+    /// byte order of `from`.
+    const PantinColourSwap *colours;
+    int32_t colour_count;
 } PantinPageInfo;
+/// Swaps a page's colours in the pixels of its file, which are red, green, blue and alpha bytes.
+PANTIN_API void pantin_page_recolour(const PantinPageInfo *page, uint8_t *pixels, size_t pixel_count);
 PANTIN_API const PantinPageInfo *pantin_character_page(const PantinCharacter *character, int32_t page);
 
 typedef struct PantinLayerInfo {
@@ -190,9 +202,31 @@ PANTIN_API const PantinLayerInfo *pantin_character_layer(const PantinCharacter *
 
 typedef struct PantinPartInfo {
     const char *name;
-    const char *item; ///< parts of several layers with the same item are put on together; or NULL
+    const char *item;   ///< parts of several layers with the same item are put on together; or NULL
+    const char *shares; ///< parts that have the same, or the same item, match their palettes by name; or NULL
+    int32_t palette_count;
+    PantinSpan hides;            ///< pantin_character_hidden_layer: not drawn while it is worn
+    PantinSpan tags, needs;      ///< pantin_character_word: a random NPC's other parts have all the tags that it needs
+    int32_t behind, in_front_of; ///< the layer beside which it is drawn, or PANTIN_NONE for its own layer's place
 } PantinPartInfo;
 PANTIN_API const PantinPartInfo *pantin_character_part(const PantinCharacter *character, int32_t layer, int32_t part);
+
+/// A layer, or PANTIN_NONE for a bad index.
+PANTIN_API int32_t pantin_character_hidden_layer(const PantinCharacter *character, int32_t index);
+
+typedef struct PantinPaletteInfo {
+    const char *name;
+    /// What to pass to pantin_character_cel as the part; PANTIN_NONE if the export left this palette out.
+    int32_t pictures;
+    PantinSpan page_swaps; ///< pantin_character_page_swap: those cels are drawn from other pages
+} PantinPaletteInfo;
+PANTIN_API const PantinPaletteInfo *pantin_character_palette(const PantinCharacter *character, int32_t layer,
+                                                             int32_t part, int32_t palette);
+
+typedef struct PantinPageSwap {
+    int32_t from, to;
+} PantinPageSwap;
+PANTIN_API const PantinPageSwap *pantin_character_page_swap(const PantinCharacter *character, int32_t index);
 
 typedef struct PantinOutfitInfo {
     const char *name;
@@ -203,6 +237,7 @@ PANTIN_API const PantinOutfitInfo *pantin_character_outfit(const PantinCharacter
 typedef struct PantinChoiceInfo {
     int32_t part; ///< or PANTIN_NONE
     uint32_t tint;
+    int32_t palette; ///< of that part, or PANTIN_NONE
 } PantinChoiceInfo;
 PANTIN_API const PantinChoiceInfo *pantin_character_choice(const PantinCharacter *character, int32_t outfit,
                                                            int32_t layer);

@@ -9,7 +9,7 @@
 
 /// @param outfit PANTIN_NONE for each layer's first part, untinted
 PANTIN_API PantinResult pantin_actor_set_outfit(PantinActor *actor, const PantinCharacter *character, int32_t outfit);
-/// Changes one layer only.
+/// Changes one layer only. A new part takes the palette of a part that it matches, if it can, or else its first.
 /// @param part PANTIN_NONE to wear nothing
 PANTIN_API PantinResult pantin_actor_set_part(PantinActor *actor, const PantinCharacter *character, int32_t layer,
                                               int32_t part);
@@ -24,7 +24,20 @@ PANTIN_API PantinResult pantin_actor_tint_item(PantinActor *actor, const PantinC
                                                uint32_t tint);
 PANTIN_API int32_t pantin_actor_part(const PantinActor *actor, const PantinCharacter *character, int32_t layer);
 PANTIN_API uint32_t pantin_actor_tint(const PantinActor *actor, const PantinCharacter *character, int32_t layer);
-/// Picks an outfit, parts, tints and a varySpeed within the artist's ranges. One seed always gives the same NPC.
+/// Changes the palette of the part that one layer wears.
+/// @return PANTIN_REFUSED if the export left that palette out
+PANTIN_API PantinResult pantin_actor_set_palette(PantinActor *actor, const PantinCharacter *character, int32_t layer,
+                                                 int32_t palette);
+/// Gives a layer's palette to the worn parts that share palettes with its part, or are of its item, if they have one
+/// of that name.
+PANTIN_API PantinResult pantin_actor_match_palettes(PantinActor *actor, const PantinCharacter *character,
+                                                    int32_t layer);
+/// PANTIN_NONE if the layer wears no part, or one without palettes.
+PANTIN_API int32_t pantin_actor_palette(const PantinActor *actor, const PantinCharacter *character, int32_t layer);
+/// Whether a worn part hides the layer. What it wears stays on, and is drawn again once that part comes off.
+PANTIN_API bool pantin_actor_is_hidden(const PantinActor *actor, const PantinCharacter *character, int32_t layer);
+/// Picks an outfit, parts that fit one another, palettes that match, tints and a varySpeed within the artist's ranges.
+/// One seed always gives the same NPC.
 PANTIN_API PantinResult pantin_actor_randomise(PantinActor *actor, const PantinCharacter *character, uint32_t seed);
 
 // The whole doll is scaled and rotated about the actor's position, then shifted on the screen by X and Y.
@@ -66,6 +79,12 @@ PANTIN_API size_t pantin_actor_draw(const PantinActor *actor, const PantinCharac
 /// @param order NULL, or the indices of `count` actors to draw, back to front
 PANTIN_API size_t pantin_actors_draw(const PantinActor *actors, size_t stride, size_t count, const uint32_t *order,
                                      const PantinCharacter *character, PantinQuad *quads, size_t capacity);
+
+/// Writes, in rising order, the pages that the actor draws from in any pose, as it is dressed now. It looks at every
+/// pose, so call it after dressing, not for each frame.
+/// @return how many there are; if that is above `capacity`, only the first were written
+PANTIN_API size_t pantin_actor_pages(const PantinActor *actor, const PantinCharacter *character, int32_t *pages,
+                                     size_t capacity);
 
 // Anchors and boxes in the world. A picture stands upright at the actor's y: its x runs along x, and its y down z.
 
