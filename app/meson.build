@@ -12,6 +12,7 @@ cli_sources = files(
   'cli/render.c',
   'cli/schema.c',
   'cli/simulate.c',
+  'cli/track.c',
 )
 pantin_cli = executable('pantin-cli', cli_sources, c_args: app_args, dependencies: core_dep, install: true)
 

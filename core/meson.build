@@ -35,6 +35,7 @@ foreach folder, uses : {
   'image': [[], [spng_dep, stb_dep, zlib_dep, gif_dep, webp_dep]],
   'render': [['image'], [runtime_dep, cairo_dep]],
   'art': [['check', 'image'], [zip_dep]],
+  'tracking': [['art', 'edit', 'task'], []],
   'merge': [['art', 'edit'], []],
   'import': [['merge'], []],
   'character': [['compile', 'merge', 'render'], []],
@@ -42,7 +43,7 @@ foreach folder, uses : {
   'export': [['character'], [cgif_dep]],
   'simulate': [['character', 'task'], []],
   'graph': [['document'], []],
-  'workspace': [['export', 'footlock', 'graph', 'import', 'pose', 'simulate'], []],
+  'workspace': [['export', 'footlock', 'graph', 'import', 'pose', 'simulate', 'tracking'], []],
 }
   deps = [glib_dep] + uses[1]
   foreach name : uses[0]

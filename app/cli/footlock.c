@@ -21,8 +21,9 @@ static void print_steps(const PnGait *before, const PnGait *after)
     pn_command_print(_("slip after: %.2f px\n"), pn_gait_worst_slip(after));
 }
 
+/// @param evenness NAN to keep the action's
 /// @param output NULL to rewrite the project
-static bool lock_feet(const char *path, const char *name, const char *output, bool force, GError **error)
+static bool lock_feet(const char *path, const char *name, double evenness, const char *output, bool force, GError **error)
 {
     if (!force && !pn_command_check_output(output, path, error))
         return false;
@@ -35,6 +36,8 @@ static bool lock_feet(const char *path, const char *name, const char *output, bo
         g_set_error(error, PN_DOCUMENT_ERROR, PN_DOCUMENT_ERROR_VALUE, _("%s: there is no action “%s”"), path, name);
         return false;
     }
+    if (!isnan(evenness))
+        ((PnAction *)PN_EDIT(document->actions, index))->evenness = evenness;
     g_autoptr(PnCharacter) character = pn_character_new(document, art, error);
     if (!character)
         return false;
@@ -69,8 +72,10 @@ PnExit pn_command_footlock(char **arguments)
 {
     g_autofree char *action = NULL, *output = NULL;
     gboolean force = false;
+    double evenness = NAN;
     const GOptionEntry options[] = {
         {"action", 0, 0, G_OPTION_ARG_STRING, &action, N_("The walk or run to measure"), N_("NAME")},
+        {"evenness", 0, 0, G_OPTION_ARG_DOUBLE, &evenness, N_("From 0 for the exact steps to 1 for even ones"), N_("NUMBER")},
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("Write the result here, not over the project"),
          N_("FILE")},
         {"force", 0, 0, G_OPTION_ARG_NONE, &force, N_("Write even if unsure, or if the output exists"), NULL},
@@ -81,7 +86,9 @@ PnExit pn_command_footlock(char **arguments)
         return PN_EXIT_USAGE;
     if (!action)
         return pn_command_usage("%s", _("footlock needs --action"));
+    if (evenness < 0 || evenness > 1)
+        return pn_command_usage("%s", _("--evenness goes from 0 to 1"));
 
     g_autoptr(GError) error = NULL;
-    return lock_feet(files[0], action, output, force, &error) ? PN_EXIT_DONE : pn_command_fail(error);
+    return lock_feet(files[0], action, evenness, output, force, &error) ? PN_EXIT_DONE : pn_command_fail(error);
 }

@@ -18,6 +18,7 @@ static const struct {
     {"render", pn_command_render, N_("Draw one pose as a PNG")},
     {"simulate", pn_command_simulate, N_("Run a script and print its trace")},
     {"footlock", pn_command_footlock, N_("Derive frame offsets from the art")},
+    {"track", pn_command_track, N_("Follow an anchor through every pose")},
     {"export", pn_command_export, N_("Write a character for a game or an engine")},
     {"schema", pn_command_schema, N_("Print the JSON Schema of projects or scenes")},
 };

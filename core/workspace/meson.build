@@ -22,6 +22,7 @@ sources = files(
   'pose/motion-path.c',
   'pose/picture-choice.c',
   'pose/pose-picture.c',
+  'pose/tracking.c',
   'problems.c',
   'property.c',
   'scene/scene-editor.c',

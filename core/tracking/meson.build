@@ -1,0 +1,6 @@
+sources = files(
+  'anchor-track.c',
+  'box-fit.c',
+  'drawn.c',
+  'patch.c',
+)
