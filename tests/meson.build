@@ -69,6 +69,7 @@ foreach path : [
   'workspace/pose/figure-moves',
   'workspace/pose/footlock',
   'workspace/pose/picture-choice',
+  'workspace/pose/tracking',
   'workspace/scene/scene-editor',
   'workspace/scene/scene-placing',
   'workspace/wardrobe/dressing',

@@ -1,5 +1,6 @@
 // Poses are settled one by one, the surest first. Each that is settled offers its own patch to the frames beside it, so
-// a head that turns is followed as it turns; a placed anchor offers its patch to the whole facing, so nothing drifts far.
+// a head that turns is followed as it turns; a placed anchor offers its patch to the whole facing, so nothing drifts
+// far.
 #include "core/tracking/anchor-track.h"
 
 #include <glib/gi18n.h>
@@ -8,11 +9,10 @@
 #include "core/edit/scope.h"
 #include "core/tracking/drawn.h"
 
-#define TUNE(name, value) (g_getenv(name) ? atof(g_getenv(name)) : (value))
 /// How much of a pose's doubt is passed on with its patch.
-#define INHERITED TUNE("INH", 0.8)
+static const double INHERITED = 0.7;
 /// Past this much, a pose is marked.
-#define DOUBTFUL TUNE("DOUBT", 0.17)
+static const double DOUBTFUL = 0.18;
 /// Settles a tie in favour of the nearer frame.
 static const double TIE = 0.0005;
 /// How many placed anchors offer their patch to a whole facing, and how many poses that look unlike them.
@@ -131,7 +131,7 @@ static void spread(Tracker *self, Spot *first, Spot *end)
             g_atomic_int_set(&self->task->progress, (gint)(1000.0 * ++self->settled / self->spots->len));
         g_autoptr(PnPatch) patch = pn_patch_new(&spot->drawn, spot->point);
         bool to_all = spot->placed ? seen++ % (placed / MOST_PLACED + 1) == 0
-                                   : !spot->tracked.doubtful && spot->doubt > TUNE("UNLIKE", 0.5) * DOUBTFUL && unlike++ < MOST_UNLIKE;
+                                   : !spot->tracked.doubtful && spot->doubt > DOUBTFUL / 2 && unlike++ < MOST_UNLIKE;
         for (Spot *other = to_all ? first : MAX(spot - 1, first);
              other < (to_all ? end : MIN(spot + 2, end)) && !is_cancelled(self); other++)
             if (to_all || other->action == spot->action)
@@ -147,8 +147,9 @@ static const Spot *nearest_placed(const Tracker *self, const Spot *to)
     for (const Spot *spot = (Spot *)self->spots->data, *end = spot + self->spots->len; spot < end; spot++) {
         if (!spot->placed || !spot->drawn.sheet)
             continue;
-        double distance = distance_in_time(spot, to) + pn_angle_between(pn_facing_angle(self->document, spot->tracked.facing),
-                                           pn_facing_angle(self->document, to->tracked.facing));
+        double distance =
+            distance_in_time(spot, to) + pn_angle_between(pn_facing_angle(self->document, spot->tracked.facing),
+                                                          pn_facing_angle(self->document, to->tracked.facing));
         best = distance < least ? spot : best;
         least = fmin(distance, least);
     }

@@ -2,13 +2,12 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
-#define TUNE(name, value) (g_getenv(name) ? atof(g_getenv(name)) : (value))
 /// A patch's radius, as a share of the side of a square with as many pixels as the drawing.
-#define RADIUS TUNE("RADIUS", 0.33)
+static const double RADIUS = 0.25;
 /// What it costs to be a radius away from the expected place, and to be turned.
-#define DISTANCE_COST TUNE("DIST", 0.012)
-#define TURN_COST TUNE("TURN", 0.03)
+static const double DISTANCE_COST = 0.012, TURN_COST = 0.03;
 /// A large patch is sampled, and searched for, in steps that keep it within this many of its middle.
 enum { LEAST_RADIUS = 6, MOST_STEPS = 10, WORST_PIXEL = 255 };
 
@@ -66,7 +65,7 @@ static void move_inwards(const PnDrawn *drawn, int radius, int middle[2])
                 count++;
             }
     for (int axis = 0; axis < 2; axis++)
-        middle[axis] += (int)lround(TUNE("IN", 1) * sum[axis] / count);
+        middle[axis] += (int)lround(sum[axis] / count);
 }
 
 static int heaviest_first(const void *first, const void *second)
@@ -90,7 +89,7 @@ PnPatch *pn_patch_new(const PnDrawn *drawn, const double point[2])
             if (far > 1)
                 continue;
             Sample *sample = &patch->samples[patch->count++];
-            *sample = (Sample){x, y, (int)lround(64 * exp(-TUNE("FALL", 1) * far))};
+            *sample = (Sample){x, y, (int)lround(64 * exp(-far))};
             memcpy(sample->colour, pixel_at(drawn, middle[0] + x, middle[1] + y), 4);
             patch->weight += sample->weight * WORST_PIXEL;
         }
