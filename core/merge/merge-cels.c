@@ -18,7 +18,7 @@ bool pn_cel_is_bare(const PnCel *cel)
     for (int i = 0; i < PN_STYLE_COUNT; i++)
         if (!isnan(cel->style[i]))
             return false;
-    return !cel->picture.source;
+    return !cel->picture.source && cel->ease == PN_CURVE_NONE;
 }
 
 /// Takes this source's pictures out of some cels, which keep their styles.

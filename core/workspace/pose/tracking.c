@@ -12,12 +12,14 @@ typedef struct {
     PnArtStore *art;
     const char *anchor, *layer, *part;
     PnTrackingFunc progress;
+    GCancellable *cancellable;
     GArray *tracked;
 } Job;
 
 static void work(void *data, PnTask *task)
 {
     Job *job = data;
+    job->cancellable = g_object_ref(task->cancellable);
     job->tracked = pn_anchor_track(job->document, job->art, job->anchor, job->layer, job->part, task, &task->error);
 }
 
@@ -27,6 +29,7 @@ static void clear(void *data)
     g_object_unref(job->workspace);
     pn_node_unref(job->document);
     pn_art_store_unref(job->art);
+    g_clear_object(&job->cancellable);
     g_clear_pointer(&job->tracked, g_array_unref);
 }
 
@@ -48,9 +51,10 @@ static void commit(const Job *job)
 static void done(void *owner, void *data, const GError *error)
 {
     const Job *job = data;
-    if (!error)
+    bool cancelled = !job->cancellable || g_cancellable_is_cancelled(job->cancellable);
+    if (!cancelled && !error)
         commit(job);
-    else if (!g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    else if (!cancelled)
         pn_workspace_notify(job->workspace, false, _("Cannot track: %s"), error->message);
     if (job->progress)
         job->progress(owner, 1);
