@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 MOST_FILES = 44
+MOST_IN = {"core/runtime": 60}  # flat, since games compile it by glob
 
 
 @pytest.fixture(scope="module")
@@ -59,7 +60,7 @@ def test_only_core_task_starts_background_work(top, files):
 
 
 def test_no_folder_is_crowded(files):
-    assert {str(folder): count for folder, count in Counter(path.parent for path in files).items() if count > MOST_FILES} == {}
+    assert {str(folder): count for folder, count in Counter(path.parent for path in files).items() if count > MOST_IN.get(str(folder), MOST_FILES)} == {}
 
 
 def test_each_c_test_lies_in_the_folder_of_its_subject(top):

@@ -14,11 +14,6 @@ static int look_up(GHashTable *indices, const char *name)
     return name ? GPOINTER_TO_INT(g_hash_table_lookup(indices, name)) - 1 : PANTIN_NONE;
 }
 
-static int ticks(double ms, double least_ms)
-{
-    return (int)pnr_round_ticks(pnr_clamp(ms, least_ms, PN_MAX_DURATION_MS) * PANTIN_TICKS_PER_MS);
-}
-
 static int frame_count(const PnAction *action)
 {
     return MAX((int)action->frames.count, 1);
@@ -26,11 +21,19 @@ static int frame_count(const PnAction *action)
 
 // Inputs
 
+static void collect_input(GHashTable *names, const char *name)
+{
+    if (name && g_hash_table_size(names) < PNR_MAX_INPUTS)
+        g_hash_table_add(names, (char *)name);
+}
+
 static void collect_inputs(GHashTable *names, const PnBranches *branches)
 {
-    PN_EACH(PnBranch, branch, *branches)
-        if (branch->on && g_hash_table_size(names) < PNR_MAX_INPUTS)
-            g_hash_table_add(names, (char *)branch->on);
+    PN_EACH(PnBranch, branch, *branches) {
+        collect_input(names, branch->lifted ? branch->lifted : branch->on);
+        PN_EACH(PnCondition, condition, branch->when)
+            collect_input(names, condition->down);
+    }
 }
 
 static int compare_texts(const void *a, const void *b)
@@ -44,6 +47,11 @@ static void add_inputs(Compiler *self)
         collect_inputs(self->inputs, &action->branches);
         PN_EACH(PnFrame, frame, action->frames)
             collect_inputs(self->inputs, &frame->branches);
+    }
+    PN_EACH(PnInputCommand, command, self->document->commands) {
+        collect_input(self->inputs, command->name);
+        PN_EACH(PnName, step, command->steps)
+            collect_input(self->inputs, pn_direction_index(step->name) < 0 ? step->name : NULL);
     }
     guint count;
     g_autofree gpointer *names = g_hash_table_get_keys_as_array(self->inputs, &count);
@@ -73,7 +81,7 @@ static void add_branch(Compiler *self, const PnBranch *branch)
         PANTIN_NONE,
     };
     if (record.info.action != PANTIN_NONE) {
-        record.info.name = branch->on ? branch->on : branch->to;
+        record.info.name = branch->lifted ? branch->lifted : branch->on ? branch->on : branch->to;
         record.info.frame = MIN(record.info.frame, frame_count(self->document->actions.at[record.info.action]) - 1);
         record.input = look_up(self->inputs, record.info.name);
         if (record.input == PANTIN_NONE)
@@ -87,6 +95,7 @@ static void add_branch(Compiler *self, const PnBranch *branch)
         return;
     }
     pn_tables_add(self->tables, PNR_BRANCHES, &record);
+    pn_compile_branch_rules(self->tables, branch);
 }
 
 static PantinSpan add_branches(Compiler *self, const PnBranches *branches)
@@ -133,7 +142,7 @@ static PantinStepInfo compile_step(Compiler *self, const PnStep *step)
     switch (pn_step_kind(step)) {
     case PN_STEP_PLAY:
         return (PantinStepInfo){PANTIN_STEP_PLAY, look_up(self->actions, step->play), times,
-                                isnan(step->span) ? 0 : ticks(step->span, 1), .chain = step->chain};
+                                isnan(step->span) ? 0 : pn_runtime_ticks(step->span, 1), .chain = step->chain};
     case PN_STEP_TURN:
         return (PantinStepInfo){PANTIN_STEP_TURN, .times = 1, .value = pn_runtime_value(step->turn)};
     case PN_STEP_FACE:
@@ -144,7 +153,7 @@ static PantinStepInfo compile_step(Compiler *self, const PnStep *step)
             pn_tables_add_keyed(self->tables, PNR_EVENTS, &(PantinEventInfo){step->event}, &step->node), 1};
     case PN_STEP_TWEEN:
         return (PantinStepInfo){
-            PANTIN_STEP_TWEEN, isnan(step->to) ? PANTIN_NONE : step->tween, 1, ticks(step->duration, 1),
+            PANTIN_STEP_TWEEN, isnan(step->to) ? PANTIN_NONE : step->tween, 1, pn_runtime_ticks(step->duration, 1),
             step->curve,       .value = pn_runtime_value(step->to)};
     case PN_STEP_ACTIVITY:
         break;
@@ -213,12 +222,13 @@ static void add_activities(Compiler *self)
 
 static void add_frame(Compiler *self, const PnFrame *frame)
 {
-    PnrFrame record = {{.duration = ticks(frame->duration, 1), .ignores_all = frame->ignores_all}};
+    PnrFrame record = {{.duration = pn_runtime_ticks(frame->duration, 1), .ignores_all = frame->ignores_all}};
     record.info.ignores = add_words(self, &frame->ignores);
     record.info.events = add_events(self, frame);
     record.info.branches = add_branches(self, &frame->branches);
     record.info.tweens = add_steps(self, &frame->tweens.any);
     pn_tables_add(self->tables, PNR_FRAMES, &record);
+    pn_compile_frame_rules(self->tables, frame);
 }
 
 static void add_action(Compiler *self, const PnAction *action)
@@ -237,10 +247,11 @@ static void add_action(Compiler *self, const PnAction *action)
     record.info.reactions = add_reactions(self, &action->reactions);
     record.info.groups = add_words(self, &action->groups);
     pn_tables_add(self->tables, PNR_ACTIONS, &record);
+    pn_compile_action_rules(self->tables, action);
     PN_EACH(PnFrame, frame, action->frames)
         add_frame(self, frame);
     if (action->frames.count == 0)
-        add_frame(self, &(PnFrame){.duration = 100});
+        add_frame(self, &(PnFrame){.duration = 100, .launch = {NAN, NAN, NAN}});
 }
 
 static void set_head(Compiler *self)
@@ -253,8 +264,8 @@ static void set_head(Compiler *self)
         .travel_action = look_up(self->actions, pn_name(pn_document_travel(document))),
         .cadence = document->pace == PN_PACE_CADENCE,
         .moves_ortho = document->moves_ortho,
-        .input_buffer = ticks(document->input_buffer, 0),
-        .turn_wait = ticks(document->turn_wait, 0),
+        .input_buffer = pn_runtime_ticks(document->input_buffer, 0),
+        .turn_wait = pn_runtime_ticks(document->turn_wait, 0),
         .turn_step = document->turn_step > 0 ? pnr_clamp(document->turn_step, 0.1, 180) : 0,
         .vary_speed = pnr_clamp(document->vary_speed, PNR_LEAST_VARY_SPEED, PNR_MOST_VARY_SPEED),
         .speed = isnan(document->speed) ? PANTIN_UNSET : pnr_clamp(document->speed, 0, PNR_MAX_SPEED),

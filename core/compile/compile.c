@@ -22,6 +22,7 @@ PnCompiled *pn_compile_contents(const PnDocument *document, const PnContents *co
     pn_tables_init(&tables, document, compiled);
     tables.contents = contents;
     pn_compile_behaviour(&tables);
+    pn_compile_body(&tables);
     pn_compile_wardrobe(&tables);
     pn_compile_rules(&tables);
     pn_compile_poses(&tables, layout);

@@ -1,5 +1,6 @@
 sources = files(
   'behaviour.c',
+  'body.c',
   'brain.c',
   'compile.c',
   'pool.c',

@@ -176,12 +176,14 @@ static PantinSpan add_anchors(PnTables *tables, const PnResolvedPose *pose)
 static PantinSpan add_boxes(PnTables *tables, const PnResolvedPose *pose)
 {
     int first = pn_tables_count(tables, PNR_BOXES);
-    for (const PnResolvedBox *box = pose->boxes; box < pose->boxes + pose->box_count; box++)
+    for (const PnResolvedBox *box = pose->boxes; box < pose->boxes + pose->box_count; box++) {
         pn_tables_add_keyed(tables, PNR_BOXES,
                             &(PantinBoxInfo){pn_runtime_name(box->box->name), box->box->kind, pn_runtime_value(box->x),
                                              pn_runtime_value(box->y), pn_runtime_value(box->width),
                                              pn_runtime_value(box->height), pn_runtime_value(box->box->damage)},
                             &box->box->node);
+        pn_compile_box_rules(tables, box->box);
+    }
     return pn_tables_since(tables, PNR_BOXES, first);
 }
 

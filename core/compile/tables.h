@@ -56,6 +56,19 @@ void pn_compile_colour_tables(PnTables *self);
 /// The poses, with their offsets, cels and pages. The two above come first.
 void pn_compile_poses(PnTables *self, const PnLayout *layout);
 
+/// The body, variables and commands.
+void pn_compile_body(PnTables *self);
+/// Each of these follows the adding of its owner's record.
+void pn_compile_action_rules(PnTables *self, const PnAction *action);
+void pn_compile_frame_rules(PnTables *self, const PnFrame *frame);
+void pn_compile_branch_rules(PnTables *self, const PnBranch *branch);
+void pn_compile_box_rules(PnTables *self, const PnBox *box);
+
+static inline int pn_runtime_ticks(double ms, double least_ms)
+{
+    return (int)pnr_round_ticks(pnr_clamp(ms, least_ms, PN_MAX_DURATION_MS) * PANTIN_TICKS_PER_MS);
+}
+
 /// A distance or an angle, held within what the runtime loads.
 static inline double pn_runtime_value(double value)
 {

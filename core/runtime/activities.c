@@ -146,7 +146,8 @@ static bool run_steps(PnrCall *call, Cursor *cursor, PnrEntry entry)
 void pnr_start_activity(PnrCall *call, int32_t activity)
 {
     const PantinActivityInfo *info = &call->character->activities[activity];
-    pnr_drop_request(call->actor);
+    pnr_drop_request(call->actor, call->character);
+    pnr_set_stick(call->actor, call->character, 0, 0);
     call->actor->held = PNR_NO_INPUT;
     call->actor->stick = PNR_STICK_CENTRED;
     pnr_cancel_activity(call);

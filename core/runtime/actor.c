@@ -10,7 +10,8 @@ size_t pantin_actor_size(const PantinCharacter *character)
 {
     return (size_t)pnr_aligned(sizeof(PantinActor) + character->head.info.layer_count * sizeof(PnrWorn) +
                                character->head.nesting * sizeof(PnrLevel) +
-                               (character->has_details ? character->head.info.layer_count * sizeof(PnrDetail) : 0));
+                               (character->has_details ? character->head.info.layer_count * sizeof(PnrDetail) : 0)) +
+           character->extras_size;
 }
 
 PantinResult pnr_check_memory(const PantinActor *actor, size_t size, const PantinCharacter *character)
@@ -38,6 +39,7 @@ void pnr_reset(PantinActor *actor, const PantinCharacter *character)
     actor->speeds[PANTIN_MAX_SPEED] = pnr_to_decimal(info->max_speed);
     actor->flags = info->moves_ortho ? PNR_ORTHO : 0;
     pnr_reset_properties(actor);
+    pnr_reset_extras(actor, character);
     pantin_actor_set_outfit(actor, character, info->outfit_count > 0 ? 0 : PANTIN_NONE);
 }
 
@@ -69,12 +71,12 @@ PantinResult pantin_actor_seek(PantinActor *actor, const PantinCharacter *charac
         return PANTIN_ERROR_ARGUMENT;
     if (actor->flags & PNR_IN_CALLBACK)
         return PANTIN_ERROR_BUSY;
-    pnr_stop_gliding(actor, character);
+    pnr_calm(actor, character);
     pnr_drop_activity(actor, character);
-    pnr_drop_request(actor);
+    pnr_drop_request(actor, character);
     actor->held = PNR_NO_INPUT;
     actor->stick = PNR_STICK_CENTRED;
-    actor->flags &= ~PNR_HIT;
+    actor->has_hit = false;
     if (facing != PANTIN_NONE) {
         actor->heading = actor->wanted = pnr_angle(character->facings[facing].angle);
         actor->facing = (uint8_t)facing;

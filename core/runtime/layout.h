@@ -52,6 +52,8 @@ typedef struct {
 #define FLAG(Record, member) NUMBER(Record, member, INTEGER, 0, 1)
 #define COLOUR(Record, member) NUMBER(Record, member, INTEGER, 0, 0xffffff)
 #define VALUE(Record, member, kind) NUMBER(Record, member, kind, -PNR_MAX_VALUE, PNR_MAX_VALUE)
+#define TICKS(Record, member) NUMBER(Record, member, INTEGER, 0, PANTIN_MAX_DURATION)
+#define AMOUNT(Record, member, least) NUMBER(Record, member, DOUBLE, least, PNR_MAX_VALUE)
 #define TEXT(Record, member, kind) {FIELD(Record, member, kind), PNR_HEAD, 0, 0}
 #define LINK(Record, member, kind, table) {FIELD(Record, member, kind), PNR_##table, 0, 0}
 #define LAYOUT(tag, Record, fields) {tag, sizeof(Record), fields, sizeof(fields) / sizeof(PnrField)}
@@ -209,6 +211,71 @@ static const PnrField pnr_cel_fields[] = {
     NUMBER(PantinQuad, blue, BYTE, 0, UINT8_MAX),
     NUMBER(PantinQuad, alpha, BYTE, 0, UINT8_MAX),
 };
+static const PnrField pnr_body_fields[] = {
+    AMOUNT(PantinBodyInfo, gravity, 0),
+    AMOUNT(PantinBodyInfo, max_fall, PANTIN_UNSET),
+    AMOUNT(PantinBodyInfo, air_speed, PANTIN_UNSET),
+    AMOUNT(PantinBodyInfo, air_acceleration, 0),
+    AMOUNT(PantinBodyInfo, friction, 0),
+    AMOUNT(PantinBodyInfo, width, 0),
+    AMOUNT(PantinBodyInfo, height, 0),
+    TICKS(PantinBodyInfo, coyote_time),
+};
+static const PnrField pnr_action_rule_fields[] = {
+    AMOUNT(PantinActionRules, gravity_scale, 0),
+    NUMBER(PantinActionRules, release_cut, DOUBLE, PANTIN_UNSET, 1),
+};
+static const PnrField pnr_frame_rule_fields[] = {
+    VALUE(PantinFrameRules, launch[0], DOUBLE),
+    VALUE(PantinFrameRules, launch[1], DOUBLE),
+    VALUE(PantinFrameRules, launch[2], DOUBLE),
+    FLAG(PantinFrameRules, launches),
+    FLAG(PantinFrameRules, invulnerable),
+    COLOUR(PantinFrameRules, flash),
+    LINK(PantinFrameRules, changes, SPAN, CHANGES),
+};
+static const PnrField pnr_branch_rule_fields[] = {
+    FLAG(PantinBranchRules, lifted),
+    TICKS(PantinBranchRules, held_for),
+    LINK(PantinBranchRules, conditions, SPAN, CONDITIONS),
+};
+static const PnrField pnr_box_rule_fields[] = {
+    AMOUNT(PantinBoxRules, chip, 0),
+    VALUE(PantinBoxRules, knockback[0], DOUBLE),
+    VALUE(PantinBoxRules, knockback[1], DOUBLE),
+    VALUE(PantinBoxRules, block_knockback[0], DOUBLE),
+    VALUE(PantinBoxRules, block_knockback[1], DOUBLE),
+    TICKS(PantinBoxRules, hit_stop),
+    TICKS(PantinBoxRules, stun),
+    TICKS(PantinBoxRules, block_stun),
+    TEXT(PantinBoxRules, reaction, OPTIONAL_TEXT),
+    TEXT(PantinBoxRules, item, OPTIONAL_TEXT),
+};
+static const PnrField pnr_variable_fields[] = {
+    TEXT(PantinVariableInfo, name, TEXT),
+    VALUE(PantinVariableInfo, value, DOUBLE),
+};
+static const PnrField pnr_change_fields[] = {
+    LINK(PantinVariableChangeInfo, variable, INDEX, VARIABLES),
+    FLAG(PantinVariableChangeInfo, adds),
+    VALUE(PantinVariableChangeInfo, value, DOUBLE),
+};
+static const PnrField pnr_condition_fields[] = {
+    TEXT(PnrCondition, info.name, TEXT),
+    NUMBER(PnrCondition, info.kind, INTEGER, 0, PANTIN_CONDITION_DOWN),
+    LINK(PnrCondition, info.variable, OPTIONAL_INDEX, VARIABLES),
+    NUMBER(PnrCondition, info.direction, INTEGER, PANTIN_NONE, PANTIN_UP_FORWARD),
+    VALUE(PnrCondition, info.value, DOUBLE),
+};
+static const PnrField pnr_sequence_fields[] = {
+    TEXT(PnrSequence, info.name, TEXT),
+    LINK(PnrSequence, info.steps, SPAN, SEQUENCE_STEPS),
+    TICKS(PnrSequence, info.within),
+};
+static const PnrField pnr_sequence_step_fields[] = {
+    TEXT(PnrSequenceStep, info.name, TEXT),
+    NUMBER(PnrSequenceStep, info.direction, INTEGER, PANTIN_NONE, PANTIN_UP_FORWARD),
+};
 static const PnrField pnr_key_fields[] = {
     TEXT(PantinKey, name, TEXT),
     TEXT(PantinKey, text, TEXT),
@@ -293,6 +360,16 @@ static const PnrLayout pnr_layouts[PNR_TABLE_COUNT] = {
     [PNR_COLOURS] = LAYOUT("COLR", PantinColourSwap, pnr_colour_fields),
     [PNR_PALETTES] = LAYOUT("PALS", PnrPalette, pnr_palette_fields),
     [PNR_PALETTE_CHOICES] = LAYOUT("OPAL", PnrPaletteChoice, pnr_palette_choice_fields),
+    [PNR_BODY] = LAYOUT("BODY", PantinBodyInfo, pnr_body_fields),
+    [PNR_ACTION_RULES] = LAYOUT("ACTR", PantinActionRules, pnr_action_rule_fields),
+    [PNR_FRAME_RULES] = LAYOUT("FRMR", PantinFrameRules, pnr_frame_rule_fields),
+    [PNR_BRANCH_RULES] = LAYOUT("BRCR", PantinBranchRules, pnr_branch_rule_fields),
+    [PNR_BOX_RULES] = LAYOUT("BOXR", PantinBoxRules, pnr_box_rule_fields),
+    [PNR_VARIABLES] = LAYOUT("VARS", PantinVariableInfo, pnr_variable_fields),
+    [PNR_CHANGES] = LAYOUT("CHNG", PantinVariableChangeInfo, pnr_change_fields),
+    [PNR_CONDITIONS] = LAYOUT("COND", PnrCondition, pnr_condition_fields),
+    [PNR_SEQUENCES] = LAYOUT("CMND", PnrSequence, pnr_sequence_fields),
+    [PNR_SEQUENCE_STEPS] = LAYOUT("CSTP", PnrSequenceStep, pnr_sequence_step_fields),
     [PNR_KEYS] = LAYOUT("KEYS", PantinKey, pnr_key_fields),
     [PNR_KEY_OWNERS] = LAYOUT("KOWN", PnrKeyOwner, pnr_key_owner_fields),
 };
@@ -302,6 +379,8 @@ static const PnrLayout pnr_layouts[PNR_TABLE_COUNT] = {
 #undef FLAG
 #undef COLOUR
 #undef VALUE
+#undef TICKS
+#undef AMOUNT
 #undef TEXT
 #undef LINK
 #undef LAYOUT

@@ -318,6 +318,16 @@ static bool fill(Loader *loader, const Pieces *pieces)
         .orders = tables[PNR_ORDERS],
         .slots = tables[PNR_SLOTS],
         .cels = tables[PNR_CELS],
+        .body = tables[PNR_BODY],
+        .action_rules = tables[PNR_ACTION_RULES],
+        .frame_rules = tables[PNR_FRAME_RULES],
+        .branch_rules = tables[PNR_BRANCH_RULES],
+        .box_rules = tables[PNR_BOX_RULES],
+        .variables = tables[PNR_VARIABLES],
+        .changes = tables[PNR_CHANGES],
+        .conditions = tables[PNR_CONDITIONS],
+        .sequences = tables[PNR_SEQUENCES],
+        .sequence_steps = tables[PNR_SEQUENCE_STEPS],
         .drawn_speeds = pieces->drawn_speeds,
         .baked = pieces->baked,
         .sections = pieces->sections,
@@ -328,7 +338,9 @@ static bool fill(Loader *loader, const Pieces *pieces)
     attach_keys(pieces->character, tables[PNR_KEYS], tables[PNR_KEY_OWNERS]);
     pieces->character->first_frame_id =
         1 + (uint32_t)(pnr_checksum(loader->bytes, loader->size) % (UINT32_MAX - loader->tables[PNR_FRAMES].count));
-    return pnr_verify(pieces->character, loader->error) && pnr_verify_details(pieces->character, tables, loader->error);
+    return pnr_verify(pieces->character, loader->error) &&
+           pnr_verify_details(pieces->character, tables, loader->error) &&
+           pnr_verify_rules(pieces->character, loader->error);
 }
 
 static bool check_file(Loader *loader, const PantinAllocator *allocator)

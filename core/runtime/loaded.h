@@ -59,7 +59,20 @@ struct PantinCharacter {
     PnrPalette *palettes;
     PantinPageSwap *page_swaps;
     int32_t *hides, *turns;
-    PnrSection *sections; ///< those that the runtime does not read
+    PantinBodyInfo *body; ///< or NULL
+    PantinActionRules *action_rules;
+    PantinFrameRules *frame_rules;
+    PantinBranchRules *branch_rules;
+    PantinBoxRules *box_rules;
+    PantinVariableInfo *variables;
+    PantinVariableChangeInfo *changes;
+    PnrCondition *conditions;
+    PnrSequence *sequences;
+    PnrSequenceStep *sequence_steps;
+    int32_t button_count;
+    bool has_hurt_boxes;
+    size_t extras_at, extras_size; ///< in an actor: see extras.h
+    PnrSection *sections;          ///< those that the runtime does not read
     size_t section_count;
     PantinAllocator allocator;
 };
@@ -69,6 +82,10 @@ bool pnr_verify(PantinCharacter *character, PantinError *error);
 
 /// The same for palettes and wearing rules, after that.
 bool pnr_verify_details(PantinCharacter *character, void *const *tables, PantinError *error);
+/// The part of that for the body, input and hits. It comes last, as it needs the size of the rest of an actor.
+bool pnr_verify_rules(PantinCharacter *character, PantinError *error);
+/// @param frame counted through all the actions
+const PantinFrameRules *pnr_frame_rules(const PantinCharacter *character, int32_t frame);
 
 /// Fills in the baked lists of a verified character.
 void pnr_bake(PantinCharacter *character);

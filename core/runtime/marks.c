@@ -1,4 +1,6 @@
 // The pose's anchors and boxes, in the world.
+#include <string.h>
+
 #include "state.h"
 
 static void transform_point(const PnrTransform *transform, double point[2])
@@ -45,6 +47,31 @@ static PantinBox locate_box(const PantinBoxInfo *info, const PnrTransform *trans
     return box;
 }
 
+static bool wears(const PantinActor *actor, const PantinCharacter *character, const char *name)
+{
+    for (int32_t layer = 0; layer < character->head.info.layer_count; layer++) {
+        const PantinPartInfo *part =
+            pantin_character_part(character, layer, pantin_actor_part(actor, character, layer));
+        if (part && (strcmp(part->name, name) == 0 || (part->item && strcmp(part->item, name) == 0)))
+            return true;
+    }
+    return false;
+}
+
+static bool is_there(const PantinActor *actor, const PantinCharacter *character, const PantinBoxInfo *info)
+{
+    return !info->rules->item || wears(actor, character, info->rules->item);
+}
+
+bool pnr_locate_box(const PantinActor *actor, const PantinCharacter *character, int32_t index, PantinBox *box)
+{
+    PnrTransform transform = pnr_doll_transform(actor, character);
+    double position[3];
+    pantin_actor_position(actor, character, position);
+    *box = locate_box(&character->boxes[index], &transform, position);
+    return is_there(actor, character, box->info);
+}
+
 size_t pantin_actor_boxes(const PantinActor *actor, const PantinCharacter *character, PantinBox *boxes, size_t capacity)
 {
     if (!pnr_belongs(actor, character))
@@ -53,7 +80,9 @@ size_t pantin_actor_boxes(const PantinActor *actor, const PantinCharacter *chara
     PnrTransform transform = pnr_doll_transform(actor, character);
     double position[3];
     pantin_actor_position(actor, character, position);
-    for (size_t i = 0; i < (size_t)span.count && i < capacity; i++)
-        boxes[i] = locate_box(&character->boxes[span.first + i], &transform, position);
-    return (size_t)span.count;
+    size_t count = 0;
+    PNR_EACH(i, span)
+        if (is_there(actor, character, &character->boxes[i]) && count++ < capacity)
+            boxes[count - 1] = locate_box(&character->boxes[i], &transform, position);
+    return count;
 }

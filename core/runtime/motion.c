@@ -46,8 +46,18 @@ void pantin_actor_position(const PantinActor *actor, const PantinCharacter *char
     double share = (double)((uint32_t)actor->now - actor->moved_at) /
                    pnr_paced_duration(character, pnr_frame(actor, character), scale);
     pnr_frame_offset(actor, character, scale, offset);
+    if (!pnr_has_body(actor, character)) {
+        for (int axis = 0; axis < 3; axis++)
+            position[axis] = actor->position[axis] + offset[axis] * share;
+        return;
+    }
+    double shift[3], velocity[3];
+    pnr_filter_offset(actor, character, offset);
+    pnr_fly(actor, character, shift, velocity);
+    if (!pnr_current_action(actor, character)->info.smooth || (actor->flags & PNR_FINISHED))
+        share = 0;
     for (int axis = 0; axis < 3; axis++)
-        position[axis] = actor->position[axis] + offset[axis] * share;
+        position[axis] = actor->position[axis] + (offset[axis] * share + shift[axis]);
 }
 
 void pnr_retime(PantinActor *actor, const PantinCharacter *character, uint32_t left, uint32_t old_duration)
@@ -121,6 +131,7 @@ PantinResult pantin_actor_set_position(PantinActor *actor, const PantinCharacter
     const double position[3] = {x, y, z};
     if (!pnr_belongs(actor, character) || !pnr_is_position(position))
         return PANTIN_ERROR_ARGUMENT;
+    pnr_settle(actor, character);
     pnr_place(actor, position);
     return PANTIN_OK;
 }

@@ -1,7 +1,7 @@
 // How long a frame lasts and where it takes the actor. What every frame entered needs is inline, for crowds.
 #pragma once
 
-#include "state.h"
+#include "extras.h"
 
 #define PNR_UNSET PNR_WHOLE(PANTIN_UNSET)
 /// Keeps deadlines within reach: over six hours.
@@ -57,6 +57,17 @@ static inline void pnr_frame_offset(const PantinActor *actor, const PantinCharac
         pnr_rotate(pnr_heading_turn(actor, character), offset);
 }
 
+/// Has a smooth frame or a body move the actor on from now, unless a hit stop holds it.
+static inline void pnr_resume_gliding(PantinActor *actor, const PantinCharacter *character)
+{
+    if (!(actor->flags & PNR_GLIDING) && pnr_stop_left(actor) == 0 &&
+        (pnr_has_body(actor, character) ||
+         (pnr_current_action(actor, character)->info.smooth && !(actor->flags & PNR_FINISHED)))) {
+        actor->flags |= PNR_GLIDING;
+        actor->moved_at = (uint32_t)actor->now;
+    }
+}
+
 /// Makes a frame current and starts its clock, without moving.
 /// @return its scale
 static inline double pnr_show_frame(PantinActor *actor, const PantinCharacter *character, const PnrAction *action,
@@ -67,11 +78,15 @@ static inline double pnr_show_frame(PantinActor *actor, const PantinCharacter *c
     actor->scale_facing = actor->facing;
     actor->frame_end = pnr_deadline(actor, pnr_paced_duration(character, frame, scale));
     actor->flags &= ~PNR_FINISHED;
-    if (action->info.smooth) {
-        actor->flags |= PNR_GLIDING;
-        actor->moved_at = (uint32_t)actor->now;
-    }
+    if (action->info.smooth | (actor->flags & PNR_ATTENDED))
+        pnr_resume_gliding(actor, character);
     return scale;
+}
+
+/// Held within PNR_MAX_VALUE, and not -0.
+static inline double pnr_limited(double value)
+{
+    return pnr_clamp(value, -PNR_MAX_VALUE, PNR_MAX_VALUE) + 0.0;
 }
 
 static inline bool pnr_is_position(const double position[3])
@@ -87,11 +102,13 @@ static inline void pnr_place(PantinActor *actor, const double position[3])
         actor->moved_at = (uint32_t)actor->now;
 }
 
-/// Brings `position` up to now. Call it before changing anything that a smooth frame's motion depends on.
+/// Brings `position`, and a body's velocity, up to now. Call it before changing anything that their motion depends on.
 static inline void pnr_settle(PantinActor *actor, const PantinCharacter *character)
 {
     if (actor->flags & PNR_GLIDING) {
         pantin_actor_position(actor, character, actor->position);
+        if (character->body)
+            pnr_settle_velocity(actor, character);
         actor->moved_at = (uint32_t)actor->now;
     }
 }

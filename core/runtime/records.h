@@ -2,7 +2,9 @@
 // Fields called "derived" are not in the file.
 #pragma once
 
+#include "include/pantin/body.h"
 #include "include/pantin/doll.h"
+#include "include/pantin/input.h"
 
 enum {
     PNR_MAX_FACINGS = 64,
@@ -11,6 +13,9 @@ enum {
     PNR_MAX_PALETTES = 32767, ///< of one part
     PNR_MAX_INPUTS = 65534,   ///< an actor holds an input, an unknown one, or none, in 16 bits
     PNR_MAX_NESTING = 16,     ///< of activities
+    PNR_MAX_VARIABLES = 256,
+    PNR_MAX_SEQUENCES = 256,
+    PNR_MAX_SEQUENCE_STEPS = 8192, ///< of all the commands
     PNR_MAX_TIMES = 1000000000,
     PNR_MAX_SPEED = 10000000,
     PNR_MAX_VALUE = 100000000, ///< an offset, an angle or a property of the doll
@@ -27,7 +32,10 @@ typedef struct {
 
 typedef struct {
     PantinActionInfo info; ///< its duration is derived
-    int32_t first_frame;   ///< derived
+    int32_t first_frame;   ///< derived, like the rest
+    int32_t landing;       ///< its own reaction to "ground", or PANTIN_NONE
+    bool launches, draws_height;
+    bool rises; ///< it has an upward offset, or a launch that is not downward
 } PnrAction;
 
 typedef struct {
@@ -52,7 +60,25 @@ typedef struct {
 typedef struct {
     const char *name;
     int32_t action; ///< of that name, or PANTIN_NONE
+    int32_t button; ///< derived: its place among an actor's buttons, or PANTIN_NONE
+    bool holds;     ///< derived: a press holds it too
 } PnrInput;
+
+/// What the manual calls a command. Here, a PnrCommand is a call from the game.
+typedef struct {
+    PantinCommandInfo info;
+    int32_t input; ///< derived
+} PnrSequence;
+
+typedef struct {
+    PantinCommandStepInfo info;
+    int32_t input; ///< derived
+} PnrSequenceStep;
+
+typedef struct {
+    PantinConditionInfo info;
+    int32_t input; ///< derived
+} PnrCondition;
 
 typedef struct {
     PantinStepInfo info;
@@ -143,6 +169,16 @@ typedef enum {
     PNR_PAGE_SWAPS,
     PNR_PAGE_COLOURS,
     PNR_COLOURS,
+    PNR_BODY,
+    PNR_ACTION_RULES, ///< this and the next three have no records, or one for each action, frame, branch or box
+    PNR_FRAME_RULES,
+    PNR_BRANCH_RULES,
+    PNR_BOX_RULES,
+    PNR_VARIABLES,
+    PNR_CHANGES,
+    PNR_CONDITIONS,
+    PNR_SEQUENCES,
+    PNR_SEQUENCE_STEPS,
     PNR_KEYS, ///< this one and those after it are optional: a reader may pass over them
     PNR_KEY_OWNERS,
     PNR_PALETTES, ///< required if random NPCs pick any

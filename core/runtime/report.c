@@ -73,24 +73,29 @@ static bool is_same(const double a[3], const double b[3])
     return a[0] == b[0] && a[1] == b[1] && a[2] == b[2];
 }
 
-bool pnr_clip(PnrCall *call, const double from[3], double to[3])
+void pnr_clip(PnrCall *call, PantinMoveKind kind, const double from[3], double to[3])
 {
     if (is_same(from, to))
-        return false;
+        return;
     double answer[3] = {to[0], to[1], to[2]};
     enter_callback(call);
+    call->move_kind = (int)kind;
     call->context->clip(call->context, call->actor, from, answer);
+    call->move_kind = PANTIN_NONE;
     leave_callback(call);
-    if (is_same(answer, to))
-        return false;
-    memcpy(to, pnr_is_position(answer) ? answer : from, sizeof answer);
-    return true;
+    if (!is_same(answer, to))
+        memcpy(to, pnr_is_position(answer) ? answer : from, sizeof answer);
+}
+
+PantinMoveKind pantin_move_kind(const PantinContext *context)
+{
+    const PnrCall *call = context ? context->reserved : NULL;
+    return call && call->move_kind != PANTIN_NONE ? (PantinMoveKind)call->move_kind : PANTIN_MOVE_OWN;
 }
 
 bool pantin_clip_floor(double height, const double from[3], double to[3])
 {
-    const double touching = 1e-6; // offsets that sum to zero on paper may miss it by a rounding
-    bool lands = to[2] < from[2] && to[2] <= height + touching;
+    bool lands = to[2] < from[2] && to[2] <= height + PNR_TOUCHING;
     if (lands)
         to[2] = height;
     return lands;

@@ -1,69 +1,8 @@
 // Reads a saved actor into a character that may have changed since.
-#include <stdio.h>
-
 #include "bytes.h"
 #include "call.h"
 #include "saved.h"
 #include "wardrobe.h"
-
-/// After a fault, reading gives harmless values, so only the end needs to check.
-typedef struct {
-    const uint8_t *bytes;
-    size_t size, offset;
-    size_t fault; ///< the offset after the first bad field, or 0
-    uint32_t flags;
-    PantinActor *actor;
-    const PantinCharacter *character;
-    int32_t mismatches;
-    PantinError *error;
-} Reader;
-
-/// Notes something of the save's that the character lacks.
-static void mismatch(Reader *reader, PantinMismatch kind, const char *what, const char *name)
-{
-    if (reader->error) {
-        char *message = reader->error->message;
-        size_t used = strlen(message), room = sizeof reader->error->message - used;
-        if ((size_t)snprintf(message + used, room, "%s%s \"%s\"", used ? ", " : "not found: ", what,
-                             name ? name : "") >= room)
-            message[used] = '\0';
-    }
-    reader->mismatches |= (int32_t)kind;
-}
-
-static bool expect(Reader *reader, bool condition)
-{
-    if (!condition && reader->fault == 0)
-        reader->fault = reader->offset;
-    return condition;
-}
-
-static const uint8_t *read_bytes(Reader *reader, size_t size)
-{
-    if (!expect(reader, size <= reader->size - reader->offset))
-        return NULL;
-    reader->offset += size;
-    return reader->bytes + reader->offset - size;
-}
-
-static uint32_t read_32(Reader *reader, uint32_t most)
-{
-    const uint8_t *at = read_bytes(reader, 4);
-    return at && expect(reader, pnr_get_32(at) <= most) ? pnr_get_32(at) : 0;
-}
-
-static double read_double(Reader *reader, double most)
-{
-    const uint8_t *at = read_bytes(reader, 8);
-    return at && expect(reader, fabs(pnr_get_double(at)) <= most) ? pnr_get_double(at) : 0;
-}
-
-static const char *read_text(Reader *reader)
-{
-    uint32_t size = read_32(reader, UINT32_MAX);
-    const uint8_t *at = size > 0 ? read_bytes(reader, size) : NULL;
-    return at && expect(reader, at[size - 1] == 0) ? (const char *)at : NULL;
-}
 
 static uint32_t smaller(uint32_t a, uint32_t b)
 {
@@ -110,21 +49,29 @@ static uint8_t read_heading(Reader *reader)
     return (uint8_t)scale_facing;
 }
 
-/// A glide carries on from where it began only if that still leads to the same place.
 static void read_position(Reader *reader)
 {
     PantinActor *actor = reader->actor;
-    double position[3], reached[3];
     for (int axis = 0; axis < 3; axis++)
-        position[axis] = read_double(reader, 1e300);
+        reader->position[axis] = read_double(reader, 1e300);
     for (int axis = 0; axis < 3; axis++)
         actor->position[axis] = read_double(reader, 1e300);
     uint32_t glided = read_32(reader, PNR_MAX_PACED_DURATION);
     if (actor->flags & PNR_GLIDING)
         actor->moved_at = (uint32_t)actor->now - glided;
+}
+
+/// A glide carries on from where it began only if that still leads to the same place.
+static void check_position(const Reader *reader)
+{
+    PantinActor *actor = reader->actor;
+    const double *position = reader->position;
+    double reached[3];
     pantin_actor_position(actor, reader->character, reached);
-    if (reached[0] != position[0] || reached[1] != position[1] || reached[2] != position[2])
+    if (reached[0] != position[0] || reached[1] != position[1] || reached[2] != position[2]) {
+        pnr_settle(actor, reader->character);
         pnr_place(actor, position);
+    }
 }
 
 static void read_frame(Reader *reader, uint8_t scale_facing)
@@ -145,10 +92,11 @@ static void read_frame(Reader *reader, uint8_t scale_facing)
     pnr_retime(actor, character, left > 0 ? left : 1, duration);
     // An action that has since been given somewhere to go ends its frame on the next tick, and goes there.
     if ((reader->flags & PNR_SAVED_FINISHED) && pnr_frame(actor, character) == pnr_last_frame(action) &&
-        !action->info.loop && action->info.next == PANTIN_NONE) {
+        !action->info.loop && (action->info.next == PANTIN_NONE || (reader->flags & PNR_SAVED_STUNNED))) {
         pnr_stop_gliding(actor, character);
         actor->flags |= PNR_FINISHED;
         actor->frame_end = 0;
+        pnr_resume_gliding(actor, character);
     }
 }
 
@@ -164,7 +112,9 @@ static void read_inputs(Reader *reader)
 {
     PantinActor *actor = reader->actor;
     const char *waiting = read_text(reader);
-    uint32_t wait = smaller(read_32(reader, PANTIN_MAX_DURATION), (uint32_t)reader->character->head.info.input_buffer);
+    uint32_t buffer = (uint32_t)reader->character->head.info.input_buffer;
+    uint32_t wait =
+        smaller(read_32(reader, PANTIN_MAX_DURATION), buffer > 0 ? buffer : !!(reader->flags & PNR_SAVED_EXTRAS));
     const char *held = read_text(reader);
     if (wait > 0) {
         actor->flags |= PNR_REQUEST_WAITING;
@@ -173,9 +123,8 @@ static void read_inputs(Reader *reader)
     }
     if (reader->flags & PNR_SAVED_HOLDING)
         actor->held = find_input(reader, held);
-    uint32_t stick = reader->flags >> PNR_SAVED_STICK_SHIFT & 3;
-    if (expect(reader, stick <= PNR_STICK_STOPPING))
-        actor->stick = (uint8_t)stick;
+    actor->stick = reader->flags >> PNR_SAVED_STICK_SHIFT & 3;
+    expect(reader, actor->stick != PNR_STICK_BACKING || actor->faces);
 }
 
 /// The step is PANTIN_NONE if it is no longer there, or no longer of that kind.
@@ -282,7 +231,10 @@ static void read_actor(Reader *reader)
     uint32_t flags = reader->flags = read_32(reader, UINT32_MAX);
     actor->region = (uint16_t)read_32(reader, UINT16_MAX);
     actor->starts = (uint16_t)read_32(reader, UINT16_MAX);
-    actor->flags |= (flags & PNR_SAVED_HIT ? PNR_HIT : 0) | (flags & PNR_SAVED_HOLD_SPENT ? PNR_HOLD_SPENT : 0) |
+    actor->has_hit = (flags & PNR_SAVED_HIT) != 0;
+    actor->faces = (flags & PNR_SAVED_FACES) != 0;
+    actor->role = flags >> PNR_SAVED_ROLE_SHIFT & 3;
+    actor->flags |= (flags & PNR_SAVED_HOLD_SPENT ? PNR_HOLD_SPENT : 0) |
                     (flags & PNR_SAVED_CALLBACK_SPENT ? PNR_CALLBACK_SPENT : 0);
     read_settings(reader);
     read_frame(reader, read_heading(reader));
@@ -294,6 +246,9 @@ static void read_actor(Reader *reader)
     const char *name = reader->offset < reader->size ? read_text(reader) : NULL; // release 1.0 wrote none
     if (name && strcmp(name, reader->character->head.info.name) != 0)
         mismatch(reader, PANTIN_MISMATCH_NAME, "character", name);
+    uint32_t stop = flags & PNR_SAVED_EXTRAS ? pnr_read_extras(reader) : 0;
+    check_position(reader);
+    pnr_set_stop(actor, reader->character, stop);
     pnr_steer(actor, reader->character, actor->wanted);
 }
 

@@ -4,53 +4,17 @@
 #include "saved.h"
 #include "wardrobe.h"
 
-/// Counts every byte, and writes those that fit.
-typedef struct {
-    uint8_t *bytes;
-    size_t capacity, size;
-} Writer;
-
-static void write_bytes(Writer *writer, const void *bytes, size_t size)
-{
-    if (writer->size + size <= writer->capacity)
-        memcpy(writer->bytes + writer->size, bytes, size);
-    writer->size += size;
-}
-
-static void write_32(Writer *writer, uint32_t value)
-{
-    uint8_t bytes[4];
-    pnr_put_32(bytes, value);
-    write_bytes(writer, bytes, sizeof bytes);
-}
-
-static void write_doubles(Writer *writer, const double *values, int count)
-{
-    for (int i = 0; i < count; i++) {
-        uint8_t bytes[8];
-        pnr_put_double(bytes, values[i]);
-        write_bytes(writer, bytes, sizeof bytes);
-    }
-}
-
-/// Its size with the NUL, then its bytes; NULL has size 0.
-static void write_text(Writer *writer, const char *text)
-{
-    write_32(writer, text ? (uint32_t)strlen(text) + 1 : 0);
-    if (text)
-        write_bytes(writer, text, strlen(text) + 1);
-}
-
 static uint32_t saved_flags(const PantinActor *actor, const PantinCharacter *character)
 {
     bool plain = character->head.info.outfit_count == 0 && pnr_wears(actor, character, PANTIN_NONE);
-    return (actor->flags & PNR_HIT ? PNR_SAVED_HIT : 0) | (actor->flags & PNR_HOLD_SPENT ? PNR_SAVED_HOLD_SPENT : 0) |
+    return (actor->has_hit ? PNR_SAVED_HIT : 0) | (actor->flags & PNR_HOLD_SPENT ? PNR_SAVED_HOLD_SPENT : 0) |
            (actor->flags & PNR_CALLBACK_SPENT ? PNR_SAVED_CALLBACK_SPENT : 0) |
            (actor->flags & PNR_FINISHED ? PNR_SAVED_FINISHED : 0) |
            (actor->flags & PNR_STEP_TIMED ? PNR_SAVED_STEP_TIMED : 0) |
            (actor->held != PNR_NO_INPUT ? PNR_SAVED_HOLDING : 0) | (plain ? PNR_SAVED_PLAIN_OUTFIT : 0) |
-           (character->counts[PNR_PALETTES] > 0 ? PNR_SAVED_PALETTES : 0) |
-           (uint32_t)actor->stick << PNR_SAVED_STICK_SHIFT;
+           (character->counts[PNR_PALETTES] > 0 ? PNR_SAVED_PALETTES : 0) | (actor->faces ? PNR_SAVED_FACES : 0) |
+           (uint32_t)actor->role << PNR_SAVED_ROLE_SHIFT | (actor->flags & PNR_ATTENDED ? PNR_SAVED_EXTRAS : 0) |
+           (pnr_stun_left(actor) > 0 ? PNR_SAVED_STUNNED : 0) | (uint32_t)actor->stick << PNR_SAVED_STICK_SHIFT;
 }
 
 /// A setting that the game has left alone is flagged, so that it follows the character through edits.
@@ -168,6 +132,8 @@ size_t pantin_actor_save(const PantinActor *actor, const PantinCharacter *charac
     write_tweens(&writer, actor);
     write_wardrobe(&writer, actor, character);
     write_text(&writer, character->head.info.name);
+    if (actor->flags & PNR_ATTENDED)
+        pnr_write_extras(&writer, actor, character);
     if (writer.size <= writer.capacity)
         pnr_put_32(writer.bytes + 12, (uint32_t)writer.size);
     return writer.size;

@@ -15,9 +15,9 @@ typedef uint32_t PnrAngle;
 
 enum {
     PNR_ORTHO = 1 << 0,
-    PNR_HIT = 1 << 1,             ///< a hit has landed in this action
+    PNR_ATTENDED = 1 << 1,        ///< it has extras, or is in a hit stop or a stun: see extras.h
     PNR_STYLED = 1 << 2,          ///< some property of the doll is not at rest on its first value
-    PNR_GLIDING = 1 << 3,         ///< a smooth frame is moving the actor on from `position`, since `moved_at`
+    PNR_GLIDING = 1 << 3,         ///< a smooth frame or a body is moving the actor on from `position`, since `moved_at`
     PNR_FINISHED = 1 << 4,        ///< the last frame has ended; otherwise `frame_end` is set
     PNR_TURN_WAITING = 1 << 5,    ///< `turn_end` is set
     PNR_STEP_TIMED = 1 << 6,      ///< `step_left` is a deadline
@@ -35,10 +35,24 @@ enum { PNR_NO_INPUT = 0, PNR_UNKNOWN_INPUT = UINT16_MAX };
 
 /// What the stick asks for.
 typedef enum {
-    PNR_STICK_CENTRED, ///< nothing
-    PNR_STICK_PUSHED,  ///< the travel action
-    PNR_STICK_STOPPING ///< the first action, from the one that was playing or those that follow it
+    PNR_STICK_CENTRED,  ///< nothing
+    PNR_STICK_PUSHED,   ///< the travel action
+    PNR_STICK_STOPPING, ///< the first action, from the one that was playing or those that follow it
+    PNR_STICK_BACKING   ///< the input "back": it is pushed away from the point that the actor faces
 } PnrStick;
+
+typedef enum {
+    PNR_ROLE_CHARACTER,
+    PNR_ROLE_EFFECT,
+    PNR_ROLE_THROWN, ///< an effect that has the character's body
+    PNR_ROLE_SPENT   ///< an effect that has met something
+} PnrRole;
+
+/// A press, on its way from the request that it made to the action that it started.
+typedef struct {
+    PnrHeldInput input;
+    bool is_lifted;
+} PnrPress;
 
 typedef struct {
     PnrDecimal from, to; ///< at rest, the value is `to`
@@ -69,8 +83,11 @@ struct PantinActor {
     PnrHeldInput request, held;
     PnrDecimal speeds[4]; ///< by PantinSetting
 
-    int32_t step;       ///< among all the activities' steps, or PANTIN_NONE
-    uint32_t step_left; ///< of a `play` step: its deadline, or the passes left, this one included
+    signed int step : 28; ///< among all the activities' steps, or PANTIN_NONE
+    unsigned has_hit : 1; ///< a hit has landed in this action
+    unsigned faces : 1;   ///< it is kept facing a point
+    unsigned role : 2;    ///< a PnrRole
+    uint32_t step_left;   ///< of a `play` step: its deadline, or the passes left, this one included
     uint32_t moved_at, turn_end, request_end;
     PnrAngle heading, wanted;
     uint16_t region, starts;
@@ -154,21 +171,29 @@ typedef struct {
 /// @param held passes over branches that would start the current action
 PnrMatch pnr_match(const PantinActor *actor, const PantinCharacter *character, int32_t frame, PnrHeldInput input,
                    bool held);
+PnrMatch pnr_match_lift(const PantinActor *actor, const PantinCharacter *character, int32_t input);
 /// The first branch open now that could start that action, whatever its input.
 PnrMatch pnr_match_action(const PantinActor *actor, const PantinCharacter *character, int32_t action);
 
 /// Where an action starts.
 typedef struct {
-    int32_t frame; ///< counted within the action
-    double spent;  ///< the share of that frame which counts as past
+    int32_t frame;  ///< counted within the action
+    double spent;   ///< the share of that frame which counts as past
+    PnrPress press; ///< that starts it, if any
+    bool is_struck; ///< it is the reaction to a hit
 } PnrEntry;
 PnrEntry pnr_entry(const PantinActor *actor, const PantinCharacter *character, PnrMatch match);
+/// The entry that a collision would take, or NULL. That of a frame which ignores it has no action.
+const PantinReactionInfo *pnr_find_reaction(const PantinActor *actor, const PantinCharacter *character,
+                                            const char *kind);
 /// The action that a collision would start, or PANTIN_NONE.
 int32_t pnr_reaction(const PantinActor *actor, const PantinCharacter *character, const char *kind);
 
 // stick.c
 
 void pnr_set_stick(PantinActor *actor, const PantinCharacter *character, double x, double y);
+/// @param point NULL to stop
+void pnr_face(PantinActor *actor, const PantinCharacter *character, const double point[2]);
 /// Releases the held input. If that kept a looping action going, the stick takes over.
 void pnr_rest(PantinActor *actor, const PantinCharacter *character);
 /// The name of the action that the stick asks for now, or PNR_NO_INPUT.
@@ -206,3 +231,7 @@ PnrTransform pnr_doll_transform(const PantinActor *actor, const PantinCharacter 
 /// Where in the world the anchor of that name is, for an actor at `position`.
 bool pnr_locate_anchor(const PantinActor *actor, const PantinCharacter *character, const char *name,
                        double position[3]);
+
+/// @param index among the character's boxes
+/// @return false if it needs an item that is not worn
+bool pnr_locate_box(const PantinActor *actor, const PantinCharacter *character, int32_t index, PantinBox *box);

@@ -59,7 +59,8 @@ static void change_heading(PantinActor *actor, const PantinCharacter *character,
 void pnr_try_turning(PantinActor *actor, const PantinCharacter *character, const PnrAction *action)
 {
     const PantinCharacterInfo *info = &character->head.info;
-    if (actor->heading == actor->wanted || action->info.lock_facing || (actor->flags & PNR_TURN_WAITING))
+    if (actor->heading == actor->wanted || action->info.lock_facing || (actor->flags & PNR_TURN_WAITING) ||
+        pnr_is_recovering(actor))
         return;
     int64_t turn = turn_between(actor->heading, actor->wanted), step = pnr_angle(info->turn_step);
     int64_t excess = llabs(turn) - step / 2 - TOLERANCE;

@@ -19,17 +19,18 @@ static PantinTicks sooner(PantinTicks ticks, const PantinActor *actor, uint32_t 
 }
 
 /// The ticks until something falls due, or `ticks` if that is less.
-static PantinTicks until_due(const PantinActor *actor, PantinTicks ticks)
+/// @param is_stopped a hit stop holds the frame, the step and the request back
+static PantinTicks until_due(const PantinActor *actor, PantinTicks ticks, bool is_stopped)
 {
-    if (!(actor->flags & PNR_FINISHED))
+    if (!(actor->flags & PNR_FINISHED) && !is_stopped)
         ticks = sooner(ticks, actor, actor->frame_end);
     if (!(actor->flags & OTHER_CLOCKS))
         return ticks;
     if (actor->flags & PNR_TURN_WAITING)
         ticks = sooner(ticks, actor, actor->turn_end);
-    if (actor->flags & PNR_STEP_TIMED)
+    if ((actor->flags & PNR_STEP_TIMED) && !is_stopped)
         ticks = sooner(ticks, actor, actor->step_left);
-    if (actor->flags & PNR_REQUEST_WAITING)
+    if ((actor->flags & PNR_REQUEST_WAITING) && !is_stopped)
         ticks = sooner(ticks, actor, actor->request_end);
     if (actor->flags & PNR_TWEENING)
         for (int i = 0; i < PNR_PROPERTY_COUNT; i++)
@@ -38,21 +39,17 @@ static PantinTicks until_due(const PantinActor *actor, PantinTicks ticks)
     return ticks;
 }
 
-static void pass_time(PnrCall *call, PantinTicks ticks)
+/// @return the ticks that passed, which are fewer if the actor met something
+static PantinTicks pass_time(PnrCall *call, PantinTicks ticks)
 {
     PantinActor *actor = call->actor;
     actor->flags &= ~SPENT_THIS_TICK;
     call->deferred_count = call->applied_count = 0;
-    if (!(actor->flags & PNR_GLIDING) || !pnr_clips(call)) {
-        actor->now += ticks;
-        return;
-    }
-    double from[3], to[3];
-    pantin_actor_position(actor, call->character, from);
+    call->raised = 0;
+    if ((actor->flags & PNR_GLIDING) && (pnr_clips(call) || pnr_has_body(actor, call->character)))
+        return pnr_glide_clipped(call, ticks);
     actor->now += ticks;
-    pantin_actor_position(actor, call->character, to);
-    if (pnr_clip(call, from, to))
-        pnr_place(actor, to);
+    return ticks;
 }
 
 static void land_tweens(PnrCall *call)
@@ -82,7 +79,7 @@ static void end_waits(PnrCall *call)
     }
     if (is_due(actor, PNR_REQUEST_WAITING, actor->request_end)) {
         const char *name = pnr_input_name(call->character, actor->request);
-        pnr_drop_request(actor);
+        pnr_drop_request(actor, call->character);
         pnr_report(call, PANTIN_EVENT_REQUEST_EXPIRED, PANTIN_NONE, name ? name : "");
     }
     if (actor->flags & PNR_TWEENING)
@@ -105,6 +102,46 @@ static void do_what_is_due(PnrCall *call)
         pnr_apply_deferred(call);
 }
 
+static PantinTicks at_most(PantinTicks ticks, PantinTicks most)
+{
+    return most < ticks ? most : ticks;
+}
+
+/// One step of an actor that has extras, or is in a hit stop or a stun.
+/// @return the ticks that passed
+static PantinTicks step_attended(PnrCall *call, PantinTicks ticks)
+{
+    PantinActor *actor = call->actor;
+    const PantinCharacter *character = call->character;
+    const uint32_t stop = pnr_stop_left(actor);
+    if (stop == 0) {
+        // The game may have moved the actor, or the level, since the last update.
+        pnr_keep_footing(call);
+        pnr_note_apex(call);
+        pnr_apply_deferred(call);
+    }
+    ticks = until_due(actor, ticks, stop > 0);
+    if (pnr_is_recovering(actor))
+        ticks = at_most(ticks, stop > 0 ? stop : pnr_stun_left(actor));
+    if (stop == 0 && pnr_has_body(actor, character)) {
+        if (pnr_extras(actor, character)->is_rising)
+            ticks = at_most(ticks, (PantinTicks)fmax((double)pnr_until_apex(actor, character, ticks), 1));
+        // With no frame left to end, nothing else would keep `moved_at` within reach.
+        if ((uint32_t)actor->now - actor->moved_at >= PANTIN_MAX_DURATION)
+            pnr_settle(actor, character);
+        ticks = at_most(ticks, PANTIN_MAX_DURATION - ((uint32_t)actor->now - actor->moved_at));
+    }
+    ticks = pass_time(call, ticks);
+    bool has_recovered = pnr_count_down(actor, character, ticks);
+    pnr_note_apex(call);
+    do_what_is_due(call);
+    if (has_recovered) {
+        pnr_recover(call);
+        pnr_apply_deferred(call);
+    }
+    return ticks;
+}
+
 /// Most updates of most actors only move the clock on. This does so, with no branch to mispredict.
 /// @param busy the flags that call for more
 /// @return whether that was all
@@ -119,8 +156,8 @@ static inline bool update_quietly(PantinActor *actor, const PantinCharacter *cha
 
 static unsigned busy_flags(const PantinContext *context)
 {
-    return OTHER_CLOCKS | PNR_FINISHED | SPENT_THIS_TICK | PNR_IN_CALLBACK |
-           (context && context->clip ? PNR_GLIDING : 0);
+    return OTHER_CLOCKS | PNR_FINISHED | SPENT_THIS_TICK | PNR_IN_CALLBACK | PNR_ATTENDED |
+           (pnr_has_obstacles(context) ? PNR_GLIDING : 0);
 }
 
 static PNR_NEVER_INLINE PantinResult update_in_full(PnrCall *call, PantinTicks ticks, unsigned busy)
@@ -129,11 +166,14 @@ static PNR_NEVER_INLINE PantinResult update_in_full(PnrCall *call, PantinTicks t
         return PANTIN_ERROR_BUSY;
     if (ticks > END_OF_TIME - call->actor->now)
         return PANTIN_ERROR_ARGUMENT;
+    call->raised = 0;
     while (ticks > 0) {
-        PantinTicks step = until_due(call->actor, ticks);
-        pass_time(call, step);
+        if (call->actor->flags & PNR_ATTENDED) {
+            ticks -= step_attended(call, ticks);
+            continue;
+        }
+        ticks -= pass_time(call, until_due(call->actor, ticks, false));
         do_what_is_due(call);
-        ticks -= step;
         if (update_quietly(call->actor, call->character, ticks, busy))
             break;
     }
@@ -143,7 +183,7 @@ static PNR_NEVER_INLINE PantinResult update_in_full(PnrCall *call, PantinTicks t
 /// Whether the game can step in while an actor is being updated.
 static bool has_callbacks(const PantinContext *context)
 {
-    return context && (context->listener || context->clip);
+    return context && (context->listener || pnr_has_obstacles(context));
 }
 
 /// Most other updates end a frame and enter the next, with no clock, input or activity to have a say. This takes that
@@ -226,7 +266,7 @@ PantinResult pantin_actors_update(PantinActor *actors, size_t stride, size_t cou
             waiting_count += !update_quietly((PantinActor *)((char *)actors + i * stride), character, ticks, busy);
         }
         for (size_t i = 0; i < waiting_count; i++)
-            PNR_PREFETCH(&((PantinActor *)((char *)actors + waiting[i] * stride))->step);
+            PNR_PREFETCH(&((PantinActor *)((char *)actors + waiting[i] * stride))->step_left);
         for (size_t i = 0; i < waiting_count; i++) {
             call.actor = (PantinActor *)((char *)actors + waiting[i] * stride);
             call.number = first_number + (uint32_t)waiting[i];

@@ -4,10 +4,24 @@
 
 #define TOUCHING 1e-6 ///< px; offsets that sum to zero on paper may miss it by a rounding
 
-static void on_event(PantinContext *context, PantinActor *actor G_GNUC_UNUSED, const PantinEvent *event)
+enum { MOST_EFFECTS = 256, EFFECT_STEP = 10 * PANTIN_TICKS_PER_MS };
+
+static void on_event(PantinContext *context, PantinActor *actor, const PantinEvent *event)
 {
     const PnRun *run = context->user;
-    run->listener(event, run->data);
+    const PantinCharacter *character = run->character->runtime;
+    // An effect's number is 1 + its index.
+    PnEventFunc listener = context->actor ? run->effect_listener : run->listener;
+    if (listener)
+        listener(event, run->data);
+    int action = pantin_event_effect(character, event);
+    if (action == PANTIN_NONE || run->effects->len >= MOST_EFFECTS)
+        return;
+    PnEffect effect = {g_malloc0(pantin_actor_size(character)), event->tick};
+    effect.born += context->actor ? g_array_index(run->effects, PnEffect, context->actor - 1).born : 0;
+    PantinContext own = *context;
+    own.actor = g_array_append_val(run->effects, effect)->len;
+    pantin_actor_spawn(effect.actor, pantin_actor_size(character), character, actor, action, event->anchor, &own);
 }
 
 static void clip(PantinContext *context, PantinActor *actor, const double from[3], double to[3])
@@ -27,17 +41,45 @@ static void clip(PantinContext *context, PantinActor *actor, const double from[3
 
 static bool has_scenery(const PnRun *run)
 {
-    return !isnan(run->scenery.floor) || !isnan(run->scenery.wall);
+    return run->scenery.is_given || !isnan(run->scenery.floor) || !isnan(run->scenery.wall) || run->solids->len > 0;
 }
 
-static PantinContext context_of(PnRun *run)
+/// @param level filled in, and must last as long as the context
+static PantinContext context_of(PnRun *run, PantinLevel *level)
 {
     PantinContext context;
     pantin_context_defaults(&context, sizeof context);
-    context.listener = run->listener ? on_event : NULL;
+    bool needs_floor =
+        !run->scenery.is_given && isnan(run->scenery.floor) && pantin_character_body(run->character->runtime);
+    *level = (PantinLevel){(const PantinSolid *)(void *)run->solids->data, run->solids->len, needs_floor, 0};
+    context.listener = on_event;
     context.clip = has_scenery(run) ? clip : NULL;
+    context.level = has_scenery(run) ? level : NULL;
     context.user = run;
     return context;
+}
+
+static void clear_effect(void *effect)
+{
+    g_free(((PnEffect *)effect)->actor);
+}
+
+static void update_effects(PnRun *run, PantinContext context)
+{
+    const PantinCharacter *character = run->character->runtime;
+    for (guint i = 0; i < run->effects->len;) {
+        PnEffect effect = g_array_index(run->effects, PnEffect, i);
+        PantinTicks behind =
+            pantin_actor_time(run->actor, character) - effect.born - pantin_actor_time(effect.actor, character);
+        context.actor = i + 1;
+        // In short steps, so that a spent one does not play on. One from a future that was rewound is dropped.
+        for (; behind > 0 && !pantin_actor_spent(effect.actor, character); behind -= MIN(behind, EFFECT_STEP))
+            pantin_actor_update(effect.actor, character, MIN(behind, EFFECT_STEP), &context);
+        if (behind < 0 || pantin_actor_spent(effect.actor, character))
+            g_array_remove_index(run->effects, i);
+        else
+            i++;
+    }
 }
 
 static void take_character(PnRun *run, const PnCharacter *character)
@@ -51,9 +93,13 @@ static void take_character(PnRun *run, const PnCharacter *character)
 PnRun *pn_run_new(const PnCharacter *character, PnEventFunc listener, void *data)
 {
     PnRun *run = g_new(PnRun, 1);
-    *run = (PnRun){.scenery = {.floor = NAN, .wall = NAN}, .listener = listener, .data = data};
+    *run = (PnRun){.scenery = {.floor = NAN, .wall = NAN, .faced = NAN}, .listener = listener, .data = data};
+    run->solids = g_array_new(false, false, sizeof(PantinSolid));
+    run->effects = g_array_new(false, false, sizeof(PnEffect));
+    g_array_set_clear_func(run->effects, clear_effect);
     take_character(run, character);
-    PantinContext context = context_of(run);
+    PantinLevel level;
+    PantinContext context = context_of(run, &level);
     run->actor = pn_actor_new(character->runtime, &context);
     return run;
 }
@@ -63,6 +109,8 @@ void pn_run_free(PnRun *run)
     if (!run)
         return;
     pn_character_unref(run->character);
+    g_array_unref(run->solids);
+    g_array_unref(run->effects);
     g_free(run->actor);
     g_free(run);
 }
@@ -72,17 +120,21 @@ void pn_run_free(PnRun *run)
 static void update(PnRun *run, PantinTicks tick, bool exactly)
 {
     const PantinCharacter *character = run->character->runtime;
-    PantinContext context = context_of(run);
+    PantinLevel level;
+    PantinContext context = context_of(run, &level);
     PantinTicks time = pantin_actor_time(run->actor, character);
     run->now = MAX(run->now, tick);
-    if (run->smooth && has_scenery(run)) {
-        for (PantinTicks next; (next = (time / PANTIN_TICKS_PER_MS + 1) * PANTIN_TICKS_PER_MS) <= tick; time = next)
-            pantin_actor_update(run->actor, character, next - time, &context);
-        if (!exactly)
-            return;
+    bool faces = !isnan(run->scenery.faced), has_walls = !isnan(run->scenery.wall) || run->solids->len > 0;
+    bool is_stepped = faces || (run->smooth && has_scenery(run)) || (has_walls && pantin_character_body(character));
+    for (PantinTicks next; is_stepped && (next = (time / PANTIN_TICKS_PER_MS + 1) * PANTIN_TICKS_PER_MS) <= tick;
+         time = next) {
+        pantin_actor_update(run->actor, character, next - time, &context);
+        if (faces)
+            pn_face_x(run->actor, character, run->scenery.faced, &context);
     }
-    if (tick > time)
+    if (tick > time && (exactly || !is_stepped))
         pantin_actor_update(run->actor, character, tick - time, &context);
+    update_effects(run, context);
 }
 
 void pn_run_advance(PnRun *run, PantinTicks tick)
@@ -95,9 +147,19 @@ PantinResult pn_run_apply(PnRun *run, const PnScriptCommand *command)
     update(run, command->tick, true);
     if (command->verb == PN_VERB_FLOOR)
         run->scenery.floor = command->value;
-    if (command->verb == PN_VERB_WALL)
-        run->scenery = (PnScenery){run->scenery.floor, command->value, command->angle};
-    PantinContext context = context_of(run);
+    if (command->verb == PN_VERB_WALL) {
+        run->scenery.wall = command->value;
+        run->scenery.wall_angle = command->angle;
+    }
+    if (command->verb == PN_VERB_FACE)
+        run->scenery.faced = command->value;
+    bool is_solid = command->verb == PN_VERB_PLATFORM || command->verb == PN_VERB_SOLID;
+    if (is_solid)
+        g_array_append_val(run->solids, command->solid);
+    run->scenery.is_given |=
+        is_solid || (command->verb == PN_VERB_FLOOR && pantin_character_body(run->character->runtime));
+    PantinLevel level;
+    PantinContext context = context_of(run, &level);
     return pn_script_command_apply(command, run->actor, run->character->runtime, &context);
 }
 
@@ -105,6 +167,7 @@ void pn_run_rebind(PnRun *run, const PnCharacter *character)
 {
     g_autoptr(PnCharacter) before = run->character;
     g_autofree PantinActor *old = run->actor;
+    g_array_set_size(run->effects, 0);
     take_character(run, character);
     run->actor = pn_actor_new(character->runtime, NULL);
     pantin_actor_rebind(run->actor, pantin_actor_size(character->runtime), character->runtime, old, before->runtime);

@@ -1,4 +1,4 @@
-// One actor, simulated with a clock, a floor and a wall. `simulate`, the preview and the play-test all play
+// One actor, simulated with a clock and a level. `simulate`, the preview and the play-test all play
 // through this, so a recording gives the same result in each.
 #pragma once
 
@@ -10,7 +10,16 @@ typedef struct {
     double floor;      ///< its height, or NAN
     double wall;       ///< its distance from the origin, or NAN
     double wall_angle; ///< the way to it
+    /// A body has a floor at 0 until a script says what it stands on, with `floor`, `platform` or `solid`.
+    bool is_given;
+    double faced; ///< the x that the actor is kept facing, or NAN
 } PnScenery;
+
+/// A projectile or a puff of dust: an actor of the run's character.
+typedef struct {
+    PantinActor *actor;
+    PantinTicks born;
+} PnEffect;
 
 typedef void (*PnEventFunc)(const PantinEvent *event, void *data);
 
@@ -19,9 +28,12 @@ typedef struct {
     PnCharacter *character;
     PantinActor *actor;
     PnScenery scenery;
+    GArray *solids;  ///< of PantinSolid; may be changed between calls
+    GArray *effects; ///< of PnEffect, oldest first; none is spent
     PantinTicks now;
     bool smooth; ///< the character has smooth motion somewhere
     PnEventFunc listener;
+    PnEventFunc effect_listener; ///< may be set, to hear the effects too; the ticks are by their own clocks
     void *data;
 } PnRun;
 

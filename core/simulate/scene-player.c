@@ -15,19 +15,16 @@ void pn_scene_player_steer(PnSceneRun *run, PantinPerspective view, int x, int y
         return;
     PantinContext *context;
     PantinActor *actor = pantin_world_control(run->world, run->actors[run->player], &context);
-    const char *gait = player.life == PANTIN_ALIVE ? run->player_gait : NULL;
     // The stage may be seen in another perspective than the character's.
     double ground[3], stick[2] = {0, 0};
     pantin_unproject(view, (double[]){x, y}, 0, ground);
     if (player.life == PANTIN_ALIVE)
         pantin_project(pantin_character_info(player.character)->perspective, ground, stick);
-    if (player.directed && (x || y || gait))
+    if (player.directed && (x || y))
         pantin_world_halt(run->world, run->actors[run->player]);
     pantin_actor_stick(actor, player.character, stick[0], stick[1], context);
-    if (gait)
-        pantin_actor_hold(actor, player.character, gait, context);
-    else
-        pantin_actor_rest(actor, player.character, context);
+    if (player.life != PANTIN_ALIVE)
+        pantin_actor_release(actor, player.character, context);
 }
 
 const PnDocument *pn_scene_player_document(PnSceneRun *run)
@@ -43,13 +40,12 @@ void pn_scene_player_press(PnSceneRun *run, const char *input, bool down)
     PantinObjectInfo player;
     if (!find_player(run, &player))
         return;
-    const PantinActionInfo *action =
-        pantin_character_action(player.character, pantin_find_action(player.character, input));
-    if (action && action->loop)
-        run->player_gait = down ? input : NULL;
-    else if (down)
-        pantin_world_apply(run->world,
-                           &(PantinChange){PANTIN_CHANGE_REQUEST, .target = run->actors[run->player], .name = input});
+    PantinContext *context;
+    PantinActor *actor = pantin_world_control(run->world, run->actors[run->player], &context);
+    if (!down)
+        pantin_actor_lift(actor, player.character, input, context);
+    else if (player.life == PANTIN_ALIVE)
+        pantin_actor_press(actor, player.character, input, context);
 }
 
 void pn_scene_player_carry(PnSceneRun *run)

@@ -5,7 +5,7 @@
 
 /// Steers and travels along (x, y) on the screen; (0, 0) comes to rest. Call it before each step.
 void pn_scene_player_steer(PnSceneRun *run, PantinPerspective view, int x, int y);
-/// Requests an input as its key goes down. A looping action is played in place of travel until it comes up.
+/// Presses or lifts a button.
 void pn_scene_player_press(PnSceneRun *run, const char *input, bool down);
 /// Picks up the nearest portable thing within reach, or puts down what it has.
 void pn_scene_player_carry(PnSceneRun *run);

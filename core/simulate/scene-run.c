@@ -3,11 +3,17 @@
 #include <glib/gi18n.h>
 
 #include "core/edit/scene-edit.h"
+#include "core/simulate/script-command.h"
 #include "core/task/task.h"
 
 enum { ROOM_FOR_SPAWNS = 1024, ROOM_FOR_NEW_LAYERS = 64, ENTRIES_PER_OBJECT = 16, THROWN_DAMAGE = 10 };
 /// No scene can name this team, so a player who has none is a stranger to every brain.
 enum { PLAYERS_OWN_TEAM = -1 };
+
+typedef struct {
+    PantinId actor, other; ///< with no other, it faces `x`
+    double x;
+} Gaze;
 
 static void G_GNUC_PRINTF(5, 6)
     note_fault(PnSceneRun *run, const char *list, guint index, const char *key, const char *format, ...)
@@ -33,10 +39,12 @@ static const PantinCharacter *open_character(PnSceneRun *run, PnCharacterCache *
     return character ? character->runtime : NULL;
 }
 
-static const char *land_on_floor(PantinId id G_GNUC_UNUSED, const double from[3], double to[3],
-                                 void *user G_GNUC_UNUSED)
+static bool has_effects(const PantinCharacter *character)
 {
-    return pantin_clip_floor(0, from, to) ? "ground" : NULL;
+    for (int i = 0; character && pantin_character_event(character, i); i++)
+        if (pantin_find_action(character, pantin_character_event(character, i)->spawn) != PANTIN_NONE)
+            return true;
+    return false;
 }
 
 static void run_tasks(PantinTask *task, uint32_t count, void *task_data, void *run)
@@ -49,10 +57,12 @@ static PantinWorld *make_world(PnSceneRun *run, PnCharacterCache *characters)
     const PnScene *scene = run->scene;
     size_t actor_size = 0;
     double radii = 8;
+    bool spawns = scene->spawns.count > 0;
     PN_EACH(PnSceneActor, actor, scene->actors) {
         const PantinCharacter *character = open_character(run, characters, actor->character, "actors", actor_index);
         actor_size = MAX(actor_size, character ? pantin_actor_size(character) : 0);
         radii += actor->radius;
+        spawns = spawns || has_effects(character);
     }
     PN_EACH(PnSceneSpawn, spawn, scene->spawns) {
         const PantinCharacter *character = open_character(run, characters, spawn->character, "spawns", spawn_index);
@@ -61,14 +71,13 @@ static PantinWorld *make_world(PnSceneRun *run, PnCharacterCache *characters)
     PantinWorldDef def;
     pantin_world_defaults(&def, sizeof def);
     def.capacity = scene->actors.count + scene->walls.count + 1;
-    def.capacity += scene->spawns.count ? ROOM_FOR_SPAWNS + scene->actors.count : 0;
+    def.capacity += spawns ? ROOM_FOR_SPAWNS + scene->actors.count : 0;
     def.actor_size = actor_size + ROOM_FOR_NEW_LAYERS;
     def.changes_per_object = ENTRIES_PER_OBJECT;
     def.report_capacity += 4 * def.capacity;
     def.step = PN_SCENE_STEP;
     def.cell_size = 8 * radii / (scene->actors.count + 1);
     def.run_tasks = run_tasks;
-    def.clip = land_on_floor;
     def.user = run;
     return pantin_world_new(&def);
 }
@@ -125,6 +134,7 @@ static void add_actor(PnSceneRun *run, PnCharacterCache *characters, guint index
                 (actor->portable ? PANTIN_OBJECT_PORTABLE : 0) |
                 (actor->brain && !actor->player && !has_directive(actor) ? PANTIN_OBJECT_BRAIN : 0);
     memcpy(def.position, actor->at, sizeof actor->at);
+    def.position[2] = actor->z;
     def.direction = isnan(actor->direction) ? PANTIN_UNSET : fmod(actor->direction + 360, 360);
     def.radius = actor->radius;
     def.health = isnan(actor->health) ? PANTIN_UNSET : actor->health;
@@ -192,12 +202,64 @@ static void link_actors(PnSceneRun *run)
     PN_EACH(PnSceneActor, actor, run->scene->actors) {
         guint target = GPOINTER_TO_UINT(g_hash_table_lookup(indices, actor->target));
         guint load = GPOINTER_TO_UINT(g_hash_table_lookup(indices, actor->carries));
+        guint faced = GPOINTER_TO_UINT(g_hash_table_lookup(indices, actor->faces));
+        if (faced)
+            g_array_append_vals(run->gazes, &(Gaze){run->actors[actor_index], run->actors[faced - 1]}, 1);
         if (target)
             pantin_world_set_target(run->world, run->actors[actor_index], run->actors[target - 1]);
         if (load && !pn_scene_run_pick_up(run, actor_index, run->actors[load - 1]))
             note_fault(run, "actors", actor_index, "carries",
                        _("“%s” must be portable, free, and in the same realm and region"), actor->carries);
     }
+}
+
+static void set_level(PnSceneRun *run)
+{
+    pantin_world_set_level(run->world, &(PantinLevel){(const PantinSolid *)(void *)run->solids->data, run->solids->len,
+                                                      true, run->scene->floor});
+}
+
+void pn_scene_run_add_solid(PnSceneRun *run, PantinSolid solid)
+{
+    g_array_append_val(run->solids, solid);
+    set_level(run);
+}
+
+static void gaze(PnSceneRun *run, Gaze gaze)
+{
+    PantinObjectInfo self, other;
+    PantinContext *context;
+    PantinActor *actor = pantin_world_control(run->world, gaze.actor, &context);
+    if (!actor || !pantin_world_object(run->world, gaze.actor, &self, sizeof self) || self.life != PANTIN_ALIVE)
+        return;
+    if (pantin_world_object(run->world, gaze.other, &other, sizeof other))
+        pantin_actor_face(actor, self.character, other.position, context);
+    else if (!gaze.other)
+        pn_face_x(actor, self.character, gaze.x, context);
+}
+
+static void gaze_all(PnSceneRun *run)
+{
+    for (guint i = 0; i < run->gazes->len; i++)
+        gaze(run, g_array_index(run->gazes, Gaze, i));
+}
+
+void pn_scene_run_face(PnSceneRun *run, guint index, double x)
+{
+    Gaze own = {run->actors[index], PANTIN_NOBODY, x};
+    for (guint i = run->gazes->len; i-- > 0;)
+        if (g_array_index(run->gazes, Gaze, i).actor == own.actor)
+            g_array_remove_index(run->gazes, i);
+    if (!isnan(x))
+        g_array_append_val(run->gazes, own);
+    gaze(run, own);
+}
+
+guint32 pn_scene_run_step(PnSceneRun *run)
+{
+    guint32 overflow = pantin_world_step(run->world);
+    gaze_all(run);
+    return overflow;
 }
 
 PnSceneRun *pn_scene_run_new(const PnScene *scene, PnCharacterCache *characters, guint threads, GError **error)
@@ -209,6 +271,8 @@ PnSceneRun *pn_scene_run_new(const PnScene *scene, PnCharacterCache *characters,
         .actors = g_new0(PantinId, scene->actors.count),
         .characters = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)pn_character_unref),
         .paths = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref),
+        .solids = g_array_new(false, false, sizeof(PantinSolid)),
+        .gazes = g_array_new(false, false, sizeof(Gaze)),
         .threads = threads,
     };
     run->world = make_world(run, characters);
@@ -217,6 +281,10 @@ PnSceneRun *pn_scene_run_new(const PnScene *scene, PnCharacterCache *characters,
                             _("There is not enough memory for the scene"));
         return NULL;
     }
+    set_level(run);
+    PN_EACH(PnSolid, solid, scene->solids)
+        pn_scene_run_add_solid(run, (PantinSolid){solid->at[0], solid->at[0] + solid->size[0],
+                                                  solid->at[1] - solid->size[1], solid->at[1], solid->one_way});
     for (guint i = 0; i < scene->spawns.count; i++)
         define_spawn(run, characters, i);
     for (guint i = 0; i < scene->actors.count; i++)
@@ -225,6 +293,7 @@ PnSceneRun *pn_scene_run_new(const PnScene *scene, PnCharacterCache *characters,
         add_wall(run, wall);
     set_areas(run);
     link_actors(run);
+    gaze_all(run);
     return g_steal_pointer(&run);
 }
 
@@ -234,6 +303,8 @@ void pn_scene_run_free(PnSceneRun *run)
         return;
     pantin_world_free(run->world);
     g_ptr_array_unref(run->paths);
+    g_array_unref(run->solids);
+    g_array_unref(run->gazes);
     g_hash_table_unref(run->characters);
     g_clear_error(&run->fault);
     pn_node_unref(run->scene);
@@ -262,7 +333,8 @@ bool pn_scene_run_rebind(PnSceneRun *run, const PnCharacter *old, const PnCharac
 
 const PnNode *pn_scene_run_node(const PantinObjectInfo *object)
 {
-    return (const PnNode *)(uintptr_t)object->tag;
+    static const PnSceneSpawn effect = {{&pn_scene_spawn_schema}};
+    return object->tag ? (const PnNode *)(uintptr_t)object->tag : &effect.node;
 }
 
 const PnSceneActor *pn_scene_run_actor(const PnSceneRun *run, PantinId id)

@@ -176,6 +176,7 @@ static void write_report(Simulation *simulation, const PantinReport *report)
         [PANTIN_REPORT_SIGNAL] = "signal",     [PANTIN_REPORT_PICKED_UP] = "picked-up",
         [PANTIN_REPORT_RELEASED] = "released", [PANTIN_REPORT_ADDED] = "spawned",
         [PANTIN_REPORT_REMOVED] = "removed",   [PANTIN_REPORT_GAME] = "game",
+        [PANTIN_REPORT_BLOCKED] = "blocked",
     };
     // What is spawned has no id, so its coming is told of whoever spawned it, and the rest is left out.
     bool spawned = report->kind == PANTIN_REPORT_ADDED;
@@ -222,7 +223,7 @@ static void write_reports(Simulation *simulation)
 static void step(Simulation *simulation)
 {
     static const char *const words[] = {"objects", "changes", "reports"};
-    guint32 overflow = pantin_world_step(simulation->run->world);
+    guint32 overflow = pn_scene_run_step(simulation->run);
     write_reports(simulation);
     simulation->trace->id = NULL;
     for (guint bit = 0; bit < G_N_ELEMENTS(words); bit++) {
@@ -269,6 +270,9 @@ static void apply(Simulation *simulation, guint index, const PnScriptCommand *co
     case PN_VERB_GOTO:
         pantin_world_go_to(run->world, change.target, command->value, command->y);
         return;
+    case PN_VERB_FACE:
+        pn_scene_run_face(run, index, command->value);
+        return;
     case PN_VERB_PICKUP:
         pn_scene_run_pick_up(run, index, run->actors[find_actor(simulation, command->name)]);
         return;
@@ -313,6 +317,8 @@ bool pn_scene_simulate(const char *path, PnScript *script, guint threads, PnTrac
         while (pantin_world_time(run->world) + PN_SCENE_STEP <= command->tick)
             step(&simulation);
         simulation.written = command->tick;
+        if (command->verb == PN_VERB_PLATFORM || command->verb == PN_VERB_SOLID)
+            pn_scene_run_add_solid(run, command->solid);
         guint first, end;
         for (audience(&simulation, command, &first, &end); first < end; first++) {
             apply(&simulation, first, command);

@@ -55,6 +55,8 @@ PnScriptChecker *pn_script_checker_new(const PantinCharacter *character)
         learn(checker, pantin_character_activity(character, i)->name);
     for (int i = 0; i < info->input_count; i++)
         learn(checker, pantin_character_input(character, i));
+    for (int i = 0; pantin_character_variable(character, i); i++)
+        learn(checker, pantin_character_variable(character, i)->name);
     return checker;
 }
 
@@ -101,8 +103,14 @@ bool pn_script_command_check(PnScriptChecker *checker, const PnScript *script, P
         respell(checker, command);
         return pantin_find_activity(character, command->name) != PANTIN_NONE ||
                pn_script_fail(script, command, error, _("there is no activity “%s”"), command->name);
+    case PN_VERB_VARIABLE:
+        respell(checker, command);
+        return pantin_find_variable(character, command->name) != PANTIN_NONE ||
+               pn_script_fail(script, command, error, _("there is no variable “%s”"), command->name);
     case PN_VERB_REQUEST:
     case PN_VERB_HOLD:
+    case PN_VERB_PRESS:
+    case PN_VERB_LIFT:
     case PN_VERB_COLLIDE:
         return check_open_name(checker, script, command, error);
     case PN_VERB_SET:
@@ -116,6 +124,14 @@ bool pn_script_command_check(PnScriptChecker *checker, const PnScript *script, P
     }
 }
 
+PantinResult pn_face_x(PantinActor *actor, const PantinCharacter *character, double x, PantinContext *context)
+{
+    double point[3];
+    pantin_actor_position(actor, character, point);
+    point[0] = x;
+    return pantin_actor_face(actor, character, isnan(x) ? NULL : point, context);
+}
+
 PantinResult pn_script_command_apply(const PnScriptCommand *command, PantinActor *actor,
                                      const PantinCharacter *character, PantinContext *context)
 {
@@ -126,6 +142,15 @@ PantinResult pn_script_command_apply(const PnScriptCommand *command, PantinActor
         return pantin_actor_request(actor, character, command->name, context);
     case PN_VERB_HOLD:
         return pantin_actor_hold(actor, character, command->name, context);
+    case PN_VERB_PRESS:
+        return pantin_actor_press(actor, character, command->name, context);
+    case PN_VERB_LIFT:
+        return pantin_actor_lift(actor, character, command->name, context);
+    case PN_VERB_FACE:
+        return pn_face_x(actor, character, command->value, context);
+    case PN_VERB_VARIABLE:
+        return pantin_actor_set_variable(actor, character, pantin_find_variable(character, command->name),
+                                         command->value);
     case PN_VERB_RELEASE:
         return pantin_actor_release(actor, character, context);
     case PN_VERB_REST:

@@ -14,7 +14,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnScriptChecker, pn_script_checker_free)
 bool pn_script_command_check(PnScriptChecker *checker, const PnScript *script, PnScriptCommand *command,
                              GError **error);
 
-/// Makes the runtime call that a command stands for, and gives its result. `print`, `floor`, `wall` and a scene's verbs
+/// Makes the runtime call that a command stands for, and gives its result. `print`, the scenery and a scene's verbs
 /// are not calls on an actor, and do nothing here.
 PantinResult pn_script_command_apply(const PnScriptCommand *command, PantinActor *actor,
                                      const PantinCharacter *character, PantinContext *context);
+/// @param x NAN to stop facing
+PantinResult pn_face_x(PantinActor *actor, const PantinCharacter *character, double x, PantinContext *context);

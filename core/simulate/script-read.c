@@ -11,6 +11,7 @@ typedef struct {
     PnScriptCommand command;
     GString *word; ///< the last word or name read
     GError **error;
+    guint *solid_count;
 } Reader;
 
 #define FAIL(reader, ...) pn_script_fail((reader)->script, &(reader)->command, (reader)->error, __VA_ARGS__)
@@ -170,6 +171,29 @@ static bool read_tween(Reader *reader)
     return true;
 }
 
+static bool read_solid(Reader *reader, bool one_way)
+{
+    PantinSolid *solid = &reader->command.solid;
+    if (!read_value(reader, N_("the left side"), &solid->left) ||
+        !read_value(reader, N_("the right side"), &solid->right) ||
+        (!one_way && !read_value(reader, N_("the bottom"), &solid->bottom)) ||
+        !read_value(reader, one_way ? N_("the height") : N_("the top"), &solid->top))
+        return false;
+    solid->one_way = one_way;
+    solid->bottom = one_way ? solid->top : solid->bottom;
+    if (solid->right < solid->left)
+        return FAIL(reader, "%s", _("the right side is to the left of the left side"));
+    return solid->top >= solid->bottom || FAIL(reader, "%s", _("the top is below the bottom"));
+}
+
+static bool read_variable(Reader *reader)
+{
+    if (!(has_more(reader) && *reader->at == '"' ? read_quoted(reader) : read_word(reader, N_("the variable"))))
+        return false;
+    reader->command.name = pn_name(reader->word->str);
+    return read_value(reader, N_("the value"), &reader->command.value);
+}
+
 static bool read_arguments(Reader *reader)
 {
     switch (reader->command.verb) {
@@ -178,6 +202,16 @@ static bool read_arguments(Reader *reader)
     case PN_VERB_REQUEST:
     case PN_VERB_HOLD:
         return read_name(reader, N_("the input"));
+    case PN_VERB_PRESS:
+    case PN_VERB_LIFT:
+        return read_name(reader, N_("the button"));
+    case PN_VERB_FACE:
+        return read_value_or_null(reader, "x");
+    case PN_VERB_PLATFORM:
+    case PN_VERB_SOLID:
+        return read_solid(reader, reader->command.verb == PN_VERB_PLATFORM);
+    case PN_VERB_VARIABLE:
+        return read_variable(reader);
     case PN_VERB_START:
         return read_name(reader, N_("the activity"));
     case PN_VERB_COLLIDE:
@@ -249,6 +283,8 @@ static bool read_line(Reader *reader)
     reader->command.verb = verb;
     if (!read_arguments(reader))
         return false;
+    if ((verb == PN_VERB_PLATFORM || verb == PN_VERB_SOLID) && ++*reader->solid_count > PN_MAX_SOLIDS)
+        return FAIL(reader, _("a script can have at most %d platforms and solids"), PN_MAX_SOLIDS);
     if (has_more(reader))
         return read_word(reader, "") &&
                FAIL(reader, _("“%s” is more than “%s” takes"), reader->word->str, pn_verb_words[verb]);
@@ -293,12 +329,12 @@ PnScript *pn_script_parse(GBytes *bytes, const char *file, GError **error)
     g_autoptr(GString) word = g_string_new(NULL);
     if (!is_short_enough(script, text, error))
         return NULL;
-    guint number = 1;
+    guint number = 1, solid_count = 0;
     for (char *line = text; *line; number++) {
         gsize length;
         char *next = end_line(line, &length);
         line[length] = '\0';
-        if (length && !read_line(&(Reader){script, line, {.line = number}, word, error}))
+        if (length && !read_line(&(Reader){script, line, {.line = number}, word, error, &solid_count}))
             return NULL;
         line = next;
     }

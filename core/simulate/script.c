@@ -2,9 +2,10 @@
 
 #include "core/node/json-write.h"
 
-const char *const pn_verb_words[] = {"play",   "request", "hold",    "release", "start", "collide", "steer", "set",
-                                     "tween",  "print",   "connect", "floor",   "wall",  "stick",   "rest",  "goto",
-                                     "signal", "damage",  "pickup",  "putdown", "throw", NULL};
+const char *const pn_verb_words[] = {"play", "request", "hold",   "release", "start",    "collide", "steer",
+                                     "set",  "tween",   "print",  "connect", "floor",    "wall",    "stick",
+                                     "rest", "press",   "lift",   "face",    "platform", "solid",   "variable",
+                                     "goto", "signal",  "damage", "pickup",  "putdown",  "throw",   NULL};
 const char *const pn_setting_words[] = {"varySpeed", "speed", "minSpeed", "maxSpeed", "movesOrtho", NULL};
 
 const char *const *pn_property_words(void)
@@ -88,13 +89,27 @@ static void append_arguments(GString *text, const PnScriptCommand *command)
     case PN_VERB_PLAY:
     case PN_VERB_REQUEST:
     case PN_VERB_HOLD:
+    case PN_VERB_PRESS:
+    case PN_VERB_LIFT:
+    case PN_VERB_VARIABLE:
     case PN_VERB_START:
     case PN_VERB_COLLIDE:
     case PN_VERB_SIGNAL:
     case PN_VERB_PICKUP:
         g_string_append_c(text, ' ');
         append_name(text, command->name);
+        if (command->verb == PN_VERB_VARIABLE)
+            append_number(text, command->value);
         break;
+    case PN_VERB_PLATFORM:
+    case PN_VERB_SOLID:
+        append_number(text, command->solid.left);
+        append_number(text, command->solid.right);
+        if (command->verb == PN_VERB_SOLID)
+            append_number(text, command->solid.bottom);
+        append_number(text, command->solid.top);
+        break;
+    case PN_VERB_FACE:
     case PN_VERB_STEER:
     case PN_VERB_FLOOR:
     case PN_VERB_WALL:

@@ -22,6 +22,12 @@ typedef enum {
     PN_VERB_WALL,    ///< value: its distance from the origin, toward `angle`; NAN takes it away
     PN_VERB_STICK,   ///< value is x, and y
     PN_VERB_REST,
+    PN_VERB_PRESS,    ///< name
+    PN_VERB_LIFT,     ///< name
+    PN_VERB_FACE,     ///< value: the x to keep facing; NAN stops it
+    PN_VERB_PLATFORM, ///< solid, which is one-way
+    PN_VERB_SOLID,    ///< solid
+    PN_VERB_VARIABLE, ///< name and value
     // Only a scene has these.
     PN_VERB_GOTO,   ///< value is x, and y
     PN_VERB_SIGNAL, ///< name
@@ -44,6 +50,7 @@ typedef struct {
     PantinSetting setting;
     PnTweenProperty property;
     PnCurve curve;
+    PantinSolid solid;
 } PnScriptCommand;
 
 typedef struct {

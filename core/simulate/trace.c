@@ -46,6 +46,54 @@ void pn_trace_close(PnTrace *trace)
     }
 }
 
+static void trace_vector(PnTrace *trace, const char *key, const double values[3])
+{
+    append_key(trace, key);
+    for (int axis = 0; axis < 3; axis++)
+        append_number(g_string_append_c(trace->text, axis ? ',' : '['), values[axis]);
+    g_string_append_c(trace->text, ']');
+}
+
+static void trace_ms(PnTrace *trace, const char *key, PantinTicks ticks)
+{
+    append_key(trace, key);
+    pn_append_ms(trace->text, ticks);
+}
+
+static void trace_body(PnTrace *trace, const PantinActor *actor, const PantinCharacter *character)
+{
+    if (pantin_character_body(character)) {
+        double velocity[3];
+        pantin_actor_velocity(actor, character, velocity);
+        append_key(trace, "grounded");
+        g_string_append(trace->text, pantin_actor_grounded(actor, character) ? "true" : "false");
+        trace_vector(trace, "velocity", velocity);
+    }
+    if (pantin_character_variable(character, 0)) {
+        append_key(trace, "variables");
+        for (int i = 0; pantin_character_variable(character, i); i++) {
+            g_string_append_c(trace->text, i ? ',' : '{');
+            pn_json_text(&(PnJsonWriter){.text = trace->text}, pantin_character_variable(character, i)->name);
+            append_number(g_string_append_c(trace->text, ':'), pantin_actor_variable(actor, character, i));
+        }
+        g_string_append_c(trace->text, '}');
+    }
+    if (pantin_actor_stop_left(actor, character) > 0)
+        trace_ms(trace, "hitStop", pantin_actor_stop_left(actor, character));
+    if (pantin_actor_stun_left(actor, character) > 0)
+        trace_ms(trace, "stun", pantin_actor_stun_left(actor, character));
+}
+
+char *pn_condition_text(const PantinConditionInfo *condition)
+{
+    GString *text = g_string_new(condition->kind == PANTIN_CONDITION_DOWN ? "down " : "");
+    g_string_append(text, condition->name);
+    if (condition->kind == PANTIN_CONDITION_AT_LEAST || condition->kind == PANTIN_CONDITION_AT_MOST)
+        append_number(g_string_append(text, condition->kind == PANTIN_CONDITION_AT_LEAST ? " atLeast " : " atMost "),
+                      condition->value);
+    return g_string_free(text, false);
+}
+
 void pn_trace_state(PnTrace *trace, const PantinActor *actor, const PantinCharacter *character)
 {
     pn_trace_text(trace, "action", pantin_character_action(character, pantin_actor_action(actor, character))->name);
@@ -66,6 +114,7 @@ void pn_trace_state(PnTrace *trace, const PantinActor *actor, const PantinCharac
     const PantinActivityInfo *activity = pantin_character_activity(character, pantin_actor_activity(actor, character));
     if (activity)
         pn_trace_text(trace, "activity", activity->name);
+    trace_body(trace, actor, character);
 }
 
 static void trace_payload(PnTrace *trace, const PantinEvent *event)
@@ -77,12 +126,8 @@ static void trace_payload(PnTrace *trace, const PantinEvent *event)
         pn_trace_number(trace, "number", info->number);
     if (info->spawn)
         pn_trace_text(trace, "spawn", info->spawn);
-    if (!info->anchor)
-        return;
-    append_key(trace, "at");
-    for (int axis = 0; axis < 3; axis++)
-        append_number(g_string_append_c(trace->text, axis ? ',' : '['), event->anchor[axis]);
-    g_string_append_c(trace->text, ']');
+    if (info->anchor)
+        trace_vector(trace, "at", event->anchor);
 }
 
 void pn_trace_event(PnTrace *trace, PantinTicks tick, const PantinEvent *event)
@@ -97,6 +142,7 @@ void pn_trace_event(PnTrace *trace, PantinTicks tick, const PantinEvent *event)
         [PANTIN_EVENT_TWEEN_DONE] = "tweened",
         [PANTIN_EVENT_REQUEST_TAKEN] = "taken",
         [PANTIN_EVENT_REQUEST_EXPIRED] = "expired",
+        [PANTIN_EVENT_CONTACT] = "contact",
     };
     if ((guint)event->kind >= G_N_ELEMENTS(keys))
         return;
@@ -115,15 +161,18 @@ void pn_trace_command(PnTrace *trace, const PnScriptCommand *command, PantinResu
         pn_trace_state(trace, actor, character);
         pn_trace_close(trace);
     }
-    if (command->verb != PN_VERB_REQUEST || (result != PANTIN_REFUSED && result != PANTIN_WAITING))
+    if ((command->verb != PN_VERB_REQUEST && command->verb != PN_VERB_PRESS) ||
+        (result != PANTIN_REFUSED && result != PANTIN_WAITING))
         return;
     pn_trace_open(trace, command->tick);
     pn_trace_text(trace, "refused", command->name);
     PantinTicks opens_in = pantin_actor_opens_in(actor, character, command->name);
-    if (opens_in != PANTIN_NONE) {
-        append_key(trace, "opensIn");
-        pn_append_ms(trace->text, opens_in);
-    }
+    if (opens_in != PANTIN_NONE)
+        trace_ms(trace, "opensIn", opens_in);
+    const PantinConditionInfo *unmet = pantin_actor_unmet(actor, character, command->name);
+    g_autofree char *condition = unmet ? pn_condition_text(unmet) : NULL;
+    if (condition)
+        pn_trace_text(trace, "condition", condition);
     pn_trace_close(trace);
     if (result == PANTIN_WAITING) {
         pn_trace_open(trace, command->tick);

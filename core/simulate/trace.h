@@ -26,3 +26,5 @@ void pn_trace_event(PnTrace *trace, PantinTicks tick, const PantinEvent *event);
 /// Whatever lines a command calls for, just after it was applied with that result: a `print`, or a refusal.
 void pn_trace_command(PnTrace *trace, const PnScriptCommand *command, PantinResult result, const PantinActor *actor,
                       const PantinCharacter *character);
+/// As a trace has it: "airborne", "jumps atLeast 1" or "down block".
+char *pn_condition_text(const PantinConditionInfo *condition);

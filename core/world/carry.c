@@ -69,9 +69,16 @@ bool pnw_put_down(PantinWorld *world, uint32_t carrier)
     uint32_t load = index_of(world->objects[carrier].load);
     const Body *body = &world->bodies[carrier];
     Vector move = times(pnw_forward(world, carrier), body->shape.radius + world->bodies[load].shape.radius + 1);
-    if (is_shut(world, carrier, &world->bodies[load], move))
+    Body placed = world->bodies[load];
+    placed.position[2] = world->has_level ? body->position[2] : 0;
+    if (is_shut(world, carrier, &placed, move))
         return false;
-    pnw_place(world, load, (double[]){body->position[0] + move.x, body->position[1] + move.y, 0});
+    double to[3] = {body->position[0] + move.x, body->position[1] + move.y, placed.position[2]};
+    if (pantin_level_clip(level_of(world), 0, 0, body->position, to) & PANTIN_CONTACT_WALL)
+        return false;
+    // It comes to rest on whatever is under it.
+    double rest[3] = {to[0], to[1], -LARGEST_DISTANCE};
+    pnw_place(world, load, pantin_level_clip(level_of(world), 0, 0, to, rest) ? rest : to);
     release(world, load);
     return true;
 }

@@ -3,6 +3,8 @@
 
 #include "objects.h"
 
+enum { EFFECT_RADIUS = 2 };
+
 bool pnw_change_is_valid(const PantinChange *change)
 {
     const double numbers[] = {change->centre[0], change->centre[1], change->radius, change->vector[0],
@@ -55,6 +57,33 @@ static bool damage(PantinWorld *world, uint32_t index, const PantinChange *chang
     if (object->health <= 0)
         die(world, index, change->source);
     return true;
+}
+
+void pnw_apply_blow(PantinWorld *world, const Blow *blow)
+{
+    uint32_t index = index_of(blow->target), attacker = index_of(blow->source);
+    if (!exists(world, blow->target) || !(world->bodies[index].flags & PANTIN_OBJECT_ATTACKABLE))
+        return;
+    const PantinHit *hit = &blow->hit;
+    Object *object = &world->objects[index];
+    bool is_there = exists(world, blow->source);
+    // An effect's blow is its owner's.
+    PantinReport report = {.code = hit->index + 1, .value = hit->damage};
+    report.other = is_there && world->objects[attacker].is_effect ? world->objects[attacker].source : blow->source;
+    object->health = least(object->health - hit->damage, object->def.health);
+    report.kind = PANTIN_REPORT_BLOCKED;
+    if (hit->blocked)
+        pnw_report_on(world, index, report);
+    report.kind = PANTIN_REPORT_DAMAGE;
+    if (!hit->blocked || hit->damage > 0)
+        pnw_report_on(world, index, report);
+    if (object->def.character)
+        pantin_actor_take_hit(actor_at(world, index), object->def.character, hit, pnw_context(world, index));
+    if (object->health <= 0)
+        die(world, index, report.other);
+    if (is_there)
+        pantin_actor_deal_hit(actor_at(world, attacker), world->objects[attacker].def.character, hit,
+                              pnw_context(world, attacker));
 }
 
 static bool command_actor(PantinWorld *world, uint32_t index, const PantinChange *change)
@@ -166,13 +195,45 @@ static bool change_area(PantinWorld *world, const PantinChange *change)
     return any;
 }
 
+/// An event's change has the effect's action as its `code`.
+static bool add_effect(PantinWorld *world, const PantinChange *change)
+{
+    const Object *parent = exists(world, change->source) ? &world->objects[index_of(change->source)] : NULL;
+    const PantinCharacter *character = parent ? parent->def.character : NULL;
+    if (!character || change->code <= 0 || change->code != pantin_find_action(character, change->name))
+        return false;
+    PantinObjectDef def;
+    pantin_object_defaults(&def, sizeof def);
+    def.flags = 0;
+    def.character = character;
+    def.radius = EFFECT_RADIUS;
+    def.realm = parent->def.realm;
+    def.region = parent->def.region;
+    def.team = parent->def.team;
+    memcpy(def.position, change->vector, sizeof def.position);
+    PantinId id = pnw_add(world, &def, false), owner = parent->is_effect ? parent->source : change->source;
+    if (!id)
+        return false;
+    world->objects[index_of(id)].source = owner;
+    world->objects[index_of(id)].is_effect = true;
+    pnw_report_on(world, index_of(id),
+                  (PantinReport){.kind = PANTIN_REPORT_ADDED, .other = owner, .name = change->name});
+    // Effects that spawn each other in their first frames must not do so without end.
+    uint32_t caller = world->context.actor;
+    PantinContext *context = parent->is_effect && world->context.reserved ? NULL : pnw_context(world, index_of(id));
+    pantin_actor_spawn(actor_at(world, index_of(id)), world->def.actor_size, character,
+                       actor_at(world, index_of(change->source)), change->code, change->vector, context);
+    world->context.actor = caller;
+    return true;
+}
+
 static bool add(PantinWorld *world, const PantinChange *change)
 {
     const Definition *definition = world->definitions;
     while (definition && strcmp(definition->name, change->name) != 0)
         definition = definition->next;
     if (!definition)
-        return false;
+        return add_effect(world, change);
     PantinObjectDef def = definition->def;
     memcpy(def.position, change->vector, sizeof def.position);
     def.direction = change->value - 360 * floor(change->value / 360);

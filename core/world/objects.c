@@ -16,6 +16,7 @@ void pnw_refresh_flags(PantinWorld *world, uint32_t index)
     const Object *object = &world->objects[index];
     Body *body = &world->bodies[index];
     body->flags = body->life == PANTIN_ALIVE ? object->def.flags : 0;
+    body->stature = object->profile && object->profile->stature > 0 ? object->profile->stature : 2 * body->shape.radius;
     if (object->carrier || object->mind.flying)
         body->flags &= ~(uint32_t)(PANTIN_OBJECT_SOLID | PANTIN_OBJECT_BRAIN | PANTIN_OBJECT_PORTABLE);
     if (!object->profile || object->profile->brain.state_count == 0)
@@ -99,8 +100,11 @@ void pnw_revive(PantinWorld *world, uint32_t index)
     directive.next = 0;
     if (directive.given && directive.active)
         pnw_direct(&object->mind, directive);
-    if (object->def.character)
-        pantin_actor_seek(actor_at(world, index), object->def.character, REST_ACTION, 0, PANTIN_NONE);
+    const PantinCharacter *character = object->def.character;
+    if (character)
+        pantin_actor_seek(actor_at(world, index), character, REST_ACTION, 0, PANTIN_NONE);
+    for (int32_t i = 0; character && pantin_character_variable(character, i); i++)
+        pantin_actor_set_variable(actor_at(world, index), character, i, pantin_character_variable(character, i)->value);
     pnw_report_on(world, index, (PantinReport){.kind = PANTIN_REPORT_RESPAWNED});
 }
 

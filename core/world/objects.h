@@ -30,7 +30,8 @@ void pnw_report(PantinWorld *world, const PantinReport *report);
 void pnw_report_on(PantinWorld *world, uint32_t index, PantinReport report);
 PantinReport pnw_event_report(PantinId id, PantinTicks tick, const PantinEvent *event);
 /// The change that makes what an event spawns.
-PantinChange pnw_event_spawn(PantinId id, double direction, const PantinEvent *event);
+PantinChange pnw_event_spawn(PantinId id, const PantinActor *actor, const PantinCharacter *character,
+                             const PantinEvent *event);
 /// Lets the game clip a move of an actor's.
 void pnw_clip(const PantinWorld *world, PantinContext *context, PantinActor *actor, const double from[3], double to[3]);
 
@@ -38,6 +39,7 @@ void pnw_clip(const PantinWorld *world, PantinContext *context, PantinActor *act
 
 /// @return false if it was dropped
 bool pnw_apply(PantinWorld *world, const PantinChange *change);
+void pnw_apply_blow(PantinWorld *world, const Blow *blow);
 bool pnw_change_is_valid(const PantinChange *change);
 
 // contact.c

@@ -1,6 +1,7 @@
 #include "profile.h"
 
 #include <pantin/actor.h>
+#include <pantin/body.h>
 #include <string.h>
 
 #include "geometry.h"
@@ -12,7 +13,7 @@ static void note_boxes(Profile *profile, int32_t action, PantinSpan boxes)
         Vector corner = {most(-box->x, box->x + box->width), most(-box->y, box->y + box->height)};
         if (box->kind == PANTIN_BOX_HIT)
             profile->hits[action] = true;
-        else if (box->kind == PANTIN_BOX_HURT)
+        else if (box->kind == PANTIN_BOX_HURT || box->kind == PANTIN_BOX_GUARD)
             profile->hurt_reach = most(profile->hurt_reach, length(corner));
     }
 }
@@ -40,6 +41,20 @@ static void measure(Profile *profile, int32_t action, int32_t facing, Gait *gait
     }
 }
 
+static double stature(const PantinCharacter *character)
+{
+    const PantinBodyInfo *body = pantin_character_body(character);
+    if (body && body->height > 0)
+        return body->height;
+    double top = 0;
+    PantinSpan boxes = pantin_character_pose(character, 0, 0, 0)->boxes;
+    for (int32_t i = 0; i < boxes.count; i++) {
+        const PantinBoxInfo *box = pantin_character_box(character, boxes.first + i);
+        top = box->kind == PANTIN_BOX_HURT ? most(top, -box->y) : top;
+    }
+    return top;
+}
+
 Profile *pnw_profile_new(const PantinCharacter *character, const PantinAllocator *allocator, PantinError *error)
 {
     const PantinCharacterInfo *info = pantin_character_info(character);
@@ -53,6 +68,7 @@ Profile *pnw_profile_new(const PantinCharacter *character, const PantinAllocator
     *profile = (Profile){.character = character,
                          .info = info,
                          .actor_size = pantin_actor_size(character),
+                         .stature = stature(character),
                          .hits = (bool *)(profile->gaits + gaits)};
     if (pnw_brain_load(&profile->brain, character, allocator, error) != PANTIN_OK) {
         pnw_profile_free(profile, allocator);

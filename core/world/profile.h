@@ -18,7 +18,8 @@ struct Profile {
     size_t actor_size;
     Brain brain;
     bool *hits;        ///< by action: whether any pose has a hit box
-    double hurt_reach; ///< how far its hurt boxes reach from its position; 0 if it has none
+    double hurt_reach; ///< how far its hurt and guard boxes reach from its position; 0 if it has none
+    double stature;    ///< its body's height, or else the top of its first pose's hurt boxes; 0 if it has neither
     Gait gaits[];      ///< by action, then facing; `hits` follow
 };
 

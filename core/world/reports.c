@@ -41,13 +41,15 @@ PantinReport pnw_event_report(PantinId id, PantinTicks tick, const PantinEvent *
     };
 }
 
-PantinChange pnw_event_spawn(PantinId id, double direction, const PantinEvent *event)
+PantinChange pnw_event_spawn(PantinId id, const PantinActor *actor, const PantinCharacter *character,
+                             const PantinEvent *event)
 {
     return (PantinChange){
         .kind = PANTIN_CHANGE_ADD,
+        .code = pantin_event_effect(character, event),
         .source = id,
         .vector = {event->anchor[0], event->anchor[1], event->anchor[2]},
-        .value = direction,
+        .value = pantin_actor_direction(actor, character),
         .name = event->info->spawn,
     };
 }
@@ -74,8 +76,7 @@ static void on_event_now(PantinContext *context, PantinActor *actor, const Panti
     pnw_report(world, &report);
     pnw_on_event(object, world->bodies[event->actor].state, WHEN_EVENT, event->name);
     if (event->info->spawn) {
-        PantinChange spawn =
-            pnw_event_spawn(report.object, pantin_actor_direction(actor, object->def.character), event);
+        PantinChange spawn = pnw_event_spawn(report.object, actor, object->def.character, event);
         if (pnw_change_is_valid(&spawn))
             pnw_apply(world, &spawn);
     }
@@ -87,6 +88,7 @@ PantinContext *pnw_context(PantinWorld *world, uint32_t index)
     world->context.listener = on_event_now;
     world->context.clip = world->def.clip ? clip_now : NULL;
     world->context.user = world;
+    world->context.level = level_of(world);
     return &world->context;
 }
 

@@ -25,6 +25,7 @@ enum {
 typedef struct {
     double position[3];
     Shape shape;
+    double stature; ///< how high it reaches above its position
     int32_t region, realm, team;
     uint32_t flags; ///< those in force: nothing that is dead, carried or in flight is solid
     bool used;
@@ -101,6 +102,7 @@ typedef struct {
     const Profile *profile; ///< NULL for a bare shape
     PantinId carrier, load;
     PantinId source; ///< who shot or threw it
+    bool is_effect;
     PantinId chosen_target;
     double health;
     Mind mind;
@@ -113,17 +115,23 @@ typedef struct {
     PantinObjectDef def;
 } Object;
 
+typedef struct {
+    PantinId source, target;
+    PantinHit hit;
+} Blow;
+
 /// What a turn gives.
 typedef struct {
     enum {
         ENTRY_CHANGE,
-        ENTRY_HIT,     ///< damage that its source is told of
+        ENTRY_HIT,
         ENTRY_LANDING, ///< the change's target has come down to the ground
         ENTRY_REPORT
     } kind;
     union {
         PantinChange change;
         PantinReport report;
+        Blow blow;
     };
 } Entry;
 
@@ -163,6 +171,8 @@ struct PantinWorld {
     uint64_t identity; ///< follows from its address and settings, and changes with each rebind
     PantinArea areas[PANTIN_MAX_AREAS];
     uint32_t area_count;
+    PantinLevel level;
+    bool has_level;
     PantinReport *reports; ///< a ring
     uint32_t first_report, report_count;
     uint32_t overflow;
@@ -195,11 +205,19 @@ static inline bool realms_meet(int32_t a, int32_t b)
     return a == b || a == PANTIN_EVERY_REALM || b == PANTIN_EVERY_REALM;
 }
 
+/// NULL if it has none.
+static inline const PantinLevel *level_of(const PantinWorld *world)
+{
+    return world->has_level ? &world->level : NULL;
+}
+
 /// Whether `other` is something that `body`, if solid, cannot enter.
 static inline bool obstructs(const Body *other, const Body *body)
 {
     return (other->flags & PANTIN_OBJECT_SOLID) && realms_meet(body->realm, other->realm) &&
-           (body->tier != PANTIN_TIER_ASLEEP || (other->flags & PANTIN_OBJECT_FIXED));
+           ((other->flags & PANTIN_OBJECT_FIXED) ||
+            (body->tier != PANTIN_TIER_ASLEEP && body->position[2] < other->position[2] + other->stature &&
+             other->position[2] < body->position[2] + body->stature));
 }
 
 static inline bool is_distance(double value)

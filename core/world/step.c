@@ -38,9 +38,10 @@ static void apply_entry(PantinWorld *world, const Entry *entry)
         pnw_report(world, &entry->report);
     } else if (entry->kind == ENTRY_LANDING) {
         pnw_land(world, entry->change.target);
-    } else if (pnw_apply(world, &entry->change) && entry->kind == ENTRY_HIT && exists(world, entry->change.source)) {
-        uint32_t index = index_of(entry->change.source);
-        pantin_actor_land_hit(actor_at(world, index), world->objects[index].def.character, pnw_context(world, index));
+    } else if (entry->kind == ENTRY_HIT) {
+        pnw_apply_blow(world, &entry->blow);
+    } else {
+        pnw_apply(world, &entry->change);
     }
 }
 

@@ -50,7 +50,7 @@ static void on_event(PantinContext *context, PantinActor *actor, const PantinEve
     add_report(turn, pnw_event_report(turn->id, turn->world->time + since, event));
     pnw_on_event(turn->object, turn->body->state, WHEN_EVENT, event->name);
     if (event->info->spawn) {
-        PantinChange spawn = pnw_event_spawn(turn->id, pantin_actor_direction(actor, turn->character), event);
+        PantinChange spawn = pnw_event_spawn(turn->id, actor, turn->character, event);
         pantin_turn_change(turn, &spawn);
     }
 }
@@ -118,6 +118,11 @@ static Vector take_push(PantinTurn *turn)
     Vector *push = &turn->mind->push;
     Vector part = length(*push) < 0.1 ? *push : times(*push, least(1, step_seconds(turn->world) / BOUNCE_SECONDS));
     *push = minus(*push, part);
+    const PantinBodyInfo *body = turn->character ? pantin_character_body(turn->character) : NULL;
+    const double *from = turn->body->position;
+    double to[3] = {from[0] + part.x, from[1] + part.y, from[2]};
+    if (pantin_level_clip(level_of(turn->world), body ? body->width : 0, body ? body->height : 0, from, to))
+        part.x = to[0] - from[0];
     return part;
 }
 
@@ -185,6 +190,11 @@ static void take_turn(PantinTurn *turn)
         move = pnw_mind_goal(turn, play(turn, action));
     if (turn->mind->flying)
         move = plus(move, pnw_fly(turn));
+    if (turn->object->is_effect)
+        pnw_mind_effect(turn, move);
+    // The world moves what is carried or thrown, so its own body gathers no speed.
+    if (turn->actor && (turn->mind->flying || turn->object->carrier))
+        pantin_actor_set_velocity(turn->actor, turn->character, 0, 0, 0);
     bool pushed = !is_zero(turn->mind->push);
     if (pushed)
         move = plus(move, take_push(turn));
@@ -204,6 +214,7 @@ void pnw_take_turns(PantinWorld *world, uint32_t batch_index)
     turn.context.listener = on_event;
     turn.context.clip = world->def.clip ? clip : NULL;
     turn.context.user = &turn;
+    turn.context.level = level_of(world);
     uint32_t period = world->def.step < LOOK_INTERVAL ? (uint32_t)(LOOK_INTERVAL / world->def.step) : 1;
     uint32_t phase = (uint32_t)(world->steps % period);
 

@@ -84,3 +84,5 @@ bool pnw_give_way(PantinTurn *turn, const Neighbours *neighbours);
 void pnw_strike(PantinTurn *turn);
 /// Moves a projectile, or something dropped or thrown, until it meets something.
 Vector pnw_fly(PantinTurn *turn);
+/// Stops an effect at a wall, and removes it once it is spent.
+void pnw_mind_effect(PantinTurn *turn, Vector move);

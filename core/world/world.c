@@ -120,6 +120,17 @@ PantinResult pantin_world_set_active_areas(PantinWorld *world, const PantinArea 
     return PANTIN_OK;
 }
 
+PantinResult pantin_world_set_level(PantinWorld *world, const PantinLevel *level)
+{
+    if (world->in_first_half)
+        return PANTIN_ERROR_BUSY;
+    if (level && level->solid_count > 0 && !level->solids)
+        return PANTIN_ERROR_ARGUMENT;
+    world->level = level ? *level : (PantinLevel){0};
+    world->has_level = level != NULL;
+    return PANTIN_OK;
+}
+
 static PantinResult meet_character(PantinWorld *world, const PantinCharacter *character, PantinError *error)
 {
     if (pantin_actor_size(character) > world->def.actor_size)

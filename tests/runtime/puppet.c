@@ -5,7 +5,7 @@
 void puppet_listen(PantinContext *context, PantinActor *actor, const PantinEvent *event)
 {
     static const char *const kinds[] = {NULL,        "started", "finished", "interrupted", "done",
-                                        "cancelled", "landed",  "taken",    "expired"};
+                                        "cancelled", "landed",  "taken",    "expired",     "contact"};
     (void)actor;
     Puppet *puppet = context->user;
     if (event->kind == PANTIN_EVENT_NAMED)
@@ -36,7 +36,7 @@ Puppet *puppet_new_from(const PnDocument *document)
 
 Puppet *puppet_new(const char *keys)
 {
-    char *text = g_strdelimit(g_strdup_printf("{'format': 'pantin', 'version': 1, %s}", keys), "'", '"');
+    char *text = g_strdelimit(g_strdup_printf("{'format': 'pantin', 'version': 2, %s}", keys), "'", '"');
     g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
     g_autoptr(GError) error = NULL;
     g_autoptr(PnDocument) document =

@@ -292,7 +292,7 @@ void pn_scene_editor_elapse(PnSceneEditor *self, double seconds)
     self->owed = MIN(self->owed + seconds, LONGEST_ELAPSE);
     while (self->owed >= step) {
         pn_scene_player_steer(run, pn_scene_editor_perspective(self), self->stick[0], self->stick[1]);
-        pantin_world_step(run->world);
+        pn_scene_run_step(run);
         pn_scene_run_drop_reports(run);
         self->owed = g_get_monotonic_time() < deadline ? self->owed - step : 0;
     }

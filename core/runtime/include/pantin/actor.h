@@ -7,7 +7,8 @@
 
 #include "context.h"
 
-/// The bytes that one actor needs: a multiple of 8, and at most 256 for eight layers and no nested activities.
+/// The bytes that one actor needs: a multiple of 8, and at most 256 for eight layers, no nested activities, and
+/// none of a body, variables, commands, conditions or hit data.
 PANTIN_API size_t pantin_actor_size(const PantinCharacter *character);
 /// Puts an actor at (0, 0, 0) in the first outfit, heading along facing 0, and starts the first action.
 /// An actor needs no freeing.
@@ -33,7 +34,8 @@ PANTIN_API PantinResult pantin_actors_update(PantinActor *actors, size_t stride,
 
 /// Walks. While (x, y), a direction on the screen, is not (0, 0), it steers and asks for the travel action. Centring
 /// asks for the first action, once, and only from travel. Both go through the branches, if the character has any, and
-/// give way to a held input. In side view only x counts. Pass it every update or as it changes, after your dead zone.
+/// give way to a held input. In side view only x steers, and y serves commands and conditions. Pass it every update
+/// or as it changes, after your dead zone.
 PANTIN_API PantinResult pantin_actor_stick(PantinActor *actor, const PantinCharacter *character, double x, double y,
                                            PantinContext *context);
 /// Sets the wanted heading, which the actor turns to as its limits allow.
@@ -90,7 +92,7 @@ PANTIN_API PantinResult pantin_actor_set_position(PantinActor *actor, const Pant
 PANTIN_API PantinResult pantin_actor_set_heading(PantinActor *actor, const PantinCharacter *character, double degrees);
 /// A number, 0 to 65535, that says which part of the game's world the position is in.
 PANTIN_API PantinResult pantin_actor_set_region(PantinActor *actor, const PantinCharacter *character, int32_t region);
-/// Shows the start of a frame, without moving. It drops any activity and all input.
+/// Shows the start of a frame, without moving. It drops any activity, all input, and any velocity, hit stop or stun.
 /// @param facing PANTIN_NONE keeps the heading
 PANTIN_API PantinResult pantin_actor_seek(PantinActor *actor, const PantinCharacter *character, int32_t action,
                                           int32_t frame, int32_t facing);
@@ -156,7 +158,8 @@ typedef enum PantinMismatch {
     PANTIN_MISMATCH_INPUT = 8,
     PANTIN_MISMATCH_OUTFIT = 16,
     PANTIN_MISMATCH_LAYER = 32,
-    PANTIN_MISMATCH_PART = 64
+    PANTIN_MISMATCH_PART = 64,
+    PANTIN_MISMATCH_VARIABLE = 256
 } PantinMismatch;
 /// Tells what restoring a save would lose, without touching any actor.
 /// @param error may be NULL; it is filled in as by pantin_actor_restore

@@ -55,7 +55,7 @@ typedef struct PantinChange {
 typedef enum PantinReportKind {
     PANTIN_REPORT_EVENT = 0,   ///< an event that the author named; `position` is its anchor's, and `info` its payload
     PANTIN_REPORT_CONTACT = 1, ///< the object ran into `other`
-    PANTIN_REPORT_DAMAGE = 2,  ///< it took `value` from `other`
+    PANTIN_REPORT_DAMAGE = 2,  ///< it took `value` from `other`; from a hit box, `code` is 1 + the box's index
     PANTIN_REPORT_DIED = 3,
     PANTIN_REPORT_RESPAWNED = 4,
     PANTIN_REPORT_ARRIVED = 5,   ///< the directive that the game gave it is done
@@ -65,7 +65,8 @@ typedef enum PantinReportKind {
     PANTIN_REPORT_RELEASED = 9,  ///< by `other`
     PANTIN_REPORT_ADDED = 10,    ///< by a change or a frame event of `other`; `name` is its definition's
     PANTIN_REPORT_REMOVED = 11,
-    PANTIN_REPORT_GAME = 12 ///< a PANTIN_CHANGE_GAME from `other`; `position` is its `vector`
+    PANTIN_REPORT_GAME = 12,   ///< a PANTIN_CHANGE_GAME from `other`; `position` is its `vector`
+    PANTIN_REPORT_BLOCKED = 13 ///< it blocked a hit of `other`; `code` is 1 + the box's index
 } PantinReportKind;
 
 /// This struct never grows.

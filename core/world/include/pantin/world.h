@@ -16,7 +16,7 @@
 #ifndef PANTIN_WORLD_H
 #define PANTIN_WORLD_H
 
-#include <pantin/context.h>
+#include <pantin/hits.h>
 
 #include "change.h"
 
@@ -87,6 +87,10 @@ typedef struct PantinArea {
 /// Says where actors watch for neighbours; elsewhere they mind only fixed objects. No areas means everywhere.
 PANTIN_API PantinResult pantin_world_set_active_areas(PantinWorld *world, const PantinArea *areas, uint32_t count);
 
+/// Gives every actor a floor and solids to meet, before the world's `clip` sees its move.
+/// @param level NULL for none. It is copied, but its solids are not: they must last, and may change between steps
+PANTIN_API PantinResult pantin_world_set_level(PantinWorld *world, const PantinLevel *level);
+
 // Objects
 
 typedef enum PantinObjectFlag {
@@ -130,7 +134,8 @@ PANTIN_API void pantin_object_defaults(PantinObjectDef *def, size_t size);
 /// @param error may be NULL; a full world gives PANTIN_ERROR_MEMORY, and a damaged brain PANTIN_ERROR_CORRUPT
 /// @return PANTIN_NOBODY on failure
 PANTIN_API PantinId pantin_world_add(PantinWorld *world, const PantinObjectDef *def, PantinError *error);
-/// Says what PANTIN_CHANGE_ADD, or a frame event's `spawn`, makes for a name. It allocates.
+/// Says what PANTIN_CHANGE_ADD, or a frame event's `spawn`, makes for a name. It allocates. A `spawn` that has no
+/// definition, but names an action, makes an effect: see pantin_actor_spawn. That has no flags, and its `tag` is 0.
 PANTIN_API PantinResult pantin_world_define(PantinWorld *world, const char *name, const PantinObjectDef *def,
                                             PantinError *error);
 /// Hot reload: every actor of `old_character` carries on as `character`, after which the old one may be freed.
