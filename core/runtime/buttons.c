@@ -79,13 +79,32 @@ PantinResult pnr_press(PnrCall *call, PnrHeldInput input, bool may_start)
     return offer(call, (Move){PANTIN_NONE, input - 1}, input, may_start);
 }
 
+/// After a turn, what was forward is not: a tap left and a tap right are no dash.
+static void forget_sideways_steps(PantinActor *actor, const PantinCharacter *character)
+{
+    for (int32_t i = 0; i < character->counts[PNR_SEQUENCES]; i++) {
+        bool is_lost = false;
+        PNR_EACH(step, character->sequences[i].info.steps) {
+            int32_t direction = character->sequence_steps[step].info.direction;
+            is_lost |= direction != PANTIN_NONE && direction != PANTIN_UP && direction != PANTIN_DOWN;
+            if (is_lost)
+                pnr_progress(actor, character)[step] = 0;
+        }
+    }
+}
+
 bool pnr_follow_stick(PnrCall *call, bool may_start)
 {
     PnrExtras *extras = pnr_extras(call->actor, call->character);
     if (!extras)
         return false;
     int32_t before = extras->direction - 1, direction = pnr_stick_direction(call->actor, call->character);
-    if (direction == before)
+    bool has_turned = extras->is_leftward != pnr_faces_left(call->actor, call->character);
+    if (has_turned) {
+        extras->is_leftward = !extras->is_leftward;
+        forget_sideways_steps(call->actor, call->character);
+    }
+    if (direction == before && !(has_turned && extras->pad[0] != 0))
         return false;
     extras->direction = (uint8_t)(direction + 1);
     if (before != PANTIN_NONE)

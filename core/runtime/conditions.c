@@ -31,11 +31,16 @@ void pnr_change_variables(PantinActor *actor, const PantinCharacter *character, 
     }
 }
 
+bool pnr_faces_left(const PantinActor *actor, const PantinCharacter *character)
+{
+    double angle = character->facings[actor->facing].angle;
+    return angle > 90 && angle < 270;
+}
+
 /// 1 if the stick points the way that the actor faces, -1 if the other way, or 0.
 static int stick_forward(const PantinActor *actor, const PantinCharacter *character)
 {
-    double angle = character->facings[actor->facing].angle;
-    return pnr_extras(actor, character)->pad[0] * (angle > 90 && angle < 270 ? -1 : 1);
+    return pnr_extras(actor, character)->pad[0] * (pnr_faces_left(actor, character) ? -1 : 1);
 }
 
 int32_t pnr_stick_direction(const PantinActor *actor, const PantinCharacter *character)

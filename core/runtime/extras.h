@@ -22,6 +22,7 @@ typedef struct {
     PnrPress waiting, starter;
     int8_t pad[2];     ///< the stick on the screen: -1, 0 or 1
     uint8_t direction; ///< 1 + the PantinDirection that the commands last saw, or 0
+    bool is_leftward;  ///< the actor faced left then
     bool is_airborne;
     bool is_rising;   ///< its apex is still to come
     bool is_coasting; ///< the velocity stands in for the offsets of the loop that is playing
@@ -117,6 +118,7 @@ bool pnr_loop_velocity(const PantinActor *actor, const PantinCharacter *characte
 void pnr_change_variables(PantinActor *actor, const PantinCharacter *character, PantinSpan changes);
 /// The first of a branch's conditions that fails, or NULL.
 const PantinConditionInfo *pnr_unmet(const PantinActor *actor, const PantinCharacter *character, PantinSpan conditions);
+bool pnr_faces_left(const PantinActor *actor, const PantinCharacter *character);
 /// The PantinDirection of the stick, or PANTIN_NONE.
 int32_t pnr_stick_direction(const PantinActor *actor, const PantinCharacter *character);
 

@@ -36,16 +36,31 @@ static void meet(Meeting *first, int axis, const double low[3], const double hig
         *first = (Meeting){share, rank, axis, face};
 }
 
+/// Whether a solid's top meets the side of another at that x, leaving no gap for a point to fall through.
+static bool is_joined(const PantinLevel *level, const PantinSolid *solid, double x)
+{
+    bool at_left = fabs(x - solid->left) <= PNR_TOUCHING, at_right = fabs(x - solid->right) <= PNR_TOUCHING;
+    for (uint32_t i = 0; (at_left || at_right) && i < level->solid_count; i++) {
+        const PantinSolid *other = &level->solids[i];
+        if (fabs(x - (at_left ? other->right : other->left)) <= PNR_TOUCHING && !other->one_way &&
+            pnr_within(solid->top, other->bottom - PNR_TOUCHING, other->top + PNR_TOUCHING))
+            return true;
+    }
+    return false;
+}
+
 static Meeting first_meeting(const PantinLevel *level, double width, double height, const double from[3],
                              const double to[3])
 {
     Meeting first = {.rank = HUGE_VAL};
     for (uint32_t i = 0; i < level->solid_count; i++) {
         const PantinSolid *solid = &level->solids[i];
-        const double low[3] = {solid->left - width / 2, 0, solid->bottom - height},
-                     high[3] = {solid->right + width / 2, 0, solid->top};
+        double low[3] = {solid->left - width / 2, 0, solid->bottom - height};
+        const double high[3] = {solid->right + width / 2, 0, solid->top};
         if (!solid->one_way || to[Z] < from[Z])
-            meet(&first, Z, low, high, from, to, solid->one_way);
+            meet(&first, Z, low, high, from, to, solid->one_way || (width == 0 && is_joined(level, solid, from[X])));
+        // Nor does a point slip between two that are stacked.
+        low[Z] -= height == 0 ? 3 * PNR_TOUCHING : 0;
         if (!solid->one_way)
             meet(&first, X, low, high, from, to, false);
     }

@@ -50,7 +50,7 @@ void pnr_write_extras(Writer *writer, const PantinActor *actor, const PantinChar
     write_32(writer, (uint32_t)(extras->pad[1] + 1));
     write_32(writer, extras->direction);
     write_32(writer, extras->is_airborne | extras->is_rising << 1 | extras->is_coasting << 2 | extras->is_at_wall << 3 |
-                         extras->is_reported << 4);
+                         extras->is_reported << 4 | extras->is_leftward << 5);
     write_32(writer, extras->struck_count);
     for (int i = 0; i < extras->struck_count; i++)
         write_32(writer, extras->struck[i]);
@@ -99,6 +99,7 @@ static void read_fixed_part(Reader *reader, PnrExtras *extras)
     extras->is_coasting = flags & 4;
     extras->is_at_wall = flags & 8;
     extras->is_reported = flags & 16;
+    extras->is_leftward = flags & 32;
     extras->struck_count = (uint16_t)read_32(reader, PNR_MAX_STRUCK);
     for (int i = 0; i < extras->struck_count; i++)
         extras->struck[i] = (uint16_t)read_32(reader, UINT16_MAX);

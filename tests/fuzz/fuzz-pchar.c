@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "tests/fuzz/fuzz.h"
-#include "tests/runtime/scenario/monkey.h"
+#include "tests/runtime/scenario/brawl.h"
 
 static void draw_as_a_crowd(const PantinActor *actor, size_t actor_size, const PantinCharacter *character)
 {
@@ -35,6 +35,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     monkey.context.clip = monkey_floor;
     monkey_play(&monkey, 20);
     draw_as_a_crowd(actor, actor_size, character);
+    PantinActor *other = malloc(actor_size);
+    pantin_actor_spawn(other, actor_size, character, actor,
+                       (int32_t)size % pantin_character_info(character)->action_count, (double[]){9, 0, 2}, NULL);
+    brawl_play(&monkey, other, 20);
+    if (pantin_actor_rebind(actor, actor_size, character, actor, character) != PANTIN_OK)
+        abort();
+    free(other);
     free(actor);
     pantin_character_free(character);
     return 0;

@@ -60,6 +60,15 @@ Puppet *puppet_new_scenario(void)
     return puppet_new_from(document);
 }
 
+Puppet *puppet_new_hero(void)
+{
+    g_autofree char *path = support_source_path("tests/fixtures/runtime/hero.pantin");
+    g_autoptr(GError) error = NULL;
+    g_autoptr(PnDocument) document = pn_document_load(path, &error);
+    g_assert_no_error(error);
+    return puppet_new_from(document);
+}
+
 void puppet_free(Puppet *puppet)
 {
     pantin_character_free(puppet->character);
@@ -105,6 +114,21 @@ PantinResult request(Puppet *puppet, const char *input)
 PantinResult hold(Puppet *puppet, const char *input)
 {
     return pantin_actor_hold(OF(puppet), input, &puppet->context);
+}
+
+PantinResult press(Puppet *puppet, const char *button)
+{
+    return pantin_actor_press(OF(puppet), button, &puppet->context);
+}
+
+void lift(Puppet *puppet, const char *button)
+{
+    g_assert_cmpint(pantin_actor_lift(OF(puppet), button, &puppet->context), ==, PANTIN_OK);
+}
+
+void push(Puppet *puppet, double x, double y)
+{
+    g_assert_cmpint(pantin_actor_stick(OF(puppet), x, y, &puppet->context), ==, PANTIN_OK);
 }
 
 PantinResult collide(Puppet *puppet, const char *kind)

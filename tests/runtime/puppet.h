@@ -20,6 +20,8 @@ typedef struct {
 Puppet *puppet_new(const char *keys);
 /// The character in tests/fixtures/runtime/scenario.pantin, which uses every feature.
 Puppet *puppet_new_scenario(void);
+/// The one in hero.pantin beside it, which has a body, commands and hit data.
+Puppet *puppet_new_hero(void);
 Puppet *puppet_new_from(const PnDocument *document);
 PnDocument *puppet_scenario_document(void);
 void puppet_free(Puppet *puppet);
@@ -38,6 +40,9 @@ void steer(Puppet *puppet, double degrees);
 void set(Puppet *puppet, PantinSetting setting, double value);
 PantinResult request(Puppet *puppet, const char *input);
 PantinResult hold(Puppet *puppet, const char *input);
+PantinResult press(Puppet *puppet, const char *button);
+void lift(Puppet *puppet, const char *button);
+void push(Puppet *puppet, double x, double y);
 PantinResult collide(Puppet *puppet, const char *kind);
 const char *action_name(const Puppet *puppet);
 double coordinate(const Puppet *puppet, int axis);
