@@ -20,6 +20,7 @@ zlib_dep = dependency('zlib', include_type: 'system')
 zip_dep = dependency('libzip', include_type: 'system')
 webp_dep = dependency('libwebpdemux', include_type: 'system')
 gif_dep = cc.find_library('gif', has_headers: 'gif_lib.h')
+csv_dep = cc.find_library('csv', has_headers: 'csv.h')
 cgif_dep = dependency('cgif', include_type: 'system')
 
 core_libraries = {}
@@ -38,9 +39,10 @@ foreach folder, uses : {
   'tracking': [['art', 'edit', 'task'], []],
   'merge': [['art', 'edit'], []],
   'import': [['merge'], []],
+  'library': [['import', 'task'], [csv_dep]],
   'character': [['compile', 'merge', 'render'], []],
   'footlock': [['character'], []],
-  'export': [['character'], [cgif_dep]],
+  'export': [['character'], [cgif_dep, csv_dep]],
   'simulate': [['character', 'task'], []],
   'graph': [['document'], []],
   'workspace': [['export', 'footlock', 'graph', 'import', 'pose', 'simulate', 'tracking'], []],

@@ -2,11 +2,13 @@
 
 #include <glib/gi18n.h>
 #include <stdio.h>
+#include <unistd.h>
 
 #include "app/cli/command.h"
 #include "app/cli/import-cut.h"
 #include "core/art/names.h"
 #include "core/character/character.h"
+#include "core/library/library.h"
 
 /// The options as they were typed.
 typedef struct {
@@ -69,7 +71,7 @@ static GStrv parse(char **arguments, Arguments *typed)
         {"stride", 0, 0, G_OPTION_ARG_NONE, &typed->stride, N_("Give walks and runs a first stride"), NULL},
         {"origin", 0, 0, G_OPTION_ARG_STRING, &typed->origin, N_("Where the character stands in a cell"), "X,Y"},
         {"perspective", 0, 0, G_OPTION_ARG_STRING, &typed->perspective, N_("side-view, top-down or isometric"), "VIEW"},
-        {"as", 0, 0, G_OPTION_ARG_STRING, &typed->as, N_("The sources are layers, parts or actions"), "WHAT"},
+        {"as", 0, 0, G_OPTION_ARG_STRING, &typed->as, N_("The sources are layers, parts, actions or a library"), "WHAT"},
         {"into", 0, 0, G_OPTION_ARG_FILENAME, &typed->into, N_("Add to this project"), "P.pantin"},
         {"layer", 0, 0, G_OPTION_ARG_FILENAME, &typed->layer, N_("The layer that parts or actions are added to"),
          "NAME"},
@@ -100,8 +102,8 @@ static const char *read_options(const Arguments *typed, PnImportOptions *options
     if (typed->origin && !(pn_command_pair(typed->origin, ',', &options->origin[0], &options->origin[1]) &&
                            MAX(ABS(options->origin[0]), ABS(options->origin[1])) <= PN_MAX_IMAGE_SIDE))
         return _("--origin takes a point such as 32,56");
-    if (typed->as && !options->join)
-        return _("--as takes layers, parts or actions");
+    if (typed->as && !options->join && g_ascii_strcasecmp(typed->as, "library") != 0)
+        return _("--as takes layers, parts, actions or library");
     if (typed->perspective && options->perspective < 0)
         return _("--perspective takes side-view, top-down or isometric");
     return NULL;
@@ -131,7 +133,7 @@ static bool save(const PnDocument *document, PnArtStore *art, const char *output
 
 static void report(const PnImport *import, const PnImportOptions *options)
 {
-    if (import->importer->read == pn_read_sheet && !import->source->cut->islands &&
+    if (import->source && import->importer->read == pn_read_sheet && !import->source->cut->islands &&
         !(options->given & PN_SETTING_BIT(PN_SETTING_CELL)))
         pn_command_print(_("Cells were taken to be %dx%d; --cell says otherwise.\n"), import->cell[0], import->cell[1]);
     for (guint i = 0; i < import->notes->len; i++)
@@ -142,6 +144,19 @@ static void report(const PnImport *import, const PnImportOptions *options)
         fputs("pantin-cli: unsure: ", stderr);
         fprintf(stderr, _("%s Settle it with %s.\n"), doubt->text, pn_setting_option(doubt->setting));
     }
+}
+
+static void show_progress(guint done, guint total, const char *path G_GNUC_UNUSED, void *data G_GNUC_UNUSED)
+{
+    fprintf(stderr, "\r%6u / %-6u\r", done, total);
+}
+
+static PnImport *import_library(const PnDocument *into, const char *folder, PnImportOptions options, PnArtStore *art,
+                                GError **error)
+{
+    options.progress = isatty(fileno(stderr)) ? show_progress : NULL;
+    g_autoptr(PnLibrary) library = pn_library_scan(into, folder, &options, NULL, error);
+    return library ? pn_library_apply(library, into, &options, art, NULL, error) : NULL;
 }
 
 PnExit pn_command_import(char **arguments)
@@ -171,6 +186,9 @@ PnExit pn_command_import(char **arguments)
         g_autofree char *kinds = list_kinds();
         return pn_command_usage(_("--from takes one of: %s"), kinds);
     }
+    if (typed.as && !options.join && (sources[1] || !g_file_test(sources[0], G_FILE_TEST_IS_DIR)))
+        return pn_command_usage("%s", _("--as library takes one folder"));
+    bool is_library = !options.join && !sources[1] && (typed.as || (!typed.layer && !typed.from && pn_is_library(sources[0])));
     const char *output = typed.output ? typed.output : typed.into;
     options.name = pn_file_stem(output);
 
@@ -180,7 +198,7 @@ PnExit pn_command_import(char **arguments)
     g_autoptr(PnArtStore) art = pn_art_store_new();
     g_autoptr(PnDocument) into = typed.into ? open_project(&typed, art, &error) : NULL;
     g_autoptr(PnImport) import =
-        error ? NULL : pn_import(into, (const char *const *)sources, &options, art, NULL, &error);
+        error ? NULL : is_library ? import_library(into, sources[0], options, art, &error) : pn_import(into, (const char *const *)sources, &options, art, NULL, &error);
     if (!import)
         return pn_command_fail(error);
     if (!save(import->document, art, output, &error))

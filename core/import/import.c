@@ -156,10 +156,7 @@ static const char *project_name(const PnImporting *importing)
 PnImport *pn_import(const PnDocument *into, const char *const *paths, const PnImportOptions *options, PnArtStore *art,
                     GCancellable *cancellable, GError **error)
 {
-    g_autoptr(PnImport) result = g_new0(PnImport, 1);
-    result->notes = g_ptr_array_new_with_free_func(g_free);
-    result->doubts = g_array_new(false, false, sizeof(PnDoubt));
-    result->plans = g_array_new(false, true, sizeof(PnClipPlan));
+    g_autoptr(PnImport) result = pn_import_new();
     g_autoptr(GArray) files = pn_detect_files(paths, options, result->notes, cancellable, error);
     if (!files)
         return NULL;
@@ -183,6 +180,15 @@ PnImport *pn_import(const PnDocument *into, const char *const *paths, const PnIm
     result->source = pn_document_source(result->document, importing.files[0].source->name);
     drop_settled_doubts(result->doubts, options);
     return g_steal_pointer(&result);
+}
+
+PnImport *pn_import_new(void)
+{
+    PnImport *import = g_new0(PnImport, 1);
+    import->notes = g_ptr_array_new_with_free_func(g_free);
+    import->doubts = g_array_new(false, false, sizeof(PnDoubt));
+    import->plans = g_array_new(false, true, sizeof(PnClipPlan));
+    return import;
 }
 
 void pn_import_free(PnImport *import)

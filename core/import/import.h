@@ -64,6 +64,8 @@ typedef struct {
 /// @param paths files and folders, ending in NULL
 PnImport *pn_import(const PnDocument *into, const char *const *paths, const PnImportOptions *options, PnArtStore *art,
                     GCancellable *cancellable, GError **error);
+/// One with no project yet.
+PnImport *pn_import_new(void);
 void pn_import_free(PnImport *import);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnImport, pn_import_free)
 

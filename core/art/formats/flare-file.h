@@ -26,3 +26,5 @@ bool pn_flare_read_numbers(const PnFlareLine *line, guint count, int least, int 
 /// Finds a file by its path from the root of the mod, which is one of the folders above the artwork's file, or of a mod
 /// that it requires. Interned; NULL if it is not there.
 const char *pn_flare_find(PnArtwork *artwork, const char *name);
+/// The layer of the hero that an avatar's file is for, such as "feet" or "main". Interned.
+const char *pn_flare_body_place(const char *path);

@@ -346,8 +346,8 @@ static bool add_animation(Flare *flare, guint index)
 
 // The hero's draw order
 
-/// Layer files do not name their slot; the game's items do. Their names tell it, and weapons are the most various.
-static const char *guess_slot(const char *path)
+// Layer files do not name their body place; the game's items do. Their names tell it, and weapons are the most various.
+const char *pn_flare_body_place(const char *path)
 {
     static const char *const words[][12] = {
         {"feet", "boot", "shoe", "sandal"},
@@ -393,7 +393,7 @@ static bool read_hero_layers(PnArtwork *artwork, GError **error)
         pn_flare_each_line(artwork, stats, stats_text, read_order, artwork, NULL);
     const char *path = artwork->orders->len ? NULL : pn_flare_find(artwork, "engine/hero_layers.txt");
     if (path || artwork->orders->len || strstr(lower, "/animations/avatar/"))
-        g_array_index(artwork->layers, PnArtLayer, 0).body_place = guess_slot(artwork->path);
+        g_array_index(artwork->layers, PnArtLayer, 0).body_place = pn_flare_body_place(artwork->path);
     if (!path)
         return true;
     g_autoptr(GBytes) text = pn_artwork_read_file(artwork, path, true, error);

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "core/art/formats/lpc.h"
+#include "core/art/guess/depth.h"
 #include "core/art/names.h"
 #include "core/node/node.h"
 
@@ -140,7 +141,7 @@ static const Slot slots[] = {
     {" wings ", " body back "},
     {" neck accessories "},
     {" neck ", " accessories "},
-    {" heads ", " head ", "head"},
+    {" head "},
     {" head ", " body ", "face"},
     {" faces wrinkles ", " head ", "face"},
     {" eyes "},
@@ -154,7 +155,7 @@ static const Slot slots[] = {
     {" hair "},
     {" ears ", " body head "},
     {" horns fins ", " head ", "horns"},
-    {" head "},
+    {" bandanas caps crown hats helmets helms hijab hoods horned magichats plate tiaras_female ", " head ", "head"},
     {" hat "},
     {" weapon weapons tools "},
     {" shield "},
@@ -188,6 +189,8 @@ PnLpcSlot pn_lpc_slot(const char *path)
             found.depth = (int)depth;
             break;
         }
+        if (g_strcmp0(found.name, "head") == 0 && pn_layer_depth(steps[i]) == pn_layer_depth("hat"))
+            found.depth = pn_lpc_depth("hair") + 1;
     }
     g_autofree char *name = found.is_behind ? g_strconcat(found.name, "_behind", NULL) : NULL;
     return name ? (PnLpcSlot){pn_name(name), 1, true} : found;

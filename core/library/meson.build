@@ -1,0 +1,12 @@
+sources = files(
+  'apply.c',
+  'cels.c',
+  'credits.c',
+  'dress.c',
+  'library.c',
+  'listing.c',
+  'parts.c',
+  'recolours.c',
+  'rules.c',
+  'words.c',
+)
