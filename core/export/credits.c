@@ -1,6 +1,8 @@
 #include "core/export/job.h"
 
+#include <csv.h>
 #include <glib/gi18n.h>
+#include <string.h>
 
 #define TITLE "Art credits for "
 #define NO_CREDIT "No credit was recorded."
@@ -17,6 +19,34 @@ static void append_line(GString *credits, const char *label, const char *text)
         return;
     g_autofree char *line = g_strdelimit(g_strdup(text), "\r\n", ' ');
     g_string_append_printf(credits, "%s%s\n", label, line);
+}
+
+/// A spreadsheet would run a text that starts as a formula does.
+static void append_field(GString *table, const char *text, char ending)
+{
+    g_autofree char *safe = g_strconcat(has_text(text) && strchr("=+-@\t\r\n", *text) ? "'" : "", text, NULL);
+    gsize length = strlen(g_strdelimit(safe, "\r\n", ' ')), start = table->len, size = csv_write(NULL, 0, safe, length);
+    csv_write(g_string_set_size(table, start + size)->str + start, size, safe, length);
+    g_string_append_c(table, ending);
+}
+
+GString *pn_export_credits_table(const PnExportJob *job)
+{
+    GString *table = g_string_new("filename,authors,licenses,urls\n");
+    PN_EACH(PnSource, source, job->character->document->sources) {
+        if (!g_hash_table_contains(job->sources, source->name))
+            continue;
+        // The sources of a library are named by their paths in it.
+        g_autofree char *file = g_filename_display_basename(source->path);
+        g_autofree char *named = g_str_has_suffix(source->name, file) ? g_strdup(source->name)
+                                 : g_str_has_prefix(file, source->name) ? g_strdup(file)
+                                                                        : g_strdup_printf("%s (%s)", file, source->name);
+        append_field(table, named, ',');
+        append_field(table, source->author, ',');
+        append_field(table, source->licence, ',');
+        append_field(table, source->url, '\n');
+    }
+    return table;
 }
 
 GString *pn_export_credits_text(const PnExportJob *job)
@@ -51,12 +81,12 @@ GString *pn_export_credits_text(const PnExportJob *job)
     return g_steal_pointer(&credits);
 }
 
-static GStrv split_paragraphs(GBytes *text)
+static GStrv split_paragraphs(GBytes *text, bool is_table)
 {
     g_autoptr(GRegex) extra = g_regex_new("\\A\\xef\\xbb\\xbf|\\r|\\A\\n+|\\n[\\r\\n]*\\z", G_REGEX_RAW, 0, NULL);
     g_autofree char *trimmed =
         g_regex_replace_literal(extra, g_bytes_get_data(text, NULL), (gssize)g_bytes_get_size(text), 0, "", 0, NULL);
-    return g_regex_split_simple("\\n\\n+", trimmed, G_REGEX_RAW, 0);
+    return g_regex_split_simple(is_table ? "\\n+" : "\\n\\n+", trimmed, G_REGEX_RAW, 0);
 }
 
 /// A paragraph without the details that an export may correct.
@@ -65,13 +95,12 @@ static char *find_subject(const char *paragraph, const GRegex *details)
     return details ? g_regex_replace_literal(details, paragraph, -1, 0, "", 0, NULL) : g_strdup(paragraph);
 }
 
-GBytes *pn_credits_merge(GBytes *old, GBytes *new, bool corrects)
+GBytes *pn_credits_merge(GBytes *old, GBytes *new, bool is_table, bool corrects)
 {
-    g_autoptr(GRegex) details =
-        corrects ? g_regex_new("\\A" TITLE "\\K[^\\n]+|\\n  ((Author|Licence|From): [^\\n]*|" NO_CREDIT ")",
-                               G_REGEX_RAW, 0, NULL)
-                 : NULL;
-    g_auto(GStrv) before = split_paragraphs(old), after = split_paragraphs(new);
+    const char *pattern = is_table ? "\",\".*" : "\\A" TITLE "\\K[^\\n]+|\\n  ((Author|Licence|From): [^\\n]*|" NO_CREDIT ")";
+    g_autoptr(GRegex) details = corrects ? g_regex_new(pattern, G_REGEX_RAW, 0, NULL) : NULL;
+    const char *gap = is_table ? "" : "\n";
+    g_auto(GStrv) before = split_paragraphs(old, is_table), after = split_paragraphs(new, is_table);
     g_autoptr(GHashTable) unplaced = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (char **paragraph = after; *paragraph; paragraph++)
         g_hash_table_insert(unplaced, find_subject(*paragraph, details), *paragraph);
@@ -81,13 +110,13 @@ GBytes *pn_credits_merge(GBytes *old, GBytes *new, bool corrects)
     for (char **paragraph = before; *paragraph; paragraph++) {
         g_autofree char *subject = find_subject(*paragraph, details);
         const char *newer = g_hash_table_lookup(unplaced, subject);
-        g_string_append_printf(merged, "%s%s\n", merged->len > 0 ? "\n" : "", newer ? newer : *paragraph);
+        g_string_append_printf(merged, "%s%s\n", merged->len > 0 ? gap : "", newer ? newer : *paragraph);
         keeps_old |= !g_hash_table_remove(unplaced, subject);
     }
     for (char **paragraph = after; *paragraph; paragraph++) {
         g_autofree char *subject = find_subject(*paragraph, details);
         if (g_hash_table_contains(unplaced, subject))
-            g_string_append_printf(merged, "\n%s\n", *paragraph);
+            g_string_append_printf(merged, "%s%s\n", gap, *paragraph);
     }
     return keeps_old ? g_string_free_to_bytes(g_steal_pointer(&merged)) : g_bytes_ref(new);
 }

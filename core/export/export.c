@@ -131,8 +131,10 @@ static bool write_all(const PnExportRequest *request, const char *stem, PnOutput
     if (preset->header && (uses & PN_USES_HEADER))
         pn_export_header(&job);
     GString *credits = pn_export_credits_text(&job);
-    if (credits)
+    if (credits) {
         pn_export_add_text(&job, stem, ".credits.txt", credits)->role = PN_OUTPUT_CREDITS;
+        pn_export_add_text(&job, stem, ".credits.csv", pn_export_credits_table(&job))->role = PN_OUTPUT_CREDITS;
+    }
     return pn_export_step(&job, 1, error);
 }
 

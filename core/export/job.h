@@ -63,6 +63,8 @@ bool pn_export_sounds(const PnExportRequest *request, PnDocument *draft, PnOutpu
 
 /// The credits file. NULL if no source that the export shows has a credit.
 GString *pn_export_credits_text(const PnExportJob *job);
-/// Every paragraph of two credits files, once.
+/// The same as CSV, with the columns of the LPC generator's.
+GString *pn_export_credits_table(const PnExportJob *job);
+/// Every paragraph of two credits files, or every row of two tables, once.
 /// @param corrects whether a new entry takes the place of the old one for the same art file
-GBytes *pn_credits_merge(GBytes *old, GBytes *new, bool corrects);
+GBytes *pn_credits_merge(GBytes *old, GBytes *new, bool is_table, bool corrects);

@@ -103,7 +103,7 @@ static bool plan_file(Plan *plan, const PnOutputFile *file, GError **error)
     GBytes *content = NULL;
     if (file->role == PN_OUTPUT_CREDITS && old.recognised) {
         shared = old.owner != PN_OWNER_SELF && old.owner != PN_OWNER_UNRECORDED;
-        content = pn_credits_merge(old.content, file->bytes, !shared);
+        content = pn_credits_merge(old.content, file->bytes, g_str_has_suffix(file->name, ".csv"), !shared);
         g_free(hash);
         hash = pn_record_hash(content);
     } else if (!is_own && !(unclaimed && g_str_equal(hash, old.hash))) {

@@ -177,6 +177,7 @@ static const struct {
     {PN_FORMAT_APNG, ".png", "\\A.{12}IHDR.{8}\\x08\\x06.{11}acTL.{16}fcTL.{34}IDAT"},
     {ANY, ".png", "\\A.{37}tEXtComment\\0" PN_OUTPUT_SIGNATURE},
     {ANY, ".names.h", "/\\* " PN_OUTPUT_SIGNATURE, FOREIGN_CODE},
+    {ANY, ".credits.csv", "\\A(\\xef\\xbb\\xbf)?\"?filename\"?,\"?authors"},
     {ANY, ".credits.txt", "^(Art credits for |  (Author|Licence|From): )"},
 };
 
