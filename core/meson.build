@@ -45,7 +45,7 @@ foreach folder, uses : {
   'export': [['character'], [cgif_dep, csv_dep]],
   'simulate': [['character', 'task'], []],
   'graph': [['document'], []],
-  'workspace': [['export', 'footlock', 'graph', 'import', 'pose', 'simulate', 'tracking'], []],
+  'workspace': [['export', 'footlock', 'graph', 'library', 'pose', 'simulate', 'tracking'], []],
 }
   deps = [glib_dep] + uses[1]
   foreach name : uses[0]

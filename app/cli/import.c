@@ -71,7 +71,8 @@ static GStrv parse(char **arguments, Arguments *typed)
         {"stride", 0, 0, G_OPTION_ARG_NONE, &typed->stride, N_("Give walks and runs a first stride"), NULL},
         {"origin", 0, 0, G_OPTION_ARG_STRING, &typed->origin, N_("Where the character stands in a cell"), "X,Y"},
         {"perspective", 0, 0, G_OPTION_ARG_STRING, &typed->perspective, N_("side-view, top-down or isometric"), "VIEW"},
-        {"as", 0, 0, G_OPTION_ARG_STRING, &typed->as, N_("The sources are layers, parts, actions or a library"), "WHAT"},
+        {"as", 0, 0, G_OPTION_ARG_STRING, &typed->as, N_("The sources are layers, parts, actions or a library"),
+         "WHAT"},
         {"into", 0, 0, G_OPTION_ARG_FILENAME, &typed->into, N_("Add to this project"), "P.pantin"},
         {"layer", 0, 0, G_OPTION_ARG_FILENAME, &typed->layer, N_("The layer that parts or actions are added to"),
          "NAME"},
@@ -188,7 +189,8 @@ PnExit pn_command_import(char **arguments)
     }
     if (typed.as && !options.join && (sources[1] || !g_file_test(sources[0], G_FILE_TEST_IS_DIR)))
         return pn_command_usage("%s", _("--as library takes one folder"));
-    bool is_library = !options.join && !sources[1] && (typed.as || (!typed.layer && !typed.from && pn_is_library(sources[0])));
+    bool is_library =
+        !options.join && !sources[1] && (typed.as || (!typed.layer && !typed.from && pn_is_library(sources[0])));
     const char *output = typed.output ? typed.output : typed.into;
     options.name = pn_file_stem(output);
 
@@ -197,8 +199,10 @@ PnExit pn_command_import(char **arguments)
         return pn_command_fail(error);
     g_autoptr(PnArtStore) art = pn_art_store_new();
     g_autoptr(PnDocument) into = typed.into ? open_project(&typed, art, &error) : NULL;
-    g_autoptr(PnImport) import =
-        error ? NULL : is_library ? import_library(into, sources[0], options, art, &error) : pn_import(into, (const char *const *)sources, &options, art, NULL, &error);
+    g_autoptr(PnImport) import = error ? NULL
+                                 : is_library
+                                     ? import_library(into, sources[0], options, art, &error)
+                                     : pn_import(into, (const char *const *)sources, &options, art, NULL, &error);
     if (!import)
         return pn_command_fail(error);
     if (!save(import->document, art, output, &error))

@@ -39,8 +39,9 @@ GString *pn_export_credits_table(const PnExportJob *job)
         // The sources of a library are named by their paths in it.
         g_autofree char *file = g_filename_display_basename(source->path);
         g_autofree char *named = g_str_has_suffix(source->name, file) ? g_strdup(source->name)
-                                 : g_str_has_prefix(file, source->name) ? g_strdup(file)
-                                                                        : g_strdup_printf("%s (%s)", file, source->name);
+                                 : g_str_has_prefix(file, source->name)
+                                     ? g_strdup(file)
+                                     : g_strdup_printf("%s (%s)", file, source->name);
         append_field(table, named, ',');
         append_field(table, source->author, ',');
         append_field(table, source->licence, ',');
@@ -97,7 +98,8 @@ static char *find_subject(const char *paragraph, const GRegex *details)
 
 GBytes *pn_credits_merge(GBytes *old, GBytes *new, bool is_table, bool corrects)
 {
-    const char *pattern = is_table ? "\",\".*" : "\\A" TITLE "\\K[^\\n]+|\\n  ((Author|Licence|From): [^\\n]*|" NO_CREDIT ")";
+    const char *pattern =
+        is_table ? "\",\".*" : "\\A" TITLE "\\K[^\\n]+|\\n  ((Author|Licence|From): [^\\n]*|" NO_CREDIT ")";
     g_autoptr(GRegex) details = corrects ? g_regex_new(pattern, G_REGEX_RAW, 0, NULL) : NULL;
     const char *gap = is_table ? "" : "\n";
     g_auto(GStrv) before = split_paragraphs(old, is_table), after = split_paragraphs(new, is_table);

@@ -176,7 +176,8 @@ static void add_palettes(Applying *self, PnPart *part, const PnLibraryPart *plan
         for (guint j = 0; j < palette->files->len; j++) {
             if (source_of(self, palette, j) || !source_of(self, base, j))
                 continue;
-            name = name ? name : pn_list_free_name(&part->palettes.any, palette->name ? palette->name : PN_DEFAULT_PART);
+            name =
+                name ? name : pn_list_free_name(&part->palettes.any, palette->name ? palette->name : PN_DEFAULT_PART);
             add_source(self, new_source(self, palette->files->pdata[j], true));
             pn_palette_swap_file(pn_palettes_edit(&part->palettes, name), source_of(self, base, j),
                                  source_of(self, palette, j));
@@ -250,7 +251,8 @@ static const PnLibraryPart *find_model(const PnLibrary *library)
         for (guint j = 0; j < files->len; j++) {
             const PnLibraryFile *file = files->pdata[j];
             weight += library->kind == PN_LIBRARY_LPC ? (gint64)MIN(file->area.height, 54 * 64) << 20 : 0;
-            weight += library->kind == PN_LIBRARY_LPC ? MIN(file->pixel_count, 1 << 20) : (gint64)file->area.width * file->area.height;
+            weight += library->kind == PN_LIBRARY_LPC ? MIN(file->pixel_count, 1 << 20)
+                                                      : (gint64)file->area.width * file->area.height;
         }
         if (!part->skip && weight > most) {
             most = weight;
@@ -306,12 +308,15 @@ PnImport *pn_library_apply(const PnLibrary *library, const PnDocument *into, con
 {
     g_autoptr(PnImport) result = pn_import_new();
     for (guint i = 0; i < library->notes->len; i++)
- g_ptr_array_add(result->notes, g_strdup(library->notes->pdata[i]));
-    result->document = into ? pn_node_copy(into) : pn_document_new(options->name ? options->name : pn_file_stem(library->folder));
-    g_autoptr(GHashTable) sources = g_hash_table_new(NULL, NULL), owners = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+        g_ptr_array_add(result->notes, g_strdup(library->notes->pdata[i]));
+    result->document =
+        into ? pn_node_copy(into) : pn_document_new(options->name ? options->name : pn_file_stem(library->folder));
+    g_autoptr(GHashTable) sources = g_hash_table_new(NULL, NULL),
+                          owners = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     g_autoptr(GHashTable) layers = g_hash_table_new(NULL, NULL), new_layers = g_hash_table_new(NULL, NULL);
     g_autoptr(GHashTable) parts = g_hash_table_new(NULL, NULL);
-    Applying self = {library, *options, art, cancellable, result, result->document, NULL, sources, owners, layers, new_layers, parts};
+    Applying self = {library, *options, art,    cancellable, result,     result->document,
+                     NULL,    sources,  owners, layers,      new_layers, parts};
     self.options.progress = NULL;
     bool is_flare = library->kind == PN_LIBRARY_FLARE, is_new = !self.draft->actions.count;
     if (!is_flare && is_new && !add_actions(&self, error))
@@ -331,8 +336,8 @@ PnImport *pn_library_apply(const PnLibrary *library, const PnDocument *into, con
             return NULL;
     }
     if (is_new && !result->file_count) {
-        g_set_error(error, PN_IMPORT_ERROR, PN_IMPORT_ERROR_REFUSED, _("%s: there is nothing to import. %s"), library->folder,
-                    result->notes->len ? (const char *)result->notes->pdata[0] : "");
+        g_set_error(error, PN_IMPORT_ERROR, PN_IMPORT_ERROR_REFUSED, _("%s: there is nothing to import. %s"),
+                    library->folder, result->notes->len ? (const char *)result->notes->pdata[0] : "");
         return NULL;
     }
     drop_empty_layers(&self);

@@ -38,7 +38,8 @@ static GHashTable *list_cells(const PnDocument *model)
                     if (!cel->picture.source || cel->picture.sheet)
                         continue;
                     if (!g_hash_table_contains(cells, cel->picture.source))
-                        g_hash_table_insert(cells, (void *)cel->picture.source, g_array_new(false, false, sizeof(Cell)));
+                        g_hash_table_insert(cells, (void *)cel->picture.source,
+                                            g_array_new(false, false, sizeof(Cell)));
                     Cell cell = {action_index, frame_index, pose->facing, cel->picture};
                     g_array_append_val(g_hash_table_lookup(cells, cel->picture.source), cell);
                 }
@@ -52,7 +53,9 @@ PnLayouts *pn_layouts_new(const PnLibrary *library, const PnDocument *model)
 {
     PnLayouts *layouts = g_new(PnLayouts, 1);
     *layouts = (PnLayouts){library->kind == PN_LIBRARY_LPC,
-                           g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref), NAN, {0, -PN_LPC_SOLES}};
+                           g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref),
+                           NAN,
+                           {0, -PN_LPC_SOLES}};
     g_autoptr(GHashTable) files = g_hash_table_new(NULL, NULL), by_source = list_cells(model);
     bool has_motions = false;
     for (guint i = 0; i < library->files->len; i++) {
@@ -71,8 +74,10 @@ PnLayouts *pn_layouts_new(const PnLibrary *library, const PnDocument *model)
         PnRect area = file ? file->area : (PnRect){0};
         if (!cells || layouts->is_lpc || (!file && !pn_picture_measure(source->path, &area, NULL)))
             continue;
-        const char *name =
-            layout_name(file ? file->motion : has_motions ? pn_name_motion(pn_file_stem(source->path)) : NULL, area);
+        const char *name = layout_name(file          ? file->motion
+                                       : has_motions ? pn_name_motion(pn_file_stem(source->path))
+                                                     : NULL,
+                                       area);
         const GArray *other = g_hash_table_lookup(layouts->cells, name);
         if (!other || other->len < cells->len)
             g_hash_table_insert(layouts->cells, (void *)name, g_array_ref(cells));
@@ -147,7 +152,9 @@ bool pn_layouts_add_cels(const PnLayouts *layouts, PnDocument *draft, const PnLi
     if (!artwork)
         return false;
     GArray *like = g_hash_table_lookup(layouts->cells, layout_name(file->motion, file->area));
-    g_autoptr(GArray) cells = layouts->is_lpc ? list_lpc_cells(layouts, draft, artwork) : like ? g_array_ref(like) : NULL;
+    g_autoptr(GArray) cells = layouts->is_lpc ? list_lpc_cells(layouts, draft, artwork)
+                              : like          ? g_array_ref(like)
+                                              : NULL;
     if (!cells || !cells->len)
         return pn_artwork_fail(artwork, error, _("the body has no sheet of this size and animation"));
     g_autofree guint64 *drawn = find_drawn(cells, pn_artwork_sheet(artwork, NULL), draft->actions.count);
@@ -156,7 +163,8 @@ bool pn_layouts_add_cels(const PnLayouts *layouts, PnDocument *draft, const PnLi
         if (!(drawn[cell->action] & pn_facing_bit(cell->facing)))
             continue;
         PnAction *action = PN_EDIT(draft->actions, cell->action);
-        PnCel *cel = pn_pose_edit_cel(pn_frame_edit_pose(PN_EDIT(action->frames, cell->frame), cell->facing), layer, part);
+        PnCel *cel =
+            pn_pose_edit_cel(pn_frame_edit_pose(PN_EDIT(action->frames, cell->frame), cell->facing), layer, part);
         if (!cel->picture.source) {
             cel->picture = cell->picture;
             cel->picture.source = source->name;

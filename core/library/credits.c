@@ -57,7 +57,8 @@ static void take_field(void *bytes, size_t size, void *data)
         g_array_append_val(table->columns, (Column){column_named(text)});
         return;
     }
-    Column column = table->column < table->columns->len ? g_array_index(table->columns, Column, table->column++) : OTHER;
+    Column column =
+        table->column < table->columns->len ? g_array_index(table->columns, Column, table->column++) : OTHER;
     const char *before = table->row.texts[column];
     if (column == OTHER || !*text || (before && strlen(before) > PN_MAX_VALUE_BYTES / 2))
         return;
@@ -131,6 +132,7 @@ void pn_library_credit(PnDocument *draft, guint first, const char *folder, GPtrA
         source->url = row->texts[URL];
     }
     if (lacking)
-        pn_notes_add(notes, ngettext("CREDITS.csv does not credit %u file.", "CREDITS.csv does not credit %u files.", lacking),
+        pn_notes_add(notes,
+                     ngettext("CREDITS.csv does not credit %u file.", "CREDITS.csv does not credit %u files.", lacking),
                      lacking);
 }

@@ -2,6 +2,7 @@
 #include "core/document/wearing.h"
 #include "core/edit/wardrobe.h"
 #include "core/library/library-private.h"
+#include "core/library/words.h"
 
 static bool fits(const PnLibraryPart *part, const PnLibraryPart *body)
 {
@@ -19,10 +20,10 @@ static const PnLibraryPart *usual_part(const PnLibrary *library, const PnLibrary
     guint most = 0;
     for (guint i = 0; i < library->parts->len; i++) {
         const PnLibraryPart *part = library->parts->pdata[i];
-        bool is_plain = g_str_has_prefix(part->name, "default") || g_str_has_prefix(part->name, "plain") ||
-                        g_str_has_prefix(part->name, "head_") || g_str_has_prefix(part->name, "human");
+        bool is_plain = pn_name_has_word(part->name, " default plain head human shirts pants shoes ");
         guint weight = (2 * is_plain + (part->body != NULL)) * PN_MAX_PALETTES + part->palettes->len;
-        if (part->layer == layer && g_hash_table_contains(parts, part) && !part->is_rare && fits(part, body) && weight > most) {
+        if (part->layer == layer && g_hash_table_contains(parts, part) && !part->is_rare && fits(part, body) &&
+            weight > most) {
             most = weight;
             found = part;
         }
@@ -64,7 +65,8 @@ static void add_ranges(const PnLibrary *library, PnDocument *draft, GHashTable *
         const PnLibraryPart *part = library->parts->pdata[i];
         const char *layer = g_hash_table_lookup(layers, part->layer), *name = g_hash_table_lookup(parts, part);
         if (!name || pn_list_find(&draft->random->layers.any, layer) < 0 ||
-            !(part->is_rare || (!part->item && draft->actions.at[0]->frames.count && !is_seen_standing(draft, layer, name))))
+            !(part->is_rare ||
+              (!part->item && draft->actions.at[0]->frames.count && !is_seen_standing(draft, layer, name))))
             continue;
         PnLayerRange *range = pn_document_edit_range(draft, layer);
         if (range->exclude.count + 1 < pn_document_layer(draft, layer)->parts.count)
@@ -87,7 +89,8 @@ void pn_library_dress(const PnLibrary *library, PnDocument *draft, GHashTable *n
         const PnLibraryLayer *layer = library->layers->pdata[i];
         const PnLibraryPart *part = layer->is_worn ? usual_part(library, layer, body, parts) : NULL;
         if (part && draft->outfits.count)
-            wear(PN_EDIT(draft->outfits, 0), draft, g_hash_table_lookup(layers, layer), g_hash_table_lookup(parts, part));
+            wear(PN_EDIT(draft->outfits, 0), draft, g_hash_table_lookup(layers, layer),
+                 g_hash_table_lookup(parts, part));
     }
     add_ranges(library, draft, new_layers, layers, parts);
 }

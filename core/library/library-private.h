@@ -15,6 +15,18 @@ typedef struct {
     const char *stem;  ///< the rest of its path
 } PnLibraryItem;
 
+/// The items that are one drawing, and the part that they become.
+typedef struct {
+    GPtrArray *items;
+    PnLibraryPart *part;
+    const char *key; ///< what its near and far halves have in common
+} PnLibraryDrawing;
+
+static inline const PnLibraryItem *first_item(const PnLibraryDrawing *drawing)
+{
+    return drawing->items->pdata[0];
+}
+
 /// Lists the files and tells their kind.
 /// @return of PnLibraryItem, in natural order
 GPtrArray *pn_library_list(PnLibrary *library, GError **error);
@@ -25,6 +37,8 @@ bool pn_library_fingerprint(PnLibrary *library, const PnImportOptions *options, 
 bool pn_library_are_recolours(const PnLibraryItem *a, const PnLibraryItem *b);
 /// Makes the layers, and named parts of the items.
 void pn_library_make_parts(PnLibrary *library, GPtrArray *items, GCancellable *cancellable);
+/// Gives each of the PnLibraryDrawing's parts its name, its palettes and its item.
+void pn_library_name_parts(const PnLibrary *library, GArray *drawings, const GPtrArray *items);
 /// Gives the parts their body types, shared palettes and `hides`, and says what is worn.
 void pn_library_make_rules(PnLibrary *library);
 /// The layer that the others are worn on.

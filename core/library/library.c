@@ -22,8 +22,7 @@ static PnLibrary *library_new(const char *folder)
 {
     g_autofree char *absolute = pn_path_absolute(folder, NULL);
     PnLibrary *library = g_new(PnLibrary, 1);
-    *library = (PnLibrary){pn_name(absolute),
-                           .files = g_ptr_array_new_with_free_func(g_free),
+    *library = (PnLibrary){pn_name(absolute), .files = g_ptr_array_new_with_free_func(g_free),
                            .layers = g_ptr_array_new_with_free_func(g_free),
                            .parts = g_ptr_array_new_with_free_func(free_part),
                            .notes = g_ptr_array_new_with_free_func(g_free)};

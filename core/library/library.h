@@ -44,8 +44,8 @@ typedef struct {
 
 typedef enum { PN_LIBRARY_SHEETS, PN_LIBRARY_LPC, PN_LIBRARY_FLARE } PnLibraryKind;
 
-/// The caller may change any field of a layer or a part, rename and reorder palettes, and reorder `layers`. A layer that
-/// is left with no parts is not made.
+/// The caller may change any field of a layer or a part, rename and reorder palettes, and reorder `layers`. A layer
+/// that is left with no parts is not made.
 typedef struct {
     const char *folder;
     PnLibraryKind kind;

@@ -189,8 +189,7 @@ static void read_path(const PnLibrary *library, PnLibraryItem *item, const char 
     if (library->kind == PN_LIBRARY_FLARE) {
         item->layer = pn_flare_body_place(file);
     } else if (slot.name) {
-        item->layer = without_half(slot.is_behind ? slot.name : "");
-        item->layer = slot.is_behind ? item->layer : slot.name;
+        item->layer = slot.is_behind ? without_half(slot.name) : slot.name;
         item->depth = slot.depth;
         while (first + 1 < count && pn_lpc_depth(steps[first++]) < 0)
             continue;
@@ -215,6 +214,10 @@ static void read_path(const PnLibrary *library, PnLibraryItem *item, const char 
     }
     item->group = pn_name(group->str);
     item->title = pn_name(title->str);
+    // Some files end in their artist's name, in brackets.
+    const char *bracket = strchr(stem->str, '(');
+    if (bracket && bracket > stem->str && g_ascii_isupper(bracket[1]))
+        g_string_truncate(stem, bracket - stem->str);
     item->stem = pn_name(stem->str);
 }
 

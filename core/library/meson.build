@@ -5,6 +5,7 @@ sources = files(
   'dress.c',
   'library.c',
   'listing.c',
+  'naming.c',
   'parts.c',
   'recolours.c',
   'rules.c',

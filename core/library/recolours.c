@@ -11,6 +11,8 @@
 
 /// So many files are read between two reports of progress.
 enum { BATCH = 32, LPC_CELL = 64 };
+/// A recolour may stray from its drawing in one of so many pixels.
+enum { MOST_TOUCHED = 30 };
 
 static PnImage *load(const PnLibraryFile *file, GError **error)
 {
@@ -94,32 +96,52 @@ bool pn_library_fingerprint(PnLibrary *library, const PnImportOptions *options, 
     return true;
 }
 
-/// Whether each colour of one picture is a single colour in another of the same outline.
+/// The colour that most pixels of one colour have in another picture, by Boyer and Moore's vote.
+typedef struct {
+    void *colour;
+    guint lead;
+} Vote;
+
+static bool has_pixels_near(const PnImage *image, int y)
+{
+    return pn_image_bounds(image, (PnRect){0, y - 1, image->area.width, 3}).width > 0;
+}
+
+/// Whether the colours of one picture map onto another's, but for a few pixels that were touched up.
 static bool maps_onto(const PnLibraryFile *from, const PnLibraryFile *to)
 {
     g_autoptr(PnImage) rich = load(from, NULL), poor = load(to, NULL);
     if (!rich || !poor || memcmp(&rich->area, &poor->area, sizeof(PnRect)) != 0)
         return false;
-    g_autoptr(GHashTable) map = g_hash_table_new(NULL, NULL);
-    for (gsize i = 0, count = (gsize)rich->area.width * rich->area.height; i < count; i++) {
-        if (!rich->pixels[4 * i + 3])
-            continue;
-        void *mapped = g_hash_table_lookup(map, colour_at(rich, i));
-        if (!mapped)
-            g_hash_table_insert(map, colour_at(rich, i), colour_at(poor, i));
-        else if (mapped != colour_at(poor, i))
+    g_autoptr(GHashTable) votes = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    gsize count = (gsize)rich->area.width * rich->area.height, strays = 0;
+    for (gsize i = 0; i < count && strays <= from->pixel_count / MOST_TOUCHED; i++) {
+        bool in_rich = rich->pixels[4 * i + 3], in_poor = poor->pixels[4 * i + 3];
+        // An animation that only one of them draws would be lost to the other's cels.
+        if (in_rich != in_poor && !has_pixels_near(in_rich ? poor : rich, (int)(i / rich->area.width)))
             return false;
+        strays += in_rich != in_poor;
+        if (!in_rich || !in_poor)
+            continue;
+        Vote *vote = g_hash_table_lookup(votes, colour_at(rich, i));
+        if (!vote)
+            g_hash_table_insert(votes, colour_at(rich, i), vote = g_new0(Vote, 1));
+        vote->colour = vote->lead ? vote->colour : colour_at(poor, i);
+        // Each vote against cancels one pixel that is astray.
+        strays += vote->colour != colour_at(poor, i);
+        vote->lead += vote->colour == colour_at(poor, i) ? 1 : -1;
     }
-    return true;
+    return strays <= from->pixel_count / MOST_TOUCHED;
 }
 
+/// What is left of a stem without its colours and body type, with "#" for each number.
 static char *without_colours(const char *stem)
 {
     g_auto(GStrv) words = pn_library_words(stem);
     GString *rest = g_string_new(NULL);
     for (char **word = words; *word; word++)
-        if (!pn_word_is_colour(*word) && !g_str_equal(*word, "original"))
-            g_string_append(rest, *word);
+        if (!pn_word_is_colour(*word) && !pn_word_is_in(*word, " original default ") && !pn_name_body(*word))
+            g_string_append(rest, g_ascii_isdigit(**word) ? "#" : *word);
     return g_string_free(rest, false);
 }
 
@@ -127,23 +149,28 @@ bool pn_library_are_recolours(const PnLibraryItem *a, const PnLibraryItem *b)
 {
     if (a->files->len != b->files->len)
         return false;
-    bool is_exact = true;
+    bool is_exact = true, has_one_outline = true;
     for (guint i = 0; i < a->files->len; i++) {
         const PnLibraryFile *one = a->files->pdata[i], *other = b->files->pdata[i];
-        if (!one->pixel_count || one->motion != other->motion || one->outline != other->outline ||
-            memcmp(&one->area, &other->area, sizeof(PnRect)) != 0)
+        if (!one->pixel_count || one->motion != other->motion ||
+            memcmp(&one->area, &other->area, sizeof(PnRect)) != 0 ||
+            (guint)ABS((int)one->pixel_count - (int)other->pixel_count) > one->pixel_count / MOST_TOUCHED)
             return false;
-        is_exact &= one->drawing == other->drawing;
+        has_one_outline &= one->outline == other->outline;
+        is_exact &= one->outline == other->outline && one->drawing == other->drawing;
     }
-    // A recolour may make two shades one. So does a plain shirt of a striped one, so here the names must agree too.
+    if (is_exact)
+        return true;
+    // A recolour may make two shades one, or be touched up. But so might a plain shirt be made of a striped one, so
+    // here the names must agree too.
     g_autofree char *name = without_colours(a->stem), *other_name = without_colours(b->stem);
-    if (is_exact || !g_str_equal(name, other_name))
-        return is_exact;
+    if (!g_str_equal(name, other_name) || (strchr(name, '#') && !has_one_outline))
+        return false;
     for (guint i = 0; i < a->files->len; i++) {
         const PnLibraryFile *one = a->files->pdata[i], *other = b->files->pdata[i];
-        bool is_richer = one->colour_count > other->colour_count;
-        if (one->drawing != other->drawing &&
-            (one->colour_count == other->colour_count || !maps_onto(is_richer ? one : other, is_richer ? other : one)))
+        bool is_richer = one->colour_count >= other->colour_count;
+        if ((one->outline != other->outline || one->drawing != other->drawing) &&
+            !maps_onto(is_richer ? one : other, is_richer ? other : one))
             return false;
     }
     return true;

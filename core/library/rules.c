@@ -19,7 +19,8 @@ const PnLibraryLayer *pn_library_body_layer(const PnLibrary *library)
     const PnLibraryLayer *found = NULL;
     for (guint i = 0; i < library->layers->len; i++) {
         const PnLibraryLayer *layer = library->layers->pdata[i];
-        if (!is_far_half(layer) && pn_name_has_word(layer->name, library->kind == PN_LIBRARY_FLARE ? " chest " : BODY_WORDS))
+        if (!is_far_half(layer) &&
+            pn_name_has_word(layer->name, library->kind == PN_LIBRARY_FLARE ? " chest " : BODY_WORDS))
             return layer;
         found = found || is_far_half(layer) || pn_name_has_word(layer->name, " shadow ") ? found : layer;
     }
@@ -72,7 +73,8 @@ static bool is_headwear(const PnLibrary *library, const PnLibraryLayer *layer)
     // A layer called "head" holds hats if it is drawn over the hair.
     for (guint i = 0; i < library->layers->len && library->layers->pdata[i] != layer; i++) {
         const PnLibraryLayer *before = library->layers->pdata[i];
-        if (pn_name_has_word(layer->name, " head ") && pn_name_has_word(before->name, HAIR_WORDS) && !is_far_half(before))
+        if (pn_name_has_word(layer->name, " head ") && pn_name_has_word(before->name, HAIR_WORDS) &&
+            !is_far_half(before))
             return true;
     }
     return pn_layer_depth(layer->name) == pn_layer_depth("hat");
@@ -110,7 +112,7 @@ static void hide_hair(const PnLibrary *library, PnLibraryPart *part)
     for (guint i = 0; i < G_N_ELEMENTS(covering); i++)
         covers |= strstr(name, covering[i]) != NULL;
     // Visors, crests and plumes are worn with a helmet.
-    if (!covers || pn_name_has_word(name, " visor crest plume accessory ") ||
+    if (!covers || pn_name_has_word(name, " visor crest plume accessory wizard ") ||
         !(is_headwear(library, part->layer) || pn_name_has_word(part->layer->name, " head ")))
         return;
     for (guint i = 0; i < library->layers->len; i++)
@@ -127,11 +129,31 @@ static double bare_chance(const PnLibrary *library, const PnLibraryLayer *layer)
         return pn_word_is_in(layer->name, " main off ") ? 0.5 : 0;
     if (is_headwear(library, layer) || pn_name_has_word(layer->name, " beard beards facial nose ears belt "))
         return 0.75;
-    if (pn_name_has_word(layer->name, " head heads eye eyes leg legs pants trousers bottom bottoms torso shirt shirts top tops clothes clothing outfit outfits out "))
+    if (pn_name_has_word(layer->name, " head heads eye eyes leg legs pants trousers bottom bottoms torso shirt shirts "
+                                      "top tops clothes clothing outfit outfits out "))
         return 0;
     if (pn_name_has_word(layer->name, HAIR_WORDS " feet shoe shoes boots eyebrows "))
         return 0.05;
     return pn_name_has_word(layer->name, " shadow marks wound prosthesis face wings tail horns ") ? 1 : 0.9;
+}
+
+/// A crowd is of people: the bodies that have many skins, where others have few, in things that are whole.
+static void find_rare_parts(const PnLibrary *library, const PnLibraryLayer *bodies)
+{
+    enum { MANY_SKINS = 7 };
+    for (guint i = 0; i < library->parts->len; i++) {
+        PnLibraryPart *part = library->parts->pdata[i];
+        for (guint j = 0; part->layer == bodies && j < library->parts->len; j++) {
+            const PnLibraryPart *other = library->parts->pdata[j];
+            part->is_rare |= other->layer == bodies && other->body == part->body &&
+                             other->palettes->len >= MANY_SKINS && 3 * part->palettes->len < 2 * other->palettes->len;
+        }
+        const PnLibraryFile *file = pn_library_palette(part, 0)->files->pdata[0];
+        part->is_rare |=
+            library->kind == PN_LIBRARY_LPC && part->layer->bare < 0.8 &&
+            pn_name_has_word(pn_file_stem(file->name),
+                             " shadow shadows scrunchies layer arms shoulders bauldron legionbauldron bandage lizard ");
+    }
 }
 
 void pn_library_make_rules(PnLibrary *library)
@@ -147,4 +169,5 @@ void pn_library_make_rules(PnLibrary *library)
         layer->bare = layer == bodies ? 0 : bare_chance(library, layer);
         layer->is_worn = layer->bare < 0.5;
     }
+    find_rare_parts(library, bodies);
 }

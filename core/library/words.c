@@ -39,7 +39,8 @@ bool pn_word_is_colour(const char *word)
 {
     static const char colours[] =
         " amber ash auburn beige black blond blonde blue brass bronze brown brunette carrot ceramic charcoal chestnut "
-        "coffee copper cream crimson cyan dark darkelf forest ginger gold golden gray green grey iron ivory lavender "
+        "coffee comet copper cream crimson cyan dark darkelf dove forest ginger gold golden gray green grey iron ivory "
+        "lavender "
         "light lime magenta maroon navy olive orange pale peach pink platinum purple raven red redhead rose ruby sandy "
         "silver sky slate steel strawberry tan tanned taupe teal turquoise violet walnut white yellow ";
     g_autofree char *letters = g_strndup(word, strcspn(word, "0123456789"));
@@ -77,7 +78,8 @@ const char *pn_name_body(const char *name)
     for (guint i = 0; i < G_N_ELEMENTS(types); i++)
         for (char **word = words; *word; word++)
             // Eyebrows may be thin too, but then say whom they are for as well.
-            if (pn_word_is_in(*word, types[i][1]) && !(g_str_equal(*word, "thin") && pn_name_has_word(name, " adult eyebrows ")))
+            if (pn_word_is_in(*word, types[i][1]) &&
+                !(g_str_equal(*word, "thin") && pn_name_has_word(name, " adult eyebrows ")))
                 return pn_name(types[i][0]);
     return NULL;
 }
