@@ -1,8 +1,8 @@
 // The first outfit of a library's project, and its random NPCs.
+#include "core/art/names.h"
 #include "core/document/wearing.h"
 #include "core/edit/wardrobe.h"
 #include "core/library/library-private.h"
-#include "core/library/words.h"
 
 static bool fits(const PnLibraryPart *part, const PnLibraryPart *body)
 {

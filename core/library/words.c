@@ -26,15 +26,6 @@ bool pn_word_is_in(const char *word, const char *list)
     return *word && !strchr(word, ' ') && strstr(list, spaced);
 }
 
-bool pn_name_has_word(const char *name, const char *list)
-{
-    g_auto(GStrv) words = pn_name_words(name);
-    for (char **word = words; *word; word++)
-        if (pn_word_is_in(*word, list))
-            return true;
-    return false;
-}
-
 bool pn_word_is_colour(const char *word)
 {
     static const char colours[] =

@@ -8,8 +8,6 @@
 GStrv pn_library_words(const char *name);
 /// Whether a word is in a list that has a space on both sides of each.
 bool pn_word_is_in(const char *word, const char *list);
-/// Whether any word of a name is.
-bool pn_name_has_word(const char *name, const char *list);
 /// "red", "darkblue", "blonde2", "steel", "tanned".
 bool pn_word_is_colour(const char *word);
 /// Whether a name has words, and they are all colours.
