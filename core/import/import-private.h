@@ -10,6 +10,7 @@ typedef struct {
     PnArtwork *artwork;
     const char *label; ///< for clips that it does not name: its own name, and those of its folders
     const char *layer; ///< where the files are layers and actions at once; else NULL
+    const char *thing; ///< where several files are the facings or the actions of one part, its name; else NULL
 } PnImportFile;
 
 typedef struct {
@@ -25,10 +26,14 @@ typedef struct {
 /// @param notes takes a sentence for each folder that was searched only in part
 GArray *pn_detect_files(const char *const *paths, const PnImportOptions *options, GPtrArray *notes,
                         GCancellable *cancellable, GError **error);
+/// Finds the pictures that are a still for one facing, or for each, and gives them their cuts.
+void pn_plan_stills(PnImporting *importing);
 /// Gives each sheet's source its cut: what the options give, and a guess for the rest.
 bool pn_plan_cuts(PnImporting *importing, PnArtStore *art, GCancellable *cancellable, GError **error);
 /// Settles `join`, and gives each file its label.
 void pn_plan_join(PnImporting *importing);
+/// Finds the strips that are the actions of one thing to wear.
+void pn_plan_things(PnImporting *importing);
 /// Notes in each source the action and the facing of each clip.
 void pn_plan_clips(PnImporting *importing);
 /// A step of that: turns the plans' titles into actions and facings.
@@ -40,7 +45,7 @@ void pn_plan_doubts(PnImporting *importing);
 /// Decides where the character stands in the pictures.
 /// @return the height of the standing figure
 int pn_plan_origin(PnImporting *importing);
-/// Sends an LPC file to the part that another file of the same thing has made, if there is one.
+/// Sends a file to the part that another file of the same thing has made, if there is one.
 bool pn_plan_same_item(PnImporting *importing, PnImportFile *file);
 /// The name of the thing that a file draws.
 const char *pn_plan_part_name(const PnImportFile *file);
@@ -48,6 +53,8 @@ const char *pn_plan_part_name(const PnImportFile *file);
 void pn_plan_layers(PnImporting *importing, PnImportFile *file);
 /// Then gives a layer that is new to the project its place in the draw order, and leaves the outfits as they looked.
 void pn_plan_wearing(PnImporting *importing, const PnImportFile *file);
+/// Tells a still's part which facings its file is for.
+void pn_plan_still_facings(PnImporting *importing, const PnImportFile *file);
 /// Adds the draw order of each facing, where the files give one.
 void pn_plan_orders(PnImporting *importing);
 

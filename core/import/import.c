@@ -98,6 +98,7 @@ static bool add_files(PnImporting *importing, GCancellable *cancellable, GError 
             pn_plan_layers(importing, file);
             pn_plan_wearing(importing, file);
         }
+        pn_plan_still_facings(importing, file);
         pn_list_append(&draft->sources.any, pn_node_ref(file->source));
         pn_merge_source(draft, draft->sources.count - 1, file->artwork, &last_link, NULL);
         // Checking after every file would take time that grows with the square of their number.
@@ -122,6 +123,16 @@ static void make_playable(PnImporting *importing, guint first_new, int height)
         pn_make_playable(draft, i);
         if (importing->options->stride)
             pn_give_stride(PN_EDIT(draft->actions, i), height);
+    }
+}
+
+static void doubt_lengthened(PnImport *result, const PnDocument *into)
+{
+    for (guint i = 0; into && i < into->actions.count; i++) {
+        const PnAction *before = into->actions.at[i], *after = pn_document_action(result->document, before->name);
+        if (after && after->frames.count > before->frames.count)
+            pn_doubts_add(result->doubts, PN_SETTING_CLIPS, _("The added art lengthened “%s” from %u frames to %u."),
+                          before->name, before->frames.count, after->frames.count);
     }
 }
 
@@ -163,9 +174,11 @@ PnImport *pn_import(const PnDocument *into, const char *const *paths, const PnIm
     PnImporting importing = {options, result, .files = (PnImportFile *)files->data, .count = files->len};
     importing.draft = result->document = into ? pn_node_copy(into) : pn_document_new(project_name(&importing));
     importing.is_new = !into || (!into->sources.count && into->facing_count == 1);
+    pn_plan_stills(&importing);
     if (!pn_plan_cuts(&importing, art, cancellable, error) || !read_files(&importing, files, art, cancellable, error))
         return NULL;
     pn_plan_join(&importing);
+    pn_plan_things(&importing);
     result->importer = importing.files[0].importer;
     result->file_count = importing.count;
 
@@ -176,6 +189,7 @@ PnImport *pn_import(const PnDocument *into, const char *const *paths, const PnIm
     if (!add_files(&importing, cancellable, error))
         return NULL;
     pn_plan_orders(&importing);
+    doubt_lengthened(result, into);
     make_playable(&importing, into ? into->actions.count : 0, height);
     result->source = pn_document_source(result->document, importing.files[0].source->name);
     drop_settled_doubts(result->doubts, options);

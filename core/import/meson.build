@@ -10,4 +10,5 @@ sources = files(
   'plan-items.c',
   'plan-layers.c',
   'plan-names.c',
+  'plan-things.c',
 )

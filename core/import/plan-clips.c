@@ -229,10 +229,10 @@ void pn_plan_clips(PnImporting *importing)
     Planner planner = {importing, result->plans, indices, turning};
     const char *title = shared_title(importing);
     for (PnImportFile *file = importing->files; file < importing->files + importing->count; file++) {
-        result->has_rows |= has_rows(file);
-        file->source->still = is_still(importing, file);
+        result->has_rows |= !file->source->still && has_rows(file);
+        file->source->still |= is_still(importing, file);
         if (!file->source->still)
-            collect_titles(&planner, file, result->join == PN_JOIN_ACTIONS ? file->label : title);
+            collect_titles(&planner, file, result->join == PN_JOIN_ACTIONS || file->thing ? file->label : title);
     }
     // The numbers that rows were given are not the artist's.
     pn_plan_names(importing, !result->has_rows && !g_hash_table_size(turning));

@@ -300,6 +300,8 @@ bool pn_plan_cuts(PnImporting *importing, PnArtStore *art, GCancellable *cancell
     g_array_set_clear_func(sheets, clear_sheet);
     for (guint i = 0; i < importing->count; i++) {
         PnSource *source = importing->files[i].source;
+        if (source->still)
+            continue;
         const PnCut *own = options->own_cuts ? g_hash_table_lookup(options->own_cuts, source->path) : NULL;
         const PnCut *given = own ? own : options->cut;
         g_autoptr(PnCut) cut = given ? pn_node_copy(given) : pn_node_new(&pn_cut_schema);

@@ -1,4 +1,4 @@
-// Things to wear that are spread over several LPC files, and where a layer that is added to a project belongs.
+// Things to wear that are spread over several files, and where a layer that is added to a project belongs.
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -43,15 +43,21 @@ bool pn_plan_same_item(PnImporting *importing, PnImportFile *file)
         if (is_lpc(other) && other->path != file->source->path && pn_lpc_item(other->path) == item)
             fellow = find_cel(draft, other->name, NULL);
     }
-    if (!fellow)
+    const PnLinkedPart *known = NULL;
+    for (const PnImportFile *other = importing->files; file->thing && other < file; other++)
+        if (other->thing == file->thing && other->source->layers.count)
+            known = other->source->layers.at[0]->into.at[0];
+    if (!fellow && !known)
         return false;
     PnLinkedLayer *record = pn_list_add(&file->source->layers.any, &pn_linked_layer_schema);
     record->name = g_array_index(file->artwork->layers, PnArtLayer, 0).name;
     record->alpha = 1;
     record->guest = true;
     PnLinkedPart *into = pn_list_add(&record->into.any, &pn_linked_part_schema);
-    into->layer = fellow->layer;
-    into->part = fellow->part;
+    into->layer = known ? known->layer : fellow->layer;
+    into->part = known ? known->part : fellow->part;
+    if (known)
+        return true;
     // A sheet of one animation says more about it than a universal one, which has no room for a long blade.
     const char *last = file->source->clips.at[file->source->clips.count - 1]->action;
     int action = last && file->source->clips.count <= 4 ? pn_list_find(&draft->actions.any, last) : -1;
@@ -63,7 +69,7 @@ bool pn_plan_same_item(PnImporting *importing, PnImportFile *file)
 const char *pn_plan_part_name(const PnImportFile *file)
 {
     if (!is_lpc(file->source))
-        return pn_file_stem(file->source->path);
+        return file->thing ? file->thing : pn_file_stem(file->source->path);
     g_autofree char *name = g_path_get_basename(pn_lpc_item(file->source->path));
     return pn_clean_name(name, PN_DEFAULT_PART);
 }

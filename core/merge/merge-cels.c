@@ -57,25 +57,49 @@ static void show(const PnMerge *merge, PnFrame *frame, int facing, const PnDrawi
     }
 }
 
+/// The drawing for a still: the one at its place in a sheet of several, or else the first.
+static const PnDrawing *drawing_at(const PnArtwork *artwork, const PnPicture *picture, bool is_only)
+{
+    for (guint i = 0; !picture->sheet && i < artwork->drawings->len; i++) {
+        const PnDrawing *drawing = artwork->drawings->pdata[i];
+        const PnArtCel *cel = drawing->cels->len ? &g_array_index(drawing->cels, PnArtCel, 0) : NULL;
+        if (cel && cel->area.y && cel->area.x == picture->at[0] && cel->area.y == picture->at[1])
+            return drawing;
+    }
+    return is_only || !picture->at[1]
+               ? g_array_index(((PnClip *)artwork->clips->pdata[0])->frames, PnClipFrame, 0).drawing
+               : NULL;
+}
+
+static void show_still(PnMerge *merge, const char *layer, PnPart *part, int facing, const PnDrawing *drawing)
+{
+    for (guint i = 0; drawing && i < drawing->cels->len; i++) {
+        const PnArtCel *art = &g_array_index(drawing->cels, PnArtCel, i);
+        if (merge->targets[art->layer].layer == layer && merge->targets[art->layer].part == part->name)
+            give_picture(merge, pn_part_edit_still(part, facing), drawing, art);
+    }
+}
+
 static void show_stills(PnMerge *merge)
 {
     PnDocument *draft = merge->draft;
-    const PnDrawing *drawing =
-        g_array_index(((PnClip *)merge->artwork->clips->pdata[0])->frames, PnClipFrame, 0).drawing;
     int facing = pn_nearest_facing(draft, 0);
     for (guint i = 0; i < draft->layers.count; i++) {
         PnLayer *layer = PN_EDIT(draft->layers, i);
         for (guint j = 0; j < layer->parts.count; j++) {
             PnPart *part = PN_EDIT(layer->parts, j);
-            PN_EACH(PnCel, still, part->stills)
-                if (still->picture.source == merge->source->name)
-                    facing = still->facing;
-            clear_pictures(merge, &part->stills.any);
-            for (guint k = 0; k < drawing->cels->len; k++) {
-                const PnArtCel *art = &g_array_index(drawing->cels, PnArtCel, k);
-                if (merge->targets[art->layer].layer == layer->name && merge->targets[art->layer].part == part->name)
-                    give_picture(merge, pn_part_edit_still(part, facing), drawing, art);
+            PnPicture shown[PN_MAX_FACINGS] = {0};
+            guint count = 0;
+            PN_EACH(PnCel, still, part->stills) {
+                if (still->picture.source == merge->source->name && still->facing < PN_MAX_FACINGS) {
+                    shown[facing = still->facing] = still->picture;
+                    count++;
+                }
             }
+            clear_pictures(merge, &part->stills.any);
+            for (int k = 0; k < PN_MAX_FACINGS; k++)
+                if (shown[k].source || (!count && k == facing))
+                    show_still(merge, layer->name, part, k, drawing_at(merge->artwork, &shown[k], count < 2));
         }
     }
 }
