@@ -133,8 +133,8 @@ void pn_plan_still_facings(PnImporting *importing, const PnImportFile *file)
         guint count = pn_artwork_sheet(file->artwork, NULL)->area.height / area.height;
         double angle = count > 1 ? row_angle(importing, area.y / area.height, count)
                                  : pn_name_facing(pn_file_stem(file->source->path), &rest);
-        if (!isnan(angle))
-            pn_part_edit_still(part, pn_nearest_facing(importing->draft, angle))->picture =
-                (PnPicture){file->source->name, .at = {area.x, area.y}};
+        int facing = isnan(angle) ? -1 : pn_nearest_facing(importing->draft, angle);
+        if (facing >= 0 && pn_angle_between(angle, pn_facing_angle(importing->draft, facing)) <= 45)
+            pn_part_edit_still(part, facing)->picture = (PnPicture){file->source->name, .at = {area.x, area.y}};
     }
 }

@@ -23,10 +23,13 @@ static bool has_pixels(const Scan *scan, const PnPicture *picture)
     return pixels && pn_image_bounds(pixels, area).width;
 }
 
-static bool item_shows(const Scan *scan, const char *item)
+/// A layer wears one part at a time, so only those of other layers can stand in.
+static bool item_shows(const Scan *scan, const PnCoverRow *own)
 {
+    const char *item = own->part->item;
     for (guint row = 0; item && row < scan->coverage->row_count; row++)
-        if (scan->shows[row] && scan->coverage->rows[row].part->item == item)
+        if (scan->shows[row] && scan->coverage->rows[row].part->item == item &&
+            scan->coverage->rows[row].layer != own->layer)
             return true;
     return false;
 }
@@ -42,7 +45,7 @@ static void scan_column(const Scan *scan, guint column)
             scan->shows[row] = has_pixels(scan, pose->cels[scan->cel_of_row[row]].picture);
         for (guint row = 0; row < coverage->row_count; row++) {
             PnCoverCell *cell = &coverage->cells[row * coverage->column_count + column];
-            if (!scan->shows[row] && !item_shows(scan, coverage->rows[row].part->item) && cell->lacking++ == 0)
+            if (!scan->shows[row] && !item_shows(scan, &coverage->rows[row]) && cell->lacking++ == 0)
                 cell->first_lacking = frame;
             if (cell->lacking > 0)
                 cell->cover = cell->lacking == action->frames.count ? PN_COVER_MISSING : PN_COVER_PARTLY;
