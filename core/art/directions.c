@@ -148,6 +148,16 @@ guint pn_names_find_facings(const char *const *names, guint count, double *angle
         guint64 set = seen_for(all, actions[i])->directions |= point_bit(angles[i]);
         borne_out |= set & (set - 1) ? set : 0;
     }
+    // Beside a walk_left, a plain walk goes to the right.
+    for (guint i = 0; i < count; i++) {
+        const Seen *seen = isnan(angles[i]) ? g_hash_table_lookup(all, pn_name(names[i])) : NULL;
+        if (seen && (seen->directions == point_bit(0) || seen->directions == point_bit(180))) {
+            angles[i] = seen->directions == point_bit(0) ? 180 : 0;
+            actions[i] = pn_name(names[i]);
+            numbers[i] = NAN;
+            borne_out |= point_bit(0) | point_bit(180);
+        }
+    }
     guint found = 0;
     for (guint i = 0; i < count; i++) {
         if (!isnan(numbers[i]))

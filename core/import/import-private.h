@@ -30,6 +30,8 @@ GArray *pn_detect_files(const char *const *paths, const PnImportOptions *options
 void pn_plan_stills(PnImporting *importing);
 /// Gives each sheet's source its cut: what the options give, and a guess for the rest.
 bool pn_plan_cuts(PnImporting *importing, PnArtStore *art, GCancellable *cancellable, GError **error);
+/// The colour that seems to mean clear in a picture of a source, or NAN. Notes or doubts it.
+PnColour pn_plan_key(PnImporting *importing, const PnSource *source, const PnImage *image);
 /// Settles `join`, and gives each file its label.
 void pn_plan_join(PnImporting *importing);
 /// Finds the strips that are the actions of one thing to wear.

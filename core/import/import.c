@@ -53,6 +53,29 @@ static void reconsider(const PnImportOptions *options, PnImportFile *file, PnArt
     }
 }
 
+/// Frames and animations may lie on a flat colour, as sheets do.
+static void guess_key(PnImporting *importing, PnImportFile *file, PnArtStore *art, GCancellable *cancellable)
+{
+    if (importing->options->given & PN_SETTING_BIT(PN_SETTING_KEY) ||
+        (!file->importer->is_folder && file->importer->read != pn_read_animation))
+        return;
+    const PnDrawing *drawing = file->artwork->drawings->pdata[0];
+    const PnArtCel *cel = drawing->cels->len ? &g_array_index(drawing->cels, PnArtCel, 0) : NULL;
+    const PnImage *image = cel ? pn_artwork_sheet(file->artwork, cel->sheet) : NULL;
+    if (!image || cel->shown.width < drawing->size[0] || cel->shown.height < drawing->size[1])
+        return;
+    g_autoptr(PnCut) cut = pn_node_new(&pn_cut_schema);
+    cut->key = pn_plan_key(importing, file->source, image);
+    if (isnan(cut->key))
+        return;
+    pn_source_set_cut(file->source, cut);
+    PnArtwork *artwork = pn_art_store_artwork(art, file->source, cancellable, NULL);
+    if (artwork) {
+        pn_artwork_unref(file->artwork);
+        file->artwork = artwork;
+    }
+}
+
 static bool read_files(PnImporting *importing, GArray *files, PnArtStore *art, GCancellable *cancellable,
                        GError **error)
 {
@@ -68,6 +91,7 @@ static bool read_files(PnImporting *importing, GArray *files, PnArtStore *art, G
         file->artwork = pn_art_store_artwork(art, file->source, cancellable, error);
         if (!file->artwork)
             return false;
+        guess_key(importing, file, art, cancellable);
         reconsider(options, file, art, cancellable);
         g_autofree char *name = g_filename_display_basename(file->source->path);
         for (guint j = 0; j < file->artwork->notes->len; j++)

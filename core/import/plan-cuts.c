@@ -39,10 +39,15 @@ static bool is_given(const Sheet *sheet, PnSetting setting)
     return sheet->importing->options->given & PN_SETTING_BIT(setting);
 }
 
+static void doubt_file(PnImporting *importing, const PnSource *source, PnSetting setting, const char *text)
+{
+    g_autofree char *name = g_filename_display_basename(source->path);
+    pn_doubts_add(importing->result->doubts, setting, "%s: %s", name, text);
+}
+
 static void doubt(const Sheet *sheet, PnSetting setting, const char *text)
 {
-    g_autofree char *name = g_filename_display_basename(sheet->source->path);
-    pn_doubts_add(sheet->importing->result->doubts, setting, "%s: %s", name, text);
+    doubt_file(sheet->importing, sheet->source, setting, text);
 }
 
 /// Puts a copy of a part of the sheet's image in its place, which can be painted on.
@@ -53,22 +58,23 @@ static bool copy_image(Sheet *sheet, PnRect area, GError **error)
     return sheet->image != NULL;
 }
 
-static void guess_key(Sheet *sheet)
+PnColour pn_plan_key(PnImporting *importing, const PnSource *source, const PnImage *image)
 {
-    if (is_given(sheet, PN_SETTING_KEY) || !pn_image_is_opaque(sheet->image))
-        return;
-    sheet->cut->key = pn_guess_key(sheet->image);
-    if (isnan(sheet->cut->key)) {
-        doubt(sheet, PN_SETTING_KEY, _("It has no clear pixels, and no flat backdrop was found."));
-        return;
+    if (!pn_image_is_opaque(image))
+        return NAN;
+    PnColour key = pn_guess_key(image);
+    if (isnan(key)) {
+        doubt_file(importing, source, PN_SETTING_KEY, _("It has no clear pixels, and no flat backdrop was found."));
+        return NAN;
     }
     // A key is chosen to be unlike the art, but white, grey or black may well be in the figures too.
-    const guint8 *colour = sheet->image->pixels;
-    g_autofree char *text = g_strdup_printf(_("The colour #%06x was taken to mean clear."), (guint)sheet->cut->key);
+    const guint8 *colour = image->pixels;
+    g_autofree char *text = g_strdup_printf(_("The colour #%06x was taken to mean clear."), (guint)key);
     if (MAX(MAX(colour[0], colour[1]), colour[2]) - MIN(MIN(colour[0], colour[1]), colour[2]) < 32)
-        doubt(sheet, PN_SETTING_KEY, text);
+        doubt_file(importing, source, PN_SETTING_KEY, text);
     else
-        pn_notes_add(sheet->importing->result->notes, "%s", text);
+        pn_notes_add(importing->result->notes, "%s", text);
+    return key;
 }
 
 static bool erase_lettering(Sheet *sheet, GError **error)
@@ -101,7 +107,8 @@ static bool load_figures(Sheet *sheet, PnArtStore *art, GCancellable *cancellabl
     sheet->image = pn_image_ref(pn_artwork_sheet(artwork, NULL));
     if (sheet->cut->region[2] && !copy_image(sheet, region, error))
         return false;
-    guess_key(sheet);
+    if (!is_given(sheet, PN_SETTING_KEY))
+        sheet->cut->key = pn_plan_key(sheet->importing, sheet->source, sheet->image);
     if (!isnan(sheet->cut->key)) {
         if (!copy_image(sheet, region, error))
             return false;

@@ -25,8 +25,6 @@ static bool strikes_left(const PnImporting *importing)
     PnRect standing = {0}, striking = {0};
     for (guint i = 0; i < plans->len; i++) {
         const PnClipPlan *plan = &g_array_index(plans, PnClipPlan, i);
-        if (plan->angle != 0)
-            return false;
         // Where no names tell, the first row is the idle, and the others are likely to hold a blow.
         bool is_row = importing->count == 1 && importing->result->has_rows;
         if (plan->action && (is_row ? i == 0 : pn_name_role(plan->action) == PN_ROLE_IDLE))
@@ -39,15 +37,32 @@ static bool strikes_left(const PnImporting *importing)
     return standing.width && striking.width && left > 1.5 * MAX(right, 0) + standing.width / 8.0;
 }
 
+static bool looks_left(const PnImporting *importing)
+{
+    const GArray *plans = importing->result->plans;
+    double sum = 0;
+    guint count = 0;
+    for (guint i = 0; i < plans->len; i++) {
+        const PnClipPlan *plan = &g_array_index(plans, PnClipPlan, i);
+        if (plan->angle != 0)
+            return false;
+        PnRole role = plan->action ? pn_name_role(plan->action) : PN_ROLE_FINAL;
+        if ((role >= PN_ROLE_IDLE && role <= PN_ROLE_RUN) || (i == 0 && role == PN_ROLE_UNKNOWN)) {
+            sum += pn_clip_leaning(pn_plan_first_clip(importing, plan));
+            count++;
+        }
+    }
+    return sum < -0.16 * count || strikes_left(importing);
+}
+
 void pn_plan_doubts(PnImporting *importing)
 {
     GArray *doubts = importing->result->doubts;
     const GArray *plans = importing->result->plans;
     if (!importing->is_new || importing->options->all_frames)
         return;
-    if (strikes_left(importing))
-        pn_doubts_add(doubts, PN_SETTING_FACES_LEFT, "%s",
-                      _("It was taken to look right, but it strikes to the left."));
+    if (looks_left(importing))
+        pn_doubts_add(doubts, PN_SETTING_FACES_LEFT, "%s", _("It was taken to look right, but it may look left."));
     // The cut of a sheet has doubts of its own.
     const PnImporter *importer = importing->files[0].importer;
     if (importer->read == pn_read_sheet || importer->fixed_layout)

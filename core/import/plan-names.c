@@ -14,9 +14,9 @@ PnArtClip pn_plan_first_clip(const PnImporting *importing, const PnClipPlan *pla
     g_assert_not_reached();
 }
 
-static bool is_numbered(const char *name, double angle)
+static bool is_numbered(const char *name, const char *action, double angle)
 {
-    return !isnan(angle) && isnan(pn_name_facing(name, &name));
+    return !isnan(angle) && action != name && isnan(pn_name_facing(name, &name));
 }
 
 /// Programs count facings from different sides and either way round, so the pixels of one action are asked.
@@ -26,15 +26,15 @@ static void orient_numbered(PnImporting *importing, const char *const *names, co
     const PnClipPlan *plans = (const PnClipPlan *)importing->result->plans->data;
     int total = (int)importing->result->plans->len, model = -1, count = 0, placed = 0;
     for (int i = 0; i < total; i++)
-        if (is_numbered(names[i], angles[i]) && (model < 0 || pn_name_role(actions[i]) == PN_ROLE_WALK))
+        if (is_numbered(names[i], actions[i], angles[i]) && (model < 0 || pn_name_role(actions[i]) == PN_ROLE_WALK))
             model = i;
     if (model < 0)
         return;
     for (int i = 0; i < total; i++)
-        count += actions[i] == actions[model] && is_numbered(names[i], angles[i]);
+        count += actions[i] == actions[model] && is_numbered(names[i], actions[i], angles[i]);
     PnArtClip clips[PN_MOST_VIEWS] = {0};
     for (int i = 0; i < total && count <= PN_MOST_VIEWS; i++) {
-        if (actions[i] == actions[model] && is_numbered(names[i], angles[i])) {
+        if (actions[i] == actions[model] && is_numbered(names[i], actions[i], angles[i])) {
             PnArtClip *clip = &clips[(int)(angles[i] * count / 360)];
             placed += !clip->clip;
             *clip = pn_plan_first_clip(importing, &plans[i]);
@@ -43,7 +43,7 @@ static void orient_numbered(PnImporting *importing, const char *const *names, co
     PnViewAngles found = placed == count ? pn_guess_clip_facings(clips, count) : (PnViewAngles){0};
     bool is_plain = found.count && found.strength > 0.2;
     for (int i = 0; i < total && is_plain; i++)
-        if (is_numbered(names[i], angles[i]))
+        if (is_numbered(names[i], actions[i], angles[i]))
             angles[i] = found.angles[(int)(angles[i] * count / 360)];
     if (!is_plain || found.unsure)
         pn_doubts_add(
@@ -85,7 +85,7 @@ static void read_facings(PnImporting *importing, const char **names)
     const char *whole = importing->count > 1 ? pn_file_stem(folder) : importing->files[0].source->name;
     for (guint i = 0; i < count; i++) {
         plans[i].angle = angles[i];
-        names[i] = g_str_equal(actions[i], "default") && pn_name_role(whole) ? whole : actions[i];
+        names[i] = g_str_equal(actions[i], "default") && (is_guess || pn_name_role(whole)) ? whole : actions[i];
     }
 }
 

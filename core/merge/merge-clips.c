@@ -96,8 +96,8 @@ static PnLinkedClip *new_record(const PnMerge *merge, const PnClip *clip)
 {
     PnLinkedClip *record = pn_node_new(&pn_linked_clip_schema);
     record->action = action_for(merge, clip->name, &record->angle);
-    bool says_loop =
-        merge->source->reading < PN_READING_2 || merge->source->cut || g_strcmp0(merge->source->kind, "flare") == 0;
+    bool says_loop = merge->source->reading < PN_READING_2 || g_strcmp0(merge->source->kind, "sheet") == 0 ||
+                     g_strcmp0(merge->source->kind, "flare") == 0;
     record->loop = clip->loop && (says_loop || pn_name_role(clip->name) < PN_ROLE_ONCE);
     if (!isnan(clip->angle))
         record->angle = clip->angle;

@@ -101,6 +101,7 @@ def test_frames_make_actions_with_plain_names(project, names, lengths):
     (["Hero-Idle-Sheet", "Hero-Run-Sheet"], ["Idle", "Run"], 2),
     (["playerDown", "playerLeft", "playerUp"], ["player"], 4),
     (["down/walk", "side/walk", "up/walk", "down/dig", "side/dig", "up/dig"], ["dig", "walk"], 4),
+    (["idle", "idle_left", "run", "run_left"], ["idle", "run"], 2),
     (["jump_up", "jump_down", "idle"], ["idle", "jump_down", "jump_up"], 2)])
 def test_strips_make_actions_with_plain_names(project, names, actions, facings):
     project.make(folder(project, names, strip))
@@ -166,6 +167,16 @@ def test_art_that_strikes_to_the_left_is_doubted(project):
     project.write("art/attack.png", grid([[person("left"), blow, person("left")]]))
     assert "--faces-left" in unsure(project, project.folder / "art")
     assert not unsure(project, project.folder / "art", "--faces-left")
+
+
+def test_a_side_view_is_doubted_only_if_it_looks_left(project):
+    assert "--faces-left" in unsure(project, project.write("walk.png", grid([walk("left")])))
+    assert not unsure(project, project.write("walk.png", grid([walk("right")])))
+
+
+def test_frames_on_a_flat_colour_are_cut_out(project):
+    project.make(folder(project, ["walk0", "walk1"], lambda n: Image.alpha_composite(Image.new("RGBA", (16, 16), "magenta"), figure(n))))
+    assert difference(project.render("walk", 1, (16, 16), (8, 13)), figure(1)) == 0
 
 
 def test_whole_figures_that_are_stacked_are_doubted(project):

@@ -12,25 +12,34 @@ static const PnArtCel *main_cel(PnArtClip clip, guint frame)
     return largest;
 }
 
+/// Some frames of a part of a clip.
+/// @param scale of the thumbnails; set from the first figure if it is 0
+static PnView view_of(PnArtClip clip, guint first, guint length, PnThumbnail thumbnails[PN_SAMPLED_FRAMES], int *scale)
+{
+    PnView view = {0};
+    guint samples = MIN(length, PN_SAMPLED_FRAMES);
+    for (guint i = 0; i < samples; i++) {
+        const PnArtCel *cel = main_cel(clip, first + i * length / samples);
+        if (!cel)
+            continue;
+        const PnImage *sheet = pn_artwork_sheet(clip.artwork, cel->sheet);
+        *scale = *scale ? *scale : (MAX(cel->shown.width, cel->shown.height) - 1) / (PN_THUMBNAIL_SIDE - 2) + 1;
+        pn_thumbnail_draw(&thumbnails[i], sheet, pn_image_bounds(sheet, cel->area), *scale);
+        view.frames[view.count++] = &thumbnails[i];
+    }
+    return view;
+}
+
 /// @param parts how many views each clip is cut into
 static PnViewAngles guess(const PnArtClip *clips, int count, int parts)
 {
     g_autofree PnThumbnail *thumbnails = g_new(PnThumbnail, (gsize)PN_MOST_VIEWS * PN_SAMPLED_FRAMES);
-    PnThumbnail *next = thumbnails;
     PnView views[PN_MOST_VIEWS] = {0};
     int scale = 0;
     for (int i = 0; i < count * parts; i++) {
-        PnArtClip clip = clips[i / parts];
-        guint length = clip.clip->frames->len / parts, samples = MIN(length, PN_SAMPLED_FRAMES);
-        for (guint j = 0; j < samples; j++) {
-            const PnArtCel *cel = main_cel(clip, i % parts * length + j * length / samples);
-            if (!cel)
-                continue;
-            const PnImage *sheet = pn_artwork_sheet(clip.artwork, cel->sheet);
-            scale = scale ? scale : (MAX(cel->shown.width, cel->shown.height) - 1) / (PN_THUMBNAIL_SIDE - 2) + 1;
-            pn_thumbnail_draw(next, sheet, pn_image_bounds(sheet, cel->area), scale);
-            views[i].frames[views[i].count++] = next++;
-        }
+        guint length = clips[i / parts].clip->frames->len / parts;
+        views[i] =
+            view_of(clips[i / parts], i % parts * length, length, &thumbnails[(gsize)i * PN_SAMPLED_FRAMES], &scale);
     }
     return pn_guess_facings(views, count * parts);
 }
@@ -45,4 +54,14 @@ bool pn_clip_turns(PnArtClip clip)
     guint length = clip.clip->frames->len;
     PnViewAngles found = length >= 8 && length % 4 == 0 ? guess(&clip, 1, 4) : (PnViewAngles){0};
     return found.count && found.strength > 0.5;
+}
+
+double pn_clip_leaning(PnArtClip clip)
+{
+    PnThumbnail thumbnails[PN_SAMPLED_FRAMES];
+    PnView view = view_of(clip, 0, clip.clip->frames->len, thumbnails, &(int){0});
+    double sum = 0;
+    for (int i = 0; i < view.count; i++)
+        sum += pn_thumbnail_leaning(view.frames[i]) / view.count;
+    return sum;
 }

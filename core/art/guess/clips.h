@@ -13,3 +13,5 @@ typedef struct {
 PnViewAngles pn_guess_clip_facings(const PnArtClip *clips, int count);
 /// Whether a clip seems to be four facings, one after another.
 bool pn_clip_turns(PnArtClip clip);
+/// The mean pn_thumbnail_leaning of some of its frames.
+double pn_clip_leaning(PnArtClip clip);

@@ -124,8 +124,8 @@ static bool lay_out_blocks(PnFigures *sheet, bool even)
         bool repeats = rows % count == 0, varies = false;
         for (int row = 1; row < rows && repeats; row++) {
             int drawn = pn_figures_count(sheet, pn_figures_row(sheet, row));
-            repeats = drawn == pn_figures_count(sheet, pn_figures_row(sheet, row % actions));
-            varies |= drawn != pn_figures_count(sheet, pn_figures_row(sheet, 0));
+            repeats = ABS(drawn - pn_figures_count(sheet, pn_figures_row(sheet, row % actions))) <= 1;
+            varies |= row < actions && drawn != pn_figures_count(sheet, pn_figures_row(sheet, 0));
         }
         if (even && repeats && actions > 1 &&
             pn_figures_count(sheet, pn_figures_row(sheet, 0)) == sheet->layout.columns && !varies)

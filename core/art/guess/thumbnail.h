@@ -16,8 +16,11 @@ void pn_thumbnail_draw(PnThumbnail *thumbnail, const PnImage *image, PnRect figu
 /// 0 for equals, and about 1 for figures with nothing in common.
 /// @param flipped compares with the mirror image of `b`
 double pn_thumbnail_distance(const PnThumbnail *a, const PnThumbnail *b, bool flipped);
-/// Of a front and a back view, which has the face: from -1, `b`, to 1, `a`. A face has contrast from side to side, colours
-/// that the back lacks, and perhaps skin.
+/// Of a front and a back view, which has the face: from -1, `b`, to 1, `a`. A face has contrast from side to side,
+/// colours that the back lacks, and perhaps skin.
 double pn_thumbnail_frontness(const PnThumbnail *a, const PnThumbnail *b);
 /// Where a side view has the colours that the front has more of than the back: from -1, the left, to 1, the right.
 double pn_thumbnail_heading(const PnThumbnail *side, const PnThumbnail *front, const PnThumbnail *back);
+/// Which way a lone side view seems to look, from -1, the left, to 1: where it has fine detail and rare colours, and
+/// where its head leans. Only a strong sign is worth anything.
+double pn_thumbnail_leaning(const PnThumbnail *side);
