@@ -4,10 +4,9 @@
 #include <glib/gi18n.h>
 
 #include "core/task/task.h"
-#include "ui/common/popovers.h"
 #include "ui/common/settings.h"
+#include "ui/common/widgets.h"
 #include "ui/files/typing.h"
-#include "ui/window/appearance.h"
 #include "ui/window/window.h"
 
 #define APPLICATION_ID "io.github.pantin.Pantin"

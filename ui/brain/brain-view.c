@@ -4,7 +4,6 @@
 
 #include "core/edit/brain-edit.h"
 #include "core/graph/brain-graph.h"
-#include "ui/brain/state-panel.h"
 #include "ui/common/widgets.h"
 #include "ui/graph/graph-view.h"
 
@@ -110,7 +109,7 @@ static void pn_brain_view_init(PnBrainView *self)
 
 GtkWidget *pn_brain_view_new(PnWorkspace *workspace)
 {
-    PnBrainView *self = g_object_new(PN_TYPE_BRAIN_VIEW, NULL);
+    PnBrainView *self = g_object_new(pn_brain_view_get_type(), NULL);
     self->workspace = workspace;
     self->panel = g_object_ref_sink(PN_STATE_PANEL(pn_state_panel_new(workspace)));
     pn_watch(GTK_WIDGET(self), workspace, PN_CHANGE_DOCUMENT, document_changed);

@@ -8,7 +8,6 @@
 
 #include "core/workspace/workspace.h"
 
-#define PN_TYPE_BRAIN_VIEW (pn_brain_view_get_type())
 G_DECLARE_FINAL_TYPE(PnBrainView, pn_brain_view, PN, BRAIN_VIEW, AdwBin)
 
 GtkWidget *pn_brain_view_new(PnWorkspace *workspace);
@@ -22,3 +21,10 @@ GtkWidget *pn_brain_view_panel(PnBrainView *self);
 /// @param other NULL for the workspace's character; another's brain can be watched, but not edited
 /// @param live the index of the state to light, or -1
 void pn_brain_view_show(PnBrainView *self, const PnDocument *other, int live);
+
+// The settings of one state of the open character's brain, and of its transitions.
+G_DECLARE_FINAL_TYPE(PnStatePanel, pn_state_panel, PN, STATE_PANEL, AdwBin)
+GtkWidget *pn_state_panel_new(PnWorkspace *workspace);
+/// Call it after every change to the document too.
+/// @param state 0 for none
+void pn_state_panel_show(PnStatePanel *self, PnId state);

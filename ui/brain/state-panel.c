@@ -1,11 +1,9 @@
-#include "ui/brain/state-panel.h"
-
 #include <glib/gi18n.h>
 
 #include "core/document/references.h"
 #include "core/edit/brain-edit.h"
 #include "core/graph/brain-graph.h"
-#include "ui/common/rows.h"
+#include "ui/brain/brain-view.h"
 #include "ui/common/section.h"
 #include "ui/common/widgets.h"
 #include "ui/controls/control.h"
@@ -237,7 +235,8 @@ void pn_state_panel_show(PnStatePanel *self, PnId id)
 
 GtkWidget *pn_state_panel_new(PnWorkspace *workspace)
 {
-    PnStatePanel *self = g_object_new(PN_TYPE_STATE_PANEL, "width-request", PN_INSPECTOR_WIDTH, "hexpand", false, NULL);
+    PnStatePanel *self =
+        g_object_new(pn_state_panel_get_type(), "width-request", PN_INSPECTOR_WIDTH, "hexpand", false, NULL);
     self->workspace = workspace;
     add_state_settings(self);
     self->waypoints = pn_section_append(self->sections, _("Waypoints"));

@@ -298,7 +298,8 @@ static void refresh(GtkWidget *widget, PnChange changes)
 
 PnCanvasArea *pn_canvas_area_new(PnWorkspace *workspace)
 {
-    PnCanvasArea *self = g_object_new(PN_TYPE_CANVAS_AREA, "focusable", TRUE, "hexpand", TRUE, "vexpand", TRUE, NULL);
+    PnCanvasArea *self =
+        g_object_new(pn_canvas_area_get_type(), "focusable", TRUE, "hexpand", TRUE, "vexpand", TRUE, NULL);
     self->workspace = workspace;
     pn_watch(GTK_WIDGET(self), workspace, PN_CHANGE_PICTURE | PN_CHANGE_SELECTION | PN_CHANGE_PLAYHEAD, refresh);
     return self;

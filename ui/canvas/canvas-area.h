@@ -11,7 +11,6 @@
 #include "ui/canvas/canvas-tool.h"
 #include "ui/common/viewport.h"
 
-#define PN_TYPE_CANVAS_AREA (pn_canvas_area_get_type())
 G_DECLARE_FINAL_TYPE(PnCanvasArea, pn_canvas_area, PN, CANVAS_AREA, GtkDrawingArea)
 
 PnCanvasArea *pn_canvas_area_new(PnWorkspace *workspace);
@@ -35,3 +34,6 @@ void pn_canvas_area_remove(PnCanvasArea *self);
 const PnDocument *pn_canvas_area_document_at_press(PnCanvasArea *self);
 /// Takes back the drag under way; false if there is none.
 bool pn_canvas_area_cancel(PnCanvasArea *self);
+
+// The selected frame in every facing at once, standing in a ring. A click selects a facing.
+GtkWidget *pn_ring_new(PnWorkspace *workspace);

@@ -4,7 +4,6 @@
 
 #include "core/workspace/pose/pose-picture.h"
 #include "ui/canvas/canvas-area.h"
-#include "ui/canvas/ring.h"
 #include "ui/common/keys.h"
 #include "ui/common/widgets.h"
 
@@ -240,7 +239,7 @@ static void bind_keys(GtkWidget *widget)
 
 GtkWidget *pn_canvas_new(PnWorkspace *workspace)
 {
-    PnCanvas *self = g_object_new(PN_TYPE_CANVAS, NULL);
+    PnCanvas *self = g_object_new(pn_canvas_get_type(), NULL);
     self->workspace = workspace;
     self->area = pn_canvas_area_new(workspace);
     self->ring = pn_ring_new(workspace);

@@ -8,7 +8,6 @@
 #include "core/workspace/workspace.h"
 #include "ui/canvas/canvas-tool.h"
 
-#define PN_TYPE_CANVAS (pn_canvas_get_type())
 G_DECLARE_FINAL_TYPE(PnCanvas, pn_canvas, PN, CANVAS, GtkBox)
 
 GtkWidget *pn_canvas_new(PnWorkspace *workspace);

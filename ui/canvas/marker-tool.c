@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "core/edit/marker-edit.h"
 #include "core/workspace/pose/pose-picture.h"
 #include "ui/common/overlay.h"
 #include "ui/common/widgets.h"
@@ -256,7 +255,7 @@ static const PnCanvasTool tools[] = {
 
 PnMarkerTool *pn_marker_tool_new(PnWorkspace *workspace, PnCanvas *canvas)
 {
-    g_autoptr(PnMarkerTool) self = g_object_new(PN_TYPE_MARKER_TOOL, NULL);
+    g_autoptr(PnMarkerTool) self = g_object_new(pn_marker_tool_get_type(), NULL);
     self->workspace = workspace;
     self->canvas = canvas;
     for (guint index = 0; index < G_N_ELEMENTS(tools); index++)

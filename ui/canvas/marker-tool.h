@@ -7,7 +7,6 @@
 #include "core/edit/marker-edit.h"
 #include "ui/canvas/canvas.h"
 
-#define PN_TYPE_MARKER_TOOL (pn_marker_tool_get_type())
 G_DECLARE_FINAL_TYPE(PnMarkerTool, pn_marker_tool, PN, MARKER_TOOL, GObject)
 
 /// Adds itself to the canvas, which owns it.

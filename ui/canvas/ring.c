@@ -1,12 +1,12 @@
-#include "ui/canvas/ring.h"
-
 #include <glib/gi18n.h>
 
 #include "core/edit/facings.h"
 #include "core/workspace/pose/pose-picture.h"
+#include "ui/canvas/canvas-area.h"
 #include "ui/common/overlay.h"
 #include "ui/common/widgets.h"
 
+G_DECLARE_FINAL_TYPE(PnRing, pn_ring, PN, RING, GtkDrawingArea)
 struct _PnRing {
     GtkDrawingArea parent;
     PnWorkspace *workspace;
@@ -115,7 +115,7 @@ static void refresh(GtkWidget *widget, PnChange changes)
 
 GtkWidget *pn_ring_new(PnWorkspace *workspace)
 {
-    PnRing *self = g_object_new(PN_TYPE_RING, "focusable", TRUE, NULL);
+    PnRing *self = g_object_new(pn_ring_get_type(), "focusable", TRUE, NULL);
     self->workspace = workspace;
     pn_watch(GTK_WIDGET(self), workspace, PN_CHANGE_PICTURE | PN_CHANGE_SELECTION | PN_CHANGE_PLAYHEAD, refresh);
     return GTK_WIDGET(self);

@@ -3,8 +3,8 @@
 #include "core/edit/steps.h"
 #include "core/workspace/play/preview-loop.h"
 #include "ui/commands/commands.h"
-#include "ui/moves/activity-editor.h"
 #include "ui/moves/moves-view.h"
+#include "ui/moves/panels.h"
 
 PN_COMMAND(link_actions)
 {

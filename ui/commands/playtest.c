@@ -1,7 +1,7 @@
 // The Character page of the Stage: the play-test and its recording.
 #include "ui/commands/commands.h"
+#include "ui/playtest/panels.h"
 #include "ui/playtest/playtest-page.h"
-#include "ui/playtest/recording-bar.h"
 
 static PnPlaytest *playtest_of(const PnCall *call)
 {

@@ -8,10 +8,8 @@
 #include "ui/canvas/canvas-area.h"
 #include "ui/commands/commands.h"
 #include "ui/common/widgets.h"
-#include "ui/pose/facings-dialog.h"
-#include "ui/pose/layer-panel.h"
-#include "ui/pose/marker-panel.h"
-#include "ui/pose/picture-dialog.h"
+#include "ui/pose/dialogs.h"
+#include "ui/pose/panels.h"
 
 // Facings
 

@@ -4,7 +4,6 @@
 #include "ui/common/dialogs.h"
 #include "ui/common/paths.h"
 #include "ui/scene/scene-canvas.h"
-#include "ui/scene/scene-files.h"
 #include "ui/scene/scene-stage.h"
 
 static PnSceneEditor *editor_of(const PnCall *call)

@@ -4,7 +4,6 @@
 #include "core/document/references.h"
 #include "core/workspace/outline.h"
 #include "ui/commands/commands.h"
-#include "ui/sidebar/problem-list.h"
 
 enum { USERS_NAMED = 3 };
 

@@ -3,8 +3,6 @@
 #include "core/edit/frames.h"
 #include "core/edit/moves.h"
 #include "ui/commands/commands.h"
-#include "ui/timeline/frame-panel.h"
-#include "ui/timeline/lane-editor.h"
 
 static bool has_action(PnWorkspace *workspace)
 {

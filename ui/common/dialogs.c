@@ -1,7 +1,6 @@
 #include "ui/common/dialogs.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 #include "core/art/names.h"
 #include "ui/common/widgets.h"

@@ -1,9 +1,5 @@
 #include "ui/common/overlay.h"
 
-#include <math.h>
-
-#include "ui/common/text.h"
-
 void pn_overlay_stroke(cairo_t *cairo, PnInk ink, double alpha, double pixel)
 {
     cairo_set_line_width(cairo, 3.5 * pixel);

@@ -2,8 +2,6 @@
 // screen at any zoom: `pixel` is the size of one pixel of the screen.
 #pragma once
 
-#include <stdbool.h>
-
 #include "core/document/model.h"
 #include "ui/common/paint.h"
 

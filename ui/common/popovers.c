@@ -1,6 +1,4 @@
-#include "ui/common/popovers.h"
-
-#include <gtk/gtk.h>
+#include "ui/common/widgets.h"
 
 /// The values of the scroller's adjustment between which the popover's widget shows.
 typedef struct {

@@ -1,8 +1,6 @@
 // The artist's preferences. data/settings has the keys.
 #pragma once
 
-#include <gio/gio.h>
-
 #include "core/workspace/property.h"
 
 /// The application's one settings object; not a new reference.

@@ -1,4 +1,4 @@
-#include "ui/common/text.h"
+#include "ui/common/paint.h"
 
 #include <math.h>
 

@@ -1,8 +1,5 @@
 #include "ui/common/viewport.h"
 
-#include <math.h>
-#include <stdbool.h>
-
 #include "ui/common/widgets.h"
 
 /// Whole numbers from 1 up, so that every pixel of the art is the same size.
@@ -230,7 +227,7 @@ static void on_unmap(PnViewport *self)
 
 PnViewport *pn_viewport_attach(GtkWidget *widget)
 {
-    PnViewport *self = g_object_new(PN_TYPE_VIEWPORT, NULL);
+    PnViewport *self = g_object_new(pn_viewport_get_type(), NULL);
     self->widget = widget;
     g_object_set_data_full(G_OBJECT(widget), "pn-viewport", self, g_object_unref);
     g_signal_connect_swapped(widget, "map", G_CALLBACK(on_map), self);

@@ -8,7 +8,6 @@
 #include <gtk/gtk.h>
 #include <stdbool.h>
 
-#define PN_TYPE_VIEWPORT (pn_viewport_get_type())
 G_DECLARE_FINAL_TYPE(PnViewport, pn_viewport, PN, VIEWPORT, GObject)
 
 /// Gives `widget` a viewport, which the widget owns. It starts at 1x with the origin in the middle.

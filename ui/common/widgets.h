@@ -1,8 +1,6 @@
 // Small things that every view needs.
 #pragma once
 
-#include <gtk/gtk.h>
-
 #include "core/workspace/workspace.h"
 #include "ui/common/template.h"
 
@@ -43,3 +41,16 @@ bool pn_set_playing(GtkWidget *widget, bool playing);
 /// Declares a signal that returns nothing. After its name come the number of its parameters, and their types.
 #define PN_SIGNAL(class, name, ...)                                                                                    \
     g_signal_new(name, G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, __VA_ARGS__)
+
+// What the choices that several views offer are called. Each list is translated, in the order of its enum, and ends in
+// NULL.
+const char *const *pn_perspective_names(void);
+const char *const *pn_tween_property_names(void);
+const char *const *pn_curve_names(void);
+const char *const *pn_scope_names(void);
+
+// GDK cannot place a popup that points off the screen. GTK leaves a popover open when its widget is scrolled away, and
+// hands an open tooltip to whichever window next gets input.
+/// From now on, a popover closes when its widget is scrolled out of sight, and a tooltip before it leaves its window.
+/// Call it once, after GTK has started.
+void pn_close_stray_popups(void);

@@ -1,4 +1,4 @@
-#include "ui/common/words.h"
+#include "ui/common/widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -163,7 +163,7 @@ void pn_control_allow_typing(PnControl *self, void (*take_typed)(PnControl *self
 
 PnControl *pn_control_new(const PnProperty *property, void (*show)(PnControl *self, bool exists))
 {
-    PnControl *self = g_object_new(PN_TYPE_CONTROL, NULL);
+    PnControl *self = g_object_new(pn_control_get_type(), NULL);
     self->property = *property;
     self->property.label = g_intern_string(property->label);
     self->property.tooltip = g_intern_string(property->tooltip);

@@ -13,7 +13,6 @@
 
 #include "core/workspace/property.h"
 
-#define PN_TYPE_CONTROL (pn_control_get_type())
 G_DECLARE_FINAL_TYPE(PnControl, pn_control, PN, CONTROL, GtkWidget)
 
 /// A spin button. Emptying it gives NAN, if the property has a name for `absent`.

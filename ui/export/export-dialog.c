@@ -4,9 +4,7 @@
 
 #include "core/edit/preset-edit.h"
 #include "ui/common/widgets.h"
-#include "ui/export/export-preview.h"
-#include "ui/export/export-progress.h"
-#include "ui/export/export-settings.h"
+#include "ui/export/panels.h"
 
 #define PN_TYPE_EXPORT_DIALOG (pn_export_dialog_get_type())
 G_DECLARE_FINAL_TYPE(PnExportDialog, pn_export_dialog, PN, EXPORT_DIALOG, AdwWindow)

@@ -1,11 +1,10 @@
-#include "ui/export/export-preview.h"
-
 #include <glib/gi18n.h>
 
 #include "core/edit/preset-edit.h"
 #include "core/workspace/files/export-job.h"
 #include "ui/common/paint.h"
 #include "ui/common/widgets.h"
+#include "ui/export/panels.h"
 
 enum { MARGIN = 8, MOST_ZOOM = 8, MOST_ERROR_LINES = 6 };
 
@@ -161,7 +160,7 @@ static void pn_export_preview_init(PnExportPreview *self)
 
 GtkWidget *pn_export_preview_new(PnWorkspace *workspace)
 {
-    PnExportPreview *self = g_object_new(PN_TYPE_EXPORT_PREVIEW, NULL);
+    PnExportPreview *self = g_object_new(pn_export_preview_get_type(), NULL);
     self->workspace = workspace;
     pn_watch(GTK_WIDGET(self), workspace, PN_CHANGE_PICTURE, refresh);
     return GTK_WIDGET(self);

@@ -1,13 +1,13 @@
-#include "ui/export/export-progress.h"
-
 #include <glib/gi18n.h>
 
 #include "core/workspace/files/export-job.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/widgets.h"
+#include "ui/export/panels.h"
 
 #define QUIET_SECONDS 1.0
 
+G_DECLARE_FINAL_TYPE(PnExportProgress, pn_export_progress, PN, EXPORT_PROGRESS, AdwWindow)
 struct _PnExportProgress {
     AdwWindow parent_instance;
     GtkProgressBar *bar;
@@ -101,8 +101,8 @@ static gboolean cancel(GtkWindow *window)
 void pn_export_progress_start(GtkWindow *parent, PnWorkspace *workspace, const PnPreset *preset, const char *folder,
                               GtkWindow *dialog, bool force)
 {
-    PnExportProgress *self =
-        g_object_new(PN_TYPE_EXPORT_PROGRESS, "transient-for", dialog ? dialog : parent, "modal", dialog != NULL, NULL);
+    PnExportProgress *self = g_object_new(pn_export_progress_get_type(), "transient-for", dialog ? dialog : parent,
+                                          "modal", dialog != NULL, NULL);
     self->workspace = g_object_ref(workspace);
     self->preset = pn_node_ref(preset);
     self->folder = pn_name(folder);

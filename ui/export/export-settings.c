@@ -1,5 +1,3 @@
-#include "ui/export/export-settings.h"
-
 #include <glib/gi18n.h>
 
 #include "core/edit/preset-edit.h"
@@ -8,6 +6,7 @@
 #include "ui/common/section.h"
 #include "ui/common/widgets.h"
 #include "ui/controls/control.h"
+#include "ui/export/panels.h"
 
 static const struct {
     const char *key;
@@ -264,7 +263,7 @@ static void pn_export_settings_init(PnExportSettings *self)
 
 GtkWidget *pn_export_settings_new(PnWorkspace *workspace)
 {
-    PnExportSettings *self = g_object_new(PN_TYPE_EXPORT_SETTINGS, NULL);
+    PnExportSettings *self = g_object_new(pn_export_settings_get_type(), NULL);
     self->workspace = workspace;
     add_target(self);
     add_options(self);

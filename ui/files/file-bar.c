@@ -203,7 +203,7 @@ static GtkWidget *add_button(PnFileBar *self, const char *label, const char *act
 
 PnFileBar *pn_file_bar_new(PnEditedFile *file, PnWorkspace *workspace, const PnFileWords *words)
 {
-    PnFileBar *self = g_object_new(PN_TYPE_FILE_BAR, "visible", FALSE, NULL);
+    PnFileBar *self = g_object_new(pn_file_bar_get_type(), "visible", FALSE, NULL);
     self->file = file;
     self->editor = pn_edited_file_editor(file);
     self->autosave = pn_autosave_new(file);

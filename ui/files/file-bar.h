@@ -10,7 +10,6 @@
 #include "core/workspace/files/autosave.h"
 #include "core/workspace/workspace.h"
 
-#define PN_TYPE_FILE_BAR (pn_file_bar_get_type())
 G_DECLARE_FINAL_TYPE(PnFileBar, pn_file_bar, PN, FILE_BAR, GtkBox)
 
 /// The texts are marked with N_.

@@ -3,12 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "core/task/task.h"
-#include "core/workspace/pose/footlock.h"
 #include "ui/common/section.h"
 #include "ui/common/widgets.h"
-#include "ui/footlock/pin-tool.h"
-#include "ui/footlock/slip-meter.h"
 
+G_DECLARE_FINAL_TYPE(PnFootlockPanel, pn_footlock_panel, PN, FOOTLOCK_PANEL, AdwBin)
 struct _PnFootlockPanel {
     AdwBin parent;
     PnSection *section;
@@ -131,7 +129,7 @@ static void tool_changed(PnFootlockPanel *self)
 
 GtkWidget *pn_footlock_panel_new(PnWorkspace *workspace, PnCanvas *canvas)
 {
-    PnFootlockPanel *self = g_object_new(PN_TYPE_FOOTLOCK_PANEL, NULL);
+    PnFootlockPanel *self = g_object_new(pn_footlock_panel_get_type(), NULL);
     self->workspace = workspace;
     self->canvas = canvas;
     pn_add_pin_tool(canvas, workspace);

@@ -3,10 +3,18 @@
 
 #include <adwaita.h>
 
-#include "core/workspace/workspace.h"
+#include "core/footlock/gait.h"
 #include "ui/canvas/canvas.h"
 
-#define PN_TYPE_FOOTLOCK_PANEL (pn_footlock_panel_get_type())
-G_DECLARE_FINAL_TYPE(PnFootlockPanel, pn_footlock_panel, PN, FOOTLOCK_PANEL, AdwBin)
-
 GtkWidget *pn_footlock_panel_new(PnWorkspace *workspace, PnCanvas *canvas);
+
+// The canvas tool that pins the planted foot.
+#define PN_PIN_TOOL "foot"
+
+void pn_add_pin_tool(PnCanvas *canvas, PnWorkspace *workspace);
+
+// A bar for each step of a gait, as high as its foot slips. A click on one goes to its frame.
+#define PN_TYPE_SLIP_METER (pn_slip_meter_get_type())
+G_DECLARE_FINAL_TYPE(PnSlipMeter, pn_slip_meter, PN, SLIP_METER, GtkWidget)
+/// @param gait must last until the next call; NULL shows nothing
+void pn_slip_meter_show(PnSlipMeter *self, const PnGait *gait, guint frame);

@@ -1,10 +1,8 @@
-#include "ui/footlock/slip-meter.h"
-
 #include <glib/gi18n.h>
 
 #include "ui/common/paint.h"
-#include "ui/common/text.h"
 #include "ui/common/widgets.h"
+#include "ui/footlock/footlock-panel.h"
 
 enum { HEIGHT = 70, TEXT_HEIGHT = 15, NARROWEST_WITH_TEXT = 20, MOST_STEPS_SPOKEN = 32 };
 

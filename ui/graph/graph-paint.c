@@ -1,8 +1,7 @@
-#include "ui/graph/graph-paint.h"
-
 #include <math.h>
 
-#include "ui/common/text.h"
+#include "ui/common/paint.h"
+#include "ui/graph/graph-view.h"
 
 enum { PADDING_X = 12, PADDING_Y = 5, NARROWEST = 64, WIDEST_TEXT = 170, WIDEST_TAG = 150, HEAD = 8 };
 /// With more arrows than these, only the focused node's are named, and then only the leading ones stand out.

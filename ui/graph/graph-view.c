@@ -1,11 +1,7 @@
 #include "ui/graph/graph-view.h"
 
-#include <glib/gi18n.h>
-#include <math.h>
-
 #include "ui/common/paint.h"
 #include "ui/common/widgets.h"
-#include "ui/graph/graph-paint.h"
 
 #define LEAST_ZOOM 0.1
 #define LEAST_FIT 0.45 ///< below which names could not be read
@@ -279,7 +275,7 @@ static void pn_graph_view_init(PnGraphView *self)
 
 GtkWidget *pn_graph_view_new(const char *label)
 {
-    GtkWidget *widget = g_object_new(PN_TYPE_GRAPH_VIEW, NULL);
+    GtkWidget *widget = g_object_new(pn_graph_view_get_type(), NULL);
     pn_set_label(widget, label);
     return widget;
 }

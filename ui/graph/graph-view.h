@@ -10,7 +10,6 @@
 
 #include "core/graph/graph.h"
 
-#define PN_TYPE_GRAPH_VIEW (pn_graph_view_get_type())
 G_DECLARE_FINAL_TYPE(PnGraphView, pn_graph_view, PN, GRAPH_VIEW, GtkWidget)
 
 /// @param label its accessible name
@@ -24,3 +23,17 @@ void pn_graph_view_set_selected(PnGraphView *self, guint id);
 void pn_graph_view_set_lit(PnGraphView *self, guint id);
 /// Brings the whole graph back into sight, as 0 or a double click on the background does.
 void pn_graph_view_fit(PnGraphView *self);
+
+// Draws a PnGraph with cairo, in the graph's own space.
+/// Indices of nodes, or -1.
+typedef struct {
+    int selected, hovered, lit;
+    int link_from;        ///< where an arrow is being drawn from
+    PnGraphPoint link_to; ///< and where its tip is
+} PnGraphHighlights;
+
+/// Sets the size of each node and label from its text, in the widget's font.
+void pn_graph_measure(PnGraph *graph, GtkWidget *widget);
+void pn_graph_paint(const PnGraph *graph, const PnGraphHighlights *highlights, GtkWidget *widget, cairo_t *cairo);
+/// A row that shows each kind of arrow beside its name; those with no name are left out.
+GtkWidget *pn_graph_legend_new(const char *const names[PN_EDGE_KINDS]);

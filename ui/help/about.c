@@ -1,6 +1,5 @@
-#include "ui/help/about.h"
+#include "ui/help/help.h"
 
-#include <adwaita.h>
 #include <glib/gi18n.h>
 
 void pn_about_show(GtkWindow *parent)

@@ -1,15 +1,14 @@
-#include "ui/help/manual.h"
-
 #include <glib/gi18n.h>
 
 #include "core/node/file.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/paths.h"
 #include "ui/common/widgets.h"
-#include "ui/help/markdown.h"
+#include "ui/help/help.h"
 
 #define FRONT_PAGE "README.md"
 
+G_DECLARE_FINAL_TYPE(PnManual, pn_manual, PN, MANUAL, AdwWindow)
 struct _PnManual {
     AdwWindow parent;
     GtkListBox *contents; ///< each row is named after its file
@@ -123,7 +122,7 @@ void pn_manual_show(GtkWindow *parent)
     g_autofree char *front = read_page(FRONT_PAGE);
     g_ptr_array_sort_with_data(names, compare_pages, front);
 
-    PnManual *self = g_object_new(PN_TYPE_MANUAL, "transient-for", parent, NULL);
+    PnManual *self = g_object_new(pn_manual_get_type(), "transient-for", parent, NULL);
     for (guint i = 0; i < names->len; i++)
         add_page(self, names->pdata[i]);
     gtk_list_box_select_row(self->contents, gtk_list_box_get_row_at_index(self->contents, 0));

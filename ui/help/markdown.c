@@ -1,4 +1,4 @@
-#include "ui/help/markdown.h"
+#include "ui/help/help.h"
 
 #include <md4c.h>
 #include <stdbool.h>

@@ -4,7 +4,6 @@
 
 #include "ui/common/section.h"
 #include "ui/common/widgets.h"
-#include "ui/common/words.h"
 
 enum { MOST_LISTED_FILES = 32 };
 

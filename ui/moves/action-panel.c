@@ -1,14 +1,11 @@
-#include "ui/moves/action-panel.h"
-
 #include <glib/gi18n.h>
 
 #include "core/edit/moves.h"
-#include "ui/common/section.h"
 #include "ui/common/settings.h"
 #include "ui/common/widgets.h"
-#include "ui/moves/lists.h"
-#include "ui/moves/rows.h"
+#include "ui/moves/panels.h"
 
+G_DECLARE_FINAL_TYPE(PnActionPanel, pn_action_panel, PN, ACTION_PANEL, GtkBox)
 struct _PnActionPanel {
     GtkBox parent;
     PnWorkspace *workspace;
@@ -132,7 +129,7 @@ static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
 
 GtkWidget *pn_action_panel_new(PnWorkspace *workspace)
 {
-    PnActionPanel *self = g_object_new(PN_TYPE_ACTION_PANEL, NULL);
+    PnActionPanel *self = g_object_new(pn_action_panel_get_type(), NULL);
     self->workspace = workspace;
     PnProperty action = {.workspace = workspace, .locator = &pn_locate_action};
     add_ending(self, action);

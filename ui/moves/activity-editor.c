@@ -1,12 +1,9 @@
-#include "ui/moves/activity-editor.h"
-
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
 #include "core/edit/steps.h"
 #include "ui/common/widgets.h"
-#include "ui/moves/rows.h"
-#include "ui/moves/step-row.h"
+#include "ui/moves/panels.h"
 
 const char *const pn_step_words[] = {"play", "turn", "face", "event", "tween", "activity", NULL};
 
@@ -57,7 +54,7 @@ static bool set_loop(const PnProperty *property, PnDocument *draft, double value
 
 GtkWidget *pn_activity_editor_new(PnWorkspace *workspace)
 {
-    PnActivityEditor *self = g_object_new(PN_TYPE_ACTIVITY_EDITOR, NULL);
+    PnActivityEditor *self = g_object_new(pn_activity_editor_get_type(), NULL);
     self->lit = -1;
     const char *labels[] = {_("Add a play step"),   _("Add a turn step"),  _("Add a face step"),
                             _("Add an event step"), _("Add a tween step"), _("Add a nested activity")};

@@ -2,8 +2,7 @@
 
 #include "core/edit/moves.h"
 #include "ui/common/widgets.h"
-#include "ui/moves/lists.h"
-#include "ui/moves/rows.h"
+#include "ui/moves/panels.h"
 
 static const void *find_branch(const PnProperty *property, const PnDocument *document)
 {

@@ -1,10 +1,6 @@
-#include "ui/moves/curve-picker.h"
-
-#include <glib/gi18n.h>
-
 #include "ui/common/paint.h"
 #include "ui/common/widgets.h"
-#include "ui/common/words.h"
+#include "ui/moves/panels.h"
 
 enum { ICON_SIZE = 16, SEGMENTS = 12 };
 

@@ -5,10 +5,8 @@
 #include "core/graph/moves-graph.h"
 #include "ui/common/keys.h"
 #include "ui/common/widgets.h"
-#include "ui/graph/graph-paint.h"
 #include "ui/graph/graph-view.h"
-#include "ui/moves/action-panel.h"
-#include "ui/moves/activity-editor.h"
+#include "ui/moves/panels.h"
 #include "ui/preview/preview.h"
 
 struct _PnMovesView {
@@ -76,7 +74,7 @@ void pn_moves_view_fit(PnMovesView *self)
 
 GtkWidget *pn_moves_view_new(PnWorkspace *workspace)
 {
-    PnMovesView *self = g_object_new(PN_TYPE_MOVES_VIEW, NULL);
+    PnMovesView *self = g_object_new(pn_moves_view_get_type(), NULL);
     self->graph = PN_GRAPH_VIEW(pn_graph_view_new(_("Graph of actions")));
     gtk_box_prepend(self->graph_page, GTK_WIDGET(self->graph));
     gtk_box_prepend(self->legend, pn_graph_legend_new((const char *[]){_("Branch"), _("Next"), _("Collision")}));

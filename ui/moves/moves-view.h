@@ -5,7 +5,6 @@
 
 #include "core/workspace/workspace.h"
 
-#define PN_TYPE_MOVES_VIEW (pn_moves_view_get_type())
 G_DECLARE_FINAL_TYPE(PnMovesView, pn_moves_view, PN, MOVES_VIEW, AdwBin)
 
 GtkWidget *pn_moves_view_new(PnWorkspace *workspace);

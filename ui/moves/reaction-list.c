@@ -3,8 +3,7 @@
 
 #include "core/edit/moves.h"
 #include "ui/common/widgets.h"
-#include "ui/moves/lists.h"
-#include "ui/moves/rows.h"
+#include "ui/moves/panels.h"
 
 static const PnReactions *find_reactions(const PnProperty *property, const PnDocument *document)
 {

@@ -1,6 +1,5 @@
-#include "ui/moves/rows.h"
-
 #include "ui/common/widgets.h"
+#include "ui/moves/panels.h"
 
 GtkWidget *pn_pair_new(GtkWidget *from, GtkWidget *to)
 {

@@ -1,13 +1,9 @@
-#include "ui/moves/step-row.h"
-
 #include <glib/gi18n.h>
 
 #include "core/edit/rule-edit.h"
 #include "core/edit/steps.h"
 #include "ui/common/widgets.h"
-#include "ui/common/words.h"
-#include "ui/moves/curve-picker.h"
-#include "ui/moves/rows.h"
+#include "ui/moves/panels.h"
 
 enum { NAME_WIDTH = 140, NUMBER_WIDTH = 104, KIND_WIDTH = 56 };
 

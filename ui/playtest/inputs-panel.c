@@ -1,11 +1,9 @@
-#include "ui/playtest/inputs-panel.h"
-
 #include <glib/gi18n.h>
 
 #include "core/document/inputs.h"
-#include "ui/common/rows.h"
 #include "ui/common/section.h"
 #include "ui/common/widgets.h"
+#include "ui/playtest/panels.h"
 #include "ui/preview/pad.h"
 
 enum { MOST_BUTTONS = 200, COLUMNS = 2, BUTTONS_A_FRAME = 24 };
@@ -173,7 +171,7 @@ static void pn_inputs_panel_init(PnInputsPanel *self)
 
 GtkWidget *pn_inputs_panel_new(PnWorkspace *workspace)
 {
-    PnInputsPanel *self = g_object_new(PN_TYPE_INPUTS_PANEL, NULL);
+    PnInputsPanel *self = g_object_new(pn_inputs_panel_get_type(), NULL);
     self->workspace = workspace;
     pn_watch(GTK_WIDGET(self), workspace, PN_CHANGE_DOCUMENT, refresh);
     return GTK_WIDGET(self);

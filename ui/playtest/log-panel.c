@@ -1,9 +1,8 @@
-#include "ui/playtest/log-panel.h"
-
 #include <glib/gi18n.h>
 
 #include "ui/common/rows.h"
-#include "ui/preview/verdict.h"
+#include "ui/playtest/panels.h"
+#include "ui/preview/preview.h"
 
 struct _PnLogPanel {
     GtkBox parent;

@@ -6,10 +6,7 @@
 #include "ui/common/keys.h"
 #include "ui/common/settings.h"
 #include "ui/common/widgets.h"
-#include "ui/playtest/inputs-panel.h"
-#include "ui/playtest/log-panel.h"
-#include "ui/playtest/recording-bar.h"
-#include "ui/playtest/sounds.h"
+#include "ui/playtest/panels.h"
 #include "ui/preview/driver-view.h"
 #include "ui/preview/pad.h"
 
@@ -226,7 +223,7 @@ static void pn_playtest_page_init(PnPlaytestPage *self)
 
 GtkWidget *pn_playtest_page_new(PnWorkspace *workspace)
 {
-    PnPlaytestPage *self = g_object_new(PN_TYPE_PLAYTEST_PAGE, NULL);
+    PnPlaytestPage *self = g_object_new(pn_playtest_page_get_type(), NULL);
     self->workspace = g_object_ref(workspace);
     self->playtest = pn_playtest_new(workspace);
     pn_driver_view_set_driver(self->picture, self->playtest->driver, 0.3);

@@ -5,7 +5,6 @@
 
 #include "core/workspace/play/playtest.h"
 
-#define PN_TYPE_PLAYTEST_PAGE (pn_playtest_page_get_type())
 G_DECLARE_FINAL_TYPE(PnPlaytestPage, pn_playtest_page, PN, PLAYTEST_PAGE, GtkBox)
 
 GtkWidget *pn_playtest_page_new(PnWorkspace *workspace);

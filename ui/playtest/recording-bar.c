@@ -1,11 +1,10 @@
-#include "ui/playtest/recording-bar.h"
-
 #include <glib/gi18n.h>
 
 #include "core/node/file.h"
 #include "core/workspace/play/preview-loop.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/widgets.h"
+#include "ui/playtest/panels.h"
 
 enum { RATES = 6, LONGEST_COMPARED = 600 * PANTIN_TICKS_PER_SECOND };
 
@@ -214,7 +213,7 @@ void pn_recording_bar_add_actions(PnRecordingBar *self, GActionMap *window)
 
 GtkWidget *pn_recording_bar_new(PnPlaytest *playtest)
 {
-    PnRecordingBar *self = g_object_new(PN_TYPE_RECORDING_BAR, NULL);
+    PnRecordingBar *self = g_object_new(pn_recording_bar_get_type(), NULL);
     for (guint i = 0; i < RATES; i++) {
         GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "focus-on-click", false, NULL);
         gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", rate_words[i]);

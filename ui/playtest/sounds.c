@@ -1,8 +1,7 @@
-#include "ui/playtest/sounds.h"
+#include "ui/playtest/panels.h"
 
 #include <dlfcn.h>
 #include <glib/gi18n.h>
-#include <gtk/gtk.h>
 
 struct PnSounds {
     GHashTable *streams; ///< by interned path; NULL for a file that cannot be opened

@@ -1,12 +1,10 @@
-#include "ui/pose/character-panel.h"
-
 #include <glib/gi18n.h>
 
-#include "ui/common/section.h"
 #include "ui/common/widgets.h"
-#include "ui/common/words.h"
 #include "ui/controls/control.h"
+#include "ui/pose/panels.h"
 
+G_DECLARE_FINAL_TYPE(PnCharacterPanel, pn_character_panel, PN, CHARACTER_PANEL, AdwBin)
 struct _PnCharacterPanel {
     AdwBin parent;
     PnWorkspace *workspace;
@@ -137,7 +135,7 @@ static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
 
 GtkWidget *pn_character_panel_new(PnWorkspace *workspace)
 {
-    PnCharacterPanel *self = g_object_new(PN_TYPE_CHARACTER_PANEL, NULL);
+    PnCharacterPanel *self = g_object_new(pn_character_panel_get_type(), NULL);
     self->workspace = workspace;
     add_character(self);
     add_movement(self);

@@ -1,9 +1,8 @@
-#include "ui/pose/dial.h"
-
 #include <glib/gi18n.h>
 
 #include "ui/common/paint.h"
 #include "ui/common/widgets.h"
+#include "ui/pose/panels.h"
 
 struct _PnDial {
     GtkDrawingArea parent;

@@ -1,10 +1,10 @@
-#include "ui/pose/facings-dialog.h"
-
 #include <glib/gi18n.h>
 
 #include "ui/common/widgets.h"
-#include "ui/pose/dial.h"
+#include "ui/pose/dialogs.h"
+#include "ui/pose/panels.h"
 
+G_DECLARE_FINAL_TYPE(PnFacingsDialog, pn_facings_dialog, PN, FACINGS_DIALOG, AdwWindow)
 struct _PnFacingsDialog {
     AdwWindow parent;
     PnDial *dial;
@@ -127,7 +127,8 @@ static void on_apply(PnFacingsDialog *self)
 
 void pn_facings_dialog_present(GtkWidget *owner, PnWorkspace *workspace)
 {
-    PnFacingsDialog *self = g_object_new(PN_TYPE_FACINGS_DIALOG, "transient-for", gtk_widget_get_root(owner), NULL);
+    PnFacingsDialog *self =
+        g_object_new(pn_facings_dialog_get_type(), "transient-for", gtk_widget_get_root(owner), NULL);
     self->workspace = g_object_ref(workspace);
     self->wanted = pn_document_facings(pn_workspace_document(workspace));
     refresh(self);

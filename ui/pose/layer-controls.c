@@ -1,13 +1,12 @@
-#include "ui/pose/layer-controls.h"
-
 #include <glib/gi18n.h>
 
 #include "core/edit/layer-edit.h"
 #include "core/edit/order-edit.h"
 #include "core/workspace/pose/handles.h"
 #include "core/workspace/pose/pose-picture.h"
-#include "ui/common/words.h"
+#include "ui/common/widgets.h"
 #include "ui/controls/control.h"
+#include "ui/pose/panels.h"
 
 static PnEditScope scope_of(const PnProperty *property)
 {

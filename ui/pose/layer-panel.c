@@ -1,5 +1,3 @@
-#include "ui/pose/layer-panel.h"
-
 #include <glib/gi18n.h>
 
 #include "core/document/references.h"
@@ -7,7 +5,7 @@
 #include "ui/common/keys.h"
 #include "ui/common/widgets.h"
 #include "ui/controls/control.h"
-#include "ui/pose/layer-controls.h"
+#include "ui/pose/panels.h"
 
 struct _PnLayerPanel {
     GtkBox parent;
@@ -87,7 +85,7 @@ static void on_name_left(GtkWidget *name)
 
 GtkWidget *pn_layer_panel_new(PnWorkspace *workspace)
 {
-    PnLayerPanel *self = g_object_new(PN_TYPE_LAYER_PANEL, NULL);
+    PnLayerPanel *self = g_object_new(pn_layer_panel_get_type(), NULL);
     GtkWidget *widget = GTK_WIDGET(self);
     self->workspace = workspace;
     pn_section_add_suffix(self->main, pn_icon_button_new("list-add-symbolic", _("Add a layer"), "win.add-layer"));

@@ -1,11 +1,8 @@
-#include "ui/pose/marker-panel.h"
-
 #include <glib/gi18n.h>
 
-#include "ui/common/section.h"
 #include "ui/common/widgets.h"
-#include "ui/common/words.h"
 #include "ui/controls/control.h"
+#include "ui/pose/panels.h"
 
 struct _PnMarkerPanel {
     AdwBin parent;
@@ -216,7 +213,7 @@ static void add_rows(PnMarkerPanel *self)
 
 GtkWidget *pn_marker_panel_new(PnWorkspace *workspace, PnCanvas *canvas)
 {
-    PnMarkerPanel *self = g_object_new(PN_TYPE_MARKER_PANEL, NULL);
+    PnMarkerPanel *self = g_object_new(pn_marker_panel_get_type(), NULL);
     pn_section_add_suffix(self->section, self->menu_button);
     self->workspace = workspace;
     self->tool = pn_keep(self, pn_marker_tool_new(workspace, canvas));

@@ -1,16 +1,15 @@
-#include "ui/pose/picture-dialog.h"
-
 #include <glib/gi18n.h>
 
 #include "core/edit/picture-edit.h"
 #include "core/workspace/pose/picture-choice.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/widgets.h"
-#include "ui/pose/sheet-view.h"
+#include "ui/pose/dialogs.h"
 
 /// The rows of `target` are the scopes, and then this.
 enum { TARGET_FACING_STILL = PN_SCOPE_ALL + 1 };
 
+G_DECLARE_FINAL_TYPE(PnPictureDialog, pn_picture_dialog, PN, PICTURE_DIALOG, AdwWindow)
 struct _PnPictureDialog {
     AdwWindow parent;
     PnSheetView *view;
@@ -230,7 +229,8 @@ static void on_open(PnPictureDialog *self)
 
 void pn_picture_dialog_present(GtkWidget *owner, PnWorkspace *workspace, const char *path)
 {
-    PnPictureDialog *self = g_object_new(PN_TYPE_PICTURE_DIALOG, "transient-for", gtk_widget_get_root(owner), NULL);
+    PnPictureDialog *self =
+        g_object_new(pn_picture_dialog_get_type(), "transient-for", gtk_widget_get_root(owner), NULL);
     self->workspace = g_object_ref(workspace);
     self->library = pn_workspace_draft(workspace);
     gtk_label_set_text(self->notice, _("Open a PNG file: one picture, or a sheet of them."));

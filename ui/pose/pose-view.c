@@ -1,18 +1,11 @@
 #include "ui/pose/pose-view.h"
 
-#include "core/document/resolve.h"
-#include "ui/canvas/canvas.h"
 #include "ui/canvas/tools.h"
 #include "ui/common/keys.h"
-#include "ui/common/section.h"
 #include "ui/common/widgets.h"
 #include "ui/footlock/footlock-panel.h"
-#include "ui/pose/character-panel.h"
-#include "ui/pose/dial.h"
-#include "ui/pose/layer-panel.h"
-#include "ui/pose/marker-panel.h"
+#include "ui/pose/panels.h"
 #include "ui/preview/preview.h"
-#include "ui/timeline/frame-panel.h"
 #include "ui/timeline/timeline.h"
 
 enum { TIMELINE_HEIGHT = 232 };
@@ -127,7 +120,7 @@ static GtkWidget *inspect(PnPoseView *self, GtkWidget *panel)
 
 GtkWidget *pn_pose_view_new(PnWorkspace *workspace)
 {
-    PnPoseView *self = g_object_new(PN_TYPE_POSE_VIEW, NULL);
+    PnPoseView *self = g_object_new(pn_pose_view_get_type(), NULL);
     GtkWidget *widget = GTK_WIDGET(self);
     self->workspace = workspace;
     self->canvas = PN_CANVAS(pn_canvas_new(workspace));

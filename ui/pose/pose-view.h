@@ -5,7 +5,6 @@
 
 #include "core/workspace/workspace.h"
 
-#define PN_TYPE_POSE_VIEW (pn_pose_view_get_type())
 G_DECLARE_FINAL_TYPE(PnPoseView, pn_pose_view, PN, POSE_VIEW, AdwBin)
 
 GtkWidget *pn_pose_view_new(PnWorkspace *workspace);

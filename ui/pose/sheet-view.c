@@ -1,9 +1,7 @@
-#include "ui/pose/sheet-view.h"
-
-#include "core/render/render.h"
 #include "ui/common/overlay.h"
 #include "ui/common/viewport.h"
 #include "ui/common/widgets.h"
+#include "ui/pose/dialogs.h"
 
 struct _PnSheetView {
     GtkDrawingArea parent;

@@ -2,9 +2,7 @@
 
 #include "core/workspace/play/camera.h"
 #include "ui/common/overlay.h"
-#include "ui/common/text.h"
 #include "ui/common/widgets.h"
-#include "ui/preview/scenery-paint.h"
 
 enum { FLASH_STAGES = 8, FLASH_STAGE = 60 * PANTIN_TICKS_PER_MS, MOST_BOXES = 64 };
 

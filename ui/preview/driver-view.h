@@ -20,3 +20,12 @@ void pn_driver_view_set_driver(PnDriverView *self, PnDriver *driver, double shar
 /// Draws a route, and keeps all of it in sight if it can. NULL for none.
 void pn_driver_view_set_route(PnDriverView *self, const PnRoute *route);
 void pn_driver_view_show_boxes(PnDriverView *self, bool shown);
+
+// Draws what lies around a playing character. `cairo` is in the space of the runtime's draw list, and `pixel` is the
+// size there of one pixel of the screen.
+void pn_paint_ground(cairo_t *cairo, PantinPerspective perspective, double pixel);
+/// @param clearance how far behind its line to draw it, since only the middle of a character is stopped
+void pn_paint_wall(cairo_t *cairo, PantinPerspective perspective, const PnScenery *scenery, double clearance,
+                   double pixel);
+/// @param points of PnRoutePoint
+void pn_paint_route(cairo_t *cairo, const GArray *points, double pixel);

@@ -1,7 +1,5 @@
 #include "ui/preview/preview.h"
 
-#include <glib/gi18n.h>
-
 #include "core/document/inputs.h"
 #include "core/edit/facings.h"
 #include "core/workspace/play/preview-loop.h"
@@ -9,7 +7,6 @@
 #include "ui/common/widgets.h"
 #include "ui/preview/driver-view.h"
 #include "ui/preview/pad.h"
-#include "ui/preview/verdict.h"
 
 enum { MOST_REQUESTS_LISTED = 200 };
 #define VERDICT_SECONDS 4.0
@@ -127,7 +124,7 @@ static void pn_preview_init(PnPreview *self)
 
 GtkWidget *pn_preview_new(PnWorkspace *workspace)
 {
-    PnPreview *self = g_object_new(PN_TYPE_PREVIEW, NULL);
+    PnPreview *self = g_object_new(pn_preview_get_type(), NULL);
     self->workspace = pn_keep(self, workspace);
     self->preview_loop = pn_preview_loop_of(workspace);
     pn_driver_view_set_driver(self->picture, self->preview_loop->driver, 0.68);

@@ -1,6 +1,5 @@
-#include "ui/preview/scenery-paint.h"
-
 #include "ui/common/paint.h"
+#include "ui/preview/driver-view.h"
 
 enum { CELL = 32, NARROWEST_CELL = 12, WALL_THICKNESS = 20, WALL_HEIGHT = 44 };
 

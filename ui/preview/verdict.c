@@ -1,6 +1,5 @@
-#include "ui/preview/verdict.h"
-
 #include "ui/common/widgets.h"
+#include "ui/preview/preview.h"
 
 void pn_show_verdict(GtkWidget *label, const PnPress *press)
 {

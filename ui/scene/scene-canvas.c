@@ -212,7 +212,7 @@ static void pn_scene_canvas_init(PnSceneCanvas *self)
 
 GtkWidget *pn_scene_canvas_new(PnSceneEditor *editor)
 {
-    PnSceneCanvas *self = g_object_new(PN_TYPE_SCENE_CANVAS, "hexpand", true, "vexpand", true, NULL);
+    PnSceneCanvas *self = g_object_new(pn_scene_canvas_get_type(), "hexpand", true, "vexpand", true, NULL);
     self->editor = pn_keep(self, editor);
     g_signal_connect_object(editor, "changed", G_CALLBACK(scene_changed), self, G_CONNECT_SWAPPED);
     pn_watch(GTK_WIDGET(self), pn_scene_editor_workspace(editor), PN_CHANGE_PICTURE, character_changed);

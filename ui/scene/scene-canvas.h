@@ -3,7 +3,6 @@
 
 #include "ui/scene/scene-paint.h"
 
-#define PN_TYPE_SCENE_CANVAS (pn_scene_canvas_get_type())
 G_DECLARE_FINAL_TYPE(PnSceneCanvas, pn_scene_canvas, PN, SCENE_CANVAS, GtkDrawingArea)
 
 typedef enum {

@@ -1,9 +1,7 @@
-#include "ui/scene/scene-files.h"
-
 #include <glib/gi18n.h>
 
-#include "core/workspace/scene/scene-editor.h"
 #include "ui/common/dialogs.h"
+#include "ui/scene/scene-stage.h"
 
 static const PnFileWords words = {"scene-", N_("Save Scene"), N_("Scenes"), N_("Save the Scene?")};
 

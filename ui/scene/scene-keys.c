@@ -1,5 +1,3 @@
-#include "ui/scene/scene-keys.h"
-
 #include <glib/gi18n.h>
 
 #include "core/document/inputs.h"
@@ -7,6 +5,7 @@
 #include "ui/common/keys.h"
 #include "ui/common/widgets.h"
 #include "ui/preview/pad.h"
+#include "ui/scene/scene-stage.h"
 
 typedef struct {
     PnSceneEditor *editor;

@@ -1,7 +1,7 @@
 #include "ui/scene/scene-paint.h"
 
 #include "core/workspace/scene/scene-picture.h"
-#include "ui/common/text.h"
+#include "ui/common/paint.h"
 
 enum { GRID = 32, MAX_ROUTE_POINTS = 32, MAX_LABELS = 60 };
 

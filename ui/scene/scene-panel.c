@@ -1,13 +1,12 @@
-#include "ui/scene/scene-panel.h"
-
 #include <glib/gi18n.h>
 
 #include "ui/common/section.h"
 #include "ui/common/widgets.h"
-#include "ui/scene/scene-property.h"
+#include "ui/scene/scene-stage.h"
 
 enum { MOST_NAMES = 500 };
 
+G_DECLARE_FINAL_TYPE(PnScenePanel, pn_scene_panel, PN, SCENE_PANEL, AdwBin)
 struct _PnScenePanel {
     AdwBin parent;
     GtkBox *sections;
@@ -283,7 +282,8 @@ static void refresh(PnScenePanel *self)
 
 GtkWidget *pn_scene_panel_new(PnSceneEditor *editor)
 {
-    PnScenePanel *self = g_object_new(PN_TYPE_SCENE_PANEL, "width-request", PN_INSPECTOR_WIDTH, "hexpand", false, NULL);
+    PnScenePanel *self =
+        g_object_new(pn_scene_panel_get_type(), "width-request", PN_INSPECTOR_WIDTH, "hexpand", false, NULL);
     self->editor = pn_keep(self, editor);
     g_signal_connect_object(editor, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
     g_signal_connect_after(self, "map", G_CALLBACK(refresh), NULL);

@@ -1,4 +1,4 @@
-#include "ui/scene/scene-property.h"
+#include "ui/scene/scene-stage.h"
 
 #include <glib/gi18n.h>
 

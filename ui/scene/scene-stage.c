@@ -7,9 +7,6 @@
 #include "ui/brain/brain-view.h"
 #include "ui/common/widgets.h"
 #include "ui/scene/scene-canvas.h"
-#include "ui/scene/scene-files.h"
-#include "ui/scene/scene-keys.h"
-#include "ui/scene/scene-panel.h"
 
 struct _PnSceneStage {
     AdwBin parent;
@@ -190,7 +187,7 @@ static void pn_scene_stage_init(PnSceneStage *self)
 
 GtkWidget *pn_scene_stage_new(PnWorkspace *workspace)
 {
-    PnSceneStage *self = g_object_new(PN_TYPE_SCENE_STAGE, NULL);
+    PnSceneStage *self = g_object_new(pn_scene_stage_get_type(), NULL);
     self->editor = pn_scene_editor_new(workspace);
     self->canvas = PN_SCENE_CANVAS(pn_scene_canvas_new(self->editor));
     self->brain = PN_BRAIN_VIEW(pn_brain_view_new(workspace));

@@ -1,11 +1,9 @@
-#include "ui/sidebar/outline-list.h"
-
 #include <glib/gi18n.h>
 
 #include "core/workspace/outline.h"
 #include "ui/common/rows.h"
 #include "ui/common/widgets.h"
-#include "ui/sidebar/outline-row.h"
+#include "ui/sidebar/sidebar.h"
 
 struct _PnOutlineList {
     AdwBin parent;
@@ -117,7 +115,7 @@ static void set_texts(PnOutlineList *self, const char *title, const char *add, c
 GtkWidget *pn_outline_list_new(PnWorkspace *workspace, PnRefers kind)
 {
     static const PnRowKind rows = {row_new, show_row, 28, .recycled = true};
-    PnOutlineList *self = g_object_new(PN_TYPE_OUTLINE_LIST, NULL);
+    PnOutlineList *self = g_object_new(pn_outline_list_get_type(), NULL);
     self->workspace = workspace;
     self->kind = kind;
     self->model = pn_rows_bind(self->view, &rows, self);

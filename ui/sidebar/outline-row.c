@@ -1,5 +1,3 @@
-#include "ui/sidebar/outline-row.h"
-
 #include <glib/gi18n.h>
 
 #include "core/workspace/outline.h"
@@ -7,6 +5,7 @@
 #include "ui/common/thumbnail.h"
 #include "ui/common/widgets.h"
 #include "ui/controls/control.h"
+#include "ui/sidebar/sidebar.h"
 
 enum { PICTURE_SIZE = 26 };
 
@@ -180,7 +179,7 @@ static GdkContentProvider *prepare_drag(GtkDragSource *source, double x, double 
         return NULL;
     g_autoptr(GdkPaintable) icon = gtk_widget_paintable_new(GTK_WIDGET(self));
     gtk_drag_source_set_icon(source, icon, (int)x, (int)y);
-    return gdk_content_provider_new_typed(PN_TYPE_OUTLINE_ROW, self);
+    return gdk_content_provider_new_typed(pn_outline_row_get_type(), self);
 }
 
 static void show_drop(PnOutlineRow *self, int from)
@@ -212,7 +211,7 @@ static void add_controllers(PnOutlineRow *self)
     GtkDragSource *source =
         pn_add_controller(self, g_object_new(GTK_TYPE_DRAG_SOURCE, "actions", GDK_ACTION_MOVE, NULL));
     g_signal_connect(source, "prepare", G_CALLBACK(prepare_drag), self);
-    GtkDropTarget *target = pn_add_controller(self, gtk_drop_target_new(PN_TYPE_OUTLINE_ROW, GDK_ACTION_MOVE));
+    GtkDropTarget *target = pn_add_controller(self, gtk_drop_target_new(pn_outline_row_get_type(), GDK_ACTION_MOVE));
     gtk_drop_target_set_preload(target, TRUE);
     g_signal_connect(target, "notify::value", G_CALLBACK(drag_changed), self);
     g_signal_connect_swapped(target, "drop", G_CALLBACK(dropped), self);
@@ -220,7 +219,7 @@ static void add_controllers(PnOutlineRow *self)
 
 GtkWidget *pn_outline_row_new(PnWorkspace *workspace, PnRefers kind, GMenuModel *menu)
 {
-    PnOutlineRow *self = g_object_new(PN_TYPE_OUTLINE_ROW, "has-tooltip", TRUE, NULL);
+    PnOutlineRow *self = g_object_new(pn_outline_row_get_type(), "has-tooltip", TRUE, NULL);
     self->workspace = pn_keep(self, workspace);
     self->kind = kind;
     self->menu = menu;

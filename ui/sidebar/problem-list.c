@@ -1,9 +1,8 @@
-#include "ui/sidebar/problem-list.h"
-
 #include <glib/gi18n.h>
 
 #include "ui/common/rows.h"
 #include "ui/common/widgets.h"
+#include "ui/sidebar/sidebar.h"
 
 struct _PnProblemList {
     GtkBox parent;
@@ -114,7 +113,7 @@ void pn_problem_list_toggle(PnProblemList *self)
 GtkWidget *pn_problem_list_new(PnWorkspace *workspace)
 {
     static const PnRowKind kind = {entry_new, show_entry, 56, .recycled = true};
-    PnProblemList *self = g_object_new(PN_TYPE_PROBLEM_LIST, NULL);
+    PnProblemList *self = g_object_new(pn_problem_list_get_type(), NULL);
     self->workspace = workspace;
     self->model = pn_rows_bind(self->view, &kind, self);
     g_signal_connect_swapped(self->toggle, "toggled", G_CALLBACK(toggled), self);

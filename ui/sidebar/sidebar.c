@@ -2,8 +2,6 @@
 
 #include "ui/common/keys.h"
 #include "ui/common/widgets.h"
-#include "ui/sidebar/outline-list.h"
-#include "ui/sidebar/problem-list.h"
 
 struct _PnSidebar {
     AdwBin parent;
@@ -21,7 +19,7 @@ void pn_sidebar_rename(PnSidebar *self)
 
 GtkWidget *pn_sidebar_new(PnWorkspace *workspace)
 {
-    PnSidebar *self = g_object_new(PN_TYPE_SIDEBAR, NULL);
+    PnSidebar *self = g_object_new(pn_sidebar_get_type(), NULL);
     self->workspace = workspace;
     self->actions = PN_OUTLINE_LIST(pn_outline_list_new(workspace, PN_REFERS_ACTION));
     self->activities = PN_OUTLINE_LIST(pn_outline_list_new(workspace, PN_REFERS_ACTIVITY));

@@ -2,7 +2,6 @@
 
 #include "ui/common/widgets.h"
 #include "ui/playtest/playtest-page.h"
-#include "ui/scene/scene-files.h"
 #include "ui/scene/scene-stage.h"
 
 struct _PnStageView {
@@ -16,7 +15,7 @@ PN_DEFINE_TEMPLATE_TYPE(PnStageView, pn_stage_view, ADW_TYPE_BIN, "stage/stage-v
 
 GtkWidget *pn_stage_view_new(PnWorkspace *workspace)
 {
-    PnStageView *self = g_object_new(PN_TYPE_STAGE_VIEW, NULL);
+    PnStageView *self = g_object_new(pn_stage_view_get_type(), NULL);
     self->playtest = PN_PLAYTEST_PAGE(pn_playtest_page_new(workspace));
     self->scene = PN_SCENE_STAGE(pn_scene_stage_new(workspace));
     gtk_stack_add_named(self->pages, GTK_WIDGET(self->playtest), "character");

@@ -1,11 +1,8 @@
 // The Stage view: the play-test of one character, or a whole scene.
 #pragma once
 
-#include <adwaita.h>
-
 #include "ui/files/file-bar.h"
 
-#define PN_TYPE_STAGE_VIEW (pn_stage_view_get_type())
 G_DECLARE_FINAL_TYPE(PnStageView, pn_stage_view, PN, STAGE_VIEW, AdwBin)
 
 GtkWidget *pn_stage_view_new(PnWorkspace *workspace);

@@ -1,5 +1,3 @@
-#include "ui/timeline/frame-panel.h"
-
 #include <glib/gi18n.h>
 
 #include "core/edit/frames.h"
@@ -8,6 +6,7 @@
 #include "ui/common/section.h"
 #include "ui/common/widgets.h"
 #include "ui/controls/control.h"
+#include "ui/timeline/timeline.h"
 
 struct _PnFramePanel {
     AdwBin parent;
@@ -104,7 +103,7 @@ void pn_frame_panel_focus_duration(PnFramePanel *self)
 
 GtkWidget *pn_frame_panel_new(PnWorkspace *workspace)
 {
-    PnFramePanel *self = g_object_new(PN_TYPE_FRAME_PANEL, NULL);
+    PnFramePanel *self = g_object_new(pn_frame_panel_get_type(), NULL);
     pn_section_add_suffix(self->section, GTK_WIDGET(self->scope));
     GtkEventController *focus = pn_add_controller(self, gtk_event_controller_focus_new());
     g_signal_connect_swapped(focus, "enter", G_CALLBACK(stop_playing), self);

@@ -1,15 +1,11 @@
-#include "ui/timeline/lane-editor.h"
-
 #include <glib/gi18n.h>
 
-#include "core/document/inputs.h"
 #include "core/edit/moves.h"
 #include "ui/common/dialogs.h"
-#include "ui/common/rows.h"
 #include "ui/common/section.h"
 #include "ui/common/widgets.h"
-#include "ui/common/words.h"
 #include "ui/controls/control.h"
+#include "ui/timeline/timeline.h"
 
 struct _PnLaneEditor {
     GtkPopover parent;
@@ -358,7 +354,7 @@ static void pn_lane_editor_init(PnLaneEditor *self)
 
 GtkWidget *pn_lane_editor_new(PnWorkspace *workspace)
 {
-    PnLaneEditor *self = g_object_new(PN_TYPE_LANE_EDITOR, NULL);
+    PnLaneEditor *self = g_object_new(pn_lane_editor_get_type(), NULL);
     self->workspace = workspace;
     return GTK_WIDGET(self);
 }

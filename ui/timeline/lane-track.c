@@ -2,8 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "core/edit/moves.h"
-#include "ui/common/settings.h"
-#include "ui/timeline/lane-words.h"
+#include "ui/timeline/timeline.h"
 #include "ui/timeline/track.h"
 
 static bool is_on(PnTrack *track, const PnAction *action, guint frame)

@@ -1,8 +1,7 @@
-#include "ui/timeline/lane-words.h"
-
 #include <glib/gi18n.h>
 
-#include "ui/common/words.h"
+#include "ui/common/widgets.h"
+#include "ui/timeline/timeline.h"
 
 static const char *name_of(PnLane lane)
 {

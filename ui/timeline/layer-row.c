@@ -1,8 +1,7 @@
-#include "ui/timeline/layer-row.h"
-
 #include <glib/gi18n.h>
 
 #include "ui/common/widgets.h"
+#include "ui/timeline/timeline.h"
 
 struct _PnLayerRow {
     GtkBox parent;
@@ -107,7 +106,7 @@ static void pn_layer_row_init(PnLayerRow *self)
 
 GtkWidget *pn_layer_row_new(PnWorkspace *workspace, PnId layer, GtkWidget *track)
 {
-    PnLayerRow *self = g_object_new(PN_TYPE_LAYER_ROW, NULL);
+    PnLayerRow *self = g_object_new(pn_layer_row_get_type(), NULL);
     self->workspace = workspace;
     self->layer = layer;
     GtkWidget *buttons[] = {self->eye, self->lock, self->solo};

@@ -48,7 +48,7 @@ static void pn_time_scale_init(PnTimeScale *self)
 
 PnTimeScale *pn_time_scale_new(GtkAdjustment *scroll)
 {
-    PnTimeScale *self = g_object_new(PN_TYPE_TIME_SCALE, NULL);
+    PnTimeScale *self = g_object_new(pn_time_scale_get_type(), NULL);
     self->scroll = g_object_ref(scroll);
     g_signal_connect_object(scroll, "value-changed", G_CALLBACK(announce), self, G_CONNECT_SWAPPED);
     return self;

@@ -5,7 +5,6 @@
 
 #include "core/document/model.h"
 
-#define PN_TYPE_TIME_SCALE (pn_time_scale_get_type())
 /// Emits `changed` whenever the tracks must be drawn again.
 G_DECLARE_FINAL_TYPE(PnTimeScale, pn_time_scale, PN, TIME_SCALE, GObject)
 

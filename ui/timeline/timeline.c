@@ -7,9 +7,6 @@
 #include "ui/common/rows.h"
 #include "ui/common/settings.h"
 #include "ui/common/widgets.h"
-#include "ui/timeline/lane-editor.h"
-#include "ui/timeline/lane-words.h"
-#include "ui/timeline/layer-row.h"
 #include "ui/timeline/track.h"
 
 struct _PnTimeline {
@@ -259,7 +256,7 @@ static void show_scrollbar(PnTimeline *self)
 static void dispose(GObject *object)
 {
     PnTimeline *self = PN_TIMELINE(object);
-    gtk_widget_dispose_template(GTK_WIDGET(self), PN_TYPE_TIMELINE);
+    gtk_widget_dispose_template(GTK_WIDGET(self), pn_timeline_get_type());
     pn_unparent_children(GTK_WIDGET(self));
     g_clear_object(&self->scale);
     g_clear_pointer(&self->lanes, g_array_unref);
@@ -287,7 +284,7 @@ static void pn_timeline_init(PnTimeline *self)
 
 GtkWidget *pn_timeline_new(PnWorkspace *workspace)
 {
-    PnTimeline *self = g_object_new(PN_TYPE_TIMELINE, NULL);
+    PnTimeline *self = g_object_new(pn_timeline_get_type(), NULL);
     self->workspace = workspace;
     GtkWidget *ruler = new_track(self, &pn_ruler_track, _("Frames"));
     g_signal_connect_object(ruler, "resize", G_CALLBACK(pn_time_scale_set_width), self->scale, G_CONNECT_SWAPPED);

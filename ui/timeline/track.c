@@ -1,9 +1,7 @@
 #include "ui/timeline/track.h"
 
-#include "core/edit/frames.h"
 #include "ui/common/paint.h"
 #include "ui/common/settings.h"
-#include "ui/common/text.h"
 #include "ui/common/widgets.h"
 
 enum { DRAG_THRESHOLD = 4 };
@@ -194,7 +192,7 @@ static void pn_track_init(PnTrack *self)
 GtkWidget *pn_track_new(const PnTrackKind *kind, PnWorkspace *workspace, PnTimeScale *scale, const char *label)
 {
     GtkWidget *widget =
-        g_object_new(PN_TYPE_TRACK, "content-height", kind->height, "hexpand", TRUE, "has-tooltip", TRUE, NULL);
+        g_object_new(pn_track_get_type(), "content-height", kind->height, "hexpand", TRUE, "has-tooltip", TRUE, NULL);
     PnTrack *self = PN_TRACK(widget);
     self->kind = kind;
     self->workspace = workspace;

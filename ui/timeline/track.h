@@ -5,7 +5,6 @@
 #include "core/workspace/workspace.h"
 #include "ui/timeline/time-scale.h"
 
-#define PN_TYPE_TRACK (pn_track_get_type())
 G_DECLARE_FINAL_TYPE(PnTrack, pn_track, PN, TRACK, GtkDrawingArea)
 
 typedef struct {

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/common/text.h"
+#include "ui/common/paint.h"
 #include "ui/common/widgets.h"
 
 enum {

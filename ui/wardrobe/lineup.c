@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#include "ui/common/text.h"
+#include "ui/common/paint.h"
 #include "ui/common/thumbnail.h"
 
 struct _PnLineup {

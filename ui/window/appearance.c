@@ -1,10 +1,7 @@
-#include "ui/window/appearance.h"
-
-#include <adwaita.h>
-
 #include "ui/common/paths.h"
 #include "ui/common/settings.h"
 #include "ui/common/widgets.h"
+#include "ui/window/window.h"
 
 #define RESOURCES "/io/github/pantin/Pantin/"
 

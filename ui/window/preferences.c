@@ -1,6 +1,5 @@
-#include "ui/window/preferences.h"
-
 #include "ui/common/settings.h"
+#include "ui/window/window-private.h"
 
 void pn_preferences_show(GtkWindow *parent)
 {

@@ -1,16 +1,12 @@
-#include "ui/window/welcome.h"
-
 #include <glib/gi18n.h>
 
-#include "core/task/task.h"
-#include "core/workspace/files/project.h"
 #include "core/workspace/files/recent.h"
 #include "core/workspace/wardrobe/dressing.h"
 #include "ui/common/paths.h"
 #include "ui/common/rows.h"
 #include "ui/common/thumbnail.h"
 #include "ui/common/widgets.h"
-#include "ui/common/words.h"
+#include "ui/window/window-private.h"
 
 enum { PORTRAIT_SIZE = 170, RECENT_SHOWN = 6 };
 
@@ -146,7 +142,7 @@ static void unmap(GtkWidget *widget)
 
 GtkWidget *pn_welcome_new(void)
 {
-    return g_object_new(PN_TYPE_WELCOME, NULL);
+    return g_object_new(pn_welcome_get_type(), NULL);
 }
 
 static void pn_welcome_class_init(PnWelcomeClass *class)

@@ -7,7 +7,6 @@
 #include "ui/common/dialogs.h"
 #include "ui/common/widgets.h"
 #include "ui/import/import-dialog.h"
-#include "ui/window/welcome.h"
 #include "ui/window/window-private.h"
 
 static bool holds_work(PnWindow *self)

@@ -68,3 +68,13 @@ void pn_window_init_notices(PnWindow *self);
 void pn_window_offer_recovery(PnWindow *self);
 /// Deletes the recovery that was discarded, if there is one.
 void pn_window_delete_discarded(PnWindow *self);
+
+// The page that a window shows until it has a project: samples, recent projects, and a place to drop art.
+G_DECLARE_FINAL_TYPE(PnWelcome, pn_welcome, PN, WELCOME, AdwBin)
+/// It works through the window's actions.
+GtkWidget *pn_welcome_new(void);
+/// Reads the list of recent projects again.
+void pn_welcome_refresh(PnWelcome *self);
+
+// The window in which the artist chooses units and the colour scheme.
+void pn_preferences_show(GtkWindow *parent);

@@ -6,7 +6,6 @@
 #include "ui/pose/pose-view.h"
 #include "ui/sidebar/sidebar.h"
 #include "ui/wardrobe/wardrobe-view.h"
-#include "ui/window/welcome.h"
 #include "ui/window/window-private.h"
 
 PN_WINDOW_ACTION(show_view)

@@ -4,9 +4,7 @@
 
 #include "ui/common/settings.h"
 #include "ui/common/widgets.h"
-#include "ui/help/about.h"
-#include "ui/help/manual.h"
-#include "ui/window/preferences.h"
+#include "ui/help/help.h"
 
 G_DEFINE_FINAL_TYPE(PnWindow, pn_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -145,7 +143,7 @@ static void restore_size(PnWindow *self)
 
 PnWindow *pn_window_new(void)
 {
-    PnWindow *self = g_object_new(PN_TYPE_WINDOW, NULL);
+    PnWindow *self = g_object_new(pn_window_get_type(), NULL);
     // A group of its own, so that one window's question does not freeze the others.
     g_autoptr(GtkWindowGroup) group = gtk_window_group_new();
     gtk_window_group_add_window(group, GTK_WINDOW(self));

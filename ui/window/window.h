@@ -3,7 +3,6 @@
 
 #include <adwaita.h>
 
-#define PN_TYPE_WINDOW (pn_window_get_type())
 G_DECLARE_FINAL_TYPE(PnWindow, pn_window, PN, WINDOW, AdwApplicationWindow)
 
 /// It joins the application once it has its views.
@@ -15,3 +14,7 @@ void pn_window_finish_building(PnWindow *self);
 /// Opens each project, puts a scene on the Stage, and offers the rest for import, together. A project goes to a new
 /// window if this one holds work.
 void pn_window_open_files(PnWindow *self, GFile *const *files, int count);
+
+// What all the windows share: styles, icons, the colour scheme, and repairs to how GTK shows its own widgets.
+/// Call once, after libadwaita has started.
+void pn_appearance_set_up(void);

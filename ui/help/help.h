@@ -1,8 +1,17 @@
-// Turns a page of the manual into widgets.
+// What the Help menu opens.
 #pragma once
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
+// The two small windows of the Help menu.
+void pn_about_show(GtkWindow *parent);
+/// Shows the window that lists the keys. data/docs/editor.md lists the same.
+void pn_shortcuts_show(GtkWindow *parent);
+
+// The manual, read in a window of the editor's own, so that Help works with no browser and no network.
+void pn_manual_show(GtkWindow *parent);
+
+// Turns a page of the manual into widgets.
 /// @return whether the link was followed
 typedef gboolean (*PnLinkFunc)(void *data, const char *address);
 

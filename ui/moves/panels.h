@@ -1,0 +1,44 @@
+// The parts of the Moves view.
+#pragma once
+
+#include "ui/common/section.h"
+#include "ui/controls/control.h"
+
+// The rules of the selected action: what follows it, its branches and its collision reactions.
+GtkWidget *pn_action_panel_new(PnWorkspace *workspace);
+
+// The lists of the action panel. Each fills a section, and then follows the workspace.
+/// The selected action's branches that are open in every frame, and a summary of those painted on the timeline.
+void pn_fill_branch_list(PnSection *section, PnWorkspace *workspace);
+/// @param of_character the character's own reactions, in place of the selected action's
+void pn_fill_reaction_list(PnSection *section, PnWorkspace *workspace, bool of_character);
+
+// The steps of the selected activity.
+G_DECLARE_FINAL_TYPE(PnActivityEditor, pn_activity_editor, PN, ACTIVITY_EDITOR, GtkBox)
+/// As win.add-step takes them, by PnStepKind, and then NULL.
+extern const char *const pn_step_words[];
+
+GtkWidget *pn_activity_editor_new(PnWorkspace *workspace);
+/// Lights the step that is running; -1 for none.
+void pn_activity_editor_set_lit(PnActivityEditor *self, int step);
+
+// One step of the selected activity, as a row of controls that can be dragged to another place.
+/// The row shows whichever step is at the item's position, which must stay of one kind.
+GtkWidget *pn_step_row_new(void *workspace, const PnItem *item);
+/// Translated.
+const char *pn_step_kind_name(PnStepKind kind);
+
+// A row of buttons that show a tween's curves, bound to a property whose value is a PnCurve.
+GtkWidget *pn_curve_picker_new(const PnProperty *property);
+
+// What the panels of the Moves view build their lists from.
+/// Two controls of one width, with an arrow from the first to the second.
+GtkWidget *pn_pair_new(GtkWidget *from, GtkWidget *to);
+
+/// The button at the end of a row that opens its menu or popover.
+GtkMenuButton *pn_more_button_new(const char *label);
+
+/// The property with another label and field.
+const PnProperty *pn_property_for(PnProperty *property, const char *label, const PnSchema *schema, const char *key);
+/// A dim note that wraps.
+GtkWidget *pn_note_new(const char *text);

@@ -1,0 +1,42 @@
+// The parts of the Pose view.
+#pragma once
+
+#include <adwaita.h>
+
+#include "core/edit/facings.h"
+#include "ui/canvas/marker-tool.h"
+#include "ui/common/section.h"
+
+// The inspector's settings for the whole character: its name, perspective, facings, and how it moves and turns.
+/// Its facings button activates `win.facings`.
+GtkWidget *pn_character_panel_new(PnWorkspace *workspace);
+
+// The inspector's sections for the selected layer, and the commands that add, rename, delete and reorder layers.
+G_DECLARE_FINAL_TYPE(PnLayerPanel, pn_layer_panel, PN, LAYER_PANEL, GtkBox)
+GtkWidget *pn_layer_panel_new(PnWorkspace *workspace);
+/// Shows the field for the layer's name, and puts the cursor in it.
+void pn_layer_panel_rename(PnLayerPanel *self);
+
+// The rows of the layer panel, each bound to a value of the selected layer.
+/// The scope and the offset.
+void pn_layer_controls_add_placing(PnSection *section, PnWorkspace *workspace);
+/// Alpha, size, rotation, pivot, flip and tint.
+void pn_layer_controls_add_look(PnSection *section, PnWorkspace *workspace);
+/// The draw orders, the anchor that is followed, and the mirror rule.
+void pn_layer_controls_add_rules(PnSection *section, PnWorkspace *workspace);
+
+// The inspector's section for anchors and boxes. It brings their tools to the canvas, and unfolds when one is taken up.
+G_DECLARE_FINAL_TYPE(PnMarkerPanel, pn_marker_panel, PN, MARKER_PANEL, AdwBin)
+GtkWidget *pn_marker_panel_new(PnWorkspace *workspace, PnCanvas *canvas);
+PnMarkerTool *pn_marker_panel_tool(PnMarkerPanel *self);
+
+// A dial with a dot for each facing. It holds no project: its owner says what to show and is told what is picked.
+//
+// Signals:
+//   picked (int facing)  a dot was clicked, or dragged onto
+#define PN_TYPE_DIAL (pn_dial_get_type())
+G_DECLARE_FINAL_TYPE(PnDial, pn_dial, PN, DIAL, GtkDrawingArea)
+/// Drawn facings have solid dots, mirrored ones rings, and those that borrow their art faint dots.
+/// @param drawn as bits
+/// @param current the facing that the needle points at, or -1 for no needle; without one, only clicks pick
+void pn_dial_show(PnDial *self, PnFacings facings, guint64 drawn, int current);
