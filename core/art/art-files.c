@@ -89,6 +89,8 @@ const char *pn_path_respell(const char *path)
 
 void pn_respell_sources(PnDocument *draft)
 {
+    if (draft->base)
+        pn_respell_sources(pn_node_edit((const void **)&draft->base));
     for (guint i = 0; i < draft->sources.count; i++) {
         const char *written = draft->sources.at[i]->path, *found = written ? pn_path_respell(written) : NULL;
         if (found != written)

@@ -4,6 +4,7 @@ sources = files(
   'art-store.c',
   'artwork.c',
   'budget.c',
+  'colours.c',
   'directions.c',
   'doubts.c',
   'fingerprint.c',
@@ -42,8 +43,8 @@ sources = files(
   'motions.c',
   'names.c',
   'own-exports.c',
-  'short-names.c',
   'recolour.c',
+  'short-names.c',
   'sprite.c',
   'stack.c',
 )

@@ -12,6 +12,8 @@ PnInputs *pn_inputs_new(void)
 void pn_inputs_add_document(PnInputs *inputs, const PnDocument *document, PnArtStore *art)
 {
     pn_art_store_load(art, document, NULL);
+    for (const PnDocument *each = document; each->base; each = each->base)
+        pn_inputs_add(inputs, each->extends);
     g_autoptr(GPtrArray) files = g_ptr_array_new();
     PN_EACH(PnSource, source, document->sources) {
         pn_inputs_add(inputs, source->path);

@@ -181,18 +181,17 @@ static void write_entry(PnJsonWriter *writer, const PnAction *action, const Plac
     pn_node_unref(entry.base);
 }
 
-void pn_art_write(PnJsonWriter *writer, const void *node)
+void pn_art_write_entries(PnJsonWriter *writer, const PnAction *action, GHashTable *parts)
 {
-    const PnAction *action = node;
     g_autoptr(GArray) all = g_array_new(FALSE, FALSE, sizeof(Placed));
     PN_EACH(PnFrame, frame, action->frames)
         PN_EACH(PnPose, pose, frame->poses)
             PN_EACH(PnCel, cel, pose->cels)
-                g_array_append_vals(all, &(Placed){cel, pose->facing, frame_index}, 1);
+                if (!parts || g_hash_table_contains(parts, cel))
+                    g_array_append_vals(all, &(Placed){cel, pose->facing, frame_index}, 1);
     if (all->len == 0)
         return;
     g_array_sort(all, compare_placed);
-    pn_put_open(writer, "art", '[', false);
     const Placed *cels = &g_array_index(all, Placed, 0);
     for (guint first = 0, next = 1; first < all->len; next++) {
         if (next == all->len || compare_parts(cels[first].cel, cels[next].cel) != 0) {
@@ -200,5 +199,44 @@ void pn_art_write(PnJsonWriter *writer, const void *node)
             first = next;
         }
     }
-    pn_json_close(writer, ']');
+}
+
+static bool has_cels(const PnAction *action)
+{
+    PN_EACH(PnFrame, frame, action->frames)
+        PN_EACH(PnPose, pose, frame->poses)
+            if (pose->cels.count > 0)
+                return true;
+    return false;
+}
+
+void pn_art_write(PnJsonWriter *writer, const void *node)
+{
+    const PnAction *action = node;
+    if (has_cels(action)) {
+        pn_put_open(writer, "art", '[', false);
+        pn_art_write_entries(writer, action, NULL);
+        pn_json_close(writer, ']');
+    }
+}
+
+static guint hash_part(const void *cel)
+{
+    return g_direct_hash(((const PnCel *)cel)->layer) * 31 + g_direct_hash(((const PnCel *)cel)->part);
+}
+
+static gboolean is_same_part(const void *a, const void *b)
+{
+    return compare_parts(a, b) == 0;
+}
+
+GHashTable *pn_part_set_new(void)
+{
+    return g_hash_table_new_full(hash_part, is_same_part, g_free, NULL);
+}
+
+void pn_part_set_add(GHashTable *set, const PnCel *cel)
+{
+    if (!g_hash_table_contains(set, cel))
+        g_hash_table_add(set, g_memdup2(cel, sizeof *cel));
 }

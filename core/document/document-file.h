@@ -15,4 +15,9 @@ bool pn_node_save(const void *node, const char *path, const char *format, GError
 
 /// Refuses wrong types and values out of range. Names that point at nothing are for check.h.
 PnDocument *pn_document_load(const char *path, GError **error);
+/// The same for a project's base, which keeps the checksum of its file.
+/// @param heirs the paths of the projects that extend it, so that a ring is found; may be NULL
+PnDocument *pn_document_load_base(const char *path, GSList *heirs, GError **error);
+/// Reads a project that extends a base which is at hand.
+PnDocument *pn_document_parse_over(GBytes *text, const char *path, const PnDocument *base, GError **error);
 bool pn_document_save(const PnDocument *document, const char *path, GError **error);

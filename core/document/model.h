@@ -299,7 +299,8 @@ typedef enum { PN_FILTER_AUTO, PN_FILTER_CRISP, PN_FILTER_SMOOTH } PnFilter;
 typedef struct PnDocument {
     PnNode node;
     const char *extends;           ///< the path of the project that this one is, but for what it sets
-    const struct PnDocument *base; ///< that project, as it was read
+    const struct PnDocument *base; ///< that project, as it was read; see extends.h
+    const char *file_checksum;     ///< only in a base: of the file that it was read from
     const char *name;
     PnPerspective perspective;
     PnFilter filter;

@@ -391,6 +391,8 @@ static void write_mirrored(PnJsonWriter *writer, const void *document)
 }
 
 static const PnField document_fields[] = {
+    {PN_FIELD(PnDocument, extends, "extends", PATH), .since = 2},
+    {PN_FIELD(PnDocument, base, NULL, NODE)}, // with no schema, so that renaming and checking do not go into it
     {PN_FIELD(PnDocument, name, "name", TEXT)},
     {PN_FIELD(PnDocument, perspective, "perspective", CHOICE), .fallback = PN_TOP_DOWN,
      CHOICES("side-view", "top-down", "isometric")},

@@ -9,6 +9,7 @@ sources = files(
   'marker-edit.c',
   'moves.c',
   'order-edit.c',
+  'palettes.c',
   'picture-edit.c',
   'preset-edit.c',
   'rule-edit.c',

@@ -1,5 +1,6 @@
 #include <glib/gi18n.h>
 
+#include "core/document/extends.h"
 #include "core/document/size.h"
 #include "core/merge/merge-private.h"
 #include "core/merge/playable.h"
@@ -135,7 +136,7 @@ void pn_merge_source(PnDocument *draft, guint source, const PnArtwork *artwork, 
         pn_make_playable(draft, i);
 }
 
-PnDocument *pn_merge_all(const PnDocument *document, PnArtStore *art, GPtrArray *notes)
+static PnDocument *merge_sources(const PnDocument *document, PnArtStore *art, GPtrArray *notes)
 {
     g_autoptr(PnDocument) draft = NULL;
     guint64 last_link = 0;
@@ -164,4 +165,13 @@ PnDocument *pn_merge_all(const PnDocument *document, PnArtStore *art, GPtrArray 
     if (notes)
         g_ptr_array_add(notes, g_strdup_printf(_("The changed art was not taken: %s"), error->message));
     return NULL;
+}
+
+PnDocument *pn_merge_all(const PnDocument *document, PnArtStore *art, GPtrArray *notes)
+{
+    // A base's art goes into the base, or it would count as the project's own, and the base's edits would stop there.
+    g_autoptr(PnDocument) base = document->base ? pn_merge_all(document->base, art, notes) : NULL;
+    g_autoptr(PnDocument) rebased = base ? pn_document_rebase(document, base, NULL) : NULL;
+    PnDocument *merged = merge_sources(rebased ? rebased : document, art, notes);
+    return merged ? merged : g_steal_pointer(&rebased);
 }

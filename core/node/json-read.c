@@ -314,7 +314,7 @@ static void move_to_custom(JsonObject *object, const char *key)
     json_object_remove_member(object, key);
 }
 
-static bool keep_unknown(PnJsonReader *reader, JsonObject *object, PnNode *node, const char *const *other_keys)
+bool pn_json_read_unknown(PnJsonReader *reader, JsonObject *object, PnNode *node, const char *const *other_keys)
 {
     g_autoptr(GPtrArray) taken = g_ptr_array_new();
     g_autoptr(GList) keys = json_object_get_members(object);
@@ -364,7 +364,7 @@ bool pn_json_read_members(PnJsonReader *reader, JsonNode *json, void *node, cons
     }
     for (guint i = 0; unread > 0 && other_keys && other_keys[i]; i++)
         unread -= json_object_has_member(object, other_keys[i]);
-    return unread == 0 || keep_unknown(reader, object, node, other_keys);
+    return unread == 0 || pn_json_read_unknown(reader, object, node, other_keys);
 }
 
 bool pn_json_read_into(PnJsonReader *reader, JsonNode *json, void *node)

@@ -48,5 +48,7 @@ bool pn_json_read_field(PnJsonReader *reader, JsonNode *json, const PnField *fie
 bool pn_json_read_into(PnJsonReader *reader, JsonNode *json, void *node);
 /// The same, for an object that also has keys (ending in NULL) which the caller reads itself.
 bool pn_json_read_members(PnJsonReader *reader, JsonNode *json, void *node, const char *const *other_keys);
+/// Keeps the members that are neither fields nor `other_keys` as the node's `unknown`, and refuses misspelt fields.
+bool pn_json_read_unknown(PnJsonReader *reader, JsonObject *object, PnNode *node, const char *const *other_keys);
 /// A new node, or NULL.
 void *pn_json_read_node(PnJsonReader *reader, JsonNode *json, const PnSchema *schema);

@@ -104,6 +104,13 @@ static void describe_field(PnJsonWriter *writer, const PnField *field)
     pn_json_close(writer, '}');
 }
 
+/// A project that extends a base may leave these to it. No key of a scene has one of these names and is required.
+static const char *const inheritable[] = {"actions", "frames", "steps", "path", NULL};
+static const char *const needed_without_base =
+    "{\"if\": {\"required\": [\"extends\"]}, \"else\": {\"required\": [\"actions\"], \"properties\": {"
+    "\"actions\": {\"items\": {\"required\": [\"frames\"]}}, \"activities\": {\"items\": {\"required\": [\"steps\"]}},"
+    "\"sources\": {\"items\": {\"required\": [\"path\"]}}}}}";
+
 /// @param format NULL but for the file's outermost object
 static void describe_object(PnJsonWriter *writer, const PnSchema *schema, const char *format)
 {
@@ -114,7 +121,7 @@ static void describe_object(PnJsonWriter *writer, const PnSchema *schema, const 
         pn_json_text(writer, "version");
     }
     for (guint i = 0; i < schema->field_count; i++)
-        if (schema->fields[i].required)
+        if (schema->fields[i].required && !g_strv_contains(inheritable, schema->fields[i].key))
             pn_json_text(writer, schema->fields[i].key);
     pn_json_close(writer, ']');
     pn_put_open(writer, "properties", '{', false);
@@ -158,6 +165,8 @@ char *pn_json_schema(const PnSchema *schema, const char *format)
     pn_put_text(&writer, "$schema", "https://json-schema.org/draft/2020-12/schema");
     pn_put_text(&writer, "title", format);
     describe_object(&writer, schema, format);
+    if (pn_schema_find(schema, "extends"))
+        put_members(&writer, needed_without_base);
     pn_json_close(&writer, '}');
     return g_string_free(writer.text, FALSE);
 }

@@ -29,6 +29,11 @@ static void write_word(PnJsonWriter *writer, const char *word)
     g_string_append(writer->text, word);
 }
 
+void pn_json_member(PnJsonWriter *writer, const char *member)
+{
+    write_word(writer, member);
+}
+
 void pn_json_open(PnJsonWriter *writer, char bracket, bool one_line)
 {
     begin_item(writer);

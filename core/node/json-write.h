@@ -24,6 +24,8 @@ void pn_json_numbers(PnJsonWriter *writer, const double *values, guint count);
 /// null for NULL.
 void pn_json_text(PnJsonWriter *writer, const char *text);
 void pn_json_boolean(PnJsonWriter *writer, bool value);
+/// One line of a node's `unknown`.
+void pn_json_member(PnJsonWriter *writer, const char *member);
 /// Parsed JSON, as it is.
 void pn_json_value(PnJsonWriter *writer, JsonNode *json);
 

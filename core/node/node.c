@@ -38,7 +38,7 @@ const char *pn_name(const char *text)
     return text ? g_string_chunk_insert_const(names, text) : NULL;
 }
 
-static PnId next_id(void)
+PnId pn_id_new(void)
 {
     static gint last;
     return (PnId)g_atomic_int_add(&last, 1) + 1;
@@ -65,7 +65,7 @@ static void prefetch(PnList list)
 void *pn_node_new(const PnSchema *schema)
 {
     PnNode *node = g_malloc0(schema->size);
-    *node = (PnNode){.schema = schema, .references = 1, .id = next_id()};
+    *node = (PnNode){.schema = schema, .references = 1, .id = pn_id_new()};
     for (const PnField *field = schema->fields; field < schema->fields + schema->field_count; field++) {
         if (field->fallback == 0)
             continue;
@@ -123,7 +123,7 @@ void *pn_node_copy(const void *node)
 void *pn_node_duplicate(const void *node)
 {
     PnNode *copy = pn_node_copy(node);
-    copy->id = next_id();
+    copy->id = pn_id_new();
     return copy;
 }
 

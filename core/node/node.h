@@ -24,6 +24,7 @@ bool pn_fail_limit(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /// Names a node through edits and undo. Unique in the process, never 0, never saved.
 typedef guint PnId;
+PnId pn_id_new(void);
 
 /// 0xRRGGBB, kept as a number so that NAN can mean "inherited".
 typedef double PnColour;

@@ -1,6 +1,7 @@
 sources = files(
   'editor.c',
   'files/autosave.c',
+  'files/base-link.c',
   'files/edited-file.c',
   'files/export-job.c',
   'files/live-link.c',
@@ -12,8 +13,8 @@ sources = files(
   'list-model.c',
   'outline.c',
   'play/camera.c',
-  'play/input-log.c',
   'play/driver.c',
+  'play/input-log.c',
   'play/playtest.c',
   'play/preview-loop.c',
   'pose/cells.c',

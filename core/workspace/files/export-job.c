@@ -1,6 +1,7 @@
 #include "core/workspace/files/export-job.h"
 
 #include "core/merge/merge.h"
+#include "core/workspace/files/base-link.h"
 
 void pn_export_job_start(const PnTaskKind *kind, void *owner, PnWorkspace *workspace, const PnPreset *preset,
                          const char *folder, bool force)
@@ -17,6 +18,11 @@ void pn_export_job_start(const PnTaskKind *kind, void *owner, PnWorkspace *works
 /// The editor may not have caught up with the disk, so what is written is made from the art read afresh.
 static void read_art_again(PnExportRequest *request)
 {
+    const PnDocument *rebased = pn_document_follow_base(request->document, NULL);
+    if (rebased) {
+        pn_node_unref(request->document);
+        request->document = rebased;
+    }
     pn_art_store_unref(request->art);
     request->art = pn_art_store_new();
     pn_art_store_load(request->art, request->document, request->cancellable);

@@ -6,6 +6,7 @@
 
 #include "core/merge/merge.h"
 #include "core/task/task.h"
+#include "core/workspace/files/base-link.h"
 
 enum {
     LOOK_MS = 100,   ///< between looks, at the least
@@ -17,6 +18,7 @@ enum {
 struct _PnLiveLink {
     GObject parent;
     PnWorkspace *workspace;
+    PnBaseLink *base;
     guint64 change; ///< what the last look found
     guint next_look, complaint, idle;
 };
@@ -108,8 +110,8 @@ static void finish_look(void *owner, void *data, const GError *error G_GNUC_UNUS
     PnLiveLink *self = owner;
     const Look *job = data;
     self->change = job->change;
-    self->next_look =
-        g_timeout_add((guint)CLAMP(REST_RATIO * job->microseconds / 1000, LOOK_MS, MOST_REST_MS), start_look, self);
+    gint64 rest = job->change ? 0 : REST_RATIO * job->microseconds / 1000;
+    self->next_look = g_timeout_add((guint)CLAMP(rest, LOOK_MS, MOST_REST_MS), start_look, self);
     if (!job->fresh)
         return;
     pn_art_store_replace(job->art, job->fresh);
@@ -164,6 +166,7 @@ static void finalize(GObject *object)
     PnLiveLink *self = PN_LIVE_LINK(object);
     stop(self);
     g_signal_handlers_disconnect_by_data(self->workspace, self);
+    g_object_unref(self->base);
     g_object_unref(self->workspace);
     G_OBJECT_CLASS(pn_live_link_parent_class)->finalize(object);
 }
@@ -181,6 +184,7 @@ PnLiveLink *pn_live_link_new(PnWorkspace *workspace)
 {
     PnLiveLink *self = g_object_new(PN_TYPE_LIVE_LINK, NULL);
     self->workspace = g_object_ref(workspace);
+    self->base = pn_base_link_new(workspace);
     g_signal_connect_swapped(workspace, "changed", G_CALLBACK(workspace_changed), self);
     workspace_changed(self, PN_CHANGE_OPENED | PN_CHANGE_DOCUMENT);
     return self;

@@ -4,9 +4,12 @@
 #include <unistd.h>
 
 #include "core/art/art-files.h"
+#include "core/document/document-file.h"
+#include "core/document/extends.h"
 #include "core/import/import.h"
 #include "core/workspace/files/export-job.h"
 #include "core/workspace/files/live-link.h"
+#include "core/workspace/problems.h"
 #include "tests/support/support.h"
 
 enum { CELL = 8, PATIENCE_S = 60 };
@@ -230,6 +233,89 @@ static void an_export_holds_art_that_the_editor_has_not_seen(void)
     g_assert_cmpint(last->pixels[0], ==, 'z');
 }
 
+static void a_change_to_the_base_or_its_art_reaches_an_open_project(void)
+{
+    save("walk.png", "abc");
+    g_autoptr(PnWorkspace) workspace = open_import("walk.png", "sheet");
+    g_autofree char *base_path = support_temp_path("base.pantin"), *path = support_temp_path("smith.pantin");
+    g_autoptr(PnDocument) base = pn_workspace_draft(workspace);
+    pn_document_save(base, base_path, NULL);
+    g_autoptr(PnDocument) smith = pn_document_extend(base_path, NULL);
+    pn_workspace_open(workspace, smith, pn_workspace_art(workspace), path, false);
+    g_autoptr(PnLiveLink) link = pn_live_link_new(workspace);
+    PnDocument *draft = pn_workspace_draft(workspace);
+    draft->speed = 33;
+    pn_workspace_commit(workspace, draft, "Speed", NULL, NULL);
+
+    save("walk.png", "abcd");
+    wait_until_shown(workspace, "abcd");
+    const PnDocument *now = pn_workspace_document(workspace);
+    g_assert_cmpint(pn_document_inheritance(now, now->node.id, "actions"), ==, PN_INHERITED);
+    g_assert_cmpint(pn_document_inheritance(now, now->node.id, "sources"), ==, PN_INHERITED);
+    pn_list_remove(&((PnAction *)PN_EDIT(base->actions, 0))->frames.any, 0);
+    pn_document_save(base, base_path, NULL);
+    wait_until_shown(workspace, "bcd");
+    g_assert_cmpfloat(pn_workspace_document(workspace)->speed, ==, 33);
+    pn_workspace_undo(workspace);
+    wait_until_shown(workspace, "bcd");
+    g_assert_true(isnan(pn_workspace_document(workspace)->speed));
+}
+
+/// One part with 40 palettes, each a file named for its letter, from "A" on.
+static PnWorkspace *open_library(void)
+{
+    g_autoptr(PnDocument) document = pn_document_new("library");
+    pn_action_add_frame(pn_document_add_action(document, "idle"), 100);
+    PnPart *part = pn_layer_add_part(pn_document_add_layer(document, "hair"), "bun");
+    ((PnCel *)pn_list_add(&part->stills.any, &pn_cel_schema))->picture =
+        (PnPicture){pn_name("A"), NULL, {0, 0}, {CELL, CELL}};
+    for (char letter[] = "A"; letter[0] < 'A' + 40; letter[0]++) {
+        g_autofree char *name = g_strdup_printf("%d.png", letter[0]), *path = support_temp_path(name);
+        save(name, letter);
+        ((PnSource *)pn_list_add_named(&document->sources.any, &pn_source_schema, letter))->path = pn_name(path);
+        pn_palette_swap_file(pn_palettes_edit(&part->palettes, letter), "A", letter);
+    }
+    g_autoptr(PnArtStore) art = pn_art_store_new();
+    pn_art_store_load(art, document, NULL);
+    PnWorkspace *workspace = pn_workspace_new();
+    pn_workspace_open(workspace, document, art, NULL, false);
+    return workspace;
+}
+
+static char worn_letter(PnWorkspace *workspace)
+{
+    g_autoptr(PnImage) pose =
+        pn_character_render(pn_workspace_character(workspace), 0, 0, 0, pn_workspace_look(workspace));
+    return (char)pose->pixels[0];
+}
+
+static guint count_errors(PnWorkspace *workspace)
+{
+    g_autoptr(GPtrArray) problems = pn_problems_collect(pn_workspace_document(workspace), pn_workspace_art(workspace));
+    guint count = 0;
+    PN_EACH(PnProblem, problem, PN_ITEMS(problems))
+        count += problem->severity == PN_ERROR;
+    return count;
+}
+
+static void a_library_is_read_only_as_it_is_drawn_and_is_still_followed(void)
+{
+    g_autoptr(PnWorkspace) workspace = open_library();
+    g_assert_cmpuint(count_errors(workspace), ==, 0);
+    save("66.png", "x");
+    pn_workspace_wear_palette(workspace, pn_workspace_document(workspace)->layers.at[0]->node.id, "B");
+    g_assert_cmpint(worn_letter(workspace), ==, 'x');
+
+    g_autoptr(PnLiveLink) link = pn_live_link_new(workspace);
+    g_autofree char *unseen = support_temp_path("67.png");
+    g_assert_no_errno(g_remove(unseen));
+    save("66.png", "y");
+    save("65.png", "z");
+    wait_until_shown(workspace, "z");
+    g_assert_cmpint(worn_letter(workspace), ==, 'y');
+    g_assert_cmpuint(count_errors(workspace), ==, 1);
+}
+
 int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
@@ -247,5 +333,7 @@ int main(int argc, char **argv)
                     a_strip_follows_its_cells_up_and_down_in_size);
     g_test_add_func("/live-link/an-export-holds-art-that-the-editor-has-not-seen",
                     an_export_holds_art_that_the_editor_has_not_seen);
+    g_test_add_func("/live-link/base", a_change_to_the_base_or_its_art_reaches_an_open_project);
+    g_test_add_func("/live-link/library", a_library_is_read_only_as_it_is_drawn_and_is_still_followed);
     return g_test_run();
 }
