@@ -97,7 +97,7 @@ foreach folder, library : core_libraries
 endforeach
 
 bench_library = static_library('bench', ['bench/apart.c', 'bench/hero.c', 'bench/measure.c'], dependencies: [core_dep, support_dep])
-foreach name : ['compile', 'edit', 'export', 'import', 'runtime', 'stage', 'world']
+foreach name : ['compile', 'edit', 'export', 'import', 'library', 'runtime', 'stage', 'world']
   executable('bench-' + name, 'bench/bench-@0@.c'.format(name), link_with: bench_library,
              dependencies: [name == 'stage' ? ui_dep : core_dep, support_dep])
 endforeach

@@ -41,7 +41,7 @@ char *support_temp_path(const char *name)
 char *support_temp_file(const char *name, const void *data, gssize size)
 {
     char *path = support_temp_path(name);
-    g_assert_true(g_file_set_contents_full(path, data, size, G_FILE_SET_CONTENTS_NONE, 0644, NULL));
+    g_assert_true(g_file_set_contents_full(path, data, size, G_FILE_SET_CONTENTS_CONSISTENT, 0644, NULL));
     return path;
 }
 

@@ -71,8 +71,10 @@ static void finish_look(void *owner, void *data, const GError *error)
     self->seen = job->state;
     g_autoptr(GError) cause = NULL;
     PnDocument *rebased = job->base ? pn_document_rebase(document, job->base, &cause) : NULL;
-    if (rebased)
+    if (rebased) {
+        self->settled = 0;
         pn_workspace_amend(self->workspace, rebased);
+    }
     if (error || cause)
         pn_workspace_notify(self->workspace, false, _("The project keeps its base as it last was. %s"),
                             (error ? error : cause)->message);

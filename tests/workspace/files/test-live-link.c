@@ -302,6 +302,7 @@ static void a_library_is_read_only_as_it_is_drawn_and_is_still_followed(void)
 {
     g_autoptr(PnWorkspace) workspace = open_library();
     g_assert_cmpuint(count_errors(workspace), ==, 0);
+    g_assert_cmpstr(shown(workspace), ==, "A");
     save("66.png", "x");
     pn_workspace_wear_palette(workspace, pn_workspace_document(workspace)->layers.at[0]->node.id, "B");
     g_assert_cmpint(worn_letter(workspace), ==, 'x');
