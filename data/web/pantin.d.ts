@@ -32,6 +32,16 @@ export class Character {
     /** @readonly */ readonly premultiplied: boolean;
     /** Makes an actor at (0, 0, 0), playing the first action. @param {ActorOptions} [options] */
     actor(options?: ActorOptions): Actor;
+    /** The names of a part's palettes, without those that the export left out. @param {string} layer @param {string} part */
+    palettes(layer: string, part: string): string[];
+    /**
+     * In an export with palettes as tables, a page is its file with these colours swapped. Each is red, green, blue and alpha.
+     * @param {number} page @returns {{from: number[], to: number[]}[]}
+     */
+    pageColours(page: number): {
+        from: number[];
+        to: number[];
+    }[];
     /** Where a point of the world is drawn. @param {Point} point @returns {[x: number, y: number]} */
     project(point: Point): [x: number, y: number];
     /** The angle to steer to so as to move along (x, y) on the screen. @param {number} x @param {number} y */
@@ -94,6 +104,16 @@ export class Actor {
     setItem(item: string, worn?: boolean): void;
     /** Tints every part of an item, and says whether it is worn. @param {string} item @param {number} tint 0xRRGGBB */
     tintItem(item: string, tint: number): boolean;
+    /** Changes the palette of the part that one layer wears. @param {string} layer @param {string} palette */
+    setPalette(layer: string, palette: string): void;
+    /** Gives a layer's palette to the worn parts that share palettes with it, or are of its item. @param {string} layer */
+    matchPalettes(layer: string): void;
+    /** @param {string} layer */
+    palette(layer: string): string | null;
+    /** Whether a worn part hides a layer. @param {string} layer */
+    isHidden(layer: string): boolean;
+    /** The pages that it draws from in any pose, as it is dressed now. */
+    pages(): number[];
     /** One seed always gives the same NPC. @param {number} seed */
     randomise(seed: number): void;
     /** In ms. */
@@ -125,8 +145,13 @@ export class Actor {
 /** Draws quads on a 2D canvas, from pages that are not premultiplied. */
 export class CanvasPainter {
     static "__#private@#MOST_TINTED": number;
-    /** @param {readonly CanvasImageSource[]} pages the pictures that Character.pages names */
-    constructor(pages: readonly CanvasImageSource[]);
+    /** A canvas keeps colours multiplied by their alpha, so only that much of one can be read back. @param {ArrayLike<number>} colour */
+    static "__#private@#key"(colour: ArrayLike<number>): number;
+    /**
+     * @param {readonly CanvasImageSource[]} pages the pictures that Character.pages names
+     * @param {Character} [character] for an export with palettes as tables
+     */
+    constructor(pages: readonly CanvasImageSource[], character?: Character);
     /** Draws within the context's present transform. @param {CanvasRenderingContext2D} context @param {Quad[]} quads */
     draw(context: CanvasRenderingContext2D, quads: Quad[]): void;
     #private;

@@ -216,6 +216,27 @@ export class Character {
     return new Actor(this.#native, this, this.#handle, this.#actors, options);
   }
 
+  /** The names of a part's palettes, without those that the export left out. @param {string} layer @param {string} part */
+  palettes(layer, part) {
+    const native = this.#native, index = indexOf(this.layers.map(({ name }) => name), layer, "layer");
+    const number = indexOf(this.layers[index].parts, part, "part"), names = [];
+    for (let i = 0, at; (at = native.call.pantin_character_palette(this.#handle, index, number, i)); i++)
+      if (native.int(at + 4) >= 0) names.push(native.text(native.int(at)));
+    return names;
+  }
+
+  /**
+   * In an export with palettes as tables, a page is its file with these colours swapped. Each is red, green, blue and alpha.
+   * @param {number} page @returns {{from: number[], to: number[]}[]}
+   */
+  pageColours(page) {
+    const native = this.#native, at = native.call.pantin_character_page(this.#handle, page);
+    return Array.from({ length: at ? native.int(at + 16) : 0 }, (_, i) => {
+      const swap = [...native.bytes(native.int(at + 12) + 8 * i, 8)];
+      return { from: swap.slice(0, 4), to: swap.slice(4) };
+    });
+  }
+
   /** Where a point of the world is drawn. @param {Point} point @returns {[x: number, y: number]} */
   project(point) {
     const native = this.#native;
@@ -392,6 +413,27 @@ export class Actor {
   setItem(item, worn = true) { this.#native.lend(item, (at) => this.#set("set_item", at, Number(worn))); }
   /** Tints every part of an item, and says whether it is worn. @param {string} item @param {number} tint 0xRRGGBB */
   tintItem(item, tint) { return this.#native.lend(item, (at) => this.#set("tint_item", at, tint)) !== "refused"; }
+  /** Changes the palette of the part that one layer wears. @param {string} layer @param {string} palette */
+  setPalette(layer, palette) {
+    const native = this.#native, index = this.#layer(layer), part = this.#ask("part", index);
+    const found = native.lend(palette, (at) => native.call.pantin_find_palette(this.#character, index, part, at));
+    if (found < 0 || this.#set("set_palette", index, found) === "refused") throw new RangeError(`there is no palette “${palette}”`);
+  }
+  /** Gives a layer's palette to the worn parts that share palettes with it, or are of its item. @param {string} layer */
+  matchPalettes(layer) { this.#set("match_palettes", this.#layer(layer)); }
+  /** @param {string} layer */
+  palette(layer) {
+    const index = this.#layer(layer), native = this.#native;
+    const at = native.call.pantin_character_palette(this.#character, index, this.#ask("part", index), this.#ask("palette", index));
+    return at ? native.textField(at) : null;
+  }
+  /** Whether a worn part hides a layer. @param {string} layer */
+  isHidden(layer) { return this.#ask("is_hidden", this.#layer(layer)) !== 0; }
+  /** The pages that it draws from in any pose, as it is dressed now. */
+  pages() {
+    const native = this.#native, most = this.character.pages.length;
+    return native.lend(4 * most, (at) => Array.from({ length: this.#ask("pages", at, most) }, (_, i) => native.int(at + 4 * i)));
+  }
   /** One seed always gives the same NPC. @param {number} seed */
   randomise(seed) { this.#set("randomise", seed); }
 
@@ -468,11 +510,32 @@ export class Actor {
 export class CanvasPainter {
   static #MOST_TINTED = 4096;
   #pages;
-  /** A canvas cannot tint as it draws, so tinted copies are kept. @type {Map<string, OffscreenCanvas>} */
+  #character;
+  /** @type {Map<number, Map<number, number[]>>} by page */
+  #swaps = new Map();
+  /** A canvas cannot tint or recolour as it draws, so such copies are kept. @type {Map<string, OffscreenCanvas>} */
   #tinted = new Map();
 
-  /** @param {readonly CanvasImageSource[]} pages the pictures that Character.pages names */
-  constructor(pages) { this.#pages = pages; }
+  /**
+   * @param {readonly CanvasImageSource[]} pages the pictures that Character.pages names
+   * @param {Character} [character] for an export with palettes as tables
+   */
+  constructor(pages, character) {
+    this.#pages = pages;
+    this.#character = character;
+  }
+
+  /** A canvas keeps colours multiplied by their alpha, so only that much of one can be read back. @param {ArrayLike<number>} colour */
+  static #key(colour) {
+    return [0, 1, 2].reduce((key, i) => key * 256 + Math.round((colour[i] * colour[3]) / 255), colour[3]);
+  }
+
+  /** @param {number} page */
+  #swapsOf(page) {
+    const swaps = this.#swaps.get(page) ?? new Map(this.#character?.pageColours(page).map(({ from, to }) => [CanvasPainter.#key(from), to]));
+    this.#swaps.set(page, swaps);
+    return swaps;
+  }
 
   /** @param {Quad} quad */
   #tint({ page, sourceX, sourceY, sourceWidth, sourceHeight, tint }) {
@@ -483,6 +546,9 @@ export class CanvasPainter {
     const context = /** @type {OffscreenCanvasRenderingContext2D} */ (copy.getContext("2d"));
     context.drawImage(this.#pages[page], -sourceX, -sourceY);
     const pixels = context.getImageData(0, 0, sourceWidth, sourceHeight);
+    const swaps = this.#swapsOf(page);
+    for (let at = 0; swaps.size > 0 && at < pixels.data.length; at += 4)
+      pixels.data.set(swaps.get(CanvasPainter.#key(pixels.data.subarray(at, at + 4))) ?? [], at);
     const factors = [tint >> 16, (tint >> 8) & 255, tint & 255, 255];
     pixels.data.forEach((value, index) => (pixels.data[index] = (value * factors[index % 4]) / 255));
     context.putImageData(pixels, 0, 0);
@@ -498,7 +564,7 @@ export class CanvasPainter {
       context.save();
       context.transform(quad.ux / width, quad.uy / width, quad.vx / height, quad.vy / height, quad.x, quad.y);
       context.globalAlpha *= quad.alpha;
-      if (quad.tint === 0xffffff)
+      if (quad.tint === 0xffffff && this.#swapsOf(quad.page).size === 0)
         context.drawImage(this.#pages[quad.page], quad.sourceX, quad.sourceY, width, height, 0, 0, width, height);
       else
         context.drawImage(this.#tint(quad), 0, 0);

@@ -18,7 +18,9 @@ const decode = (text) => Uint8Array.from(atob(text), (letter) => letter.charCode
  *          character: string, pages: string[]}} */
 const data = JSON.parse(find("#data").textContent ?? "");
 const character = (await Pantin.load(decode(data.wasm))).character(decode(data.character));
-const painter = new CanvasPainter(await Promise.all(data.pages.map((page) => createImageBitmap(new Blob([decode(page)])))));
+const pictures = await Promise.all(data.pages.map((page) => createImageBitmap(new Blob([decode(page)]))));
+// With palettes as tables, the later pages are the files of the first ones in other colours.
+const painter = new CanvasPainter(character.pages.map((file) => pictures[character.pages.indexOf(file)]), character);
 const canvas = /** @type {HTMLCanvasElement} */ (find("canvas"));
 const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
 const zoom = /** @type {HTMLInputElement} */ (find("#zoom"));
@@ -106,6 +108,9 @@ const unheld = (act) => () => (actor.release(), act());
 const actionButtons = character.actions.map((name) => addButton("#actions", name, unheld(() => actor.play(name))));
 for (const name of character.activities) addButton("#activities", name, () => actor.start(name));
 for (const name of character.outfits) addButton("#outfits", name, () => actor.setOutfit(name));
+let seed = 0;
+if (character.layers.some(({ name, parts }) => parts.some((part) => character.palettes(name, part).length > 1)))
+  addButton("#outfits", "Random", () => actor.randomise(seed++));
 for (const { key, input } of data.keys)
   addButton("#inputs", input, () => send(input)).appendChild(document.createElement("kbd")).textContent = key;
 document.title = find("h1").textContent = character.name || document.title;

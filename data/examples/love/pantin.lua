@@ -12,6 +12,7 @@ typedef struct {
     int32_t input_count, travel_action, cadence, moves_ortho, premultiplied;
 } PantinCharacterInfo;
 typedef struct { const char *name; } PantinNamedInfo;
+typedef struct { const char *file; int32_t width, height; const void *colours; int32_t colour_count; } PantinPageInfo;
 typedef struct {
     float x, y, ux, uy, vx, vy;
     uint16_t source_x, source_y, source_width, source_height, page, layer;
@@ -46,7 +47,12 @@ void pantin_context_defaults(PantinContext *context, size_t size);
 PantinCharacter *pantin_character_load(const void *bytes, size_t size, PantinError *error);
 void pantin_character_free(PantinCharacter *character);
 const PantinCharacterInfo *pantin_character_info(const PantinCharacter *character);
-const PantinNamedInfo *pantin_character_page(const PantinCharacter *character, int32_t page);
+const PantinPageInfo *pantin_character_page(const PantinCharacter *character, int32_t page);
+void pantin_page_recolour(const PantinPageInfo *page, uint8_t *pixels, size_t pixel_count);
+const PantinNamedInfo *pantin_character_palette(const PantinCharacter *character, int32_t layer, int32_t part, int32_t palette);
+int32_t pantin_find_layer(const PantinCharacter *character, const char *name);
+int32_t pantin_find_part(const PantinCharacter *character, int32_t layer, const char *name);
+int32_t pantin_find_palette(const PantinCharacter *character, int32_t layer, int32_t part, const char *name);
 const PantinNamedInfo *pantin_character_action(const PantinCharacter *character, int32_t action);
 int32_t pantin_find_action(const PantinCharacter *character, const char *name);
 int32_t pantin_find_outfit(const PantinCharacter *character, const char *name);
@@ -62,6 +68,14 @@ int pantin_actor_rest(PantinActor *, const PantinCharacter *, PantinContext *);
 int pantin_actor_collide(PantinActor *, const PantinCharacter *, const char *kind, PantinContext *);
 int pantin_actor_play(PantinActor *, const PantinCharacter *, int32_t action, PantinContext *);
 int pantin_actor_set_outfit(PantinActor *, const PantinCharacter *, int32_t outfit);
+int pantin_actor_set_part(PantinActor *, const PantinCharacter *, int32_t layer, int32_t part);
+int pantin_actor_set_palette(PantinActor *, const PantinCharacter *, int32_t layer, int32_t palette);
+int pantin_actor_match_palettes(PantinActor *, const PantinCharacter *, int32_t layer);
+int32_t pantin_actor_part(const PantinActor *, const PantinCharacter *, int32_t layer);
+int32_t pantin_actor_palette(const PantinActor *, const PantinCharacter *, int32_t layer);
+bool pantin_actor_is_hidden(const PantinActor *, const PantinCharacter *, int32_t layer);
+int pantin_actor_randomise(PantinActor *, const PantinCharacter *, uint32_t seed);
+size_t pantin_actor_pages(const PantinActor *, const PantinCharacter *, int32_t *pages, size_t capacity);
 int pantin_actor_set_item(PantinActor *, const PantinCharacter *, const char *item, bool worn);
 int pantin_actor_tint_item(PantinActor *, const PantinCharacter *, const char *item, uint32_t tint);
 int pantin_actor_set_position(PantinActor *, const PantinCharacter *, double x, double y, double z);
@@ -86,7 +100,7 @@ local function read(path)
     return bytes
 end
 
---- Loads a .pchar and the pages beside it, from inside the game or else from the disk.
+--- Loads a .pchar, from inside the game or else from the disk. The pages beside it are loaded as they are needed.
 local function load(path)
     local read_file = love.filesystem.getInfo(path) and love.filesystem.read or read
     local bytes, failure = assert(read_file(path)), ffi.new("PantinError")
@@ -95,11 +109,16 @@ local function load(path)
 
     local info = lib.pantin_character_info(handle)
     local self = setmetatable({ handle = ffi.gc(handle, lib.pantin_character_free), info = info, pages = {} }, Character)
-    for page = 0, info.page_count - 1 do
-        local name = path:gsub("[^/\\]*$", "", 1) .. ffi.string(lib.pantin_character_page(handle, page).name)
-        self.pages[page] = love.graphics.newImage(love.filesystem.newFileData(assert(read_file(name)), name))
-        self.pages[page]:setFilter("nearest")
-    end
+    setmetatable(self.pages, { __index = function(pages, number)
+        local page = lib.pantin_character_page(handle, number)
+        if page == nil then return nil end
+        local name = path:gsub("[^/\\]*$", "", 1) .. ffi.string(page.file)
+        local pixels = love.image.newImageData(love.filesystem.newFileData(assert(read_file(name)), name))
+        lib.pantin_page_recolour(page, ffi.cast("uint8_t *", pixels:getPointer()), pixels:getSize() / 4)
+        pages[number] = love.graphics.newImage(pixels)
+        pages[number]:setFilter("nearest")
+        return pages[number]
+    end })
     self.quads = ffi.new("PantinQuad[?]", info.layer_count + 1)
     return self
 end
@@ -215,6 +234,50 @@ function Actor:setOutfit(name)
     local outfit = lib.pantin_find_outfit(self.character.handle, name)
     if outfit < 0 then error("there is no outfit " .. name, 2) end
     check(lib.pantin_actor_set_outfit(self.handle, self.character.handle, outfit))
+end
+
+local function find_layer(self, name)
+    local layer = lib.pantin_find_layer(self.character.handle, name)
+    if layer < 0 then error("there is no layer " .. name, 3) end
+    return layer, lib.pantin_actor_part(self.handle, self.character.handle, layer)
+end
+
+--- Changes one layer. nil wears nothing.
+function Actor:setPart(layer_name, name)
+    local layer = find_layer(self, layer_name)
+    local part = lib.pantin_find_part(self.character.handle, layer, name)
+    if name and part < 0 then error("there is no part " .. name, 2) end
+    check(lib.pantin_actor_set_part(self.handle, self.character.handle, layer, part))
+end
+
+--- Changes the palette of the part that one layer wears.
+function Actor:setPalette(layer_name, name)
+    local layer, part = find_layer(self, layer_name)
+    local palette = lib.pantin_find_palette(self.character.handle, layer, part, name)
+    if lib.pantin_actor_set_palette(self.handle, self.character.handle, layer, palette) ~= 0 then error("there is no palette " .. name, 2) end
+end
+
+--- Gives a layer's palette to the worn parts that share palettes with it, or are of its item.
+function Actor:matchPalettes(layer) check(lib.pantin_actor_match_palettes(self.handle, self.character.handle, (find_layer(self, layer)))) end
+
+--- The name of the palette that a layer wears, or nil.
+function Actor:palette(layer_name)
+    local layer, part = find_layer(self, layer_name)
+    local palette = lib.pantin_character_palette(self.character.handle, layer, part, lib.pantin_actor_palette(self.handle, self.character.handle, layer))
+    return palette ~= nil and ffi.string(palette.name) or nil
+end
+
+function Actor:isHidden(layer) return lib.pantin_actor_is_hidden(self.handle, self.character.handle, (find_layer(self, layer))) end
+
+--- One seed always gives the same NPC.
+function Actor:randomise(seed) check(lib.pantin_actor_randomise(self.handle, self.character.handle, seed)) end
+
+--- The numbers of the pages that it draws from as it is dressed now. Asking character.pages for one loads it.
+function Actor:pages()
+    local most = self.character.info.page_count
+    local found, pages = ffi.new("int32_t[?]", most), {}
+    for i = 1, tonumber(lib.pantin_actor_pages(self.handle, self.character.handle, found, most)) do pages[i] = found[i - 1] end
+    return pages
 end
 
 --- Puts on every part of an item, or with false takes it off.

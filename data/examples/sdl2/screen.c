@@ -25,15 +25,25 @@ static PantinCharacter *load_character(const char *path)
     return character;
 }
 
-static SDL_Texture *load_page(const Screen *screen, const char *character_path, int page)
+/// A page is loaded when it is first needed. With palettes as tables, it is its file in other colours.
+static SDL_Texture *page_texture(const Screen *screen, int page)
 {
-    const char *slash = strrchr(character_path, '/');
+    if (screen->pages[page])
+        return screen->pages[page];
+    const PantinPageInfo *info = pantin_character_page(screen->character, page);
+    const char *slash = strrchr(screen->path, '/');
     char path[4096];
-    snprintf(path, sizeof path, "%.*s%s", slash ? (int)(slash - character_path) + 1 : 0, character_path,
-             pantin_character_page(screen->character, page)->file);
-    SDL_Texture *texture = IMG_LoadTexture(screen->renderer, path);
-    if (!texture)
+    snprintf(path, sizeof path, "%.*s%s", slash ? (int)(slash - screen->path) + 1 : 0, screen->path, info->file);
+    SDL_Surface *file = IMG_Load(path);
+    SDL_Surface *pixels = file ? SDL_ConvertSurfaceFormat(file, SDL_PIXELFORMAT_RGBA32, 0) : NULL;
+    if (!pixels)
         fail(path, IMG_GetError());
+    pantin_page_recolour(info, pixels->pixels, (size_t)pixels->w * pixels->h);
+    SDL_Texture *texture = screen->pages[page] = SDL_CreateTextureFromSurface(screen->renderer, pixels);
+    SDL_FreeSurface(pixels);
+    SDL_FreeSurface(file);
+    if (!texture)
+        fail(path, SDL_GetError());
     if (pantin_character_info(screen->character)->premultiplied)
         SDL_SetTextureBlendMode(
             texture, SDL_ComposeCustomBlendMode(SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA,
@@ -44,7 +54,7 @@ static SDL_Texture *load_page(const Screen *screen, const char *character_path, 
 
 Screen screen_open(const char *title, const char *path)
 {
-    Screen screen = {.character = load_character(path)};
+    Screen screen = {.character = load_character(path), .path = path};
     if (SDL_Init(SDL_INIT_VIDEO) != 0 ||
         SDL_CreateWindowAndRenderer(2 * SCREEN_WIDTH, 2 * SCREEN_HEIGHT, SDL_WINDOW_RESIZABLE, &screen.window,
                                     &screen.renderer) != 0)
@@ -55,8 +65,6 @@ Screen screen_open(const char *title, const char *path)
     screen.pages = calloc(page_count + 1, sizeof(SDL_Texture *));
     if (!screen.pages)
         fail(path, "not enough memory");
-    for (int page = 0; page < page_count; page++)
-        screen.pages[page] = load_page(&screen, path, page);
     screen.time = SDL_GetTicks();
     return screen;
 }
@@ -76,6 +84,11 @@ PantinActor *screen_new_actor(const Screen *screen)
     PantinActor *actor = malloc(size);
     if (pantin_actor_init(actor, size, screen->character, NULL) != PANTIN_OK)
         fail("actor", "not enough memory");
+    // What it wears is loaded now, so that no frame has to wait for a file.
+    int32_t pages[256];
+    size_t count = pantin_actor_pages(actor, screen->character, pages, SDL_arraysize(pages));
+    for (size_t i = 0; i < SDL_min(count, SDL_arraysize(pages)); i++)
+        page_texture(screen, pages[i]);
     return actor;
 }
 
@@ -111,7 +124,8 @@ static void draw_quad(const Screen *screen, const PantinQuad *quad, float x, flo
              (quad->source_y + v * quad->source_height) / page->height},
         };
     }
-    SDL_RenderGeometry(screen->renderer, screen->pages[quad->page], corners, 4, (const int[]){0, 1, 2, 2, 1, 3}, 6);
+    SDL_RenderGeometry(screen->renderer, page_texture(screen, quad->page), corners, 4, (const int[]){0, 1, 2, 2, 1, 3},
+                       6);
 }
 
 void screen_draw(const Screen *screen, const PantinActor *actor, float x, float y)

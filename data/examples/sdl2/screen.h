@@ -12,11 +12,12 @@ typedef struct {
     SDL_Window *window;
     SDL_Renderer *renderer;
     PantinCharacter *character;
-    SDL_Texture **pages;
+    const char *path;
+    SDL_Texture **pages; ///< NULL until each is needed
     Uint32 time;
 } Screen;
 
-/// Opens a window and loads a .pchar file with the pictures beside it.
+/// Opens a window and loads a .pchar file, whose pictures lie beside it. The path must outlive the screen.
 Screen screen_open(const char *title, const char *path);
 void screen_close(Screen *screen);
 
