@@ -14,7 +14,7 @@
 typedef struct {
     char *output, *into, *from, *origin, *as, *layer, *perspective;
     PnCutArguments cut;
-    gboolean all_frames, by_names, facings, no_facings, faces_left, full_names, keep_backdrop, stride, force;
+    gboolean all_frames, by_names, facings, no_facings, faces_left, full_names, keep_backdrop, no_joints, stride, force;
 } Arguments;
 
 static void clear_arguments(Arguments *typed)
@@ -66,6 +66,8 @@ static GStrv parse(char **arguments, Arguments *typed)
          NULL},
         {"short-names", 0, G_OPTION_FLAG_REVERSE, G_OPTION_ARG_NONE, &typed->full_names, N_("Drop them, as is usual"),
          NULL},
+        {"no-joints", 0, 0, G_OPTION_ARG_NONE, &typed->no_joints,
+         N_("Layers named as a body’s parts stay plain layers"), NULL},
         {"keep-backdrop", 0, 0, G_OPTION_ARG_NONE, &typed->keep_backdrop, N_("An opaque bottom layer stays visible"),
          NULL},
         {"stride", 0, 0, G_OPTION_ARG_NONE, &typed->stride, N_("Give walks and runs a first stride"), NULL},
@@ -176,6 +178,7 @@ PnExit pn_command_import(char **arguments)
                                       : PN_FACINGS_IF_MOST,
         .faces_left = typed.faces_left,
         .full_names = typed.full_names,
+        .no_joints = typed.no_joints,
         .keep_backdrop = typed.keep_backdrop,
         .stride = typed.stride,
         .layer = typed.layer,

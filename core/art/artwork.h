@@ -23,6 +23,7 @@ typedef struct {
     const char *body_place; ///< the place on the body that it dresses, where the format tells
     const char *title;      ///< its name in the file, which others may share
     const char *group;      ///< the outermost group that it lies in, or NULL
+    const char *groups;     ///< the names of all that it lies in, innermost first, or NULL
     bool hidden;
     double alpha;
     guint32 hash; ///< of its first cel that is not blank

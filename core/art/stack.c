@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/art/budget.h"
+#include "core/art/names.h"
 
 /// A layer, or an isolated group. Other groups are dissolved into their parents.
 typedef struct {
@@ -12,6 +13,7 @@ typedef struct {
     bool merged;         ///< a group that becomes one layer
     guint layer;         ///< in the artwork
     const char *group;   ///< the outermost that it lies in
+    const char *groups;  ///< the nearest few, as in PnArtLayer
 } Node;
 
 struct PnStack {
@@ -44,6 +46,17 @@ static Node *add_node(PnStack *stack, PnStackItem item, int index)
     return node;
 }
 
+static const char *name_groups(const GArray *items, int up)
+{
+    enum { MOST_GROUPS = 4 };
+    g_autoptr(GString) names = g_string_new(NULL);
+    for (int count = 0; up >= 0 && count < MOST_GROUPS; count++, up = g_array_index(items, PnStackItem, up).parent)
+        g_string_append_printf(names, "%.64s/",
+                               g_array_index(items, PnStackItem, up).name ? g_array_index(items, PnStackItem, up).name
+                                                                          : "");
+    return names->len ? pn_clean_name(names->str, "") : NULL;
+}
+
 static void build_tree(PnStack *stack, const GArray *items)
 {
     // For each group: the node that takes its members, and what it passes on to them.
@@ -64,6 +77,7 @@ static void build_tree(PnStack *stack, const GArray *items)
         g_ptr_array_add(home->children, node);
         for (int up = item.parent; up >= 0; up = g_array_index(items, PnStackItem, up).parent)
             node->group = g_array_index(items, PnStackItem, up).name;
+        node->groups = name_groups(items, item.parent);
         homes[i + 1] = node;
         inherited[i + 1].opacity = 255;
     }
@@ -120,6 +134,7 @@ static bool add_layer(PnStack *stack, Node *node, GError **error)
     node->layer = stack->artwork->layers->len;
     PnArtLayer *layer = pn_artwork_add_layer(stack->artwork, node->item.name);
     layer->group = pn_name(node->group);
+    layer->groups = node->groups;
     layer->hidden = node->item.hidden;
     layer->alpha = round(node->item.opacity / 255.0 * 1000) / 1000;
     if (layer->hidden)

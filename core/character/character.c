@@ -40,7 +40,9 @@ static PnImage *cut_sheet(guint page, PnRect area, void *data, GError **error)
 
 PnRenderer *pn_character_renderer_new(const PnCharacter *character)
 {
-    return pn_renderer_new_cutting(cut_sheet, (PnCharacter *)character);
+    PnRenderer *renderer = pn_renderer_new_cutting(cut_sheet, (PnCharacter *)character);
+    pn_renderer_set_sampling(renderer, (PnSampling)character->document->filter);
+    return renderer;
 }
 
 static PnCharacter *load(GBytes *bytes, const char *file, bool is_export, GError **error)
@@ -70,6 +72,7 @@ PnCharacter *pn_character_new(const PnDocument *document, PnArtStore *art, GErro
     PnCharacter *character = load(compiled->bytes, document->name ? document->name : "", false, error);
     if (character) {
         character->document = pn_node_ref(document);
+        pn_renderer_set_sampling(character->renderer, (PnSampling)document->filter);
         character->compiled = g_steal_pointer(&compiled);
         character->art = art ? pn_art_store_ref(art) : pn_art_store_new();
     }

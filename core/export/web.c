@@ -22,6 +22,9 @@ static GString *describe(const PnExportJob *job, GBytes *wasm, GBytes *pchar, co
     PnJsonWriter writer = {.text = g_string_new(NULL)};
     pn_json_open(&writer, '{', false);
     pn_put_boolean(&writer, "hasBranches", pantin_character_branch(job->character->runtime, 0) != NULL);
+    PantinQuad quads[PN_MAX_LAYERS];
+    guint count = pn_character_pose(job->character, 0, 0, 0, NULL, quads);
+    pn_put_boolean(&writer, "smooth", pn_render_is_smooth(job->character->renderer, quads, count));
     pn_put_open(&writer, "keys", '[', true);
     PN_EACH(PnBinding, binding, job->character->document->bindings) {
         pn_json_open(&writer, '{', true);

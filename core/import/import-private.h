@@ -57,6 +57,8 @@ void pn_plan_layers(PnImporting *importing, PnImportFile *file);
 void pn_plan_wearing(PnImporting *importing, const PnImportFile *file);
 /// Tells a still's part which facings its file is for.
 void pn_plan_still_facings(PnImporting *importing, const PnImportFile *file);
+/// Joints the figure, if it is one layered picture of a body's parts.
+bool pn_plan_joints(PnImporting *importing, PnArtStore *art, GError **error);
 /// Adds the draw order of each facing, where the files give one.
 void pn_plan_orders(PnImporting *importing);
 

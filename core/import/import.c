@@ -210,7 +210,7 @@ PnImport *pn_import(const PnDocument *into, const char *const *paths, const PnIm
     pn_plan_facings(&importing);
     pn_plan_doubts(&importing);
     int height = pn_plan_origin(&importing);
-    if (!add_files(&importing, cancellable, error))
+    if (!add_files(&importing, cancellable, error) || !pn_plan_joints(&importing, art, error))
         return NULL;
     pn_plan_orders(&importing);
     doubt_lengthened(result, into);

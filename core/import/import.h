@@ -29,6 +29,7 @@ typedef struct {
     enum { PN_FACINGS_NONE, PN_FACINGS_FROM_NAMES, PN_FACINGS_IF_MOST } facings;
     bool faces_left;    ///< side-view art looks to the left
     bool full_names;    ///< keep the sizes in the names of files, and the words that they all share
+    bool no_joints;     ///< layers that are named as a body's parts stay plain layers
     bool keep_backdrop; ///< an opaque bottom layer stays visible
     bool stride;        ///< give walks and runs a first stride
     bool has_origin;

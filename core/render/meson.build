@@ -1,4 +1,5 @@
 sources = files(
   'paint.c',
   'raster.c',
+  'smooth.c',
 )

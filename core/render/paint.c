@@ -75,6 +75,18 @@ static cairo_surface_t *flatten(PnRenderer *renderer, GBytes *key, guint count)
     return surface;
 }
 
+/// @param quads is taken over
+static void paint_kept(PnRenderer *renderer, cairo_t *cairo, GBytes *quads, double x, double y, double alpha)
+{
+    g_autoptr(GBytes) key = quads;
+    cairo_surface_t *surface = g_hash_table_lookup(renderer->poses, key);
+    if (!surface)
+        surface = flatten(renderer, key, g_bytes_get_size(key) / sizeof(PantinQuad));
+    const PnRect *area = cairo_surface_get_user_data(surface, &area_key);
+    if (area && area->width > 0)
+        paint_surface(cairo, surface, x + area->x, y + area->y, alpha);
+}
+
 void pn_render_paint(PnRenderer *renderer, cairo_t *cairo, const PantinQuad *quads, guint count, double alpha)
 {
     if (count == 0)
@@ -86,11 +98,11 @@ void pn_render_paint(PnRenderer *renderer, cairo_t *cairo, const PantinQuad *qua
         moved[i].x = rintf((quads[i].x - grid->x) * 16) / 16 + 0.0F;
         moved[i].y = rintf((quads[i].y - grid->y) * 16) / 16 + 0.0F;
     }
-    g_autoptr(GBytes) key = g_bytes_new_take(moved, count * sizeof(PantinQuad));
-    cairo_surface_t *surface = g_hash_table_lookup(renderer->poses, key);
-    if (!surface)
-        surface = flatten(renderer, key, count);
-    const PnRect *area = cairo_surface_get_user_data(surface, &area_key);
-    if (area && area->width > 0)
-        paint_surface(cairo, surface, (double)grid->x + area->x, (double)grid->y + area->y, alpha);
+    paint_kept(renderer, cairo, g_bytes_new_take(moved, count * sizeof(PantinQuad)), grid->x, grid->y, alpha);
+}
+
+void pn_render_paint_pose(PnRenderer *renderer, cairo_t *cairo, const PantinQuad *quads, guint count, double alpha)
+{
+    if (count > 0)
+        paint_kept(renderer, cairo, g_bytes_new(quads, count * sizeof(PantinQuad)), 0, 0, alpha);
 }

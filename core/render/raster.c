@@ -6,6 +6,8 @@
 
 /// How far from the origin a pose is still flattened, when all of it would be too large a picture.
 enum { REACH = 4096 };
+/// A blended pixel is the mean of at most this many points each way, and may lie this far outside its quad.
+enum { MOST_TAPS = 4, FRINGE = 128 };
 
 enum { CUT_CACHE_BYTES = 32 << 20 };
 
@@ -33,6 +35,7 @@ PnRenderer *pn_renderer_new(PnPageFunc load, void *data)
     renderer->pages = g_hash_table_new_full(hash_page, equal_pages, g_free, (GDestroyNotify)pn_image_unref);
     renderer->poses = g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref,
                                             (GDestroyNotify)cairo_surface_destroy);
+    renderer->smooth = g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
     return renderer;
 }
 
@@ -47,6 +50,7 @@ void pn_renderer_free(PnRenderer *renderer)
 {
     g_hash_table_unref(renderer->pages);
     g_hash_table_unref(renderer->poses);
+    g_hash_table_unref(renderer->smooth);
     g_clear_error(&renderer->error);
     g_free(renderer);
 }
@@ -83,6 +87,7 @@ typedef struct {
     const PnImage *page;   ///< NULL draws the placeholder
     double ux, uy, vx, vy; ///< from the quad's corner to the source rectangle's pixels
     bool tinted;
+    int taps; ///< along each side of a pixel, if it is blended; else 0
 } Sampler;
 
 static bool prepare(PnRenderer *renderer, const PantinQuad *quad, Sampler *sampler)
@@ -99,7 +104,20 @@ static bool prepare(PnRenderer *renderer, const PantinQuad *quad, Sampler *sampl
                          -quad->uy * height / area,
                          quad->ux * height / area,
                          (quad->red & quad->green & quad->blue & quad->alpha) != 255};
+    double across = hypot(sampler->ux, sampler->uy), down = hypot(sampler->vx, sampler->vy);
+    bool square = (quad->uy == 0 && quad->vx == 0) || (quad->ux == 0 && quad->vy == 0);
+    if (!(square && fabs(across - 1) + fabs(down - 1) < 1e-4) && pn_renderer_smooths(renderer, quad, sampler->page))
+        sampler->taps = (int)CLAMP(round(fmax(across, down)), 1, MOST_TAPS);
     return true;
+}
+
+bool pn_render_is_smooth(PnRenderer *renderer, const PantinQuad *quads, guint count)
+{
+    Sampler sampler;
+    for (guint i = 0; i < count; i++)
+        if (prepare(renderer, &quads[i], &sampler) && pn_renderer_smooths(renderer, &quads[i], sampler.page))
+            return true;
+    return false;
 }
 
 static const guint8 *placeholder(const PantinQuad *quad, int u, int v)
@@ -130,6 +148,50 @@ static inline const guint8 *sample(const Sampler *sampler, double x, double y)
     return pixel[3] ? pixel : NULL;
 }
 
+/// Adds the four source pixels around a point, each by its nearness and its alpha.
+static void add_tap(const Sampler *sampler, PnRect kept, double x, double y, double sum[4])
+{
+    const PantinQuad *quad = sampler->quad;
+    x -= quad->x;
+    y -= quad->y;
+    double u = x * sampler->ux + y * sampler->uy - 0.5, v = x * sampler->vx + y * sampler->vy - 0.5;
+    if (!(u > -1 && v > -1 && u < quad->source_width && v < quad->source_height))
+        return;
+    int left = (int)(u + 1) - 1, top = (int)(v + 1) - 1;
+    for (int corner = 0; corner < 4; corner++) {
+        int column = quad->source_x + left + (corner & 1), row = quad->source_y + top + (corner >> 1);
+        if ((guint)(column - kept.x) >= (guint)kept.width || (guint)(row - kept.y) >= (guint)kept.height)
+            continue;
+        const guint8 *pixel = pn_image_pixel(sampler->page, column, row);
+        double weight = (corner & 1 ? u - left : left + 1 - u) * (corner >> 1 ? v - top : top + 1 - v) * pixel[3];
+        for (int i = 0; i < 3; i++)
+            sum[i] += weight * pixel[i];
+        sum[3] += weight;
+    }
+}
+
+/// The blend of what a pixel covers, in `blended`; or NULL where nothing shows.
+static const guint8 *blend(const Sampler *sampler, PnRect kept, int x, int y, guint8 blended[4])
+{
+    double sum[4] = {0};
+    int taps = sampler->taps;
+    for (int row = 0; row < taps; row++)
+        for (int column = 0; column < taps; column++)
+            add_tap(sampler, kept, x + (column + 0.5) / taps, y + (row + 0.5) / taps, sum);
+    blended[3] = (guint8)(sum[3] / (taps * taps) + 0.5);
+    for (int i = 0; i < 3 && blended[3]; i++)
+        blended[i] = (guint8)(sum[i] / sum[3] + 0.5);
+    return blended[3] ? blended : NULL;
+}
+
+/// The part of a quad's source rectangle that its page has.
+static PnRect kept_source(const Sampler *sampler)
+{
+    const PantinQuad *quad = sampler->quad;
+    PnRect source = {quad->source_x, quad->source_y, quad->source_width, quad->source_height};
+    return sampler->page ? pn_rect_intersect(source, sampler->page->area) : source;
+}
+
 static int whole(double value)
 {
     return (int)fmin(fmax(value, -(1 << 28)), 1 << 28);
@@ -151,7 +213,7 @@ static PnRect shown_bounds(const Sampler *sampler)
     if (!sampler->page)
         return quad_bounds(quad);
     PnRect source = {quad->source_x, quad->source_y, quad->source_width, quad->source_height};
-    PnRect kept = pn_rect_intersect(source, sampler->page->area);
+    PnRect kept = kept_source(sampler);
     if (!kept.width)
         return kept;
     // A source pixel to spare on each side covers any rounding.
@@ -164,7 +226,7 @@ static PnRect shown_bounds(const Sampler *sampler)
                        .uy = wide * quad->uy,
                        .vx = high * quad->vx,
                        .vy = high * quad->vy};
-    return pn_rect_intersect(quad_bounds(&part), quad_bounds(quad));
+    return sampler->taps ? quad_bounds(&part) : pn_rect_intersect(quad_bounds(&part), quad_bounds(quad));
 }
 
 static void lay(const Sampler *sampler, guint8 *below, const guint8 *pixel)
@@ -188,10 +250,12 @@ void pn_render_onto(PnRenderer *renderer, const PantinQuad *quads, guint count, 
         Sampler sampler;
         if (!prepare(renderer, &quads[i], &sampler))
             continue;
-        PnRect area = pn_rect_intersect(shown_bounds(&sampler), target->area);
+        PnRect area = pn_rect_intersect(shown_bounds(&sampler), target->area), kept = kept_source(&sampler);
+        guint8 blended[4];
         for (int y = area.y; y < area.y + area.height; y++) {
             for (int x = area.x; x < area.x + area.width; x++) {
-                const guint8 *pixel = sample(&sampler, x + 0.5, y + 0.5);
+                const guint8 *pixel =
+                    sampler.taps ? blend(&sampler, kept, x, y, blended) : sample(&sampler, x + 0.5, y + 0.5);
                 if (pixel)
                     lay(&sampler, pn_image_pixel(target, x, y), pixel);
             }
@@ -206,6 +270,8 @@ static PnRect flattened_area(const PantinQuad *quads, guint count)
         area = pn_rect_union(area, quad_bounds(&quads[i]));
     if (area.width > 2 * REACH || area.height > 2 * REACH)
         area = pn_rect_intersect(area, (PnRect){-REACH, -REACH, 2 * REACH, 2 * REACH});
+    else
+        area = (PnRect){area.x - FRINGE, area.y - FRINGE, area.width + 2 * FRINGE, area.height + 2 * FRINGE};
     return area;
 }
 

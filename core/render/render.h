@@ -19,10 +19,17 @@ PnRenderer *pn_renderer_new(PnPageFunc load, void *data);
 PnRenderer *pn_renderer_new_cutting(PnCutFunc cut, void *data);
 void pn_renderer_free(PnRenderer *renderer);
 
+/// How turned and resized quads are drawn: by the nearest pixel, or blended. PN_SAMPLING_AUTO blends those whose pixels
+/// are smooth art. Set it before anything is drawn.
+typedef enum { PN_SAMPLING_AUTO, PN_SAMPLING_CRISP, PN_SAMPLING_SMOOTH } PnSampling;
+void pn_renderer_set_sampling(PnRenderer *renderer, PnSampling sampling);
+/// Whether that would blend any of these quads, were they turned.
+bool pn_render_is_smooth(PnRenderer *renderer, const PantinQuad *quads, guint count);
+
 /// Why the first page that could not be loaded failed, or NULL. Such pages are drawn as a hatched placeholder.
 const GError *pn_renderer_error(const PnRenderer *renderer);
 
-/// Lays quads over an image, whose area is in the quads' space. Sampling is by nearest pixel.
+/// Lays quads over an image, whose area is in the quads' space.
 void pn_render_onto(PnRenderer *renderer, const PantinQuad *quads, guint count, PnImage *target);
 /// The quads as one picture, cropped to what shows. For want of memory it is empty, and pn_renderer_error says so.
 PnImage *pn_render_flatten(PnRenderer *renderer, const PantinQuad *quads, guint count);
@@ -30,6 +37,8 @@ PnImage *pn_render_flatten(PnRenderer *renderer, const PantinQuad *quads, guint 
 gint64 pn_render_pixel_count(PnRenderer *renderer, const PantinQuad *quads, guint count);
 /// Paints one actor's quads, crisp at any zoom. The flattened pose is kept, so a crowd costs one blit an actor.
 void pn_render_paint(PnRenderer *renderer, cairo_t *cairo, const PantinQuad *quads, guint count, double alpha);
+/// The same for an actor at (0, 0), on the very pixels that an exported frame has.
+void pn_render_paint_pose(PnRenderer *renderer, cairo_t *cairo, const PantinQuad *quads, guint count, double alpha);
 /// The index of the front quad with a visible pixel at that point, or -1.
 int pn_render_pick(PnRenderer *renderer, const PantinQuad *quads, guint count, double x, double y);
 

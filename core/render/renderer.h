@@ -12,4 +12,9 @@ struct PnRenderer {
     GError *error;
     GHashTable *poses; ///< GBytes of quads -> the cairo surface of them, flattened
     gsize pose_bytes;
+    PnSampling sampling;
+    GHashTable *smooth; ///< GBytes of a page and a rectangle of it -> whether it is smooth art
 };
+
+/// Whether a quad is blended when it is turned or resized. `page` has its pixels, or is NULL.
+bool pn_renderer_smooths(PnRenderer *renderer, const PantinQuad *quad, const PnImage *page);

@@ -93,9 +93,9 @@ static double distance_in_time(const Spot *a, const Spot *b)
     return TIE * (a->action != b->action ? 2 : frames / (frames + 4));
 }
 
-static void offer(const Spot *from, const PnPatch *patch, Spot *to, double extra)
+static void offer(const Spot *from, const PnPatch *patch, Spot *to)
 {
-    double inherited = INHERITED * from->doubt + extra + distance_in_time(from, to), expected[2];
+    double inherited = INHERITED * from->doubt + distance_in_time(from, to), expected[2];
     if (to->settled || to->placed || !to->drawn.sheet || to->doubt <= inherited)
         return;
     for (int axis = 0; axis < 2; axis++)
@@ -105,7 +105,8 @@ static void offer(const Spot *from, const PnPatch *patch, Spot *to, double extra
     if (!same && !pn_patch_find(patch, &to->drawn, expected, fmin(to->doubt - inherited, 2), &match))
         return;
     to->doubt = inherited + match.cost;
-    to->tracked.doubtful = from->tracked.doubtful || match.rivalled || to->doubt > DOUBTFUL;
+    to->tracked.doubtful =
+        from->tracked.doubtful || from->tracked.facing != to->tracked.facing || match.rivalled || to->doubt > DOUBTFUL;
     to->tracked.layer = from->tracked.layer;
     memcpy(to->point, match.point, sizeof to->point);
 }
@@ -135,7 +136,7 @@ static void spread(Tracker *self, Spot *first, Spot *end)
         for (Spot *other = to_all ? first : MAX(spot - 1, first);
              other < (to_all ? end : MIN(spot + 2, end)) && !is_cancelled(self); other++)
             if (to_all || other->action == spot->action)
-                offer(spot, patch, other, 0);
+                offer(spot, patch, other);
     }
 }
 
@@ -162,7 +163,7 @@ static void track_facing(Tracker *self, Spot *first, Spot *end)
     if (lender->tracked.facing != first->tracked.facing) {
         g_autoptr(PnPatch) patch = pn_patch_new(&lender->drawn, lender->point);
         for (Spot *spot = first; spot < end && !is_cancelled(self); spot++)
-            offer(lender, patch, spot, DOUBTFUL);
+            offer(lender, patch, spot);
     }
     spread(self, first, end);
     for (Spot *spot = first; spot < end; spot++) {

@@ -12,11 +12,12 @@ draw_samples = executable(
     'generator/moves.c',
     'generator/paper.c',
     'generator/puppet.c',
+    'generator/robot.c',
     'generator/sample.c',
     'generator/sheets.c',
     'generator/weapons.c',
   ),
-  dependencies: [core_deps['document'], core_deps['image'], cairo_dep],
+  dependencies: [core_deps['footlock'], core_deps['pose']],
 )
 run_target('redraw-samples', command: [draw_samples, meson.current_source_dir()])
 

@@ -14,7 +14,7 @@ const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(se
 const decode = (text) => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
 
 /** @typedef {{key: string, input: string, held: boolean}} Binding */
-/** @type {{hasBranches: boolean, keys: Binding[], credits: string, wasm: string,
+/** @type {{hasBranches: boolean, smooth: boolean, keys: Binding[], credits: string, wasm: string,
  *          character: string, pages: string[]}} */
 const data = JSON.parse(find("#data").textContent ?? "");
 const character = (await Pantin.load(decode(data.wasm))).character(decode(data.character));
@@ -138,7 +138,7 @@ function draw(ms) {
   const left = Math.round(camera[0] * scale - width / 2), top = Math.round(camera[1] * scale - height * 0.6);
 
   context.setTransform(scale, 0, 0, scale, -left, -top);
-  context.imageSmoothingEnabled = false;
+  context.imageSmoothingEnabled = data.smooth;
   drawGround(left / scale, top / scale, width / scale, height / scale, 1 / scale);
   if (character.pages.length === 0) {
     const [dotX, dotY] = character.project(actor.position);

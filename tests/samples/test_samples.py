@@ -9,6 +9,7 @@ import pytest
 from PIL import Image
 
 NAMES = ["fighter", "adventurer", "guard"]
+JOINTED = "robot"
 
 
 @pytest.fixture
@@ -28,7 +29,7 @@ def play(cli, sample, tmp_path):
     return run
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", [*NAMES, JOINTED])
 def test_check_has_nothing_to_say(cli, sample, name):
     result = cli("check", sample(name))
     assert "warning" not in result.stdout + result.stderr
@@ -100,3 +101,12 @@ def test_the_generator_draws_the_committed_fighter(build, sample, tmp_path):
     assert filecmp.cmp(tmp_path / "fighter/fighter.pantin", sample("fighter"), shallow=False)
     for sheet in sample("fighter").parent.glob("*.png"):
         assert Image.open(tmp_path / "fighter" / sheet.name).tobytes() == Image.open(sheet).tobytes(), sheet.name
+
+
+def test_the_robot_is_as_drawn_and_walks_as_far_as_its_held_feet(cli, build, sample, tmp_path):
+    subprocess.run([build / "data/samples/draw-samples", tmp_path, JOINTED], check=True, timeout=300)
+    assert filecmp.cmp(tmp_path / "robot/robot.pantin", sample(JOINTED), shallow=False)
+    # Each foot goes from 14 px ahead to 14 px behind.
+    steps = cli("footlock", tmp_path / "robot/robot.pantin", "--action", "walk").stdout
+    assert (steps.count("pinned"), "slip before: 0.00" in steps) == (16, True)
+    assert float(steps.split("cycle: ")[1].split()[0]) == pytest.approx(56, abs=0.1)

@@ -35,7 +35,7 @@ void pn_pose_picture_paint(PnWorkspace *workspace, cairo_t *cairo, int facing)
 {
     PantinQuad quads[PN_MAX_LAYERS];
     guint count = pn_pose_picture_quads(workspace, pn_workspace_shown_frame(workspace), facing, quads);
-    pn_render_paint(pn_workspace_character(workspace)->renderer, cairo, quads, count, 1);
+    pn_render_paint_pose(pn_workspace_character(workspace)->renderer, cairo, quads, count, 1);
 }
 
 static void add_ghost(GArray *ghosts, const PnAction *action, const GArray *path, int current, int distance, bool wrap)
@@ -90,8 +90,8 @@ void pn_pose_picture_paint_ghosts(PnWorkspace *workspace, cairo_t *cairo, const 
         }
         cairo_save(cairo);
         cairo_translate(cairo, ghost->x, ghost->y);
-        pn_render_paint(pn_workspace_character(workspace)->renderer, cairo, quads, count,
-                        0.06 + 0.34 / abs(ghost->distance));
+        pn_render_paint_pose(pn_workspace_character(workspace)->renderer, cairo, quads, count,
+                             0.06 + 0.34 / abs(ghost->distance));
         cairo_restore(cairo);
     }
 }

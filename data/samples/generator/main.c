@@ -5,7 +5,8 @@
 static const struct {
     const char *name;
     bool (*build)(Sample *sample, GError **error);
-} samples[] = {{"fighter", build_fighter}, {"adventurer", build_adventurer}, {"guard", build_guard}};
+} samples[] = {
+    {"fighter", build_fighter}, {"adventurer", build_adventurer}, {"guard", build_guard}, {"robot", build_robot}};
 
 int main(int argc, char **argv)
 {

@@ -40,6 +40,7 @@ bool sample_draw_sheets(Sample *sample, GError **error);
 bool build_fighter(Sample *sample, GError **error);
 bool build_adventurer(Sample *sample, GError **error);
 bool build_guard(Sample *sample, GError **error);
+bool build_robot(Sample *sample, GError **error);
 
 // Short ways to write a project by hand. Lists of names are separated by spaces.
 
