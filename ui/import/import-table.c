@@ -2,30 +2,32 @@
 
 #include <glib/gi18n.h>
 
-#include "core/import/clip-table.h"
+#include "core/art/names.h"
+#include "core/workspace/import/slicing.h"
+#include "ui/common/paint.h"
+#include "ui/common/rows.h"
 #include "ui/common/widgets.h"
+#include "ui/import/doubt-mark.h"
+#include "ui/import/panel-controls.h"
 
-/// A row is slow to make, so they come a few to a frame, and after the first screenfuls only as they are scrolled to.
-enum { ROWS_AT_ONCE = 6, ROWS_UNASKED = 96, DIRECTIONS = 8 };
+enum { DIRECTIONS = 8 };
 
 typedef struct {
-    PnImportTable *table;
-    guint index;
-    GtkWidget *wanted, *action, *facing, *loop;
+    GtkWidget *wanted, *action, *frames, *facing, *loop;
 } Row;
 
 struct _PnImportTable {
-    AdwBin parent;
-    GtkListBox *list;
-    GtkAdjustment *scroll;
-    PnClipTable *clips;
-    guint row_count; ///< made so far
-    bool filling;
+    GtkBox parent;
+    PnImportForm *form;
+    PnListModel *rows;
+    GtkWidget *list, *mark, *title, *compass, *arrows[DIRECTIONS], *angle, *cells, *remove;
+    guint revealed; ///< the row that was last scrolled to
+    bool showing, edits_name;
 };
 
-G_DEFINE_FINAL_TYPE(PnImportTable, pn_import_table, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(PnImportTable, pn_import_table, GTK_TYPE_BOX)
 
-static guint corrected_signal, chosen_signal;
+static guint changed_signal, chosen_signal, named_signal;
 
 char *pn_import_angle_name(double angle)
 {
@@ -34,193 +36,271 @@ char *pn_import_angle_name(double angle)
     return fmod(angle, 45) == 0 ? g_strdup(_(names[(int)angle / 45 % DIRECTIONS])) : g_strdup_printf("%.0f°", angle);
 }
 
-static Row *row_of(void *widget)
+char *pn_import_angle_arrow(double angle)
 {
-    return widget ? g_object_get_data(widget, "row") : NULL;
+    static const char *const arrows[DIRECTIONS] = {"→", "↘", "↓", "↙", "←", "↖", "↑", "↗"};
+    return fmod(angle, 45) == 0 ? g_strdup(arrows[(int)angle / 45 % DIRECTIONS]) : pn_import_angle_name(angle);
 }
 
-static Row *row_at(const PnImportTable *self, int index)
+int pn_import_row_ink(const PnImportForm *form, guint row)
 {
-    return row_of(gtk_list_box_get_row_at_index(self->list, index));
+    static const PnInk inks[] = {PN_INK_ORANGE, PN_INK_SUCCESS, PN_INK_PURPLE, PN_INK_TEAL, PN_INK_ERROR};
+    return row == form->chosen ? PN_INK_ACCENT : (int)inks[row % G_N_ELEMENTS(inks)];
 }
 
-static const char *typed_name(const Row *row)
+/// The table that a control is in; NULL while the table itself is setting the control.
+static PnImportTable *table_of(GtkWidget *control)
 {
-    return gtk_editable_get_text(GTK_EDITABLE(row->action));
+    PnImportTable *self = PN_IMPORT_TABLE(gtk_widget_get_ancestor(control, PN_TYPE_IMPORT_TABLE));
+    return self && self->form && !self->showing ? self : NULL;
 }
 
-static void announce_correction(const Row *row)
-{
-    gtk_list_box_select_row(row->table->list, gtk_list_box_get_row_at_index(row->table->list, (int)row->index));
-    g_signal_emit(row->table, corrected_signal, 0);
-}
+// Rows
 
-static void correct(Row *row)
+static void choose_row(GtkEventController *controller)
 {
-    guint direction =
-        GTK_IS_DROP_DOWN(row->facing) ? gtk_drop_down_get_selected(GTK_DROP_DOWN(row->facing)) : DIRECTIONS;
-    double angle = direction < DIRECTIONS ? 45.0 * direction : pn_clip_table_plan(row->table->clips, row->index)->angle;
-    bool wanted = gtk_check_button_get_active(GTK_CHECK_BUTTON(row->wanted));
-    pn_clip_table_correct(row->table->clips, row->index, wanted ? typed_name(row) : NULL, angle,
-                          gtk_check_button_get_active(GTK_CHECK_BUTTON(row->loop)));
-    announce_correction(row);
-}
-
-static void rename_action(Row *row)
-{
-    PnImportTable *self = row->table;
-    if (self->filling)
+    GtkWidget *row = gtk_event_controller_get_widget(controller);
+    PnImportTable *self = table_of(row);
+    guint index = self ? pn_row_item(row)->position : 0;
+    if (!self || index == self->form->chosen || !pn_import_form_row(self->form, index))
         return;
-    pn_clip_table_rename(self->clips, row->index, typed_name(row));
-    self->filling = true;
-    for (guint i = 0; i < self->clips->followers->len; i++) {
-        const Row *follower = row_at(self, (int)g_array_index(self->clips->followers, guint, i));
-        if (follower)
-            gtk_editable_set_text(GTK_EDITABLE(follower->action), typed_name(row));
-    }
-    self->filling = false;
-    announce_correction(row);
-}
-
-static GtkWidget *new_facing(double angle)
-{
-    if (isnan(angle))
-        return pn_caption_new(_("From the file"));
-    GtkStringList *names = gtk_string_list_new(NULL);
-    for (int i = 0; i < DIRECTIONS; i++)
-        gtk_string_list_take(names, pn_import_angle_name(45.0 * i));
-    bool is_named = fmod(angle, 45) == 0;
-    if (!is_named)
-        gtk_string_list_take(names, pn_import_angle_name(angle));
-    GtkWidget *facing = gtk_drop_down_new(G_LIST_MODEL(names), NULL);
-    gtk_drop_down_set_selected(GTK_DROP_DOWN(facing), is_named ? (guint)angle / 45 : DIRECTIONS);
-    return facing;
-}
-
-/// Takes over `label`.
-static void add_control(GtkBox *box, Row *row, GtkWidget *control, const char *signal, char *label)
-{
-    gtk_box_append(box, control);
-    if (!GTK_IS_LABEL(control)) {
-        pn_set_label(control, label);
-        g_signal_connect_swapped(control, signal, G_CALLBACK(control == row->action ? rename_action : correct), row);
-    }
-    g_free(label);
-}
-
-static GtkWidget *new_row(PnImportTable *self, guint index)
-{
-    PnClipPlan plan = *pn_clip_table_plan(self->clips, index);
-    Row *row = g_new(Row, 1);
-    *row = (Row){self,
-                 index,
-                 gtk_check_button_new(),
-                 gtk_entry_new(),
-                 new_facing(plan.angle),
-                 gtk_check_button_new_with_label(_("Loops"))};
-    gtk_check_button_set_active(GTK_CHECK_BUTTON(row->wanted), plan.action != NULL);
-    gtk_check_button_set_active(GTK_CHECK_BUTTON(row->loop), plan.loop);
-    gtk_editable_set_text(GTK_EDITABLE(row->action), plan.action ? plan.action : plan.title);
-    gtk_entry_set_activates_default(GTK_ENTRY(row->action), true);
-    gtk_widget_set_size_request(row->facing, 120, -1);
-    g_autofree char *count = g_strdup_printf(ngettext("%u frame", "%u frames", plan.frames), plan.frames);
-    GtkWidget *frames = pn_caption_new(count);
-    gtk_widget_set_size_request(frames, 76, -1);
-
-    GtkBox *box = g_object_new(GTK_TYPE_BOX, "spacing", 10, "margin-start", 6, "margin-end", 10, "margin-top", 2,
-                               "margin-bottom", 2, NULL);
-    add_control(box, row, row->wanted, "toggled", g_strdup_printf(_("Import %s"), plan.title));
-    gtk_box_append(box, g_object_new(GTK_TYPE_LABEL, "label", plan.title, "xalign", 0.0, "hexpand", true, "ellipsize",
-                                     PANGO_ELLIPSIZE_START, NULL));
-    gtk_box_append(box, frames);
-    add_control(box, row, row->action, "changed", g_strdup_printf(_("Action for %s"), plan.title));
-    add_control(box, row, row->facing, "notify::selected", g_strdup_printf(_("Facing of %s"), plan.title));
-    add_control(box, row, row->loop, "toggled", g_strdup_printf(_("%s loops"), plan.title));
-    GtkWidget *widget = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
-    pn_set_label(widget, plan.title);
-    g_object_set_data_full(G_OBJECT(widget), "row", row, g_free);
-    return widget;
-}
-
-static bool wants_rows(PnImportTable *self)
-{
-    double unseen = gtk_adjustment_get_upper(self->scroll) - gtk_adjustment_get_value(self->scroll);
-    return self->row_count < self->clips->plans->len &&
-           (self->row_count < ROWS_UNASKED || unseen < 3 * gtk_adjustment_get_page_size(self->scroll));
-}
-
-static void add_rows(PnImportTable *self)
-{
-    self->filling = true;
-    for (guint i = 0; i < ROWS_AT_ONCE && wants_rows(self); i++, self->row_count++) {
-        GtkWidget *row = new_row(self, self->row_count);
-        gtk_list_box_append(self->list, row);
-        if (self->row_count == self->clips->chosen)
-            gtk_list_box_select_row(self->list, GTK_LIST_BOX_ROW(row));
-    }
-    self->filling = false;
-}
-
-static gboolean tick(GtkWidget *widget, GdkFrameClock *clock G_GNUC_UNUSED, void *data G_GNUC_UNUSED)
-{
-    add_rows(PN_IMPORT_TABLE(widget));
-    return G_SOURCE_CONTINUE;
-}
-
-void pn_import_table_show(PnImportTable *self, const GArray *plans)
-{
-    self->filling = true;
-    for (; self->row_count > 0; self->row_count--)
-        gtk_list_box_remove(self->list, GTK_WIDGET(gtk_list_box_get_row_at_index(self->list, 0)));
-    pn_clip_table_fill(self->clips, plans);
-    add_rows(self);
-}
-
-const GArray *pn_import_table_corrections(PnImportTable *self)
-{
-    return self->clips->corrections;
-}
-
-const char *pn_import_table_action(PnImportTable *self)
-{
-    return self->clips->plans->len ? pn_clip_table_plan(self->clips, self->clips->chosen)->action : NULL;
-}
-
-static void row_selected(PnImportTable *self, GtkListBoxRow *widget)
-{
-    if (!widget || self->filling)
-        return;
-    pn_clip_table_choose(self->clips, row_of(widget)->index);
+    pn_import_form_choose(self->form, index);
     g_signal_emit(self, chosen_signal, 0);
 }
 
-static void finalize(GObject *object)
+static void correct_row(GtkWidget *control, const Row *row)
 {
-    pn_clip_table_free(PN_IMPORT_TABLE(object)->clips);
-    G_OBJECT_CLASS(pn_import_table_parent_class)->finalize(object);
+    PnImportTable *self = table_of(control);
+    guint index = self ? pn_row_item(control)->position : 0;
+    if (!self || !pn_import_form_row(self->form, index))
+        return;
+    PnImportForm *form = self->form;
+    const char *name = gtk_editable_get_text(GTK_EDITABLE(row->action));
+    pn_import_form_begin(form, control == row->action ? pn_import_form_row(form, index)->plan.title : NULL);
+    pn_import_form_choose(form, index);
+    if (control == row->action)
+        pn_import_form_rename(form, index, name);
+    else if (control == row->loop)
+        pn_import_form_set_loop(form, index, gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(control)));
+    else
+        pn_import_form_correct(form, index, pn_check_get(control) ? name : NULL,
+                               pn_import_form_row(form, index)->plan.angle);
+    g_signal_emit(self, changed_signal, 0);
 }
 
-static void pn_import_table_class_init(PnImportTableClass *class)
+static void finish_name(PnImportTable *self)
 {
-    G_OBJECT_CLASS(class)->finalize = finalize;
-    corrected_signal =
-        g_signal_new("corrected", PN_TYPE_IMPORT_TABLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    g_signal_emit(self, named_signal, 0);
+}
+
+static GtkWidget *new_row(void *owner, const PnItem *item G_GNUC_UNUSED)
+{
+    Row *row = g_new(Row, 1);
+    *row = (Row){gtk_check_button_new(), g_object_new(GTK_TYPE_ENTRY, "hexpand", true, "width-chars", 6, NULL),
+                 pn_caption_new(""), g_object_new(GTK_TYPE_LABEL, "width-chars", 3, NULL),
+                 g_object_new(GTK_TYPE_TOGGLE_BUTTON, "icon-name", "media-playlist-repeat-symbolic", "has-frame", false,
+                              "tooltip-text", _("Loops"), NULL)};
+    g_object_set(row->frames, "width-chars", 9, "xalign", 1.0, NULL);
+    GtkWidget *box = pn_row_new(row->wanted, row->action, row->facing, row->loop, row->frames, NULL);
+    gtk_widget_add_css_class(box, "clip-row");
+    g_object_set_data_full(G_OBJECT(box), "row", row, g_free);
+    g_signal_connect(row->wanted, "toggled", G_CALLBACK(correct_row), row);
+    g_signal_connect(row->action, "changed", G_CALLBACK(correct_row), row);
+    g_signal_connect(row->loop, "toggled", G_CALLBACK(correct_row), row);
+    g_signal_connect_swapped(row->action, "activate", G_CALLBACK(finish_name), owner);
+    GtkEventController *click = GTK_EVENT_CONTROLLER(gtk_gesture_click_new()), *focus = gtk_event_controller_focus_new();
+    gtk_event_controller_set_propagation_phase(click, GTK_PHASE_CAPTURE);
+    g_signal_connect(click, "pressed", G_CALLBACK(choose_row), NULL);
+    g_signal_connect(focus, "enter", G_CALLBACK(choose_row), NULL);
+    gtk_widget_add_controller(box, click);
+    gtk_widget_add_controller(box, focus);
+    return box;
+}
+
+/// Takes over `label`.
+static void set_label(GtkWidget *widget, char *label)
+{
+    pn_set_label(widget, label);
+    g_free(label);
+}
+
+static void show_row(void *owner, GtkWidget *widget, const PnItem *item)
+{
+    PnImportTable *self = owner;
+    const PnImportRow *shown = self->form ? pn_import_form_row(self->form, item->position) : NULL;
+    if (!shown)
+        return;
+    const PnClipPlan *plan = &shown->plan;
+    const Row *row = g_object_get_data(G_OBJECT(widget), "row");
+    bool was_showing = self->showing, is_same = g_object_get_data(G_OBJECT(widget), "title") == plan->title;
+    self->showing = true;
+    // What is being typed stays as it is, and a row that is left out keeps the name that it would come back under.
+    const char *typed = pn_clean_name(gtk_editable_get_text(GTK_EDITABLE(row->action)), plan->title);
+    if (!is_same || (plan->action && plan->action != typed))
+        gtk_editable_set_text(GTK_EDITABLE(row->action), plan->action ? plan->action : plan->title);
+    g_object_set_data(G_OBJECT(widget), "title", (void *)plan->title);
+    pn_check_set(row->wanted, plan->action != NULL);
+    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(row->loop), plan->loop);
+    g_autofree char *count = g_strdup_printf(ngettext("%u frame", "%u frames", plan->frames), plan->frames);
+    g_autofree char *arrow = isnan(plan->angle) ? g_strdup("✛") : pn_import_angle_arrow(plan->angle);
+    g_autofree char *facing = isnan(plan->angle) ? g_strdup(_("From the file")) : pn_import_angle_name(plan->angle);
+    gtk_label_set_text(GTK_LABEL(row->frames), count);
+    g_object_set(row->facing, "label", arrow, "tooltip-text", facing, NULL);
+    gtk_widget_set_tooltip_text(row->action, plan->title);
+    set_label(row->wanted, g_strdup_printf(_("Import %s"), plan->title));
+    set_label(row->action, g_strdup_printf(_("Action for %s"), plan->title));
+    set_label(row->loop, g_strdup_printf(_("%s loops"), plan->title));
+    pn_set_style(widget, "chosen", item->position == self->form->chosen);
+    pn_set_style(row->action, "dim-label", !plan->action);
+    self->showing = was_showing;
+}
+
+// The chosen clip
+
+static void turn(GtkWidget *control, void *direction)
+{
+    PnImportTable *self = table_of(control);
+    const PnImportRow *row = self ? pn_import_form_row(self->form, self->form->chosen) : NULL;
+    if (!row)
+        return;
+    bool is_typed = control == self->angle;
+    pn_import_form_begin(self->form, is_typed ? control : NULL);
+    pn_import_form_choose(self->form, self->form->chosen);
+    row = pn_import_form_row(self->form, self->form->chosen);
+    pn_import_form_correct(self->form, self->form->chosen, row->plan.action,
+                           is_typed ? fmod(gtk_spin_button_get_value(GTK_SPIN_BUTTON(control)), 360)
+                                    : 45.0 * GPOINTER_TO_INT(direction));
+    g_signal_emit(self, changed_signal, 0);
+}
+
+static void enter_cells(PnImportTable *self)
+{
+    g_autoptr(GArray) cells = pn_cell_list_parse(gtk_editable_get_text(GTK_EDITABLE(self->cells)));
+    bool is_valid = cells && self->form->cells;
+    for (guint i = 0; is_valid && i < cells->len; i++)
+        is_valid = g_array_index(cells, int, i) < (int)self->form->cells->len;
+    pn_set_style(self->cells, "error", !is_valid);
+    if (!is_valid)
+        return;
+    pn_import_form_begin(self->form, NULL);
+    pn_slice_set_cells(self->form, cells, false);
+    g_signal_emit(self, changed_signal, 0);
+}
+
+static void show_chosen(PnImportTable *self, const PnImportRow *row)
+{
+    bool turns = row && !isnan(row->plan.angle), has_cells = row && row->cells;
+    gtk_label_set_text(GTK_LABEL(self->title), row ? row->plan.title : "");
+    gtk_widget_set_sensitive(self->compass, turns);
+    gtk_widget_set_sensitive(self->angle, turns);
+    for (int i = 0; i < DIRECTIONS; i++)
+        gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->arrows[i]), turns && row->plan.angle == 45.0 * i);
+    if (turns && gtk_spin_button_get_value(GTK_SPIN_BUTTON(self->angle)) != row->plan.angle)
+        gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->angle), row->plan.angle);
+    gtk_widget_set_visible(self->cells, has_cells);
+    gtk_widget_set_visible(self->remove, has_cells);
+    if (has_cells && g_object_get_data(G_OBJECT(self->cells), "shown") != row->cells) {
+        gtk_editable_set_text(GTK_EDITABLE(self->cells), row->cells);
+        pn_set_style(self->cells, "error", false);
+        g_object_set_data(G_OBJECT(self->cells), "shown", (void *)row->cells);
+    }
+}
+
+void pn_import_table_show(PnImportTable *self)
+{
+    const PnImportForm *form = self->form;
+    self->showing = true;
+    pn_list_model_set_count(self->rows, form->rows->len);
+    show_chosen(self, pn_import_form_row(form, form->chosen));
+    pn_doubt_mark_show(self->mark, form->outcome ? form->outcome->import : NULL, PN_SETTING_BIT(PN_SETTING_CLIPS));
+    self->showing = false;
+    gtk_widget_queue_allocate(GTK_WIDGET(self));
+}
+
+static void after_layout(PnImportTable *self)
+{
+    const PnItem *item = self->form ? pn_list_model_item(self->rows, self->form->chosen) : NULL;
+    if (!item)
+        return;
+    if (self->revealed != item->position)
+        gtk_widget_activate_action(self->list, "list.scroll-to-item", "u", self->revealed = item->position);
+    if (self->edits_name && item->row && gtk_widget_get_mapped(item->row)) {
+        self->edits_name = false;
+        gtk_widget_grab_focus(((Row *)g_object_get_data(item->row, "row"))->action);
+    }
+}
+
+void pn_import_table_edit_name(PnImportTable *self)
+{
+    self->edits_name = true;
+    self->revealed = G_MAXUINT;
+    gtk_widget_queue_allocate(GTK_WIDGET(self));
+}
+
+void pn_import_table_start(PnImportTable *self, PnImportForm *form)
+{
+    self->form = form;
+}
+
+static GtkWidget *new_compass(PnImportTable *self)
+{
+    GtkGrid *compass = g_object_new(GTK_TYPE_GRID, "row-homogeneous", true, "column-homogeneous", true, "valign",
+                                    GTK_ALIGN_CENTER, NULL);
+    gtk_widget_add_css_class(GTK_WIDGET(compass), "compass");
+    for (int i = 0; i < DIRECTIONS; i++) {
+        g_autofree char *arrow = pn_import_angle_arrow(45.0 * i), *name = pn_import_angle_name(45.0 * i);
+        self->arrows[i] = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", pn_caption_new(arrow), "tooltip-text", name,
+                                       "has-frame", false, "focus-on-click", false, NULL);
+        set_label(self->arrows[i], g_strdup_printf(_("Faces: %s"), name));
+        g_signal_connect(self->arrows[i], "clicked", G_CALLBACK(turn), GINT_TO_POINTER(i));
+        gtk_grid_attach(compass, self->arrows[i], 1 + (int)lround(cos(i * G_PI / 4)), 1 + (int)lround(sin(i * G_PI / 4)),
+                        1, 1);
+    }
+    return GTK_WIDGET(compass);
+}
+
+static GtkWidget *new_details(PnImportTable *self)
+{
+    PnSection *section = PN_SECTION(pn_section_new(NULL));
+    self->title = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", true, "ellipsize", PANGO_ELLIPSIZE_START,
+                               "max-width-chars", 1, NULL);
+    gtk_widget_add_css_class(self->title, "heading");
+    self->remove = pn_icon_button_new("user-trash-symbolic", _("Delete the clip"), "import.delete-clip");
+    pn_section_add(section, NULL, pn_row_new(self->title, self->remove, NULL));
+    self->angle = pn_section_add(section, _("Angle"), gtk_spin_button_new_with_range(0, 360, 22.5));
+    pn_set_label(self->angle, _("Facing angle"));
+    g_signal_connect(self->angle, "value-changed", G_CALLBACK(turn), NULL);
+    self->cells = pn_section_add(section, _("Cells"), g_object_new(GTK_TYPE_ENTRY, "width-chars", 6, NULL));
+    pn_set_label(self->cells, _("Cells of the clip"));
+    gtk_widget_set_tooltip_text(self->cells, _("Counted from 0, as in 4-9 or 1,0,1"));
+    g_signal_connect_swapped(self->cells, "activate", G_CALLBACK(enter_cells), self);
+    g_object_set(section, "hexpand", true, "valign", GTK_ALIGN_CENTER, NULL);
+    self->compass = new_compass(self);
+    GtkWidget *details = pn_row_new(self->compass, GTK_WIDGET(section), NULL);
+    gtk_widget_add_css_class(details, "clip-details");
+    return details;
+}
+
+static void pn_import_table_class_init(PnImportTableClass *class G_GNUC_UNUSED)
+{
+    changed_signal =
+        g_signal_new("changed", PN_TYPE_IMPORT_TABLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     chosen_signal =
         g_signal_new("chosen", PN_TYPE_IMPORT_TABLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    named_signal = g_signal_new("named", PN_TYPE_IMPORT_TABLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void pn_import_table_init(PnImportTable *self)
 {
-    self->clips = pn_clip_table_new();
-    self->list = GTK_LIST_BOX(gtk_list_box_new());
-    pn_set_label(GTK_WIDGET(self->list), _("Animations found"));
-    g_signal_connect_swapped(self->list, "row-selected", G_CALLBACK(row_selected), self);
-    GtkWidget *viewport = g_object_new(GTK_TYPE_VIEWPORT, "scroll-to-focus", true, "child", self->list, NULL);
-    GtkScrolledWindow *scroller =
-        g_object_new(GTK_TYPE_SCROLLED_WINDOW, "propagate-natural-height", true, "max-content-height", 280,
-                     "hscrollbar-policy", GTK_POLICY_NEVER, "child", viewport, NULL);
-    gtk_widget_add_css_class(GTK_WIDGET(scroller), "view");
-    self->scroll = gtk_scrolled_window_get_vadjustment(scroller);
-    adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(scroller));
-    gtk_widget_add_tick_callback(GTK_WIDGET(self), tick, NULL, NULL);
+    static const PnRowKind clip_rows = {new_row, show_row, .height = 30, .recycled = true};
+    gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
+    self->mark = pn_doubt_mark_new();
+    self->list = gtk_list_view_new(NULL, NULL);
+    pn_set_label(self->list, _("Animations found"));
+    gtk_box_append(GTK_BOX(self), self->mark);
+    gtk_box_append(GTK_BOX(self), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "vexpand", true, "hscrollbar-policy",
+                                               GTK_POLICY_NEVER, "child", self->list, NULL));
+    gtk_box_append(GTK_BOX(self), new_details(self));
+    self->rows = pn_rows_bind(self->list, &clip_rows, self);
+    pn_after_layout(GTK_WIDGET(self), G_CALLBACK(after_layout));
 }
