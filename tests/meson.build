@@ -38,7 +38,6 @@ foreach path : [
   'graph/graph',
   'image/pack',
   'image/pixels',
-  'import/clip-table',
   'merge/merge',
   'pose/joints',
   'pose/keys',

@@ -68,6 +68,13 @@ static bool read_runs(const char *text, PnClipPer per, PnCut *cut)
     return angles || wraps || g_ascii_strcasecmp(text, "actions") == 0;
 }
 
+double pn_read_facing(const char *text)
+{
+    char *end;
+    double degrees = g_ascii_strtod(text, &end);
+    return end > text && !*end && degrees >= 0 && degrees < 360 ? degrees : pn_direction_angle(text);
+}
+
 static bool read_clip(const char *text, PnCut *cut)
 {
     g_autofree char *name = g_strdup(text);
@@ -78,7 +85,7 @@ static bool read_clip(const char *text, PnCut *cut)
     char *facing = strrchr(name, ':');
     if (facing)
         *facing++ = '\0';
-    double angle = facing ? pn_direction_angle(facing) : NAN;
+    double angle = facing ? pn_read_facing(facing) : NAN;
     g_autoptr(GArray) numbers = pn_cell_list_parse(cells);
     if (!numbers || !*pn_clean_name(name, "") || (facing && isnan(angle)))
         return false;
@@ -91,6 +98,13 @@ const char *pn_cut_arguments_read(const PnCutArguments *typed, PnCut *cut, guint
     bool has_cell = typed->cell && g_ascii_strcasecmp(typed->cell, "auto") != 0;
     if (has_cell && !read_cell(typed->cell, cut))
         return _("--cell takes a size such as 64x64, islands or auto");
+    // Laid over a whole cut, a cell's size or "auto" leaves the origin to be guessed again.
+    if (typed->cell) {
+        cut->origin[0] = cut->origin[1] = NAN;
+        *given &= ~PN_SETTING_BIT(PN_SETTING_CELL);
+    }
+    if (typed->cell && !has_cell)
+        cut->islands = false;
     if (!read_gaps(typed, cut))
         return _("--margin takes a number of pixels, and --spacing one or two, such as 1,3");
     if (typed->region && !(read_lengths(typed->region, ",", 4, cut->region) && cut->region[2] && cut->region[3]))

@@ -9,6 +9,9 @@ typedef struct {
     GStrv clips;
 } PnCutArguments;
 
+/// The angle of a direction's name, or of a number of degrees; NAN for any other text.
+double pn_read_facing(const char *text);
+
 void pn_cut_arguments_clear(PnCutArguments *typed);
 /// Puts them into an editable cut, and adds the settings that they give to `given`.
 /// @return NULL, or what is wrong with them

@@ -5,15 +5,18 @@
 #include <unistd.h>
 
 #include "app/cli/command.h"
+#include "app/cli/import-choices.h"
 #include "app/cli/import-cut.h"
 #include "core/art/names.h"
 #include "core/character/character.h"
+#include "core/import/layouts.h"
 #include "core/library/library.h"
 
 /// The options as they were typed.
 typedef struct {
     char *output, *into, *from, *origin, *as, *layer, *perspective;
     PnCutArguments cut;
+    PnChoiceArguments choices;
     gboolean all_frames, by_names, facings, no_facings, faces_left, full_names, keep_backdrop, no_joints, stride, force;
 } Arguments;
 
@@ -22,6 +25,7 @@ static void clear_arguments(Arguments *typed)
     char *texts[] = {typed->output, typed->into,  typed->from,       typed->origin,
                      typed->as,     typed->layer, typed->perspective};
     pn_cut_arguments_clear(&typed->cut);
+    pn_choice_arguments_clear(&typed->choices);
     for (guint i = 0; i < G_N_ELEMENTS(texts); i++)
         g_free(texts[i]);
 }
@@ -54,6 +58,16 @@ static GStrv parse(char **arguments, Arguments *typed)
          N_("A sheet's columns are these facings, or actions"), "down,up,left,right"},
         {"clip", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &typed->cut.clips,
          N_("Make a clip of these cells, such as run=4-9"), "NAME[:FACING]=CELLS"},
+        {"layout", 0, 0, G_OPTION_ARG_FILENAME, &typed->choices.layout, N_("Cut sheets as this saved layout says"), "NAME"},
+        {"like", 0, 0, G_OPTION_ARG_FILENAME, &typed->choices.like, N_("Cut sheets like one of a project's"), "P.pantin[:SOURCE]"},
+        {"save-layout", 0, 0, G_OPTION_ARG_FILENAME, &typed->choices.save_layout, N_("Keep the first sheet's cut under this name"), "NAME"},
+        {"recut", 0, 0, G_OPTION_ARG_NONE, &typed->choices.recut, N_("The sources are sheets of the project that --into gives; cut them again"), NULL},
+        {"list", 0, 0, G_OPTION_ARG_NONE, &typed->choices.list, N_("Print the clips that were found; no output is needed"), NULL},
+        {"action", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &typed->choices.actions, N_("Give a clip another action or facing"), "CLIP=NAME[:FACING]"},
+        {"skip", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &typed->choices.skip, N_("Leave a clip out"), "CLIP"},
+        {"loop", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &typed->choices.loop, N_("Make an action loop"), "NAME"},
+        {"once", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &typed->choices.once, N_("Make an action play once"), "NAME"},
+        {"order", 0, 0, G_OPTION_ARG_FILENAME, &typed->choices.order, N_("The order of these layers, from the back"), "body,hair"},
         {"all-frames", 0, 0, G_OPTION_ARG_NONE, &typed->all_frames, N_("Make one action, default, of every frame"),
          NULL},
         {"by-names", 0, 0, G_OPTION_ARG_NONE, &typed->by_names, N_("Make actions of an atlas's frames by their names"),
@@ -94,11 +108,22 @@ static int find_word(const char *const *words, const char *word)
 /// NULL, or what is wrong with the options.
 static const char *read_options(const Arguments *typed, PnImportOptions *options)
 {
+    options->all_frames |= typed->all_frames;
+    options->by_names = typed->by_names;
+    options->facings = typed->facings      ? PN_FACINGS_FROM_NAMES
+                       : typed->no_facings ? PN_FACINGS_NONE
+                                           : options->facings;
+    options->faces_left = typed->faces_left;
+    options->full_names = typed->full_names;
+    options->keep_backdrop = typed->keep_backdrop;
+    options->no_joints = typed->no_joints;
+    options->stride = typed->stride;
+    options->layer = pn_name(typed->layer);
     options->importer = pn_importer_find(typed->from);
     options->join = find_word((const char *[]){"layers", "parts", "actions", NULL}, typed->as) + 1;
     options->perspective = find_word(pn_schema_field(&pn_document_schema, "perspective")->choices, typed->perspective);
     options->has_origin = typed->origin != NULL;
-    if (!typed->output && !typed->into)
+    if (!typed->output && !typed->into && !typed->choices.list && !typed->choices.save_layout)
         return _("import needs -o P.pantin");
     if (typed->facings && typed->no_facings)
         return _("--facings and --no-facings cannot both be given");
@@ -109,6 +134,26 @@ static const char *read_options(const Arguments *typed, PnImportOptions *options
         return _("--as takes layers, parts, actions or library");
     if (typed->perspective && options->perspective < 0)
         return _("--perspective takes side-view, top-down or isometric");
+    return pn_choice_arguments_check(&typed->choices, typed->into != NULL);
+}
+
+/// Lays the options over some choices.
+static const char *read_choices(const Arguments *typed, PnImportChoices *choices)
+{
+    if (typed->cut.rows || typed->cut.columns || typed->cut.clips) {
+        pn_choices_forget_corrections(choices);
+        choices->options.all_frames = false;
+    }
+    const char *fault = read_options(typed, &choices->options);
+    return fault ? fault : pn_cut_arguments_read(&typed->cut, pn_choices_edit_cut(choices), &choices->options.given);
+}
+
+static PnCut *take_layout(const Arguments *typed, const PnImport *import, PnArtStore *art, GError **error)
+{
+    if (typed->force || !pn_layout_exists(typed->choices.save_layout))
+        return pn_source_layout(import->document, import->source, art, error);
+    g_set_error(error, G_IO_ERROR, G_IO_ERROR_EXISTS, _("there is a layout “%s” already; --force replaces it"),
+                typed->choices.save_layout);
     return NULL;
 }
 
@@ -168,48 +213,42 @@ PnExit pn_command_import(char **arguments)
     g_auto(GStrv) sources = parse(arguments, &typed);
     if (!sources)
         return PN_EXIT_USAGE;
-    g_autoptr(PnCut) cut = pn_node_new(&pn_cut_schema);
-    PnImportOptions options = {
-        .cut = cut,
-        .all_frames = typed.all_frames,
-        .by_names = typed.by_names,
-        .facings = typed.facings      ? PN_FACINGS_FROM_NAMES
-                   : typed.no_facings ? PN_FACINGS_NONE
-                                      : PN_FACINGS_IF_MOST,
-        .faces_left = typed.faces_left,
-        .full_names = typed.full_names,
-        .no_joints = typed.no_joints,
-        .keep_backdrop = typed.keep_backdrop,
-        .stride = typed.stride,
-        .layer = typed.layer,
-    };
-    const char *fault = read_options(&typed, &options);
-    if (fault || (fault = pn_cut_arguments_read(&typed.cut, cut, &options.given)))
+    g_autoptr(PnImportChoices) plain = pn_choices_new(NULL);
+    const char *fault = read_choices(&typed, plain);
+    if (fault)
         return pn_command_usage("%s", fault);
-    if (typed.from && !options.importer) {
+    if (typed.from && !plain->options.importer) {
         g_autofree char *kinds = list_kinds();
         return pn_command_usage(_("--from takes one of: %s"), kinds);
     }
-    if (typed.as && !options.join && (sources[1] || !g_file_test(sources[0], G_FILE_TEST_IS_DIR)))
+    if (typed.as && !plain->options.join && (sources[1] || !g_file_test(sources[0], G_FILE_TEST_IS_DIR)))
         return pn_command_usage("%s", _("--as library takes one folder"));
-    bool is_library =
-        !options.join && !sources[1] && (typed.as || (!typed.layer && !typed.from && pn_is_library(sources[0])));
-    const char *output = typed.output ? typed.output : typed.into;
-    options.name = pn_file_stem(output);
+    const PnChoiceArguments *more = &typed.choices;
+    bool is_library = !plain->options.join && !sources[1] && !more->recut &&
+                      (typed.as || (!typed.layer && !typed.from && pn_is_library(sources[0])));
+    if (is_library && (more->list || more->actions || more->skip || more->loop || more->once || more->order ||
+                       more->save_layout))
+        return pn_command_usage("%s", _("the clips and layers of a library cannot be listed or corrected here"));
+    const char *output = typed.output ? typed.output : typed.choices.list ? NULL : typed.into;
 
     g_autoptr(GError) error = NULL;
-    if (!typed.force && !pn_command_check_output(output, typed.into, &error))
+    if (output && !typed.force && !pn_command_check_output(output, typed.into, &error))
         return pn_command_fail(error);
     g_autoptr(PnArtStore) art = pn_art_store_new();
     g_autoptr(PnDocument) into = typed.into ? open_project(&typed, art, &error) : NULL;
-    g_autoptr(PnImport) import = error ? NULL
-                                 : is_library
-                                     ? import_library(into, sources[0], options, art, &error)
-                                     : pn_import(into, (const char *const *)sources, &options, art, NULL, &error);
-    if (!import)
+    g_autoptr(PnImportChoices) choices =
+        error ? NULL : pn_choice_arguments_start(&typed.choices, (const char *const *)sources, into, art, &error);
+    if (!choices)
         return pn_command_fail(error);
-    if (!save(import->document, art, output, &error))
+    read_choices(&typed, choices);
+    choices->options.name = output ? pn_file_stem(output) : NULL;
+    g_autoptr(PnImport) import = is_library ? import_library(into, sources[0], choices->options, art, &error) : pn_choice_arguments_run(&typed.choices, choices, into, art, &error);
+    g_autoptr(PnCut) layout = import && typed.choices.save_layout ? take_layout(&typed, import, art, &error) : NULL;
+    if (!import || error || (output && !save(import->document, art, output, &error)) ||
+        (layout && !pn_layout_save(typed.choices.save_layout, layout, &error)))
         return pn_command_fail(error);
-    report(import, &options);
+    if (typed.choices.list)
+        pn_list_clips(import);
+    report(import, &choices->options);
     return PN_EXIT_DONE;
 }

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/art/names.h"
 #include "core/document/size.h"
 #include "core/import/layouts.h"
 #include "core/merge/replace-cut.h"
@@ -76,6 +77,11 @@ void pn_choices_correct(PnImportChoices *choices, const PnClipPlan *plan)
 void pn_choices_forget_corrections(PnImportChoices *choices)
 {
     g_array_set_size((GArray *)choices->options.corrections, 0);
+}
+
+bool pn_loop_after_renaming(const PnClipPlan *plan, const char *action)
+{
+    return plan->action && plan->loop != pn_name_loops(plan->action) ? plan->loop : pn_name_loops(action);
 }
 
 // Reopening

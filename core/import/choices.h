@@ -24,6 +24,8 @@ void pn_choices_use_layout(PnImportChoices *choices, const PnCut *layout);
 /// Replaces any earlier correction for the same title.
 void pn_choices_correct(PnImportChoices *choices, const PnClipPlan *plan);
 void pn_choices_forget_corrections(PnImportChoices *choices);
+/// A clip loops as its new name suggests, unless its file or the artist has gone against the old one.
+bool pn_loop_after_renaming(const PnClipPlan *plan, const char *action);
 
 /// The choices that give a project's sheets as they are now. They all take the cut of the first.
 /// @param sources their names, ending in NULL

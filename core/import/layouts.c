@@ -5,14 +5,28 @@
 
 #include "core/art/formats/sheet.h"
 #include "core/art/names.h"
-#include "core/merge/replace-cut.h"
 #include "core/node/file.h"
 #include "core/node/json-read.h"
 #include "core/node/json-write.h"
 
-bool pn_source_is_sheet(const PnSource *source)
+const PnSource *pn_selected_sheet(const PnDocument *document, const PnSelection *selection)
 {
-    return source && source->stamp && g_strcmp0(source->kind, "sheet") == 0;
+    const PnAction *action = pn_list_get_id(&document->actions.any, selection->action);
+    const PnLayer *layer = pn_list_get_id(&document->layers.any, selection->layer);
+    const PnSource *found = NULL;
+    int best = -1;
+    PN_EACH(PnSource, source, document->sources) {
+        int score = 0;
+        PN_EACH(PnLinkedClip, clip, source->clips)
+            score |= action && pn_linked_action(document, clip) == action ? 2 : 0;
+        PN_EACH(PnLinkedLayer, record, source->layers)
+            score |= layer && record->into.count && record->into.at[0]->layer == layer->name;
+        if (pn_source_is_sheet(source) && score > best) {
+            best = score;
+            found = source;
+        }
+    }
+    return found;
 }
 
 const char *pn_clip_cells(const PnClip *clip, const GArray *cells)

@@ -2,11 +2,13 @@
 #pragma once
 
 #include "core/art/art-store.h"
+#include "core/edit/selection.h"
+#include "core/merge/replace-cut.h"
 
 #define PN_LAYOUT_EXTENSION "pantin-layout"
 
-/// Whether a source is a sheet whose cut can be reopened or reused.
-bool pn_source_is_sheet(const PnSource *source);
+/// The sheet that the selected action shows, on the selected layer for choice; or else the first. NULL if there is none.
+const PnSource *pn_selected_sheet(const PnDocument *document, const PnSelection *selection);
 /// The cells of one of a sheet's clips, as PnCutClip.cells lists them.
 /// @param cells of PnSheetCell
 const char *pn_clip_cells(const PnClip *clip, const GArray *cells);

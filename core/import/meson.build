@@ -1,7 +1,8 @@
 sources = files(
-  'clip-table.c',
+  'choices.c',
   'detect.c',
   'import.c',
+  'layouts.c',
   'plan-clips.c',
   'plan-cuts.c',
   'plan-doubts.c',

@@ -8,5 +8,6 @@ sources = files(
   'merge.c',
   'playable.c',
   'recut.c',
+  'replace-cut.c',
   'resize.c',
 )

@@ -28,6 +28,11 @@ typedef struct {
     for (OldClip *old = (OldClip *)(replacing)->olds->data;                                                            \
          old && old < (OldClip *)(replacing)->olds->data + (replacing)->olds->len; old++)
 
+bool pn_source_is_sheet(const PnSource *source)
+{
+    return source && source->stamp && g_strcmp0(source->kind, "sheet") == 0;
+}
+
 static bool has_link(const PnLinkedClip *clip, const char *link)
 {
     return link && pn_list_find(&clip->frames.any, link) >= 0;

@@ -3,6 +3,8 @@
 
 #include "core/art/art-store.h"
 
+/// Whether a source is a sheet whose cut can be reopened or reused.
+bool pn_source_is_sheet(const PnSource *source);
 /// The action that shows a clip now, whatever it has been renamed to; NULL if none does.
 const PnAction *pn_linked_action(const PnDocument *document, const PnLinkedClip *clip);
 

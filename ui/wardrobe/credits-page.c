@@ -1,3 +1,4 @@
+#include "core/merge/replace-cut.h"
 #include "ui/wardrobe/credits-page.h"
 
 #include <glib/gi18n.h>
@@ -37,7 +38,7 @@ static GtkWidget *row_new(void *page, const PnItem *item G_GNUC_UNUSED)
         gtk_box_append(GTK_BOX(cells), pn_text_control_new(&(PnProperty){
                                            PN_CREDITS_PAGE(page)->workspace, "", .locator = &locate_source,
                                            .field = pn_schema_field(&pn_source_schema, *key)}));
-    return pn_row_new(cells, pn_icon_button_new("edit-copy-symbolic", "", "win.share-credit('')"), NULL);
+    return pn_row_new(cells, pn_icon_button_new("pantin-grid-symbolic", "", "win.cut-sheet('')"), pn_icon_button_new("edit-copy-symbolic", "", "win.share-credit('')"), NULL);
 }
 
 static void show_row(void *page G_GNUC_UNUSED, GtkWidget *row, const PnItem *item)
@@ -55,6 +56,11 @@ static void show_row(void *page G_GNUC_UNUSED, GtkWidget *row, const PnItem *ite
     g_autofree char *label = g_strdup_printf(_("Copy the credit of %s to every blank row"), source->name);
     pn_describe(gtk_widget_get_last_child(row), label);
     gtk_actionable_set_action_target(GTK_ACTIONABLE(gtk_widget_get_last_child(row)), "s", source->name);
+    GtkWidget *cut = gtk_widget_get_prev_sibling(gtk_widget_get_last_child(row));
+    g_autofree char *again = g_strdup_printf(_("Cut %s again"), source->name);
+    pn_describe(cut, again);
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(cut), "s", source->name);
+    gtk_widget_set_child_visible(cut, pn_source_is_sheet(source));
 }
 
 static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)

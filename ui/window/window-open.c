@@ -242,6 +242,11 @@ PN_WINDOW_ACTION(import_files)
     open_paths(window, paths, NULL);
 }
 
+PN_WINDOW_ACTION(cut_sheet)
+{
+    pn_import_dialog_reopen(window, PN_WINDOW(window)->workspace, g_variant_get_string(parameter, NULL));
+}
+
 // Recent files
 
 static void list_recent(PnWindow *self)
@@ -288,7 +293,7 @@ void pn_window_init_open(PnWindow *self)
     static const GActionEntry actions[] = {
         {"new", new_character},         {"open", choose_project},       {"open-file", open_file, "s"},
         {"open-copy", open_copy, "s"},  {"import", choose_art},         {"import-files", import_files, "as"},
-        {"stop-opening", stop_opening}, {"clear-recent", clear_recent},
+        {"stop-opening", stop_opening}, {"clear-recent", clear_recent}, {"cut-sheet", cut_sheet, "s"},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
     GtkWidget *recent = GTK_WIDGET(adw_split_button_get_popover(self->open));

@@ -48,6 +48,17 @@ void pn_import_outcome_free(PnImportOutcome *outcome)
     g_free(outcome);
 }
 
+PnImportChoices *pn_import_form_choices(const char *const *paths)
+{
+    g_autoptr(GPtrArray) sorted = g_ptr_array_new_null_terminated(1, NULL, true);
+    for (; *paths; paths++)
+        g_ptr_array_add(sorted, (void *)pn_name(*paths));
+    pn_import_sort(sorted);
+    PnImportChoices *choices = pn_choices_new((const char *const *)sorted->pdata);
+    choices->options.stride = true;
+    return choices;
+}
+
 PnImportForm *pn_import_form_new(PnImportChoices *choices)
 {
     PnImportForm *form = g_new(PnImportForm, 1);
@@ -335,8 +346,7 @@ static bool loop_for(const PnImportForm *form, const PnClipPlan *plan, const cha
         if (other != plan && other->action == action && !g_ptr_array_find(form->followers, other->title, NULL))
             return other->loop;
     }
-    // A file that says how its clips play is believed, and so is an artist who has gone against the name.
-    return plan->loop != pn_name_loops(plan->action) ? plan->loop : pn_name_loops(action);
+    return pn_loop_after_renaming(plan, action);
 }
 
 void pn_import_form_rename(PnImportForm *form, guint row, const char *action)

@@ -50,6 +50,9 @@ typedef struct {
     const void *gesture;
 } PnImportForm;
 
+/// What the dialog starts from: the command line's defaults, but with a first stride, and with files that were chosen
+/// together put in their likely order.
+PnImportChoices *pn_import_form_choices(const char *const *paths);
 /// Takes over the choices.
 PnImportForm *pn_import_form_new(PnImportChoices *choices);
 void pn_import_form_free(PnImportForm *form);

@@ -215,3 +215,20 @@ void pn_slice_drag_clear(PnSliceDrag *drag)
     g_clear_pointer(&drag->cells, g_array_unref);
     g_clear_pointer(&drag->run, g_array_unref);
 }
+
+void pn_slice_nudge(PnImportForm *form, PnSliceTool tool, int dx, int dy)
+{
+    const PnImportOptions *options = &form->choices->options;
+    if (tool == PN_SLICE_ORIGIN) {
+        // The outcome may not have caught up with the last nudge.
+        bool is_ahead = options->has_origin && form->outcome;
+        pn_slice_move_origin(form, dx + (is_ahead ? options->origin[0] - form->outcome->import->origin[0] : 0),
+                             dy + (is_ahead ? options->origin[1] - form->outcome->import->origin[1] : 0));
+        return;
+    }
+    PnSliceDrag drag = {tool, .inside = true};
+    pn_slice_drag_move(form, &drag, dx, dy);
+    if (drag.cells || drag.cut->islands)
+        pn_slice_set_grid(form, drag.cut);
+    pn_slice_drag_clear(&drag);
+}

@@ -5,6 +5,8 @@
 
 // The grid. Clips keep their rows and columns when it changes, and the origin is guessed again for cells of a new size.
 
+/// Takes the region, cells and gaps of another cut.
+void pn_slice_set_grid(PnImportForm *form, const PnCut *grid);
 /// Forgets guessed gaps if the picture is whole cells without them. Any size can be given: the rest is left over.
 void pn_slice_set_cell(PnImportForm *form, int width, int height);
 /// Cells of the size that gives the region so many columns (axis 0) or rows.
@@ -71,6 +73,5 @@ void pn_slice_drag_move(const PnImportForm *form, PnSliceDrag *drag, double x, d
 /// @return whether the choices changed
 bool pn_slice_drag_end(PnImportForm *form, const PnSliceDrag *drag);
 void pn_slice_drag_clear(PnSliceDrag *drag);
-
-/// Takes the region, cells and gaps of another cut.
-void pn_slice_set_grid(PnImportForm *form, const PnCut *grid);
+/// Moves the grid, the region or the origin by whole pixels.
+void pn_slice_nudge(PnImportForm *form, PnSliceTool tool, int dx, int dy);
