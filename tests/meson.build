@@ -67,6 +67,7 @@ foreach path : [
   'workspace/files/edited-file',
   'workspace/files/live-link',
   'workspace/files/project-places',
+  'workspace/import/slicing',
   'workspace/play/camera',
   'workspace/play/playtest',
   'workspace/play/preview-loop',

@@ -6,6 +6,7 @@
 #include "app/cli/command.h"
 #include "app/cli/import-cut.h"
 #include "core/art/names.h"
+#include "core/character/character.h"
 #include "core/import/layouts.h"
 
 void pn_choice_arguments_clear(PnChoiceArguments *typed)

@@ -30,7 +30,7 @@ typedef struct {
 
 bool pn_source_is_sheet(const PnSource *source)
 {
-    return source && source->stamp && g_strcmp0(source->kind, "sheet") == 0;
+    return source && source->checksum && g_strcmp0(source->kind, "sheet") == 0;
 }
 
 static bool has_link(const PnLinkedClip *clip, const char *link)

@@ -5,7 +5,6 @@
 #include "core/document/resolve.h"
 #include "core/edit/facings.h"
 #include "ui/common/text.h"
-#include "ui/common/thumbnail.h"
 #include "ui/common/widgets.h"
 #include "ui/import/import-table.h"
 
@@ -82,7 +81,17 @@ static void draw_cells(PnImportPreview *self, cairo_t *cairo, int width, int hei
 {
     guint step = (guint)((double)self->clock / 1000 / PN_USUAL_DURATION) % self->cells->len;
     g_autoptr(PnImage) cell = pn_image_crop(self->sheet, g_array_index(self->cells, PnRect, step), NULL);
-    pn_paint_fitted(cairo, cell, MARGIN, MARGIN, width - 2 * MARGIN, height - 2 * MARGIN);
+    if (!cell)
+        return;
+    double fit = fmin((double)width / cell->area.width, (double)height / cell->area.height);
+    double zoom = fit >= 1 ? fmin(floor(fit), MOST_ZOOM) : fit;
+    cairo_surface_t *surface = pn_image_to_surface(cell);
+    cairo_translate(cairo, round((width - zoom * cell->area.width) / 2), round((height - zoom * cell->area.height) / 2));
+    cairo_scale(cairo, zoom, zoom);
+    cairo_set_source_surface(cairo, surface, 0, 0);
+    cairo_pattern_set_filter(cairo_get_source(cairo), zoom < 1 ? CAIRO_FILTER_GOOD : CAIRO_FILTER_NEAREST);
+    cairo_paint(cairo);
+    cairo_surface_destroy(surface);
 }
 
 static void draw(GtkDrawingArea *area, cairo_t *cairo, int width, int height, void *data G_GNUC_UNUSED)

@@ -132,7 +132,7 @@ static void paint_origins(const Painting *painting, const PnCut *cut)
         cairo_rectangle(painting->cairo, area->x, y, area->width, painting->pixel);
         pn_set_ink(painting->cairo, PN_INK_ACCENT, 0.7);
         cairo_fill(painting->cairo);
-        pn_overlay_handle(painting->cairo, area->x + cut->origin[0], y, PN_MARK_CROSS, PN_INK_ACCENT, false,
+        pn_overlay_handle(painting->cairo, area->x + cut->origin[0], y, PN_SHAPE_CROSS, PN_INK_ACCENT, false,
                         painting->pixel);
     }
 }
@@ -145,7 +145,7 @@ static void paint_region(const Painting *painting, PnRect region, bool with_hand
     for (int row = 0; with_handles && row < 3; row++)
         for (int column = 0; column < 3; column += row == 1 ? 2 : 1)
             pn_overlay_handle(painting->cairo, region.x + region.width * column / 2.0,
-                            region.y + region.height * row / 2.0, PN_MARK_SQUARE, PN_INK_ACCENT, false,
+                            region.y + region.height * row / 2.0, PN_SHAPE_SQUARE, PN_INK_ACCENT, false,
                             painting->pixel);
 }
 

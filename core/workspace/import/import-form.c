@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "core/art/art-files.h"
 #include "core/art/names.h"
-#include "core/image/picture.h"
 #include "core/import/layouts.h"
 
 enum { MOST_UNDO_STEPS = 200 };
