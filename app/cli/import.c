@@ -58,16 +58,23 @@ static GStrv parse(char **arguments, Arguments *typed)
          N_("A sheet's columns are these facings, or actions"), "down,up,left,right"},
         {"clip", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &typed->cut.clips,
          N_("Make a clip of these cells, such as run=4-9"), "NAME[:FACING]=CELLS"},
-        {"layout", 0, 0, G_OPTION_ARG_FILENAME, &typed->choices.layout, N_("Cut sheets as this saved layout says"), "NAME"},
-        {"like", 0, 0, G_OPTION_ARG_FILENAME, &typed->choices.like, N_("Cut sheets like one of a project's"), "P.pantin[:SOURCE]"},
-        {"save-layout", 0, 0, G_OPTION_ARG_FILENAME, &typed->choices.save_layout, N_("Keep the first sheet's cut under this name"), "NAME"},
-        {"recut", 0, 0, G_OPTION_ARG_NONE, &typed->choices.recut, N_("The sources are sheets of the project that --into gives; cut them again"), NULL},
-        {"list", 0, 0, G_OPTION_ARG_NONE, &typed->choices.list, N_("Print the clips that were found; no output is needed"), NULL},
-        {"action", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &typed->choices.actions, N_("Give a clip another action or facing"), "CLIP=NAME[:FACING]"},
+        {"layout", 0, 0, G_OPTION_ARG_FILENAME, &typed->choices.layout, N_("Cut sheets as this saved layout says"),
+         "NAME"},
+        {"like", 0, 0, G_OPTION_ARG_FILENAME, &typed->choices.like, N_("Cut sheets like one of a project's"),
+         "P.pantin[:SOURCE]"},
+        {"save-layout", 0, 0, G_OPTION_ARG_FILENAME, &typed->choices.save_layout,
+         N_("Keep the first sheet's cut under this name"), "NAME"},
+        {"recut", 0, 0, G_OPTION_ARG_NONE, &typed->choices.recut,
+         N_("The sources are sheets of the project that --into gives; cut them again"), NULL},
+        {"list", 0, 0, G_OPTION_ARG_NONE, &typed->choices.list,
+         N_("Print the clips that were found; no output is needed"), NULL},
+        {"action", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &typed->choices.actions,
+         N_("Give a clip another action or facing"), "CLIP=NAME[:FACING]"},
         {"skip", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &typed->choices.skip, N_("Leave a clip out"), "CLIP"},
         {"loop", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &typed->choices.loop, N_("Make an action loop"), "NAME"},
         {"once", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &typed->choices.once, N_("Make an action play once"), "NAME"},
-        {"order", 0, 0, G_OPTION_ARG_FILENAME, &typed->choices.order, N_("The order of these layers, from the back"), "body,hair"},
+        {"order", 0, 0, G_OPTION_ARG_FILENAME, &typed->choices.order, N_("The order of these layers, from the back"),
+         "body,hair"},
         {"all-frames", 0, 0, G_OPTION_ARG_NONE, &typed->all_frames, N_("Make one action, default, of every frame"),
          NULL},
         {"by-names", 0, 0, G_OPTION_ARG_NONE, &typed->by_names, N_("Make actions of an atlas's frames by their names"),
@@ -110,9 +117,7 @@ static const char *read_options(const Arguments *typed, PnImportOptions *options
 {
     options->all_frames |= typed->all_frames;
     options->by_names = typed->by_names;
-    options->facings = typed->facings      ? PN_FACINGS_FROM_NAMES
-                       : typed->no_facings ? PN_FACINGS_NONE
-                                           : options->facings;
+    options->facings = typed->facings ? PN_FACINGS_FROM_NAMES : typed->no_facings ? PN_FACINGS_NONE : options->facings;
     options->faces_left = typed->faces_left;
     options->full_names = typed->full_names;
     options->keep_backdrop = typed->keep_backdrop;

@@ -34,7 +34,8 @@ const char *pn_clip_cells(const PnClip *clip, const GArray *cells)
     g_autofree int *numbers = g_new0(int, clip->frames->len);
     guint cell = 0;
     for (guint i = 0; i < clip->frames->len; i++) {
-        const PnRect *area = &g_array_index(g_array_index(clip->frames, PnClipFrame, i).drawing->cels, PnArtCel, 0).area;
+        const PnRect *area =
+            &g_array_index(g_array_index(clip->frames, PnClipFrame, i).drawing->cels, PnArtCel, 0).area;
         for (guint tried = 0; tried < cells->len; tried++, cell = (cell + 1) % cells->len)
             if (memcmp(&g_array_index(cells, PnSheetCell, cell).area, area, sizeof *area) == 0)
                 break;

@@ -7,7 +7,8 @@
 
 #define PN_LAYOUT_EXTENSION "pantin-layout"
 
-/// The sheet that the selected action shows, on the selected layer for choice; or else the first. NULL if there is none.
+/// The sheet that the selected action shows, on the selected layer for choice; or else the first. NULL if there is
+/// none.
 const PnSource *pn_selected_sheet(const PnDocument *document, const PnSelection *selection);
 /// The cells of one of a sheet's clips, as PnCutClip.cells lists them.
 /// @param cells of PnSheetCell

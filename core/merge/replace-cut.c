@@ -92,7 +92,8 @@ typedef struct {
 
 static int compare_pairs(const void *a, const void *b)
 {
-    return (((const Pair *)a)->score < ((const Pair *)b)->score) - (((const Pair *)a)->score > ((const Pair *)b)->score);
+    return (((const Pair *)a)->score < ((const Pair *)b)->score) -
+           (((const Pair *)a)->score > ((const Pair *)b)->score);
 }
 
 /// Cells in common tell most. A name decides between clips that share some, and serves where none does.
@@ -101,7 +102,8 @@ static void pair_clips(Replacing *replacing)
     g_autoptr(GArray) pairs = g_array_new(false, false, sizeof(Pair));
     PN_EACH(PnLinkedClip, now, replacing->fresh->clips) {
         const PnClip *clip = now->action ? find_clip(replacing->artwork, now->name) : NULL;
-        EACH_OLD(old, replacing) {
+        EACH_OLD(old, replacing)
+        {
             double score = clip ? overlap(old->clip, clip) : 0;
             if (edit_action(replacing, old)->name == now->action)
                 score += (score ? 1 : 1e-4) + (old->record->angle == now->angle ? 1e-4 : 0);
@@ -142,8 +144,8 @@ static const char *next_name(const Replacing *replacing, const PnAction *action)
 {
     const char *name = NULL;
     EACH_OLD(old, replacing)
-        if (old->action == action->node.id && old->successor && (!name || old->successor->action == action->name))
-            name = old->successor->action;
+    if (old->action == action->node.id && old->successor && (!name || old->successor->action == action->name))
+        name = old->successor->action;
     return name;
 }
 
@@ -235,7 +237,8 @@ static void delete_action(PnDocument *draft, const char *name)
 
 static void drop_actions(Replacing *replacing, GPtrArray *notes)
 {
-    EACH_OLD(old, replacing) {
+    EACH_OLD(old, replacing)
+    {
         const PnAction *action = edit_action(replacing, old);
         if (!action || is_filled(replacing, action) || is_shared(replacing, action))
             continue;
@@ -311,9 +314,9 @@ static void turn_poses(const Replacing *replacing, PnAction *action)
     for (int facing = 0; facing < PN_MAX_FACINGS; facing++)
         turned[facing] = facing;
     EACH_OLD(old, replacing)
-        if (old->action == action->node.id && goes_on(replacing, old))
-            turned[pn_nearest_facing(replacing->draft, old->record->angle)] =
-                pn_nearest_facing(replacing->draft, old->successor->angle);
+    if (old->action == action->node.id && goes_on(replacing, old))
+        turned[pn_nearest_facing(replacing->draft, old->record->angle)] =
+            pn_nearest_facing(replacing->draft, old->successor->angle);
     for (guint i = 0; i < action->frames.count; i++) {
         guint64 taken = 0;
         bool fits = true, moves = false;
@@ -371,7 +374,8 @@ static bool is_taken(const Replacing *replacing, const PnLinkedClip *now)
 /// Lists a record for each new clip, with the frames of the one that it goes on from, so that a merge does the rest.
 static bool write_records(const Replacing *replacing, PnSource *source, const PnDocument *fresh, GError **error)
 {
-    EACH_OLD(old, replacing) {
+    EACH_OLD(old, replacing)
+    {
         PnAction *action = edit_action(replacing, old);
         bool stays = goes_on(replacing, old) && old->successor->angle == old->record->angle;
         if (action && !stays && (is_filled(replacing, action) || is_shared(replacing, action)))
@@ -381,7 +385,7 @@ static bool write_records(const Replacing *replacing, PnSource *source, const Pn
     PN_EACH(PnLinkedClip, now, replacing->fresh->clips) {
         const OldClip *before = NULL;
         EACH_OLD(old, replacing)
-            before = old->successor == now && goes_on(replacing, old) ? old : before;
+        before = old->successor == now && goes_on(replacing, old) ? old : before;
         if (!before && is_taken(replacing, now)) {
             g_set_error(error, PN_IMPORT_ERROR, PN_IMPORT_ERROR_REFUSED,
                         _("“%s” is drawn by another file already; give the clip another name or facing"), now->action);

@@ -93,6 +93,7 @@ class Editor:
         variables = {
             **desktop.environment,
             "XDG_CONFIG_HOME": str(self.home / "config"), "XDG_STATE_HOME": str(self.home / "state"),
+            "XDG_DATA_HOME": str(self.home / "data"),
             "GSETTINGS_BACKEND": "keyfile", "G_DEBUG": "fatal-criticals", "G_SLICE": "always-malloc",
             "LC_ALL": "C.UTF-8", "GTK_MEDIA": "none",
             # Mesa and the media back ends are slow to load, and leak as they are unloaded.

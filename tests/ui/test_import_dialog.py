@@ -26,19 +26,119 @@ def test_a_guess_is_corrected_imported_and_then_follows_its_file(open_editor, tm
     editor = open_editor()
     editor.activate("import-files", [sheet(tmp_path / "hero.png", 3, 3)])
     editor.wait(lambda: editor.find("Cell width").value == 16 and editor.find("Origin Y").value == 13)
-    editor.set_value("Cell width", 15)
-    editor.find_text("do not fit")
-    editor.set_value("Cell width", 16)
+    editor.set_value("Cell height", 24)
+    editor.find_text("2 actions")
+    editor.set_value("Rows", 3)
     editor.find_text("3 actions")
     editor.find("Import preview")
     editor.click("Import hero 2")
     editor.find_text("2 actions")
     editor.enter("Action for hero 1", "walk")
+    editor.key("Return")
     editor.find("Frame duration")
     project = editor.saved(tmp_path / "hero.pantin")
     assert lengths(project) == {"hero 0": 3, "walk": 3} and project["actions"][1]["frames"][0]["offset"][0] > 0
     sheet(tmp_path / "hero.png", 4, 3)
     editor.wait(lambda: lengths(editor.saved(tmp_path / "hero.pantin")) == {"hero 0": 4, "walk": 4})
+
+
+class Sheet:
+    """The slicer's picture, which starts in the middle of its widget."""
+
+    def __init__(self, editor, width, height):
+        self.editor, self.size = editor, (width, height)
+        self.widget = editor.find("Sheet")
+        self.zoom = int(editor.find(lambda name: name.endswith("%")).name[:-1]) / 100
+
+    def place(self, *point):
+        return [side / 2 + (at - length / 2) * self.zoom for side, at, length in zip(self.widget.extents[2:], point, self.size)]
+
+    def drag(self, start, end, held=None):
+        if held:
+            self.editor.xdotool("keydown", held)
+        self.editor.drag(self.widget, self.place(*start), self.place(*end), steps=2)
+        if held:
+            self.editor.xdotool("keyup", held)
+
+
+def pictures(project):
+    """For each action, its loop and every cel of every frame, apart from the file's name."""
+    def plain(value):
+        if isinstance(value, dict):
+            return {key: plain(item) for key, item in value.items() if key not in ("source", "layer")}
+        return [plain(item) for item in value] if isinstance(value, list) else value
+
+    return {action["name"]: (action.get("loop"), plain(action["art"])) for action in project["actions"]}
+
+
+def test_a_sheet_is_cut_by_dragging_kept_as_a_layout_and_cut_again(open_editor, cli, tmp_path):
+    hero, path = sheet(tmp_path / "hero.png", 4, 3), tmp_path / "hero.pantin"
+    editor = open_editor(home=tmp_path / "home")
+    editor.activate("import-files", [hero])
+    picture = Sheet(editor, 64, 48)
+    editor.key("r")
+    picture.drag((16, 16), (70, 52))
+    editor.wait(lambda: editor.find("Columns", "spin button").value == 3)
+    editor.key("o")
+    picture.drag((20, 20), (16 + 6, 16 + 12))
+    editor.wait(lambda: editor.find("Origin X").value == 6)
+    editor.key("c")
+    picture.drag((56, 24), (24, 40))
+    editor.find("Action for clip 1")
+    editor.type("attack\n")
+    picture.drag((56, 24), (56, 24), "shift")
+    editor.click("Faces: Down")
+    editor.click(picture.widget, *picture.place(24, 24))
+    editor.key("Delete", "Delete", "ctrl+z", "F2")
+    editor.type("idle\n")
+    editor.find_text("2 actions · 4 facings")
+    editor.click("Layouts")
+    editor.press("Save This Layout…")
+    editor.enter("Name of the layout", "cast")
+    editor.wait(lambda: len(editor.toplevels()) == 2)
+    editor.find_all("Import", "button")[1].press()
+    editor.find("Frame duration")
+    made = editor.saved(path)
+    cli("import", hero, "--region", "16,16,48,32", "--cell", "16x16", "--origin", "6,12", "--clip", "idle:right=4-5",
+        "--clip", "attack:down=2,3,2", "-o", tmp_path / "typed.pantin")
+    cli("import", sheet(tmp_path / "guard.png", 4, 3), "--layout", tmp_path / "home/data/pantin/layouts/cast.pantin-layout",
+        "-o", tmp_path / "guard.pantin")
+    for other in ("typed", "guard"):
+        assert pictures(json.loads((tmp_path / f"{other}.pantin").read_text())) == pictures(made)
+
+    editor.activate("select-action", "attack")
+    editor.set_value("Frame duration", 250)
+    before = editor.saved(path)
+    editor.activate("cut-sheet", "")
+    editor.click("Action for clip 1")
+    editor.enter("Cells of the clip", "0,2,3")
+    editor.press("Apply")
+    editor.find_text("cut again")
+    attack = next(action for action in editor.saved(path)["actions"] if action["name"] == "attack")
+    assert [frame["duration"] for frame in attack["frames"]] == [100, 250, 100]
+    editor.activate("undo")
+    assert editor.saved(path) == before
+
+
+def test_the_dialog_guesses_and_doubts_as_the_command_line_does(open_editor, cli, tmp_path):
+    keyed = Image.new("RGBA", (64, 16), "white")
+    keyed.alpha_composite(Image.open(sheet(tmp_path / "keyed.png", 4)))
+    keyed.save(tmp_path / "keyed.png")
+    (tmp_path / "knight").mkdir()
+    for name, length in [("idle", 2), ("run_left", 3), ("run_right", 3)]:
+        sheet(tmp_path / f"knight/knight_{name}_16x16.png", length)
+    for art in (tmp_path / "keyed.png", tmp_path / "knight"):
+        said = cli("import", art, "--stride", "-o", tmp_path / "typed.pantin", "--force").stderr
+        with open_editor() as editor:
+            editor.activate("import-files", [str(art)])
+            summary = editor.find_text(" facings")
+            assert ("to check" in summary) == ("unsure:" in said) == (art.name == "keyed.png")
+            if "unsure:" in said:
+                assert editor.find_text("#ffffff") in said
+            editor.key("Return")
+            editor.find("Frame duration")
+            made = editor.saved(tmp_path / "made.pantin")
+        assert made | {"name": "typed"} == json.loads((tmp_path / "typed.pantin").read_text())
 
 
 def test_cancelling_changes_nothing_and_adding_is_one_undo_step(open_editor, sample, tmp_path):

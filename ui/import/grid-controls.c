@@ -25,7 +25,8 @@ static const struct {
 enum { OTHER_ROWS = G_N_ELEMENTS(row_choices), OTHER_RUNS = PN_CLIP_PER_SHEET + 1 };
 
 struct PnGridControls {
-    GtkWidget *alone, *islands, *cell[2], *count[2], *gap[2], *margin, *corner[2], *size[2], *runs, *rows;
+    GtkWidget *alone, *islands, *cell[2], *count[2], *gap[2], *margin, *corner[2], *size[2], *runs;
+    GtkWidget *lines[2]; ///< what rows are, or what columns are
     GtkWidget *cell_mark, *gap_mark, *region_mark, *rows_mark;
 };
 
@@ -49,7 +50,8 @@ PnGridControls *pn_grid_controls_new(PnControlRows rows)
     self->runs = pn_add_choice(
         rows, _("Clips run"),
         (const char *[]){_("Along rows"), _("Down columns"), _("Through the sheet"), _("As marked"), NULL});
-    self->rows = pn_add_choice(rows, _("They are"), facings);
+    self->lines[0] = pn_add_choice(rows, _("Rows are"), facings);
+    self->lines[1] = pn_add_choice(rows, _("Columns are"), facings);
     self->rows_mark = pn_section_add(rows.section, NULL, pn_doubt_mark_new());
     return self;
 }
@@ -61,7 +63,7 @@ static bool is_in(GtkWidget *control, GtkWidget *const pair[2])
 
 static void take_runs(const PnGridControls *self, PnImportForm *form, GtkWidget *control)
 {
-    int runs = pn_choice_get(self->runs), rows = pn_choice_get(self->rows);
+    int runs = pn_choice_get(self->runs), rows = pn_choice_get(control == self->runs ? self->lines[0] : control);
     if (control == self->runs ? runs == OTHER_RUNS : rows == OTHER_ROWS) {
         pn_import_form_list_clips(form);
         return;
@@ -90,7 +92,7 @@ void pn_grid_controls_take(const PnGridControls *self, PnImportForm *form, GtkWi
     else if (is_in(control, self->corner) || is_in(control, self->size))
         pn_slice_set_region(form, (PnRect){pn_spin_get(self->corner[0]), pn_spin_get(self->corner[1]),
                                            pn_spin_get(self->size[0]), pn_spin_get(self->size[1])});
-    else if (control == self->runs || control == self->rows)
+    else if (control == self->runs || is_in(control, self->lines))
         take_runs(self, form, control);
 }
 
@@ -117,13 +119,13 @@ static void show_numbers(const PnGridControls *self, const PnImportForm *form)
         pn_spin_set(self->gap[axis], cut->spacing[axis]);
         pn_spin_set(self->corner[axis], axis ? region.y : region.x);
         pn_spin_set(self->size[axis], axis ? region.height : region.width);
+        pn_choice_set(self->lines[axis], cut->clips.count ? OTHER_ROWS : find_row_choice(cut));
     }
     pn_spin_set(self->margin, cut->margin);
     pn_choice_set(self->islands, cut->islands);
     pn_choice_set(self->runs, cut->clips.count                    ? OTHER_RUNS
                               : form->choices->options.all_frames ? PN_CLIP_PER_SHEET
                                                                   : (int)cut->clip_per);
-    pn_choice_set(self->rows, cut->clips.count ? OTHER_ROWS : find_row_choice(cut));
     pn_check_set(self->alone, form->alone || g_hash_table_contains(form->choices->options.own_cuts, form->path));
 }
 
@@ -139,7 +141,9 @@ guint pn_grid_controls_show(const PnGridControls *self, const PnImportForm *form
     gtk_widget_set_visible(gtk_widget_get_parent(self->size[0]), is_sheet);
     gtk_widget_set_visible(self->islands, is_sheet);
     gtk_widget_set_visible(self->runs, is_sheet);
-    gtk_widget_set_visible(self->rows, is_sheet && pn_choice_get(self->runs) != PN_CLIP_PER_SHEET);
+    int runs = pn_choice_get(self->runs);
+    gtk_widget_set_visible(self->lines[0], is_sheet && (runs == PN_CLIP_PER_ROW || runs == OTHER_RUNS));
+    gtk_widget_set_visible(self->lines[1], is_sheet && runs == PN_CLIP_PER_COLUMN);
     gtk_widget_set_visible(self->alone, is_sheet && form->outcome && form->outcome->sheets->len > 1);
 
     const struct {

@@ -17,8 +17,8 @@ G_DECLARE_FINAL_TYPE(PnImportDialog, pn_import_dialog, PN, IMPORT_DIALOG, AdwWin
 PnImportDialog *pn_import_dialog_present(GtkWindow *parent, PnWorkspace *workspace, const char *const *paths,
                                          bool can_add);
 
-/// Shows the dialog on the cut of one of the project's sheets, and of those that are cut with it. Applying it is one undo
-/// step.
+/// Shows the dialog on the cut of one of the project's sheets, and of those that are cut with it. Applying it is one
+/// undo step.
 /// @param source its name; empty for the sheet that the selection shows
 void pn_import_dialog_reopen(GtkWindow *parent, PnWorkspace *workspace, const char *source);
 

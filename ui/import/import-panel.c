@@ -137,7 +137,8 @@ static void show_values(PnImportPanel *self, const PnImport *import)
 {
     const PnImportOptions *options = &self->form->choices->options;
     pn_choice_set(self->join, (int)import->join - 1);
-    pn_choice_set(self->perspective, options->perspective >= 0 ? options->perspective : (int)import->document->perspective);
+    pn_choice_set(self->perspective,
+                  options->perspective >= 0 ? options->perspective : (int)import->document->perspective);
     pn_check_set(self->facings, import->found_facings || options->facings == PN_FACINGS_FROM_NAMES);
     pn_check_set(self->faces_left, options->faces_left);
     pn_check_set(self->all_frames, options->all_frames);

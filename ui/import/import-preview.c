@@ -86,7 +86,8 @@ static void draw_cells(PnImportPreview *self, cairo_t *cairo, int width, int hei
     double fit = fmin((double)width / cell->area.width, (double)height / cell->area.height);
     double zoom = fit >= 1 ? fmin(floor(fit), MOST_ZOOM) : fit;
     cairo_surface_t *surface = pn_image_to_surface(cell);
-    cairo_translate(cairo, round((width - zoom * cell->area.width) / 2), round((height - zoom * cell->area.height) / 2));
+    cairo_translate(cairo, round((width - zoom * cell->area.width) / 2),
+                    round((height - zoom * cell->area.height) / 2));
     cairo_scale(cairo, zoom, zoom);
     cairo_set_source_surface(cairo, surface, 0, 0);
     cairo_pattern_set_filter(cairo_get_source(cairo), zoom < 1 ? CAIRO_FILTER_GOOD : CAIRO_FILTER_NEAREST);

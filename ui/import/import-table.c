@@ -96,7 +96,8 @@ static void finish_name(PnImportTable *self)
 static GtkWidget *new_row(void *owner, const PnItem *item G_GNUC_UNUSED)
 {
     Row *row = g_new(Row, 1);
-    *row = (Row){gtk_check_button_new(), g_object_new(GTK_TYPE_ENTRY, "hexpand", true, "width-chars", 6, NULL),
+    *row = (Row){gtk_check_button_new(),
+                 g_object_new(GTK_TYPE_ENTRY, "hexpand", true, "width-chars", 6, "max-width-chars", 6, NULL),
                  pn_caption_new(""), g_object_new(GTK_TYPE_LABEL, "width-chars", 3, NULL),
                  g_object_new(GTK_TYPE_TOGGLE_BUTTON, "icon-name", "media-playlist-repeat-symbolic", "has-frame", false,
                               "tooltip-text", _("Loops"), NULL)};
@@ -108,7 +109,8 @@ static GtkWidget *new_row(void *owner, const PnItem *item G_GNUC_UNUSED)
     g_signal_connect(row->action, "changed", G_CALLBACK(correct_row), row);
     g_signal_connect(row->loop, "toggled", G_CALLBACK(correct_row), row);
     g_signal_connect_swapped(row->action, "activate", G_CALLBACK(finish_name), owner);
-    GtkEventController *click = GTK_EVENT_CONTROLLER(gtk_gesture_click_new()), *focus = gtk_event_controller_focus_new();
+    GtkEventController *click = GTK_EVENT_CONTROLLER(gtk_gesture_click_new()),
+                       *focus = gtk_event_controller_focus_new();
     gtk_event_controller_set_propagation_phase(click, GTK_PHASE_CAPTURE);
     g_signal_connect(click, "pressed", G_CALLBACK(choose_row), NULL);
     g_signal_connect(focus, "enter", G_CALLBACK(choose_row), NULL);
@@ -249,12 +251,14 @@ static GtkWidget *new_compass(PnImportTable *self)
     gtk_widget_add_css_class(GTK_WIDGET(compass), "compass");
     for (int i = 0; i < DIRECTIONS; i++) {
         g_autofree char *arrow = pn_import_angle_arrow(45.0 * i), *name = pn_import_angle_name(45.0 * i);
-        self->arrows[i] = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", pn_caption_new(arrow), "tooltip-text", name,
-                                       "has-frame", false, "focus-on-click", false, NULL);
+        GtkWidget *label = pn_caption_new(arrow);
+        gtk_label_set_xalign(GTK_LABEL(label), 0.5f);
+        self->arrows[i] = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", label, "tooltip-text", name, "has-frame", false,
+                                       "focus-on-click", false, NULL);
         set_label(self->arrows[i], g_strdup_printf(_("Faces: %s"), name));
         g_signal_connect(self->arrows[i], "clicked", G_CALLBACK(turn), GINT_TO_POINTER(i));
-        gtk_grid_attach(compass, self->arrows[i], 1 + (int)lround(cos(i * G_PI / 4)), 1 + (int)lround(sin(i * G_PI / 4)),
-                        1, 1);
+        gtk_grid_attach(compass, self->arrows[i], 1 + (int)lround(cos(i * G_PI / 4)),
+                        1 + (int)lround(sin(i * G_PI / 4)), 1, 1);
     }
     return GTK_WIDGET(compass);
 }
@@ -268,9 +272,11 @@ static GtkWidget *new_details(PnImportTable *self)
     self->remove = pn_icon_button_new("user-trash-symbolic", _("Delete the clip"), "import.delete-clip");
     pn_section_add(section, NULL, pn_row_new(self->title, self->remove, NULL));
     self->angle = pn_section_add(section, _("Angle"), gtk_spin_button_new_with_range(0, 360, 22.5));
+    g_object_set(self->angle, "width-chars", 4, "max-width-chars", 4, NULL);
     pn_set_label(self->angle, _("Facing angle"));
     g_signal_connect(self->angle, "value-changed", G_CALLBACK(turn), NULL);
-    self->cells = pn_section_add(section, _("Cells"), g_object_new(GTK_TYPE_ENTRY, "width-chars", 6, NULL));
+    self->cells =
+        pn_section_add(section, _("Cells"), g_object_new(GTK_TYPE_ENTRY, "width-chars", 4, "max-width-chars", 4, NULL));
     pn_set_label(self->cells, _("Cells of the clip"));
     gtk_widget_set_tooltip_text(self->cells, _("Counted from 0, as in 4-9 or 1,0,1"));
     g_signal_connect_swapped(self->cells, "activate", G_CALLBACK(enter_cells), self);

@@ -1,12 +1,14 @@
 #include "ui/import/slicer-paint.h"
 
 #include "ui/common/overlay.h"
+#include "ui/common/text.h"
 #include "ui/import/import-table.h"
 
 /// In pixels of the screen: the least room for a tag in a cell, and for a line between cells.
-enum { TAG_ROOM = 20, LINE_ROOM = 3 };
+enum { TAG_ROOM = 20, LINE_ROOM = 3, WIDEST_NAME = 140 };
 
 typedef struct {
+    GtkWidget *widget;
     cairo_t *cairo;
     const PnImportForm *form;
     const GArray *cells;
@@ -38,7 +40,8 @@ static void paint_picture(const Painting *painting, cairo_surface_t *picture, Pn
     cairo_clip(cairo);
     pn_overlay_backdrop(cairo, painting->pixel);
     cairo_set_source_surface(cairo, picture, 0, 0);
-    cairo_pattern_set_filter(cairo_get_source(cairo), painting->pixel > 1 ? CAIRO_FILTER_BILINEAR : CAIRO_FILTER_NEAREST);
+    cairo_pattern_set_filter(cairo_get_source(cairo),
+                             painting->pixel > 1 ? CAIRO_FILTER_BILINEAR : CAIRO_FILTER_NEAREST);
     cairo_paint(cairo);
     add_rect(painting, painting->form->image->area, 0);
     add_rect(painting, region, 0);
@@ -82,7 +85,7 @@ static void paint_run(const Painting *painting, const GArray *run, PnInk ink, bo
     for (guint i = 0; numbered && i < run->len; i++) {
         int cell = g_array_index(run, int, i);
         const PnRect *area = visible_cell(painting, cell);
-        if (!area || MIN(area->width, area->height) < 1.5 * TAG_ROOM * painting->pixel ||
+        if (!area || MIN(area->width, area->height) < 2.2 * TAG_ROOM * painting->pixel ||
             !g_hash_table_add(done, GINT_TO_POINTER(cell)))
             continue;
         g_autoptr(GString) frames = g_string_new(NULL);
@@ -93,16 +96,40 @@ static void paint_run(const Painting *painting, const GArray *run, PnInk ink, bo
     }
 }
 
-static void paint_name(const Painting *painting, guint row, int first)
+/// Beside the sheet or above it where it can be, so that it hides none of the art.
+static void paint_name(const Painting *painting, guint row, const GArray *run)
 {
     const PnClipPlan *plan = &pn_import_form_row(painting->form, row)->plan;
-    const PnRect *area = visible_cell(painting, first);
-    if (!area || (row != painting->form->chosen && MIN(area->width, area->height) < TAG_ROOM * painting->pixel))
+    int first = g_array_index(run, int, 0), last = g_array_index(run, int, run->len - 1);
+    const PnRect *area = visible_cell(painting, MIN(first, last));
+    if (!area)
         return;
+    const PnSheetCell *cell = &g_array_index(painting->cells, PnSheetCell, MIN(first, last));
+    double pixel = painting->pixel, room = (area->x - painting->visible.x - 1) / pixel - 10;
+    bool is_chosen = row == painting->form->chosen, is_tall = area->height >= 0.8 * TAG_ROOM * pixel;
+    bool is_beside = cell->column == 0 && room >= 2 * TAG_ROOM && (is_tall || is_chosen);
+    bool is_above = !is_beside && (cell->row == 0 || (is_chosen && area->height < 3 * TAG_ROOM * pixel));
+    if (!is_beside && !is_chosen && (is_above ? area->width < TAG_ROOM * pixel : area->height < 3 * TAG_ROOM * pixel))
+        return;
+    if (is_above && !is_chosen && MAX(first, last) < (int)painting->cells->len) {
+        const PnRect *end = &g_array_index(painting->cells, PnSheetCell, MAX(first, last)).area;
+        room = MAX(end->x + end->width - area->x, area->width) / pixel - 6;
+    } else if (!is_beside) {
+        room = WIDEST_NAME;
+    }
     g_autofree char *arrow = pn_import_angle_arrow(plan->angle);
-    g_autofree char *text = g_strconcat(arrow, " ", plan->action, NULL);
-    pn_overlay_tag(painting->cairo, area->x + 2 * painting->pixel, area->y + TAG_ROOM * painting->pixel, text,
-                   pn_import_row_ink(painting->form, row), painting->pixel);
+    g_autofree char *name = g_strconcat(arrow, " ", plan->action, NULL);
+    g_autoptr(PangoLayout) text = pn_text_new(painting->widget, name, 0.8, is_chosen, (int)fmin(room, WIDEST_NAME));
+    cairo_t *cairo = painting->cairo;
+    cairo_save(cairo);
+    cairo_translate(cairo, area->x, area->y);
+    cairo_scale(cairo, pixel, pixel);
+    pn_set_ink(cairo, pn_import_row_ink(painting->form, row), 1);
+    if (is_beside)
+        pn_text_paint_tag(text, cairo, -6, area->height / pixel / 2, 1, 0.5);
+    else
+        pn_text_paint_tag(text, cairo, is_above ? 4 : 7, is_above ? -3 : 5, 0, is_above);
+    cairo_restore(cairo);
 }
 
 static void paint_clips(const Painting *painting, bool with_chosen)
@@ -117,7 +144,7 @@ static void paint_clips(const Painting *painting, bool with_chosen)
             if (run && pass == 0)
                 paint_run(painting, run, pn_import_row_ink(form, index), with_chosen && index == form->chosen);
             else if (run)
-                paint_name(painting, index, g_array_index(run, int, 0));
+                paint_name(painting, index, run);
         }
     }
 }
@@ -133,7 +160,7 @@ static void paint_origins(const Painting *painting, const PnCut *cut)
         pn_set_ink(painting->cairo, PN_INK_ACCENT, 0.7);
         cairo_fill(painting->cairo);
         pn_overlay_handle(painting->cairo, area->x + cut->origin[0], y, PN_SHAPE_CROSS, PN_INK_ACCENT, false,
-                        painting->pixel);
+                          painting->pixel);
     }
 }
 
@@ -145,18 +172,20 @@ static void paint_region(const Painting *painting, PnRect region, bool with_hand
     for (int row = 0; with_handles && row < 3; row++)
         for (int column = 0; column < 3; column += row == 1 ? 2 : 1)
             pn_overlay_handle(painting->cairo, region.x + region.width * column / 2.0,
-                            region.y + region.height * row / 2.0, PN_SHAPE_SQUARE, PN_INK_ACCENT, false,
-                            painting->pixel);
+                              region.y + region.height * row / 2.0, PN_SHAPE_SQUARE, PN_INK_ACCENT, false,
+                              painting->pixel);
 }
 
-void pn_slicer_paint(cairo_t *cairo, const PnImportForm *form, cairo_surface_t *picture, const PnSliceDrag *drag,
-                     double pixel)
+void pn_slicer_paint(GtkWidget *widget, cairo_t *cairo, const PnImportForm *form, cairo_surface_t *picture,
+                     const PnSliceDrag *drag, double pixel)
 {
     double left, top, right, bottom;
     cairo_clip_extents(cairo, &left, &top, &right, &bottom);
     const PnCut *cut = drag->cut ? drag->cut : form->cut;
-    Painting painting = {cairo, form, drag->cells ? drag->cells : form->cells, pixel,
-                         (PnRect){(int)left - 1, (int)top - 1, (int)(right - left) + 3, (int)(bottom - top) + 3}};
+    Painting painting = {
+        widget, cairo,
+        form,   drag->cells ? drag->cells : form->cells,
+        pixel,  (PnRect){(int)left - 1, (int)top - 1, (int)(right - left) + 3, (int)(bottom - top) + 3}};
     PnRect region = pn_cut_region(cut, form->image->area);
     bool is_grid = drag->tool == PN_SLICE_GRID || drag->tool == PN_SLICE_CELL;
     paint_picture(&painting, picture, region);

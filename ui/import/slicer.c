@@ -11,6 +11,8 @@
 
 /// In pixels of the screen: how near an edge takes hold of it, and the room left around a sheet that is fitted.
 enum { REACH = 6, BORDER = 12 };
+/// A sheet whose cells would be smaller than the first when it is fitted starts with cells of the second size.
+enum { TINY_CELL = 18, USEFUL_CELL = 56 };
 
 static const struct {
     PnSliceTool tool;
@@ -37,6 +39,9 @@ struct _PnSlicer {
     cairo_surface_t *picture;
     PnSliceTool tool;
     PnSliceDrag drag;
+    GtkGestureDrag *gesture;
+    guint scrolling;  ///< the tick that follows a drag past the edge
+    int fitted_to[2]; ///< the size of the area at the last fit; 0 for a sheet that has not been shown
     bool is_dragging, is_fitted, showing;
 };
 
@@ -58,8 +63,8 @@ static void draw(GtkDrawingArea *area G_GNUC_UNUSED, cairo_t *cairo, int width G
     if (!has_sheet(self) || !self->picture)
         return;
     pn_viewport_apply(self->viewport, cairo);
-    pn_slicer_paint(cairo, self->form, self->picture, self->is_dragging ? &self->drag : &(PnSliceDrag){self->tool},
-                    1 / pn_viewport_zoom(self->viewport));
+    pn_slicer_paint(self->area, cairo, self->form, self->picture,
+                    self->is_dragging ? &self->drag : &(PnSliceDrag){self->tool}, 1 / pn_viewport_zoom(self->viewport));
 }
 
 // Zoom
@@ -75,10 +80,33 @@ static void fit(PnSlicer *self)
     self->is_fitted = true;
 }
 
-static void resized(PnSlicer *self)
+/// A long strip is shown from its start, large enough to work on.
+static void fit_start(PnSlicer *self)
 {
-    if (self->is_fitted)
+    const PnCut *cut = self->form->cut;
+    double cell = cut && !cut->islands ? fmax(cut->cell[0], cut->cell[1]) : 0;
+    if (!cell || cell * pn_viewport_zoom(self->viewport) >= TINY_CELL || pn_viewport_zoom(self->viewport) >= 1)
+        return;
+    double pixel = fmax(cell / USEFUL_CELL, 1), sides[] = {self->image->area.width, self->image->area.height};
+    pn_viewport_fit(self->viewport, 0, 0, self->fitted_to[0] * pixel, self->fitted_to[1] * pixel);
+    pixel = 1 / pn_viewport_zoom(self->viewport);
+    for (int axis = 0; axis < 2; axis++)
+        sides[axis] = fmin(sides[axis], (self->fitted_to[axis] - 4 * BORDER) * pixel);
+    pn_viewport_centre(self->viewport, sides[0] / 2, sides[1] / 2);
+}
+
+static void after_layout(PnSlicer *self)
+{
+    int width = gtk_widget_get_width(self->area), height = gtk_widget_get_height(self->area);
+    bool is_new = !self->fitted_to[0];
+    if (!self->image || !width || (width == self->fitted_to[0] && height == self->fitted_to[1]))
+        return;
+    self->fitted_to[0] = width;
+    self->fitted_to[1] = height;
+    if (is_new || self->is_fitted)
         fit(self);
+    if (is_new)
+        fit_start(self);
 }
 
 static void viewport_changed(PnSlicer *self)
@@ -155,6 +183,25 @@ static void drag_update(GtkGestureDrag *gesture, double dx, double dy, PnSlicer 
     gtk_widget_queue_draw(self->area);
 }
 
+/// A drag that leaves the view takes the view along.
+static gboolean scroll(GtkWidget *widget, GdkFrameClock *clock G_GNUC_UNUSED, void *data G_GNUC_UNUSED)
+{
+    PnSlicer *self = PN_SLICER(widget);
+    double x, y, dx, dy, width = gtk_widget_get_width(self->area), height = gtk_widget_get_height(self->area);
+    if (!gtk_gesture_drag_get_start_point(self->gesture, &x, &y) ||
+        !gtk_gesture_drag_get_offset(self->gesture, &dx, &dy))
+        return G_SOURCE_CONTINUE;
+    double past[] = {x + dx - CLAMP(x + dx, 0, width), y + dy - CLAMP(y + dy, 0, height)};
+    double at[] = {x + dx, y + dy}, centre[] = {width / 2 + past[0] / 6, height / 2 + past[1] / 6};
+    pn_viewport_to_plane(self->viewport, &at[0], &at[1]);
+    pn_viewport_to_plane(self->viewport, &centre[0], &centre[1]);
+    if ((past[0] || past[1]) && pn_rect_contains(self->image->area, (int)floor(at[0]), (int)floor(at[1]))) {
+        pn_viewport_centre(self->viewport, centre[0], centre[1]);
+        drag_update(self->gesture, dx, dy, self);
+    }
+    return G_SOURCE_CONTINUE;
+}
+
 static void drag_begin(GtkGestureDrag *gesture, double x, double y, PnSlicer *self)
 {
     pn_slicer_cancel_drag(self);
@@ -163,6 +210,7 @@ static void drag_begin(GtkGestureDrag *gesture, double x, double y, PnSlicer *se
     gtk_widget_grab_focus(self->area);
     self->drag = begin_at(self, GTK_EVENT_CONTROLLER(gesture), x, y);
     self->is_dragging = true;
+    self->scrolling = gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll, NULL, NULL);
     drag_update(gesture, 0, 0, self);
 }
 
@@ -171,6 +219,7 @@ bool pn_slicer_cancel_drag(PnSlicer *self)
     if (!self->is_dragging)
         return false;
     self->is_dragging = false;
+    gtk_widget_remove_tick_callback(GTK_WIDGET(self), self->scrolling);
     pn_slice_drag_clear(&self->drag);
     g_signal_emit(self, dragged_signal, 0, NULL);
     gtk_widget_queue_draw(self->area);
@@ -288,8 +337,8 @@ void pn_slicer_show(PnSlicer *self)
         forget_picture(self);
         self->image = pn_image_ref(image);
         self->picture = pn_image_to_surface(image);
-        self->is_fitted |= is_other;
-        resized(self);
+        self->fitted_to[0] *= !is_other;
+        gtk_widget_queue_allocate(self->area);
     }
     if (self->form->outcome)
         list_sheets(self, self->form->outcome->sheets);
@@ -306,10 +355,10 @@ static GtkWidget *new_bar(PnSlicer *self)
     GtkBox *bar = g_object_new(GTK_TYPE_BOX, "spacing", 2, NULL);
     gtk_widget_add_css_class(GTK_WIDGET(bar), "slicer-bar");
     for (guint i = 0; i < G_N_ELEMENTS(tools); i++) {
-        self->buttons[i] = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", _(tools[i].label), "tooltip-text",
-                                        _(tools[i].tip), "has-frame", false, "focus-on-click", false, "group",
-                                        i ? self->buttons[0] : NULL, "action-target",
-                                        g_variant_new_int32(tools[i].tool), "action-name", "import.tool", NULL);
+        self->buttons[i] =
+            g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", _(tools[i].label), "tooltip-text", _(tools[i].tip),
+                         "has-frame", false, "focus-on-click", false, "group", i ? self->buttons[0] : NULL,
+                         "action-target", g_variant_new_int32(tools[i].tool), "action-name", "import.tool", NULL);
         gtk_box_append(bar, self->buttons[i]);
     }
     g_autoptr(GtkListItemFactory) shortened = pn_text_factory_new(10);
@@ -331,6 +380,7 @@ static void add_controllers(PnSlicer *self)
 {
     GtkGesture *drag = gtk_gesture_drag_new(), *right = gtk_gesture_click_new();
     GtkEventController *motion = gtk_event_controller_motion_new(), *keys = gtk_event_controller_key_new();
+    self->gesture = GTK_GESTURE_DRAG(drag);
     gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(right), GDK_BUTTON_SECONDARY);
     g_signal_connect(drag, "drag-begin", G_CALLBACK(drag_begin), self);
     g_signal_connect(drag, "drag-update", G_CALLBACK(drag_update), self);
@@ -372,7 +422,7 @@ static void pn_slicer_init(PnSlicer *self)
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->area), draw, self, NULL);
     self->viewport = pn_viewport_attach(self->area);
     g_signal_connect_swapped(self->viewport, "changed", G_CALLBACK(viewport_changed), self);
-    g_signal_connect_swapped(self->area, "resize", G_CALLBACK(resized), self);
+    pn_after_layout(GTK_WIDGET(self), G_CALLBACK(after_layout));
     add_controllers(self);
     self->hint = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", true, "wrap", true, "max-width-chars", 1, NULL);
     self->place = g_object_new(GTK_TYPE_LABEL, "xalign", 1.0, "width-chars", 9, NULL);

@@ -1,5 +1,5 @@
-#include "core/merge/replace-cut.h"
 #include "ui/wardrobe/credits-page.h"
+#include "core/merge/replace-cut.h"
 
 #include <glib/gi18n.h>
 
@@ -38,7 +38,8 @@ static GtkWidget *row_new(void *page, const PnItem *item G_GNUC_UNUSED)
         gtk_box_append(GTK_BOX(cells), pn_text_control_new(&(PnProperty){
                                            PN_CREDITS_PAGE(page)->workspace, "", .locator = &locate_source,
                                            .field = pn_schema_field(&pn_source_schema, *key)}));
-    return pn_row_new(cells, pn_icon_button_new("pantin-grid-symbolic", "", "win.cut-sheet('')"), pn_icon_button_new("edit-copy-symbolic", "", "win.share-credit('')"), NULL);
+    return pn_row_new(cells, pn_icon_button_new("pantin-grid-symbolic", "", "win.cut-sheet('')"),
+                      pn_icon_button_new("edit-copy-symbolic", "", "win.share-credit('')"), NULL);
 }
 
 static void show_row(void *page G_GNUC_UNUSED, GtkWidget *row, const PnItem *item)

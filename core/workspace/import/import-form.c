@@ -182,6 +182,12 @@ static void show_chosen_sheet(PnImportForm *form)
 
 void pn_import_form_take(PnImportForm *form, PnImportOutcome *outcome)
 {
+    // Sheets that were guessed to have cells of different sizes are put right one by one.
+    for (guint i = 1; !form->outcome && i < outcome->sheets->len; i++) {
+        g_autoptr(PnCut) first = pn_source_cut(outcome->sheets->pdata[0]),
+                         other = pn_source_cut(outcome->sheets->pdata[i]);
+        form->alone |= first->cell[0] != other->cell[0] || first->cell[1] != other->cell[1];
+    }
     g_clear_pointer(&form->outcome, pn_import_outcome_free);
     form->outcome = outcome;
     const PnSource *shown = pn_import_form_source(form);
@@ -250,12 +256,16 @@ bool pn_import_form_undo(PnImportForm *form, bool redo)
 
 // The cut
 
+/// Files that are actions are of different lengths, so they can share neither clips nor a region.
 static bool has_own_cut(const PnImportForm *form, guint settings)
 {
-    bool are_several = form->outcome && form->outcome->sheets->len > 1;
-    return g_hash_table_contains(form->choices->options.own_cuts, form->path) ||
-           (are_several && (form->alone || (form->outcome->import->join == PN_JOIN_ACTIONS && form->cut->clips.count &&
-                                            settings & PN_SETTING_BIT(PN_SETTING_CLIPS))));
+    if (g_hash_table_contains(form->choices->options.own_cuts, form->path))
+        return true;
+    if (!form->outcome || form->outcome->sheets->len < 2)
+        return false;
+    bool is_particular = (settings & PN_SETTING_BIT(PN_SETTING_CLIPS) && form->cut->clips.count) ||
+                         (settings & PN_SETTING_BIT(PN_SETTING_REGION) && form->cut->region[2]);
+    return form->alone || (form->outcome->import->join == PN_JOIN_ACTIONS && is_particular);
 }
 
 void pn_import_form_give(PnImportForm *form, guint settings)

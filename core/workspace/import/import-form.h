@@ -23,7 +23,7 @@ void pn_import_outcome_free(PnImportOutcome *outcome);
 
 typedef struct {
     PnClipPlan plan;
-    const char *cells; ///< where the clip lies in the sheet on show, as PnCutClip.cells; else NULL
+    const char *cells;  ///< where the clip lies in the sheet on show, as PnCutClip.cells; else NULL
     bool needs_listing; ///< it is one facing of a plan, so its sheet's clips must be listed before it is corrected
 } PnImportRow;
 

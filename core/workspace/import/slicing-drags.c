@@ -152,8 +152,9 @@ void pn_slice_drag_move(const PnImportForm *form, PnSliceDrag *drag, double x, d
     }
     drag->cut->margin = 0; // the region starts at the first cell from now on
     for (int i = 0; i < 2; i++)
-        (drag->tool == PN_SLICE_REGION ? drag_region : drag->tool == PN_SLICE_GRID ? drag_grid : drag_cell)(
-            form, drag, i, i ? y : x);
+        (drag->tool == PN_SLICE_REGION ? drag_region
+         : drag->tool == PN_SLICE_GRID ? drag_grid
+                                       : drag_cell)(form, drag, i, i ? y : x);
     g_clear_pointer(&drag->cells, g_array_unref);
     // Separate drawings are too slow to find at every move.
     drag->cells = drag->cut->islands ? NULL : pn_sheet_cells(form->image, drag->cut, NULL);
@@ -194,8 +195,8 @@ bool pn_slice_drag_end(PnImportForm *form, const PnSliceDrag *drag)
     if (drag->tool == PN_SLICE_KEY)
         return end_key(form, drag);
     const PnSource *source = pn_import_form_source(form);
-    if (!drag->cut || (drag->tool == PN_SLICE_ORIGIN ? !source || isnan(drag->cut->origin[0])
-                                                     : !drag->cells && !drag->cut->islands))
+    if (!drag->cut ||
+        (drag->tool == PN_SLICE_ORIGIN ? !source || isnan(drag->cut->origin[0]) : !drag->cells && !drag->cut->islands))
         return false;
     pn_import_form_begin(form, NULL);
     if (drag->tool == PN_SLICE_ORIGIN) {

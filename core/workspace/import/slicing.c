@@ -38,9 +38,10 @@ static int follow_cell(const PnSheetCell *old, const GArray *cells, bool by_plac
 {
     for (int i = 0; i < (int)cells->len; i++) {
         const PnSheetCell *cell = cell_at(cells, i);
-        if (by_place ? pn_rect_intersect(cell->area, old->area).width * 2 > MIN(cell->area.width, old->area.width) &&
-                           pn_rect_intersect(cell->area, old->area).height * 2 > MIN(cell->area.height, old->area.height)
-                     : cell->row == old->row && cell->column == old->column)
+        if (by_place
+                ? pn_rect_intersect(cell->area, old->area).width * 2 > MIN(cell->area.width, old->area.width) &&
+                      pn_rect_intersect(cell->area, old->area).height * 2 > MIN(cell->area.height, old->area.height)
+                : cell->row == old->row && cell->column == old->column)
             return i;
     }
     return -1;
@@ -53,7 +54,8 @@ static void follow_cells(PnImportForm *form, const GArray *cells, bool by_place)
         g_autoptr(GArray) numbers = row->cells ? pn_cell_list_parse(row->cells) : NULL;
         for (guint j = numbers ? numbers->len : 0; j-- > 0;) {
             int *number = &g_array_index(numbers, int, j);
-            *number = *number < (int)form->cells->len ? follow_cell(cell_at(form->cells, *number), cells, by_place) : -1;
+            *number =
+                *number < (int)form->cells->len ? follow_cell(cell_at(form->cells, *number), cells, by_place) : -1;
             if (*number < 0)
                 g_array_remove_index(numbers, j);
         }
@@ -275,8 +277,8 @@ static const char *free_title(const PnImportForm *form)
         const char *title = pn_name(text);
         bool is_taken = false;
         for (guint i = 0; i < form->rows->len; i++)
-            is_taken |= pn_import_form_row(form, i)->plan.title == title ||
-                        pn_import_form_row(form, i)->plan.action == title;
+            is_taken |=
+                pn_import_form_row(form, i)->plan.title == title || pn_import_form_row(form, i)->plan.action == title;
         if (!is_taken)
             return title;
     }

@@ -50,8 +50,8 @@ typedef enum {
     PN_SLICE_KEY,
 } PnSliceTool;
 
-/// What lies under the pointer. On each axis, `edge` is 0 for nothing; for the grid, the number of the line, from 1; for
-/// the region, -1 or 1 for its start or end.
+/// What lies under the pointer. On each axis, `edge` is 0 for nothing; for the grid, the number of the line, from 1;
+/// for the region, -1 or 1 for its start or end.
 typedef struct {
     PnSliceTool tool;
     double start[2], reach;

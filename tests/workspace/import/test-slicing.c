@@ -25,7 +25,8 @@ static char *write_sheet(const char *name, guint8 blue)
     g_autoptr(PnImage) image = pn_image_new((PnRect){0, 0, WIDTH * COLUMNS, HEIGHT * ROWS});
     for (int cell = 0; cell < COLUMNS * ROWS - 1; cell++) {
         for (int i = 0; i < 5 * 9; i++) {
-            guint8 *pixel = pn_image_pixel(image, cell % COLUMNS * WIDTH + 3 + i % 5, cell / COLUMNS * HEIGHT + 4 + i / 5);
+            guint8 *pixel =
+                pn_image_pixel(image, cell % COLUMNS * WIDTH + 3 + i % 5, cell / COLUMNS * HEIGHT + 4 + i / 5);
             memcpy(pixel, (guint8[]){(guint8)(20 * cell), (guint8)(i % 5 * 40), blue, 255}, 4);
         }
     }
@@ -241,7 +242,7 @@ static void a_saved_layout_cuts_another_sheet_and_can_be_corrected(void)
     g_assert_false(pn_document_action(made, "walk")->loop);
     made = turn_row(&guard, 1, 180);
     g_assert_cmpstr(shown(made, "walk", 180), ==, "4-7");
-    g_assert_cmpstr(shown(made, "walk", 90), ==, "8-10");
+    g_assert_cmpstr(shown(made, "walk", 90), ==, "8-10,10"); // a short facing holds its last drawing
 }
 
 static void add_box(PnDocument *draft, const char *name, guint frame)
