@@ -13,6 +13,7 @@ typedef struct {
     const PnLinkedClip *record;
     const PnClip *clip; ///< NULL if the file no longer has it
     PnId action;
+    const char *name; ///< that the action had
     const PnLinkedClip *successor; ///< in the new cut, or NULL
 } OldClip;
 
@@ -395,7 +396,7 @@ static bool write_records(const Replacing *replacing, PnSource *source, const Pn
                                                                          : pn_node_new(&pn_linked_clip_schema));
         const PnAction *planned = now->action ? pn_document_action(fresh, now->action) : NULL;
         record->name = now->name;
-        record->action = now->action;
+        record->action = before && before->name == now->action ? record->action : now->action;
         record->angle = now->angle;
         record->loop = planned && !before ? planned->loop : now->loop;
         PnAction *action = before ? edit_action(replacing, before) : NULL;
@@ -429,7 +430,7 @@ static bool replace_cut(PnDocument *draft, const GPtrArray *names, guint which, 
     PN_EACH(PnLinkedClip, record, before->clips) {
         const PnAction *action = pn_linked_action(draft, record);
         if (action)
-            g_array_append_val(olds, ((OldClip){record, find_clip(old_artwork, record->name), action->node.id}));
+            g_array_append_val(olds, ((OldClip){record, find_clip(old_artwork, record->name), action->node.id, action->name}));
     }
     pair_clips(&replacing);
     // The sheets share their actions, so the first decides what becomes of those.

@@ -54,7 +54,7 @@ def test_a_doll_is_cut_again_and_keeps_its_work_and_its_link(project):
     assert project.lengths == {"rest": 3, "walk": 3}
     assert [frame["duration"] for frame in project.actions["rest"]["frames"]] == [100, 250, 100]
     project.cli("check", project.path)
-    project.write("hat.png", sheet(50, first=20))
+    project.write("hat.png", sheet(70, first=20))
     assert cells(project, "rest") == [2, 3, 8]
     assert "no sheet called “cape”" in project.cli("import", "--recut", "cape", "--into", project.path, status=1).stderr
     assert "--into" in project.refuse("--recut", "hero", status=2)

@@ -22,9 +22,19 @@ def lengths(project):
     return {action["name"]: len(action["frames"]) for action in project["actions"]}
 
 
+def import_rows(editor, path):
+    """Offers a sheet, and makes a clip of each row whatever was guessed."""
+    editor.activate("import-files", [path])
+    editor.find("Sheet")
+    editor.click("Clips run")
+    editor.wait(lambda: editor.find_all("Down columns"))
+    editor.key("Home", "Return")
+    editor.find("Action for hero 1")
+
+
 def test_a_guess_is_corrected_imported_and_then_follows_its_file(open_editor, tmp_path):
     editor = open_editor()
-    editor.activate("import-files", [sheet(tmp_path / "hero.png", 3, 3)])
+    import_rows(editor, sheet(tmp_path / "hero.png", 3, 3))
     editor.wait(lambda: editor.find("Cell width").value == 16 and editor.find("Origin Y").value == 13)
     editor.set_value("Cell height", 24)
     editor.find_text("2 actions")
@@ -74,7 +84,7 @@ def pictures(project):
 def test_a_sheet_is_cut_by_dragging_kept_as_a_layout_and_cut_again(open_editor, cli, tmp_path):
     hero, path = sheet(tmp_path / "hero.png", 4, 3), tmp_path / "hero.pantin"
     editor = open_editor(home=tmp_path / "home")
-    editor.activate("import-files", [hero])
+    import_rows(editor, hero)
     picture = Sheet(editor, 64, 48)
     editor.key("r")
     picture.drag((16, 16), (70, 52))
@@ -88,8 +98,12 @@ def test_a_sheet_is_cut_by_dragging_kept_as_a_layout_and_cut_again(open_editor, 
     editor.type("attack\n")
     picture.drag((56, 24), (56, 24), "shift")
     editor.click("Faces: Down")
+    editor.key("Delete")
+    editor.wait(lambda: not editor.find_all("Action for clip 1"))
+    editor.key("ctrl+z")
+    editor.find("Action for clip 1")
     editor.click(picture.widget, *picture.place(24, 24))
-    editor.key("Delete", "Delete", "ctrl+z", "F2")
+    editor.key("Delete", "F2")
     editor.type("idle\n")
     editor.find_text("2 actions · 4 facings")
     editor.click("Layouts")
@@ -131,7 +145,7 @@ def test_the_dialog_guesses_and_doubts_as_the_command_line_does(open_editor, cli
         said = cli("import", art, "--stride", "-o", tmp_path / "typed.pantin", "--force").stderr
         with open_editor() as editor:
             editor.activate("import-files", [str(art)])
-            summary = editor.find_text(" facings")
+            summary = editor.find_text("1 layer · ")
             assert ("to check" in summary) == ("unsure:" in said) == (art.name == "keyed.png")
             if "unsure:" in said:
                 assert editor.find_text("#ffffff") in said
@@ -163,10 +177,10 @@ def test_cancelling_changes_nothing_and_adding_is_one_undo_step(open_editor, sam
 
 def test_the_facings_of_an_action_are_renamed_together_unless_one_is_left_out(open_editor, tmp_path):
     editor = open_editor()
-    editor.activate("import-files", [sheet(tmp_path / "hero.png", 3, 4)])
+    import_rows(editor, sheet(tmp_path / "hero.png", 3, 4))
     editor.find("Action for hero 3")
     editor.click("Rows are")
-    editor.wait(lambda: editor.find_all(role="list item", name=lambda name: not name.startswith("hero")))
+    editor.wait(lambda: editor.find_all("Down, right, up"))
     editor.key("Down", "Return")
     editor.find_text("1 action · 4 facings")
     names = editor.find_all(lambda name: name.startswith("Action for"))
@@ -190,7 +204,7 @@ def test_the_facings_of_an_action_are_renamed_together_unless_one_is_left_out(op
 
 def test_a_clip_far_down_a_long_list_is_reached_by_scrolling(open_editor, tmp_path):
     editor = open_editor()
-    editor.activate("import-files", [sheet(tmp_path / "hero.png", 2, 110)])
+    import_rows(editor, sheet(tmp_path / "hero.png", 2, 110))
     x, y = editor.point("Import hero 1")
     editor.wait(lambda: editor.xdotool("mousemove", x + 60, y, "click", "--repeat", 40, "--delay", 10, 5)
                 or editor.find_all("Action for hero 109"))
