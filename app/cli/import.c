@@ -231,8 +231,8 @@ PnExit pn_command_import(char **arguments)
     const PnChoiceArguments *more = &typed.choices;
     bool is_library = !plain->options.join && !sources[1] && !more->recut &&
                       (typed.as || (!typed.layer && !typed.from && pn_is_library(sources[0])));
-    if (is_library && (more->list || more->actions || more->skip || more->loop || more->once || more->order ||
-                       more->save_layout))
+    if (is_library &&
+        (more->list || more->actions || more->skip || more->loop || more->once || more->order || more->save_layout))
         return pn_command_usage("%s", _("the clips and layers of a library cannot be listed or corrected here"));
     const char *output = typed.output ? typed.output : typed.choices.list ? NULL : typed.into;
 
@@ -247,7 +247,8 @@ PnExit pn_command_import(char **arguments)
         return pn_command_fail(error);
     read_choices(&typed, choices);
     choices->options.name = output ? pn_file_stem(output) : NULL;
-    g_autoptr(PnImport) import = is_library ? import_library(into, sources[0], choices->options, art, &error) : pn_choice_arguments_run(&typed.choices, choices, into, art, &error);
+    g_autoptr(PnImport) import = is_library ? import_library(into, sources[0], choices->options, art, &error)
+                                            : pn_choice_arguments_run(&typed.choices, choices, into, art, &error);
     g_autoptr(PnCut) layout = import && typed.choices.save_layout ? take_layout(&typed, import, art, &error) : NULL;
     if (!import || error || (output && !save(import->document, art, output, &error)) ||
         (layout && !pn_layout_save(typed.choices.save_layout, layout, &error)))

@@ -13,7 +13,7 @@ typedef struct {
     const PnLinkedClip *record;
     const PnClip *clip; ///< NULL if the file no longer has it
     PnId action;
-    const char *name; ///< that the action had
+    const char *name;              ///< that the action had
     const PnLinkedClip *successor; ///< in the new cut, or NULL
 } OldClip;
 
@@ -430,7 +430,8 @@ static bool replace_cut(PnDocument *draft, const GPtrArray *names, guint which, 
     PN_EACH(PnLinkedClip, record, before->clips) {
         const PnAction *action = pn_linked_action(draft, record);
         if (action)
-            g_array_append_val(olds, ((OldClip){record, find_clip(old_artwork, record->name), action->node.id, action->name}));
+            g_array_append_val(
+                olds, ((OldClip){record, find_clip(old_artwork, record->name), action->node.id, action->name}));
     }
     pair_clips(&replacing);
     // The sheets share their actions, so the first decides what becomes of those.

@@ -155,6 +155,16 @@ def test_the_dialog_guesses_and_doubts_as_the_command_line_does(open_editor, cli
         assert made | {"name": "typed"} == json.loads((tmp_path / "typed.pantin").read_text())
 
 
+def test_a_layer_is_dragged_to_the_front(open_editor, tmp_path):
+    editor = open_editor()
+    editor.activate("import-files", [sheet(tmp_path / f"{name}.png", 3) for name in ("one", "two", "three")])
+    editor.drag("Bring one forward", (-60, None), (-60, None), steps=2, onto="Bring three forward")
+    editor.wait(lambda: not editor.find("Bring one forward").sensitive)
+    editor.key("Return")
+    editor.find("Frame duration")
+    assert [layer["name"] for layer in editor.saved(tmp_path / "doll.pantin")["layers"]] == ["two", "three", "one"]
+
+
 def test_cancelling_changes_nothing_and_adding_is_one_undo_step(open_editor, sample, tmp_path):
     path = sample("fighter")
     editor = open_editor(path)

@@ -86,13 +86,28 @@ static void pick_key(PnImportPanel *self)
 
 // The draw order
 
-static void move_layer(GtkWidget *button, void *step)
+static void move_layer(GtkWidget *control, void *steps)
 {
-    PnImportPanel *self = PN_IMPORT_PANEL(gtk_widget_get_ancestor(button, PN_TYPE_IMPORT_PANEL));
-    guint from = self->form->outcome->import->document->layers.count - 1 - pn_row_item(button)->position;
+    PnImportPanel *self = PN_IMPORT_PANEL(gtk_widget_get_ancestor(control, PN_TYPE_IMPORT_PANEL));
+    int last = (int)self->form->outcome->import->document->layers.count - 1;
+    int from = last - (int)pn_row_item(control)->position;
     pn_import_form_begin(self->form, NULL);
-    pn_import_form_move_layer(self->form, from, from + GPOINTER_TO_INT(step));
+    pn_import_form_move_layer(self->form, from, CLAMP(from + GPOINTER_TO_INT(steps), 0, last));
     g_signal_emit(self, changed_signal, 0);
+}
+
+/// Marks the row whose place a dragged layer would take, and moves it there at the end.
+static void drag_layer(GtkEventController *drag, double dx G_GNUC_UNUSED, double dy, void *is_end)
+{
+    GtkWidget *label = gtk_event_controller_get_widget(drag), *row = gtk_widget_get_parent(label);
+    PnListModel *layers = pn_rows_model(gtk_widget_get_parent(row));
+    int from = (int)pn_row_item(row)->position, count = (int)g_list_model_get_n_items(G_LIST_MODEL(layers));
+    int to = from + (int)lround(dy / MAX(gtk_widget_get_allocated_height(row), 1));
+    to = CLAMP(to, 0, count - 1);
+    for (int i = 0; i < count; i++)
+        pn_set_style(pn_list_model_item(layers, i)->row, "layer-target", i == to && !is_end);
+    if (is_end && to != from)
+        move_layer(row, GINT_TO_POINTER(from - to));
 }
 
 static GtkWidget *new_move_button(const char *icon, char *label, int step)
@@ -106,9 +121,14 @@ static GtkWidget *new_move_button(const char *icon, char *label, int step)
 static GtkWidget *new_layer_row(void *owner G_GNUC_UNUSED, const PnItem *item)
 {
     const char *name = pn_item_name(item);
-    return pn_row_new(g_object_new(GTK_TYPE_LABEL, "label", name, "xalign", 0.0, "hexpand", true, "ellipsize",
-                                   PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", 1, NULL),
-                      new_move_button("go-up-symbolic", g_strdup_printf(_("Bring %s forward"), name), 1),
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", name, "xalign", 0.0, "hexpand", true, "ellipsize",
+                                    PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", 1, NULL);
+    GtkGesture *drag = gtk_gesture_drag_new();
+    g_signal_connect(drag, "drag-update", G_CALLBACK(drag_layer), NULL);
+    g_signal_connect(drag, "drag-end", G_CALLBACK(drag_layer), GINT_TO_POINTER(true));
+    gtk_widget_add_controller(label, GTK_EVENT_CONTROLLER(drag));
+    gtk_widget_set_cursor_from_name(label, "grab");
+    return pn_row_new(label, new_move_button("go-up-symbolic", g_strdup_printf(_("Bring %s forward"), name), 1),
                       new_move_button("go-down-symbolic", g_strdup_printf(_("Send %s back"), name), -1), NULL);
 }
 
@@ -329,7 +349,7 @@ static void pn_import_panel_init(PnImportPanel *self)
 
     static const PnRowKind layer_rows = {new_layer_row, show_layer_row};
     self->order = add_section(self, _("Draw Order")).section;
-    pn_section_set_subtitle(self->order, _("front first"));
+    pn_section_set_subtitle(self->order, _("front first; drag to move"));
     gtk_widget_set_visible(GTK_WIDGET(self->order), false);
     self->layers =
         pn_rows_bind(pn_section_add(self->order, NULL, gtk_box_new(GTK_ORIENTATION_VERTICAL, 0)), &layer_rows, self);

@@ -70,7 +70,10 @@ static void drag_region(const PnImportForm *form, PnSliceDrag *drag, int i, doub
     } else if (drag->edge[i] > 0) {
         end = snap(form, drag, axis, at, true);
     } else if (!drag->edge[!i] && drag->inside) {
-        int moved = MIN(snap(form, drag, axis, start + at - drag->start[i], false), axis.length - (end - start));
+        // A region of whole cells goes by whole cells, to the next character of a cast. A nudge has no reach.
+        bool steps = drag->reach && !form->cut->islands && (end - start - axis.cell) % axis.pitch == 0;
+        int step = steps ? axis.pitch : 1, moved = start + step * (int)lround((at - drag->start[i]) / step);
+        moved = CLAMP(moved, 0, axis.length - (end - start));
         end += moved - start;
         start = moved;
     } else if (!drag->edge[!i]) {

@@ -1,6 +1,7 @@
 // The slicer's rules, on a sheet of 4×3 cells of 12×16 pixels whose last cell is blank.
 #include "core/document/references.h"
 #include "core/import/layouts.h"
+#include "core/node/json-write.h"
 #include "core/workspace/import/slicing.h"
 #include "tests/support/support.h"
 
@@ -268,7 +269,10 @@ static void a_reopened_cut_keeps_the_work_on_its_frames(void)
     add_box(project, "punch", 2);
     add_box(project, "body 1", 0);
     g_auto(Slicer) again = reopen(project, "hair");
-    g_assert_true(pn_node_equal(run(&again), project));
+    g_autoptr(GString) before = g_string_new(NULL), after = g_string_new(NULL);
+    pn_json_write_node(&(PnJsonWriter){.text = before}, project);
+    pn_json_write_node(&(PnJsonWriter){.text = after}, run(&again));
+    g_assert_cmpstr(after->str, ==, before->str);
 
     pn_import_form_choose(again.form, 0);
     drag_cells(&again, PN_SLICE_REPLACE, 1, 3);
