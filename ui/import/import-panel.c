@@ -7,7 +7,6 @@
 #include "ui/common/rows.h"
 #include "ui/common/section.h"
 #include "ui/common/widgets.h"
-#include "ui/common/words.h"
 #include "ui/import/doubt-mark.h"
 #include "ui/import/grid-controls.h"
 #include "ui/import/panel-controls.h"

@@ -4,7 +4,7 @@
 
 #include "core/document/resolve.h"
 #include "core/edit/facings.h"
-#include "ui/common/text.h"
+#include "ui/common/paint.h"
 #include "ui/common/widgets.h"
 #include "ui/import/import-table.h"
 

@@ -1,7 +1,6 @@
 #include "ui/import/slicer-paint.h"
 
 #include "ui/common/overlay.h"
-#include "ui/common/text.h"
 #include "ui/import/import-table.h"
 
 /// In pixels of the screen: the least room for a tag in a cell, and for a line between cells.

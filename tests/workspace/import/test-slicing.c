@@ -308,6 +308,38 @@ static void rows_that_came_in_as_actions_become_facings(void)
     g_assert_cmpuint(count_boxes(made, "walk", 1, 1), ==, 1);
 }
 
+/// Whatever is dragged, the outcome is a project or a refusal, and undoing it all leads back to the start.
+static void random_drags_can_all_be_undone(void)
+{
+    g_auto(Slicer) first = open_sheet();
+    PnDocument *project = pn_node_copy(run(&first));
+    add_box(project, "hero 1", 2);
+    g_auto(Slicer) again = reopen(project, "hero");
+    g_autoptr(GRand) random = g_rand_new_with_seed(16);
+    for (int step = 0; step < 400; step++) {
+        Slicer *slicer = step % 2 ? &again : &first;
+        double at[4];
+        for (int i = 0; i < 4; i++)
+            at[i] = g_rand_double_range(random, -4, 52);
+        PnSliceDrag held =
+            pn_slice_drag_begin(slicer->form, g_rand_int_range(random, 0, PN_SLICE_KEY + 1), at[0], at[1], 2);
+        pn_slice_drag_move(slicer->form, &held, at[2], at[3]);
+        pn_slice_drag_end(slicer->form, &held);
+        pn_slice_drag_clear(&held);
+        g_autoptr(GError) error = NULL;
+        PnImportOutcome *outcome =
+            pn_import_outcome_new(slicer->form->choices, slicer->into, slicer->art, NULL, &error);
+        g_assert_true(!outcome != !error);
+        if (outcome)
+            pn_import_form_take(slicer->form, outcome);
+        if (step % 20 < 18)
+            continue;
+        while (pn_import_form_undo(slicer->form, false))
+            continue;
+        g_assert_cmpstr(shown(run(slicer), "hero 1", 0), ==, "4-7");
+    }
+}
+
 #define ADD(name) g_test_add_func("/slicing/" #name, name)
 
 int main(int argc, char **argv)
@@ -321,5 +353,6 @@ int main(int argc, char **argv)
     ADD(a_saved_layout_cuts_another_sheet_and_can_be_corrected);
     ADD(a_reopened_cut_keeps_the_work_on_its_frames);
     ADD(rows_that_came_in_as_actions_become_facings);
+    ADD(random_drags_can_all_be_undone);
     return g_test_run();
 }
