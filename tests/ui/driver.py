@@ -37,9 +37,10 @@ BUS = ("org.freedesktop.DBus", "/org/freedesktop/DBus", "org.freedesktop.DBus")
 FRAME = 0.02  # seconds; GTK lays out and paints at most this long after a change
 BUTTON_HELD = 0.26  # GTK shows a button that is activated as held down for 250 ms, and then it acts
 DOUBLE_CLICK = 0.45  # GTK counts presses that are up to 400 ms and 5 px apart together
-# The frame that names each leak in the toolkit; see toolkit-leak.c.
+# The frames that name each leak in the toolkit; see toolkit-leak.c.
 TOOLKIT_LEAKS = {
-    "file chooser": "libcloudproviders.so",  # the paths and errors of its search for providers
+    # Its search for cloud providers; the portal's reply and the list of files in it; the errors of cancelled queries.
+    "file chooser": "libcloudproviders.so g_dbus_message_new_from_blob g_variant_lookup g_task_propagate_pointer",
     "drop": "gdk_drop_read_value_async",  # the stream that a drop is read from
     "media": "g_io_module_new"}  # the module that gtk_init makes for a media back end
 SIGNATURES = {bool: "b", int: "i", float: "d", str: "s", list: "as"}
