@@ -41,6 +41,7 @@ DOUBLE_CLICK = 0.45  # GTK counts presses that are up to 400 ms and 5 px apart t
 TOOLKIT_LEAKS = {
     # Its search for cloud providers; the portal's reply and the list of files in it; the errors of cancelled queries.
     "file chooser": "libcloudproviders.so g_dbus_message_new_from_blob g_variant_lookup g_task_propagate_pointer",
+    "paste": "gdk_clipboard_read_text_async",  # its task, when the clipboard is empty
     "drop": "gdk_drop_read_value_async",  # the stream that a drop is read from
     "media": "g_io_module_new"}  # the module that gtk_init makes for a media back end
 SIGNATURES = {bool: "b", int: "i", float: "d", str: "s", list: "as"}
@@ -73,14 +74,14 @@ class Editor:
 
     home: the folder for its drafts and recent files; give two runs the same one to restart it
     settings: GSettings values, such as {"colour-scheme": "dark"}
-    toolkit_leak: the key in TOOLKIT_LEAKS of a leak that this run will meet
+    toolkit_leaks: the keys in TOOLKIT_LEAKS of the leaks that this run will meet
     leaks: False only for a run that shows GTK's own file chooser, which leaks in many functions that have no name
     program: another executable than the build's, such as an installed one
     folder: its working folder
     """
 
     def __init__(self, desktop, build, *files, size=(1280, 720), settings=None, home=None, environment=None,
-                 toolkit_leak=None, leaks=True, program=None, preexec_fn=None, folder=None):
+                 toolkit_leaks=(), leaks=True, program=None, preexec_fn=None, folder=None):
         self.desktop = desktop
         self.scratch = Path(tempfile.mkdtemp(prefix="pantin-editor-"))
         self.home = Path(home or self.scratch)
@@ -105,11 +106,12 @@ class Editor:
             "LSAN_OPTIONS": f"suppressions={Path(__file__).with_name('leaks.supp')}:print_suppressions=0",
             "UBSAN_OPTIONS": "halt_on_error=1:print_stacktrace=1",
             **environment}
-        if toolkit_leak:
+        if toolkit_leaks:
             library = self.scratch / "toolkit-leak.so"
             desktop.run("cc", "-O3", "-march=native", "-shared", "-fPIC", "-o", library,
                         Path(__file__).with_name("toolkit-leak.c"))
-            variables |= {"LD_PRELOAD": str(library), "PANTIN_TOOLKIT_LEAK": TOOLKIT_LEAKS[toolkit_leak]}
+            variables |= {"LD_PRELOAD": str(library),
+                          "PANTIN_TOOLKIT_LEAK": " ".join(TOOLKIT_LEAKS[key] for key in toolkit_leaks)}
         with self.log_path.open("wb") as log:
             self.process = subprocess.Popen([program or TOP / build / "app/pantin", *map(str, files)], env=variables,
                                             stdout=log, stderr=log, preexec_fn=preexec_fn, cwd=folder)

@@ -17,7 +17,7 @@ def test_random_use_leaves_files_that_reopen(desktop, open_editor, build, cli, t
     environment = prepare(folder)
     with chooser_portal(desktop, folder, SEED):
         monkey = Monkey(lambda project: open_editor(project, environment=environment, folder=folder,
-                                                    toolkit_leak="file chooser"), folder, SEED)
+                                                    toolkit_leaks=["file chooser", "paste"]), folder, SEED)
         monkey.run(STEPS)
         monkey.stop()
     if STEPS >= 2000:

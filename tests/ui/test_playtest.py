@@ -110,7 +110,7 @@ def test_the_preview_takes_and_refuses_requests_and_play_moves_the_playhead(open
 def test_a_sound_that_the_machine_cannot_play_is_named_and_does_no_harm(open_editor, sample, tmp_path):
     no_plugins = {"GTK_MEDIA": "gstreamer", "GST_PLUGIN_SYSTEM_PATH_1_0": str(tmp_path / "none"),
                   "GST_REGISTRY_1_0": str(tmp_path / "registry"), "G_DEBUG": "fatal-criticals"}
-    editor = open_editor(sample("adventurer"), environment=no_plugins, toolkit_leak="media")
+    editor = open_editor(sample("adventurer"), environment=no_plugins, toolkit_leaks=["media"])
     enter_play_test(editor)
     editor.activate("stage-request", "walk")
     editor.find_text("Cannot play “footstep.wav”")

@@ -27,7 +27,7 @@ def drop(editor, *files):
 
 
 def test_dropped_art_is_imported_and_a_dropped_project_is_opened(open_editor, sample):
-    editor = open_editor(toolkit_leak="drop")
+    editor = open_editor(toolkit_leaks=["drop"])
     drop(editor, *(TOP / "data/samples/tutorial" / name for name in ("body.png", "coat.png")))
     editor.find_text("2 layers")
     editor.press("Cancel")

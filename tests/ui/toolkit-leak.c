@@ -1,5 +1,5 @@
 // Preloaded into the editor, this has LeakSanitizer pass over what is allocated inside the libraries or functions that
-// PANTIN_TOOLKIT_LEAK names, unless the editor's own code called them or is nearer on the stack. A line in leaks.supp
+// PANTIN_TOOLKIT_LEAK names, unless the editor's own code is nearer on the stack. A line in leaks.supp
 // would need every allocation unwound through libraries that keep no frame pointers, which is ten times as slow.
 #define _GNU_SOURCE
 #include <dlfcn.h>
@@ -61,7 +61,7 @@ static bool is_inside(void)
 {
     void *frames[NEAR_FRAMES];
     int count = backtrace(frames, NEAR_FRAMES);
-    for (int i = 0; i + 1 < count && !holds(&editor, (uintptr_t)frames[i + 1]); i++)
+    for (int i = 0; i < count && !holds(&editor, (uintptr_t)frames[i]); i++)
         for (int n = 0; n < name_count; n++)
             if (holds(&named[n], (uintptr_t)frames[i]))
                 return true;
