@@ -12,6 +12,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
+import dyed
 import lopsided
 
 HERE = Path(__file__).resolve().parent
@@ -65,6 +66,13 @@ def test_the_web_page_plays_from_a_file(export, run):
     assert (walked["action"], walked["frame"], walked["facing"]) == ("walk", 1, 1)
     assert walked["position"][0] - clicked["position"][0] == -3 - 5 and "footstep" in walked["status"]
     assert shows(pixels(walked["picture"]), lopsided.pose("walk", 1, 1, "crown"))
+
+
+def test_the_web_page_draws_palettes_from_tables(cli, run, tmp_path):
+    project = dyed.write(tmp_path / "art", lambda project: project["outfits"].reverse())
+    cli("export", project, "-o", tmp_path, "--format", "web", "--palettes", "tables")
+    seen = json.loads(run("node", HERE / "browser.js", (tmp_path / "hero.html").as_uri(), HERE / "play-page.js"))
+    assert shows(pixels(seen["clicked"]["picture"]), dyed.pose("flicker", 2, 0))
 
 
 def test_names_stay_text_on_the_web_page(export, run):

@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
+import dyed
 import lopsided
 from engine_art import with_an_item, with_own_keys
 
@@ -39,6 +40,17 @@ def test_love_draws_and_times_the_character(top, run, export, library, tmp_path,
     turned = lopsided.pose("walk", 1, 1)
     solid = turned[..., 3] == 255
     assert np.array_equal(screen[solid], turned[solid])
+
+
+def test_love_dresses_in_palettes_and_draws_their_tables(top, cli, run, library, tmp_path):
+    game = shutil.copytree(top / "data/examples/love", tmp_path / "game")
+    shutil.copy(Path(__file__).with_name("love-palettes.lua"), game / "main.lua")
+    cli("export", dyed.write(tmp_path / "art"), "-o", tmp_path, "--palettes", "tables")
+    printed = run(top / "tests/support/with-display", "love", game, tmp_path / "hero.pchar", tmp_path / "pose.png",
+                  env=os.environ | {"PANTIN_LIBRARY": str(library)}, timeout=120)
+    assert printed.split() == ["night", "red", "2", "false", "false"]
+    drawn = np.array(Image.open(tmp_path / "pose.png").convert("RGBA"))[..., :3]
+    assert np.abs(drawn - lopsided.on_black(dyed.pose("walk", 0, 0))).max() <= 2
 
 
 def test_the_rest_of_the_wrapper(top, run, export, library, tmp_path):

@@ -6,6 +6,7 @@ import tarfile
 from pathlib import Path
 
 import pytest
+import dyed
 from engine_art import with_an_item, with_own_keys
 
 HERE = Path(__file__).resolve().parent
@@ -54,6 +55,11 @@ def test_the_rest_of_the_wrapper(run, package, export):
                     "boxes": [{"name": "fist", "kind": "hit", "at": [1, -6], "size": [3, 4], "damage": 7}]}])
 
     run("node", HERE / "wrapper.test.js", package, export("runtime", "--premultiplied", change=change) / "hero.pchar")
+
+
+def test_the_wrapper_has_palettes(cli, run, package, tmp_path):
+    cli("export", dyed.write(tmp_path / "art"), "-o", tmp_path, "--palettes", "tables")
+    run("node", HERE / "palettes.test.js", package, tmp_path / "hero.pchar")
 
 
 def test_webassembly_gives_the_native_hash(top, cli, run, tmp_path):

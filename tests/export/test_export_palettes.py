@@ -1,7 +1,9 @@
 """Palettes and wearing rules, from the project to every kind of export."""
 
 import json
+import os
 import struct
+import subprocess
 
 import dyed
 import lopsided
@@ -75,6 +77,18 @@ def test_tables_store_a_drawing_once(cli, tmp_path):
     assert data["pages"][teal] == {**data["pages"][first], "colours": {"#fa0a14ff": "#01828cff"}}
     assert [part["name"] for part in data["layers"][0]["parts"]] == ["skin", "skin:scarred"]
     assert "Painter of night" in (tmp_path / "out/hero.credits.txt").read_text()
+
+
+def test_the_sdl_example_draws_tables(top, cli, tmp_path):
+    cli("export", dyed.write(tmp_path), "-o", tmp_path / "out", "--palettes", "tables")
+    sdl = subprocess.check_output(["pkg-config", "--cflags", "--libs", "SDL2_image"], text=True).split()
+    subprocess.run(["cc", "-DPANTIN_NO_WORLD", "-I", top / "core/runtime/include", "-I", top / "data/examples/sdl2",
+                    top / "tests/export/draw-with-sdl.c", top / "data/examples/sdl2/screen.c", *top.glob("core/runtime/*.c"),
+                    *sdl, "-lm", "-o", tmp_path / "draw"], check=True)
+    subprocess.run([tmp_path / "draw", tmp_path / "out/hero.pchar", tmp_path / "drawn.png"], check=True,
+                   env=os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_RENDER_DRIVER": "software"})
+    drawn = np.array(Image.open(tmp_path / "drawn.png").convert("RGB"))[::2, ::2]
+    assert np.abs(drawn - lopsided.on_black(dyed.pose("walk", 0, 0))).max() <= 2
 
 
 def test_a_baked_palette_is_a_plain_part_in_json(cli, tmp_path):
