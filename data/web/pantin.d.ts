@@ -30,6 +30,8 @@ export class Character {
     /** The action that it walks with. @readonly @type {string | null} */
     readonly travel: string | null;
     /** @readonly */ readonly premultiplied: boolean;
+    /** The names of its variables. */
+    get variables(): string[];
     /** Makes an actor at (0, 0, 0), playing the first action. @param {ActorOptions} [options] */
     actor(options?: ActorOptions): Actor;
     /** The names of a part's palettes, without those that the export left out. @param {string} layer @param {string} part */
@@ -55,6 +57,7 @@ export class Character {
 }
 /** One playing copy of a character. A call with a bad argument throws a RangeError and changes nothing. */
 export class Actor {
+    static "__#private@#count": number;
     /** @param {Native} native @param {Character} character @param {number} handle @param {Set<Actor>} siblings
      *  @param {ActorOptions} options */
     constructor(native: Native, character: Character, handle: number, siblings: Set<Actor>, options: ActorOptions);
@@ -69,6 +72,13 @@ export class Actor {
     steer(degrees: number): void;
     /** Offers input to the current frame. @param {string} input @returns {Outcome} */
     request(input: string): Outcome;
+    /** A button goes down: a request that is remembered, and may complete a command. @param {string} button
+     *  @returns {Outcome} */
+    press(button: string): Outcome;
+    /** @param {string} button */
+    lift(button: string): void;
+    /** Keeps facing a point; pass it every update. null stops. @param {readonly number[] | null} point */
+    face(point: readonly number[] | null): void;
     /** Input that lasts until another hold or a release. @param {string} input @returns {Outcome} */
     hold(input: string): Outcome;
     release(): void;
@@ -84,6 +94,28 @@ export class Actor {
     landHit(): void;
     /** Adds motion of the game's own, which is clipped like any other. @param {Point} by */
     move(by: Point): void;
+    /** Takes a copy; give it again when it changes. @param {Level | null} level */
+    setLevel(level: Level | null): void;
+    /** For a game with physics of its own: where its body stopped, and what that touches.
+     *  @param {Point} position @param {{ground?: boolean, ceiling?: boolean, wall?: boolean}} contacts */
+    reportContacts(position: Point, { ground, ceiling, wall }: {
+        ground?: boolean;
+        ceiling?: boolean;
+        wall?: boolean;
+    }): void;
+    /** Tests its hit boxes against another actor, and deals the hit, once a swing. @param {Actor} victim
+     *  @returns {Hit | null} */
+    strike(victim: Actor): Hit | null;
+    /** Makes a projectile or an effect, dressed and turned as this actor is. Free it once it is `spent`.
+     *  @param {string} action an event's `effect` @param {Point} position mostly the event's `anchor`
+     *  @param {ActorOptions} [options] by default, this actor's */
+    spawn(action: string, position: Point, options?: ActorOptions): Actor;
+    /** @param {string} name */
+    variable(name: string): number;
+    /** @param {string} name @param {number} value */
+    setVariable(name: string, value: number): void;
+    /** What the condition that refuses a request is about, such as a variable or "grounded"; or null. @param {string} input */
+    unmet(input: string): string | null;
     /** The ms until a frame of this pass would take a request, or null. @param {string} input */
     opensIn(input: string): number | null;
     /** @param {Setting} setting @param {number | boolean | null} value */
@@ -129,6 +161,18 @@ export class Actor {
     set position(point: Point);
     /** @returns {Point} */
     get position(): Point;
+    get grounded(): boolean;
+    set velocity(velocity: Point);
+    /** In pixels a second. @returns {Point} */
+    get velocity(): Point;
+    /** The ms of hit stop that are left. */
+    get stopLeft(): number;
+    /** The ms of stun that are left, after that. */
+    get stunLeft(): number;
+    /** The colour that the frame adds to the figure, as 0xRRGGBB. */
+    get flash(): number;
+    /** Whether it is an effect that is over. */
+    get spent(): boolean;
     /** Where an anchor of the pose is in the world, or null. @param {string} name */
     anchor(name: string): Point | null;
     /** @returns {Box[]} */
@@ -138,7 +182,7 @@ export class Actor {
     /** The actor for a saved game, which every later version reads. @returns {Uint8Array} */
     save(): Uint8Array;
     /** Gives what did not match, as Character.checkSave does. @param {Uint8Array} saved */
-    restore(saved: Uint8Array): ("input" | "name" | "action" | "part" | "activity" | "outfit" | "layer")[];
+    restore(saved: Uint8Array): ("input" | "name" | "variable" | "action" | "part" | "activity" | "outfit" | "layer")[];
     free(): void;
     #private;
 }
@@ -175,7 +219,8 @@ export type Payload = {
     number: number;
 } & Custom;
 /**
- * `time` is in ms by the actor's clock. Only a named event has a payload.
+ * `time` is in ms by the actor's clock. Only a named event has a payload, and only one whose `spawn` names an action has
+ * an `effect`, for Actor.spawn.
  */
 export type ActorEvent = {
     kind: (typeof EVENT_KINDS)[number];
@@ -184,10 +229,11 @@ export type ActorEvent = {
     position: Point;
     anchor: Point;
     payload: Payload | null;
+    effect?: string;
 };
 /**
  * The source rectangle's top left corner is drawn at (x, y), its top right at (x + ux, y + uy) and its bottom left at
- * (x + vx, y + vy). `tint` is 0xRRGGBB.
+ * (x + vx, y + vy). `tint` multiplies the pixels, and then `flash` is added to them; both are 0xRRGGBB.
  */
 export type Quad = {
     page: number;
@@ -204,6 +250,7 @@ export type Quad = {
     vy: number;
     tint: number;
     alpha: number;
+    flash: number;
 };
 export type Box = {
     name: string;
@@ -215,7 +262,33 @@ export type Box = {
     bottom: number;
     top: number;
 } & Custom;
+/**
+ * Solids reach along x from `left` to `right`, and along z from `bottom` to `top`.
+ */
+export type Level = {
+    floor?: number | null;
+    solids?: readonly {
+        left: number;
+        right: number;
+        top: number;
+        bottom?: number;
+        oneWay?: boolean;
+    }[];
+};
+/**
+ * `name` is the hit box's, and `position` is where a spark goes.
+ */
+export type Hit = {
+    name: string;
+    damage: number;
+    blocked: boolean;
+    position: Point;
+} & Custom;
 export type ActorOptions = {
+    /**
+     * what it stands on and runs into
+     */
+    level?: Level | undefined;
     /**
      * hears each event, once the call that raised it is
      * over; those of the first frame come with the first update or order
@@ -226,10 +299,10 @@ export type ActorOptions = {
      */
     floor?: number | undefined;
     /**
-     * sees each move before it is made; it may change
-     * `to` and call `collide`
+     * sees each move
+     * before it is made; it may change `to` and call `collide`
      */
-    clip?: ((from: Point, to: Point, actor: Actor) => void) | undefined;
+    clip?: ((from: Point, to: Point, actor: Actor, kind: (typeof MOVE_KINDS)[number]) => void) | undefined;
 };
 /** @typedef {[x: number, y: number, z: number]} Point */
 /** @typedef {typeof OUTCOMES[number]} Outcome */
@@ -240,27 +313,39 @@ export type ActorOptions = {
 /** The keys of your own that an event or a box has in the project, if any. @typedef {{custom?: Record<string, unknown>}} Custom */
 /** @typedef {{sound: string | null, text: string | null, spawn: string | null, number: number} & Custom} Payload */
 /**
- * `time` is in ms by the actor's clock. Only a named event has a payload.
+ * `time` is in ms by the actor's clock. Only a named event has a payload, and only one whose `spawn` names an action has
+ * an `effect`, for Actor.spawn.
  * @typedef {{kind: typeof EVENT_KINDS[number], name: string, time: number, position: Point, anchor: Point,
- *            payload: Payload | null}} ActorEvent
+ *            payload: Payload | null, effect?: string}} ActorEvent
  */
 /**
  * The source rectangle's top left corner is drawn at (x, y), its top right at (x + ux, y + uy) and its bottom left at
- * (x + vx, y + vy). `tint` is 0xRRGGBB.
+ * (x + vx, y + vy). `tint` multiplies the pixels, and then `flash` is added to them; both are 0xRRGGBB.
  * @typedef {{page: number, layer: number, sourceX: number, sourceY: number, sourceWidth: number, sourceHeight: number,
- *            x: number, y: number, ux: number, uy: number, vx: number, vy: number, tint: number, alpha: number}} Quad
+ *            x: number, y: number, ux: number, uy: number, vx: number, vy: number, tint: number, alpha: number,
+ *            flash: number}} Quad
  */
 /**
  * @typedef {{name: string, kind: typeof BOX_KINDS[number], damage: number, left: number, right: number, y: number,
  *            bottom: number, top: number} & Custom} Box
  */
 /**
+ * Solids reach along x from `left` to `right`, and along z from `bottom` to `top`.
+ * @typedef {{floor?: number | null,
+ *            solids?: readonly {left: number, right: number, top: number, bottom?: number, oneWay?: boolean}[]}} Level
+ */
+/**
+ * `name` is the hit box's, and `position` is where a spark goes.
+ * @typedef {{name: string, damage: number, blocked: boolean, position: Point} & Custom} Hit
+ */
+/**
  * @typedef {object} ActorOptions
+ * @property {Level} [level] what it stands on and runs into
  * @property {(event: ActorEvent, actor: Actor) => void} [onEvent] hears each event, once the call that raised it is
  *   over; those of the first frame come with the first update or order
  * @property {number} [floor] a height at which any descent stops, and raises the collision "ground"
- * @property {(from: Point, to: Point, actor: Actor) => void} [clip] sees each move before it is made; it may change
- *   `to` and call `collide`
+ * @property {(from: Point, to: Point, actor: Actor, kind: typeof MOVE_KINDS[number]) => void} [clip] sees each move
+ *   before it is made; it may change `to` and call `collide`
  */
 /** The module's functions and memory. */
 declare class Native {
@@ -302,7 +387,8 @@ declare const OUTCOMES: readonly ["taken", "waiting", "refused", "deferred"];
 declare const SETTINGS: readonly ["varySpeed", "speed", "minSpeed", "maxSpeed", "movesOrtho"];
 declare const PROPERTIES: readonly ["alpha", "scale", "rotation", "red", "green", "blue", "x", "y"];
 declare const CURVES: readonly ["slide", "accelerate", "decelerate", "sine"];
-declare const MISMATCHES: readonly ["name", "action", "activity", "input", "outfit", "layer", "part"];
-declare const EVENT_KINDS: readonly ["named", "action-started", "action-finished", "action-interrupted", "activity-done", "activity-cancelled", "tween-done", "request-taken", "request-expired"];
-declare const BOX_KINDS: readonly ["hurt", "hit", "other"];
+declare const MISMATCHES: readonly ["name", "action", "activity", "input", "outfit", "layer", "part", "variable"];
+declare const EVENT_KINDS: readonly ["named", "action-started", "action-finished", "action-interrupted", "activity-done", "activity-cancelled", "tween-done", "request-taken", "request-expired", "contact"];
+declare const BOX_KINDS: readonly ["hurt", "hit", "other", "guard"];
+declare const MOVE_KINDS: readonly ["own", "game", "probe"];
 export {};

@@ -8,13 +8,15 @@ const PROPERTIES = /** @type {const} */ (["alpha", "scale", "rotation", "red", "
 const CURVES = /** @type {const} */ (["slide", "accelerate", "decelerate", "sine"]);
 const PERSPECTIVES = /** @type {const} */ (["side-view", "top-down", "isometric"]);
 const OUTCOMES = /** @type {const} */ (["taken", "waiting", "refused", "deferred"]);
-const BOX_KINDS = /** @type {const} */ (["hurt", "hit", "other"]);
+const BOX_KINDS = /** @type {const} */ (["hurt", "hit", "other", "guard"]);
+const MOVE_KINDS = /** @type {const} */ (["own", "game", "probe"]);
 const EVENT_KINDS = /** @type {const} */ ([
   "named", "action-started", "action-finished", "action-interrupted", "activity-done", "activity-cancelled",
-  "tween-done", "request-taken", "request-expired",
+  "tween-done", "request-taken", "request-expired", "contact",
 ]);
-const MISMATCHES = /** @type {const} */ (["name", "action", "activity", "input", "outfit", "layer", "part"]);
+const MISMATCHES = /** @type {const} */ (["name", "action", "activity", "input", "outfit", "layer", "part", "variable"]);
 const QUAD_BYTES = 40, BOX_BYTES = 48, KEY_BYTES = 24, KEY_TEXT = 0, ERROR_BYTES = 256, UNSET = -1;
+const HIT_BYTES = 64, LEVEL_BYTES = 24, SOLID_BYTES = 40, CONTEXT_LEVEL = 40;
 
 /** @typedef {[x: number, y: number, z: number]} Point */
 /** @typedef {typeof OUTCOMES[number]} Outcome */
@@ -25,27 +27,39 @@ const QUAD_BYTES = 40, BOX_BYTES = 48, KEY_BYTES = 24, KEY_TEXT = 0, ERROR_BYTES
 /** The keys of your own that an event or a box has in the project, if any. @typedef {{custom?: Record<string, unknown>}} Custom */
 /** @typedef {{sound: string | null, text: string | null, spawn: string | null, number: number} & Custom} Payload */
 /**
- * `time` is in ms by the actor's clock. Only a named event has a payload.
+ * `time` is in ms by the actor's clock. Only a named event has a payload, and only one whose `spawn` names an action has
+ * an `effect`, for Actor.spawn.
  * @typedef {{kind: typeof EVENT_KINDS[number], name: string, time: number, position: Point, anchor: Point,
- *            payload: Payload | null}} ActorEvent
+ *            payload: Payload | null, effect?: string}} ActorEvent
  */
 /**
  * The source rectangle's top left corner is drawn at (x, y), its top right at (x + ux, y + uy) and its bottom left at
- * (x + vx, y + vy). `tint` is 0xRRGGBB.
+ * (x + vx, y + vy). `tint` multiplies the pixels, and then `flash` is added to them; both are 0xRRGGBB.
  * @typedef {{page: number, layer: number, sourceX: number, sourceY: number, sourceWidth: number, sourceHeight: number,
- *            x: number, y: number, ux: number, uy: number, vx: number, vy: number, tint: number, alpha: number}} Quad
+ *            x: number, y: number, ux: number, uy: number, vx: number, vy: number, tint: number, alpha: number,
+ *            flash: number}} Quad
  */
 /**
  * @typedef {{name: string, kind: typeof BOX_KINDS[number], damage: number, left: number, right: number, y: number,
  *            bottom: number, top: number} & Custom} Box
  */
 /**
+ * Solids reach along x from `left` to `right`, and along z from `bottom` to `top`.
+ * @typedef {{floor?: number | null,
+ *            solids?: readonly {left: number, right: number, top: number, bottom?: number, oneWay?: boolean}[]}} Level
+ */
+/**
+ * `name` is the hit box's, and `position` is where a spark goes.
+ * @typedef {{name: string, damage: number, blocked: boolean, position: Point} & Custom} Hit
+ */
+/**
  * @typedef {object} ActorOptions
+ * @property {Level} [level] what it stands on and runs into
  * @property {(event: ActorEvent, actor: Actor) => void} [onEvent] hears each event, once the call that raised it is
  *   over; those of the first frame come with the first update or order
  * @property {number} [floor] a height at which any descent stops, and raises the collision "ground"
- * @property {(from: Point, to: Point, actor: Actor) => void} [clip] sees each move before it is made; it may change
- *   `to` and call `collide`
+ * @property {(from: Point, to: Point, actor: Actor, kind: typeof MOVE_KINDS[number]) => void} [clip] sees each move
+ *   before it is made; it may change `to` and call `collide`
  */
 
 /** The module's functions and memory. */
@@ -210,6 +224,14 @@ export class Character {
     /** @readonly */ this.premultiplied = native.int(info + 48) !== 0;
   }
 
+  /** The names of its variables. */
+  get variables() {
+    const native = this.#native, names = [];
+    for (let at; this.#handle && (at = native.call.pantin_character_variable(this.#handle, names.length));)
+      names.push(native.text(native.int(at)));
+    return names;
+  }
+
   /** Makes an actor at (0, 0, 0), playing the first action. @param {ActorOptions} [options] */
   actor(options = {}) {
     if (!this.#handle) throw new Error("this character has been freed");
@@ -271,6 +293,9 @@ export class Character {
 
 /** One playing copy of a character. A call with a bad argument throws a RangeError and changes nothing. */
 export class Actor {
+  static #count = 0;
+  /** Tells it from other victims of a swing. */
+  #number = Actor.#count++ & 0xffff;
   #native;
   #character;
   #siblings;
@@ -295,6 +320,7 @@ export class Actor {
     this.#at = native.allocate(this.#size);
     this.#context = native.call.web_context_new(options.clip || options.floor !== undefined ? 1 : 0);
     native.hosts.set(this.#context, { hear: (event) => this.#hear(event), clip: (from, to) => this.#clip(from, to) });
+    this.setLevel(options.level ?? null);
     native.check(native.call.pantin_actor_init(this.#at, this.#size, handle, this.#context));
   }
 
@@ -306,8 +332,9 @@ export class Actor {
     const payload = info ? { sound: native.textField(info + 8), text: native.textField(info + 12),
                              spawn: native.textField(info + 16), number: native.real(info + 24),
                              ...native.keys(info + 32) } : null;
+    const effect = this.character.actions[native.call.pantin_event_effect(this.#character, at)];
     const event = { kind, name: native.textField(at + 80) ?? "", time: Number(native.view.getBigInt64(at, true)) / 90,
-                    position: native.point(at + 8), anchor: native.point(at + 32), payload };
+                    position: native.point(at + 8), anchor: native.point(at + 32), payload, ...(effect ? { effect } : {}) };
     this.#after.push(() => onEvent(event, this));
   }
 
@@ -316,7 +343,7 @@ export class Actor {
     const target = this.#native.point(to);
     this.#clipping = true;
     try {
-      this.#options.clip?.(this.#native.point(from), target, this);
+      this.#options.clip?.(this.#native.point(from), target, this, MOVE_KINDS[this.#native.call.pantin_move_kind(this.#context)]);
       this.#native.setPoint(to, target.slice(0, 3));
       if (this.#native.call.pantin_clip_floor(this.#options.floor ?? NaN, from, to)) this.collide("ground");
     } catch (error) {
@@ -367,6 +394,18 @@ export class Actor {
   steer(degrees) { this.#order("steer", degrees); }
   /** Offers input to the current frame. @param {string} input @returns {Outcome} */
   request(input) { return this.#send("request", input); }
+  /** A button goes down: a request that is remembered, and may complete a command. @param {string} button
+   *  @returns {Outcome} */
+  press(button) { return this.#send("press", button); }
+  /** @param {string} button */
+  lift(button) { this.#send("lift", button); }
+  /** Keeps facing a point; pass it every update. null stops. @param {readonly number[] | null} point */
+  face(point) {
+    this.#native.lend(16, (at) => {
+      if (point) this.#native.setPoint(at, [point[0], point[1] ?? 0]);
+      this.#order("face", point ? at : 0);
+    });
+  }
   /** Input that lasts until another hold or a release. @param {string} input @returns {Outcome} */
   hold(input) { return this.#send("hold", input); }
   release() { this.#order("release"); }
@@ -382,6 +421,72 @@ export class Actor {
   landHit() { this.#order("land_hit"); }
   /** Adds motion of the game's own, which is clipped like any other. @param {Point} by */
   move(by) { this.#order("move", ...by); }
+
+  /** Takes a copy; give it again when it changes. @param {Level | null} level */
+  setLevel(level) {
+    this.#ask("time");
+    if (this.#clipping) throw new Error("the level cannot change while a move is being clipped");
+    const native = this.#native, solids = level?.solids ?? [];
+    const at = level ? native.allocate(LEVEL_BYTES + solids.length * SOLID_BYTES) : 0, view = native.view;
+    native.call.free(native.int(this.#context + CONTEXT_LEVEL));
+    view.setInt32(this.#context + CONTEXT_LEVEL, at, true);
+    this.#options = { ...this.#options, level: level ?? undefined };
+    if (!level) return;
+    [at + LEVEL_BYTES, solids.length, Number(typeof level.floor === "number")]
+      .forEach((value, field) => view.setInt32(at + 4 * field, value, true));
+    view.setFloat64(at + 16, level.floor ?? 0, true);
+    solids.forEach(({ left, right, top, bottom = top, oneWay = false }, i) => {
+      native.setPoint(at + LEVEL_BYTES + i * SOLID_BYTES, [left, right, bottom, top]);
+      view.setInt32(at + LEVEL_BYTES + i * SOLID_BYTES + 32, Number(oneWay), true);
+    });
+  }
+
+  /** For a game with physics of its own: where its body stopped, and what that touches.
+   *  @param {Point} position @param {{ground?: boolean, ceiling?: boolean, wall?: boolean}} contacts */
+  reportContacts(position, { ground, ceiling, wall }) {
+    this.#order("report_contacts", ...position, (ground ? 1 : 0) | (ceiling ? 2 : 0) | (wall ? 4 : 0));
+  }
+
+  /** Tests its hit boxes against another actor, and deals the hit, once a swing. @param {Actor} victim
+   *  @returns {Hit | null} */
+  strike(victim) {
+    const native = this.#native;
+    victim.#ask("time");
+    const hit = native.lend(HIT_BYTES, (at) => {
+      if (!this.#ask("strike", victim.#at, victim.#character, victim.#number, at, this.#context, victim.#context)) return null;
+      return { name: native.textField(native.int(at)) ?? "", damage: native.real(at + 8), blocked: native.int(at + 60) !== 0,
+               position: native.point(at + 32), ...native.keys(native.int(at) + 48) };
+    });
+    victim.#finish(0);
+    this.#finish(0);
+    return hit;
+  }
+
+  /** Makes a projectile or an effect, dressed and turned as this actor is. Free it once it is `spent`.
+   *  @param {string} action an event's `effect` @param {Point} position mostly the event's `anchor`
+   *  @param {ActorOptions} [options] by default, this actor's */
+  spawn(action, position, options = this.#options) {
+    const native = this.#native, index = indexOf(this.character.actions, action, "action");
+    const effect = this.character.actor(options);
+    effect.#after.length = 0;
+    const result = native.lend(24, (at) => {
+      native.setPoint(at, position);
+      return native.call.pantin_actor_spawn(effect.#at, effect.#size, this.#character, this.#at, index, at, effect.#context);
+    });
+    if (result < 0) effect.free();
+    native.check(result);
+    return effect;
+  }
+
+  /** @param {string} name */
+  variable(name) { return this.#ask("variable", indexOf(this.character.variables, name, "variable")); }
+  /** @param {string} name @param {number} value */
+  setVariable(name, value) { this.#set("set_variable", indexOf(this.character.variables, name, "variable"), value); }
+  /** What the condition that refuses a request is about, such as a variable or "grounded"; or null. @param {string} input */
+  unmet(input) {
+    const condition = this.#native.lend(input, (at) => this.#ask("unmet", at));
+    return condition ? this.#native.textField(condition) : null;
+  }
 
   /** The ms until a frame of this pass would take a request, or null. @param {string} input */
   opensIn(input) {
@@ -451,6 +556,19 @@ export class Actor {
   get position() { return this.#native.lend(24, (at) => (this.#ask("position", at), this.#native.point(at))); }
   set position(point) { this.#set("set_position", ...point); }
 
+  get grounded() { return this.#ask("grounded") !== 0; }
+  /** In pixels a second. @returns {Point} */
+  get velocity() { return this.#native.lend(24, (at) => (this.#ask("velocity", at), this.#native.point(at))); }
+  set velocity(velocity) { this.#set("set_velocity", ...velocity); }
+  /** The ms of hit stop that are left. */
+  get stopLeft() { return Number(this.#ask("stop_left")) / 90; }
+  /** The ms of stun that are left, after that. */
+  get stunLeft() { return Number(this.#ask("stun_left")) / 90; }
+  /** The colour that the frame adds to the figure, as 0xRRGGBB. */
+  get flash() { return this.#ask("flash"); }
+  /** Whether it is an effect that is over. */
+  get spent() { return this.#ask("spent") !== 0; }
+
   /** Where an anchor of the pose is in the world, or null. @param {string} name */
   anchor(name) {
     const native = this.#native;
@@ -470,14 +588,14 @@ export class Actor {
 
   /** What to draw, back to front, in screen space. @returns {Quad[]} */
   quads() {
-    const native = this.#native, most = this.character.layers.length;
+    const native = this.#native, most = this.character.layers.length, flash = this.flash;
     return native.lend(most * QUAD_BYTES, (first) => Array.from({ length: this.#ask("draw", first, most) }, (_, i) => {
       const at = first + i * QUAD_BYTES, view = native.view, colour = view.getUint32(at + 36);
       const [x, y, ux, uy, vx, vy] = [0, 4, 8, 12, 16, 20].map((field) => view.getFloat32(at + field, true));
       const [sourceX, sourceY, sourceWidth, sourceHeight, page, layer] =
         [24, 26, 28, 30, 32, 34].map((field) => view.getUint16(at + field, true));
       return { page, layer, sourceX, sourceY, sourceWidth, sourceHeight, x, y, ux, uy, vx, vy,
-               tint: colour >>> 8, alpha: (colour & 255) / 255 };
+               tint: colour >>> 8, alpha: (colour & 255) / 255, flash };
     }));
   }
 
@@ -499,6 +617,7 @@ export class Actor {
   free() {
     if (this.#clipping) throw new Error("an actor cannot be freed while its move is being clipped");
     this.#native.hosts.delete(this.#context);
+    if (this.#context) this.#native.call.free(this.#native.int(this.#context + CONTEXT_LEVEL));
     this.#native.call.free(this.#context);
     this.#native.call.free(this.#at);
     this.#siblings.delete(this);
@@ -538,8 +657,8 @@ export class CanvasPainter {
   }
 
   /** @param {Quad} quad */
-  #tint({ page, sourceX, sourceY, sourceWidth, sourceHeight, tint }) {
-    const key = [page, sourceX, sourceY, tint].join();
+  #tint({ page, sourceX, sourceY, sourceWidth, sourceHeight, tint, flash = 0 }) {
+    const key = [page, sourceX, sourceY, tint, flash].join();
     const known = this.#tinted.get(key);
     if (known) return known;
     const copy = new OffscreenCanvas(sourceWidth, sourceHeight);
@@ -550,7 +669,8 @@ export class CanvasPainter {
     for (let at = 0; swaps.size > 0 && at < pixels.data.length; at += 4)
       pixels.data.set(swaps.get(CanvasPainter.#key(pixels.data.subarray(at, at + 4))) ?? [], at);
     const factors = [tint >> 16, (tint >> 8) & 255, tint & 255, 255];
-    pixels.data.forEach((value, index) => (pixels.data[index] = (value * factors[index % 4]) / 255));
+    const added = [flash >> 16, (flash >> 8) & 255, flash & 255, 0];
+    pixels.data.forEach((value, index) => (pixels.data[index] = (value * factors[index % 4]) / 255 + added[index % 4]));
     context.putImageData(pixels, 0, 0);
     if (this.#tinted.size >= CanvasPainter.#MOST_TINTED) this.#tinted.clear();
     this.#tinted.set(key, copy);
@@ -564,7 +684,7 @@ export class CanvasPainter {
       context.save();
       context.transform(quad.ux / width, quad.uy / width, quad.vx / height, quad.vy / height, quad.x, quad.y);
       context.globalAlpha *= quad.alpha;
-      if (quad.tint === 0xffffff && this.#swapsOf(quad.page).size === 0)
+      if (quad.tint === 0xffffff && !quad.flash && this.#swapsOf(quad.page).size === 0)
         context.drawImage(this.#pages[quad.page], quad.sourceX, quad.sourceY, width, height, 0, 0, width, height);
       else
         context.drawImage(this.#tint(quad), 0, 0);

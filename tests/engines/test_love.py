@@ -65,3 +65,11 @@ def test_the_rest_of_the_wrapper(top, run, export, library, tmp_path):
     shutil.copy(Path(__file__).with_name("love-wrapper.lua"), game / "main.lua")
     assert run(top / "tests/support/with-display", "love", game, export("runtime", change=change) / "hero.pchar",
                env=os.environ | {"PANTIN_LIBRARY": str(library)}, timeout=120).split() == ["done"]
+
+
+def test_bodies_and_hits_in_the_wrapper(top, cli, run, library, tmp_path):
+    game = shutil.copytree(top / "data/examples/love", tmp_path / "game")
+    shutil.copy(Path(__file__).with_name("love-body.lua"), game / "main.lua")
+    cli("export", top / "tests/fixtures/runtime/hero.pantin", "-o", tmp_path)
+    assert run(top / "tests/support/with-display", "love", game, tmp_path / "hero.pchar",
+               env=os.environ | {"PANTIN_LIBRARY": str(library)}, timeout=120).split() == ["done"]

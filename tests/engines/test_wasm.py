@@ -71,3 +71,8 @@ def test_webassembly_gives_the_native_hash(top, cli, run, tmp_path):
     native = run(tmp_path / "native", tmp_path / "scenario.pchar")
     assert len(native.strip()) == 16
     assert run("node", HERE / "wasi.js", tmp_path / "scenario.wasm", tmp_path / "scenario.pchar") == native
+
+
+def test_bodies_and_hits_in_the_wrapper(top, cli, run, package, tmp_path):
+    cli("export", top / "tests/fixtures/runtime/hero.pantin", "-o", tmp_path)
+    run("node", HERE / "body.test.js", package, tmp_path / "hero.pchar")

@@ -31,11 +31,15 @@ typedef struct {
     const char *name;
     const PantinEventInfo *info;
 } PantinEvent;
+typedef struct { double left, right, bottom, top; int32_t one_way; } PantinSolid;
+typedef struct { const PantinSolid *solids; uint32_t solid_count; int32_t has_floor; double floor; } PantinLevel;
+typedef struct { const PantinBoxInfo *box; double damage, away[2], position[3]; int32_t index, blocked; } PantinHit;
 typedef struct {
     uint32_t size, actor;
     PantinEvent *events;
     uint32_t event_capacity, event_count, events_lost;
     void *listener, *clip, *user, *reserved;
+    const PantinLevel *level;
 } PantinContext;
 
 const char *pantin_result_text(int result);
@@ -63,6 +67,9 @@ int pantin_actor_stick(PantinActor *, const PantinCharacter *, double x, double 
 int pantin_actor_steer(PantinActor *, const PantinCharacter *, double degrees, PantinContext *);
 int pantin_actor_request(PantinActor *, const PantinCharacter *, const char *input, PantinContext *);
 int pantin_actor_hold(PantinActor *, const PantinCharacter *, const char *input, PantinContext *);
+int pantin_actor_press(PantinActor *, const PantinCharacter *, const char *button, PantinContext *);
+int pantin_actor_lift(PantinActor *, const PantinCharacter *, const char *button, PantinContext *);
+int pantin_actor_face(PantinActor *, const PantinCharacter *, const double *point, PantinContext *);
 int pantin_actor_release(PantinActor *, const PantinCharacter *, PantinContext *);
 int pantin_actor_rest(PantinActor *, const PantinCharacter *, PantinContext *);
 int pantin_actor_collide(PantinActor *, const PantinCharacter *, const char *kind, PantinContext *);
@@ -84,11 +91,28 @@ int32_t pantin_actor_action(const PantinActor *, const PantinCharacter *);
 int32_t pantin_actor_frame(const PantinActor *, const PantinCharacter *);
 size_t pantin_actor_boxes(const PantinActor *, const PantinCharacter *, PantinBox *boxes, size_t capacity);
 size_t pantin_actor_draw(const PantinActor *, const PantinCharacter *, PantinQuad *quads, size_t capacity);
+bool pantin_actor_grounded(const PantinActor *, const PantinCharacter *);
+void pantin_actor_velocity(const PantinActor *, const PantinCharacter *, double *velocity);
+int pantin_actor_set_velocity(PantinActor *, const PantinCharacter *, double x, double y, double z);
+int pantin_actor_report_contacts(PantinActor *, const PantinCharacter *, double x, double y, double z, uint32_t contacts,
+                                 PantinContext *);
+int32_t pantin_find_variable(const PantinCharacter *character, const char *name);
+double pantin_actor_variable(const PantinActor *, const PantinCharacter *, int32_t variable);
+int pantin_actor_set_variable(PantinActor *, const PantinCharacter *, int32_t variable, double value);
+bool pantin_actor_strike(PantinActor *, const PantinCharacter *, PantinActor *victim, const PantinCharacter *,
+                         uint16_t victim_number, PantinHit *hit, PantinContext *, PantinContext *);
+int64_t pantin_actor_stop_left(const PantinActor *, const PantinCharacter *);
+int64_t pantin_actor_stun_left(const PantinActor *, const PantinCharacter *);
+uint32_t pantin_actor_flash(const PantinActor *, const PantinCharacter *);
+int32_t pantin_event_effect(const PantinCharacter *character, const PantinEvent *event);
+int pantin_actor_spawn(PantinActor *, size_t size, const PantinCharacter *, const PantinActor *parent, int32_t action,
+                       const double *position, PantinContext *);
+bool pantin_actor_spent(const PantinActor *, const PantinCharacter *);
 ]])
 
 local lib = ffi.load(os.getenv("PANTIN_LIBRARY") or (ffi.os == "Windows" and "libpantin-1" or "libpantin.so.1"))
 local EVENT_NAMED, KEY_NUMBER, KEY_BOOLEAN = 0, 1, 2
-local BOX_KINDS = { [0] = "hurt", "hit", "other" }
+local BOX_KINDS = { [0] = "hurt", "hit", "other", "guard" }
 
 local Character, Actor = {}, {}
 Character.__index, Actor.__index = Character, Actor
@@ -149,19 +173,21 @@ local function read_keys(keys)
     return values
 end
 
--- The actor that the library is working on. LuaJIT has room for few callbacks, so all actors share these two.
-local current
+-- The actors that the library is working on. LuaJIT has room for few callbacks, so all actors share these two.
+local current, victim
+local function owner(context) return victim and context == victim.context and victim or current end
 
-local listener = ffi.cast("void (*)(PantinContext *, PantinActor *, const PantinEvent *)", function(_, _, event)
+local listener = ffi.cast("void (*)(PantinContext *, PantinActor *, const PantinEvent *)", function(context, _, event)
     if event.kind == EVENT_NAMED then
-        local at = event.anchor
-        table.insert(current.heard, { ffi.string(event.name), at[0], at[1], at[2], read_keys(event.info.keys) })
+        local at, actor = event.anchor, owner(context)
+        local effect = actor.character:actionName(lib.pantin_event_effect(actor.character.handle, event))
+        table.insert(actor.heard, { ffi.string(event.name), at[0], at[1], at[2], read_keys(event.info.keys), effect })
     end
 end)
 
 local clip = ffi.cast("void (*)(PantinContext *, PantinActor *, const double *, double *)", function(context, actor, from, to)
-    if lib.pantin_clip_floor(current.floor, from, to) then
-        lib.pantin_actor_collide(actor, current.character.handle, "ground", context)
+    if lib.pantin_clip_floor(owner(context).floor, from, to) then
+        lib.pantin_actor_collide(actor, owner(context).character.handle, "ground", context)
     end
 end)
 
@@ -181,14 +207,17 @@ local function order(actor, name, ...)
 end
 jit.off(order)
 
---- onEvent(name, x, y, z, custom) hears the events that the artist named. Those of the first frame come with the
---- first update or order.
+local actor_count = 0
+
+--- onEvent(name, x, y, z, custom, effect) hears the events that the artist named. `effect` is for Actor:spawn, if the
+--- event spawns an action. Those of the first frame come with the first update or order.
 function Character:newActor(onEvent)
     local size = tonumber(lib.pantin_actor_size(self.handle))
     local actor = setmetatable({
         character = self, onEvent = onEvent, heard = {}, memory = ffi.new("uint64_t[?]", size / 8),
-        context = ffi.new("PantinContext"),
+        context = ffi.new("PantinContext"), number = actor_count,
     }, Actor)
+    actor_count = (actor_count + 1) % 65536
     actor.handle = ffi.cast("PantinActor *", actor.memory)
     lib.pantin_context_defaults(actor.context, ffi.sizeof("PantinContext"))
     actor.context.listener = listener
@@ -207,7 +236,7 @@ function Actor:finish(result)
     return check(result)
 end
 
-for _, name in ipairs({ "steer", "request", "hold", "collide" }) do
+for _, name in ipairs({ "steer", "request", "press", "lift", "hold", "collide" }) do
     Actor[name] = function(self, value) return order(self, "pantin_actor_" .. name, value) end
 end
 
@@ -228,6 +257,83 @@ function Actor:play(name) order(self, "pantin_actor_play", lib.pantin_find_actio
 function Actor:setFloor(height)
     self.floor = tonumber(height)
     self.context.clip = self.floor and clip
+end
+
+--- { floor = 0, solids = { { left = 40, right = 120, top = 48, bottom = 40, oneWay = false } } }, or nil. It takes a copy.
+function Actor:setLevel(level)
+    local solids = level and level.solids or {}
+    self.level, self.solids = level, ffi.new("PantinSolid[?]", #solids)
+    for i, solid in ipairs(solids) do
+        self.solids[i - 1] = { solid.left, solid.right, solid.bottom or solid.top, solid.top, solid.oneWay and 1 or 0 }
+    end
+    self.native_level = level and ffi.new("PantinLevel", self.solids, #solids, level.floor and 1 or 0, level.floor or 0)
+    self.context.level = self.native_level
+end
+
+--- For a game with physics of its own: where its body stopped, and which of `ground`, `ceiling` and `wall` it touches.
+function Actor:reportContacts(x, y, z, contacts)
+    order(self, "pantin_actor_report_contacts", x, y, z,
+          (contacts.ground and 1 or 0) + (contacts.ceiling and 2 or 0) + (contacts.wall and 4 or 0))
+end
+
+--- Keeps facing a point; pass it every update. With no point, it stops.
+function Actor:face(x, y) order(self, "pantin_actor_face", x and ffi.new("double[2]", x, y or 0)) end
+
+--- Tests its hit boxes against another actor, and deals the hit, once a swing. Gives the hit, or nil.
+function Actor:strike(other)
+    local hit = ffi.new("PantinHit")
+    current, victim = self, other
+    local landed = lib.pantin_actor_strike(self.handle, self.character.handle, other.handle, other.character.handle,
+                                           other.number, hit, self.context, other.context)
+    victim = nil
+    other:finish(0)
+    self:finish(0)
+    return landed and { name = ffi.string(hit.box.name), damage = hit.damage, blocked = hit.blocked ~= 0,
+                        x = hit.position[0], y = hit.position[1], z = hit.position[2], custom = read_keys(hit.box.keys) } or nil
+end
+jit.off(Actor.strike)
+
+--- Makes a projectile or an effect, dressed and turned as this actor is, with its level and listener.
+function Actor:spawn(action, x, y, z)
+    local character, effect = self.character.handle, self.character:newActor(self.onEvent)
+    effect.heard = {}
+    effect:setLevel(self.level)
+    effect:setFloor(self.floor)
+    check(lib.pantin_actor_spawn(effect.handle, ffi.sizeof(effect.memory), character, self.handle,
+                                 lib.pantin_find_action(character, action), ffi.new("double[3]", x, y, z), effect.context))
+    return effect
+end
+jit.off(Actor.spawn)
+
+--- Whether it stands on something; whether it is an effect that is over; the colour that its frame adds, as 0xRRGGBB.
+for _, name in ipairs({ "grounded", "spent", "flash" }) do
+    Actor[name] = function(self) return lib["pantin_actor_" .. name](self.handle, self.character.handle) end
+end
+
+--- The seconds of hit stop that are left, and of the stun that follows it.
+function Actor:recovery()
+    return tonumber(lib.pantin_actor_stop_left(self.handle, self.character.handle)) / 90000,
+           tonumber(lib.pantin_actor_stun_left(self.handle, self.character.handle)) / 90000
+end
+
+function Actor:velocity()
+    local velocity = ffi.new("double[3]")
+    lib.pantin_actor_velocity(self.handle, self.character.handle, velocity)
+    return velocity[0], velocity[1], velocity[2]
+end
+
+function Actor:setVelocity(x, y, z) check(lib.pantin_actor_set_velocity(self.handle, self.character.handle, x, y, z)) end
+
+local function find_variable(actor, name)
+    local index = lib.pantin_find_variable(actor.character.handle, name)
+    if index < 0 then error("there is no variable " .. name, 3) end
+    return index
+end
+
+function Actor:variable(name) return lib.pantin_actor_variable(self.handle, self.character.handle, find_variable(self, name)) end
+
+function Actor:setVariable(name, value)
+    check(lib.pantin_actor_set_variable(self.handle, self.character.handle, find_variable(self, name), value))
 end
 
 function Actor:setOutfit(name)
@@ -313,12 +419,31 @@ end
 
 local rectangle, transform = love.graphics.newQuad(0, 0, 1, 1, 1, 1), love.math.newTransform()
 
+-- Made when first needed.
+local flash_shader
+local FLASH_SOURCE = [[
+uniform vec3 flash;
+uniform float premultiplied;
+vec4 effect(vec4 colour, Image page, vec2 at, vec2 screen) {
+    vec4 pixel = Texel(page, at) * colour;
+    float full = mix(1.0, pixel.a, premultiplied);
+    return vec4(min(pixel.rgb + flash * full, vec3(full)), pixel.a);
+}]]
+
+local function use_flash(flash, premultiplied)
+    flash_shader = flash_shader or love.graphics.newShader(FLASH_SOURCE)
+    flash_shader:send("flash", { math.floor(flash / 65536) / 255, math.floor(flash / 256) % 256 / 255, flash % 256 / 255 })
+    flash_shader:send("premultiplied", premultiplied and 1 or 0)
+    love.graphics.setShader(flash_shader)
+end
+
 function Actor:draw()
     local character = self.character
     local count = tonumber(lib.pantin_actor_draw(self.handle, character.handle, character.quads, character.info.layer_count))
     local premultiplied = character.info.premultiplied ~= 0
     love.graphics.push("all")
     love.graphics.setBlendMode("alpha", premultiplied and "premultiplied" or "alphamultiply")
+    if self:flash() ~= 0 then use_flash(self:flash(), premultiplied) end
     for i = 0, count - 1 do
         local quad = character.quads[i]
         local page, width, height = character.pages[quad.page], quad.source_width, quad.source_height

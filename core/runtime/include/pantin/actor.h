@@ -159,7 +159,7 @@ typedef enum PantinMismatch {
     PANTIN_MISMATCH_OUTFIT = 16,
     PANTIN_MISMATCH_LAYER = 32,
     PANTIN_MISMATCH_PART = 64,
-    PANTIN_MISMATCH_VARIABLE = 256
+    PANTIN_MISMATCH_VARIABLE = 128
 } PantinMismatch;
 /// Tells what restoring a save would lose, without touching any actor.
 /// @param error may be NULL; it is filled in as by pantin_actor_restore

@@ -1,0 +1,42 @@
+-- Bodies, buttons and hits through pantin.lua.
+local pantin = require("pantin")
+
+function love.errorhandler(message)
+    io.stderr:write(debug.traceback(message), "\n")
+    os.exit(1)
+end
+
+function love.load(arguments)
+    local hero = pantin.load(arguments[1])
+    local jumper = hero:newActor()
+    jumper:setLevel({ floor = 0, solids = { { left = -5, right = 9, top = 75, oneWay = true } } })
+    jumper:press("jump")
+    jumper:update(0.55)
+    assert(jumper:grounded() and select(3, jumper:position()) == 75)
+    jumper:press("jump")
+    jumper:lift("jump")
+    jumper:update(0.05)
+    assert(select(3, jumper:velocity()) == 300)
+    jumper:setVariable("jumps", 4)
+    assert(jumper:variable("jumps") == 4 and not pcall(jumper.variable, jumper, "wings"))
+    jumper:reportContacts(1, 0, 80, { ceiling = true })
+    assert(jumper:action() == "fall")
+
+    local actor, flame
+    actor = hero:newActor(function(_, x, y, z, _, effect) flame = effect and actor:spawn(effect, x, y, z) end)
+    local foe = hero:newActor()
+    foe:setPosition(35, 0, 0)
+    foe:face(0)
+    foe:face()
+    actor:press("attack")
+    actor:update(0.04)
+    local hit = actor:strike(foe)
+    assert(hit.damage == 7 and hit.x == 27.5 and hit.custom.sparks == 3 and not actor:strike(foe))
+    assert(foe:flash() == 0xffffff and select(2, foe:recovery()) == 0.3)
+    foe:draw()
+    actor:play("throw")
+    flame:update(0.05)
+    assert(flame:strike(foe).damage == 5 and flame:spent())
+    print("done")
+    love.event.quit()
+end
