@@ -2,9 +2,9 @@
 #include <stdio.h>
 
 #include "app/cli/command.h"
-#include "core/character/exported.h"
+#include "core/character/character.h"
 #include "core/simulate/simulate.h"
-#include "core/workspace/problems.h"
+#include "core/workspace/workspace.h"
 
 static PnExit check_project(const char *path, bool strict)
 {

@@ -2,7 +2,7 @@
 
 #include "app/cli/command.h"
 #include "core/character/character.h"
-#include "core/export/json-parts.h"
+#include "core/export/job.h"
 
 typedef const char *(*NameFunc)(const PantinCharacter *character, int index);
 

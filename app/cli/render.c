@@ -2,7 +2,7 @@
 
 #include "app/cli/command.h"
 #include "core/art/art-files.h"
-#include "core/character/exported.h"
+#include "core/character/character.h"
 #include "core/character/inputs.h"
 #include "core/node/file.h"
 

@@ -6,7 +6,7 @@
 #include "core/task/task.h"
 #include "ui/common/settings.h"
 #include "ui/common/widgets.h"
-#include "ui/files/typing.h"
+#include "ui/files/file-bar.h"
 #include "ui/window/window.h"
 
 #define APPLICATION_ID "io.github.pantin.Pantin"

@@ -2,7 +2,6 @@
 #include <glib/gi18n.h>
 #include <zlib.h>
 
-#include "core/art/artwork.h"
 #include "core/art/budget.h"
 
 static guint32 hash_numbers(guint32 hash, int *numbers, gsize count)

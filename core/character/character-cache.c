@@ -1,4 +1,4 @@
-#include "core/character/character-cache.h"
+#include "core/character/character.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>

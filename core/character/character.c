@@ -4,9 +4,7 @@
 
 #include "core/art/art-files.h"
 #include "core/art/names.h"
-#include "core/character/exported.h"
 #include "core/document/document-file.h"
-#include "core/document/size.h"
 #include "core/merge/merge.h"
 
 static const PnSheetName *sheet_of(const PnCharacter *character, guint page)

@@ -60,3 +60,22 @@ PnImage *pn_character_render(const PnCharacter *character, guint action, guint f
 /// Flattens quads for a file. Where pn_character_render draws a placeholder for a missing picture, this fails, as it
 /// does for want of memory.
 PnImage *pn_character_flatten(const PnCharacter *character, const PantinQuad *quads, guint count, GError **error);
+
+// The files of a runtime export, read back.
+char *pn_exported_page_path(const PnCharacter *character, guint page);
+/// A PnPageFunc for a PnCharacter that was opened from a .pchar. The page has straight alpha.
+PnImage *pn_exported_page(guint page, void *character, GError **error);
+/// Whether a .pchar opens, with its brain and every one of its pages.
+bool pn_exported_check(const char *path, GError **error);
+
+// The characters of a scene, each opened once.
+typedef struct PnCharacterCache PnCharacterCache;
+
+PnCharacterCache *pn_character_cache_new(void);
+void pn_character_cache_free(PnCharacterCache *characters);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnCharacterCache, pn_character_cache_free)
+
+/// The character at an interned path, which the cache keeps. A failure is kept too, and given again.
+const PnCharacter *pn_character_cache_open(PnCharacterCache *characters, const char *path, GError **error);
+/// Has a character stand for an interned path, whatever is on disk.
+void pn_character_cache_set(PnCharacterCache *characters, const char *path, const PnCharacter *character);

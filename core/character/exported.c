@@ -1,8 +1,7 @@
-#include "core/character/exported.h"
-
 #include <glib/gi18n.h>
 
 #include "core/art/art-files.h"
+#include "core/character/character.h"
 
 static void unpremultiply(PnImage *image)
 {

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "core/document/document-file.h"
 #include "core/document/resolve.h"
-#include "core/document/size.h"
 
 /// Where a check has got to.
 typedef struct {

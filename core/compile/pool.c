@@ -1,7 +1,6 @@
-#include "core/compile/pool.h"
-
 #include <string.h>
 
+#include "core/compile/tables.h"
 #include "core/runtime/machine.h"
 
 PnPool pn_pool(GArray *records, guint group_length, guint expected)

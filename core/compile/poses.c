@@ -1,5 +1,4 @@
 // Compiles every frame in every facing: its offset, draw order, cels, anchors and boxes.
-#include "core/compile/pool.h"
 #include "core/compile/tables.h"
 #include "core/document/resolve.h"
 

@@ -16,3 +16,7 @@ bool pn_node_save(const void *node, const char *path, const char *format, GError
 /// Refuses wrong types and values out of range. Names that point at nothing are for check.h.
 PnDocument *pn_document_load(const char *path, GError **error);
 bool pn_document_save(const PnDocument *document, const char *path, GError **error);
+
+// How large a project is, in the counts that decide what opening it takes.
+/// Whether a project is small enough to compile, and to open again once saved.
+bool pn_check_size(const PnDocument *document, GError **error);

@@ -1,8 +1,6 @@
-#include "core/document/size.h"
-
 #include <glib/gi18n.h>
 
-#include "core/node/file.h"
+#include "core/document/document-file.h"
 
 static bool within(guint64 count, guint limit, const char *format, GError **error)
 {

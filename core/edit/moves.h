@@ -1,7 +1,7 @@
 // Edits to what an action can do next.
 #pragma once
 
-#include "core/document/model.h"
+#include "core/edit/selection.h"
 
 /// What happens when an action's last frame ends.
 typedef enum { PN_ENDING_LOOP, PN_ENDING_HOLD, PN_ENDING_NEXT } PnEnding;
@@ -42,3 +42,34 @@ typedef struct {
 } PnPhases;
 /// @return false for an action with no hit box
 bool pn_action_phases(const PnAction *action, PnPhases *phases);
+
+// Edits to the steps of an activity, which is given by its index. One that refuses changes nothing.
+/// Inserts a step that works as it stands. Refuses one that has nothing to play or nest.
+bool pn_activity_insert_step(PnDocument *draft, guint activity, guint index, PnStepKind kind, GError **error);
+/// Refuses to take the last step that plays from an activity that loops.
+bool pn_activity_remove_step(PnDocument *draft, guint activity, guint index, GError **error);
+/// Refuses to loop an activity in which nothing plays.
+bool pn_activity_set_loop(PnDocument *draft, guint activity, bool loop, GError **error);
+/// Whether `outer` can run `inner` as a step: it must end, not lie too deep, and never come round to `outer`.
+bool pn_activity_can_nest(const PnDocument *document, const PnActivity *outer, const PnActivity *inner);
+/// Moves a step into a new activity of its own, which runs in its place.
+bool pn_activity_nest_step(PnDocument *draft, guint activity, guint index, GError **error);
+/// Puts the steps of a nested activity in the place of the step that runs it, as many times as it ran them.
+bool pn_activity_unnest_step(PnDocument *draft, guint activity, guint index, GError **error);
+
+// Edits to the lists of rules: the selected action's branches and reactions, the character's default reactions, and the
+// selected activity's steps.
+/// With no such action, activity or row, it changes nothing. One that refuses says why.
+/// @param row counted from 0; those that add ignore it
+typedef bool PnRuleEdit(PnDocument *draft, const PnSelection *selection, guint row, GError **error);
+
+/// A new branch leads to the first target that has none.
+PnRuleEdit pn_rule_add_branch, pn_rule_remove_branch, pn_rule_raise_branch;
+/// A new reaction plays "hurt", if there is such an action.
+PnRuleEdit pn_rule_add_reaction, pn_rule_remove_reaction, pn_rule_add_default_reaction, pn_rule_remove_default_reaction;
+PnRuleEdit pn_rule_raise_step, pn_rule_lower_step, pn_rule_duplicate_step, pn_rule_nest_step, pn_rule_unnest_step,
+    pn_rule_remove_step;
+void pn_rule_move_step(PnDocument *draft, const PnSelection *selection, guint from, guint to);
+
+/// A step of the selected activity, or NULL.
+const PnStep *pn_selection_step(const PnSelection *selection, const PnDocument *document, guint row);

@@ -1,4 +1,4 @@
-#include "core/edit/order-edit.h"
+#include "core/edit/layer-edit.h"
 
 /// A mirrored facing keeps orders of its own; any other shares those of the facing whose art it shows.
 static int keeping_facing(const PnDocument *document, PnFacingArt art)

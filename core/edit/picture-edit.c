@@ -1,5 +1,4 @@
-#include "core/edit/picture-edit.h"
-
+#include "core/edit/layer-edit.h"
 #include "core/edit/style-edit.h"
 #include "core/node/file.h"
 

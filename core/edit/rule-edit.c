@@ -1,9 +1,6 @@
-#include "core/edit/rule-edit.h"
-
 #include <glib/gi18n.h>
 
 #include "core/edit/moves.h"
-#include "core/edit/steps.h"
 
 static void remove_row(PnList *list, guint row)
 {

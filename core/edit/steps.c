@@ -1,8 +1,7 @@
-#include "core/edit/steps.h"
-
 #include <glib/gi18n.h>
 
 #include "core/document/inputs.h"
+#include "core/edit/moves.h"
 
 /// The activities that one runs, itself included, each once even where a broken project goes round in a circle.
 static GPtrArray *activities_within(const PnDocument *document, const PnActivity *activity)

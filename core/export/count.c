@@ -1,4 +1,4 @@
-#include "core/export/count.h"
+#include "core/export/job.h"
 
 #include <glib/gi18n.h>
 

@@ -2,8 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "core/export/count.h"
-#include "core/export/names.h"
 #include "core/node/file.h"
 
 static const struct {

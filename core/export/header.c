@@ -1,8 +1,6 @@
 // A C header that gives names to a character's numbers, so that a renamed action is a compile error in the game.
 #include "core/export/job.h"
 
-#include "core/export/names.h"
-
 typedef struct {
     GString *text;
     const char *prefix;

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "core/export/count.h"
 #include "core/export/resources.h"
 
 bool pn_export_step(const PnExportJob *job, double share, GError **error)

@@ -1,9 +1,13 @@
 // What the writers of the formats share.
 #pragma once
 
+#include <glib.h>
+#include <pantin/pantin.h>
+
 #include "core/character/character.h"
 #include "core/export/export.h"
 #include "core/image/atlas.h"
+#include "core/node/json-write.h"
 
 typedef struct PnExportCounts PnExportCounts;
 
@@ -63,3 +67,51 @@ GString *pn_export_credits_text(const PnExportJob *job);
 /// Every paragraph of two credits files, once.
 /// @param corrects whether a new entry takes the place of the old one for the same art file
 GBytes *pn_credits_merge(GBytes *old, GBytes *new, bool corrects);
+
+// Counts an export's work as it goes, so that a small project cannot make it run away.
+typedef enum {
+    PN_COUNT_KEPT,    ///< pictures, trimmed and padded
+    PN_COUNT_DRAWN,   ///< drawn, copied or searched on the way
+    PN_COUNT_ENCODED, ///< the frames of GIFs and APNGs
+    PN_COUNT_KINDS
+} PnCountKind;
+
+struct PnExportCounts {
+    gint64 pixels[PN_COUNT_KINDS];
+    gint64 text_bytes;
+    double allowance; ///< multiplies the limits on pixels, which grow with a character's own art
+};
+
+PnExportCounts pn_export_counts(const PnDocument *document, PnArtStore *art);
+/// Counts pixels, and fails once they pass their limit.
+bool pn_export_count(const PnExportJob *job, PnCountKind kind, gint64 pixels, GError **error);
+/// Counts a picture as kept, with its edge and padding if it will go on an atlas page.
+bool pn_export_count_picture(const PnExportJob *job, PnRect area, GError **error);
+/// Whether a text that is being written has passed the limit. The writer may then leave out the rest, since
+/// pn_export_step will fail once the text has been added.
+bool pn_export_text_is_full(const PnExportJob *job, const GString *text);
+
+// Members of JSON objects that several formats write alike.
+/// An event as an object, with the payload that it has.
+void pn_write_event(PnJsonWriter *writer, const PantinEventInfo *event);
+/// `events`
+void pn_put_events(PnJsonWriter *writer, const PantinCharacter *character, PantinSpan events);
+/// `anchors` and `boxes`, where the pose has any.
+void pn_put_anchors_and_boxes(PnJsonWriter *writer, const PantinCharacter *character, const PantinPoseInfo *pose,
+                              double scale);
+
+// Makes the artist's names fit for file names and generated code.
+/// Keeps letters and digits of any script, spaces, `-` and `_`, and turns the rest into `_`. The result is short, never
+/// empty, and harmless in a path, a URL or a quoted string.
+char *pn_name_for_file(const char *name);
+/// Capitals, digits and `_` only, for the middle or end of an identifier. Other scripts become code points.
+char *pn_name_for_code(const char *name);
+
+/// Names given out so far.
+typedef GHashTable PnNameSet;
+PnNameSet *pn_name_set_new(void);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnNameSet, g_hash_table_unref)
+/// `wanted`, or "wanted_2", "wanted_3"... Names that differ only in letter case or Unicode form count as the same,
+/// as they do on some disks.
+/// @param extension goes after the number and a dot; may be NULL
+char *pn_name_set_claim(PnNameSet *set, const char *wanted, const char *extension);

@@ -1,4 +1,4 @@
-#include "core/export/json-parts.h"
+#include "core/export/job.h"
 
 /// `custom`, where the user has keys of their own.
 static void put_keys(PnJsonWriter *writer, PantinKeys keys)

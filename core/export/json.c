@@ -1,9 +1,6 @@
 // The `json` format: all that a .pchar holds, read back from one. data/docs/json-format.md describes it.
 #include "core/export/job.h"
 
-#include "core/export/count.h"
-#include "core/export/json-parts.h"
-
 typedef struct {
     PnJsonWriter *writer;
     const PantinCharacter *character;

@@ -1,6 +1,5 @@
-#include "core/export/names.h"
-
 #include "core/art/names.h"
+#include "core/export/job.h"
 
 // Two such names and a facing stay within the 255 bytes that a file name may have.
 enum { LONGEST_BYTES = 100 };

@@ -7,7 +7,6 @@
 
 #include "core/export/job.h"
 #include "core/export/record.h"
-#include "core/export/staging.h"
 #include "core/node/file.h"
 
 enum { MOST_LISTED = 8 };

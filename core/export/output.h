@@ -1,11 +1,7 @@
 // The files of one export, held in memory until they can all be written together.
 #pragma once
 
-#include <gio/gio.h>
-
 #include "core/character/inputs.h"
-#include "core/document/preset.h"
-#include "core/image/image.h"
 
 /// Stands near the start of pages and headers, so that a later export can tell them from other files.
 #define PN_OUTPUT_SIGNATURE "Exported by Pantin"

@@ -3,8 +3,6 @@
 
 #include <glib/gi18n.h>
 
-#include "core/export/count.h"
-
 /// What a cutout shows.
 typedef struct {
     PnImage *sheet; ///< NULL if the export leaves it out

@@ -1,8 +1,6 @@
 // The `sheet` format: a regular grid with a row for each action and facing, and JSON that describes it.
 #include "core/export/strips.h"
 
-#include "core/export/count.h"
-
 typedef struct {
     const PnStrips *strips;
     guint columns, rows_a_page;

@@ -6,7 +6,6 @@
 #include <string.h>
 
 #include "core/art/art-files.h"
-#include "core/export/names.h"
 #include "core/export/record.h"
 #include "core/node/file.h"
 

@@ -1,5 +1,3 @@
-#include "core/export/staging.h"
-
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gi18n.h>
@@ -7,6 +5,7 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#include "core/export/record.h"
 #include "core/node/file.h"
 
 #define HIDDEN_PREFIX ".pantin-export-"

@@ -2,9 +2,6 @@
 
 #include <string.h>
 
-#include "core/export/count.h"
-#include "core/export/json-parts.h"
-
 static int compass_point(double angle)
 {
     double points = angle / 22.5;

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "core/export/job.h"
-#include "core/node/json-write.h"
 
 typedef struct {
     PnImage *image; ///< in picture space; may be empty, or shared with another frame

@@ -3,8 +3,6 @@
 
 #include <glib/gi18n.h>
 
-#include "core/export/json-parts.h"
-
 static char *to_base64(GBytes *bytes)
 {
     return g_base64_encode(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));

@@ -1,8 +1,7 @@
-#include "core/footlock/pairing.h"
-
 #include <math.h>
 
 #include "core/footlock/soles.h"
+#include "core/footlock/track.h"
 
 static const double COST_OFF_GROUND = 0.13; ///< the far foot of a figure seen from above is a little higher
 static const double COST_BAND_TOP = 0.3;    ///< added to that, at the top of the band

@@ -4,8 +4,6 @@
 
 #include <math.h>
 
-#include "core/footlock/pairing.h"
-
 static const double COST_LIFTED = 0.7;       ///< a planted foot keeps its height
 static const double COST_WRONG_EDGE = 0.25;  ///< weight passes forwards: from heel to toe, and from foot to foot
 static const double COST_STILL = 0.15;       ///< a staff may rest on the ground while the feet walk

@@ -1,4 +1,4 @@
-#include "core/graph/brain-graph.h"
+#include "core/graph/diagrams.h"
 
 #include <glib/gi18n.h>
 

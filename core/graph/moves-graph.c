@@ -1,4 +1,4 @@
-#include "core/graph/moves-graph.h"
+#include "core/graph/diagrams.h"
 
 #include <glib/gi18n.h>
 

@@ -3,7 +3,7 @@
 
 #include "core/art/formats/sheet.h"
 #include "core/art/names.h"
-#include "core/document/size.h"
+#include "core/document/document-file.h"
 #include "core/import/import-private.h"
 #include "core/merge/merge.h"
 #include "core/merge/playable.h"

@@ -1,6 +1,6 @@
 #include <glib/gi18n.h>
 
-#include "core/document/size.h"
+#include "core/document/document-file.h"
 #include "core/merge/merge-private.h"
 #include "core/merge/playable.h"
 

@@ -1,4 +1,4 @@
-#include "core/simulate/route.h"
+#include "core/simulate/run.h"
 
 enum {
     SAMPLE = 20 * PANTIN_TICKS_PER_MS,

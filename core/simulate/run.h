@@ -40,3 +40,23 @@ void pn_run_rebind(PnRun *run, const PnCharacter *character);
 
 /// The interned name of the action that is playing.
 const char *pn_run_action(const PnRun *run);
+
+// The way that an activity will walk, found by running it.
+typedef struct {
+    double x, y; ///< as drawn
+    bool stop;   ///< an action starts here
+} PnRoutePoint;
+
+typedef struct {
+    GArray *points; ///< of PnRoutePoint
+    PantinTicks duration;
+    bool closed; ///< a looping activity is then back where and how it began
+    double left, top, right, bottom;
+} PnRoute;
+
+/// From the origin, over a floor. A loop that never closes is followed for 20 seconds, and anything else for 120.
+PnRoute *pn_route_new(const PnCharacter *character, const char *activity, double heading);
+void pn_route_free(PnRoute *route);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnRoute, pn_route_free)
+
+bool pn_route_equal(const PnRoute *a, const PnRoute *b);

@@ -3,7 +3,7 @@
 
 #include <pantin/world.h>
 
-#include "core/character/character-cache.h"
+#include "core/character/character.h"
 #include "core/document/scene.h"
 
 /// Every scene is stepped by this, so that it runs the same however it is watched.

@@ -1,7 +1,5 @@
 #include "core/task/task.h"
 
-#include <glib.h>
-
 enum { PROGRESS_EVERY_MS = 100, FEWEST_THREADS = 4 };
 
 typedef struct {

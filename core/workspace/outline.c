@@ -16,19 +16,9 @@ PnDocument *pn_outline_new_character(void)
     return document;
 }
 
-const PnList *pn_outline_list(const PnDocument *document, PnRefers kind)
-{
-    return kind == PN_REFERS_ACTION ? &document->actions.any : &document->activities.any;
-}
-
 static const PnList *current_list(PnWorkspace *workspace, PnRefers kind)
 {
-    return pn_outline_list(pn_workspace_document(workspace), kind);
-}
-
-const char *pn_outline_name(const PnList *list, guint index)
-{
-    return pn_node_name(list->at[index]);
+    return pn_document_list(pn_workspace_document(workspace), kind);
 }
 
 static PnId id_at(const PnList *list, guint index)
@@ -94,7 +84,7 @@ static PnId add_action(PnDocument *draft)
 
 bool pn_outline_add(PnDocument *draft, PnSelection *selection, PnRefers kind, GError **error)
 {
-    if (!has_room(pn_outline_list(draft, kind), error))
+    if (!has_room(pn_document_list(draft, kind), error))
         return false;
     PnId id = kind == PN_REFERS_ACTION ? add_action(draft) : add_activity(draft, pn_selection_action(selection, draft));
     pn_outline_choose(selection, kind, id);
@@ -104,12 +94,12 @@ bool pn_outline_add(PnDocument *draft, PnSelection *selection, PnRefers kind, GE
 bool pn_outline_duplicate(PnDocument *draft, PnSelection *selection, GError **error)
 {
     PnRefers kind = selection->activity ? PN_REFERS_ACTIVITY : PN_REFERS_ACTION;
-    PnList *list = (PnList *)pn_outline_list(draft, kind);
+    PnList *list = (PnList *)pn_document_list(draft, kind);
     int index = pn_list_find_id(list, selection->activity ? selection->activity : selection->action);
     if (index < 0 || !has_room(list, error))
         return index < 0;
     PnNode *copy = pn_node_duplicate(list->at[index]);
-    pn_field_set_text(copy->schema->fields, copy, pn_list_free_name(list, pn_outline_name(list, index)));
+    pn_field_set_text(copy->schema->fields, copy, pn_list_free_name(list, pn_node_name(list->at[index])));
     pn_list_insert(list, index + 1, copy);
     pn_outline_choose(selection, kind, copy->id);
     return true;
@@ -120,10 +110,10 @@ bool pn_outline_rename(PnWorkspace *workspace, PnRefers kind, PnId id, const cha
     const PnList *list = current_list(workspace, kind);
     int index = pn_list_find_id(list, id);
     g_autofree char *wanted = g_strstrip(g_strdup(name));
-    if (index < 0 || g_strcmp0(wanted, pn_outline_name(list, index)) == 0)
+    if (index < 0 || g_strcmp0(wanted, pn_node_name(list->at[index])) == 0)
         return true;
     g_autoptr(PnDocument) draft = pn_workspace_draft(workspace);
-    if (!pn_document_rename(draft, kind, NULL, pn_outline_name(list, index), wanted, error))
+    if (!pn_document_rename(draft, kind, NULL, pn_node_name(list->at[index]), wanted, error))
         return false;
     pn_workspace_commit(workspace, g_steal_pointer(&draft),
                         kind == PN_REFERS_ACTION ? _("Rename Action") : _("Rename Activity"), NULL, NULL);
@@ -136,7 +126,7 @@ void pn_outline_move(PnWorkspace *workspace, PnRefers kind, PnId id, int to)
     if (index < 0)
         return;
     PnDocument *draft = pn_workspace_draft(workspace);
-    PnList *list = (PnList *)pn_outline_list(draft, kind);
+    PnList *list = (PnList *)pn_document_list(draft, kind);
     pn_list_move(list, index, CLAMP(to, 0, (int)list->count - 1));
     pn_workspace_commit(workspace, draft, kind == PN_REFERS_ACTION ? _("Move Action") : _("Move Activity"), NULL, NULL);
 }

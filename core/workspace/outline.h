@@ -8,8 +8,6 @@
 /// A character with one looping action and no art, to start from.
 PnDocument *pn_outline_new_character(void);
 
-const PnList *pn_outline_list(const PnDocument *document, PnRefers kind);
-const char *pn_outline_name(const PnList *list, guint index);
 /// 0 when the selection is of the other kind.
 PnId pn_outline_selected(PnWorkspace *workspace, PnRefers kind);
 void pn_outline_choose(PnSelection *selection, PnRefers kind, PnId id);

@@ -1,6 +1,5 @@
-#include "core/workspace/problems.h"
-
 #include "core/footlock/gait.h"
+#include "core/workspace/workspace.h"
 
 static int errors_first(gconstpointer a, gconstpointer b)
 {

@@ -5,7 +5,6 @@
 
 #include "core/task/task.h"
 #include "core/workspace/fitting.h"
-#include "core/workspace/problems.h"
 
 struct _PnWorkspace {
     PnEditor editor;
@@ -222,6 +221,11 @@ const PnSelection *pn_workspace_selection(PnWorkspace *self)
 const PnAction *pn_workspace_action(PnWorkspace *self)
 {
     return pn_selection_action(pn_workspace_selection(self), pn_workspace_document(self));
+}
+
+const PnLayer *pn_workspace_layer(PnWorkspace *self)
+{
+    return pn_selection_layer(pn_workspace_selection(self), pn_workspace_document(self));
 }
 
 void pn_workspace_select(PnWorkspace *self, const PnSelection *selection)

@@ -7,6 +7,7 @@
 //     pn_workspace_commit(workspace, draft, _("Change Duration"), NULL, NULL);
 #pragma once
 
+#include "core/art/art-store.h"
 #include "core/character/character.h"
 #include "core/check/check.h"
 #include "core/workspace/editor.h"
@@ -51,8 +52,9 @@ void pn_workspace_commit(PnWorkspace *self, PnDocument *draft, const char *label
                          const PnSelection *selection);
 
 const PnSelection *pn_workspace_selection(PnWorkspace *self);
-/// The selected action, or NULL.
+/// What is selected, or NULL.
 const PnAction *pn_workspace_action(PnWorkspace *self);
+const PnLayer *pn_workspace_layer(PnWorkspace *self);
 void pn_workspace_select(PnWorkspace *self, const PnSelection *selection);
 /// Selects the thing that a problem names.
 void pn_workspace_select_target(PnWorkspace *self, PnTarget target);
@@ -83,3 +85,7 @@ PnId pn_workspace_solo(PnWorkspace *self);
 void pn_workspace_set_solo(PnWorkspace *self, PnId layer);
 bool pn_workspace_is_locked(PnWorkspace *self, PnId layer);
 void pn_workspace_set_locked(PnWorkspace *self, PnId layer, bool locked);
+
+// Every check of a project, as the problems list and `pantin-cli check` show them.
+/// Of PnProblem, errors first. Reads any art that the store has not tried yet.
+GPtrArray *pn_problems_collect(const PnDocument *document, PnArtStore *art);

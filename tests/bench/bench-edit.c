@@ -4,9 +4,8 @@
 
 #include "core/document/document-file.h"
 #include "core/edit/facings.h"
-#include "core/edit/figure-edit.h"
+#include "core/edit/layer-edit.h"
 #include "core/edit/marker-edit.h"
-#include "core/edit/picture-edit.h"
 #include "core/workspace/play/driver.h"
 #include "core/workspace/pose/handles.h"
 #include "core/workspace/pose/pose-picture.h"

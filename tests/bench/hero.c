@@ -1,6 +1,6 @@
 #include "tests/bench/hero.h"
 
-#include "core/edit/picture-edit.h"
+#include "core/edit/layer-edit.h"
 #include "core/image/image.h"
 #include "tests/support/support.h"
 

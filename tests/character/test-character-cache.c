@@ -2,7 +2,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "core/character/character-cache.h"
+#include "core/character/character.h"
 
 static void test_characters_share_a_limit_on_their_size(void)
 {

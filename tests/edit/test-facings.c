@@ -1,6 +1,5 @@
 #include "core/edit/facings.h"
-#include "core/edit/order-edit.h"
-#include "core/edit/picture-edit.h"
+#include "core/edit/layer-edit.h"
 #include "core/edit/style-edit.h"
 #include "tests/support/support.h"
 #include "tests/workspace/figure.h"

@@ -1,7 +1,5 @@
 #include "core/edit/layer-edit.h"
 #include "core/edit/marker-edit.h"
-#include "core/edit/order-edit.h"
-#include "core/edit/picture-edit.h"
 #include "core/edit/style-edit.h"
 #include "tests/support/support.h"
 #include "tests/workspace/figure.h"

@@ -1,7 +1,6 @@
 #include "core/check/check.h"
 #include "core/document/inputs.h"
 #include "core/edit/moves.h"
-#include "core/edit/steps.h"
 #include "tests/document/written.h"
 #include "tests/support/support.h"
 

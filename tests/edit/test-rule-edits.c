@@ -1,7 +1,5 @@
 // The commands on the rows of the Moves view.
 #include "core/edit/moves.h"
-#include "core/edit/rule-edit.h"
-#include "core/edit/steps.h"
 #include "tests/support/support.h"
 
 /// The action "idle" and the activity, whose steps are a play and a turn, are both selected.

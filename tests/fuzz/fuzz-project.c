@@ -1,7 +1,6 @@
 // Whatever opens as a project must check, compile and load, and once saved must open and save the same again.
 #include "core/character/character.h"
 #include "core/document/document-file.h"
-#include "core/document/size.h"
 #include "tests/fuzz/fuzz.h"
 
 static PnDocument *parse(GBytes *text, GError **error)

@@ -1,6 +1,6 @@
 #include "core/document/references.h"
 #include "core/edit/moves.h"
-#include "core/graph/moves-graph.h"
+#include "core/graph/diagrams.h"
 #include "tests/support/support.h"
 #include "tests/workspace/brawler.h"
 

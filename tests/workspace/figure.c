@@ -1,6 +1,6 @@
 #include "tests/workspace/figure.h"
 
-#include "core/edit/picture-edit.h"
+#include "core/edit/layer-edit.h"
 #include "tests/support/support.h"
 
 static char *write_sheet(void)

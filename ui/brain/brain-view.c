@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/edit/brain-edit.h"
-#include "core/graph/brain-graph.h"
+#include "core/graph/diagrams.h"
 #include "ui/common/widgets.h"
 #include "ui/graph/graph-view.h"
 
@@ -25,8 +25,9 @@ static const PnDocument *document_of(PnBrainView *self)
     return self->other ? self->other : pn_workspace_document(self->workspace);
 }
 
-static void refresh(PnBrainView *self)
+static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
 {
+    PnBrainView *self = PN_BRAIN_VIEW(widget);
     const PnDocument *document = document_of(self);
     const PnBrain *brain = document->brain;
     if (brain != self->drawn) {
@@ -47,17 +48,12 @@ static void refresh(PnBrainView *self)
                                                : _("Drag from one state to another to add a transition."));
 }
 
-static void document_changed(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
-{
-    refresh(PN_BRAIN_VIEW(widget));
-}
-
 void pn_brain_view_choose(PnBrainView *self, PnId state)
 {
     if (self->other)
         return;
     self->selected = state;
-    refresh(self);
+    refresh(GTK_WIDGET(self), 0);
     g_signal_emit_by_name(self, "chosen");
 }
 
@@ -112,7 +108,7 @@ GtkWidget *pn_brain_view_new(PnWorkspace *workspace)
     PnBrainView *self = g_object_new(pn_brain_view_get_type(), NULL);
     self->workspace = workspace;
     self->panel = g_object_ref_sink(PN_STATE_PANEL(pn_state_panel_new(workspace)));
-    pn_watch(GTK_WIDGET(self), workspace, PN_CHANGE_DOCUMENT, document_changed);
+    pn_watch(GTK_WIDGET(self), workspace, PN_CHANGE_DOCUMENT, refresh);
     return GTK_WIDGET(self);
 }
 
@@ -126,7 +122,7 @@ void pn_brain_view_show(PnBrainView *self, const PnDocument *other, int live)
     if (other != self->other) {
         pn_node_unref(self->other);
         self->other = other ? pn_node_ref(other) : NULL;
-        refresh(self);
+        refresh(GTK_WIDGET(self), 0);
     }
     const PnBrain *brain = document_of(self)->brain;
     bool lit = brain && live >= 0 && (guint)live < brain->states.count;

@@ -2,7 +2,7 @@
 
 #include "core/document/references.h"
 #include "core/edit/brain-edit.h"
-#include "core/graph/brain-graph.h"
+#include "core/graph/diagrams.h"
 #include "ui/brain/brain-view.h"
 #include "ui/common/section.h"
 #include "ui/common/widgets.h"

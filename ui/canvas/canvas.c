@@ -23,7 +23,7 @@ struct _PnCanvas {
     bool ring_plays; ///< it was the ring that started the action playing
 };
 
-G_DEFINE_FINAL_TYPE(PnCanvas, pn_canvas, GTK_TYPE_BOX)
+PN_DEFINE_WIDGET_TYPE(PnCanvas, pn_canvas, GTK_TYPE_BOX)
 
 enum { PROP_TOOL = 1, PROP_FACING_RING };
 
@@ -280,9 +280,4 @@ static void pn_canvas_class_init(PnCanvasClass *class)
 
     PN_TEMPLATE(class, PnCanvas, "canvas/canvas.ui", tools, zoom, overlay, stack, empty, empty_text, add_action,
                 choose_picture, import_art, hint, position);
-}
-
-static void pn_canvas_init(PnCanvas *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
 }

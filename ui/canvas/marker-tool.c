@@ -1,8 +1,7 @@
-#include "ui/canvas/marker-tool.h"
-
 #include <glib/gi18n.h>
 
 #include "core/workspace/pose/pose-picture.h"
+#include "ui/canvas/tools.h"
 #include "ui/common/overlay.h"
 #include "ui/common/widgets.h"
 

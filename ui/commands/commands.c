@@ -25,7 +25,7 @@ static void activate(GObject *action, GVariant *parameter, GtkWidget *window)
     const PnCommand *command = g_object_get_data(action, "pn-command");
     PnWorkspace *workspace = g_object_get_data(action, "pn-workspace");
     const PnSelection before = *pn_workspace_selection(workspace);
-    PnCall call = {workspace, parameter, .selection = before};
+    PnCall call = {workspace, parameter, .selection = before, .variant = command->variant};
     if (command->widget && !(call.widget = find_widget(window, command->widget())))
         return; // the window is closing
     if (command->label) {

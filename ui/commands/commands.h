@@ -11,7 +11,7 @@
 #include <glib/gi18n.h>
 #include <gtk/gtk.h>
 
-#include "core/edit/rule-edit.h"
+#include "core/edit/moves.h"
 #include "core/workspace/workspace.h"
 
 /// One use of a command.
@@ -24,6 +24,7 @@ typedef struct {
     const char *label;     ///< translated; may be changed
     char *message;         ///< may be set: shown afterwards, with Undo, and freed
     GError *error;         ///< may be set, to refuse: the draft is dropped, and the reason shown
+    int variant;           ///< the row's
 } PnCall;
 
 typedef struct {
@@ -34,6 +35,7 @@ typedef struct {
     PnRuleEdit *rule;                        ///< in place of `activate`; the parameter, if any, is its row
     GType (*widget)(void);                   ///< the type of the window's widget that it works on, or NULL
     GCallback then;                          ///< a method of that widget, called last unless the command was refused
+    int variant;                             ///< tells apart the rows that share one `activate`
 } PnCommand;
 
 #define PN_COMMAND(name) static void name(PnCall *call)

@@ -1,6 +1,4 @@
 // The Moves view and the live preview. Commands that work on a row take its number, counted from 0.
-#include "core/edit/moves.h"
-#include "core/edit/steps.h"
 #include "core/workspace/play/preview-loop.h"
 #include "ui/commands/commands.h"
 #include "ui/moves/moves-view.h"

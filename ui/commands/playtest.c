@@ -23,52 +23,38 @@ PN_COMMAND(step_back)
     pn_playtest_scrub(playtest_of(call), playtest_of(call)->driver->run->now - PN_PLAYTEST_STEP * 3 / 4);
 }
 
-static void apply(PnCall *call, PnVerb verb)
+/// The variant is a PnVerb.
+PN_COMMAND(apply)
 {
     const char *name = pn_name(pn_call_text(call));
     if (!name || *name)
-        pn_playtest_apply(playtest_of(call), (PnScriptCommand){.verb = verb, .name = name});
-}
-
-PN_COMMAND(request)
-{
-    apply(call, PN_VERB_REQUEST);
-}
-
-PN_COMMAND(collide)
-{
-    apply(call, PN_VERB_COLLIDE);
-}
-
-PN_COMMAND(connect_attack)
-{
-    apply(call, PN_VERB_CONNECT);
+        pn_playtest_apply(playtest_of(call), (PnScriptCommand){.verb = call->variant, .name = name});
 }
 
 PN_COMMAND(start)
 {
     if (pn_list_find(&pn_workspace_document(call->workspace)->activities.any, pn_call_text(call)) >= 0)
-        apply(call, PN_VERB_START);
+        apply(call);
 }
 
 PN_COMMAND(save_recording)
 {
-    pn_recording_bar_save(call->widget, pn_call_text(call));
+    pn_recording_bar_use_file(call->widget, pn_call_text(call), true);
 }
 
 PN_COMMAND(open_recording)
 {
-    pn_recording_bar_open(call->widget, pn_call_text(call));
+    pn_recording_bar_use_file(call->widget, pn_call_text(call), false);
 }
 
 const PnCommand pn_playtest_commands[] = {
     {"stage-restart", .activate = restart, .widget = pn_playtest_page_get_type},
     {"stage-step", .activate = step, .widget = pn_playtest_page_get_type},
     {"stage-step-back", .activate = step_back, .widget = pn_playtest_page_get_type},
-    {"stage-request", "s", .activate = request, .widget = pn_playtest_page_get_type},
-    {"stage-collide", "s", .activate = collide, .widget = pn_playtest_page_get_type},
-    {"stage-start", "s", .activate = start, .widget = pn_playtest_page_get_type},
-    {"stage-connect", .activate = connect_attack, .widget = pn_playtest_page_get_type},
+    {"stage-request", "s", .activate = apply, .variant = PN_VERB_REQUEST, .widget = pn_playtest_page_get_type},
+    {"stage-collide", "s", .activate = apply, .variant = PN_VERB_COLLIDE, .widget = pn_playtest_page_get_type},
+    {"stage-start", "s", .activate = start, .variant = PN_VERB_START, .widget = pn_playtest_page_get_type},
+    {"stage-connect", .activate = apply, .variant = PN_VERB_CONNECT, .widget = pn_playtest_page_get_type},
     {"save-recording", .activate = save_recording, .widget = pn_recording_bar_get_type},
     {"save-recording-to", "s", .activate = save_recording, .widget = pn_recording_bar_get_type},
     {"open-recording", .activate = open_recording, .widget = pn_recording_bar_get_type},

@@ -1,8 +1,6 @@
 // The Pose view: facings, the canvas, layers, anchors and boxes, and foot lock.
 #include "core/document/references.h"
 #include "core/edit/layer-edit.h"
-#include "core/edit/order-edit.h"
-#include "core/edit/picture-edit.h"
 #include "core/workspace/pose/footlock.h"
 #include "core/workspace/pose/pose-picture.h"
 #include "ui/canvas/canvas-area.h"
@@ -150,19 +148,10 @@ PN_COMMAND(use_as_still)
 
 // Anchors and boxes
 
-PN_COMMAND(add_anchor)
+/// The variant is the kind of box; PN_BOX_OTHER makes an anchor.
+PN_COMMAND(add_marker)
 {
-    pn_marker_tool_add(pn_marker_panel_tool(call->widget), false, PN_BOX_OTHER);
-}
-
-PN_COMMAND(add_hurt_box)
-{
-    pn_marker_tool_add(pn_marker_panel_tool(call->widget), true, PN_BOX_HURT);
-}
-
-PN_COMMAND(add_hit_box)
-{
-    pn_marker_tool_add(pn_marker_panel_tool(call->widget), true, PN_BOX_HIT);
+    pn_marker_tool_add(pn_marker_panel_tool(call->widget), call->variant != PN_BOX_OTHER, call->variant);
 }
 
 PN_COMMAND(delete_marker)
@@ -215,7 +204,7 @@ PN_COMMAND(propose_offsets)
 
 static bool has_pins(PnWorkspace *workspace)
 {
-    const PnAction *action = pn_selection_action(pn_workspace_selection(workspace), pn_workspace_document(workspace));
+    const PnAction *action = pn_workspace_action(workspace);
     return action && pn_action_has_pins(action);
 }
 
@@ -242,9 +231,9 @@ const PnCommand pn_pose_commands[] = {
     {"choose-picture-from", "s", .activate = choose_picture, .widget = pn_layer_panel_get_type},
     {"clear-picture", NULL, N_("Clear Picture"), clear_picture, can_clear_picture},
     {"use-as-still", NULL, N_("Use as Still"), use_as_still, can_use_as_still},
-    {"add-anchor", .activate = add_anchor, .widget = pn_marker_panel_get_type},
-    {"add-hurt-box", .activate = add_hurt_box, .widget = pn_marker_panel_get_type},
-    {"add-hit-box", .activate = add_hit_box, .widget = pn_marker_panel_get_type},
+    {"add-anchor", .activate = add_marker, .variant = PN_BOX_OTHER, .widget = pn_marker_panel_get_type},
+    {"add-hurt-box", .activate = add_marker, .variant = PN_BOX_HURT, .widget = pn_marker_panel_get_type},
+    {"add-hit-box", .activate = add_marker, .variant = PN_BOX_HIT, .widget = pn_marker_panel_get_type},
     {"delete-marker", .activate = delete_marker, .widget = pn_marker_panel_get_type},
     {"copy-marker", "i", N_("Copy Anchor"), copy_marker, .widget = pn_marker_panel_get_type},
     {"propose-offsets", NULL, N_("Propose Offsets"), propose_offsets},

@@ -1,5 +1,4 @@
 // The Scene page of the Stage. A scene has its own history, so none of these takes a draft of the character.
-#include "core/workspace/scene/scene-placing.h"
 #include "ui/commands/commands.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/paths.h"

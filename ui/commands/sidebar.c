@@ -56,11 +56,11 @@ static char *describe_deletion(const char *name, const GPtrArray *users)
 PN_COMMAND(delete_selected)
 {
     PnRefers kind = kind_of(call);
-    const PnList *list = pn_outline_list(call->draft, kind);
+    const PnList *list = pn_document_list(call->draft, kind);
     int index = pn_list_find_id(list, id_of(call));
     if (index < 0)
         return;
-    const char *name = pn_outline_name(list, index);
+    const char *name = pn_node_name(list->at[index]);
     g_autoptr(GPtrArray) users = pn_document_users(call->draft, kind, name);
     pn_document_delete(call->draft, kind, NULL, name);
     const PnNode *next = list->count ? list->at[MIN((guint)index, list->count - 1)] : NULL;
@@ -77,19 +77,14 @@ PN_COMMAND(rename_to)
 
 PN_COMMAND(move)
 {
-    int index = pn_list_find_id(pn_outline_list(pn_workspace_document(call->workspace), kind_of(call)), id_of(call));
+    int index = pn_list_find_id(pn_document_list(pn_workspace_document(call->workspace), kind_of(call)), id_of(call));
     pn_outline_move(call->workspace, kind_of(call), id_of(call),
                     index + CLAMP(g_variant_get_int32(call->parameter), -PN_MAX_LIST, PN_MAX_LIST));
 }
 
-PN_COMMAND(select_next)
+PN_COMMAND(select_neighbour)
 {
-    pn_outline_step(pn_workspace_document(call->workspace), &call->selection, 1);
-}
-
-PN_COMMAND(select_previous)
-{
-    pn_outline_step(pn_workspace_document(call->workspace), &call->selection, -1);
+    pn_outline_step(pn_workspace_document(call->workspace), &call->selection, call->variant);
 }
 
 PN_COMMAND(select_named)
@@ -109,8 +104,8 @@ const PnCommand pn_sidebar_commands[] = {
     {"rename-action", THEN_RENAME},
     {"rename-action-to", "s", .activate = rename_to},
     {"move-action", "i", .activate = move},
-    {"next-action", .activate = select_next},
-    {"previous-action", .activate = select_previous},
+    {"next-action", .activate = select_neighbour, .variant = 1},
+    {"previous-action", .activate = select_neighbour, .variant = -1},
     {"select-action", "s", .activate = select_named},
     {"problems", .widget = pn_problem_list_get_type, .then = G_CALLBACK(pn_problem_list_toggle)},
     {0},

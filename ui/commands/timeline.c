@@ -1,7 +1,6 @@
 // The timeline: frames, lanes, and the switches of its layers.
 #include "ui/timeline/timeline.h"
 #include "core/edit/frames.h"
-#include "core/edit/moves.h"
 #include "ui/commands/commands.h"
 
 static bool has_action(PnWorkspace *workspace)

@@ -89,14 +89,8 @@ void pn_overlay_ground(cairo_t *cairo, bool side_view, double pixel)
     double left, top, right, bottom;
     cairo_clip_extents(cairo, &left, &top, &right, &bottom);
     if (side_view && bottom > 0) {
-        cairo_rectangle(cairo, left, 0, right - left, bottom);
-        pn_set_ink(cairo, PN_INK_TEXT, 0.06);
-        cairo_fill(cairo);
+        pn_fill_rectangle(cairo, PN_INK_TEXT, 0.06, left, 0, right - left, bottom);
     }
-    cairo_rectangle(cairo, left, 0, right - left, pixel);
-    pn_set_ink(cairo, PN_INK_TEXT, 0.45);
-    cairo_fill(cairo);
-    cairo_rectangle(cairo, 0, top, pixel, bottom - top);
-    pn_set_ink(cairo, PN_INK_TEXT, 0.18);
-    cairo_fill(cairo);
+    pn_fill_rectangle(cairo, PN_INK_TEXT, 0.45, left, 0, right - left, pixel);
+    pn_fill_rectangle(cairo, PN_INK_TEXT, 0.18, 0, top, pixel, bottom - top);
 }

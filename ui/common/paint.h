@@ -20,6 +20,8 @@ typedef enum {
 GdkRGBA pn_ink(PnInk ink);
 /// Makes an ink cairo's source.
 void pn_set_ink(cairo_t *cairo, PnInk ink, double alpha);
+/// Leaves the ink as the source.
+void pn_fill_rectangle(cairo_t *cairo, PnInk ink, double alpha, double x, double y, double width, double height);
 /// Fills a rectangle with the squares that stand for transparency; they are anchored at the present origin.
 void pn_paint_checkerboard(cairo_t *cairo, double x, double y, double width, double height, double square);
 /// Adds an ellipse to the path: a circle whose height is multiplied by `squash`.

@@ -14,7 +14,7 @@ struct _PnSection {
     int row_count;
 };
 
-G_DEFINE_FINAL_TYPE(PnSection, pn_section, GTK_TYPE_WIDGET)
+PN_DEFINE_WIDGET_TYPE(PnSection, pn_section, GTK_TYPE_WIDGET)
 
 enum { PROP_TITLE = 1, PROP_EXPANDED };
 
@@ -123,9 +123,4 @@ static void pn_section_class_init(PnSectionClass *class)
     PN_TEMPLATE_CALLBACKS(class, toggled);
     gtk_widget_class_set_css_name(widget, "section");
     gtk_widget_class_set_accessible_role(widget, GTK_ACCESSIBLE_ROLE_GROUP);
-}
-
-static void pn_section_init(PnSection *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
 }

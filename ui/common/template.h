@@ -15,16 +15,19 @@
     do {                                                                                                               \
         PN_MAP(PN_BIND_CALLBACK, class, , __VA_ARGS__)                                                                 \
     } while (0)
-/// The whole class and instance init of a widget that needs no more than its template.
-#define PN_DEFINE_TEMPLATE_TYPE(Type, prefix, PARENT, path, ...)                                                       \
+/// G_DEFINE_FINAL_TYPE for a widget whose instances start with no more than their template.
+#define PN_DEFINE_WIDGET_TYPE(Type, prefix, PARENT)                                                                    \
     G_DEFINE_FINAL_TYPE(Type, prefix, PARENT)                                                                          \
-    static void prefix##_class_init(Type##Class *class)                                                                \
-    {                                                                                                                  \
-        PN_TEMPLATE(class, Type, path, __VA_ARGS__);                                                                   \
-    }                                                                                                                  \
     static void prefix##_init(Type *self)                                                                              \
     {                                                                                                                  \
         gtk_widget_init_template(GTK_WIDGET(self));                                                                    \
+    }
+/// The same, for one whose class needs no more than that either.
+#define PN_DEFINE_TEMPLATE_TYPE(Type, prefix, PARENT, path, ...)                                                       \
+    PN_DEFINE_WIDGET_TYPE(Type, prefix, PARENT)                                                                        \
+    static void prefix##_class_init(Type##Class *class)                                                                \
+    {                                                                                                                  \
+        PN_TEMPLATE(class, Type, path, __VA_ARGS__);                                                                   \
     }
 
 /// Any template may hold a PnSection; other types of ours need g_type_ensure first.

@@ -1,4 +1,5 @@
 // Drop-downs: of fixed choices, and of the names in a document.
+#include "core/edit/moves.h"
 #include "ui/common/widgets.h"
 #include "ui/controls/control-private.h"
 
@@ -46,6 +47,11 @@ GtkWidget *pn_choice_control_new(const PnProperty *property, const char *const *
 static void referred_names(const PnProperty *property, GPtrArray *names)
 {
     pn_names_of_kind(pn_workspace_document(property->workspace), property->field->refers, names);
+}
+
+void pn_branch_target_names(const PnProperty *property, GPtrArray *names)
+{
+    pn_document_branch_targets(pn_workspace_document(property->workspace), names);
 }
 
 static void set_items(GtkStringList *items, GPtrArray *names)

@@ -31,6 +31,7 @@ GtkWidget *pn_text_control_new(const PnProperty *property);
 
 /// Appends the names on offer. The array does not own them, so they must be interned or static.
 typedef void (*PnNamesFunc)(const PnProperty *property, GPtrArray *names);
+void pn_branch_target_names(const PnProperty *property, GPtrArray *names);
 /// A drop-down of names, for a text field. A name that is not on offer still shows, as an error.
 /// @param names NULL offers what the field `refers` to: actions, activities, layers, sources, outfits or anchors
 GtkWidget *pn_name_control_new(const PnProperty *property, PnNamesFunc names);

@@ -6,7 +6,6 @@
 #include "ui/common/widgets.h"
 #include "ui/export/panels.h"
 
-#define PN_TYPE_EXPORT_DIALOG (pn_export_dialog_get_type())
 G_DECLARE_FINAL_TYPE(PnExportDialog, pn_export_dialog, PN, EXPORT_DIALOG, AdwWindow)
 
 struct _PnExportDialog {
@@ -16,7 +15,7 @@ struct _PnExportDialog {
     PnWorkspace *workspace; ///< kept alive by the settings and the preview
 };
 
-G_DEFINE_FINAL_TYPE(PnExportDialog, pn_export_dialog, ADW_TYPE_WINDOW)
+PN_DEFINE_WIDGET_TYPE(PnExportDialog, pn_export_dialog, ADW_TYPE_WINDOW)
 
 static void start(GtkWidget *widget, G_GNUC_UNUSED const char *action, G_GNUC_UNUSED GVariant *parameter)
 {
@@ -48,14 +47,9 @@ static void pn_export_dialog_class_init(PnExportDialogClass *class)
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Return, GDK_CONTROL_MASK, "export.start", NULL);
 }
 
-static void pn_export_dialog_init(PnExportDialog *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
-}
-
 void pn_export_dialog_show(GtkWindow *parent, PnWorkspace *workspace)
 {
-    PnExportDialog *self = g_object_new(PN_TYPE_EXPORT_DIALOG, "transient-for", parent, NULL);
+    PnExportDialog *self = g_object_new(pn_export_dialog_get_type(), "transient-for", parent, NULL);
     self->workspace = workspace;
     self->settings = pn_export_settings_new(workspace);
     self->preview = pn_export_preview_new(workspace);

@@ -18,7 +18,7 @@ struct _PnExportProgress {
     bool shown;
 };
 
-G_DEFINE_FINAL_TYPE(PnExportProgress, pn_export_progress, ADW_TYPE_WINDOW)
+PN_DEFINE_WIDGET_TYPE(PnExportProgress, pn_export_progress, ADW_TYPE_WINDOW)
 
 static void show_progress(void *progress, G_GNUC_UNUSED void *job, double fraction, double seconds)
 {
@@ -131,9 +131,4 @@ static void pn_export_progress_class_init(PnExportProgressClass *class)
     GTK_WINDOW_CLASS(class)->close_request = cancel;
     PN_TEMPLATE(class, PnExportProgress, "export/export-progress.ui", bar);
     gtk_widget_class_add_binding_action(GTK_WIDGET_CLASS(class), GDK_KEY_Escape, 0, "window.close", NULL);
-}
-
-static void pn_export_progress_init(PnExportProgress *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -41,7 +41,7 @@ struct _PnExportSettings {
     PnWorkspace *workspace;
 };
 
-G_DEFINE_FINAL_TYPE(PnExportSettings, pn_export_settings, ADW_TYPE_BIN)
+PN_DEFINE_WIDGET_TYPE(PnExportSettings, pn_export_settings, ADW_TYPE_BIN)
 
 static const PnPreset *current(PnWorkspace *workspace)
 {
@@ -254,11 +254,6 @@ static void pn_export_settings_class_init(PnExportSettingsClass *class)
     gtk_widget_class_install_action(widget_class, "preset.add", NULL, add_preset);
     gtk_widget_class_install_action(widget_class, "preset.delete", NULL, delete_preset);
     gtk_widget_class_install_action(widget_class, "preset.folder", NULL, browse);
-}
-
-static void pn_export_settings_init(PnExportSettings *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
 }
 
 GtkWidget *pn_export_settings_new(PnWorkspace *workspace)

@@ -2,10 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "core/workspace/files/recent.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/widgets.h"
-#include "ui/files/typing.h"
 
 struct _PnFileBar {
     GtkBox parent;

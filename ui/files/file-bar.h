@@ -7,7 +7,7 @@
 
 #include <adwaita.h>
 
-#include "core/workspace/files/autosave.h"
+#include "core/workspace/files/recovery.h"
 #include "core/workspace/workspace.h"
 
 G_DECLARE_FINAL_TYPE(PnFileBar, pn_file_bar, PN, FILE_BAR, GtkBox)
@@ -35,3 +35,10 @@ void pn_file_bar_confirm(PnFileBar *self, void (*then)(void *data), void *data);
 /// Lets go of the file as the window closes. Unsaved work stays as a recovery, unless the artist chose to discard it.
 /// @param confirmed whether the window closes because of the last pn_file_bar_confirm
 void pn_file_bar_close(PnFileBar *self, bool confirmed);
+
+// A value that has been typed but not yet entered is taken before a save, and before the selection or the view moves
+// on. The focus cannot see to that: most buttons leave it in the field, and a list takes it only after selecting.
+/// Enters what has been typed in the field that has the focus of this widget's window.
+void pn_finish_typing(GtkWidget *widget);
+/// Does so at each press elsewhere in the window.
+void pn_finish_typing_on_press(GtkWidget *window);

@@ -1,6 +1,5 @@
-#include "ui/files/typing.h"
-
 #include "ui/common/widgets.h"
+#include "ui/files/file-bar.h"
 
 /// NULL unless a field has the focus. To activate the search box of a list would choose from the list.
 static GtkWidget *typed_text(GtkWidget *widget)

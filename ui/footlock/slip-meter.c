@@ -76,9 +76,8 @@ static void draw_step(PnSlipMeter *self, cairo_t *cairo, guint frame, double wid
         cairo_fill(cairo);
     } else if (!isnan(slip)) {
         double height = MAX(3, room * slip / full_scale);
-        pn_set_ink(cairo, slip <= 1 ? PN_INK_SUCCESS : PN_INK_ERROR, 1);
-        cairo_rectangle(cairo, left + 2 * gap, floor - height, width - 4 * gap, height);
-        cairo_fill(cairo);
+        pn_fill_rectangle(cairo, slip <= 1 ? PN_INK_SUCCESS : PN_INK_ERROR, 1, left + 2 * gap, floor - height,
+                          width - 4 * gap, height);
         g_autofree char *amount = g_strdup_printf("%g", slip < 10 ? round(slip * 10) / 10 : round(slip));
         if (has_text)
             draw_text(self, cairo, amount, left + width / 2, floor - height - TEXT_HEIGHT);

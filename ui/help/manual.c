@@ -16,7 +16,7 @@ struct _PnManual {
     char *anchor; ///< to scroll to, once the page has been laid out
 };
 
-G_DEFINE_FINAL_TYPE(PnManual, pn_manual, ADW_TYPE_WINDOW)
+PN_DEFINE_WIDGET_TYPE(PnManual, pn_manual, ADW_TYPE_WINDOW)
 
 static char *read_page(const char *name)
 {
@@ -141,9 +141,4 @@ static void pn_manual_class_init(PnManualClass *class)
     PN_TEMPLATE(class, PnManual, "help/manual.ui", contents, viewport);
     PN_TEMPLATE_CALLBACKS(class, page_selected);
     gtk_widget_class_add_binding_action(GTK_WIDGET_CLASS(class), GDK_KEY_Escape, 0, "window.close", NULL);
-}
-
-static void pn_manual_init(PnManual *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
 }

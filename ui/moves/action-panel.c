@@ -16,14 +16,9 @@ struct _PnActionPanel {
 PN_DEFINE_TEMPLATE_TYPE(PnActionPanel, pn_action_panel, GTK_TYPE_BOX, "moves/action-panel.ui", general, branches,
                         own_reactions, shared_reactions)
 
-static const PnAction *action_of(const PnProperty *property)
-{
-    return pn_locate_action.find(property, pn_workspace_document(property->workspace));
-}
-
 static double get_ending(const PnProperty *property)
 {
-    return pn_action_ending(action_of(property));
+    return pn_action_ending(pn_workspace_action(property->workspace));
 }
 
 static bool set_ending(const PnProperty *property, PnDocument *draft, double value, GError **error G_GNUC_UNUSED)
@@ -41,7 +36,7 @@ static bool set_loop_from(const PnProperty *property, PnDocument *draft, double 
 
 static const char *get_groups(const PnProperty *property)
 {
-    return pn_action_groups_text(action_of(property));
+    return pn_action_groups_text(pn_workspace_action(property->workspace));
 }
 
 static bool set_groups(const PnProperty *property, PnDocument *draft, const char *text, GError **error G_GNUC_UNUSED)
@@ -119,7 +114,7 @@ static GtkWidget *phases_new(void)
 static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
 {
     PnActionPanel *self = PN_ACTION_PANEL(widget);
-    const PnAction *action = action_of(&(PnProperty){.workspace = self->workspace});
+    const PnAction *action = pn_workspace_action(self->workspace);
     pn_section_set_subtitle(self->general, action ? action->name : NULL);
     gtk_widget_set_visible(self->loop_from, action && pn_action_ending(action) == PN_ENDING_LOOP);
     gtk_widget_set_visible(self->next, action && pn_action_ending(action) == PN_ENDING_NEXT);

@@ -1,7 +1,7 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
-#include "core/edit/steps.h"
+#include "core/edit/moves.h"
 #include "ui/common/widgets.h"
 #include "ui/moves/panels.h"
 

@@ -25,11 +25,6 @@ static void *edit_branch(const PnProperty *property, PnDocument *draft)
 static const PnLocator locate_branch = {find_branch, edit_branch};
 static const PnLocator locate_direct_branch = {find_direct_branch, edit_branch};
 
-static void list_targets(const PnProperty *property, GPtrArray *names)
-{
-    pn_document_branch_targets(pn_workspace_document(property->workspace), names);
-}
-
 static bool set_target(const PnProperty *property, PnDocument *draft, const char *to, GError **error G_GNUC_UNUSED)
 {
     pn_branch_set_target(edit_branch(property, draft), draft, to);
@@ -84,7 +79,7 @@ static GtkWidget *branch_row_new(void *workspace, const PnItem *item)
     to.tooltip = _("An action, any action of an @group, or * for any action");
     GtkWidget *input = pn_text_control_new(pn_property_for(&on, _("Branch input"), &pn_branch_schema, "on"));
     GtkWidget *target =
-        pn_name_control_new(pn_property_for(&to, _("Branch target"), &pn_branch_schema, "to"), list_targets);
+        pn_name_control_new(pn_property_for(&to, _("Branch target"), &pn_branch_schema, "to"), pn_branch_target_names);
     GtkMenuButton *more = pn_more_button_new(_("Entry frame and conditions"));
     gtk_menu_button_set_create_popup_func(more, add_conditions, g_memdup2(branch, sizeof *branch), g_free);
     return pn_row_new(pn_pair_new(input, target), GTK_WIDGET(more),
@@ -95,7 +90,7 @@ static GtkWidget *branch_row_new(void *workspace, const PnItem *item)
 static void refresh(GtkWidget *rows, PnChange changes G_GNUC_UNUSED)
 {
     PnWorkspace *workspace = g_object_get_data(G_OBJECT(rows), "workspace");
-    const PnAction *action = pn_selection_action(pn_workspace_selection(workspace), pn_workspace_document(workspace));
+    const PnAction *action = pn_workspace_action(workspace);
     pn_list_model_set_count(pn_rows_model(rows), action ? action->branches.count : 0);
     g_autofree char *windows = action ? pn_action_describe_windows(action) : NULL;
     gtk_label_set_text(g_object_get_data(G_OBJECT(rows), "windows"),

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/graph/moves-graph.h"
+#include "core/graph/diagrams.h"
 #include "ui/common/keys.h"
 #include "ui/common/widgets.h"
 #include "ui/graph/graph-view.h"

@@ -1,7 +1,6 @@
 #include <glib/gi18n.h>
 
-#include "core/edit/rule-edit.h"
-#include "core/edit/steps.h"
+#include "core/edit/moves.h"
 #include "ui/common/widgets.h"
 #include "ui/moves/panels.h"
 

@@ -22,9 +22,8 @@ G_DECLARE_FINAL_TYPE(PnRecordingBar, pn_recording_bar, PN, RECORDING_BAR, GtkBox
 /// @param playtest must last while the bar is in a window
 GtkWidget *pn_recording_bar_new(PnPlaytest *playtest);
 void pn_recording_bar_add_actions(PnRecordingBar *self, GActionMap *window);
-/// With no path, these ask for one.
-void pn_recording_bar_save(PnRecordingBar *self, const char *path);
-void pn_recording_bar_open(PnRecordingBar *self, const char *path);
+/// Saves the recording, or opens one. With no path, it asks for one.
+void pn_recording_bar_use_file(PnRecordingBar *self, const char *path, bool saving);
 
 // Plays the sounds of a driver's events.
 typedef struct PnSounds PnSounds;

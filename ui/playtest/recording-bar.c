@@ -162,8 +162,12 @@ static void on_chosen(GtkWidget *owner, const char *const *paths, void *saving)
         (saving ? save_to : open_from)(PN_RECORDING_BAR(owner), paths[0]);
 }
 
-static void choose(PnRecordingBar *self, bool saving)
+void pn_recording_bar_use_file(PnRecordingBar *self, const char *path, bool saving)
 {
+    if (path) {
+        (saving ? save_to : open_from)(self, path);
+        return;
+    }
     const char *project = pn_workspace_path(self->workspace), *name = pn_workspace_document(self->workspace)->name;
     g_autofree char *folder = project ? g_path_get_dirname(project) : NULL;
     g_autofree char *file = g_strdelimit(g_strconcat(name ? name : _("recording"), ".script", NULL), "/", '-');
@@ -172,22 +176,6 @@ static void choose(PnRecordingBar *self, bool saving)
                              .folder = folder,
                              .name = saving ? file : NULL};
     pn_choose_file(GTK_WIDGET(self), &request, on_chosen, GINT_TO_POINTER(saving));
-}
-
-void pn_recording_bar_save(PnRecordingBar *self, const char *path)
-{
-    if (path)
-        save_to(self, path);
-    else
-        choose(self, true);
-}
-
-void pn_recording_bar_open(PnRecordingBar *self, const char *path)
-{
-    if (path)
-        open_from(self, path);
-    else
-        choose(self, false);
 }
 
 static void on_changed(PnRecordingBar *self, PnChange changes)

@@ -4,7 +4,6 @@
 #include <adwaita.h>
 
 #include "core/workspace/pose/cells.h"
-#include "core/workspace/workspace.h"
 
 // Changes the number of facings, their angles and which are mirrored, and says beforehand what would be dropped.
 /// @param owner any widget in the window

@@ -1,7 +1,6 @@
 #include <glib/gi18n.h>
 
 #include "core/edit/layer-edit.h"
-#include "core/edit/order-edit.h"
 #include "core/workspace/pose/handles.h"
 #include "core/workspace/pose/pose-picture.h"
 #include "ui/common/widgets.h"
@@ -16,11 +15,6 @@ static PnEditScope scope_of(const PnProperty *property)
 static const PnDocument *document_of(const PnProperty *property)
 {
     return pn_workspace_document(property->workspace);
-}
-
-static const PnLayer *layer_of(const PnProperty *property)
-{
-    return pn_selection_layer(pn_workspace_selection(property->workspace), document_of(property));
 }
 
 static double get_scope(const PnProperty *property)
@@ -192,7 +186,7 @@ static bool set_follows(const PnProperty *property, PnDocument *draft, const cha
 static void other_layers(const PnProperty *property, GPtrArray *names)
 {
     PN_EACH(PnLayer, layer, document_of(property)->layers)
-        if (layer != layer_of(property))
+        if (layer != pn_workspace_layer(property->workspace))
             g_ptr_array_add(names, (char *)layer->name);
 }
 

@@ -19,11 +19,6 @@ struct _PnLayerPanel {
 PN_DEFINE_TEMPLATE_TYPE(PnLayerPanel, pn_layer_panel, GTK_TYPE_BOX, "pose/layer-panel.ui", main, look, rules,
                         picture_row, picture_name, menu_button)
 
-static const PnLayer *selected_layer(PnLayerPanel *self)
-{
-    return pn_selection_layer(pn_workspace_selection(self->workspace), pn_workspace_document(self->workspace));
-}
-
 static char *describe_picture(const PnResolvedCel *cel, int facing)
 {
     if (!cel->picture)
@@ -38,7 +33,7 @@ static char *describe_picture(const PnResolvedCel *cel, int facing)
 static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
 {
     PnLayerPanel *self = PN_LAYER_PANEL(widget);
-    const PnLayer *layer = selected_layer(self);
+    const PnLayer *layer = pn_workspace_layer(self->workspace);
     PnEditScope scope = pn_workspace_edit_scope(self->workspace, PN_SCOPE_POSE);
     g_autofree char *subtitle =
         layer ? g_strjoin(" · ", layer->name, layer->parts.count > 1 ? scope.part : NULL, NULL) : NULL;
@@ -52,7 +47,7 @@ static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
 
 static bool set_name(const PnProperty *property, PnDocument *draft, const char *name, GError **error)
 {
-    const char *old = selected_layer(property->data)->name;
+    const char *old = pn_workspace_layer(property->workspace)->name;
     return name == old || pn_document_rename(draft, PN_REFERS_LAYER, NULL, old, name, error);
 }
 
@@ -91,8 +86,7 @@ GtkWidget *pn_layer_panel_new(PnWorkspace *workspace)
     pn_section_add_suffix(self->main, pn_icon_button_new("list-add-symbolic", _("Add a layer"), "win.add-layer"));
     pn_section_add_suffix(self->main, self->menu_button);
     self->name = pn_text_control_new(&(PnProperty){workspace, _("Layer name"), NULL, &pn_locate_layer,
-                                                   pn_schema_field(&pn_layer_schema, "name"), .data = self,
-                                                   .set_text = set_name});
+                                                   pn_schema_field(&pn_layer_schema, "name"), .set_text = set_name});
     gtk_widget_set_visible(self->name, FALSE);
     GtkEventController *focus = pn_add_controller(self->name, gtk_event_controller_focus_new());
     g_signal_connect_swapped(focus, "leave", G_CALLBACK(on_name_left), self->name);

@@ -4,7 +4,7 @@
 #include <adwaita.h>
 
 #include "core/edit/facings.h"
-#include "ui/canvas/marker-tool.h"
+#include "ui/canvas/tools.h"
 #include "ui/common/section.h"
 
 // The inspector's settings for the whole character: its name, perspective, facings, and how it moves and turns.

@@ -1,7 +1,7 @@
 #include <glib/gi18n.h>
 
-#include "core/edit/picture-edit.h"
-#include "core/workspace/pose/picture-choice.h"
+#include "core/edit/layer-edit.h"
+#include "core/workspace/pose/cells.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/widgets.h"
 #include "ui/pose/dialogs.h"
@@ -28,7 +28,7 @@ struct _PnPictureDialog {
     bool listening;      ///< false while the widgets are being set
 };
 
-G_DEFINE_FINAL_TYPE(PnPictureDialog, pn_picture_dialog, ADW_TYPE_WINDOW)
+PN_DEFINE_WIDGET_TYPE(PnPictureDialog, pn_picture_dialog, ADW_TYPE_WINDOW)
 
 static PnImage *read_sheet(PnPictureDialog *self, const PnPicture *picture, GError **error)
 {
@@ -265,9 +265,4 @@ static void pn_picture_dialog_class_init(PnPictureDialogClass *class)
     PN_TEMPLATE_CALLBACKS(class, refresh, on_chosen, on_origin_placed, on_origin_typed, on_cell_size, on_sheet, on_open,
                           on_apply);
     gtk_widget_class_add_binding_action(GTK_WIDGET_CLASS(class), GDK_KEY_Escape, 0, "window.close", NULL);
-}
-
-static void pn_picture_dialog_init(PnPictureDialog *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -1,6 +1,5 @@
 #include "ui/pose/pose-view.h"
 
-#include "ui/canvas/tools.h"
 #include "ui/common/keys.h"
 #include "ui/common/widgets.h"
 #include "ui/footlock/footlock-panel.h"
@@ -25,7 +24,7 @@ struct _PnPoseView {
     int timeline_extra; ///< the height that it was last given beyond its least
 };
 
-G_DEFINE_FINAL_TYPE(PnPoseView, pn_pose_view, ADW_TYPE_BIN)
+PN_DEFINE_WIDGET_TYPE(PnPoseView, pn_pose_view, ADW_TYPE_BIN)
 
 // Facings
 
@@ -159,9 +158,4 @@ static void pn_pose_view_class_init(PnPoseViewClass *class)
     g_type_ensure(PN_TYPE_DIAL);
     PN_TEMPLATE(class, PnPoseView, "pose/pose-view.ui", rows, columns, scroller, inspector, facing, dial, facing_name);
     PN_TEMPLATE_CALLBACKS(class, face);
-}
-
-static void pn_pose_view_init(PnPoseView *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
 }

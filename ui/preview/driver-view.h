@@ -8,7 +8,6 @@
 
 #include <gtk/gtk.h>
 
-#include "core/simulate/route.h"
 #include "core/workspace/play/driver.h"
 
 #define PN_TYPE_DRIVER_VIEW (pn_driver_view_get_type())

@@ -29,6 +29,15 @@ struct _PnPreview {
 
 G_DEFINE_FINAL_TYPE(PnPreview, pn_preview, ADW_TYPE_BIN)
 
+void pn_show_verdict(GtkWidget *label, const PnPress *press)
+{
+    g_autofree char *verdict = pn_press_verdict(press);
+    gtk_label_set_text(GTK_LABEL(label), verdict);
+    pn_set_style(label, "success", press->outcome == PN_PRESS_TAKEN);
+    pn_set_style(label, "warning", press->outcome == PN_PRESS_BUFFERED || press->outcome == PN_PRESS_REPLACED);
+    pn_set_style(label, "error", press->outcome == PN_PRESS_REFUSED || press->outcome == PN_PRESS_UNDONE);
+}
+
 static void show_verdict(PnPreview *self, double seconds)
 {
     const PnInputLog *log = &self->preview_loop->driver->log;

@@ -52,13 +52,9 @@ void pn_paint_ground(cairo_t *cairo, PantinPerspective perspective, double pixel
     if (perspective != PANTIN_SIDE_VIEW || area.bottom <= 0)
         return;
     area.top = MAX(area.top, 0);
-    pn_set_ink(cairo, PN_INK_TEXT, 0.1);
-    cairo_rectangle(cairo, area.left, area.top, area.right - area.left, area.bottom - area.top);
-    cairo_fill(cairo);
+    pn_fill_rectangle(cairo, PN_INK_TEXT, 0.1, area.left, area.top, area.right - area.left, area.bottom - area.top);
     paint_squares(cairo, area, cell, pixel);
-    pn_set_ink(cairo, PN_INK_TEXT, 0.45);
-    cairo_rectangle(cairo, area.left, 0, area.right - area.left, 2 * pixel);
-    cairo_fill(cairo);
+    pn_fill_rectangle(cairo, PN_INK_TEXT, 0.45, area.left, 0, area.right - area.left, 2 * pixel);
 }
 
 static void fill_masonry(cairo_t *cairo, double shade, double pixel)

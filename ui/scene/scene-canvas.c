@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "core/workspace/scene/scene-picture.h"
-#include "core/workspace/scene/scene-placing.h"
 #include "ui/common/paint.h"
 #include "ui/common/viewport.h"
 #include "ui/common/widgets.h"
@@ -53,9 +52,8 @@ static void draw(GtkDrawingArea *area, cairo_t *cairo, int width G_GNUC_UNUSED, 
     if (self->pressed && self->dragged && draws_box(self->tool)) {
         const double *from = self->start, *to = self->now;
         double depth = pn_scene_depth(self->editor);
-        pn_set_ink(cairo, PN_INK_ACCENT, 0.25);
-        cairo_rectangle(cairo, from[0], from[1] * depth, to[0] - from[0], (to[1] - from[1]) * depth);
-        cairo_fill(cairo);
+        pn_fill_rectangle(cairo, PN_INK_ACCENT, 0.25, from[0], from[1] * depth, to[0] - from[0],
+                          (to[1] - from[1]) * depth);
     }
 }
 

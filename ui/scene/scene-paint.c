@@ -180,12 +180,8 @@ static bool paint_label(const Painter *painter, const PnFigure *figure)
     cairo_translate(cairo, figure->x, figure->y + info->radius * painter->depth);
     cairo_scale(cairo, painter->pixel, painter->pixel);
     if (hurt) {
-        pn_set_ink(cairo, PN_INK_ERROR, 0.5);
-        cairo_rectangle(cairo, -16, 2, 32, 4);
-        cairo_fill(cairo);
-        pn_set_ink(cairo, PN_INK_SUCCESS, 1);
-        cairo_rectangle(cairo, -16, 2, 32 * info->health / info->full_health, 4);
-        cairo_fill(cairo);
+        pn_fill_rectangle(cairo, PN_INK_ERROR, 0.5, -16, 2, 32, 4);
+        pn_fill_rectangle(cairo, PN_INK_SUCCESS, 1, -16, 2, 32 * info->health / info->full_health, 4);
     }
     if (named) {
         pango_layout_set_text(painter->look->layout, info->state_name, -1);

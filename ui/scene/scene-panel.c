@@ -16,6 +16,78 @@ struct _PnScenePanel {
 };
 PN_DEFINE_TEMPLATE_TYPE(PnScenePanel, pn_scene_panel, ADW_TYPE_BIN, "scene/scene-panel.ui", sections)
 
+// These bind the controls to the selected thing of the scene, in place of the document. Their `data` is the editor.
+
+static const void *find(const PnProperty *property, const PnDocument *document G_GNUC_UNUSED)
+{
+    const PnNode *node = pn_scene_editor_selected(property->data);
+    for (guint i = 0; node && i < node->schema->field_count; i++)
+        if (&node->schema->fields[i] == property->field)
+            return node;
+    return NULL;
+}
+
+static const PnLocator locate_selected = {find};
+
+static void commit(const PnProperty *property, PnScene *draft)
+{
+    // Translators: an undo step; %s is the name of a setting
+    g_autofree char *label = g_strdup_printf(_("Change %s"), property->label);
+    const void *gesture =
+        property->field->kind <= PN_FIELD_PATH || property->field->kind == PN_FIELD_BOOLEAN ? NULL : property->field;
+    pn_scene_editor_commit(property->data, draft, label, gesture, pn_scene_editor_selected(property->data)->id);
+}
+
+static double get_number(const PnProperty *property)
+{
+    return pn_field_number(property->field, find(property, NULL), property->component);
+}
+
+static bool set_number(const PnProperty *property, PnDocument *document G_GNUC_UNUSED, double value,
+                       GError **error G_GNUC_UNUSED)
+{
+    PnScene *draft = pn_scene_editor_draft(property->data);
+    void *node = pn_scene_edit(draft, pn_scene_editor_selected(property->data)->id);
+    // A vector is absent whole or not at all.
+    for (guint i = 0; property->field->kind == PN_FIELD_VECTOR && i < property->field->length; i++)
+        if (isnan(value) || isnan(pn_field_number(property->field, node, i)))
+            pn_field_set_number(property->field, node, i, isnan(value) ? NAN : 0);
+    pn_field_set_number(property->field, node, property->component, value);
+    commit(property, draft);
+    return true;
+}
+
+static const char *get_text(const PnProperty *property)
+{
+    return pn_field_text(property->field, find(property, NULL));
+}
+
+static bool set_text(const PnProperty *property, PnDocument *document G_GNUC_UNUSED, const char *text,
+                     GError **error G_GNUC_UNUSED)
+{
+    PnScene *draft = pn_scene_editor_draft(property->data);
+    pn_field_set_text(property->field, pn_scene_edit(draft, pn_scene_editor_selected(property->data)->id), text);
+    commit(property, draft);
+    return true;
+}
+
+static PnProperty property_of(PnSceneEditor *editor, const PnSchema *schema, const char *key, const char *label,
+                              const char *tooltip)
+{
+    return (PnProperty){
+        .workspace = pn_scene_editor_workspace(editor),
+        .label = label,
+        .tooltip = tooltip,
+        .locator = &locate_selected,
+        .field = pn_schema_field(schema, key),
+        .data = editor,
+        .get = get_number,
+        .set = set_number,
+        .get_text = get_text,
+        .set_text = set_text,
+    };
+}
+
 /// The section being filled, and the kind of thing that it shows.
 typedef struct {
     PnSceneEditor *editor;
@@ -32,7 +104,7 @@ static Form add_section(PnScenePanel *self, PnSection **section, const char *tit
 static void add_number(Form form, const char *key, const char *caption, const char *label, const char *tooltip,
                        const char *absent)
 {
-    PnProperty property = pn_scene_property(form.editor, form.schema, key, label, tooltip);
+    PnProperty property = property_of(form.editor, form.schema, key, label, tooltip);
     property.absent = absent;
     pn_section_add(form.section, caption, pn_number_control_new(&property));
 }
@@ -40,28 +112,28 @@ static void add_number(Form form, const char *key, const char *caption, const ch
 static void add_vector(Form form, const char *key, const char *caption, const char *x, const char *y,
                        const char *absent)
 {
-    PnProperty property = pn_scene_property(form.editor, form.schema, key, caption, NULL);
+    PnProperty property = property_of(form.editor, form.schema, key, caption, NULL);
     property.absent = absent;
     pn_section_add(form.section, caption, pn_vector_control_new(&property, (const char *[]){x, y, NULL}));
 }
 
 static void add_check(Form form, const char *key, const char *label, const char *tooltip)
 {
-    PnProperty property = pn_scene_property(form.editor, form.schema, key, label, tooltip);
+    PnProperty property = property_of(form.editor, form.schema, key, label, tooltip);
     pn_section_add(form.section, NULL, pn_check_control_new(&property, label));
 }
 
 static void add_name(Form form, const char *key, const char *caption, const char *label, const char *absent,
                      PnNamesFunc names)
 {
-    PnProperty property = pn_scene_property(form.editor, form.schema, key, label, NULL);
+    PnProperty property = property_of(form.editor, form.schema, key, label, NULL);
     property.absent = absent;
     pn_section_add(form.section, caption, pn_name_control_new(&property, names));
 }
 
 static void add_colour(Form form, const char *label)
 {
-    PnProperty property = pn_scene_property(form.editor, form.schema, "colour", label, NULL);
+    PnProperty property = property_of(form.editor, form.schema, "colour", label, NULL);
     pn_section_add(form.section, _("Colour"), pn_colour_control_new(&property));
 }
 
@@ -75,7 +147,7 @@ static bool set_id(const PnProperty *property, PnDocument *document G_GNUC_UNUSE
     g_autoptr(PnScene) draft = pn_scene_editor_draft(property->data);
     if (!pn_scene_rename(draft, pn_scene_editor_selected(property->data)->id, id, error))
         return false;
-    pn_scene_property_commit(property, g_steal_pointer(&draft));
+    commit(property, g_steal_pointer(&draft));
     return true;
 }
 
@@ -84,7 +156,7 @@ static bool set_player(const PnProperty *property, PnDocument *document G_GNUC_U
 {
     PnScene *draft = pn_scene_editor_draft(property->data);
     pn_scene_set_player(draft, value ? pn_scene_editor_selected(property->data)->id : 0);
-    pn_scene_property_commit(property, draft);
+    commit(property, draft);
     return true;
 }
 
@@ -121,13 +193,12 @@ static void add_actor_sections(PnScenePanel *self)
 {
     Form form = add_section(self, &self->actor, _("Actor"), &pn_scene_actor_schema);
     add_delete(form, _("Delete actor"));
-    PnProperty id =
-        pn_scene_property(self->editor, form.schema, "id", _("Actor name"), _("Scripts address it by this"));
+    PnProperty id = property_of(self->editor, form.schema, "id", _("Actor name"), _("Scripts address it by this"));
     id.set_text = set_id;
     pn_section_add(form.section, _("Name"), pn_text_control_new(&id));
     pn_section_add(form.section, _("Character"), character_row(self));
-    PnProperty player = pn_scene_property(self->editor, form.schema, "player", _("Play with the keyboard"),
-                                          _("The arrow keys or WASD steer it while the scene plays"));
+    PnProperty player = property_of(self->editor, form.schema, "player", _("Play with the keyboard"),
+                                    _("The arrow keys or WASD steer it while the scene plays"));
     player.set = set_player;
     pn_section_add(form.section, NULL, pn_check_control_new(&player, player.label));
     add_check(form, "brain", _("Runs its brain"), _("Unless it is played, or has a goal"));
@@ -174,8 +245,8 @@ static void add_spawn_section(PnScenePanel *self)
 {
     Form form = add_section(self, &self->spawn, _("Projectile"), &pn_scene_spawn_schema);
     add_delete(form, _("Delete projectile"));
-    PnProperty name = pn_scene_property(self->editor, form.schema, "name", _("Projectile name"),
-                                        _("A frame event that spawns this name makes one"));
+    PnProperty name = property_of(self->editor, form.schema, "name", _("Projectile name"),
+                                  _("A frame event that spawns this name makes one"));
     pn_section_add(form.section, _("Name"), pn_text_control_new(&name));
     add_number(form, "speed", _("Speed"), _("Projectile speed"), _("In pixels a second"), NULL);
     add_number(form, "damage", _("Damage"), _("Projectile damage"), NULL, NULL);

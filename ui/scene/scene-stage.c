@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "core/workspace/scene/scene-picture.h"
-#include "core/workspace/scene/scene-placing.h"
 #include "ui/brain/brain-view.h"
 #include "ui/common/widgets.h"
 #include "ui/scene/scene-canvas.h"

@@ -31,10 +31,3 @@ char *pn_scene_keys_describe(PnSceneEditor *editor);
 
 // The settings of whatever is selected in a scene; with nothing selected, the scene's own.
 GtkWidget *pn_scene_panel_new(PnSceneEditor *editor);
-
-// Binds the inspector's controls to the selected thing of a scene, in place of the document.
-/// A field of the selected thing, while that is of `schema`. Its `data` is the editor.
-PnProperty pn_scene_property(PnSceneEditor *editor, const PnSchema *schema, const char *key, const char *label,
-                             const char *tooltip);
-/// Commits a draft of the scene as a change to that property.
-void pn_scene_property_commit(const PnProperty *property, PnScene *draft);

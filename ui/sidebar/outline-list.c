@@ -21,7 +21,7 @@ struct _PnOutlineList {
     bool renaming; ///< as soon as the selected row is on show
 };
 
-G_DEFINE_FINAL_TYPE(PnOutlineList, pn_outline_list, ADW_TYPE_BIN)
+PN_DEFINE_WIDGET_TYPE(PnOutlineList, pn_outline_list, ADW_TYPE_BIN)
 
 static GtkWidget *row_new(void *list, const PnItem *item G_GNUC_UNUSED)
 {
@@ -37,7 +37,7 @@ static void show_row(void *list G_GNUC_UNUSED, GtkWidget *row, const PnItem *ite
 static void refresh(GtkWidget *widget, PnChange changes)
 {
     PnOutlineList *self = PN_OUTLINE_LIST(widget);
-    const PnList *list = pn_outline_list(pn_workspace_document(self->workspace), self->kind);
+    const PnList *list = pn_document_list(pn_workspace_document(self->workspace), self->kind);
     PnId id = pn_outline_selected(self->workspace, self->kind);
     self->refreshing = true;
     if (changes & PN_CHANGE_PICTURE)
@@ -143,9 +143,4 @@ static void pn_outline_list_class_init(PnOutlineListClass *class)
     PN_TEMPLATE(class, PnOutlineList, "sidebar/outline-list.ui", heading, title, hint, more, menu, scroller, view,
                 selection);
     PN_TEMPLATE_CALLBACKS(class, row_selected);
-}
-
-static void pn_outline_list_init(PnOutlineList *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
 }

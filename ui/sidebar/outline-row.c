@@ -21,11 +21,11 @@ struct _PnOutlineRow {
     bool renaming;
 };
 
-G_DEFINE_FINAL_TYPE(PnOutlineRow, pn_outline_row, GTK_TYPE_BOX)
+PN_DEFINE_WIDGET_TYPE(PnOutlineRow, pn_outline_row, GTK_TYPE_BOX)
 
 static int index_of(PnOutlineRow *self, PnId id)
 {
-    return pn_list_find_id(pn_outline_list(pn_workspace_document(self->workspace), self->kind), id);
+    return pn_list_find_id(pn_document_list(pn_workspace_document(self->workspace), self->kind), id);
 }
 
 // Renaming
@@ -115,7 +115,7 @@ void pn_outline_row_rename(PnOutlineRow *self)
 void pn_outline_row_show(PnOutlineRow *self, const PnItem *item)
 {
     const PnAction *action = self->kind == PN_REFERS_ACTION ? item->node : NULL;
-    const char *name = action ? action->name : ((const PnActivity *)item->node)->name;
+    const char *name = pn_node_name(item->node);
     name = name ? name : "";
     if (item->key != self->id || name != self->name) {
         stop_renaming(self);
@@ -236,9 +236,4 @@ static void pn_outline_row_class_init(PnOutlineRowClass *class)
 {
     GTK_WIDGET_CLASS(class)->query_tooltip = query_tooltip;
     PN_TEMPLATE(class, PnOutlineRow, "sidebar/outline-row.ui", label, count);
-}
-
-static void pn_outline_row_init(PnOutlineRow *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -14,7 +14,7 @@ struct _PnProblemList {
     PnListModel *model; ///< by position, so the focus stays from one check to the next
 };
 
-G_DEFINE_FINAL_TYPE(PnProblemList, pn_problem_list, GTK_TYPE_BOX)
+PN_DEFINE_WIDGET_TYPE(PnProblemList, pn_problem_list, GTK_TYPE_BOX)
 
 static void show_icon(GtkImage *icon, const char *name, const char *style)
 {
@@ -125,9 +125,4 @@ static void pn_problem_list_class_init(PnProblemListClass *class)
 {
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "problems");
     PN_TEMPLATE(class, PnProblemList, "sidebar/problem-list.ui", toggle, icon, summary, scroller, view);
-}
-
-static void pn_problem_list_init(PnProblemList *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
 }

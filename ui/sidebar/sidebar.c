@@ -10,7 +10,7 @@ struct _PnSidebar {
     PnOutlineList *actions, *activities;
 };
 
-G_DEFINE_FINAL_TYPE(PnSidebar, pn_sidebar, ADW_TYPE_BIN)
+PN_DEFINE_WIDGET_TYPE(PnSidebar, pn_sidebar, ADW_TYPE_BIN)
 
 void pn_sidebar_rename(PnSidebar *self)
 {
@@ -45,9 +45,4 @@ static void pn_sidebar_class_init(PnSidebarClass *class)
 {
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "sidebar");
     PN_TEMPLATE(class, PnSidebar, "sidebar/sidebar.ui", column, lists);
-}
-
-static void pn_sidebar_init(PnSidebar *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -33,9 +33,7 @@ static bool set_duration(const PnProperty *property, PnDocument *draft, double v
 /// While playing, the fields show the frame under the playhead. Entering one goes back to the selection.
 static const PnFrame *shown_frame(const PnProperty *property)
 {
-    PnWorkspace *workspace = property->workspace;
-    const PnAction *action = pn_selection_action(pn_workspace_selection(workspace), pn_workspace_document(workspace));
-    return action->frames.at[pn_workspace_shown_frame(workspace)];
+    return pn_workspace_action(property->workspace)->frames.at[pn_workspace_shown_frame(property->workspace)];
 }
 
 static double get_duration(const PnProperty *property)

@@ -117,9 +117,8 @@ static void draw_motion(PnTrack *track, cairo_t *cairo, const PnAction *action, 
     for (guint frame = 0; frame < action->frames.count; frame++)
         longest = fmax(longest, length_of(offset_of(track, action, frame)));
     double height = fmax(round((cell.height - 3) * length / longest), 1);
-    pn_set_ink(cairo, offset[2] != 0 ? PN_INK_PURPLE : PN_INK_TEAL, 0.4);
-    cairo_rectangle(cairo, cell.x + 2, cell.height - height, cell.width - 5, height);
-    cairo_fill(cairo);
+    pn_fill_rectangle(cairo, offset[2] != 0 ? PN_INK_PURPLE : PN_INK_TEAL, 0.4, cell.x + 2, cell.height - height,
+                      cell.width - 5, height);
     g_autofree char *number = pn_format_number(round(length * 10) / 10);
     g_autofree char *text = g_strconcat(number, offset[2] > 0 ? " ↑" : offset[2] < 0 ? " ↓" : "", NULL);
     pn_set_ink(cairo, PN_INK_TEXT, 0.9);

@@ -17,7 +17,7 @@ struct _PnLaneEditor {
     GtkCheckButton *selected_only;
 };
 
-G_DEFINE_FINAL_TYPE(PnLaneEditor, pn_lane_editor, GTK_TYPE_POPOVER)
+PN_DEFINE_WIDGET_TYPE(PnLaneEditor, pn_lane_editor, GTK_TYPE_POPOVER)
 
 // Finding and changing the lane's items. A property's `data` is the editor.
 
@@ -143,11 +143,6 @@ static bool set_tweened(const PnProperty *property, PnDocument *draft, double va
     return become(property->data, draft, (PnLane){PN_LANE_TWEEN, .property = (PnTweenProperty)value});
 }
 
-static void list_targets(const PnProperty *property, GPtrArray *names)
-{
-    pn_document_branch_targets(pn_workspace_document(property->workspace), names);
-}
-
 // Painting without a pointer
 
 static double get_painted(const PnProperty *property)
@@ -203,7 +198,7 @@ static PnProperty naming(PnLaneEditor *self, const char *label, const char *tool
 static void add_branch_rows(PnLaneEditor *self)
 {
     PnProperty property = naming(self, _("Branch target"), _("An action, a group of them (@), or any (*)"));
-    pn_section_add(self->rows, _("Leads to"), pn_name_control_new(&property, list_targets));
+    pn_section_add(self->rows, _("Leads to"), pn_name_control_new(&property, pn_branch_target_names));
     property = naming(self, _("Branch input"), _("The request that takes this branch, such as “attack”"));
     property.absent = _("The action’s name");
     property.get_text = get_input;
@@ -345,11 +340,6 @@ static void pn_lane_editor_class_init(PnLaneEditorClass *class)
     PN_TEMPLATE(class, PnLaneEditor, "timeline/lane-editor.ui", heading, hint, rows, selected_only);
     PN_TEMPLATE_CALLBACKS(class, pn_controls_refresh);
     PN_SIGNAL(class, "lane-gone", 1, G_TYPE_POINTER);
-}
-
-static void pn_lane_editor_init(PnLaneEditor *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
 }
 
 GtkWidget *pn_lane_editor_new(PnWorkspace *workspace)

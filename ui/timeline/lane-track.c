@@ -92,8 +92,7 @@ static void drag(PnTrack *track, double x)
 
 static void press(PnTrack *track, double x, G_GNUC_UNUSED GdkModifierType modifiers)
 {
-    const PnAction *action =
-        pn_selection_action(pn_workspace_selection(track->workspace), pn_workspace_document(track->workspace));
+    const PnAction *action = pn_workspace_action(track->workspace);
     // Past the last frame there is nothing to press, though a drag from there still paints.
     bool beyond = x >= pn_time_scale_x(track->scale, action->frames.count);
     track->grip.mode = beyond || !is_on(track, action, track->grip.frame);

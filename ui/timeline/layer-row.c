@@ -11,7 +11,7 @@ struct _PnLayerRow {
     GtkLabel *name;
 };
 
-G_DEFINE_FINAL_TYPE(PnLayerRow, pn_layer_row, GTK_TYPE_BOX)
+PN_DEFINE_WIDGET_TYPE(PnLayerRow, pn_layer_row, GTK_TYPE_BOX)
 
 static int index_of(PnLayerRow *self)
 {
@@ -97,11 +97,6 @@ static void pn_layer_row_class_init(PnLayerRowClass *class)
     PN_TEMPLATE(class, PnLayerRow, "timeline/layer-row.ui", eye, lock, solo, name);
     PN_TEMPLATE_CALLBACKS(class, pressed, dragged, drag_ended);
     PN_SIGNAL(class, "menu", 2, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
-}
-
-static void pn_layer_row_init(PnLayerRow *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
 }
 
 GtkWidget *pn_layer_row_new(PnWorkspace *workspace, PnId layer, GtkWidget *track)

@@ -59,8 +59,7 @@ static void press(PnTrack *track, double x, GdkModifierType modifiers)
     }
     if (!pn_selection_has_frame(pn_workspace_selection(track->workspace), edge))
         pn_track_select(track, x - 2 * EDGE_REACH, 0);
-    const PnAction *action =
-        pn_selection_action(pn_workspace_selection(track->workspace), pn_workspace_document(track->workspace));
+    const PnAction *action = pn_workspace_action(track->workspace);
     track->grip.mode = RETIME;
     track->grip.frame = edge;
     track->grip.duration = action->frames.at[edge]->duration;

@@ -30,11 +30,6 @@ struct _PnTimeline {
 
 G_DEFINE_FINAL_TYPE(PnTimeline, pn_timeline, GTK_TYPE_WIDGET)
 
-static const PnAction *action_of(PnTimeline *self)
-{
-    return pn_selection_action(pn_workspace_selection(self->workspace), pn_workspace_document(self->workspace));
-}
-
 // Popovers. They belong to the timeline, since the rows that they point at come and go.
 
 static void point_at(PnTimeline *self, GtkPopover *popover, GtkWidget *widget, double x, double y)
@@ -153,7 +148,7 @@ static void refresh(GtkWidget *widget, PnChange changes)
     PnTimeline *self = PN_TIMELINE(widget);
     const PnSelection *selection = pn_workspace_selection(self->workspace);
     const PnList *layers = &pn_workspace_document(self->workspace)->layers.any;
-    const PnAction *action = action_of(self);
+    const PnAction *action = pn_workspace_action(self->workspace);
     if (selection->action != self->action) {
         gtk_popover_popdown(GTK_POPOVER(self->lane_editor));
         g_array_set_size(self->lanes, 0);

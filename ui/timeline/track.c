@@ -10,8 +10,7 @@ G_DEFINE_FINAL_TYPE(PnTrack, pn_track, GTK_TYPE_DRAWING_AREA)
 
 static const PnAction *action_of(PnTrack *self)
 {
-    const PnAction *action =
-        pn_selection_action(pn_workspace_selection(self->workspace), pn_workspace_document(self->workspace));
+    const PnAction *action = pn_workspace_action(self->workspace);
     return action && action->frames.count > 0 && action->frames.count == pn_time_scale_count(self->scale) ? action
                                                                                                           : NULL;
 }
@@ -23,13 +22,6 @@ bool pn_track_text(PnTrack *self, cairo_t *cairo, const char *text, double x, do
     if (fits)
         pn_text_paint(layout, cairo, x, y, 0.5, 0.5);
     return fits;
-}
-
-static void fill(cairo_t *cairo, PnInk ink, double alpha, double x, double y, double width, double height)
-{
-    pn_set_ink(cairo, ink, alpha);
-    cairo_rectangle(cairo, x, y, width, height);
-    cairo_fill(cairo);
 }
 
 static void draw(GtkDrawingArea *area, cairo_t *cairo, int width, int height, G_GNUC_UNUSED void *data)
@@ -44,13 +36,13 @@ static void draw(GtkDrawingArea *area, cairo_t *cairo, int width, int height, G_
         double x = pn_time_scale_x(self->scale, frame);
         PnCell cell = {frame, x, pn_time_scale_x(self->scale, frame + 1) - x, height};
         if (pn_selection_has_frame(selection, frame))
-            fill(cairo, PN_INK_ACCENT, frame == selection->frame ? 0.2 : 0.11, x, 0, cell.width, height);
-        fill(cairo, PN_INK_TEXT, 0.1, x + cell.width - 1, 0, 1, height);
+            pn_fill_rectangle(cairo, PN_INK_ACCENT, frame == selection->frame ? 0.2 : 0.11, x, 0, cell.width, height);
+        pn_fill_rectangle(cairo, PN_INK_TEXT, 0.1, x + cell.width - 1, 0, 1, height);
         self->kind->draw(self, cairo, action, cell);
     }
     if (pn_time_scale_drop(self->scale) >= 0)
-        fill(cairo, PN_INK_ACCENT, 1, fmax(pn_time_scale_x(self->scale, pn_time_scale_drop(self->scale)) - 2, 0), 0, 3,
-             height);
+        pn_fill_rectangle(cairo, PN_INK_ACCENT, 1,
+                          fmax(pn_time_scale_x(self->scale, pn_time_scale_drop(self->scale)) - 2, 0), 0, 3, height);
 }
 
 void pn_track_select(PnTrack *self, double x, GdkModifierType modifiers)

@@ -1,6 +1,5 @@
 #include <glib/gi18n.h>
 
-#include "core/workspace/files/recent.h"
 #include "core/workspace/wardrobe/dressing.h"
 #include "ui/common/paths.h"
 #include "ui/common/rows.h"
@@ -138,11 +137,6 @@ static void unmap(GtkWidget *widget)
 {
     g_clear_handle_id(&PN_WELCOME(widget)->idle, g_source_remove);
     GTK_WIDGET_CLASS(pn_welcome_parent_class)->unmap(widget);
-}
-
-GtkWidget *pn_welcome_new(void)
-{
-    return g_object_new(pn_welcome_get_type(), NULL);
 }
 
 static void pn_welcome_class_init(PnWelcomeClass *class)

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "core/node/file.h"
-#include "core/workspace/files/relink.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/widgets.h"
 #include "ui/window/window-private.h"

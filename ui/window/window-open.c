@@ -2,7 +2,6 @@
 #include <glib/gi18n.h>
 
 #include "core/node/file.h"
-#include "core/workspace/files/recent.h"
 #include "core/workspace/outline.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/widgets.h"

@@ -4,7 +4,6 @@
 
 #include "core/task/task.h"
 #include "core/workspace/files/live-link.h"
-#include "ui/files/typing.h"
 #include "ui/stage/stage-view.h"
 #include "ui/window/window.h"
 
@@ -70,9 +69,8 @@ void pn_window_offer_recovery(PnWindow *self);
 void pn_window_delete_discarded(PnWindow *self);
 
 // The page that a window shows until it has a project: samples, recent projects, and a place to drop art.
+// It works through the window's actions.
 G_DECLARE_FINAL_TYPE(PnWelcome, pn_welcome, PN, WELCOME, AdwBin)
-/// It works through the window's actions.
-GtkWidget *pn_welcome_new(void);
 /// Reads the list of recent projects again.
 void pn_welcome_refresh(PnWelcome *self);
 

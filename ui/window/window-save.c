@@ -1,7 +1,6 @@
 // Saving, exporting and closing.
 #include <glib/gi18n.h>
 
-#include "core/workspace/files/recent.h"
 #include "ui/common/paths.h"
 #include "ui/export/export-dialog.h"
 #include "ui/window/window-private.h"

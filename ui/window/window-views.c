@@ -57,7 +57,7 @@ static void add_view(PnWindow *self, GtkWidget *view, const char *name, const ch
 
 static void add_surroundings(PnWindow *self)
 {
-    adw_bin_set_child(self->welcome, pn_welcome_new());
+    adw_bin_set_child(self->welcome, g_object_new(pn_welcome_get_type(), NULL));
     pn_commands_add(GTK_APPLICATION_WINDOW(self), self->workspace);
     adw_bin_set_child(self->sidebar, pn_sidebar_new(self->workspace));
 }

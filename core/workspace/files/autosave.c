@@ -1,8 +1,7 @@
-#include "core/workspace/files/autosave.h"
-
 #include <glib/gi18n.h>
 
 #include "core/task/task.h"
+#include "core/workspace/files/recovery.h"
 
 enum { DELAY_MS = 1000 };
 
@@ -97,7 +96,7 @@ void pn_autosave_adopt(PnAutosave *self, PnRecovery *recovery)
 
 PnAutosave *pn_autosave_new(PnEditedFile *file)
 {
-    PnAutosave *self = g_object_new(PN_TYPE_AUTOSAVE, NULL);
+    PnAutosave *self = g_object_new(pn_autosave_get_type(), NULL);
     self->editor = pn_edited_file_editor(file);
     self->file = g_object_ref(file);
     g_signal_connect_object(self->editor, "changed", G_CALLBACK(editor_changed), self, G_CONNECT_SWAPPED);

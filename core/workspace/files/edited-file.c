@@ -291,7 +291,7 @@ const PnFileType *pn_edited_file_type(PnEditedFile *self)
 
 PnEditedFile *pn_edited_file_new(PnEditor *editor, const PnFileType *type, const char *lender)
 {
-    PnEditedFile *self = g_object_new(PN_TYPE_EDITED_FILE, NULL);
+    PnEditedFile *self = g_object_new(pn_edited_file_get_type(), NULL);
     self->editor = g_object_ref(editor);
     self->type = type;
     self->lender = pn_name(lender);
@@ -311,7 +311,7 @@ static void finalize(GObject *object)
 static void pn_edited_file_class_init(PnEditedFileClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = finalize;
-    g_signal_new("changed", PN_TYPE_EDITED_FILE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    g_signal_new("changed", pn_edited_file_get_type(), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void pn_edited_file_init(PnEditedFile *self G_GNUC_UNUSED)

@@ -10,7 +10,6 @@
 #include "core/workspace/editor.h"
 #include "core/workspace/files/project.h"
 
-#define PN_TYPE_EDITED_FILE (pn_edited_file_get_type())
 G_DECLARE_FINAL_TYPE(PnEditedFile, pn_edited_file, PN, EDITED_FILE, GObject)
 
 typedef enum {

@@ -179,7 +179,7 @@ static void pn_live_link_init(PnLiveLink *self G_GNUC_UNUSED)
 
 PnLiveLink *pn_live_link_new(PnWorkspace *workspace)
 {
-    PnLiveLink *self = g_object_new(PN_TYPE_LIVE_LINK, NULL);
+    PnLiveLink *self = g_object_new(pn_live_link_get_type(), NULL);
     self->workspace = g_object_ref(workspace);
     g_signal_connect_swapped(workspace, "changed", G_CALLBACK(workspace_changed), self);
     workspace_changed(self, PN_CHANGE_OPENED | PN_CHANGE_DOCUMENT);

@@ -3,7 +3,6 @@
 
 #include "core/workspace/workspace.h"
 
-#define PN_TYPE_LIVE_LINK (pn_live_link_get_type())
 G_DECLARE_FINAL_TYPE(PnLiveLink, pn_live_link, PN, LIVE_LINK, GObject)
 
 /// Follows whatever project the workspace holds, until the link is released.

@@ -6,7 +6,6 @@
 #include "core/art/names.h"
 #include "core/document/document-file.h"
 #include "core/document/scene.h"
-#include "core/node/file.h"
 #include "core/simulate/simulate.h"
 
 const char *pn_file_checksum(const char *path)

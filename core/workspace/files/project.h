@@ -46,3 +46,19 @@ GStrv pn_projects_under(const char *folder);
 /// borrows nothing.
 /// @return how many paths changed, or -1
 int pn_copy_sample_art(PnDocument *draft, const char *lender, const char *project, GError **error);
+
+// The projects opened or saved lately, kept in $XDG_STATE_HOME/pantin/recent and shared by all windows.
+enum { PN_MAX_RECENT = 12 };
+
+/// Absolute paths, the latest first. Files that are not there at the moment are left out, but not forgotten.
+GStrv pn_recent_list(void);
+void pn_recent_add(const char *path);
+void pn_recent_clear(void);
+
+// Points a project at art files that have moved.
+/// The sources whose file or folder is not there. The array does not own them.
+GPtrArray *pn_missing_sources(const PnDocument *document);
+
+/// Gives a source a new path, and finds the other missing sources that moved along with it.
+/// @return how many sources were relinked, that one included
+guint pn_relink(PnDocument *draft, const char *source, const char *path);

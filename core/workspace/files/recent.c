@@ -1,4 +1,4 @@
-#include "core/workspace/files/recent.h"
+#include "core/workspace/files/project.h"
 
 #include <glib/gstdio.h>
 

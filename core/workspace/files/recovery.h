@@ -4,7 +4,7 @@
 // holds a lock on that, which the system drops when the process dies; so one that can be locked was left by a crash.
 #pragma once
 
-#include "core/workspace/files/project.h"
+#include "core/workspace/files/edited-file.h"
 
 /// Reference-counted, and safe to share with a task. Dropping the last reference leaves the files where they are.
 typedef struct {
@@ -30,3 +30,14 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnRecovery, pn_recovery_unref)
 bool pn_recovery_write(PnRecovery *recovery, const void *document, const char *title, const char *path,
                        const char *checksum, GError **error);
 void pn_recovery_delete(PnRecovery *recovery);
+
+// Keeps a recovery of an editor's document for as long as it has unsaved work.
+G_DECLARE_FINAL_TYPE(PnAutosave, pn_autosave, PN, AUTOSAVE, GObject)
+/// Releasing it leaves the last recovery on disk, as a crash would.
+PnAutosave *pn_autosave_new(PnEditedFile *file);
+/// Carries on in a recovery that was found, once the editor has opened its document.
+void pn_autosave_adopt(PnAutosave *self, PnRecovery *recovery);
+/// Queues the recovery now; for when the program is told to end.
+void pn_autosave_flush(PnAutosave *self);
+/// Deletes the recovery, because the artist has let the work go.
+void pn_autosave_discard(PnAutosave *self);

@@ -1,6 +1,5 @@
-#include "core/workspace/files/relink.h"
-
 #include "core/node/file.h"
+#include "core/workspace/files/project.h"
 
 static bool is_missing(const PnSource *source)
 {

@@ -1,7 +1,7 @@
 // Where the preview and the play-test look: at the whole of a route if it fits, and otherwise after the character.
 #pragma once
 
-#include "core/simulate/route.h"
+#include "core/simulate/run.h"
 
 /// What there is to see.
 typedef struct {

@@ -26,8 +26,7 @@ static void on_event(const PantinEvent *event, void *data)
                      event->tick,
                      pn_name(event->name),
                      find_sound(pn_workspace_character(driver->workspace)->document, event),
-                     {event->anchor[0], event->anchor[1], event->anchor[2]},
-                     event->info->anchor != NULL};
+                     {event->anchor[0], event->anchor[1], event->anchor[2]}};
     if (driver->flashes->len == MOST_FLASHES)
         g_array_remove_range(driver->flashes, 0, MOST_FLASHES / 4);
     g_array_append_val(driver->flashes, flash);

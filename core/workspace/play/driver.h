@@ -16,7 +16,6 @@ typedef struct {
     const char *name;
     const char *sound; ///< a path, or NULL
     double at[3];
-    bool anchored; ///< `at` is an anchor, not just the actor's position
 } PnFlash;
 
 /// Read the fields freely; `speed` and `rate` may also be set.

@@ -1,7 +1,6 @@
 // What the live preview shows: the selected action or activity, over and over, or else a looped recording.
 #pragma once
 
-#include "core/simulate/route.h"
 #include "core/workspace/play/driver.h"
 
 /// Read the fields freely.

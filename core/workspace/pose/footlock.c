@@ -28,7 +28,7 @@ guint pn_footlock_pins(PnWorkspace *workspace, guint frame, double pins[PN_MOST_
     return count;
 }
 
-guint pn_footlock_footprints(PnWorkspace *workspace, double prints[PN_MOST_PINS][2])
+guint pn_footlock_footprints(PnWorkspace *workspace, double footprints[PN_MOST_PINS][2])
 {
     const PnCharacter *character = pn_workspace_character(workspace);
     const PnDocument *document = character->document;
@@ -42,10 +42,10 @@ guint pn_footlock_footprints(PnWorkspace *workspace, double prints[PN_MOST_PINS]
     for (const PnGaitStep *step = gait->steps; step < gait->steps + gait->count; step++) {
         if (step->to != pn_workspace_shown_frame(workspace) || step->from == step->to)
             continue;
-        guint count = pn_footlock_pins(workspace, step->from, prints);
+        guint count = pn_footlock_pins(workspace, step->from, footprints);
         for (guint i = 0; i < count; i++) {
-            prints[i][0] -= step->moved * ahead[0];
-            prints[i][1] -= step->moved * ahead[1];
+            footprints[i][0] -= step->moved * ahead[0];
+            footprints[i][1] -= step->moved * ahead[1];
         }
         return count;
     }

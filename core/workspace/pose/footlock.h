@@ -13,7 +13,7 @@ enum { PN_MOST_PINS = 4 }; ///< in one pose, for a beast on four legs
 guint pn_footlock_pins(PnWorkspace *workspace, guint frame, double pins[PN_MOST_PINS][2]);
 /// Where the pins of the frame before were left on the ground, as seen from the frame on show: a foot that does not
 /// slip stands on one.
-guint pn_footlock_footprints(PnWorkspace *workspace, double prints[PN_MOST_PINS][2]);
+guint pn_footlock_footprints(PnWorkspace *workspace, double footprints[PN_MOST_PINS][2]);
 /// Replaces the selected pose's pins, and sets the offset of every step that lies between two pinned frames.
 /// All the calls of one gesture make one undo step.
 void pn_footlock_set_pins(PnWorkspace *workspace, double pins[][2], guint count);

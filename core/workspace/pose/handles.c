@@ -1,6 +1,6 @@
 #include "core/workspace/pose/handles.h"
 
-#include "core/edit/figure-edit.h"
+#include "core/edit/layer-edit.h"
 #include "core/workspace/pose/pose-picture.h"
 
 /// In pixels of the screen.

@@ -1,9 +1,6 @@
-#include "core/workspace/pose/picture-choice.h"
-
 #include <glib/gi18n.h>
 
 #include "core/edit/layer-edit.h"
-#include "core/edit/picture-edit.h"
 #include "core/edit/style-edit.h"
 #include "core/workspace/pose/cells.h"
 #include "core/workspace/pose/pose-picture.h"

@@ -1,4 +1,4 @@
-#include "core/workspace/scene/scene-placing.h"
+#include "core/workspace/scene/scene-editor.h"
 
 #include <glib/gi18n.h>
 

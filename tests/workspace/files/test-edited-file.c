@@ -5,7 +5,7 @@
 
 #include "core/document/document-file.h"
 #include "core/task/task.h"
-#include "core/workspace/files/autosave.h"
+#include "core/workspace/files/recovery.h"
 #include "core/workspace/scene/scene-editor.h"
 #include "tests/support/support.h"
 

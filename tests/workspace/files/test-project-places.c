@@ -2,8 +2,6 @@
 #include <glib/gstdio.h>
 
 #include "core/workspace/files/project.h"
-#include "core/workspace/files/recent.h"
-#include "core/workspace/files/relink.h"
 #include "tests/support/support.h"
 
 static const char *place(const char *name)

@@ -1,6 +1,5 @@
 #include "core/edit/layer-edit.h"
 #include "core/edit/marker-edit.h"
-#include "core/edit/picture-edit.h"
 #include "core/workspace/pose/handles.h"
 #include "tests/support/support.h"
 #include "tests/workspace/figure.h"

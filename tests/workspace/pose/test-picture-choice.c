@@ -1,7 +1,6 @@
 // Cutting sheets into cells, and choosing pictures from them by hand.
 #include "core/edit/layer-edit.h"
 #include "core/workspace/pose/cells.h"
-#include "core/workspace/pose/picture-choice.h"
 #include "tests/support/support.h"
 #include "tests/workspace/figure.h"
 

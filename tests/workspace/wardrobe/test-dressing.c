@@ -1,9 +1,9 @@
 #include "core/document/document-file.h"
 #include "core/document/references.h"
 #include "core/edit/wardrobe.h"
-#include "core/workspace/problems.h"
 #include "core/workspace/wardrobe/coverage.h"
 #include "core/workspace/wardrobe/dressing.h"
+#include "core/workspace/workspace.h"
 #include "tests/support/support.h"
 
 static PnWorkspace *open_sample(const char *name)
