@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "core/art/art-files.h"
-#include "core/character/inputs.h"
+#include "core/character/character.h"
 #include "core/document/document-file.h"
 
 GStrv pn_command_parse(char **arguments, const char *operands, guint most, const GOptionEntry *options)

@@ -3,7 +3,6 @@
 #include "app/cli/command.h"
 #include "core/art/art-files.h"
 #include "core/character/character.h"
-#include "core/character/inputs.h"
 #include "core/node/file.h"
 
 typedef struct {

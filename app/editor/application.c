@@ -89,7 +89,6 @@ static void startup(GApplication *application)
     G_APPLICATION_CLASS(pn_application_parent_class)->startup(application);
     gtk_window_set_default_icon_name(APPLICATION_ID);
     pn_appearance_set_up();
-    pn_close_stray_popups();
 
     static const GActionEntry actions[] = {{"new-window", new_window}, {"quit", quit}};
     g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions), application);

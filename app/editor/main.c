@@ -6,7 +6,7 @@
 #endif
 
 #include "app/editor/application.h"
-#include "ui/common/paths.h"
+#include "ui/common/settings.h"
 
 int main(int argc, char **argv)
 {

@@ -4,7 +4,6 @@
 #include <string.h>
 #include <zlib.h>
 
-#include "core/limits.h"
 #include "core/node/file.h"
 
 /// Where an exported PNG has these.

@@ -1,7 +1,6 @@
-#include "core/character/inputs.h"
-
 #include <glib/gi18n.h>
 
+#include "core/character/character.h"
 #include "core/node/file.h"
 
 PnInputs *pn_inputs_new(void)

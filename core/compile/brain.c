@@ -1,5 +1,7 @@
 #include "core/compile/compile.h"
 
+#include "core/world/brain-format.h"
+
 typedef struct {
     const PnDocument *document;
     GArray *states, *transitions, *waypoints; ///< of words

@@ -1,8 +1,6 @@
 // The runtime's records while they are being compiled, and the parts of the compiler that fill them in.
 #pragma once
 
-#include <glib.h>
-
 #include "core/compile/compile.h"
 #include "core/runtime/maths.h"
 #include "core/runtime/records.h"

@@ -35,14 +35,16 @@ double pn_facings_angle(PnFacings facings, int facing)
     return pn_facing_angle(&document, facing);
 }
 
-int pn_facings_twin(PnFacings facings, int facing)
+/// The facing that this one could mirror: another, at 180 degrees minus its angle. -1 if there is none.
+static int twin_of(PnFacings facings, int facing)
 {
     PnDocument document = bare_document(facings);
     int twin = pn_facing_opposite(&document, facing);
     return twin == facing ? -1 : twin;
 }
 
-double pn_facings_turn_to(PnFacings facings, int facing, double angle)
+/// The unsigned angle between a facing and a direction.
+static double turn_to(PnFacings facings, int facing, double angle)
 {
     return pn_angle_between(pn_facings_angle(facings, facing), angle);
 }
@@ -51,7 +53,7 @@ int pn_facings_nearest(PnFacings facings, double angle)
 {
     int nearest = 0;
     for (int facing = 1; facing < facings.count; facing++)
-        if (pn_facings_turn_to(facings, facing, angle) < pn_facings_turn_to(facings, nearest, angle) - PN_SAME_ANGLE)
+        if (turn_to(facings, facing, angle) < turn_to(facings, nearest, angle) - PN_SAME_ANGLE)
             nearest = facing;
     return nearest;
 }
@@ -59,21 +61,21 @@ int pn_facings_nearest(PnFacings facings, double angle)
 int pn_facings_at(PnFacings facings, double angle)
 {
     int nearest = pn_facings_nearest(facings, angle);
-    return pn_facings_turn_to(facings, nearest, angle) < PN_SAME_ANGLE ? nearest : -1;
+    return turn_to(facings, nearest, angle) < PN_SAME_ANGLE ? nearest : -1;
 }
 
 guint64 pn_facings_looking_left(PnFacings facings)
 {
     guint64 left = 0;
     for (int facing = 0; facing < facings.count; facing++)
-        if (pn_facings_turn_to(facings, facing, 180) < 90 && pn_facings_twin(facings, facing) >= 0)
+        if (turn_to(facings, facing, 180) < 90 && twin_of(facings, facing) >= 0)
             left |= pn_facing_bit(facing);
     return left;
 }
 
 void pn_facings_toggle_mirror(PnFacings *facings, int facing)
 {
-    int twin = pn_facings_twin(*facings, facing);
+    int twin = twin_of(*facings, facing);
     if (twin >= 0)
         facings->mirrored = (facings->mirrored ^ pn_facing_bit(facing)) & ~pn_facing_bit(twin);
 }
@@ -139,7 +141,7 @@ static void move_to_nearest(const Change *change, guint64 drawn, Moves *moves)
             if (!(drawn & pn_facing_bit(old)))
                 continue;
             double angle = pn_facings_angle(change->before, old);
-            double turn = pn_facings_turn_to(change->after, pn_facings_nearest(change->after, angle), angle);
+            double turn = turn_to(change->after, pn_facings_nearest(change->after, angle), angle);
             if (turn < least - PN_SAME_ANGLE) {
                 least = turn;
                 from = old;
@@ -179,7 +181,7 @@ static Moves plan_moves(const Change *change, guint64 drawn)
         int to = moves.to[old];
         if (to < 0 || !(change->after.mirrored & pn_facing_bit(to)) || change->before.mirrored & pn_facing_bit(old))
             continue;
-        int twin = pn_facings_twin(change->after, to);
+        int twin = twin_of(change->after, to);
         if (twin >= 0 && has_art & pn_facing_bit(twin))
             moves.to[old] = -1;
     }

@@ -25,15 +25,11 @@ static inline guint64 pn_facing_bit(int facing)
 
 PnFacings pn_document_facings(const PnDocument *document);
 double pn_facings_angle(PnFacings facings, int facing);
-/// The unsigned angle between a facing and a direction.
-double pn_facings_turn_to(PnFacings facings, int facing, double angle);
 /// The facing at that very angle, or -1.
 int pn_facings_at(PnFacings facings, double angle);
 /// Of two equally near, the lower number.
 int pn_facings_nearest(PnFacings facings, double angle);
 int pn_nearest_facing(const PnDocument *document, double angle);
-/// The facing that this one could mirror: another, at 180 degrees minus its angle. -1 if there is none.
-int pn_facings_twin(PnFacings facings, int facing);
 /// Every facing that looks left and has a twin, as bits.
 guint64 pn_facings_looking_left(PnFacings facings);
 /// A facing with a twin changes between mirrored and drawn. Its twin is drawn afterwards.

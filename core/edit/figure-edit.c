@@ -1,6 +1,5 @@
 #include "core/edit/facings.h"
 #include "core/edit/layer-edit.h"
-#include "core/edit/scope.h"
 
 typedef struct {
     const PnDocument *before;

@@ -79,7 +79,8 @@ static void take(PnList *into, const PnAction *action, const PnSelection *select
             pn_list_append(into, pn_node_ref(action->frames.at[i]));
 }
 
-void pn_frames_insert(PnDocument *draft, PnSelection *selection, const PnFrame *const *frames, guint count)
+/// Inserts frames after the selected ones, and selects them. The action gets copies, with ids of their own.
+static void insert_frames(PnDocument *draft, PnSelection *selection, const PnFrame *const *frames, guint count)
 {
     const PnAction *action = pn_selection_action(selection, draft);
     if (!action || count == 0)
@@ -100,7 +101,7 @@ void pn_frames_duplicate(PnDocument *draft, PnSelection *selection)
 {
     g_autoptr(GPtrArray) frames = pn_selection_frames(selection, draft);
     if (frames->len > 0)
-        pn_frames_insert(draft, selection, (const PnFrame *const *)frames->pdata, frames->len);
+        insert_frames(draft, selection, (const PnFrame *const *)frames->pdata, frames->len);
     else
         pn_frames_add_blank(draft, selection);
 }
@@ -111,7 +112,7 @@ void pn_frames_add_blank(PnDocument *draft, PnSelection *selection)
     PnFrame *blank = pn_node_new(&pn_frame_schema);
     if (current)
         blank->duration = current->duration;
-    pn_frames_insert(draft, selection, (const PnFrame *[]){blank}, 1);
+    insert_frames(draft, selection, (const PnFrame *[]){blank}, 1);
     pn_node_unref(blank);
 }
 
@@ -317,7 +318,7 @@ bool pn_frames_paste(PnDocument *draft, PnSelection *selection, const char *text
     for (guint i = 0; i < action->frames.count; i++)
         adapt_frame(PN_EDIT(action->frames, i), targets);
     if (pn_selection_action(selection, draft)) {
-        pn_frames_insert(draft, selection, action->frames.at, action->frames.count);
+        insert_frames(draft, selection, action->frames.at, action->frames.count);
     } else {
         pn_list_append(&draft->actions.any, pn_node_ref(action));
         selection->action = action->node.id;

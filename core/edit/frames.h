@@ -4,8 +4,6 @@
 
 #include "core/edit/selection.h"
 
-/// Inserts frames after the selected ones, and selects them. The action gets copies, with ids of their own.
-void pn_frames_insert(PnDocument *draft, PnSelection *selection, const PnFrame *const *frames, guint count);
 void pn_frames_duplicate(PnDocument *draft, PnSelection *selection);
 /// The new frame has the current one's duration, and nothing else.
 void pn_frames_add_blank(PnDocument *draft, PnSelection *selection);

@@ -2,8 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "core/limits.h"
-
 static PnList *list_holding(const PnScene *scene, PnId id, int *index)
 {
     const PnList *lists[] = {&scene->actors.any, &scene->walls.any, &scene->areas.any, &scene->spawns.any};

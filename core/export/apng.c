@@ -1,5 +1,5 @@
 // Animated PNG. Every frame fills the canvas and replaces the last, which all viewers play alike.
-#include "core/export/movie.h"
+#include "core/export/strips.h"
 
 #include <pantin/pantin.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 // Animated GIF, through cgif. Each frame has a palette of its own, so art with few colours in a frame keeps them all.
-#include "core/export/movie.h"
+#include "core/export/strips.h"
 
 #include <cgif.h>
 #include <pantin/pantin.h>

@@ -1,7 +1,6 @@
 // What the writers of the formats share.
 #pragma once
 
-#include <glib.h>
 #include <pantin/pantin.h>
 
 #include "core/character/character.h"

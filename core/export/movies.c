@@ -4,8 +4,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "core/export/movie.h"
-
 /// A frame that travels smoothly is cut into shots of about this length, but no more than so many.
 enum { SMOOTH_SHOT_TICKS = 40 * PANTIN_TICKS_PER_MS, MOST_SHOTS_A_FRAME = 50 };
 

@@ -1,7 +1,7 @@
 // The files of one export, held in memory until they can all be written together.
 #pragma once
 
-#include "core/character/inputs.h"
+#include "core/character/character.h"
 
 /// Stands near the start of pages and headers, so that a later export can tell them from other files.
 #define PN_OUTPUT_SIGNATURE "Exported by Pantin"

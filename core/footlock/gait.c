@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "core/document/resolve.h"
-#include "core/footlock/soles.h"
 #include "core/footlock/track.h"
 
 /// What the steps are worked out from.

@@ -1,6 +1,5 @@
 #include <math.h>
 
-#include "core/footlock/soles.h"
 #include "core/footlock/track.h"
 
 static const double COST_OFF_GROUND = 0.13; ///< the far foot of a figure seen from above is a little higher

@@ -1,5 +1,4 @@
-#include "core/footlock/soles.h"
-
+#include "core/footlock/track.h"
 #include "core/node/node.h"
 
 enum { SOLID_ALPHA = 200, SEAM_CONTRAST = 48, MOST_SOLES = 24, STEEPEST_SLOPE = 2, LONGEST_STAIR = 8 };

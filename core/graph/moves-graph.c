@@ -76,8 +76,7 @@ static void link_summaries(Builder *builder)
         if (reaction->action)
             link_to(builder, node_for(builder, pn_name("*")), reaction->action, PN_EDGE_ALARM, reaction->kind);
     }
-    for (guint i = 0; i < builder->groups->len; i++) {
-        const char *target = builder->groups->pdata[i];
+    PN_EACH(char, target, PN_ITEMS(builder->groups)) {
         PN_EACH(PnAction, action, builder->document->actions) {
             if (pn_list_find(&action->groups.any, target + 1) >= 0)
                 pn_graph_add_edge(builder->graph, 0, node_for(builder, target), action_index, PN_EDGE_CHOICE, NULL);

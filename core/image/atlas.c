@@ -83,13 +83,11 @@ static bool fits_page(const PnAtlas *atlas, PnRect bounds, GError **error)
 {
     int side = pn_pack_side(atlas->options.page_size, atlas->options.power_of_two);
     int needed = MAX(bounds.width, bounds.height) + 2 * atlas->options.extrude;
-    if (needed > side) {
+    if (needed > side)
         g_set_error(error, PN_IMAGE_ERROR, PN_IMAGE_ERROR_LIMIT,
                     _("a picture of %d×%d pixels needs a page size of at least %d, but pages are limited to %d"),
                     bounds.width, bounds.height, needed, side);
-        return false;
-    }
-    return true;
+    return needed <= side;
 }
 
 bool pn_atlas_add(PnAtlas *atlas, const PnImage *image, PnRect within, GError **error)

@@ -59,6 +59,19 @@ static void *edit_activity(const PnProperty *property, PnDocument *draft)
     return pn_list_edit_id(&draft->activities.any, selection_of(property)->activity);
 }
 
+const void *pn_find_row(const PnProperty *property, const PnDocument *document)
+{
+    const void *owner = property->locator->owner->find(property, document);
+    const PnList *list = owner ? G_STRUCT_MEMBER_P(owner, property->locator->list) : NULL;
+    return list && property->index < list->count ? list->at[property->index] : NULL;
+}
+
+void *pn_edit_row(const PnProperty *property, PnDocument *draft)
+{
+    PnList *list = G_STRUCT_MEMBER_P(property->locator->owner->edit(property, draft), property->locator->list);
+    return pn_node_edit(&list->at[property->index]);
+}
+
 const PnLocator pn_locate_document = {find_document, edit_document};
 const PnLocator pn_locate_action = {find_action, edit_action};
 const PnLocator pn_locate_frame = {find_frame, edit_frame};

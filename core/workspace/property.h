@@ -7,12 +7,18 @@
 typedef struct PnProperty PnProperty;
 
 /// Finds the node that holds a property.
-typedef struct {
+typedef struct PnLocator {
     /// NULL when there is none at the moment, which greys the control out.
     const void *(*find)(const PnProperty *property, const PnDocument *document);
     /// The same node, made editable. Called only when `find` gave one, and not needed with a custom setter.
     void *(*edit)(const PnProperty *property, PnDocument *draft);
+    /// For pn_find_row and pn_edit_row, which give item `index` of a list: the node that has it, and its offset there.
+    const struct PnLocator *owner;
+    size_t list;
 } PnLocator;
+
+const void *pn_find_row(const PnProperty *property, const PnDocument *document);
+void *pn_edit_row(const PnProperty *property, PnDocument *draft);
 
 /// The document itself, and the things that are selected.
 extern const PnLocator pn_locate_document, pn_locate_action, pn_locate_frame, pn_locate_layer, pn_locate_activity;

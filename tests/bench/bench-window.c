@@ -8,7 +8,7 @@
 #include "tests/bench/hero.h"
 #include "tests/bench/stalls.h"
 #include "tests/support/support.h"
-#include "ui/common/paths.h"
+#include "ui/common/settings.h"
 #include "ui/window/window-private.h"
 
 enum { GOAL_MS = 100, PATIENCE_SECONDS = 600 };

@@ -1,5 +1,5 @@
 #include "core/edit/preset-edit.h"
-#include "core/workspace/files/export-job.h"
+#include "core/workspace/files/project.h"
 #include "tests/support/support.h"
 
 static void looking_at_the_defaults_changes_nothing(void)

@@ -5,7 +5,7 @@
 #include "core/edit/layer-edit.h"
 #include "core/edit/marker-edit.h"
 #include "core/workspace/pose/handles.h"
-#include "core/workspace/pose/motion-path.h"
+#include "core/workspace/pose/pose-picture.h"
 #include "tests/support/support.h"
 #include "tests/workspace/figure.h"
 

@@ -25,9 +25,8 @@ static const PnDocument *document_of(PnBrainView *self)
     return self->other ? self->other : pn_workspace_document(self->workspace);
 }
 
-static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
+static void refresh(PnBrainView *self)
 {
-    PnBrainView *self = PN_BRAIN_VIEW(widget);
     const PnDocument *document = document_of(self);
     const PnBrain *brain = document->brain;
     if (brain != self->drawn) {
@@ -53,7 +52,7 @@ void pn_brain_view_choose(PnBrainView *self, PnId state)
     if (self->other)
         return;
     self->selected = state;
-    refresh(GTK_WIDGET(self), 0);
+    refresh(self);
     g_signal_emit_by_name(self, "chosen");
 }
 
@@ -122,7 +121,7 @@ void pn_brain_view_show(PnBrainView *self, const PnDocument *other, int live)
     if (other != self->other) {
         pn_node_unref(self->other);
         self->other = other ? pn_node_ref(other) : NULL;
-        refresh(GTK_WIDGET(self), 0);
+        refresh(self);
     }
     const PnBrain *brain = document_of(self)->brain;
     bool lit = brain && live >= 0 && (guint)live < brain->states.count;

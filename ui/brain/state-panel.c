@@ -41,31 +41,9 @@ static void *edit_state(const PnProperty *property, PnDocument *draft)
     return pn_document_edit_state(draft, PN_STATE_PANEL(property->data)->state);
 }
 
-static const void *find_waypoint(const PnProperty *property, const PnDocument *document)
-{
-    const PnState *state = find_state(property, document);
-    return state && property->index < state->waypoints.count ? state->waypoints.at[property->index] : NULL;
-}
-
-static void *edit_waypoint(const PnProperty *property, PnDocument *draft)
-{
-    return PN_EDIT(((PnState *)edit_state(property, draft))->waypoints, property->index);
-}
-
-static const void *find_transition(const PnProperty *property, const PnDocument *document)
-{
-    const PnState *state = find_state(property, document);
-    return state && property->index < state->transitions.count ? state->transitions.at[property->index] : NULL;
-}
-
-static void *edit_transition(const PnProperty *property, PnDocument *draft)
-{
-    return PN_EDIT(((PnState *)edit_state(property, draft))->transitions, property->index);
-}
-
-static const PnLocator locate_brain = {find_brain, edit_brain}, locate_state = {find_state, edit_state},
-                       locate_waypoint = {find_waypoint, edit_waypoint},
-                       locate_transition = {find_transition, edit_transition};
+static const PnLocator locate_brain = {find_brain, edit_brain}, locate_state = {find_state, edit_state};
+static const PnLocator locate_waypoint = {pn_find_row, pn_edit_row, &locate_state, offsetof(PnState, waypoints)};
+static const PnLocator locate_transition = {pn_find_row, pn_edit_row, &locate_state, offsetof(PnState, transitions)};
 
 static PnProperty property_of(PnStatePanel *self, const PnLocator *locator, const char *key, const char *label,
                               const char *tooltip)
@@ -91,7 +69,7 @@ static bool set_conduct(const PnProperty *property, PnDocument *draft, double do
 
 static bool set_trigger(const PnProperty *property, PnDocument *draft, double when, GError **error G_GNUC_UNUSED)
 {
-    pn_transition_set_trigger(edit_transition(property, draft), (PnTrigger)when);
+    pn_transition_set_trigger(pn_edit_row(property, draft), (PnTrigger)when);
     return true;
 }
 

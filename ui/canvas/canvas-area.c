@@ -2,9 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "core/workspace/pose/motion-path.h"
 #include "core/workspace/pose/pose-picture.h"
-#include "ui/common/overlay.h"
+#include "ui/common/paint.h"
 #include "ui/common/widgets.h"
 
 enum { MOST_GHOSTS = 16, DRAG_THRESHOLD = 3 };
@@ -277,9 +276,8 @@ void pn_canvas_area_remove(PnCanvasArea *self)
 
 // The object
 
-static void refresh(GtkWidget *widget, PnChange changes)
+static void refresh(PnCanvasArea *self, PnChange changes)
 {
-    PnCanvasArea *self = PN_CANVAS_AREA(widget);
     // A drag replays itself on the document as it was at the press, which would wipe out an undo or a reload.
     if (!self->in_tool)
         release(self);
@@ -293,7 +291,7 @@ static void refresh(GtkWidget *widget, PnChange changes)
         frame_action(self, false);
     self->action = selection->action;
     self->facing = selection->facing;
-    gtk_widget_queue_draw(widget);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 PnCanvasArea *pn_canvas_area_new(PnWorkspace *workspace)

@@ -48,9 +48,8 @@ static const char *find_advice(PnCanvas *self)
     return _("Nothing shows in this pose.");
 }
 
-static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
+static void refresh(PnCanvas *self)
 {
-    PnCanvas *self = PN_CANVAS(widget);
     const PnDocument *document = pn_workspace_document(self->workspace);
     const char *advice = find_advice(self), *hint = pn_canvas_area_tool(self->area)->hint;
     gtk_widget_set_visible(self->empty, advice != NULL);
@@ -71,7 +70,7 @@ static void show_ring(PnCanvas *self, bool shown)
     gtk_stack_set_visible_child(self->stack, shown ? self->ring : GTK_WIDGET(self->area));
     if (shown || self->ring_plays)
         self->ring_plays = pn_set_playing(GTK_WIDGET(self), shown) && shown;
-    refresh(GTK_WIDGET(self), 0);
+    refresh(self);
     g_object_notify(G_OBJECT(self), "facing-ring");
 }
 
@@ -129,7 +128,7 @@ void pn_canvas_use_tool(PnCanvas *self, const char *name)
 {
     show_ring(self, false);
     pn_canvas_area_use_tool(self->area, name);
-    refresh(GTK_WIDGET(self), 0);
+    refresh(self);
     g_object_notify(G_OBJECT(self), "tool");
 }
 

@@ -4,7 +4,7 @@
 
 #include "core/workspace/pose/handles.h"
 #include "core/workspace/pose/pose-picture.h"
-#include "ui/common/overlay.h"
+#include "ui/common/paint.h"
 #include "ui/common/settings.h"
 
 typedef struct {
@@ -17,11 +17,6 @@ typedef struct {
 static bool is_locked(PnLayerTool *self)
 {
     return pn_workspace_is_locked(self->workspace, pn_workspace_selection(self->workspace)->layer);
-}
-
-static PnEditScope current_scope(PnLayerTool *self)
-{
-    return pn_workspace_edit_scope(self->workspace, pn_workspace_scope(self->workspace));
 }
 
 /// The value that the drag is changing, as text.
@@ -105,7 +100,7 @@ static void drag(void *object, const PnCanvasPointer *pointer)
     if (!self->held)
         return;
     PnDocument *draft = pn_canvas_draft(self->canvas);
-    PnEditScope scope = current_scope(self);
+    PnEditScope scope = pn_workspace_layer_scope(self->workspace);
     pn_handles_drag(&self->handles, self->held, draft, &scope, (double[2]){pointer->from_x, pointer->from_y},
                     (double[2]){pointer->x, pointer->y}, pointer->modifiers & GDK_SHIFT_MASK);
     pn_canvas_commit(self->canvas, draft, _(labels[self->held]));
@@ -140,7 +135,7 @@ static void nudge(void *object, double dx, double dy)
     if (refuse_if_locked(self))
         return;
     PnDocument *draft = pn_canvas_draft(self->canvas);
-    PnEditScope scope = current_scope(self);
+    PnEditScope scope = pn_workspace_layer_scope(self->workspace);
     pn_style_move(draft, &scope, dx, dy);
     pn_canvas_commit(self->canvas, draft, _("Nudge Layer"));
 }

@@ -2,7 +2,7 @@
 
 #include "core/workspace/pose/pose-picture.h"
 #include "ui/canvas/tools.h"
-#include "ui/common/overlay.h"
+#include "ui/common/paint.h"
 #include "ui/common/widgets.h"
 
 enum { GRIP = 7 };

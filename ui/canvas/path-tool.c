@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "core/workspace/pose/motion-path.h"
-#include "ui/common/overlay.h"
+#include "core/workspace/pose/pose-picture.h"
+#include "ui/common/paint.h"
 #include "ui/common/settings.h"
 
 typedef struct {

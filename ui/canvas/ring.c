@@ -3,7 +3,7 @@
 #include "core/edit/facings.h"
 #include "core/workspace/pose/pose-picture.h"
 #include "ui/canvas/canvas-area.h"
-#include "ui/common/overlay.h"
+#include "ui/common/paint.h"
 #include "ui/common/widgets.h"
 
 G_DECLARE_FINAL_TYPE(PnRing, pn_ring, PN, RING, GtkDrawingArea)
@@ -63,8 +63,7 @@ static void draw_facing(PnRing *self, cairo_t *cairo, const Layout *layout, int 
     cairo_save(cairo);
     cairo_translate(cairo, x, y);
     pn_ellipse(cairo, 0, 0, radius, 0.3);
-    pn_set_ink(cairo, selected ? PN_INK_ACCENT : PN_INK_TEXT, selected ? 0.6 : 0.1);
-    cairo_fill(cairo);
+    pn_fill(cairo, selected ? PN_INK_ACCENT : PN_INK_TEXT, selected ? 0.6 : 0.1);
     cairo_scale(cairo, layout->zoom, layout->zoom);
     pn_pose_picture_paint(self->workspace, cairo, facing);
     cairo_restore(cairo);
@@ -103,14 +102,13 @@ static void on_pressed(PnRing *self, int presses, double x, double y)
         gtk_widget_activate_action(GTK_WIDGET(self), "win.facing-ring", NULL);
 }
 
-static void refresh(GtkWidget *widget, PnChange changes)
+static void refresh(PnRing *self, PnChange changes)
 {
-    PnRing *self = PN_RING(widget);
     PnId action = pn_workspace_selection(self->workspace)->action;
     if (changes & PN_CHANGE_PICTURE || action != self->action)
         self->figure = (PnRect){0};
     self->action = action;
-    gtk_widget_queue_draw(widget);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 GtkWidget *pn_ring_new(PnWorkspace *workspace)

@@ -34,6 +34,8 @@ static void activate(GObject *action, GVariant *parameter, GtkWidget *window)
     }
     if (command->activate)
         command->activate(&call);
+    if (command->edit)
+        command->edit(call.draft, &call.selection);
     if (command->rule)
         command->rule(call.draft, &call.selection, parameter ? g_variant_get_uint32(parameter) : 0, &call.error);
 

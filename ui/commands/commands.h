@@ -1,7 +1,7 @@
 // The editor's commands: a file for each view, a table in each file, and a row for each window action.
 //
-//     PN_COMMAND(reverse_frames) { pn_frames_reverse(call->draft, &call->selection); }
-//     {"reverse-frames", NULL, N_("Reverse Frames"), reverse_frames, has_action},
+//     PN_COMMAND(delete_frames) { pn_frames_delete(call->draft, &call->selection, &call->error); }
+//     {"delete-frames", NULL, N_("Delete Frames"), delete_frames, has_action},
 //
 // Widgets and keys reach a command by its name, so nothing but the window includes this folder. An action that only
 // holds a widget's state, such as `tool` or `play`, belongs to that widget, and those of the window and its files,
@@ -31,11 +31,12 @@ typedef struct {
     const char *name, *parameter;
     const char *label; ///< what Undo will say; NULL for a command that needs no draft
     void (*activate)(PnCall *call);
-    bool (*enabled)(PnWorkspace *workspace); ///< NULL for always
-    PnRuleEdit *rule;                        ///< in place of `activate`; the parameter, if any, is its row
-    GType (*widget)(void);                   ///< the type of the window's widget that it works on, or NULL
-    GCallback then;                          ///< a method of that widget, called last unless the command was refused
-    int variant;                             ///< tells apart the rows that share one `activate`
+    bool (*enabled)(PnWorkspace *workspace);   ///< NULL for always
+    PnRuleEdit *rule;                          ///< in place of `activate`; the parameter, if any, is its row
+    void (*edit)(PnDocument *, PnSelection *); ///< likewise, for one that takes no parameter
+    GType (*widget)(void);                     ///< the type of the window's widget that it works on, or NULL
+    GCallback then;                            ///< a method of that widget, called last unless the command was refused
+    int variant;                               ///< tells apart the rows that share one `activate`
 } PnCommand;
 
 #define PN_COMMAND(name) static void name(PnCall *call)

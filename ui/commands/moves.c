@@ -1,7 +1,6 @@
 // The Moves view and the live preview. Commands that work on a row take its number, counted from 0.
 #include "core/workspace/play/preview-loop.h"
 #include "ui/commands/commands.h"
-#include "ui/moves/moves-view.h"
 #include "ui/moves/panels.h"
 
 PN_COMMAND(link_actions)

@@ -1,7 +1,6 @@
 // The Character page of the Stage: the play-test and its recording.
 #include "ui/commands/commands.h"
 #include "ui/playtest/panels.h"
-#include "ui/playtest/playtest-page.h"
 
 static PnPlaytest *playtest_of(const PnCall *call)
 {

@@ -11,20 +11,13 @@
 
 // Facings
 
-static void face(PnCall *call, int facing)
-{
-    int count = pn_workspace_document(call->workspace)->facing_count;
-    call->selection.facing = (facing % count + count) % count;
-}
-
+/// The variant is true if the parameter counts from the selected facing.
 PN_COMMAND(select_facing)
 {
-    face(call, g_variant_get_int32(call->parameter));
-}
-
-PN_COMMAND(turn_facing)
-{
-    face(call, call->selection.facing + g_variant_get_int32(call->parameter) % PN_MAX_FACINGS);
+    int count = pn_workspace_document(call->workspace)->facing_count, facing = g_variant_get_int32(call->parameter);
+    if (call->variant)
+        facing = call->selection.facing + facing % PN_MAX_FACINGS;
+    call->selection.facing = (facing % count + count) % count;
 }
 
 PN_COMMAND(change_facings)
@@ -59,11 +52,6 @@ PN_COMMAND(delete_on_canvas)
 }
 
 // Layers
-
-static PnEditScope scope_of(const PnCall *call)
-{
-    return pn_workspace_edit_scope(call->workspace, pn_workspace_scope(call->workspace));
-}
 
 static bool has_layer(PnWorkspace *workspace)
 {
@@ -110,7 +98,7 @@ PN_COMMAND(delete_layer)
 
 PN_COMMAND(restack_layer)
 {
-    PnEditScope scope = scope_of(call);
+    PnEditScope scope = pn_workspace_layer_scope(call->workspace);
     PnOrderLevel level =
         scope.scope == PN_SCOPE_ALL ? pn_order_level_in_force(call->draft, &call->selection) : PN_ORDER_POSE;
     int steps = CLAMP(g_variant_get_int32(call->parameter), -PN_MAX_LAYERS, PN_MAX_LAYERS);
@@ -127,7 +115,7 @@ PN_COMMAND(choose_picture)
 
 PN_COMMAND(clear_picture)
 {
-    PnEditScope scope = scope_of(call);
+    PnEditScope scope = pn_workspace_layer_scope(call->workspace);
     // The scope starts at every action, where one key would wipe out all of a layer's art.
     if (scope.scope == PN_SCOPE_ALL)
         scope.scope = PN_SCOPE_SELECTION;
@@ -140,7 +128,7 @@ PN_COMMAND(clear_picture)
 PN_COMMAND(use_as_still)
 {
     PnResolvedCel cel = pn_workspace_selected_cel(call->workspace);
-    PnEditScope scope = scope_of(call);
+    PnEditScope scope = pn_workspace_layer_scope(call->workspace);
     scope.selection.facing = cel.art.facing;
     pn_picture_set_still(call->draft, &scope, cel.picture);
     call->message = g_strdup(_("This picture now shows wherever the layer has none of its own."));
@@ -215,7 +203,7 @@ PN_COMMAND(clear_pins)
 
 const PnCommand pn_pose_commands[] = {
     {"select-facing", "i", .activate = select_facing},
-    {"turn-facing", "i", .activate = turn_facing},
+    {"turn-facing", "i", .activate = select_facing, .variant = true},
     {"facings", .activate = change_facings, .widget = pn_canvas_area_get_type},
     {"zoom", "i", .activate = zoom, .widget = pn_canvas_area_get_type},
     {"zoom-by", "i", .activate = zoom_by, .widget = pn_canvas_area_get_type},

@@ -1,7 +1,7 @@
 // The Scene page of the Stage. A scene has its own history, so none of these takes a draft of the character.
 #include "ui/commands/commands.h"
 #include "ui/common/dialogs.h"
-#include "ui/common/paths.h"
+#include "ui/common/settings.h"
 #include "ui/scene/scene-canvas.h"
 #include "ui/scene/scene-stage.h"
 

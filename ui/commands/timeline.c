@@ -16,20 +16,13 @@ static int frame_count(const PnCall *call)
 
 // Moving about
 
-static void go_to(PnCall *call, int frame)
-{
-    int count = frame_count(call);
-    pn_selection_set_frame(&call->selection, (frame % count + count) % count);
-}
-
+/// The variant is true if the parameter counts from the selected frame.
 PN_COMMAND(go_to_frame)
 {
-    go_to(call, g_variant_get_int32(call->parameter));
-}
-
-PN_COMMAND(step_frame)
-{
-    go_to(call, (int)call->selection.frame + g_variant_get_int32(call->parameter) % PN_MAX_FRAMES);
+    int count = frame_count(call), frame = g_variant_get_int32(call->parameter);
+    if (call->variant)
+        frame = (int)call->selection.frame + frame % PN_MAX_FRAMES;
+    pn_selection_set_frame(&call->selection, (frame % count + count) % count);
 }
 
 PN_COMMAND(extend_frames)
@@ -81,21 +74,6 @@ PN_COMMAND(solo_layer)
 }
 
 // Frames
-
-PN_COMMAND(add_frame)
-{
-    pn_frames_duplicate(call->draft, &call->selection);
-}
-
-PN_COMMAND(add_blank_frame)
-{
-    pn_frames_add_blank(call->draft, &call->selection);
-}
-
-PN_COMMAND(reverse_frames)
-{
-    pn_frames_reverse(call->draft, &call->selection);
-}
 
 PN_COMMAND(move_frames)
 {
@@ -197,16 +175,16 @@ PN_COMMAND(remove_lane)
 
 const PnCommand pn_timeline_commands[] = {
     {"go-to-frame", "i", NULL, go_to_frame, has_action},
-    {"step-frame", "i", NULL, step_frame, has_action},
+    {"step-frame", "i", NULL, go_to_frame, has_action, .variant = true},
     {"extend-frames", "i", NULL, extend_frames, has_action},
     {"select-all-frames", NULL, NULL, select_all_frames, has_action},
     {"step-layer", "i", NULL, step_layer},
     {"hide-layer", "u", N_("Hide Layer"), hide_layer},
     {"lock-layer", "u", NULL, lock_layer},
     {"solo-layer", "u", NULL, solo_layer},
-    {"add-frame", NULL, N_("Duplicate Frames"), add_frame, has_action},
-    {"add-blank-frame", NULL, N_("Add Blank Frame"), add_blank_frame, has_action},
-    {"reverse-frames", NULL, N_("Reverse Frames"), reverse_frames, has_action},
+    {"add-frame", NULL, N_("Duplicate Frames"), .edit = pn_frames_duplicate, .enabled = has_action},
+    {"add-blank-frame", NULL, N_("Add Blank Frame"), .edit = pn_frames_add_blank, .enabled = has_action},
+    {"reverse-frames", NULL, N_("Reverse Frames"), .edit = pn_frames_reverse, .enabled = has_action},
     {"move-frames", "i", N_("Move Frames"), move_frames, has_action},
     {"delete-frames", NULL, N_("Delete Frames"), delete_frames, has_action},
     {"copy-frames", NULL, NULL, copy_frames, has_action},

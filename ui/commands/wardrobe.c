@@ -68,21 +68,12 @@ PN_COMMAND(wear_outfit)
         pn_workspace_wear_outfit(call->workspace, document->outfits.at[index]->node.id);
 }
 
-static void keep_outfit(PnCall *call, bool as_new)
+/// The variant is true for a new one.
+PN_COMMAND(keep_outfit)
 {
-    PnId outfit = pn_dressing_keep(call->workspace, call->draft, as_new);
+    PnId outfit = pn_dressing_keep(call->workspace, call->draft, call->variant);
     pn_call_commit(call);
     pn_workspace_wear_outfit(call->workspace, outfit);
-}
-
-PN_COMMAND(add_outfit)
-{
-    keep_outfit(call, true);
-}
-
-PN_COMMAND(update_outfit)
-{
-    keep_outfit(call, false);
 }
 
 static bool wears_a_later_outfit(PnWorkspace *workspace)
@@ -121,9 +112,9 @@ const PnCommand pn_wardrobe_commands[] = {
     {"add-part", NULL, N_("Add Part"), add_part},
     {"delete-part", NULL, N_("Delete Part"), delete_part},
     {"wear-outfit", "s", .activate = wear_outfit},
-    {"add-outfit", NULL, N_("Add Outfit"), add_outfit, .widget = pn_outfits_page_get_type,
+    {"add-outfit", NULL, N_("Add Outfit"), keep_outfit, .variant = true, .widget = pn_outfits_page_get_type,
      .then = G_CALLBACK(pn_outfits_page_rename)},
-    {"update-outfit", NULL, N_("Update Outfit"), update_outfit},
+    {"update-outfit", NULL, N_("Update Outfit"), keep_outfit},
     {"start-in-outfit", NULL, N_("Change Starting Outfit"), start_in_outfit, wears_a_later_outfit},
     {"delete-outfit", NULL, N_("Delete Outfit"), delete_outfit},
     {"reroll", .widget = pn_crowd_page_get_type, .then = G_CALLBACK(pn_crowd_page_reroll)},

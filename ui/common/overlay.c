@@ -1,13 +1,11 @@
-#include "ui/common/overlay.h"
+#include "ui/common/paint.h"
 
 void pn_overlay_stroke(cairo_t *cairo, PnInk ink, double alpha, double pixel)
 {
     cairo_set_line_width(cairo, 3.5 * pixel);
     pn_set_ink(cairo, PN_INK_BACKGROUND, 0.55 * alpha);
     cairo_stroke_preserve(cairo);
-    cairo_set_line_width(cairo, 1.5 * pixel);
-    pn_set_ink(cairo, ink, alpha);
-    cairo_stroke(cairo);
+    pn_stroke(cairo, ink, alpha, 1.5 * pixel);
 }
 
 void pn_overlay_handle(cairo_t *cairo, double x, double y, PnHandleShape shape, PnInk ink, bool solid, double pixel)

@@ -1,7 +1,6 @@
 #include "ui/common/paint.h"
 
 #include <adwaita.h>
-#include <math.h>
 
 // libadwaita's palette, light then dark. GTK has no lasting way to look its named colours up.
 static const guint32 inks[][2] = {
@@ -30,11 +29,23 @@ void pn_set_ink(cairo_t *cairo, PnInk ink, double alpha)
     cairo_set_source_rgba(cairo, colour.red, colour.green, colour.blue, alpha);
 }
 
-void pn_fill_rectangle(cairo_t *cairo, PnInk ink, double alpha, double x, double y, double width, double height)
+void pn_fill(cairo_t *cairo, PnInk ink, double alpha)
 {
     pn_set_ink(cairo, ink, alpha);
-    cairo_rectangle(cairo, x, y, width, height);
     cairo_fill(cairo);
+}
+
+void pn_stroke(cairo_t *cairo, PnInk ink, double alpha, double width)
+{
+    pn_set_ink(cairo, ink, alpha);
+    cairo_set_line_width(cairo, width);
+    cairo_stroke(cairo);
+}
+
+void pn_fill_rectangle(cairo_t *cairo, PnInk ink, double alpha, double x, double y, double width, double height)
+{
+    cairo_rectangle(cairo, x, y, width, height);
+    pn_fill(cairo, ink, alpha);
 }
 
 // A tile at its real size is copied many times faster than a 2 × 2 one is scaled.
@@ -129,8 +140,7 @@ void pn_text_paint_tag(PangoLayout *text, cairo_t *cairo, double x, double y, do
     cairo_new_path(cairo);
     pn_rounded_rectangle(cairo, round(x - across * width) - PADDING, round(y - down * height), width + 2 * PADDING,
                          height, PADDING);
-    pn_set_ink(cairo, PN_INK_BACKGROUND, 0.85);
-    cairo_fill(cairo);
+    pn_fill(cairo, PN_INK_BACKGROUND, 0.85);
     cairo_restore(cairo);
     pn_text_paint(text, cairo, x, y, across, down);
 }

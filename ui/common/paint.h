@@ -3,6 +3,8 @@
 
 #include <gtk/gtk.h>
 
+#include "core/document/model.h"
+
 typedef enum {
     PN_INK_TEXT,       ///< with a low alpha, also for grids and rules
     PN_INK_BACKGROUND, ///< of a view
@@ -20,7 +22,9 @@ typedef enum {
 GdkRGBA pn_ink(PnInk ink);
 /// Makes an ink cairo's source.
 void pn_set_ink(cairo_t *cairo, PnInk ink, double alpha);
-/// Leaves the ink as the source.
+/// These use the path up, and leave the ink as the source.
+void pn_fill(cairo_t *cairo, PnInk ink, double alpha);
+void pn_stroke(cairo_t *cairo, PnInk ink, double alpha, double width);
 void pn_fill_rectangle(cairo_t *cairo, PnInk ink, double alpha, double x, double y, double width, double height);
 /// Fills a rectangle with the squares that stand for transparency; they are anchored at the present origin.
 void pn_paint_checkerboard(cairo_t *cairo, double x, double y, double width, double height, double square);
@@ -41,3 +45,24 @@ int pn_text_width(PangoLayout *text);
 void pn_text_paint(PangoLayout *text, cairo_t *cairo, double x, double y, double across, double down);
 /// The same on a plate, so that it can be read over art and lines.
 void pn_text_paint_tag(PangoLayout *text, cairo_t *cairo, double x, double y, double across, double down);
+
+// The handles, tags and grounds that the canvas and its tools draw, in picture space. They keep their size on the
+// screen at any zoom: `pixel` is the size of one pixel of the screen.
+typedef enum { PN_SHAPE_SQUARE, PN_SHAPE_ROUND, PN_SHAPE_DIAMOND, PN_SHAPE_CROSS } PnHandleShape;
+
+/// Strokes the path over a halo, so that it shows on any art.
+void pn_overlay_stroke(cairo_t *cairo, PnInk ink, double alpha, double pixel);
+/// A handle; `solid` for the one that is selected.
+void pn_overlay_handle(cairo_t *cairo, double x, double y, PnHandleShape shape, PnInk ink, bool solid, double pixel);
+/// A small label of plain text, whose bottom left corner is at the point.
+void pn_overlay_tag(cairo_t *cairo, double x, double y, const char *text, PnInk ink, double pixel);
+
+/// The colour of a kind of box, wherever one is drawn.
+PnInk pn_box_ink(PnBoxKind kind);
+
+/// These fill all that is visible.
+void pn_overlay_backdrop(cairo_t *cairo, double pixel);
+/// The lines between the art's pixels, once those are large enough.
+void pn_overlay_grid(cairo_t *cairo, double pixel);
+/// The ground line, shaded below if the ground is seen from the side.
+void pn_overlay_ground(cairo_t *cairo, bool side_view, double pixel);

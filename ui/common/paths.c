@@ -1,8 +1,8 @@
 // In a build folder, meson leaves uninstalled.ini beside the editor to say where its files are. An installed editor
 // looks where they lie from itself, so that a prefix can be moved, and then where they were installed.
-#include "ui/common/paths.h"
 
 #include "core/node/file.h"
+#include "ui/common/settings.h"
 #include "ui/install-folders.h"
 
 static const struct {

@@ -2,8 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/common/paths.h"
-
 GSettings *pn_settings(void)
 {
     static GSettings *settings;

@@ -18,3 +18,9 @@ PnUnit pn_display_unit(PnDisplay display);
 char *pn_format_number(double value);
 /// In the preferred unit: "80 ms" or "2 f".
 char *pn_format_duration(double milliseconds);
+
+// Where the editor's own files are, whether it runs from a build folder or from any prefix.
+typedef enum { PN_PATH_SAMPLES, PN_PATH_MANUAL, PN_PATH_SCHEMAS, PN_PATH_LOCALE, PN_PATH_ICONS, PN_PATH_COUNT } PnPath;
+
+/// An absolute folder.
+const char *pn_path(PnPath path);

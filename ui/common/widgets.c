@@ -43,10 +43,10 @@ static void watches_free(void *watches)
     g_slist_free_full(watches, watch_free);
 }
 
-void pn_watch(GtkWidget *widget, PnWorkspace *workspace, PnChange mask, PnRefreshFunc refresh)
+void pn_add_watch(GtkWidget *widget, PnWorkspace *workspace, PnChange mask, GCallback refresh)
 {
     Watch *watch = g_new(Watch, 1);
-    *watch = (Watch){widget, g_object_ref(workspace), mask, ~(PnChange)0, refresh};
+    *watch = (Watch){widget, g_object_ref(workspace), mask, ~(PnChange)0, (PnRefreshFunc)refresh};
     watch->changed = g_signal_connect_swapped(workspace, "changed", G_CALLBACK(workspace_changed), watch);
     g_signal_connect_swapped(widget, "map", G_CALLBACK(catch_up), watch);
     g_signal_connect_swapped(widget, "destroy", G_CALLBACK(stop_watching), watch);
@@ -59,6 +59,12 @@ void pn_set_template(GtkWidgetClass *class, const char *resource)
 {
     g_type_ensure(PN_TYPE_SECTION);
     gtk_widget_class_set_template_from_resource(class, resource);
+}
+
+void pn_label_take_text(void *label, char *text)
+{
+    gtk_label_set_text(label, text);
+    g_free(text);
 }
 
 void pn_set_label(GtkWidget *widget, const char *label)

@@ -8,8 +8,12 @@
 typedef void (*PnRefreshFunc)(GtkWidget *widget, PnChange changes);
 /// Calls `refresh` after each change in `mask` while the widget is mapped, and on mapping if it missed one or has never
 /// been refreshed. Keeps the workspace alive for as long as the widget.
-void pn_watch(GtkWidget *widget, PnWorkspace *workspace, PnChange mask, PnRefreshFunc refresh);
+/// Like a signal's handler, `refresh` may take the widget by its own type, and leave `changes` out.
+#define pn_watch(widget, workspace, mask, refresh) pn_add_watch(widget, workspace, mask, G_CALLBACK(refresh))
+void pn_add_watch(GtkWidget *widget, PnWorkspace *workspace, PnChange mask, GCallback refresh);
 
+/// Gives a GtkLabel plain text, and frees that.
+void pn_label_take_text(void *label, char *text);
 /// Sets the accessible label.
 void pn_set_label(GtkWidget *widget, const char *label);
 /// Sets it and the tooltip, if they differ.
@@ -48,9 +52,3 @@ const char *const *pn_perspective_names(void);
 const char *const *pn_tween_property_names(void);
 const char *const *pn_curve_names(void);
 const char *const *pn_scope_names(void);
-
-// GDK cannot place a popup that points off the screen. GTK leaves a popover open when its widget is scrolled away, and
-// hands an open tooltip to whichever window next gets input.
-/// From now on, a popover closes when its widget is scrolled out of sight, and a tooltip before it leaves its window.
-/// Call it once, after GTK has started.
-void pn_close_stray_popups(void);

@@ -17,9 +17,8 @@ static bool is_overridden(PnControl *self)
     return false;
 }
 
-static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
+static void refresh(PnControl *self)
 {
-    PnControl *self = PN_CONTROL(widget);
     bool exists = pn_property_exists(&self->property);
     self->showing = true;
     if (self->show)
@@ -29,8 +28,8 @@ static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
     if (!self->property.overridden)
         return;
     bool overridden = exists && is_overridden(self);
-    pn_set_style(widget, "overridden", overridden);
-    pn_set_style(widget, "inherited", !overridden);
+    pn_set_style(GTK_WIDGET(self), "overridden", overridden);
+    pn_set_style(GTK_WIDGET(self), "inherited", !overridden);
     if (self->reset)
         gtk_widget_set_sensitive(self->reset, overridden);
 }
@@ -38,7 +37,7 @@ static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
 void pn_controls_refresh(GtkWidget *widget)
 {
     if (PN_IS_CONTROL(widget))
-        refresh(widget, 0);
+        refresh(PN_CONTROL(widget));
     for (GtkWidget *child = gtk_widget_get_first_child(widget); child; child = gtk_widget_get_next_sibling(child))
         pn_controls_refresh(child);
 }
@@ -50,7 +49,7 @@ static void settle(PnControl *self, const GError *error)
         return;
     pn_show_refusal(GTK_WIDGET(self), error ? error->message : NULL);
     g_clear_pointer(&self->shown, g_free);
-    refresh(GTK_WIDGET(self), 0);
+    refresh(self);
 }
 
 void pn_control_commit_number(PnControl *self, double value)
@@ -195,7 +194,7 @@ void pn_control_retarget(GtkWidget *control, guint index, const char *label)
     self->property.index = index;
     self->property.label = g_intern_string(label);
     show_label(self);
-    refresh(control, 0);
+    refresh(self);
 }
 
 void pn_control_set_input(PnControl *self, GtkWidget *input)

@@ -1,7 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "core/edit/preset-edit.h"
-#include "core/workspace/files/export-job.h"
+#include "core/workspace/files/project.h"
 #include "ui/common/paint.h"
 #include "ui/common/widgets.h"
 #include "ui/export/panels.h"
@@ -58,8 +58,7 @@ static void show_file(PnExportPreview *self)
     const PnOutputFile *file = self->output->files->pdata[index];
     if (file->preview && file->preview->area.width > 0)
         self->surface = pn_image_to_surface(file->preview);
-    g_autofree char *details = describe(file);
-    gtk_label_set_text(self->details, details);
+    pn_label_take_text(self->details, describe(file));
     gtk_label_set_text(self->message, self->surface ? "" : _("This file has no picture to show."));
 }
 
@@ -69,8 +68,7 @@ static void show_error(PnExportPreview *self, const GError *error)
     if (g_strv_length(lines) > MOST_ERROR_LINES)
         g_clear_pointer(&lines[MOST_ERROR_LINES], g_free);
     g_autofree char *causes = g_strjoinv("\n", lines);
-    g_autofree char *text = g_strconcat(_("This cannot be exported yet."), "\n\n", causes, NULL);
-    gtk_label_set_text(self->message, text);
+    pn_label_take_text(self->message, g_strconcat(_("This cannot be exported yet."), "\n\n", causes, NULL));
     gtk_widget_add_css_class(GTK_WIDGET(self->message), "error");
 }
 

@@ -1,6 +1,6 @@
 #include <glib/gi18n.h>
 
-#include "core/workspace/files/export-job.h"
+#include "core/workspace/files/project.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/widgets.h"
 #include "ui/export/panels.h"

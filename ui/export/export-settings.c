@@ -227,9 +227,8 @@ static void browse(GtkWidget *widget, G_GNUC_UNUSED const char *action, G_GNUC_U
     pn_export_settings_choose_folder(PN_EXPORT_SETTINGS(widget), NULL);
 }
 
-static void refresh(GtkWidget *widget, G_GNUC_UNUSED PnChange changes)
+static void refresh(PnExportSettings *self)
 {
-    PnExportSettings *self = PN_EXPORT_SETTINGS(widget);
     const PnPreset *preset = current(self->workspace);
     PnFormatUses uses = pn_format_uses(preset->format);
     gtk_label_set_text(GTK_LABEL(self->summary), pn_format_summary(preset->format));
@@ -244,7 +243,7 @@ static void refresh(GtkWidget *widget, G_GNUC_UNUSED PnChange changes)
     gtk_widget_set_visible(GTK_WIDGET(self->outfits), document->outfits.count > 0);
     const char *unchosen = uses & PN_USES_SCALE ? _("the first, unless you choose") : _("all parts, unless you choose");
     pn_section_set_subtitle(self->outfits, preset->outfits.count == 0 ? unchosen : NULL);
-    gtk_widget_action_set_enabled(widget, "preset.delete", document->presets.count > 0);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "preset.delete", document->presets.count > 0);
 }
 
 static void pn_export_settings_class_init(PnExportSettingsClass *class)

@@ -186,8 +186,7 @@ static void file_changed(PnFileBar *self)
     else
         g_string_printf(text, _("The file can no longer be read: %s"), pn_edited_file_reason(self->file));
     g_string_replace(text, pn_editor_path(self->editor), name, 0); // or the folders would crowd out the cause
-    g_autofree char *valid = g_utf8_make_valid(text->str, -1);
-    gtk_label_set_text(GTK_LABEL(self->text), valid);
+    pn_label_take_text(self->text, g_utf8_make_valid(text->str, -1));
 }
 
 static GtkWidget *add_button(PnFileBar *self, const char *label, const char *action, const char *tooltip)

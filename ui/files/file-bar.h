@@ -8,7 +8,6 @@
 #include <adwaita.h>
 
 #include "core/workspace/files/recovery.h"
-#include "core/workspace/workspace.h"
 
 G_DECLARE_FINAL_TYPE(PnFileBar, pn_file_bar, PN, FILE_BAR, GtkBox)
 

@@ -100,9 +100,8 @@ static void clear_measuring(void *data)
 static const PnTaskKind measuring = {sizeof(Measuring),       measure_gait,  clear_measuring, show_gait,
                                      .order = PN_TASK_LATEST, .pause_ms = 60};
 
-static void refresh(GtkWidget *widget, PnChange changes)
+static void refresh(PnFootlockPanel *self, PnChange changes)
 {
-    PnFootlockPanel *self = PN_FOOTLOCK_PANEL(widget);
     const PnSelection *selection = pn_workspace_selection(self->workspace);
     pn_slip_meter_show(self->meter, self->gait, pn_workspace_shown_frame(self->workspace));
     if (changes & PN_CHANGE_PICTURE || selection->action != self->action)

@@ -1,7 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "core/workspace/pose/footlock.h"
-#include "ui/common/overlay.h"
+#include "ui/common/paint.h"
 #include "ui/footlock/footlock-panel.h"
 
 enum { RADIUS = 6 }; ///< of a pin's head, in pixels of the screen

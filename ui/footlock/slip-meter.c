@@ -57,9 +57,8 @@ static void draw_step(PnSlipMeter *self, cairo_t *cairo, guint frame, double wid
     double slip = pn_gait_step_slip(step);
     bool has_text = width >= NARROWEST_WITH_TEXT;
 
-    pn_set_ink(cairo, frame == self->frame ? PN_INK_ACCENT : PN_INK_TEXT, frame == self->frame ? 0.22 : 0.06);
     pn_rounded_rectangle(cairo, left + gap / 2, 0, width - gap, HEIGHT, 2 * gap);
-    cairo_fill(cairo);
+    pn_fill(cairo, frame == self->frame ? PN_INK_ACCENT : PN_INK_TEXT, frame == self->frame ? 0.22 : 0.06);
     pn_set_ink(cairo, step->evidence == PN_STEP_PINNED ? PN_INK_ACCENT : PN_INK_TEXT,
                step->evidence == PN_STEP_PINNED ? 1 : 0.55);
     g_autofree char *number = g_strdup_printf(step->evidence == PN_STEP_PINNED ? "•%u" : "%u", frame);

@@ -1,5 +1,3 @@
-#include <math.h>
-
 #include "ui/common/paint.h"
 #include "ui/graph/graph-view.h"
 

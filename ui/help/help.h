@@ -1,12 +1,7 @@
-// What the Help menu opens.
+// The manual, and the Markdown that it is written in.
 #pragma once
 
 #include <adwaita.h>
-
-// The two small windows of the Help menu.
-void pn_about_show(GtkWindow *parent);
-/// Shows the window that lists the keys. data/docs/editor.md lists the same.
-void pn_shortcuts_show(GtkWindow *parent);
 
 // The manual, read in a window of the editor's own, so that Help works with no browser and no network.
 void pn_manual_show(GtkWindow *parent);

@@ -2,7 +2,7 @@
 
 #include "core/node/file.h"
 #include "ui/common/dialogs.h"
-#include "ui/common/paths.h"
+#include "ui/common/settings.h"
 #include "ui/common/widgets.h"
 #include "ui/help/help.h"
 

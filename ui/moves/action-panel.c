@@ -96,8 +96,7 @@ static void show_phases(PnActionPanel *self, const PnAction *action)
     const char *names[] = {_("Startup"), _("Active"), _("Recovery")};
     for (int phase = 0; attacks && phase < PN_PHASES; phase++, cell = gtk_widget_get_next_sibling(cell)) {
         g_autofree char *duration = pn_format_duration(phases.duration[phase]);
-        g_autofree char *text = g_strdup_printf("%s %u\n%s", names[phase], phases.frames[phase], duration);
-        gtk_label_set_text(GTK_LABEL(cell), text);
+        pn_label_take_text(cell, g_strdup_printf("%s %u\n%s", names[phase], phases.frames[phase], duration));
     }
 }
 
@@ -111,14 +110,13 @@ static GtkWidget *phases_new(void)
     return row;
 }
 
-static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
+static void refresh(PnActionPanel *self)
 {
-    PnActionPanel *self = PN_ACTION_PANEL(widget);
     const PnAction *action = pn_workspace_action(self->workspace);
     pn_section_set_subtitle(self->general, action ? action->name : NULL);
     gtk_widget_set_visible(self->loop_from, action && pn_action_ending(action) == PN_ENDING_LOOP);
     gtk_widget_set_visible(self->next, action && pn_action_ending(action) == PN_ENDING_NEXT);
-    gtk_widget_set_sensitive(widget, action != NULL);
+    gtk_widget_set_sensitive(GTK_WIDGET(self), action != NULL);
     show_phases(self, action);
 }
 

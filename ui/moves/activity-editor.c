@@ -1,4 +1,3 @@
-#include <adwaita.h>
 #include <glib/gi18n.h>
 
 #include "core/edit/moves.h"
@@ -32,9 +31,8 @@ void pn_activity_editor_set_lit(PnActivityEditor *self, int step)
         pn_set_style(row, "lit", index++ == step);
 }
 
-static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
+static void refresh(PnActivityEditor *self)
 {
-    PnActivityEditor *self = PN_ACTIVITY_EDITOR(widget);
     int index = selected_index(self->workspace);
     if (index < 0)
         return;

@@ -1,5 +1,3 @@
-#include "ui/moves/moves-view.h"
-
 #include <glib/gi18n.h>
 
 #include "core/graph/diagrams.h"
@@ -23,9 +21,8 @@ struct _PnMovesView {
 PN_DEFINE_TEMPLATE_TYPE(PnMovesView, pn_moves_view, ADW_TYPE_BIN, "moves/moves-view.ui", pages, graph_page, legend,
                         side, rules)
 
-static void refresh(GtkWidget *widget, PnChange changes)
+static void refresh(PnMovesView *self, PnChange changes)
 {
-    PnMovesView *self = PN_MOVES_VIEW(widget);
     const PnSelection *selection = pn_workspace_selection(self->workspace);
     if (changes & PN_CHANGE_DOCUMENT)
         pn_graph_view_set_graph(self->graph, pn_moves_graph_new(pn_workspace_document(self->workspace)));

@@ -1,8 +1,16 @@
-// The parts of the Moves view.
+// The Moves view and its parts.
 #pragma once
+
+#include <adwaita.h>
 
 #include "ui/common/section.h"
 #include "ui/controls/control.h"
+
+// The Moves view: the graph of actions, with the rules of the selected action or the steps of the selected activity.
+G_DECLARE_FINAL_TYPE(PnMovesView, pn_moves_view, PN, MOVES_VIEW, AdwBin)
+GtkWidget *pn_moves_view_new(PnWorkspace *workspace);
+/// Brings the whole graph into view.
+void pn_moves_view_fit(PnMovesView *self);
 
 // The rules of the selected action: what follows it, its branches and its collision reactions.
 GtkWidget *pn_action_panel_new(PnWorkspace *workspace);
@@ -28,9 +36,6 @@ GtkWidget *pn_step_row_new(void *workspace, const PnItem *item);
 /// Translated.
 const char *pn_step_kind_name(PnStepKind kind);
 
-// A row of buttons that show a tween's curves, bound to a property whose value is a PnCurve.
-GtkWidget *pn_curve_picker_new(const PnProperty *property);
-
 // What the panels of the Moves view build their lists from.
 /// Two controls of one width, with an arrow from the first to the second.
 GtkWidget *pn_pair_new(GtkWidget *from, GtkWidget *to);
@@ -40,5 +45,3 @@ GtkMenuButton *pn_more_button_new(const char *label);
 
 /// The property with another label and field.
 const PnProperty *pn_property_for(PnProperty *property, const char *label, const PnSchema *schema, const char *key);
-/// A dim note that wraps.
-GtkWidget *pn_note_new(const char *text);

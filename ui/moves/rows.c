@@ -27,12 +27,3 @@ const PnProperty *pn_property_for(PnProperty *property, const char *label, const
     property->field = key ? pn_schema_field(schema, key) : NULL;
     return property;
 }
-
-GtkWidget *pn_note_new(const char *text)
-{
-    GtkWidget *note = g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", true, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                                   "max-width-chars", 1, "xalign", 0.0, NULL);
-    gtk_widget_add_css_class(note, "dim-label");
-    gtk_widget_add_css_class(note, "caption");
-    return note;
-}

@@ -1,34 +1,75 @@
 #include <glib/gi18n.h>
 
 #include "core/edit/moves.h"
+#include "ui/common/paint.h"
 #include "ui/common/widgets.h"
 #include "ui/moves/panels.h"
 
 enum { NAME_WIDTH = 140, NUMBER_WIDTH = 104, KIND_WIDTH = 56 };
 
-static const void *find_step(const PnProperty *property, const PnDocument *document)
-{
-    return pn_selection_step(pn_workspace_selection(property->workspace), document, property->index);
-}
-
-static void *edit_step(const PnProperty *property, PnDocument *draft)
-{
-    PnActivity *activity = pn_locate_activity.edit(property, draft);
-    return PN_EDIT(activity->steps, property->index);
-}
-
-static const PnLocator locate_step = {find_step, edit_step};
+static const PnLocator locate_step = {pn_find_row, pn_edit_row, &pn_locate_activity, offsetof(PnActivity, steps)};
 
 const char *pn_step_kind_name(PnStepKind kind)
 {
     return (const char *[]){_("Play"), _("Turn"), _("Face"), _("Event"), _("Tween"), _("Activity")}[kind];
 }
 
+// A row of buttons that show a tween's curves, bound to a property whose value is a PnCurve
+
+enum { ICON_SIZE = 16, SEGMENTS = 12 };
+
+static void draw_curve(GtkDrawingArea *area G_GNUC_UNUSED, cairo_t *cairo, int width, int height, void *curve)
+{
+    for (int i = 0; i <= SEGMENTS; i++) {
+        double u = (double)i / SEGMENTS;
+        cairo_line_to(cairo, 1 + u * (width - 2), height - 1 - pantin_curve(GPOINTER_TO_INT(curve), u) * (height - 2));
+    }
+    pn_stroke(cairo, PN_INK_TEXT, 1, 1.5);
+}
+
+static void show_curve(GtkWidget *picker, PnChange changes G_GNUC_UNUSED)
+{
+    const PnProperty *property = g_object_get_data(G_OBJECT(picker), "property");
+    int chosen = pn_property_exists(property) ? (int)pn_property_number(property) : -1, curve = 0;
+    for (GtkWidget *button = gtk_widget_get_first_child(picker); button; button = gtk_widget_get_next_sibling(button))
+        gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(button), curve++ == chosen);
+}
+
+static void on_curve_clicked(GtkWidget *button, void *curve)
+{
+    GtkWidget *picker = gtk_widget_get_parent(button);
+    pn_property_set_number(g_object_get_data(G_OBJECT(picker), "property"), GPOINTER_TO_INT(curve), NULL, NULL);
+    show_curve(picker, 0);
+}
+
+static GtkWidget *curve_picker_new(const PnProperty *property)
+{
+    const char *const *names = pn_curve_names();
+    GtkWidget *picker = g_object_new(GTK_TYPE_BOX, "valign", GTK_ALIGN_CENTER, NULL);
+    gtk_widget_add_css_class(picker, "linked");
+    gtk_widget_add_css_class(picker, "curves");
+    PnProperty *copy = g_memdup2(property, sizeof *property);
+    copy->label = g_intern_string(property->label);
+    g_object_set_data_full(G_OBJECT(picker), "property", copy, g_free);
+    for (int curve = 0; names[curve]; curve++) {
+        GtkWidget *icon =
+            g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", ICON_SIZE, "content-height", ICON_SIZE, "valign",
+                         GTK_ALIGN_CENTER, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+        gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(icon), draw_curve, GINT_TO_POINTER(curve), NULL);
+        GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", icon, "tooltip-text", names[curve], NULL);
+        pn_set_label(button, names[curve]);
+        g_signal_connect_after(button, "clicked", G_CALLBACK(on_curve_clicked), GINT_TO_POINTER(curve));
+        gtk_box_append(GTK_BOX(picker), button);
+    }
+    pn_watch(picker, property->workspace, PN_CHANGE_DOCUMENT | PN_CHANGE_SELECTION, show_curve);
+    return picker;
+}
+
 // Values
 
 static bool set_times(const PnProperty *property, PnDocument *draft, double value, GError **error G_GNUC_UNUSED)
 {
-    PnStep *step = edit_step(property, draft);
+    PnStep *step = pn_edit_row(property, draft);
     step->times = (int)value;
     step->span = value == 1 ? step->span : NAN;
     return true;
@@ -36,7 +77,7 @@ static bool set_times(const PnProperty *property, PnDocument *draft, double valu
 
 static bool set_span(const PnProperty *property, PnDocument *draft, double value, GError **error G_GNUC_UNUSED)
 {
-    PnStep *step = edit_step(property, draft);
+    PnStep *step = pn_edit_row(property, draft);
     step->span = value;
     step->times = isnan(value) ? step->times : 1;
     return true;
@@ -44,7 +85,7 @@ static bool set_span(const PnProperty *property, PnDocument *draft, double value
 
 static bool set_event(const PnProperty *property, PnDocument *draft, const char *name, GError **error)
 {
-    ((PnStep *)edit_step(property, draft))->event = name;
+    ((PnStep *)pn_edit_row(property, draft))->event = name;
     return name || pn_refuse(error, _("An event needs a name."));
 }
 
@@ -110,7 +151,7 @@ static void add_tween(GtkWidget *row, const PnProperty step)
     add(row, _("to"), pn_number_control_new(field(&to, _("Tween target"), "to")), NUMBER_WIDTH - 12);
     duration.display = PN_DISPLAY_DURATION;
     add(row, _("in"), pn_number_control_new(field(&duration, _("Tween duration"), "duration")), NUMBER_WIDTH + 14);
-    add(row, NULL, pn_curve_picker_new(field(&curve, _("Curve"), "curve")), -1);
+    add(row, NULL, curve_picker_new(field(&curve, _("Curve"), "curve")), -1);
 }
 
 static void add_nested(GtkWidget *row, PnProperty step)

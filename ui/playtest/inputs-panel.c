@@ -126,9 +126,8 @@ static gboolean list_more_inputs(GtkWidget *widget, GdkFrameClock *clock G_GNUC_
     return self->filling != 0;
 }
 
-static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
+static void refresh(PnInputsPanel *self)
 {
-    PnInputsPanel *self = PN_INPUTS_PANEL(widget);
     const PnDocument *document = pn_workspace_document(self->workspace);
     g_autoptr(GPtrArray) kinds = pn_document_collision_kinds(document);
     for (guint i = 0; i < MIN(kinds->len, MOST_BUTTONS); i++)
@@ -140,7 +139,7 @@ static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
     pn_list_model_commit(self->activity_list);
     gtk_widget_set_visible(GTK_WIDGET(self->activities), document->activities.count > 0);
     if (!self->filling)
-        self->filling = gtk_widget_add_tick_callback(widget, list_more_inputs, NULL, NULL);
+        self->filling = gtk_widget_add_tick_callback(GTK_WIDGET(self), list_more_inputs, NULL, NULL);
 }
 
 static void pn_inputs_panel_class_init(PnInputsPanelClass *class)

@@ -1,9 +1,15 @@
-// The parts of the play-test page.
+// The play-test page and its parts.
 #pragma once
 
 #include <gtk/gtk.h>
 
 #include "core/workspace/play/playtest.h"
+
+// The Character page of the Stage: one character, played with the keyboard.
+G_DECLARE_FINAL_TYPE(PnPlaytestPage, pn_playtest_page, PN, PLAYTEST_PAGE, GtkBox)
+GtkWidget *pn_playtest_page_new(PnWorkspace *workspace);
+void pn_playtest_page_add_actions(PnPlaytestPage *self, GActionMap *window);
+PnPlaytest *pn_playtest_page_playtest(PnPlaytestPage *self);
 
 // The play-test's buttons: each input with its key, the collisions to inject and the activities to start.
 G_DECLARE_FINAL_TYPE(PnInputsPanel, pn_inputs_panel, PN, INPUTS_PANEL, GtkBox)

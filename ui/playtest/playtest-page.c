@@ -1,5 +1,3 @@
-#include "ui/playtest/playtest-page.h"
-
 #include <glib/gi18n.h>
 
 #include "core/document/inputs.h"

@@ -64,9 +64,8 @@ static char *summarise(const PnPlaytest *playtest, const PnReplay *replays)
                            seconds, replays[0].lines);
 }
 
-static void compare(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
+static void compare(PnRecordingBar *self)
 {
-    PnRecordingBar *self = PN_RECORDING_BAR(widget);
     const PnScript *recording = self->playtest->take ? NULL : self->playtest->recording;
     bool compared = recording && pn_script_end(recording) <= LONGEST_COMPARED;
     PnReplay replays[RATES];
@@ -75,8 +74,7 @@ static void compare(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
     GtkWidget *button = gtk_widget_get_first_child(GTK_WIDGET(self->rates));
     for (guint i = 0; i < RATES; i++, button = gtk_widget_get_next_sibling(button))
         show_rate(button, i, compared && i > 0 ? &replays[i] : NULL);
-    g_autofree char *summary = summarise(self->playtest, compared ? replays : NULL);
-    gtk_label_set_text(GTK_LABEL(self->summary), summary);
+    pn_label_take_text(self->summary, summarise(self->playtest, compared ? replays : NULL));
     pn_set_style(self->summary, "dim-label", !compared);
 }
 
@@ -98,7 +96,7 @@ static void settle(PnRecordingBar *self)
     for (const char *const *name = (const char *[]){"loop-recording", "save-recording", "save-recording-to", NULL};
          *name; name++)
         pn_enable_action(self->window, *name, playtest->recording || playtest->take);
-    compare(GTK_WIDGET(self), 0);
+    compare(self);
 }
 
 static void set_recording(GSimpleAction *action G_GNUC_UNUSED, GVariant *state, void *data)

@@ -120,16 +120,15 @@ static void add_steering(PnCharacterPanel *self)
     pn_section_add(self->steering, buffer.label, pn_number_control_new(&buffer));
 }
 
-static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
+static void refresh(PnCharacterPanel *self)
 {
-    PnCharacterPanel *self = PN_CHARACTER_PANEL(widget);
     const PnDocument *document = pn_workspace_document(self->workspace);
     int count = document->facing_count, mirrored = __builtin_popcountll(document->mirrored);
-    g_autofree char *text =
+    pn_label_take_text(
+        self->facing_count,
         mirrored
             ? g_strdup_printf(ngettext("%d facing, %d mirrored…", "%d facings, %d mirrored…", count), count, mirrored)
-            : g_strdup_printf(ngettext("%d facing…", "%d facings…", count), count);
-    gtk_label_set_text(self->facing_count, text);
+            : g_strdup_printf(ngettext("%d facing…", "%d facings…", count), count));
     pn_section_set_subtitle(self->character, document->name);
 }
 

@@ -40,8 +40,7 @@ static void draw_needle(cairo_t *cairo, double angle, double length)
     cairo_line_to(cairo, -length * 0.5, length * 0.45);
     cairo_line_to(cairo, -length * 0.2, 0);
     cairo_line_to(cairo, -length * 0.5, -length * 0.45);
-    pn_set_ink(cairo, PN_INK_ACCENT, 1);
-    cairo_fill(cairo);
+    pn_fill(cairo, PN_INK_ACCENT, 1);
 }
 
 static void draw(GtkDrawingArea *area, cairo_t *cairo, int width, int height, void *data G_GNUC_UNUSED)
@@ -52,9 +51,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cairo, int width, int height, vo
     cairo_arc(cairo, 0, 0, radius, 0, 2 * G_PI);
     pn_set_ink(cairo, PN_INK_BACKGROUND, 0.9);
     cairo_fill_preserve(cairo);
-    pn_set_ink(cairo, PN_INK_TEXT, 0.2);
-    cairo_set_line_width(cairo, 1);
-    cairo_stroke(cairo);
+    pn_stroke(cairo, PN_INK_TEXT, 0.2, 1);
     double size = MIN(radius * 0.12, reach * G_PI * 0.8 / self->facings.count);
     for (int facing = 0; facing < self->facings.count; facing++)
         draw_facing(self, cairo, facing, reach, size);

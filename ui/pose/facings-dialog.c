@@ -63,8 +63,7 @@ static void refresh(PnFacingsDialog *self)
     g_autoptr(PnDocument) trial = pn_workspace_draft(self->workspace);
     PnFacings before = pn_document_facings(trial);
     PnFacingLoss loss = pn_document_set_facings(trial, self->wanted, chosen_match(self));
-    g_autofree char *text = pn_facing_loss_describe(loss, before);
-    gtk_label_set_text(GTK_LABEL(self->loss), text);
+    pn_label_take_text(self->loss, pn_facing_loss_describe(loss, before));
     gtk_widget_set_css_classes(self->loss, (const char *[]){loss.facings ? "warning" : "dim-label", NULL});
 }
 

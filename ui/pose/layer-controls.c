@@ -7,11 +7,6 @@
 #include "ui/controls/control.h"
 #include "ui/pose/panels.h"
 
-static PnEditScope scope_of(const PnProperty *property)
-{
-    return pn_workspace_edit_scope(property->workspace, pn_workspace_scope(property->workspace));
-}
-
 static const PnDocument *document_of(const PnProperty *property)
 {
     return pn_workspace_document(property->workspace);
@@ -38,7 +33,7 @@ static PnStyle style_of(const PnProperty *property)
 
 static double get_style(const PnProperty *property)
 {
-    PnEditScope scope = scope_of(property);
+    PnEditScope scope = pn_workspace_layer_scope(property->workspace);
     PnSeenLayer seen;
     pn_layer_seen(document_of(property), &scope, &seen);
     return seen.value[style_of(property)];
@@ -46,7 +41,7 @@ static double get_style(const PnProperty *property)
 
 static bool set_style(const PnProperty *property, PnDocument *draft, double value, GError **error)
 {
-    PnEditScope scope = scope_of(property);
+    PnEditScope scope = pn_workspace_layer_scope(property->workspace);
     if (pn_workspace_is_locked(property->workspace, scope.selection.layer))
         return pn_refuse(error, _("This layer is locked. Unlock it in the timeline to change it."));
     PnHandles handles;
@@ -59,13 +54,13 @@ static bool set_style(const PnProperty *property, PnDocument *draft, double valu
 
 static bool style_is_overridden(const PnProperty *property)
 {
-    PnEditScope scope = scope_of(property);
+    PnEditScope scope = pn_workspace_layer_scope(property->workspace);
     return pn_style_can_reset(document_of(property), &scope, style_of(property));
 }
 
 static void reset_style(const PnProperty *property, PnDocument *draft)
 {
-    PnEditScope scope = scope_of(property);
+    PnEditScope scope = pn_workspace_layer_scope(property->workspace);
     PnSeenLayer seen;
     pn_layer_seen(document_of(property), &scope, &seen);
     // One click on a pair takes away one level: the pose's overrides first, and the layer's own values the next time.
@@ -150,7 +145,7 @@ static double get_place(const PnProperty *property)
 
 static bool set_place(const PnProperty *property, PnDocument *draft, double value, GError **error G_GNUC_UNUSED)
 {
-    PnEditScope scope = scope_of(property);
+    PnEditScope scope = pn_workspace_layer_scope(property->workspace);
     pn_order_move(draft, &scope, property->index, (int)value - 1);
     return true;
 }
@@ -162,7 +157,7 @@ static bool place_is_overridden(const PnProperty *property)
 
 static void reset_place(const PnProperty *property, PnDocument *draft)
 {
-    PnEditScope scope = scope_of(property);
+    PnEditScope scope = pn_workspace_layer_scope(property->workspace);
     pn_order_reset(draft, &scope, property->index);
 }
 
@@ -178,7 +173,7 @@ static GtkWidget *order_control_new(PnWorkspace *workspace, PnOrderLevel level, 
 
 static bool set_follows(const PnProperty *property, PnDocument *draft, const char *anchor, GError **error G_GNUC_UNUSED)
 {
-    PnEditScope scope = scope_of(property);
+    PnEditScope scope = pn_workspace_layer_scope(property->workspace);
     pn_layer_follow(draft, &scope, anchor);
     return true;
 }

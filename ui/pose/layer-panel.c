@@ -30,9 +30,8 @@ static char *describe_picture(const PnResolvedCel *cel, int facing)
     return g_strdup(cel->picture->source);
 }
 
-static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
+static void refresh(PnLayerPanel *self)
 {
-    PnLayerPanel *self = PN_LAYER_PANEL(widget);
     const PnLayer *layer = pn_workspace_layer(self->workspace);
     PnEditScope scope = pn_workspace_edit_scope(self->workspace, PN_SCOPE_POSE);
     g_autofree char *subtitle =

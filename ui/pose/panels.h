@@ -1,4 +1,4 @@
-// The parts of the Pose view.
+// The Pose view and its parts.
 #pragma once
 
 #include <adwaita.h>
@@ -6,6 +6,12 @@
 #include "core/edit/facings.h"
 #include "ui/canvas/tools.h"
 #include "ui/common/section.h"
+
+// The Pose view: the canvas, the facing dial, the live preview, the timeline and the inspector.
+G_DECLARE_FINAL_TYPE(PnPoseView, pn_pose_view, PN, POSE_VIEW, AdwBin)
+GtkWidget *pn_pose_view_new(PnWorkspace *workspace);
+/// Adds the actions that hold the state of the view and of everything in it.
+void pn_pose_view_add_actions(PnPoseView *self, GActionMap *window);
 
 // The inspector's settings for the whole character: its name, perspective, facings, and how it moves and turns.
 /// Its facings button activates `win.facings`.

@@ -1,7 +1,6 @@
 #include <glib/gi18n.h>
 
 #include "core/edit/layer-edit.h"
-#include "core/workspace/pose/cells.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/widgets.h"
 #include "ui/pose/dialogs.h"
@@ -85,8 +84,7 @@ static void refresh(PnPictureDialog *self)
         cells = find_cells(self);
     }
     pn_sheet_view_show(self->view, self->sheet, &cells, first, count);
-    g_autofree char *summary = summarise(self, count);
-    gtk_label_set_text(self->summary, summary);
+    pn_label_take_text(self->summary, summarise(self, count));
     gtk_widget_set_sensitive(GTK_WIDGET(self->target), count == 1);
     gtk_widget_set_sensitive(self->apply, self->sheet != NULL);
     gtk_widget_set_visible(GTK_WIDGET(self->notice), !self->sheet);

@@ -1,5 +1,3 @@
-#include "ui/pose/pose-view.h"
-
 #include "ui/common/keys.h"
 #include "ui/common/widgets.h"
 #include "ui/footlock/footlock-panel.h"
@@ -28,9 +26,8 @@ PN_DEFINE_WIDGET_TYPE(PnPoseView, pn_pose_view, ADW_TYPE_BIN)
 
 // Facings
 
-static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
+static void refresh(PnPoseView *self)
 {
-    PnPoseView *self = PN_POSE_VIEW(widget);
     const PnDocument *document = pn_workspace_document(self->workspace);
     const PnSelection *selection = pn_workspace_selection(self->workspace);
     const PnAction *action = pn_selection_action(selection, document);

@@ -1,4 +1,4 @@
-#include "ui/common/overlay.h"
+#include "ui/common/paint.h"
 #include "ui/common/viewport.h"
 #include "ui/common/widgets.h"
 #include "ui/pose/dialogs.h"

@@ -1,7 +1,7 @@
 #include "ui/preview/driver-view.h"
 
-#include "core/workspace/play/camera.h"
-#include "ui/common/overlay.h"
+#include "core/workspace/play/preview-loop.h"
+#include "ui/common/paint.h"
 #include "ui/common/widgets.h"
 
 enum { FLASH_STAGES = 8, FLASH_STAGE = 60 * PANTIN_TICKS_PER_MS, MOST_BOXES = 64 };
@@ -48,12 +48,10 @@ static void paint_pawn(PnDriverView *self, cairo_t *cairo)
     double feet[2], nose[2], angle = self->shown.direction;
     pantin_project(perspective_of(self), self->shown.position, feet);
     pantin_project(perspective_of(self), (double[]){pantin_cos(angle), pantin_sin(angle), 0}, nose);
-    pn_set_ink(cairo, PN_INK_ACCENT, self->shown.frame % 2 ? 0.7 : 0.85);
     pn_rounded_rectangle(cairo, feet[0] + pawn.x, feet[1] + pawn.y, pawn.width, pawn.height, pawn.width / 2.);
-    cairo_fill(cairo);
-    pn_set_ink(cairo, PN_INK_TEXT, 0.9);
+    pn_fill(cairo, PN_INK_ACCENT, self->shown.frame % 2 ? 0.7 : 0.85);
     cairo_arc(cairo, feet[0] + nose[0] * 8, feet[1] + pawn.y + 11 + nose[1] * 8, 3, 0, 2 * G_PI);
-    cairo_fill(cairo);
+    pn_fill(cairo, PN_INK_TEXT, 0.9);
 }
 
 static void paint_character(PnDriverView *self, cairo_t *cairo)

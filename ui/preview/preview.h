@@ -6,8 +6,7 @@
 
 #include <adwaita.h>
 
-#include "core/workspace/play/input-log.h"
-#include "core/workspace/workspace.h"
+#include "core/workspace/play/driver.h"
 
 G_DECLARE_FINAL_TYPE(PnPreview, pn_preview, PN, PREVIEW, AdwBin)
 

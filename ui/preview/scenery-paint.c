@@ -64,9 +64,7 @@ static void fill_masonry(cairo_t *cairo, double shade, double pixel)
     cairo_fill_preserve(cairo);
     pn_set_ink(cairo, PN_INK_TEXT, shade);
     cairo_fill_preserve(cairo);
-    pn_set_ink(cairo, PN_INK_TEXT, 0.4);
-    cairo_set_line_width(cairo, pixel);
-    cairo_stroke(cairo);
+    pn_stroke(cairo, PN_INK_TEXT, 0.4, pixel);
 }
 
 void pn_paint_wall(cairo_t *cairo, PantinPerspective perspective, const PnScenery *scenery, double clearance,
@@ -109,8 +107,7 @@ void pn_paint_route(cairo_t *cairo, const GArray *points, double pixel)
     for (guint i = points->len; i-- > 0;) {
         if (!point[i].stop)
             continue;
-        pn_set_ink(cairo, i ? PN_INK_ACCENT : PN_INK_SUCCESS, 1);
         cairo_arc(cairo, point[i].x, point[i].y, (i ? 3 : 4.5) * pixel, 0, 2 * G_PI);
-        cairo_fill(cairo);
+        pn_fill(cairo, i ? PN_INK_ACCENT : PN_INK_SUCCESS, 1);
     }
 }

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "core/workspace/scene/scene-picture.h"
 #include "ui/common/paint.h"
 #include "ui/common/viewport.h"
 #include "ui/common/widgets.h"
@@ -174,11 +173,6 @@ static void scene_changed(PnSceneCanvas *self, PnChange changes)
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-static void character_changed(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
-{
-    gtk_widget_queue_draw(widget);
-}
-
 static void pn_scene_canvas_class_init(PnSceneCanvasClass *class)
 {
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
@@ -213,7 +207,7 @@ GtkWidget *pn_scene_canvas_new(PnSceneEditor *editor)
     PnSceneCanvas *self = g_object_new(pn_scene_canvas_get_type(), "hexpand", true, "vexpand", true, NULL);
     self->editor = pn_keep(self, editor);
     g_signal_connect_object(editor, "changed", G_CALLBACK(scene_changed), self, G_CONNECT_SWAPPED);
-    pn_watch(GTK_WIDGET(self), pn_scene_editor_workspace(editor), PN_CHANGE_PICTURE, character_changed);
+    pn_watch(GTK_WIDGET(self), pn_scene_editor_workspace(editor), PN_CHANGE_PICTURE, gtk_widget_queue_draw);
     return GTK_WIDGET(self);
 }
 

@@ -1,7 +1,27 @@
 // Shows a scene as it runs, and places things in it with the pointer.
 #pragma once
 
-#include "ui/scene/scene-paint.h"
+#include <gtk/gtk.h>
+
+#include "core/workspace/scene/scene-editor.h"
+
+// Draws a running scene. Points of the plane are the ground's, projected.
+typedef enum {
+    PN_SHOW_TIERS = 1 << 0,
+    PN_SHOW_ROUTES = 1 << 1,
+    PN_SHOW_STATES = 1 << 2,
+    PN_SHOW_RADII = 1 << 3,
+} PnSceneOverlays;
+
+typedef struct {
+    PnSceneEditor *editor;
+    PnSceneOverlays overlays;
+    double zoom;
+    PangoLayout *layout; ///< for labels
+} PnSceneLook;
+
+/// `cairo` draws in the plane; only what lies in its clip is painted.
+void pn_scene_paint(const PnSceneLook *look, cairo_t *cairo);
 
 G_DECLARE_FINAL_TYPE(PnSceneCanvas, pn_scene_canvas, PN, SCENE_CANVAS, GtkDrawingArea)
 

@@ -1,7 +1,5 @@
-#include "ui/scene/scene-paint.h"
-
-#include "core/workspace/scene/scene-picture.h"
 #include "ui/common/paint.h"
+#include "ui/scene/scene-canvas.h"
 
 enum { GRID = 32, MAX_ROUTE_POINTS = 32, MAX_LABELS = 60 };
 
@@ -114,8 +112,7 @@ static void paint_footing(const Painter *painter, const PnFigure *figure)
         paint_radii(painter, figure);
     if ((overlays & PN_SHOW_TIERS) && (figure->info.flags & PANTIN_OBJECT_SOLID)) {
         pn_ellipse(painter->cairo, figure->x, figure->y, figure->info.radius, painter->depth);
-        pn_set_ink(painter->cairo, tier_inks[figure->info.tier], figure->info.tier ? 0.55 : 0.15);
-        cairo_fill(painter->cairo);
+        pn_fill(painter->cairo, tier_inks[figure->info.tier], figure->info.tier ? 0.55 : 0.15);
     }
     if (is_selected(painter, figure)) {
         pn_ellipse(painter->cairo, figure->x, figure->y, figure->info.radius + painter->pixel, painter->depth);
@@ -131,8 +128,7 @@ static void paint_disc(const Painter *painter, const PnFigure *figure, double al
     guint32 colour = figure->info.colour;
     if (figure->info.position[2] > 0 && !figure->info.carrier) {
         pn_ellipse(painter->cairo, figure->x, figure->y, radius, painter->depth);
-        pn_set_ink(cairo, PN_INK_TEXT, 0.15);
-        cairo_fill(cairo);
+        pn_fill(cairo, PN_INK_TEXT, 0.15);
     }
     cairo_arc(cairo, figure->x, y, radius, 0, 2 * G_PI);
     cairo_set_source_rgba(cairo, (colour >> 16) / 255.0, (colour >> 8 & 0xff) / 255.0, (colour & 0xff) / 255.0, alpha);

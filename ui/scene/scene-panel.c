@@ -38,11 +38,6 @@ static void commit(const PnProperty *property, PnScene *draft)
     pn_scene_editor_commit(property->data, draft, label, gesture, pn_scene_editor_selected(property->data)->id);
 }
 
-static double get_number(const PnProperty *property)
-{
-    return pn_field_number(property->field, find(property, NULL), property->component);
-}
-
 static bool set_number(const PnProperty *property, PnDocument *document G_GNUC_UNUSED, double value,
                        GError **error G_GNUC_UNUSED)
 {
@@ -55,11 +50,6 @@ static bool set_number(const PnProperty *property, PnDocument *document G_GNUC_U
     pn_field_set_number(property->field, node, property->component, value);
     commit(property, draft);
     return true;
-}
-
-static const char *get_text(const PnProperty *property)
-{
-    return pn_field_text(property->field, find(property, NULL));
 }
 
 static bool set_text(const PnProperty *property, PnDocument *document G_GNUC_UNUSED, const char *text,
@@ -81,9 +71,7 @@ static PnProperty property_of(PnSceneEditor *editor, const PnSchema *schema, con
         .locator = &locate_selected,
         .field = pn_schema_field(schema, key),
         .data = editor,
-        .get = get_number,
         .set = set_number,
-        .get_text = get_text,
         .set_text = set_text,
     };
 }

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "core/workspace/scene/scene-picture.h"
 #include "ui/brain/brain-view.h"
 #include "ui/common/widgets.h"
 #include "ui/scene/scene-canvas.h"
@@ -73,8 +72,7 @@ static void refresh(PnSceneStage *self)
     g_autofree char *name = pn_editor_name(PN_EDITOR(editor));
     if (g_str_has_suffix(name, PN_SCENE_SUFFIX))
         name[strlen(name) - strlen(PN_SCENE_SUFFIX)] = '\0';
-    g_autofree char *title = g_strconcat(pn_editor_is_modified(PN_EDITOR(editor)) ? "• " : "", name, NULL);
-    gtk_label_set_text(self->title, title);
+    pn_label_take_text(self->title, g_strconcat(pn_editor_is_modified(PN_EDITOR(editor)) ? "• " : "", name, NULL));
     gtk_button_set_icon_name(self->play, pn_scene_editor_is_playing(editor) ? "media-playback-pause-symbolic"
                                                                             : "media-playback-start-symbolic");
     const PnScene *scene = pn_scene_editor_scene(editor);
@@ -83,11 +81,6 @@ static void refresh(PnSceneStage *self)
     gtk_widget_set_visible(GTK_WIDGET(self->crowd_size), self->tool == PN_SCENE_TOOL_CROWD);
     refresh_status(self);
     light_brain(self);
-}
-
-static void character_changed(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
-{
-    refresh(PN_SCENE_STAGE(widget));
 }
 
 static void scene_changed(PnSceneStage *self, PnChange changes)
@@ -205,7 +198,7 @@ GtkWidget *pn_scene_stage_new(PnWorkspace *workspace)
     g_signal_connect_swapped(self->brain, "chosen", G_CALLBACK(show_brain_panel), self);
     g_signal_connect_swapped(self->crowd_size, "value-changed", G_CALLBACK(apply_settings), self);
     g_signal_connect_after(self, "map", G_CALLBACK(refresh), NULL);
-    pn_watch(GTK_WIDGET(self), workspace, PN_CHANGE_PICTURE, character_changed);
+    pn_watch(GTK_WIDGET(self), workspace, PN_CHANGE_PICTURE, refresh);
     apply_settings(self);
     return GTK_WIDGET(self);
 }

@@ -34,9 +34,8 @@ static void show_row(void *list G_GNUC_UNUSED, GtkWidget *row, const PnItem *ite
     pn_outline_row_show(PN_OUTLINE_ROW(row), item);
 }
 
-static void refresh(GtkWidget *widget, PnChange changes)
+static void refresh(PnOutlineList *self, PnChange changes)
 {
-    PnOutlineList *self = PN_OUTLINE_LIST(widget);
     const PnList *list = pn_document_list(pn_workspace_document(self->workspace), self->kind);
     PnId id = pn_outline_selected(self->workspace, self->kind);
     self->refreshing = true;

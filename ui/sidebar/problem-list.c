@@ -77,9 +77,8 @@ static void show_entry(void *self, GtkWidget *entry, const PnItem *item)
     g_object_set_data_full(G_OBJECT(entry), "target", g_memdup2(&problem->target, sizeof(PnTarget)), g_free);
 }
 
-static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
+static void refresh(PnProblemList *self)
 {
-    PnProblemList *self = PN_PROBLEM_LIST(widget);
     const GPtrArray *problems = pn_workspace_problems(self->workspace);
     if (!problems) {
         gtk_label_set_text(self->summary, _("Checking…"));
@@ -88,18 +87,13 @@ static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
         gtk_label_set_text(self->summary, _("No problems"));
         show_icon(self->icon, "object-select-symbolic", "success");
     } else {
-        g_autofree char *summary = g_strdup_printf(ngettext("%u problem", "%u problems", problems->len), problems->len);
-        gtk_label_set_text(self->summary, summary);
+        pn_label_take_text(self->summary,
+                           g_strdup_printf(ngettext("%u problem", "%u problems", problems->len), problems->len));
         show_severity(self->icon, problems->pdata[0]); // errors come first
     }
     guint count = problems && gtk_toggle_button_get_active(self->toggle) ? problems->len : 0;
     pn_list_model_set_count(self->model, count);
     gtk_widget_set_visible(self->scroller, count > 0);
-}
-
-static void toggled(GtkWidget *self)
-{
-    refresh(self, 0);
 }
 
 void pn_problem_list_toggle(PnProblemList *self)
@@ -116,7 +110,7 @@ GtkWidget *pn_problem_list_new(PnWorkspace *workspace)
     PnProblemList *self = g_object_new(pn_problem_list_get_type(), NULL);
     self->workspace = workspace;
     self->model = pn_rows_bind(self->view, &kind, self);
-    g_signal_connect_swapped(self->toggle, "toggled", G_CALLBACK(toggled), self);
+    g_signal_connect_swapped(self->toggle, "toggled", G_CALLBACK(refresh), self);
     pn_watch(GTK_WIDGET(self), workspace, PN_CHANGE_PROBLEMS, refresh);
     return GTK_WIDGET(self);
 }

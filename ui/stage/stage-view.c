@@ -1,7 +1,7 @@
 #include "ui/stage/stage-view.h"
 
 #include "ui/common/widgets.h"
-#include "ui/playtest/playtest-page.h"
+#include "ui/playtest/panels.h"
 #include "ui/scene/scene-stage.h"
 
 struct _PnStageView {

@@ -1,7 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "core/edit/frames.h"
-#include "core/workspace/pose/motion-path.h"
+#include "core/workspace/pose/pose-picture.h"
 #include "ui/common/keys.h"
 #include "ui/common/section.h"
 #include "ui/common/widgets.h"
@@ -70,9 +70,8 @@ static bool set_own(const PnProperty *property, PnDocument *draft, double on, G_
     return true;
 }
 
-static void refresh(GtkWidget *widget, PnChange changes)
+static void refresh(PnFramePanel *self, PnChange changes)
 {
-    PnFramePanel *self = PN_FRAME_PANEL(widget);
     const PnDocument *document = pn_workspace_document(self->workspace);
     const PnSelection *selection = pn_workspace_selection(self->workspace);
     g_autoptr(GPtrArray) frames = pn_selection_frames(selection, document);
@@ -82,7 +81,7 @@ static void refresh(GtkWidget *widget, PnChange changes)
     pn_section_set_subtitle(self->section, frames->len > 0 ? subtitle : NULL);
     gtk_widget_set_visible(self->own_offset, document->facing_count > 1);
     if (changes & PN_CHANGE_PLAYHEAD)
-        pn_controls_refresh(widget);
+        pn_controls_refresh(GTK_WIDGET(self));
 }
 
 /// Goes back to the frame that is about to be typed in.

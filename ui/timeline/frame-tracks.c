@@ -75,9 +75,8 @@ static void draw_cel(PnTrack *track, cairo_t *cairo, const PnAction *action, PnC
                            PICTURE_HEIGHT, is_worn(track) ? 1 : 0.25);
         cairo_restore(cairo);
     } else {
-        pn_set_ink(cairo, PN_INK_TEXT, 0.2);
         cairo_arc(cairo, cell.x + cell.width / 2, cell.height / 2, 2, 0, 2 * G_PI);
-        cairo_fill(cairo);
+        pn_fill(cairo, PN_INK_TEXT, 0.2);
     }
     const PnSelection *selection = pn_workspace_selection(track->workspace);
     if (selection->layer == track->layer && selection->frame == cell.frame) {

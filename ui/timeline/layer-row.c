@@ -26,16 +26,15 @@ static void show_button(GtkWidget *button, const char *icon, bool on, const char
     pn_set_style(button, "on", on);
 }
 
-static void refresh(GtkWidget *widget, G_GNUC_UNUSED PnChange changes)
+static void refresh(PnLayerRow *self)
 {
-    PnLayerRow *self = PN_LAYER_ROW(widget);
     int index = index_of(self);
     if (index < 0)
         return;
     const PnLayer *layer = pn_workspace_document(self->workspace)->layers.at[index];
     bool locked = pn_workspace_is_locked(self->workspace, self->layer);
     bool solo = pn_workspace_solo(self->workspace) == self->layer;
-    pn_set_style(widget, "selected", pn_workspace_selection(self->workspace)->layer == self->layer);
+    pn_set_style(GTK_WIDGET(self), "selected", pn_workspace_selection(self->workspace)->layer == self->layer);
     if (g_strcmp0(gtk_label_get_text(self->name), layer->name) == 0 &&
         layer->hidden == gtk_widget_has_css_class(self->eye, "on") &&
         locked == gtk_widget_has_css_class(self->lock, "on") && solo == gtk_widget_has_css_class(self->solo, "on"))

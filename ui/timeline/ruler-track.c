@@ -22,9 +22,8 @@ static void draw(PnTrack *track, cairo_t *cairo, const PnAction *action, PnCell 
 {
     bool current = cell.frame == pn_workspace_shown_frame(track->workspace);
     if (current) {
-        pn_set_ink(cairo, PN_INK_ACCENT, 1);
         pn_rounded_rectangle(cairo, cell.x, 2, cell.width - 1, cell.height - 4, 4);
-        cairo_fill(cairo);
+        pn_fill(cairo, PN_INK_ACCENT, 1);
     }
     if (action->loop && action->loop_from > 0 && (guint)action->loop_from == cell.frame)
         draw_loop_start(cairo, cell);

@@ -1,6 +1,5 @@
-#include "ui/timeline/time-scale.h"
-
 #include "ui/common/widgets.h"
+#include "ui/timeline/track.h"
 
 /// A frame's width follows its duration, but it is never too narrow to click; and a short action is not stretched thin.
 enum { LEAST_WIDTH = 22, USUAL_WIDTH = 84, END_MARGIN = 12 };

@@ -143,9 +143,8 @@ static void reveal_row(GtkScrolledWindow *scroller, int row, int height)
     gtk_adjustment_clamp_page(scroll, row * height, (row + 1) * height);
 }
 
-static void refresh(GtkWidget *widget, PnChange changes)
+static void refresh(PnTimeline *self, PnChange changes)
 {
-    PnTimeline *self = PN_TIMELINE(widget);
     const PnSelection *selection = pn_workspace_selection(self->workspace);
     const PnList *layers = &pn_workspace_document(self->workspace)->layers.any;
     const PnAction *action = pn_workspace_action(self->workspace);
@@ -187,8 +186,7 @@ static void fill_branch_menu(G_GNUC_UNUSED GtkMenuButton *button, void *data)
     g_autoptr(GPtrArray) targets = g_ptr_array_new();
     pn_document_branch_targets(pn_workspace_document(self->workspace), targets);
     g_menu_remove_all(self->branch_menu);
-    for (guint i = 0; i < targets->len; i++) {
-        const char *name = targets->pdata[i];
+    PN_EACH(char, name, PN_ITEMS(targets)) {
         pn_menu_append(self->branch_menu, g_str_equal(name, "*") ? _("Any Action") : name, "win.add-branch-lane", name,
                        NULL);
     }

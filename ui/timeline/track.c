@@ -135,14 +135,13 @@ static gboolean query_tooltip(GtkWidget *widget, int x, G_GNUC_UNUSED int y, G_G
     return TRUE;
 }
 
-static void refresh(GtkWidget *widget, G_GNUC_UNUSED PnChange changes)
+static void refresh(PnTrack *self)
 {
-    PnTrack *self = PN_TRACK(widget);
     const PnSelection *selection = pn_workspace_selection(self->workspace);
     if (selection->action != self->pictured_action)
         g_hash_table_remove_all(self->pictures);
     self->pictured_action = selection->action;
-    gtk_widget_queue_draw(widget);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 static void finalize(GObject *object)

@@ -1,9 +1,8 @@
-#include "ui/wardrobe/coverage-grid.h"
-
 #include <glib/gi18n.h>
 
 #include "ui/common/paint.h"
 #include "ui/common/widgets.h"
+#include "ui/wardrobe/coverage-page.h"
 
 enum {
     WIDEST_NAME = 124,
@@ -223,7 +222,7 @@ static gboolean key_pressed(PnCoverageGrid *self, guint key)
 
 PnCoverageGrid *pn_coverage_grid_new(GtkScrolledWindow *scroller)
 {
-    PnCoverageGrid *self = g_object_new(PN_TYPE_COVERAGE_GRID, "focusable", TRUE, NULL);
+    PnCoverageGrid *self = g_object_new(pn_coverage_grid_get_type(), "focusable", TRUE, NULL);
     gtk_scrolled_window_set_child(scroller, GTK_WIDGET(self));
     self->across = gtk_scrolled_window_get_hadjustment(scroller);
     self->down = gtk_scrolled_window_get_vadjustment(scroller);

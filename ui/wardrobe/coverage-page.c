@@ -4,7 +4,6 @@
 
 #include "core/task/task.h"
 #include "ui/common/widgets.h"
-#include "ui/wardrobe/coverage-grid.h"
 
 struct _PnCoveragePage {
     AdwBin parent;
@@ -19,7 +18,7 @@ struct _PnCoveragePage {
     void (*waiting)(PnCoveragePage *self); ///< for it to catch up
 };
 
-G_DEFINE_FINAL_TYPE(PnCoveragePage, pn_coverage_page, ADW_TYPE_BIN)
+PN_DEFINE_WIDGET_TYPE(PnCoveragePage, pn_coverage_page, ADW_TYPE_BIN)
 
 static void describe_cursor(PnCoveragePage *self)
 {
@@ -51,9 +50,8 @@ static void show_coverage(void *page, void *job, const GError *error);
 static const PnTaskKind measuring = {sizeof(Measuring),       measure,       clear_measuring, show_coverage,
                                      .order = PN_TASK_LATEST, .pause_ms = 60};
 
-static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
+static void refresh(PnCoveragePage *self)
 {
-    PnCoveragePage *self = PN_COVERAGE_PAGE(widget);
     const PnCharacter *character = pn_workspace_character(self->workspace);
     if (character == self->asked)
         return;
@@ -65,7 +63,7 @@ static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
 /// Runs a command once the grid is that of the project as it stands.
 static void when_current(PnCoveragePage *self, void (*command)(PnCoveragePage *self))
 {
-    refresh(GTK_WIDGET(self), PN_CHANGE_PICTURE);
+    refresh(self);
     if (pn_task_is_pending(&measuring, self))
         self->waiting = command;
     else
@@ -108,7 +106,7 @@ static void cell_activated(PnCoveragePage *self)
 
 GtkWidget *pn_coverage_page_new(PnWorkspace *workspace)
 {
-    PnCoveragePage *self = g_object_new(PN_TYPE_COVERAGE_PAGE, NULL);
+    PnCoveragePage *self = g_object_new(pn_coverage_page_get_type(), NULL);
     self->workspace = workspace;
     self->grid = pn_coverage_grid_new(self->scroller);
     g_signal_connect_swapped(self->grid, "cursor-moved", G_CALLBACK(describe_cursor), self);
@@ -146,9 +144,4 @@ static void pn_coverage_page_class_init(PnCoveragePageClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = dispose;
     PN_TEMPLATE(class, PnCoveragePage, "wardrobe/coverage-page.ui", summary, status, next_gap, scroller);
-}
-
-static void pn_coverage_page_init(PnCoveragePage *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
 }

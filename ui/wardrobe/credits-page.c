@@ -69,7 +69,7 @@ static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
 GtkWidget *pn_credits_page_new(PnWorkspace *workspace)
 {
     static const PnRowKind kind = {row_new, show_row, 34, .recycled = true};
-    PnCreditsPage *self = g_object_new(PN_TYPE_CREDITS_PAGE, NULL);
+    PnCreditsPage *self = g_object_new(pn_credits_page_get_type(), NULL);
     self->workspace = workspace;
     self->sources = pn_rows_bind(self->view, &kind, self);
     for (const char *const *text = (const char *[]){_("Picture"), _("Author"), _("Licence"), _("Web address"), NULL};

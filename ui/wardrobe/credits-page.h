@@ -5,7 +5,6 @@
 
 #include "core/workspace/workspace.h"
 
-#define PN_TYPE_CREDITS_PAGE (pn_credits_page_get_type())
 G_DECLARE_FINAL_TYPE(PnCreditsPage, pn_credits_page, PN, CREDITS_PAGE, AdwBin)
 
 GtkWidget *pn_credits_page_new(PnWorkspace *workspace);

@@ -1,8 +1,8 @@
 #include <glib/gi18n.h>
 
 #include "core/workspace/wardrobe/dressing.h"
-#include "ui/common/paths.h"
 #include "ui/common/rows.h"
+#include "ui/common/settings.h"
 #include "ui/common/thumbnail.h"
 #include "ui/common/widgets.h"
 #include "ui/window/window-private.h"
@@ -56,8 +56,7 @@ static void show_sample(void *card, void *data, const GError *error)
     const PnCharacter *character = ((Sample *)data)->project->character;
     int facing = pn_dressing_front_facing(character->document);
     pn_thumbnail_set_pose(pn_thumbnail_of(gtk_widget_get_first_child(card)), character, 0, 0, facing, NULL);
-    g_autofree char *description = describe(character->document);
-    gtk_label_set_text(GTK_LABEL(gtk_widget_get_last_child(card)), description);
+    pn_label_take_text(gtk_widget_get_last_child(card), describe(character->document));
 }
 
 static void add_sample(PnWelcome *self, const char *path)

@@ -21,10 +21,9 @@ static void show_offer(PnWindow *self, PnRecovery *recovery)
     g_autoptr(GDateTime) time = g_date_time_new_from_unix_local(recovery->time);
     // Translators: a date and time, for g_date_time_format
     g_autofree char *when = time ? g_date_time_format(time, _("%-e %B, %H:%M")) : g_strdup("");
-    g_autofree char *text =
-        g_strdup_printf(_("Pantin closed before “%s” was saved. There is a draft from %s."),
-                        recovery->title && *recovery->title ? recovery->title : _("untitled"), when);
-    gtk_label_set_text(self->recovery_text, text);
+    pn_label_take_text(self->recovery_text,
+                       g_strdup_printf(_("Pantin closed before “%s” was saved. There is a draft from %s."),
+                                       recovery->title && *recovery->title ? recovery->title : _("untitled"), when));
 }
 
 void pn_window_offer_recovery(PnWindow *self)
@@ -90,11 +89,11 @@ static void workspace_changed(PnWindow *self, PnChange changes)
     if (!source)
         return;
     g_autofree char *path = g_filename_display_name(source->path);
-    g_autofree char *text = count == 1 ? g_strdup_printf(_("This art file is missing: %s"), path)
-                                       : g_strdup_printf(ngettext("%u art file is missing, starting with %s",
-                                                                  "%u art files are missing, starting with %s", count),
-                                                         count, path);
-    gtk_label_set_text(self->missing_text, text);
+    pn_label_take_text(self->missing_text,
+                       count == 1 ? g_strdup_printf(_("This art file is missing: %s"), path)
+                                  : g_strdup_printf(ngettext("%u art file is missing, starting with %s",
+                                                             "%u art files are missing, starting with %s", count),
+                                                    count, path));
 }
 
 static void located(GtkWidget *window, const char *const *paths, void *data G_GNUC_UNUSED)

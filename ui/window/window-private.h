@@ -2,8 +2,6 @@
 // window-save.c takes them out, and window-notices.c offers recoveries and warns about missing art.
 #pragma once
 
-#include "core/task/task.h"
-#include "core/workspace/files/live-link.h"
 #include "ui/stage/stage-view.h"
 #include "ui/window/window.h"
 
@@ -73,6 +71,3 @@ void pn_window_delete_discarded(PnWindow *self);
 G_DECLARE_FINAL_TYPE(PnWelcome, pn_welcome, PN, WELCOME, AdwBin)
 /// Reads the list of recent projects again.
 void pn_welcome_refresh(PnWelcome *self);
-
-// The window in which the artist chooses units and the colour scheme.
-void pn_preferences_show(GtkWindow *parent);

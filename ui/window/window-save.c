@@ -1,7 +1,7 @@
 // Saving, exporting and closing.
 #include <glib/gi18n.h>
 
-#include "ui/common/paths.h"
+#include "ui/common/settings.h"
 #include "ui/export/export-dialog.h"
 #include "ui/window/window-private.h"
 

@@ -2,8 +2,8 @@
 #include <glib/gi18n.h>
 
 #include "ui/commands/commands.h"
-#include "ui/moves/moves-view.h"
-#include "ui/pose/pose-view.h"
+#include "ui/moves/panels.h"
+#include "ui/pose/panels.h"
 #include "ui/sidebar/sidebar.h"
 #include "ui/wardrobe/wardrobe-view.h"
 #include "ui/window/window-private.h"

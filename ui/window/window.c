@@ -112,12 +112,23 @@ PN_WINDOW_ACTION(redo)
 
 PN_WINDOW_ACTION(preferences)
 {
-    pn_preferences_show(window);
+    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource("/io/github/pantin/Pantin/window/preferences.ui");
+    GtkWindow *dialog = GTK_WINDOW(gtk_builder_get_object(builder, "preferences"));
+    g_settings_bind(pn_settings(), "frame-rate", gtk_builder_get_object(builder, "frame_rate"), "value",
+                    G_SETTINGS_BIND_DEFAULT);
+    // The buttons activate the application's actions, which are the settings themselves.
+    gtk_widget_insert_action_group(GTK_WIDGET(dialog), "app", G_ACTION_GROUP(gtk_window_get_application(window)));
+    gtk_window_set_transient_for(dialog, window);
+    gtk_window_present(dialog);
 }
 
+// data/docs/editor.md lists the same keys.
 PN_WINDOW_ACTION(shortcuts)
 {
-    pn_shortcuts_show(window);
+    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource("/io/github/pantin/Pantin/help/shortcuts.ui");
+    GtkWindow *dialog = GTK_WINDOW(gtk_builder_get_object(builder, "shortcuts"));
+    gtk_window_set_transient_for(dialog, window);
+    gtk_window_present(dialog);
 }
 
 PN_WINDOW_ACTION(help)
@@ -127,7 +138,9 @@ PN_WINDOW_ACTION(help)
 
 PN_WINDOW_ACTION(about)
 {
-    pn_about_show(window);
+    adw_show_about_window(window, "application-name", "Pantin", "application-icon", "io.github.pantin.Pantin",
+                          "version", PANTIN_PROJECT_VERSION, "comments", _("Turn layered 2D art into game characters"),
+                          "license-type", GTK_LICENSE_MIT_X11, "destroy-with-parent", TRUE, NULL);
 }
 
 // Construction

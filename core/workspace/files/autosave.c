@@ -1,6 +1,5 @@
 #include <glib/gi18n.h>
 
-#include "core/task/task.h"
 #include "core/workspace/files/recovery.h"
 
 enum { DELAY_MS = 1000 };

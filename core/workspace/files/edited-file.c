@@ -3,8 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "core/document/document-file.h"
-#include "core/task/task.h"
-#include "core/workspace/workspace.h"
 
 /// Other programs often write in several steps.
 enum { SETTLE_MS = 200 };

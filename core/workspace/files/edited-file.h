@@ -7,7 +7,6 @@
 //   changed ()  the state changed
 #pragma once
 
-#include "core/workspace/editor.h"
 #include "core/workspace/files/project.h"
 
 G_DECLARE_FINAL_TYPE(PnEditedFile, pn_edited_file, PN, EDITED_FILE, GObject)

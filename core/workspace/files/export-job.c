@@ -1,6 +1,5 @@
-#include "core/workspace/files/export-job.h"
-
 #include "core/merge/merge.h"
+#include "core/workspace/files/project.h"
 
 void pn_export_job_start(const PnTaskKind *kind, void *owner, PnWorkspace *workspace, const PnPreset *preset,
                          const char *folder, bool force)

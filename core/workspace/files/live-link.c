@@ -1,11 +1,11 @@
 // The files are looked at a few times a second, on another thread. Notices from the system would be quicker, but a
 // network disk sends none, and they miss a folder or a link that is replaced above the file.
-#include "core/workspace/files/live-link.h"
 
 #include <glib/gi18n.h>
 
 #include "core/merge/merge.h"
 #include "core/task/task.h"
+#include "core/workspace/files/project.h"
 
 enum {
     LOOK_MS = 100,   ///< between looks, at the least

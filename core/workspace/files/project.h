@@ -1,7 +1,9 @@
 // The types of file that are edited, and a project as it comes off the disk, with its art, ready for a workspace.
 #pragma once
 
-#include "core/character/character.h"
+#include "core/export/export.h"
+#include "core/task/task.h"
+#include "core/workspace/workspace.h"
 
 #define PN_PROJECT_SUFFIX ".pantin"
 
@@ -62,3 +64,23 @@ GPtrArray *pn_missing_sources(const PnDocument *document);
 /// Gives a source a new path, and finds the other missing sources that moved along with it.
 /// @return how many sources were relinked, that one included
 guint pn_relink(PnDocument *draft, const char *source, const char *path);
+
+// Follows a workspace's art files as they are saved, and merges what changed into its project.
+G_DECLARE_FINAL_TYPE(PnLiveLink, pn_live_link, PN, LIVE_LINK, GObject)
+/// Follows whatever project the workspace holds, until the link is released.
+PnLiveLink *pn_live_link_new(PnWorkspace *workspace);
+
+// An export of an open project, as the job of a task.
+typedef struct {
+    PnExportRequest request;
+    PnOutput *output; ///< the answer
+} PnWorkspaceExport;
+
+/// Starts exporting the document as it is now.
+/// @param kind has the two functions below. One that writes goes in PN_TASK_EXPORTS, so that an older export never
+///             lands on a newer one
+/// @param folder where to write it; NULL only makes the files, for a preview
+void pn_export_job_start(const PnTaskKind *kind, void *owner, PnWorkspace *workspace, const PnPreset *preset,
+                         const char *folder, bool force);
+void pn_export_job_work(void *job, PnTask *task);
+void pn_export_job_clear(void *job);

@@ -1,4 +1,4 @@
-#include "core/workspace/play/camera.h"
+#include "core/workspace/play/preview-loop.h"
 
 enum { LEAST_STEP = -14, MOST_STEP = 15, SMALLEST_FIGURE = 16 };
 #define FOOT_LINE 0.82 ///< the share of the height below which the feet never go

@@ -1,4 +1,4 @@
-#include "core/workspace/play/input-log.h"
+#include "core/workspace/play/driver.h"
 
 #include <glib/gi18n.h>
 

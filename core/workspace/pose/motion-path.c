@@ -1,6 +1,5 @@
-#include "core/workspace/pose/motion-path.h"
-
 #include "core/edit/frames.h"
+#include "core/workspace/pose/pose-picture.h"
 
 GArray *pn_motion_path(const PnCharacter *character, const PnSelection *selection)
 {

@@ -1,7 +1,6 @@
 #include "core/workspace/pose/pose-picture.h"
 
 #include "core/edit/style-edit.h"
-#include "core/workspace/pose/motion-path.h"
 
 PnEditScope pn_workspace_edit_scope(PnWorkspace *workspace, PnScope scope)
 {
@@ -9,6 +8,11 @@ PnEditScope pn_workspace_edit_scope(PnWorkspace *workspace, PnScope scope)
     const PnLayer *layer = pn_selection_layer(selection, pn_workspace_document(workspace));
     const PnPart *part = layer ? pn_workspace_part(workspace, layer) : NULL;
     return (PnEditScope){*selection, scope, part ? part->name : NULL};
+}
+
+PnEditScope pn_workspace_layer_scope(PnWorkspace *workspace)
+{
+    return pn_workspace_edit_scope(workspace, pn_workspace_scope(workspace));
 }
 
 PnResolvedCel pn_workspace_selected_cel(PnWorkspace *workspace)

@@ -1,4 +1,4 @@
-#include "core/workspace/scene/scene-picture.h"
+#include "core/workspace/scene/scene-editor.h"
 
 double pn_scene_depth(PnSceneEditor *editor)
 {

@@ -5,8 +5,7 @@
 
 #include "core/art/art-files.h"
 #include "core/import/import.h"
-#include "core/workspace/files/export-job.h"
-#include "core/workspace/files/live-link.h"
+#include "core/workspace/files/project.h"
 #include "tests/support/support.h"
 
 enum { CELL = 8, PATIENCE_S = 60 };

@@ -1,5 +1,5 @@
 // Where the preview looks.
-#include "core/workspace/play/camera.h"
+#include "core/workspace/play/preview-loop.h"
 #include "tests/support/support.h"
 
 enum { WIDTH = 400, HEIGHT = 200 };

@@ -1,6 +1,5 @@
 // Placing things in a scene, and finding them again under the pointer.
 #include "core/workspace/scene/scene-editor.h"
-#include "core/workspace/scene/scene-picture.h"
 #include "tests/support/support.h"
 #include "tests/workspace/figure.h"
 

@@ -4,36 +4,25 @@
 #include "ui/common/widgets.h"
 #include "ui/moves/panels.h"
 
-static const void *find_branch(const PnProperty *property, const PnDocument *document)
-{
-    const PnAction *action = pn_locate_action.find(property, document);
-    return action && property->index < action->branches.count ? action->branches.at[property->index] : NULL;
-}
-
 static const void *find_direct_branch(const PnProperty *property, const PnDocument *document)
 {
-    const PnBranch *branch = find_branch(property, document);
+    const PnBranch *branch = pn_find_row(property, document);
     return branch && pn_branch_is_direct(branch) ? branch : NULL;
 }
 
-static void *edit_branch(const PnProperty *property, PnDocument *draft)
-{
-    PnAction *action = pn_locate_action.edit(property, draft);
-    return PN_EDIT(action->branches, property->index);
-}
-
-static const PnLocator locate_branch = {find_branch, edit_branch};
-static const PnLocator locate_direct_branch = {find_direct_branch, edit_branch};
+static const PnLocator locate_branch = {pn_find_row, pn_edit_row, &pn_locate_action, offsetof(PnAction, branches)};
+static const PnLocator locate_direct_branch = {find_direct_branch, pn_edit_row, &pn_locate_action,
+                                               offsetof(PnAction, branches)};
 
 static bool set_target(const PnProperty *property, PnDocument *draft, const char *to, GError **error G_GNUC_UNUSED)
 {
-    pn_branch_set_target(edit_branch(property, draft), draft, to);
+    pn_branch_set_target(pn_edit_row(property, draft), draft, to);
     return true;
 }
 
 static bool set_entry_frame(const PnProperty *property, PnDocument *draft, double value, GError **error)
 {
-    PnBranch *branch = edit_branch(property, draft);
+    PnBranch *branch = pn_edit_row(property, draft);
     const PnAction *target = pn_document_action(draft, branch->to);
     branch->frame = (int)value;
     return !target || pn_action_has_frame(target, branch->frame, error);
@@ -87,7 +76,7 @@ static GtkWidget *branch_row_new(void *workspace, const PnItem *item)
                       NULL);
 }
 
-static void refresh(GtkWidget *rows, PnChange changes G_GNUC_UNUSED)
+static void refresh_branches(GtkWidget *rows, PnChange changes G_GNUC_UNUSED)
 {
     PnWorkspace *workspace = g_object_get_data(G_OBJECT(rows), "workspace");
     const PnAction *action = pn_workspace_action(workspace);
@@ -105,6 +94,59 @@ void pn_fill_branch_list(PnSection *section, PnWorkspace *workspace)
     static const PnRowKind kind = {branch_row_new};
     pn_rows_bind(rows, &kind, workspace);
     g_object_set_data(G_OBJECT(rows), "workspace", workspace);
-    g_object_set_data(G_OBJECT(rows), "windows", pn_section_add(section, NULL, pn_note_new(NULL)));
-    pn_watch(rows, workspace, PN_CHANGE_DOCUMENT | PN_CHANGE_SELECTION, refresh);
+    GtkWidget *note =
+        g_object_new(GTK_TYPE_LABEL, "wrap", true, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, "xalign",
+                     0.0, "css-classes", (const char *[]){"dim-label", "caption", NULL}, NULL);
+    g_object_set_data(G_OBJECT(rows), "windows", pn_section_add(section, NULL, note));
+    pn_watch(rows, workspace, PN_CHANGE_DOCUMENT | PN_CHANGE_SELECTION, refresh_branches);
+}
+
+// Reactions
+
+static const PnLocator locate_own = {pn_find_row, pn_edit_row, &pn_locate_action, offsetof(PnAction, reactions)};
+static const PnLocator locate_shared = {pn_find_row, pn_edit_row, &pn_locate_document, offsetof(PnDocument, reactions)};
+
+static bool set_kind(const PnProperty *property, PnDocument *draft, const char *kind, GError **error)
+{
+    PnReactions *reactions =
+        G_STRUCT_MEMBER_P(property->locator->owner->edit(property, draft), property->locator->list);
+    return pn_reactions_set_kind(reactions, property->index, kind, error);
+}
+
+static GtkWidget *reaction_row_new(void *property, const PnItem *item)
+{
+    PnProperty kind = *(PnProperty *)property, action = kind;
+    bool shared = kind.locator == &locate_shared;
+    kind.index = action.index = item->position;
+    kind.set_text = set_kind;
+    kind.tooltip = _("A kind of collision, such as hit, ground or wall; * is any");
+    action.absent = _("No reaction");
+    pn_property_for(&kind, shared ? _("Default collision kind") : _("Collision kind"), &pn_reaction_schema, "kind");
+    pn_property_for(&action, shared ? _("Default reaction") : _("Reaction"), &pn_reaction_schema, "action");
+    GtkWidget *remove =
+        pn_row_button_new("user-trash-symbolic", shared ? _("Remove Default Reaction") : _("Remove Reaction"),
+                          shared ? "win.remove-default-reaction" : "win.remove-reaction", item->position);
+    return pn_row_new(pn_pair_new(pn_text_control_new(&kind), pn_name_control_new(&action, NULL)), remove, NULL);
+}
+
+static void refresh_reactions(GtkWidget *rows, PnChange changes G_GNUC_UNUSED)
+{
+    const PnProperty *reaction = g_object_get_data(G_OBJECT(rows), "reaction");
+    const void *owner = reaction->locator->owner->find(reaction, pn_workspace_document(reaction->workspace));
+    pn_list_model_set_count(pn_rows_model(rows),
+                            owner ? G_STRUCT_MEMBER(PnList, owner, reaction->locator->list).count : 0);
+}
+
+void pn_fill_reaction_list(PnSection *section, PnWorkspace *workspace, bool of_character)
+{
+    PnProperty reaction = {.workspace = workspace, .locator = of_character ? &locate_shared : &locate_own};
+    pn_section_add_suffix(section, pn_icon_button_new("list-add-symbolic",
+                                                      of_character ? _("Add Default Reaction") : _("Add Reaction"),
+                                                      of_character ? "win.add-default-reaction" : "win.add-reaction"));
+    pn_section_set_subtitle(section, of_character ? _("any action") : _("this action"));
+    GtkWidget *rows = pn_section_add(section, NULL, gtk_box_new(GTK_ORIENTATION_VERTICAL, 2));
+    g_object_set_data_full(G_OBJECT(rows), "reaction", g_memdup2(&reaction, sizeof reaction), g_free);
+    static const PnRowKind kind = {reaction_row_new};
+    pn_rows_bind(rows, &kind, g_object_get_data(G_OBJECT(rows), "reaction"));
+    pn_watch(rows, workspace, PN_CHANGE_DOCUMENT | PN_CHANGE_SELECTION, refresh_reactions);
 }
