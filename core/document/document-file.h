@@ -21,3 +21,7 @@ PnDocument *pn_document_load_base(const char *path, GSList *heirs, GError **erro
 /// Reads a project that extends a base which is at hand.
 PnDocument *pn_document_parse_over(GBytes *text, const char *path, const PnDocument *base, GError **error);
 bool pn_document_save(const PnDocument *document, const char *path, GError **error);
+
+// How large a project is, in the counts that decide what opening it takes.
+/// Whether a project is small enough to compile, and to open again once saved.
+bool pn_check_size(const PnDocument *document, GError **error);

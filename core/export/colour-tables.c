@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/art/recolour.h"
-#include "core/export/count.h"
+#include "core/export/job.h"
 
 /// A pixel as a page holds it, in an order that sorts as its bytes do.
 static guint32 page_pixel(const PnImage *image, int x, int y, bool premultiplied)

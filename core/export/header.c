@@ -2,7 +2,6 @@
 #include "core/export/job.h"
 
 #include "core/document/wearing.h"
-#include "core/export/names.h"
 
 typedef struct {
     GString *text;

@@ -2,8 +2,6 @@
 #include "core/export/job.h"
 
 #include "core/document/wearing.h"
-#include "core/export/count.h"
-#include "core/export/json-parts.h"
 #include "core/export/json-wardrobe.h"
 
 typedef struct {

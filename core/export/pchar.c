@@ -4,7 +4,6 @@
 #include <glib/gi18n.h>
 
 #include "core/export/colour-tables.h"
-#include "core/export/count.h"
 
 /// What a cutout shows.
 typedef struct {

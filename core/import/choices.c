@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/art/names.h"
-#include "core/document/size.h"
+#include "core/document/document-file.h"
 #include "core/import/layouts.h"
 #include "core/merge/replace-cut.h"
 

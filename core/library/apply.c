@@ -2,8 +2,8 @@
 #include <glib/gi18n.h>
 
 #include "core/art/names.h"
+#include "core/document/document-file.h"
 #include "core/document/references.h"
-#include "core/document/size.h"
 #include "core/library/library-private.h"
 
 /// The part of the project that shows a source.

@@ -1,7 +1,7 @@
 #include <glib/gi18n.h>
 
+#include "core/document/document-file.h"
 #include "core/document/extends.h"
-#include "core/document/size.h"
 #include "core/merge/merge-private.h"
 #include "core/merge/playable.h"
 

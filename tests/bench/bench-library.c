@@ -6,7 +6,6 @@
 
 #include "core/document/document-file.h"
 #include "core/workspace/files/project.h"
-#include "core/workspace/problems.h"
 #include "core/workspace/workspace.h"
 #include "tests/bench/apart.h"
 #include "tests/bench/measure.h"

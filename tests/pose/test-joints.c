@@ -1,6 +1,6 @@
 #include "core/check/check.h"
 #include "core/document/references.h"
-#include "core/edit/figure-edit.h"
+#include "core/edit/layer-edit.h"
 #include "core/edit/marker-edit.h"
 #include "core/edit/style-edit.h"
 #include "core/pose/joint-edit.h"

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/edit/brain-edit.h"
-#include "core/graph/brain-graph.h"
+#include "core/graph/diagrams.h"
 #include "ui/common/widgets.h"
 #include "ui/graph/graph-view.h"
 
@@ -45,11 +45,6 @@ static void refresh(PnBrainView *self)
     gtk_label_set_text(self->hint, self->other ? watching
                                    : empty     ? _("The open character has no brain yet. Add a state to give it one.")
                                                : _("Drag from one state to another to add a transition."));
-}
-
-static void document_changed(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
-{
-    refresh(PN_BRAIN_VIEW(widget));
 }
 
 void pn_brain_view_choose(PnBrainView *self, PnId state)
@@ -112,7 +107,7 @@ GtkWidget *pn_brain_view_new(PnWorkspace *workspace)
     PnBrainView *self = g_object_new(pn_brain_view_get_type(), NULL);
     self->workspace = workspace;
     self->panel = g_object_ref_sink(PN_STATE_PANEL(pn_state_panel_new(workspace)));
-    pn_watch(GTK_WIDGET(self), workspace, PN_CHANGE_DOCUMENT, document_changed);
+    pn_watch(GTK_WIDGET(self), workspace, PN_CHANGE_DOCUMENT, refresh);
     return GTK_WIDGET(self);
 }
 

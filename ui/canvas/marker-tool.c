@@ -1,9 +1,8 @@
-#include "ui/canvas/marker-tool.h"
-
 #include <glib/gi18n.h>
 
 #include "core/workspace/pose/pose-picture.h"
-#include "ui/common/overlay.h"
+#include "ui/canvas/tools.h"
+#include "ui/common/paint.h"
 #include "ui/common/widgets.h"
 
 enum { GRIP = 7 };

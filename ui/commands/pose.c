@@ -1,8 +1,6 @@
 // The Pose view: facings, the canvas, layers, anchors and boxes, and foot lock.
 #include "core/document/references.h"
 #include "core/edit/layer-edit.h"
-#include "core/edit/order-edit.h"
-#include "core/edit/picture-edit.h"
 #include "core/workspace/pose/footlock.h"
 #include "core/workspace/pose/pose-picture.h"
 #include "ui/canvas/canvas-area.h"
@@ -13,20 +11,13 @@
 
 // Facings
 
-static void face(PnCall *call, int facing)
-{
-    int count = pn_workspace_document(call->workspace)->facing_count;
-    call->selection.facing = (facing % count + count) % count;
-}
-
+/// The variant is true if the parameter counts from the selected facing.
 PN_COMMAND(select_facing)
 {
-    face(call, g_variant_get_int32(call->parameter));
-}
-
-PN_COMMAND(turn_facing)
-{
-    face(call, call->selection.facing + g_variant_get_int32(call->parameter) % PN_MAX_FACINGS);
+    int count = pn_workspace_document(call->workspace)->facing_count, facing = g_variant_get_int32(call->parameter);
+    if (call->variant)
+        facing = call->selection.facing + facing % PN_MAX_FACINGS;
+    call->selection.facing = (facing % count + count) % count;
 }
 
 PN_COMMAND(change_facings)
@@ -61,11 +52,6 @@ PN_COMMAND(delete_on_canvas)
 }
 
 // Layers
-
-static PnEditScope scope_of(const PnCall *call)
-{
-    return pn_workspace_edit_scope(call->workspace, pn_workspace_scope(call->workspace));
-}
 
 static bool has_layer(PnWorkspace *workspace)
 {
@@ -112,7 +98,7 @@ PN_COMMAND(delete_layer)
 
 PN_COMMAND(restack_layer)
 {
-    PnEditScope scope = scope_of(call);
+    PnEditScope scope = pn_workspace_layer_scope(call->workspace);
     PnOrderLevel level =
         scope.scope == PN_SCOPE_ALL ? pn_order_level_in_force(call->draft, &call->selection) : PN_ORDER_POSE;
     int steps = CLAMP(g_variant_get_int32(call->parameter), -PN_MAX_LAYERS, PN_MAX_LAYERS);
@@ -129,7 +115,7 @@ PN_COMMAND(choose_picture)
 
 PN_COMMAND(clear_picture)
 {
-    PnEditScope scope = scope_of(call);
+    PnEditScope scope = pn_workspace_layer_scope(call->workspace);
     // The scope starts at every action, where one key would wipe out all of a layer's art.
     if (scope.scope == PN_SCOPE_ALL)
         scope.scope = PN_SCOPE_SELECTION;
@@ -142,7 +128,7 @@ PN_COMMAND(clear_picture)
 PN_COMMAND(use_as_still)
 {
     PnResolvedCel cel = pn_workspace_selected_cel(call->workspace);
-    PnEditScope scope = scope_of(call);
+    PnEditScope scope = pn_workspace_layer_scope(call->workspace);
     scope.selection.facing = cel.art.facing;
     pn_picture_set_still(call->draft, &scope, cel.picture);
     call->message = g_strdup(_("This picture now shows wherever the layer has none of its own."));
@@ -150,19 +136,10 @@ PN_COMMAND(use_as_still)
 
 // Anchors and boxes
 
-PN_COMMAND(add_anchor)
+/// The variant is the kind of box; PN_BOX_OTHER makes an anchor.
+PN_COMMAND(add_marker)
 {
-    pn_marker_tool_add(pn_marker_panel_tool(call->widget), false, PN_BOX_OTHER);
-}
-
-PN_COMMAND(add_hurt_box)
-{
-    pn_marker_tool_add(pn_marker_panel_tool(call->widget), true, PN_BOX_HURT);
-}
-
-PN_COMMAND(add_hit_box)
-{
-    pn_marker_tool_add(pn_marker_panel_tool(call->widget), true, PN_BOX_HIT);
+    pn_marker_tool_add(pn_marker_panel_tool(call->widget), call->variant != PN_BOX_OTHER, call->variant);
 }
 
 PN_COMMAND(delete_marker)
@@ -215,7 +192,7 @@ PN_COMMAND(propose_offsets)
 
 static bool has_pins(PnWorkspace *workspace)
 {
-    const PnAction *action = pn_selection_action(pn_workspace_selection(workspace), pn_workspace_document(workspace));
+    const PnAction *action = pn_workspace_action(workspace);
     return action && pn_action_has_pins(action);
 }
 
@@ -226,7 +203,7 @@ PN_COMMAND(clear_pins)
 
 const PnCommand pn_pose_commands[] = {
     {"select-facing", "i", .activate = select_facing},
-    {"turn-facing", "i", .activate = turn_facing},
+    {"turn-facing", "i", .activate = select_facing, .variant = true},
     {"facings", .activate = change_facings, .widget = pn_canvas_area_get_type},
     {"zoom", "i", .activate = zoom, .widget = pn_canvas_area_get_type},
     {"zoom-by", "i", .activate = zoom_by, .widget = pn_canvas_area_get_type},
@@ -242,9 +219,9 @@ const PnCommand pn_pose_commands[] = {
     {"choose-picture-from", "s", .activate = choose_picture, .widget = pn_layer_panel_get_type},
     {"clear-picture", NULL, N_("Clear Picture"), clear_picture, can_clear_picture},
     {"use-as-still", NULL, N_("Use as Still"), use_as_still, can_use_as_still},
-    {"add-anchor", .activate = add_anchor, .widget = pn_marker_panel_get_type},
-    {"add-hurt-box", .activate = add_hurt_box, .widget = pn_marker_panel_get_type},
-    {"add-hit-box", .activate = add_hit_box, .widget = pn_marker_panel_get_type},
+    {"add-anchor", .activate = add_marker, .variant = PN_BOX_OTHER, .widget = pn_marker_panel_get_type},
+    {"add-hurt-box", .activate = add_marker, .variant = PN_BOX_HURT, .widget = pn_marker_panel_get_type},
+    {"add-hit-box", .activate = add_marker, .variant = PN_BOX_HIT, .widget = pn_marker_panel_get_type},
     {"delete-marker", .activate = delete_marker, .widget = pn_marker_panel_get_type},
     {"copy-marker", "i", N_("Copy Anchor"), copy_marker, .widget = pn_marker_panel_get_type},
     {"propose-offsets", NULL, N_("Propose Offsets"), propose_offsets},

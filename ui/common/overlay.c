@@ -1,13 +1,11 @@
-#include "ui/common/overlay.h"
+#include "ui/common/paint.h"
 
 void pn_overlay_stroke(cairo_t *cairo, PnInk ink, double alpha, double pixel)
 {
     cairo_set_line_width(cairo, 3.5 * pixel);
     pn_set_ink(cairo, PN_INK_BACKGROUND, 0.55 * alpha);
     cairo_stroke_preserve(cairo);
-    cairo_set_line_width(cairo, 1.5 * pixel);
-    pn_set_ink(cairo, ink, alpha);
-    cairo_stroke(cairo);
+    pn_stroke(cairo, ink, alpha, 1.5 * pixel);
 }
 
 void pn_overlay_handle(cairo_t *cairo, double x, double y, PnHandleShape shape, PnInk ink, bool solid, double pixel)
@@ -89,14 +87,8 @@ void pn_overlay_ground(cairo_t *cairo, bool side_view, double pixel)
     double left, top, right, bottom;
     cairo_clip_extents(cairo, &left, &top, &right, &bottom);
     if (side_view && bottom > 0) {
-        cairo_rectangle(cairo, left, 0, right - left, bottom);
-        pn_set_ink(cairo, PN_INK_TEXT, 0.06);
-        cairo_fill(cairo);
+        pn_fill_rectangle(cairo, PN_INK_TEXT, 0.06, left, 0, right - left, bottom);
     }
-    cairo_rectangle(cairo, left, 0, right - left, pixel);
-    pn_set_ink(cairo, PN_INK_TEXT, 0.45);
-    cairo_fill(cairo);
-    cairo_rectangle(cairo, 0, top, pixel, bottom - top);
-    pn_set_ink(cairo, PN_INK_TEXT, 0.18);
-    cairo_fill(cairo);
+    pn_fill_rectangle(cairo, PN_INK_TEXT, 0.45, left, 0, right - left, pixel);
+    pn_fill_rectangle(cairo, PN_INK_TEXT, 0.18, 0, top, pixel, bottom - top);
 }

@@ -57,9 +57,8 @@ static void draw_step(PnSlipMeter *self, cairo_t *cairo, guint frame, double wid
     double slip = pn_gait_step_slip(step);
     bool has_text = width >= NARROWEST_WITH_TEXT;
 
-    pn_set_ink(cairo, frame == self->frame ? PN_INK_ACCENT : PN_INK_TEXT, frame == self->frame ? 0.22 : 0.06);
     pn_rounded_rectangle(cairo, left + gap / 2, 0, width - gap, HEIGHT, 2 * gap);
-    cairo_fill(cairo);
+    pn_fill(cairo, frame == self->frame ? PN_INK_ACCENT : PN_INK_TEXT, frame == self->frame ? 0.22 : 0.06);
     pn_set_ink(cairo, step->evidence == PN_STEP_PINNED ? PN_INK_ACCENT : PN_INK_TEXT,
                step->evidence == PN_STEP_PINNED ? 1 : 0.55);
     g_autofree char *number = g_strdup_printf(step->evidence == PN_STEP_PINNED ? "•%u" : "%u", frame);
@@ -76,9 +75,8 @@ static void draw_step(PnSlipMeter *self, cairo_t *cairo, guint frame, double wid
         cairo_fill(cairo);
     } else if (!isnan(slip)) {
         double height = MAX(3, room * slip / full_scale);
-        pn_set_ink(cairo, slip <= 1 ? PN_INK_SUCCESS : PN_INK_ERROR, 1);
-        cairo_rectangle(cairo, left + 2 * gap, floor - height, width - 4 * gap, height);
-        cairo_fill(cairo);
+        pn_fill_rectangle(cairo, slip <= 1 ? PN_INK_SUCCESS : PN_INK_ERROR, 1, left + 2 * gap, floor - height,
+                          width - 4 * gap, height);
         g_autofree char *amount = g_strdup_printf("%g", slip < 10 ? round(slip * 10) / 10 : round(slip));
         if (has_text)
             draw_text(self, cairo, amount, left + width / 2, floor - height - TEXT_HEIGHT);

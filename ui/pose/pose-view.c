@@ -1,6 +1,3 @@
-#include "ui/pose/pose-view.h"
-
-#include "ui/canvas/tools.h"
 #include "ui/common/keys.h"
 #include "ui/common/widgets.h"
 #include "ui/footlock/footlock-panel.h"
@@ -25,13 +22,12 @@ struct _PnPoseView {
     int timeline_extra; ///< the height that it was last given beyond its least
 };
 
-G_DEFINE_FINAL_TYPE(PnPoseView, pn_pose_view, ADW_TYPE_BIN)
+PN_DEFINE_WIDGET_TYPE(PnPoseView, pn_pose_view, ADW_TYPE_BIN)
 
 // Facings
 
-static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
+static void refresh(PnPoseView *self)
 {
-    PnPoseView *self = PN_POSE_VIEW(widget);
     const PnDocument *document = pn_workspace_document(self->workspace);
     const PnSelection *selection = pn_workspace_selection(self->workspace);
     const PnAction *action = pn_selection_action(selection, document);
@@ -159,9 +155,4 @@ static void pn_pose_view_class_init(PnPoseViewClass *class)
     g_type_ensure(PN_TYPE_DIAL);
     PN_TEMPLATE(class, PnPoseView, "pose/pose-view.ui", rows, columns, scroller, inspector, facing, dial, facing_name);
     PN_TEMPLATE_CALLBACKS(class, face);
-}
-
-static void pn_pose_view_init(PnPoseView *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
 }

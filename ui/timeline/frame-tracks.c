@@ -75,9 +75,8 @@ static void draw_cel(PnTrack *track, cairo_t *cairo, const PnAction *action, PnC
                            PICTURE_HEIGHT, is_worn(track) ? 1 : 0.25);
         cairo_restore(cairo);
     } else {
-        pn_set_ink(cairo, PN_INK_TEXT, 0.2);
         cairo_arc(cairo, cell.x + cell.width / 2, cell.height / 2, 2, 0, 2 * G_PI);
-        cairo_fill(cairo);
+        pn_fill(cairo, PN_INK_TEXT, 0.2);
     }
     const PnSelection *selection = pn_workspace_selection(track->workspace);
     if (selection->layer == track->layer && selection->frame == cell.frame) {
@@ -117,9 +116,8 @@ static void draw_motion(PnTrack *track, cairo_t *cairo, const PnAction *action, 
     for (guint frame = 0; frame < action->frames.count; frame++)
         longest = fmax(longest, length_of(offset_of(track, action, frame)));
     double height = fmax(round((cell.height - 3) * length / longest), 1);
-    pn_set_ink(cairo, offset[2] != 0 ? PN_INK_PURPLE : PN_INK_TEAL, 0.4);
-    cairo_rectangle(cairo, cell.x + 2, cell.height - height, cell.width - 5, height);
-    cairo_fill(cairo);
+    pn_fill_rectangle(cairo, offset[2] != 0 ? PN_INK_PURPLE : PN_INK_TEAL, 0.4, cell.x + 2, cell.height - height,
+                      cell.width - 5, height);
     g_autofree char *number = pn_format_number(round(length * 10) / 10);
     g_autofree char *text = g_strconcat(number, offset[2] > 0 ? " ↑" : offset[2] < 0 ? " ↓" : "", NULL);
     pn_set_ink(cairo, PN_INK_TEXT, 0.9);

@@ -11,7 +11,7 @@ struct _PnLayerRow {
     GtkLabel *name;
 };
 
-G_DEFINE_FINAL_TYPE(PnLayerRow, pn_layer_row, GTK_TYPE_BOX)
+PN_DEFINE_WIDGET_TYPE(PnLayerRow, pn_layer_row, GTK_TYPE_BOX)
 
 static int index_of(PnLayerRow *self)
 {
@@ -26,16 +26,15 @@ static void show_button(GtkWidget *button, const char *icon, bool on, const char
     pn_set_style(button, "on", on);
 }
 
-static void refresh(GtkWidget *widget, G_GNUC_UNUSED PnChange changes)
+static void refresh(PnLayerRow *self)
 {
-    PnLayerRow *self = PN_LAYER_ROW(widget);
     int index = index_of(self);
     if (index < 0)
         return;
     const PnLayer *layer = pn_workspace_document(self->workspace)->layers.at[index];
     bool locked = pn_workspace_is_locked(self->workspace, self->layer);
     bool solo = pn_workspace_solo(self->workspace) == self->layer;
-    pn_set_style(widget, "selected", pn_workspace_selection(self->workspace)->layer == self->layer);
+    pn_set_style(GTK_WIDGET(self), "selected", pn_workspace_selection(self->workspace)->layer == self->layer);
     if (g_strcmp0(gtk_label_get_text(self->name), layer->name) == 0 &&
         layer->hidden == gtk_widget_has_css_class(self->eye, "on") &&
         locked == gtk_widget_has_css_class(self->lock, "on") && solo == gtk_widget_has_css_class(self->solo, "on"))
@@ -97,11 +96,6 @@ static void pn_layer_row_class_init(PnLayerRowClass *class)
     PN_TEMPLATE(class, PnLayerRow, "timeline/layer-row.ui", eye, lock, solo, name);
     PN_TEMPLATE_CALLBACKS(class, pressed, dragged, drag_ended);
     PN_SIGNAL(class, "menu", 2, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
-}
-
-static void pn_layer_row_init(PnLayerRow *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
 }
 
 GtkWidget *pn_layer_row_new(PnWorkspace *workspace, PnId layer, GtkWidget *track)

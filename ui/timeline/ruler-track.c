@@ -22,9 +22,8 @@ static void draw(PnTrack *track, cairo_t *cairo, const PnAction *action, PnCell 
 {
     bool current = cell.frame == pn_workspace_shown_frame(track->workspace);
     if (current) {
-        pn_set_ink(cairo, PN_INK_ACCENT, 1);
         pn_rounded_rectangle(cairo, cell.x, 2, cell.width - 1, cell.height - 4, 4);
-        cairo_fill(cairo);
+        pn_fill(cairo, PN_INK_ACCENT, 1);
     }
     if (action->loop && action->loop_from > 0 && (guint)action->loop_from == cell.frame)
         draw_loop_start(cairo, cell);
@@ -59,8 +58,7 @@ static void press(PnTrack *track, double x, GdkModifierType modifiers)
     }
     if (!pn_selection_has_frame(pn_workspace_selection(track->workspace), edge))
         pn_track_select(track, x - 2 * EDGE_REACH, 0);
-    const PnAction *action =
-        pn_selection_action(pn_workspace_selection(track->workspace), pn_workspace_document(track->workspace));
+    const PnAction *action = pn_workspace_action(track->workspace);
     track->grip.mode = RETIME;
     track->grip.frame = edge;
     track->grip.duration = action->frames.at[edge]->duration;

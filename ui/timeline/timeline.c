@@ -30,11 +30,6 @@ struct _PnTimeline {
 
 G_DEFINE_FINAL_TYPE(PnTimeline, pn_timeline, GTK_TYPE_WIDGET)
 
-static const PnAction *action_of(PnTimeline *self)
-{
-    return pn_selection_action(pn_workspace_selection(self->workspace), pn_workspace_document(self->workspace));
-}
-
 // Popovers. They belong to the timeline, since the rows that they point at come and go.
 
 static void point_at(PnTimeline *self, GtkPopover *popover, GtkWidget *widget, double x, double y)
@@ -148,12 +143,11 @@ static void reveal_row(GtkScrolledWindow *scroller, int row, int height)
     gtk_adjustment_clamp_page(scroll, row * height, (row + 1) * height);
 }
 
-static void refresh(GtkWidget *widget, PnChange changes)
+static void refresh(PnTimeline *self, PnChange changes)
 {
-    PnTimeline *self = PN_TIMELINE(widget);
     const PnSelection *selection = pn_workspace_selection(self->workspace);
     const PnList *layers = &pn_workspace_document(self->workspace)->layers.any;
-    const PnAction *action = action_of(self);
+    const PnAction *action = pn_workspace_action(self->workspace);
     if (selection->action != self->action) {
         gtk_popover_popdown(GTK_POPOVER(self->lane_editor));
         g_array_set_size(self->lanes, 0);
@@ -192,8 +186,7 @@ static void fill_branch_menu(G_GNUC_UNUSED GtkMenuButton *button, void *data)
     g_autoptr(GPtrArray) targets = g_ptr_array_new();
     pn_document_branch_targets(pn_workspace_document(self->workspace), targets);
     g_menu_remove_all(self->branch_menu);
-    for (guint i = 0; i < targets->len; i++) {
-        const char *name = targets->pdata[i];
+    PN_EACH(char, name, PN_ITEMS(targets)) {
         pn_menu_append(self->branch_menu, g_str_equal(name, "*") ? _("Any Action") : name, "win.add-branch-lane", name,
                        NULL);
     }

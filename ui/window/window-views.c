@@ -2,8 +2,8 @@
 #include <glib/gi18n.h>
 
 #include "ui/commands/commands.h"
-#include "ui/moves/moves-view.h"
-#include "ui/pose/pose-view.h"
+#include "ui/moves/panels.h"
+#include "ui/pose/panels.h"
 #include "ui/sidebar/sidebar.h"
 #include "ui/wardrobe/wardrobe-view.h"
 #include "ui/window/window-private.h"
@@ -57,7 +57,7 @@ static void add_view(PnWindow *self, GtkWidget *view, const char *name, const ch
 
 static void add_surroundings(PnWindow *self)
 {
-    adw_bin_set_child(self->welcome, pn_welcome_new());
+    adw_bin_set_child(self->welcome, g_object_new(pn_welcome_get_type(), NULL));
     pn_commands_add(GTK_APPLICATION_WINDOW(self), self->workspace);
     adw_bin_set_child(self->sidebar, pn_sidebar_new(self->workspace));
 }

@@ -1,12 +1,12 @@
 // The files are looked at a few times a second, on another thread. Notices from the system would be quicker, but a
 // network disk sends none, and they miss a folder or a link that is replaced above the file.
-#include "core/workspace/files/live-link.h"
 
 #include <glib/gi18n.h>
 
 #include "core/merge/merge.h"
 #include "core/task/task.h"
 #include "core/workspace/files/base-link.h"
+#include "core/workspace/files/project.h"
 
 enum {
     LOOK_MS = 100,   ///< between looks, at the least
@@ -182,7 +182,7 @@ static void pn_live_link_init(PnLiveLink *self G_GNUC_UNUSED)
 
 PnLiveLink *pn_live_link_new(PnWorkspace *workspace)
 {
-    PnLiveLink *self = g_object_new(PN_TYPE_LIVE_LINK, NULL);
+    PnLiveLink *self = g_object_new(pn_live_link_get_type(), NULL);
     self->workspace = g_object_ref(workspace);
     self->base = pn_base_link_new(workspace);
     g_signal_connect_swapped(workspace, "changed", G_CALLBACK(workspace_changed), self);

@@ -4,8 +4,7 @@
 
 #include "core/edit/scene-edit.h"
 #include "core/simulate/scene-run.h"
-#include "core/workspace/files/autosave.h"
-#include "core/workspace/workspace.h"
+#include "core/workspace/files/recovery.h"
 
 #define PN_TYPE_SCENE_EDITOR (pn_scene_editor_get_type())
 G_DECLARE_FINAL_TYPE(PnSceneEditor, pn_scene_editor, PN, SCENE_EDITOR, PnEditor)
@@ -58,3 +57,56 @@ bool pn_scene_file_open(PnEditedFile *file, const char *path, bool as_copy, GErr
 /// the stage is empty.
 /// @return false if there is none
 bool pn_scene_file_recover(PnEditedFile *file, PnAutosave *autosave);
+
+// The scene stage's commands, each one undo step. Points are on the ground, in the region on show.
+/// These select what they place.
+void pn_scene_place_actor(PnSceneEditor *editor, const double at[2]);
+void pn_scene_place_prop(PnSceneEditor *editor, const double at[2]);
+/// @param schema the wall's or the area's
+/// @param to the opposite corner, or NULL for a square of the usual size round `from`
+void pn_scene_place_box(PnSceneEditor *editor, const PnSchema *schema, const double from[2], const double *to);
+/// Tells the artist if there is no room for so many.
+/// @param to the opposite corner, or NULL for a square with room enough
+void pn_scene_place_crowd(PnSceneEditor *editor, guint count, const double from[2], const double *to);
+
+/// Sends the selected actor to a point.
+/// @param onward keeps its goal so far, as a point on the way
+void pn_scene_place_goal(PnSceneEditor *editor, const double at[2], bool onward);
+/// Moves the selected actor, or a box's corner, to the nearest whole pixel.
+void pn_scene_move_selected(PnSceneEditor *editor, const double to[2], const void *gesture);
+void pn_scene_delete_selected(PnSceneEditor *editor);
+/// Gives the selected actor another character, in its usual outfit.
+void pn_scene_swap_character(PnSceneEditor *editor, const char *path);
+/// Adds a projectile, named for one that the workspace's character spawns if the scene lacks any.
+void pn_scene_define_spawn(PnSceneEditor *editor);
+
+// A running scene as the stage shows it, one region at a time. Points of the plane are the ground's, projected.
+/// How far from its feet an actor's art is looked for.
+enum { PN_ART_REACH = 256 };
+
+/// An actor, a prop or a projectile.
+typedef struct {
+    PantinId id;
+    PantinObjectInfo info;
+    const PnNode *node;
+    const PnCharacter *character; ///< or NULL
+    double x, y;                  ///< of its feet, in the plane
+} PnFigure;
+
+/// How far down the plane one pixel of the ground's y goes.
+double pn_scene_depth(PnSceneEditor *editor);
+/// Of PnFigure, back to front. What is carried comes just after its carrier.
+GArray *pn_scene_figures(PnSceneEditor *editor, const PnSceneRun *run);
+/// An actor's quads, in its own character's projection; `shift` takes them down to the plane's.
+guint pn_figure_quads(const PnFigure *figure, PantinQuad quads[PN_MAX_LAYERS], double *shift);
+
+/// The front actor at a point of the plane, else a wall, else an active area's edge; or NULL.
+/// @param at where on the ground it is now: an actor's position, or a box's corner
+const PnNode *pn_scene_pick(PnSceneEditor *editor, double x, double y, double slack, double at[2]);
+/// The part of the plane that holds the actors' starts and goals and the walls, with room round them.
+PnRect pn_scene_bounds(PnSceneEditor *editor);
+
+/// The character whose brain is worth watching: the selected actor's if it runs one, else the workspace's if some actor
+/// runs that, else NULL.
+/// @param state the index of the state that the actor is in, or -1
+const PnCharacter *pn_scene_watched_brain(PnSceneEditor *editor, int *state);

@@ -7,9 +7,8 @@
 #include "core/document/document-file.h"
 #include "core/document/extends.h"
 #include "core/import/import.h"
-#include "core/workspace/files/export-job.h"
-#include "core/workspace/files/live-link.h"
-#include "core/workspace/problems.h"
+#include "core/workspace/files/project.h"
+#include "core/workspace/workspace.h"
 #include "tests/support/support.h"
 
 enum { CELL = 8, PATIENCE_S = 60 };
