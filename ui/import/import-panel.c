@@ -344,7 +344,6 @@ static void pn_import_panel_init(PnImportPanel *self)
     self->other_doubts = pn_doubt_mark_new();
     gtk_box_append(GTK_BOX(self), self->other_doubts);
     add_art_section(self);
-    add_project_section(self);
 
     static const PnRowKind layer_rows = {new_layer_row, show_layer_row};
     self->order = add_section(self, _("Draw Order")).section;
@@ -352,6 +351,7 @@ static void pn_import_panel_init(PnImportPanel *self)
     gtk_widget_set_visible(GTK_WIDGET(self->order), false);
     self->layers =
         pn_rows_bind(pn_section_add(self->order, NULL, gtk_box_new(GTK_ORIENTATION_VERTICAL, 0)), &layer_rows, self);
+    add_project_section(self);
     self->notes = g_object_new(GTK_TYPE_LABEL, "wrap", true, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 1,
                                "xalign", 0.0, "margin-top", 10, NULL);
     gtk_widget_add_css_class(self->notes, "import-notes");
