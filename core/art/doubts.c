@@ -34,7 +34,7 @@ const char *pn_setting_option(PnSetting setting)
         [PN_SETTING_FORMAT] = "--from",
         [PN_SETTING_JOIN] = "--as",
         [PN_SETTING_FACINGS] = "--facings, --no-facings",
-        [PN_SETTING_FACES_LEFT] = "--faces-left",
+        [PN_SETTING_FACES_LEFT] = "--faces-left, --faces-right",
         [PN_SETTING_PERSPECTIVE] = "--perspective",
         [PN_SETTING_NAMES] = "--clip (on a sheet of its frames), --all-frames",
     };

@@ -40,6 +40,8 @@ void pn_plan_things(PnImporting *importing);
 void pn_plan_clips(PnImporting *importing);
 /// A step of that: turns the plans' titles into actions and facings.
 void pn_plan_names(PnImporting *importing, bool may_hold_facings);
+/// Another: whether side-view art that names no facing looks left. Adds a doubt if it may.
+bool pn_plan_faces_left(PnImporting *importing);
 /// Gives a project with no art yet the perspective, facings and mirroring that its clips call for.
 void pn_plan_facings(PnImporting *importing);
 /// Adds the doubts that no one step has.

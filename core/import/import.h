@@ -27,7 +27,7 @@ typedef struct {
     bool all_frames;
     bool by_names; ///< an atlas's loose frames make actions by their names, even if those tell of no motion
     enum { PN_FACINGS_NONE, PN_FACINGS_FROM_NAMES, PN_FACINGS_IF_MOST } facings;
-    bool faces_left;    ///< side-view art looks to the left
+    bool faces_left;    ///< side-view art looks to the left. If false, that is guessed unless `given` has it
     bool full_names;    ///< keep the sizes in the names of files, and the words that they all share
     bool no_joints;     ///< layers that are named as a body's parts stay plain layers
     bool keep_backdrop; ///< an opaque bottom layer stays visible
@@ -56,6 +56,7 @@ typedef struct {
     bool has_rows; ///< a grid with more than one row of cells
     int origin[2];
     bool origin_is_fixed; ///< the files give it
+    bool faces_left; ///< as given, or as guessed
     bool found_facings;   ///< in names
     PnJoin join;
 } PnImport;

@@ -127,7 +127,7 @@ static void collect_titles(Planner *planner, PnImportFile *file, const char *ste
 static double usual_angle(const Planner *planner)
 {
     const PnImporting *importing = planner->importing;
-    if (importing->options->faces_left)
+    if (importing->result->faces_left)
         return 180;
     if (!importing->is_new) {
         int facing = pn_nearest_facing(importing->draft, pn_front_angle(importing->draft));
@@ -156,6 +156,16 @@ static const char *existing_action(const PnImporting *importing, const PnClipPla
              motion == pn_name_motion(action->name)))
             return action->name;
     return plan->action;
+}
+
+static bool faces_left(const Planner *planner)
+{
+    const PnImportOptions *options = planner->importing->options;
+    bool is_open = planner->importing->is_new && !options->all_frames && options->perspective <= PN_SIDE_VIEW &&
+                   !(options->given & PN_SETTING_BIT(PN_SETTING_FACES_LEFT)) && !g_hash_table_size(planner->turning);
+    for (guint i = 0; i < planner->plans->len; i++)
+        is_open &= isnan(g_array_index(planner->plans, PnClipPlan, i).angle);
+    return options->faces_left || (is_open && pn_plan_faces_left(planner->importing));
 }
 
 static void finish_plans(Planner *planner)
@@ -236,6 +246,7 @@ void pn_plan_clips(PnImporting *importing)
     }
     // The numbers that rows were given are not the artist's.
     pn_plan_names(importing, !result->has_rows && !g_hash_table_size(turning));
+    result->faces_left = faces_left(&planner);
     finish_plans(&planner);
     g_autoptr(GHashTable) taken = g_hash_table_new(NULL, NULL);
     for (PnImportFile *file = importing->files; file < importing->files + importing->count; file++) {

@@ -18,8 +18,8 @@ static PnRect reach_of(PnArtClip clip)
     return all;
 }
 
-/// A blow reaches further the way that the figure looks.
-static bool strikes_left(const PnImporting *importing)
+/// A blow reaches further the way that the figure looks: -1 is left, 1 is right, and 0 says nothing.
+static int strike_side(const PnImporting *importing)
 {
     const GArray *plans = importing->result->plans;
     PnRect standing = {0}, striking = {0};
@@ -34,25 +34,37 @@ static bool strikes_left(const PnImporting *importing)
             striking = pn_rect_union(striking, reach_of(pn_plan_first_clip(importing, plan)));
     }
     int left = standing.x - striking.x, right = striking.x + striking.width - standing.x - standing.width;
-    return standing.width && striking.width && left > 1.5 * MAX(right, 0) + standing.width / 8.0;
+    double slight = standing.width / 8.0;
+    return !standing.width || !striking.width ? 0 : (right > 1.5 * MAX(left, 0) + slight) - (left > 1.5 * MAX(right, 0) + slight);
 }
 
-static bool looks_left(const PnImporting *importing)
+/// The pn_clip_leaning of the walks and runs, as an idle often looks at the viewer; else of the idle or the first clip.
+static double leaning(const PnImporting *importing)
 {
     const GArray *plans = importing->result->plans;
-    double sum = 0;
-    guint count = 0;
+    double sums[2] = {0}, counts[2] = {0};
     for (guint i = 0; i < plans->len; i++) {
         const PnClipPlan *plan = &g_array_index(plans, PnClipPlan, i);
-        if (plan->angle != 0)
-            return false;
         PnRole role = plan->action ? pn_name_role(plan->action) : PN_ROLE_FINAL;
-        if ((role >= PN_ROLE_IDLE && role <= PN_ROLE_RUN) || (i == 0 && role == PN_ROLE_UNKNOWN)) {
-            sum += pn_clip_leaning(pn_plan_first_clip(importing, plan));
-            count++;
+        bool travels = role == PN_ROLE_WALK || role == PN_ROLE_RUN;
+        if (travels || role == PN_ROLE_IDLE || (i == 0 && role == PN_ROLE_UNKNOWN)) {
+            sums[travels] += pn_clip_leaning(pn_plan_first_clip(importing, plan));
+            counts[travels]++;
         }
     }
-    return sum < -0.16 * count || strikes_left(importing);
+    return counts[1] ? sums[1] / counts[1] : sums[0] / MAX(counts[0], 1);
+}
+
+bool pn_plan_faces_left(PnImporting *importing)
+{
+    int strike = strike_side(importing);
+    double lean = leaning(importing);
+    // Most art looks right, so one sign is not enough to turn it round.
+    bool is_left = strike < 0 && lean < -0.1;
+    if (strike < 0 || (!strike && lean < -0.16))
+        pn_doubts_add(importing->result->doubts, PN_SETTING_FACES_LEFT, "%s",
+                      is_left ? _("It was taken to look left.") : _("It was taken to look right, but it may look left."));
+    return is_left;
 }
 
 void pn_plan_doubts(PnImporting *importing)
@@ -61,8 +73,6 @@ void pn_plan_doubts(PnImporting *importing)
     const GArray *plans = importing->result->plans;
     if (!importing->is_new || importing->options->all_frames)
         return;
-    if (looks_left(importing))
-        pn_doubts_add(doubts, PN_SETTING_FACES_LEFT, "%s", _("It was taken to look right, but it may look left."));
     // The cut of a sheet has doubts of its own.
     const PnImporter *importer = importing->files[0].importer;
     if (importer->read == pn_read_sheet || importer->fixed_layout)

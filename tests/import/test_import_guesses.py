@@ -160,13 +160,16 @@ def test_collisions_are_wired_and_a_fall_ends_only_on_the_ground(project):
     assert "warning" not in project.cli("check", project.path).stderr
 
 
-def test_art_that_strikes_to_the_left_is_doubted(project):
+def test_art_that_looks_and_strikes_to_the_left_is_turned_round(project):
     blow = person("left")
     blow.paste(BLUE, (0, 13, 10, 15))
     project.write("art/idle.png", grid([walk("left")]))
     project.write("art/attack.png", grid([[person("left"), blow, person("left")]]))
     assert "--faces-left" in unsure(project, project.folder / "art")
-    assert not unsure(project, project.folder / "art", "--faces-left")
+    assert actions_now(project)["idle"]["drawnFacings"] == [1]
+    for side, facing in ("left", 1), ("right", 0):
+        assert not unsure(project, project.folder / "art", "--faces-" + side)
+        assert actions_now(project)["idle"]["drawnFacings"] == [facing]
 
 
 def test_a_side_view_is_doubted_only_if_it_looks_left(project):
