@@ -56,7 +56,7 @@ typedef struct {
     bool has_rows; ///< a grid with more than one row of cells
     int origin[2];
     bool origin_is_fixed; ///< the files give it
-    bool faces_left; ///< as given, or as guessed
+    bool faces_left;      ///< as given, or as guessed
     bool found_facings;   ///< in names
     PnJoin join;
 } PnImport;

@@ -35,7 +35,9 @@ static int strike_side(const PnImporting *importing)
     }
     int left = standing.x - striking.x, right = striking.x + striking.width - standing.x - standing.width;
     double slight = standing.width / 8.0;
-    return !standing.width || !striking.width ? 0 : (right > 1.5 * MAX(left, 0) + slight) - (left > 1.5 * MAX(right, 0) + slight);
+    return !standing.width || !striking.width
+               ? 0
+               : (right > 1.5 * MAX(left, 0) + slight) - (left > 1.5 * MAX(right, 0) + slight);
 }
 
 /// The pn_clip_leaning of the walks and runs, as an idle often looks at the viewer; else of the idle or the first clip.
@@ -63,7 +65,8 @@ bool pn_plan_faces_left(PnImporting *importing)
     bool is_left = strike < 0 && lean < -0.1;
     if (strike < 0 || (!strike && lean < -0.16))
         pn_doubts_add(importing->result->doubts, PN_SETTING_FACES_LEFT, "%s",
-                      is_left ? _("It was taken to look left.") : _("It was taken to look right, but it may look left."));
+                      is_left ? _("It was taken to look left.")
+                              : _("It was taken to look right, but it may look left."));
     return is_left;
 }
 
