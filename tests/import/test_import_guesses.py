@@ -4,10 +4,15 @@ import json
 
 import pytest
 from art_files import BLUE, GREEN, aseprite, cel, figure, layer, sheet, tags
-from imported import difference, project  # noqa: F401 (a fixture)
+from imported import Project, difference
 from PIL import Image
 
 ANGLES = {"right": 0, "down": 90, "left": 180, "up": 270}
+
+
+@pytest.fixture
+def project(cli, tmp_path):
+    return Project(cli, tmp_path)
 
 
 def person(facing, step=0):
