@@ -17,7 +17,8 @@ typedef struct {
     char *output, *into, *from, *origin, *as, *layer, *perspective;
     PnCutArguments cut;
     PnChoiceArguments choices;
-    gboolean all_frames, by_names, facings, no_facings, faces_left, full_names, keep_backdrop, no_joints, stride, force;
+    gboolean all_frames, by_names, facings, no_facings, faces_left, faces_right, full_names, keep_backdrop, no_joints,
+        stride, force;
 } Arguments;
 
 static void clear_arguments(Arguments *typed)
@@ -83,6 +84,7 @@ static GStrv parse(char **arguments, Arguments *typed)
          NULL},
         {"no-facings", 0, 0, G_OPTION_ARG_NONE, &typed->no_facings, N_("Leave directions in the names"), NULL},
         {"faces-left", 0, 0, G_OPTION_ARG_NONE, &typed->faces_left, N_("Side-view art looks to the left"), NULL},
+        {"faces-right", 0, 0, G_OPTION_ARG_NONE, &typed->faces_right, N_("Side-view art looks to the right"), NULL},
         {"full-names", 0, 0, G_OPTION_ARG_NONE, &typed->full_names, N_("Keep sizes and shared words in actions' names"),
          NULL},
         {"short-names", 0, G_OPTION_FLAG_REVERSE, G_OPTION_ARG_NONE, &typed->full_names, N_("Drop them, as is usual"),
@@ -119,6 +121,7 @@ static const char *read_options(const Arguments *typed, PnImportOptions *options
     options->by_names = typed->by_names;
     options->facings = typed->facings ? PN_FACINGS_FROM_NAMES : typed->no_facings ? PN_FACINGS_NONE : options->facings;
     options->faces_left = typed->faces_left;
+    options->given |= typed->faces_right ? PN_SETTING_BIT(PN_SETTING_FACES_LEFT) : 0;
     options->full_names = typed->full_names;
     options->keep_backdrop = typed->keep_backdrop;
     options->no_joints = typed->no_joints;
@@ -130,6 +133,8 @@ static const char *read_options(const Arguments *typed, PnImportOptions *options
     options->has_origin = typed->origin != NULL;
     if (!typed->output && !typed->into && !typed->choices.list && !typed->choices.save_layout)
         return _("import needs -o P.pantin");
+    if (typed->faces_left && typed->faces_right)
+        return _("--faces-left and --faces-right cannot both be given");
     if (typed->facings && typed->no_facings)
         return _("--facings and --no-facings cannot both be given");
     if (typed->origin && !(pn_command_pair(typed->origin, ',', &options->origin[0], &options->origin[1]) &&

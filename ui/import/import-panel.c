@@ -57,9 +57,11 @@ static void take_choice(PnImportPanel *self, GtkWidget *control)
         options->layer = pn_name(gtk_string_object_get_string(gtk_drop_down_get_selected_item(GTK_DROP_DOWN(control))));
     } else if (control == self->facings) {
         options->facings = pn_check_get(control) ? PN_FACINGS_FROM_NAMES : PN_FACINGS_NONE;
+    } else if (control == self->faces_left) {
+        options->faces_left = pn_check_get(control);
+        options->given |= PN_SETTING_BIT(PN_SETTING_FACES_LEFT);
     } else {
         pn_grid_controls_take(self->grid, self->form, control);
-        options->faces_left = pn_check_get(self->faces_left);
         options->full_names = pn_check_get(self->full_names);
         options->keep_backdrop = pn_check_get(self->keep_backdrop);
         options->stride = pn_check_get(self->stride);
@@ -159,7 +161,7 @@ static void show_values(PnImportPanel *self, const PnImport *import)
     pn_choice_set(self->perspective,
                   options->perspective >= 0 ? options->perspective : (int)import->document->perspective);
     pn_check_set(self->facings, import->found_facings || options->facings == PN_FACINGS_FROM_NAMES);
-    pn_check_set(self->faces_left, options->faces_left);
+    pn_check_set(self->faces_left, import->faces_left);
     pn_check_set(self->all_frames, options->all_frames);
     pn_check_set(self->full_names, options->full_names);
     pn_check_set(self->keep_backdrop, options->keep_backdrop);
