@@ -55,7 +55,13 @@ static void add_ranges(const PnLibrary *library, PnDocument *draft, GHashTable *
 {
     for (guint i = 0; i < library->layers->len; i++) {
         const PnLibraryLayer *layer = library->layers->pdata[i];
-        if (!g_hash_table_contains(new_layers, layer) || isnan(layer->bare) || layer->bare >= 1)
+        if (!g_hash_table_contains(new_layers, layer))
+            continue;
+        PnList *ranges = &pn_document_edit_random(draft)->layers.any;
+        int usual = pn_list_find(ranges, g_hash_table_lookup(layers, layer));
+        if (usual >= 0)
+            pn_list_remove(ranges, usual);
+        if (isnan(layer->bare) || layer->bare >= 1)
             continue;
         PnLayerRange *range = pn_document_edit_range(draft, g_hash_table_lookup(layers, layer));
         range->any_part = true;

@@ -1,5 +1,6 @@
 #include <glib/gi18n.h>
 
+#include "core/art/formats/lpc.h"
 #include "core/art/guess/depth.h"
 #include "core/art/names.h"
 #include "core/library/library-private.h"
@@ -72,7 +73,9 @@ bool pn_is_library(const char *path)
     for (guint i = 0; i < items->len; i++) {
         PnLibraryItem *item = items->pdata[i];
         const char *name = ((const PnLibraryFile *)item->files->pdata[0])->name;
-        if (item->is_behind || item->depth < 0 || (library->kind != PN_LIBRARY_FLARE && pn_layer_depth(name) < 0))
+        bool is_placed = library->kind == PN_LIBRARY_FLARE || pn_layer_depth(name) >= 0 ||
+                         (library->kind == PN_LIBRARY_LPC && pn_lpc_depth(name) >= 0);
+        if (item->is_behind || item->depth < 0 || !is_placed)
             continue;
         guint count = GPOINTER_TO_UINT(g_hash_table_lookup(counts, item->layer));
         g_hash_table_insert(counts, (void *)item->layer, GUINT_TO_POINTER(count + 1));
@@ -80,7 +83,11 @@ bool pn_is_library(const char *path)
     }
     guint layer_count = g_hash_table_size(counts);
     bool are_sheets = library->kind == PN_LIBRARY_SHEETS;
-    for (guint i = 0; i < placed->len && (!are_sheets || layer_count > 1); i++) {
+    // A folder of sheets with a sword and another with a bow are whole figures: nothing is there to wear them.
+    bool has_body = false;
+    for (guint i = 0; i < placed->len; i++)
+        has_body |= ((const PnLibraryItem *)placed->pdata[i])->depth == pn_layer_depth("body");
+    for (guint i = 0; i < placed->len && (!are_sheets || (layer_count > 1 && has_body)); i++) {
         const PnLibraryItem *item = placed->pdata[i];
         // In one folder, arm_left.png and arm_right.png are both worn.
         guint least = are_sheets && !*item->group ? 3 : 2;

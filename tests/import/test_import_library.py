@@ -75,6 +75,7 @@ def test_an_lpc_library_becomes_layers_parts_palettes_and_rules(project):
     assert found["body"]["male"]["shares"] == found["head"]["human"]["shares"] != found["hair"]["bangs_male"]["shares"] == found["beards"]["basic"]["shares"]
     assert found["hat"]["helmet_nasal"]["hides"] == ["hair"]
     assert found["cape"]["solid"]["item"] == found["cape_behind"]["solid"]["item"]
+    assert "cape_behind" not in [each["layer"] for each in project.json["random"]["layers"]]
     assert [wearing(project, action, 3, ("weapon", "sword", None)).getbbox() for action in ("walk", "slash")] == [(10, 36, 23, 42), (10, 48, 22, 54)]
     for colour in "black", "blue", "red":
         assert difference(wearing(project, "slash", 4, ("hair", "bangs_male", colour)), east(sheet(3, colour), 4)) == 0
