@@ -38,6 +38,8 @@ foreach path : [
   'graph/graph',
   'image/pack',
   'image/pixels',
+  'import/clip-table',
+  'library/plan',
   'merge/merge',
   'pose/joints',
   'pose/keys',

@@ -56,6 +56,12 @@ static bool is_repeated(const GPtrArray *items, const PnLibraryItem *item, guint
     return count >= layer_count && !pn_name_is_colour(item->stem);
 }
 
+/// Some packs name their layers by their order and a code: "1out", "05shrt".
+static bool is_coded(const char *layer)
+{
+    return g_regex_match_simple("^\\d\\d?(?!dir)[a-z]{3,4}\\d?$", layer, 0, 0);
+}
+
 bool pn_is_library(const char *path)
 {
     if (!g_file_test(path, G_FILE_TEST_IS_DIR))
@@ -75,7 +81,7 @@ bool pn_is_library(const char *path)
         const char *name = ((const PnLibraryFile *)item->files->pdata[0])->name;
         bool is_placed = library->kind == PN_LIBRARY_FLARE || pn_layer_depth(name) >= 0 ||
                          (library->kind == PN_LIBRARY_LPC && pn_lpc_depth(name) >= 0);
-        if (item->is_behind || item->depth < 0 || !is_placed)
+        if (item->is_behind || (!is_coded(item->layer) && (item->depth < 0 || !is_placed)))
             continue;
         guint count = GPOINTER_TO_UINT(g_hash_table_lookup(counts, item->layer));
         g_hash_table_insert(counts, (void *)item->layer, GUINT_TO_POINTER(count + 1));
@@ -85,8 +91,10 @@ bool pn_is_library(const char *path)
     bool are_sheets = library->kind == PN_LIBRARY_SHEETS;
     // A folder of sheets with a sword and another with a bow are whole figures: nothing is there to wear them.
     bool has_body = false;
-    for (guint i = 0; i < placed->len; i++)
-        has_body |= ((const PnLibraryItem *)placed->pdata[i])->depth == pn_layer_depth("body");
+    for (guint i = 0; i < placed->len; i++) {
+        const PnLibraryItem *item = placed->pdata[i];
+        has_body |= item->depth == pn_layer_depth("body") || is_coded(item->layer);
+    }
     for (guint i = 0; i < placed->len && (!are_sheets || (layer_count > 1 && has_body)); i++) {
         const PnLibraryItem *item = placed->pdata[i];
         // In one folder, arm_left.png and arm_right.png are both worn.

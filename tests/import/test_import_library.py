@@ -136,6 +136,15 @@ def test_other_libraries_are_cut_as_their_body_is(project, pattern):
     assert difference(wearing(project, "walk", 3, ("hair", bowl["name"], "red")), sheet(3, "red").crop((192, 0, 256, 64))) == 0
 
 
+def test_coded_layers_keep_their_order_and_numbered_recolours_are_palettes(project):
+    for folder, thing, place in ("", "0bas_humn", 0), ("1out/", "1out_fstr", 2), ("4har/", "4har_bob1", 3), ("4har/", "4har_dap1", 4), ("5hat/", "5hat_pnty", 5):
+        for number, colour in enumerate(["red", "blue"]):
+            project.write(f"lib/{folder}char_a_p1_{thing}_v0{number}.png", sheet(place, colour, (128, 128)))
+    project.make(project.folder / "lib", "--cell", "64x64")
+    assert project.layers == ["body", "1out", "4har", "5hat"]
+    assert {name: part["palettes"] for name, part in parts(project)["4har"].items()} == {"bob1": ["v00", "v01"], "dap1": ["v00", "v01"]}
+
+
 def test_a_folder_with_no_choice_is_a_stack_unless_it_is_called_a_library(project):
     library = write(project, [("body/male", 0, "light"), ("hat/cap", 3, "red")])
     project.make(library)

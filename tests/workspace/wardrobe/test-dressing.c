@@ -175,7 +175,10 @@ static void test_a_new_part_is_missing_everywhere(void)
 {
     g_autoptr(PnWorkspace) workspace = open_sample("adventurer");
     PnDocument *draft = pn_workspace_draft(workspace);
-    pn_layer_add_part(pn_selection_edit_layer(pn_workspace_selection(workspace), draft), "part");
+    PnLayer *layer = pn_selection_edit_layer(pn_workspace_selection(workspace), draft);
+    // Parts of one layer are never worn together, so being one item makes up for nothing.
+    pn_layer_add_part(layer, "part")->item = pn_name("pair");
+    ((PnPart *)PN_EDIT(layer->parts, 0))->item = pn_name("pair");
     pn_workspace_commit(workspace, draft, "add", NULL, NULL);
     g_autoptr(PnCoverage) coverage = pn_coverage_new(pn_workspace_document(workspace), pn_workspace_art(workspace));
     g_assert_cmpuint(coverage->gap_count, ==, coverage->column_count);
