@@ -65,16 +65,19 @@ def test_an_lpc_library_becomes_layers_parts_palettes_and_rules(project):
     library = write(project, THINGS)
     project.write("lib/weapon/sword/attack_slash/blue.png", sheet(12, "blue", (1152, 768), 192))
     (library / "weapon/sword/universal/slash/blue.png").unlink()
+    project.write("lib/weapon/sword/universal_behind/walk/blue.png", sheet(10, "blue"))
+    project.write("lib/weapon/sword/attack_slash/behind/blue.png", sheet(11, "blue", (1152, 768), 192))
     project.write("lib/hair/broken/walk/red.png", b"\x89PNG")
     project.make(library)
     found = parts(project)
-    assert project.layers == ["cape_behind", "body", "cape", "head", "beards", "hair", "hat", "weapon"]
+    assert project.layers == ["cape_behind", "weapon_behind", "body", "cape", "head", "beards", "hair", "hat", "weapon"]
     assert "hair/broken/walk/red.png" in project.said
     assert {name: part["palettes"] for name, part in found["hair"].items()} == {"bangs_female": ["black", "red"], "bangs_male": ["black", "blue", "red"]}
     assert found["body"]["female"]["tags"] == ["female", "adult"] and found["hair"]["bangs_female"]["needs"] == ["female"]
     assert found["body"]["male"]["shares"] == found["head"]["human"]["shares"] != found["hair"]["bangs_male"]["shares"] == found["beards"]["basic"]["shares"]
     assert found["hat"]["helmet_nasal"]["hides"] == ["hair"]
     assert found["cape"]["solid"]["item"] == found["cape_behind"]["solid"]["item"]
+    assert [part["item"] for part in found["weapon_behind"].values()] == [found["weapon"]["sword"]["item"]]
     assert "cape_behind" not in [each["layer"] for each in project.json["random"]["layers"]]
     assert [wearing(project, action, 3, ("weapon", "sword", None)).getbbox() for action in ("walk", "slash")] == [(10, 36, 23, 42), (10, 48, 22, 54)]
     for colour in "black", "blue", "red":

@@ -100,6 +100,8 @@ const char *pn_lpc_item(const char *path)
         char *ending = steps[i + 1] ? NULL : MAX(strrchr(steps[i], '-'), strrchr(steps[i], '_'));
         if (ending && is_listed(" universal attack ", ending + 1))
             *ending = '\0';
+        if (g_str_equal(steps[i], "universal_behind"))
+            memmove(steps[i], "behind", sizeof "behind");
         if (i != animation && *steps[i] && !is_listed(" universal ", steps[i]))
             g_string_append_printf(item, "%s%s", item->len && item->str[item->len - 1] != '/' ? "/" : "", steps[i]);
     }
