@@ -38,7 +38,6 @@ foreach path : [
   'graph/graph',
   'image/pack',
   'image/pixels',
-  'import/clip-table',
   'library/plan',
   'merge/merge',
   'pose/joints',
