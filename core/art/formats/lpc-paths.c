@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "core/art/formats/lpc.h"
-#include "core/art/guess/depth.h"
 #include "core/art/names.h"
 #include "core/node/node.h"
 
@@ -191,7 +190,7 @@ PnLpcSlot pn_lpc_slot(const char *path)
             found.depth = (int)depth;
             break;
         }
-        if (g_strcmp0(found.name, "head") == 0 && pn_layer_depth(steps[i]) == pn_layer_depth("hat"))
+        if (g_strcmp0(found.name, "head") == 0 && pn_name_has_word(steps[i], " hat cap helm helmet hood crown "))
             found.depth = pn_lpc_depth("hair") + 1;
     }
     g_autofree char *name = found.is_behind ? g_strconcat(found.name, "_behind", NULL) : NULL;
