@@ -33,9 +33,12 @@ static void reach_from(Search *search, const PnAction *action)
         reach(search, branch->to);
     PN_EACH(PnReaction, reaction, action->reactions)
         reach(search, reaction->action);
-    PN_EACH(PnFrame, frame, action->frames)
+    PN_EACH(PnFrame, frame, action->frames) {
         PN_EACH(PnBranch, branch, frame->branches)
             reach(search, branch->to);
+        PN_EACH(PnEvent, event, frame->events)
+            reach(search, g_hash_table_contains(search->indices, event->spawn) ? event->spawn : NULL);
+    }
 }
 
 /// A game may start any activity, and any collision may happen.
@@ -87,6 +90,17 @@ static bool is_final(const PnAction *action)
                              (any >= 0 && !action->reactions.at[any]->action));
 }
 
+/// Whether it is a jump or a fall that the character's own reaction to the ground ends.
+static bool lands(const PnDocument *document, const PnAction *action)
+{
+    const PnReaction *ground = pn_list_get(&document->reactions.any, "ground");
+    bool is_airborne = pn_action_launches(action);
+    PN_EACH(PnReaction, reaction, document->reactions)
+        is_airborne |= reaction->action == action->name &&
+                       (g_strcmp0(reaction->kind, "ledge") == 0 || g_strcmp0(reaction->kind, "apex") == 0);
+    return document->body && is_airborne && ground && ground->action;
+}
+
 static double rise(const PnAction *action, guint from)
 {
     double total = 0;
@@ -118,14 +132,15 @@ static void check_moves(const Search *search, guint index, GPtrArray *problems)
         pn_problems_add(problems, PN_WARNING, target, place,
                         _("nothing reaches “%s”: no branch, follow-up, collision or activity leads there from “%s”"),
                         action->name, document->actions.at[0]->name);
-    if (document->actions.count > 1 && is_dead_end(action) && !is_final(action))
+    if (document->actions.count > 1 && is_dead_end(action) && !is_final(action) && !lands(document, action) &&
+        !pn_action_is_effect(document, action))
         pn_problems_add(problems, PN_WARNING, target, place,
                         _("“%s” is a dead end: no branch, follow-up or collision of its own leads out of it"),
                         action->name);
     if (action->loop && action->next)
         pn_problems_add(problems, PN_WARNING, target, place, _("“%s” loops, so it never goes on to “%s”"), action->name,
                         action->next);
-    double height = rise(action, 0) > 0 ? height_left(document, action) : 0;
+    double height = rise(action, 0) > 0 && !document->body ? height_left(document, action) : 0;
     if (height > 0.5)
         pn_problems_add(problems, PN_WARNING, target, place,
                         _("“%s” does not come back to the ground: it leaves the character %.4g px up"), action->name,
@@ -247,5 +262,6 @@ void pn_check_warnings(const PnDocument *document, GPtrArray *problems)
         if (anchors->len > 0)
             check_anchors(document, action_index, resolver, anchors, problems);
     }
+    pn_check_body(document, PN_WARNING, problems);
     pn_check_wardrobe_warnings(document, problems);
 }

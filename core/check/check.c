@@ -200,6 +200,7 @@ void pn_check_errors(const PnDocument *document, GPtrArray *problems)
         check_action(&inner, action);
     }
     check_activities(&check);
+    pn_check_body(document, PN_ERROR, problems);
     pn_check_wardrobe(document, problems);
     pn_check_brain(document, problems);
 }

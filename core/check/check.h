@@ -44,3 +44,6 @@ void pn_check_wardrobe_warnings(const PnDocument *document, GPtrArray *problems)
 
 /// Adds an error for each name that is unfit or used twice, and each reference that points at nothing.
 void pn_check_names(const PnDocument *document, GPtrArray *problems);
+
+/// The problems of a body, conditions, commands and hit data that have that severity.
+void pn_check_body(const PnDocument *document, PnSeverity severity, GPtrArray *problems);

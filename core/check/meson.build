@@ -1,5 +1,6 @@
 sources = files(
   'brain-check.c',
+  'check-body.c',
   'check-names.c',
   'check-wardrobe.c',
   'check-warnings.c',

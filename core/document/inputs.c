@@ -26,7 +26,10 @@ static void add_listened_for(const Inputs *found, const PnBranches *branches)
 {
     PN_EACH(PnBranch, branch, *branches) {
         add_input(found, branch->on, NULL, true);
-        if (!branch->on && branch->to)
+        add_input(found, branch->lifted, NULL, true);
+        PN_EACH(PnCondition, condition, branch->when)
+            add_input(found, pn_direction_index(condition->down) < 0 ? condition->down : NULL, NULL, true);
+        if (!branch->on && !branch->lifted && branch->to)
             g_hash_table_add(found->targets, (char *)branch->to);
     }
 }
@@ -80,6 +83,9 @@ GArray *pn_document_inputs(const PnDocument *document)
         PN_EACH(PnFrame, frame, action->frames)
             add_listened_for(&found, &frame->branches);
     }
+    PN_EACH(PnInputCommand, command, document->commands)
+        PN_EACH(PnName, step, command->steps)
+            add_input(&found, pn_direction_index(step->name) < 0 ? step->name : NULL, NULL, true);
     PN_EACH(PnAction, action, document->actions)
         add_input(&found, action->name, NULL, is_target(&found, action));
     lend_digits(document, found.inputs);

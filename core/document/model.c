@@ -219,3 +219,13 @@ bool pn_document_map_sounds(PnDocument *draft, const char *(*map)(const char *so
             }
     return true;
 }
+
+bool pn_action_is_effect(const PnDocument *document, const PnAction *action)
+{
+    PN_EACH(PnAction, other, document->actions)
+        PN_EACH(PnFrame, frame, other->frames)
+            PN_EACH(PnEvent, event, frame->events)
+                if (event->spawn == action->name && other != action && action != document->actions.at[0])
+                    return true;
+    return false;
+}

@@ -382,6 +382,8 @@ PnStepKind pn_step_kind(const PnStep *step);
 double pn_action_duration(const PnAction *action);
 /// Whether any of its frames has a `launch`.
 bool pn_action_launches(const PnAction *action);
+/// Whether an event of another action spawns it, as a projectile or an effect.
+bool pn_action_is_effect(const PnDocument *document, const PnAction *action);
 /// Its own; or else 0 if it draws its height with offsets and has no launch; or else 1.
 double pn_action_gravity_scale(const PnAction *action);
 /// The field that holds a style, for its key and range; `schema` is the layer's or the cel's.

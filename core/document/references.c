@@ -131,6 +131,19 @@ static void apply_to_exclusions(PnDocument *draft, const Change *change)
         pn_list_remove(&exclude->any, index);
 }
 
+/// An event's `spawn` may name an action, or something of the game's, so it is no reference to check.
+static void follow_spawns(PnDocument *draft, const Change *change)
+{
+    for (guint a = 0; a < draft->actions.count; a++)
+        for (guint f = 0; f < draft->actions.at[a]->frames.count && draft->actions.at[a]->name != change->to; f++)
+            for (guint e = 0; e < draft->actions.at[a]->frames.at[f]->events.count; e++) {
+                if (draft->actions.at[a]->frames.at[f]->events.at[e]->spawn != change->from)
+                    continue;
+                PnFrame *frame = PN_EDIT(((PnAction *)PN_EDIT(draft->actions, a))->frames, f);
+                ((PnEvent *)PN_EDIT(frame->events, e))->spawn = change->to;
+            }
+}
+
 /// An action's name is also a request and a key binding, and is the travel action if that is left at "walk".
 static void follow_action_name(PnDocument *draft, const Change *change)
 {
@@ -138,6 +151,7 @@ static void follow_action_name(PnDocument *draft, const Change *change)
         draft->travel = change->to;
     if (g_strcmp0(draft->travel, "walk") == 0)
         draft->travel = NULL;
+    follow_spawns(draft, change);
     for (guint i = 0; i < draft->bindings.count; i++)
         if (draft->bindings.at[i]->input == change->from)
             ((PnBinding *)PN_EDIT(draft->bindings, i))->input = change->to;

@@ -119,3 +119,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnNameSet, g_hash_table_unref)
 /// as they do on some disks.
 /// @param extension goes after the number and a dot; may be NULL
 char *pn_name_set_claim(PnNameSet *set, const char *wanted, const char *extension);
+
+// json-body.c. Each writes the keys that its subject uses, and may write none.
+
+/// The body, variables and commands.
+void pn_put_body(PnJsonWriter *writer, const PantinCharacter *character);
+void pn_put_action_rules(PnJsonWriter *writer, const PantinCharacter *character, int action);
+void pn_put_frame_rules(PnJsonWriter *writer, const PantinCharacter *character, int action, int frame);
+void pn_put_branch_rules(PnJsonWriter *writer, const PantinCharacter *character, int branch);
+void pn_put_box_rules(PnJsonWriter *writer, const PantinBoxRules *rules, double scale);

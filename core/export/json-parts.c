@@ -73,6 +73,7 @@ static void put_boxes(PnJsonWriter *writer, const PantinCharacter *character, Pa
         pn_put_numbers(writer, "at", (const double[]){box->x * scale, box->y * scale}, 2);
         pn_put_numbers(writer, "size", (const double[]){box->width * scale, box->height * scale}, 2);
         pn_put_number(writer, "damage", box->damage);
+        pn_put_box_rules(writer, box->rules, scale);
         put_keys(writer, box->keys);
         pn_json_close(writer, '}');
     }

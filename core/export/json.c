@@ -55,7 +55,8 @@ static void put_branches(const Dump *dump, PantinSpan branches)
         const PantinBranchInfo *branch = pantin_character_branch(dump->character, branches.first + i);
         pn_json_open(writer, '{', true);
         if (branch->kind == PANTIN_BRANCH_ACTION) {
-            pn_put_text(writer, "on", branch->name);
+            bool lifted = pantin_character_branch_rules(dump->character, branches.first + i)->lifted;
+            pn_put_text(writer, lifted ? "lifted" : "on", branch->name);
             put_action_name(dump, "to", branch->action);
         } else if (branch->kind == PANTIN_BRANCH_GROUP) {
             pn_put_text(writer, "group", branch->name);
@@ -65,6 +66,7 @@ static void put_branches(const Dump *dump, PantinSpan branches)
         pn_put_number(writer, "frame", branch->frame);
         pn_put_boolean(writer, "keepPhase", branch->keep_phase);
         pn_put_boolean(writer, "afterHit", branch->after_hit);
+        pn_put_branch_rules(writer, dump->character, branches.first + i);
         pn_json_close(writer, '}');
     }
     pn_json_close(writer, ']');
@@ -167,6 +169,7 @@ static void write_frame(const Dump *dump, int action, int index)
         pn_put_boolean(writer, "ignoresCollision", true);
     else
         put_words(dump, "ignoresCollision", frame->ignores);
+    pn_put_frame_rules(writer, dump->character, action, index);
     put_steps(dump, "tweens", frame->tweens);
     pn_put_open(writer, "poses", '[', false);
     for (int facing = 0; facing < dump->info->facing_count && !pn_export_text_is_full(dump->job, writer->text);
@@ -188,6 +191,7 @@ static void write_action(const Dump *dump, int index)
     pn_put_boolean(writer, "fixedSpeed", action->fixed_speed);
     pn_put_boolean(writer, "lockFacing", action->lock_facing);
     pn_put_text(writer, "motion", action->smooth ? "smooth" : "stepped");
+    pn_put_action_rules(writer, dump->character, index);
     put_words(dump, "groups", action->groups);
     put_branches(dump, action->branches);
     put_reactions(dump, action->reactions);
@@ -272,6 +276,7 @@ bool pn_export_json(const PnExportJob *job, GError **error)
     pn_put_text(&writer, "format", "pantin-character");
     pn_put_number(&writer, "version", 1);
     put_settings(&dump);
+    pn_put_body(&writer, character);
     put_list(&dump, "facings", dump.info->facing_count, write_facing);
     pn_put_wardrobe(&writer, character);
     put_node(&writer, "random", job->character->document->random || random->layers.count > 0 ? random : NULL);

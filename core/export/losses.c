@@ -11,6 +11,7 @@ typedef enum {
     ANCHORS_OR_BOXES = 1 << 4,
     LATE_LOOP = 1 << 5,
     PART_MS = 1 << 6,
+    BODY = 1 << 7,
 } Feature;
 
 static Feature frame_features(const PnStrips *strips, const PnStrip *strip, int index)
@@ -28,6 +29,7 @@ static Feature find_features(const PnExportJob *job, const PnStrips *strips)
 {
     const PnDocument *document = job->character->document;
     Feature features = document->activities.count > 0 || document->reactions.count > 0 || document->brain ? RULES : 0;
+    features |= document->body || document->variables.count + document->commands.count > 0 ? BODY : 0;
     for (const PnStrip *strip = strips->at; strip < strips->at + strips->count; strip++) {
         features |= strip->info->branches.count + strip->info->reactions.count > 0 ? RULES : 0;
         features |= strip->info->loop && strip->info->loop_from > 0 ? LATE_LOOP : 0;
@@ -59,6 +61,7 @@ void pn_export_note_losses(const PnExportJob *job, const PnStrips *strips)
         const char *note;
     } notes[] = {
         {RULES, true, N_("This format cannot carry branches, collisions, activities or a brain.")},
+        {BODY, true, N_("This format cannot carry a body, variables or commands.")},
         {TWEENS, true, N_("This format cannot carry tweens.")},
         {MOTION, movie && !job->preset->travel, N_("The character stays in place: its frame offsets are left out.")},
         {EVENTS | ANCHORS_OR_BOXES, movie, N_("This format cannot carry events, anchors or boxes.")},

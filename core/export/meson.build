@@ -10,6 +10,7 @@ sources = files(
   'godot.c',
   'header.c',
   'job.c',
+  'json-body.c',
   'json-parts.c',
   'json-wardrobe.c',
   'json.c',
