@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "core/document/resolve.h"
+#include "core/footlock/contacts.h"
+#include "core/footlock/doubt.h"
 #include "core/footlock/track.h"
 
 /// What the steps are worked out from.
@@ -123,19 +125,21 @@ static PnRect figure_bounds(const GPtrArray *pictures)
     return bounds;
 }
 
-static const char *doubt_art(const Subject *subject, const PnGait *gait, double unsteadiness)
+/// Where hardly a foot could be followed, steady places of contact are the better guess.
+static void guess_from_contacts(const Subject *subject, PnGait *gait, const double *travels, PnUsualStep usual, int way)
 {
-    guint measured = pn_gait_count(gait, PN_STEP_MEASURED);
-    double length = fabs(pn_gait_length(gait));
-    if (pn_gait_count(gait, PN_STEP_UNKNOWN) == gait->count)
-        return _("No planted foot was found in the art.");
-    if (2 * measured < gait->count - pn_gait_count(gait, PN_STEP_UNKNOWN))
-        return _("A planted foot was found in fewer than half of the steps.");
-    if (unsteadiness > 0.5)
-        return _("The feet look too different from frame to frame; a robe or a shadow may hide them.");
-    if (subject->action->loop && length > 0 && length < subject->height / (unsteadiness > 0.15 ? 2.5 : 6))
-        return _("The cycle is very short for a figure of this height; a robe or a shadow may hide the feet.");
-    return NULL;
+    if (usual.near < 2 || 4 * usual.near < 3 * usual.count ||
+        fabs(pn_gait_length(gait)) > 0.6 * usual.median * gait->count)
+        return;
+    for (guint i = 0; i < gait->count; i++) {
+        PnGaitStep *step = &gait->steps[i];
+        double travel = pn_step_is_about(travels[i], usual.median) ? travels[i] : usual.median;
+        if (step->from != step->to) {
+            step->evidence = PN_STEP_GUESSED;
+            step->close_call = true;
+            step->wanted = round(100 * way * travel / rightwards(subject->document, subject->facing)) / 100;
+        }
+    }
 }
 
 static PnGait *track(const Subject *subject, const GPtrArray *pictures)
@@ -157,7 +161,14 @@ static PnGait *track(const Subject *subject, const GPtrArray *pictures)
         }
     }
     guess_the_rest(subject->action, gait);
-    gait->doubt = doubt_art(subject, gait, unsteadiness);
+    int way = (pn_gait_length(gait) < 0) == (across < 0) ? 1 : -1;
+    g_autofree double *travels = g_new(double, gait->count);
+    pn_follow_contacts((const PnImage *const *)pictures->pdata, pictures->len, subject->height, way, tracked,
+                       gait->count, travels);
+    PnUsualStep contacts = pn_usual_step(travels, gait->count);
+    gait->doubt = pn_gait_doubt(gait, (PnGaitSigns){subject->height, subject->action->loop, unsteadiness, contacts});
+    if (gait->doubt)
+        guess_from_contacts(subject, gait, travels, contacts, way);
     return gait;
 }
 
@@ -235,6 +246,9 @@ static PnGait *measure_art(Subject *subject)
     if (!is_a_sure_walk(gait) && pn_clear_backdrop((PnImage *const *)pictures->pdata, pictures->len)) {
         subject->height = figure_bounds(pictures).height;
         try_pictures(subject, pictures, &gait);
+        g_autofree PnGait *bare = is_a_sure_walk(gait) || gait->doubt ? NULL : track(subject, pictures);
+        if (bare && pn_gait_length(bare) != 0)
+            gait->doubt = _("A painted shadow or floor hides the feet.");
     }
     if (!gait->doubt && fabs(rightwards(subject->document, gait->facing)) < 0.9)
         gait->doubt = _("No facing is drawn straight from the side, so the feet are hard to follow.");

@@ -1,4 +1,6 @@
 sources = files(
+  'contacts.c',
+  'doubt.c',
   'gait.c',
   'pairing.c',
   'slip.c',

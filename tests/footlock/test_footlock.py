@@ -260,3 +260,24 @@ def test_a_run_in_a_robe_is_doubted(cli, shared, tmp_path):
     project = tmp_path / "real.pantin"
     cli("import", shared / "art/sideview/martial_hero/Run.png", "--from", "sheet", "--cell", "200x200", "-o", project)
     assert "unsure" in cli("footlock", project, "--action", "Run", status=1).stderr
+
+
+@pytest.mark.parametrize("evenness", [0.5, 1])
+def test_evenness_keeps_the_cycle_and_is_no_slip(cli, tmp_path, evenness):
+    project = import_walk(cli, tmp_path, sliding_feet(SHUFFLE, ["brown", "tan"]))
+    cli("footlock", project, "--action", "walk", "--evenness", evenness)
+    assert offsets(project) == [step + (10 - step) * evenness for step in [13, 6, 10, 9, 9, 6, 8, 19]]
+    result = cli("check", project)
+    assert "slip" not in result.stdout + result.stderr
+    cli("footlock", project, "--action", "walk", "--evenness", 2, status=2)
+
+
+def test_three_frames_are_not_a_whole_walk(cli, tmp_path):
+    project = import_walk(cli, tmp_path, sliding_feet([(8, -20), (0, -12), (-8, 16)], ["brown", "tan"]))
+    assert "unsure" in cli("footlock", project, "--action", "walk", status=1).stderr
+
+
+def test_a_run_that_is_mostly_flight_is_trusted_when_its_contacts_agree(cli, shared, tmp_path):
+    project, folder = tmp_path / "real.pantin", shared / "art/flare/fantasycore/animations/avatar/male"
+    cli("import", *[folder / f"{name}.txt" for name in ("default_feet", "default_legs", "default_chest", "head_short")], "-o", project)
+    assert figure(cli("footlock", project, "--action", "run"), "cycle") == pytest.approx(82, rel=0.1)
