@@ -76,6 +76,7 @@ foreach path : [
   'workspace/pose/figure-moves',
   'workspace/pose/footlock',
   'workspace/pose/picture-choice',
+  'workspace/pose/held-feet',
   'workspace/pose/tracking',
   'workspace/scene/scene-editor',
   'workspace/scene/scene-placing',

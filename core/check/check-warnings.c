@@ -198,6 +198,15 @@ static bool has_anchor(const PnResolvedPose *pose, const char *name)
     return false;
 }
 
+static bool has_riding_box(const PnFrame *frame)
+{
+    PN_EACH(PnPose, pose, frame->poses)
+        PN_EACH(PnBox, box, pose->boxes)
+            if (box->follows)
+                return true;
+    return false;
+}
+
 static bool shows_layer(const PnResolver *resolver, const PnResolvedPose *pose, guint layer)
 {
     for (guint i = pn_resolver_first_part(resolver, layer); i < pn_resolver_first_part(resolver, layer + 1); i++)
@@ -206,7 +215,7 @@ static bool shows_layer(const PnResolver *resolver, const PnResolvedPose *pose, 
     return false;
 }
 
-/// Finds the layers and events that go by an anchor in a pose which lacks it; each is told once for an action.
+/// Finds the layers, boxes and events that go by an anchor in a pose which lacks it; each is told once for an action.
 /// @param anchors the names that some pose has. Any other is an error already.
 static void check_anchors(const PnDocument *document, guint index, PnResolver *resolver, GPtrArray *anchors,
                           GPtrArray *problems)
@@ -217,7 +226,9 @@ static void check_anchors(const PnDocument *document, guint index, PnResolver *r
     PN_EACH(PnLayer, layer, document->layers)
         follows |= layer->follows != NULL;
     PN_EACH(PnFrame, frame, action->frames) {
-        for (int facing = 0; facing < document->facing_count && (follows || frame->events.count > 0); facing++) {
+        for (int facing = 0;
+             facing < document->facing_count && (follows || frame->events.count > 0 || has_riding_box(frame));
+             facing++) {
             const PnResolvedPose *pose = pn_resolver_pose(resolver, action, frame_index, facing);
             PnTarget target = {.action = action->node.id, .frame = frame_index, .facing = facing};
             char place[64];
@@ -229,6 +240,14 @@ static void check_anchors(const PnDocument *document, guint index, PnResolver *r
                         problems, PN_WARNING, target, place,
                         _("in “%s”, the event “%s” is out of place: frame %u, facing %d lacks its anchor “%s”"),
                         action->name, event->name, frame_index, facing, event->anchor);
+            for (const PnResolvedBox *seen = pose->boxes; seen < pose->boxes + pose->box_count; seen++)
+                if (seen->box->follows && !has_anchor(pose, seen->box->follows) &&
+                    g_ptr_array_find(anchors, seen->box->follows, NULL) &&
+                    g_hash_table_add(told, (char *)seen->box->name))
+                    pn_problems_add(
+                        problems, PN_WARNING, target, place,
+                        _("in “%s”, the box “%s” is out of place: frame %u, facing %d lacks its anchor “%s”"),
+                        action->name, seen->box->name, frame_index, facing, seen->box->follows);
             PN_EACH(PnLayer, layer, document->layers) {
                 target.layer = layer->node.id;
                 if (layer->follows && !has_anchor(pose, layer->follows) && shows_layer(resolver, pose, layer_index) &&

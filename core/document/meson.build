@@ -17,6 +17,7 @@ sources = files(
   'palette.c',
   'preset.c',
   'references.c',
+  'resolve-joints.c',
   'resolve.c',
   'scene.c',
   'schema.c',

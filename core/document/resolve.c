@@ -1,49 +1,4 @@
-#include "core/document/resolve.h"
-
-#include "core/document/easing.h"
-#include "core/document/matrix.h"
-
-typedef struct {
-    guint first_part;
-    int partner;       ///< the layer that it swaps with, or -1
-    GHashTable *parts; ///< name -> index in the layer + 1
-} LayerInfo;
-
-/// A part, by the names that a cel gives it.
-typedef struct {
-    const char *layer, *part;
-    int index; ///< among all the layers' parts, or -1
-} PartName;
-
-struct PnResolver {
-    const PnDocument *document;
-    GHashTable *layer_names; ///< name -> index + 1
-    LayerInfo layers[PN_MAX_LAYERS + 1];
-    guint layer_count;
-    PnJoints tree;
-
-    const PnAction *action; ///< that `stand_ins` are for
-    guint64 drawn, known;
-    PnStandIn stand_ins[PN_MAX_FACINGS];
-    PnEasing *easing;
-
-    PartName *recent;              ///< by place in a pose's list of cels: most poses list theirs as the last one did
-    const PnCel **borrowed, **own; ///< by part, for the pose in hand
-    guint order[PN_MAX_LAYERS];
-    PnResolvedCel *cels;
-    PnResolvedAnchor anchors[PN_MAX_MARKS];
-    PnResolvedBox boxes[PN_MAX_MARKS];
-    PnResolvedPose pose;
-    PnStandIn stand_in;
-    guint frame;
-    PnResolvedJoint *joints; ///< by layer, each worked out when first needed
-    bool joint_known[PN_MAX_LAYERS];
-};
-
-static int look_up(GHashTable *names, const char *name)
-{
-    return GPOINTER_TO_INT(g_hash_table_lookup(names, name)) - 1;
-}
+#include "core/document/resolve-private.h"
 
 PnResolver *pn_resolver_new(const PnDocument *document)
 {
@@ -135,14 +90,6 @@ static void resolve_order(PnResolver *self, PnStandIn stand_in, const PnPose *bo
     apply_orders(self, stand_in.shown, own);
 }
 
-static PnResolvedAnchor *find_anchor(PnResolver *self, const char *name)
-{
-    for (guint i = 0; name && i < self->pose.anchor_count; i++)
-        if (self->anchors[i].name == name)
-            return &self->anchors[i];
-    return NULL;
-}
-
 static void resolve_anchors(PnResolver *self, const PnPose *pose, bool mirrored)
 {
     self->pose.anchor_count = pose ? MIN(pose->anchors.count, PN_MAX_MARKS) : 0;
@@ -197,20 +144,6 @@ static void index_cels(PnResolver *self, const PnPose *pose, const PnCel **by_pa
         if (name->index >= 0)
             by_part[name->index] = cel;
     }
-}
-
-/// What is drawn for one part; `cel` and `still` may each be NULL.
-typedef struct {
-    const PnLayer *layer;
-    const PnCel *cel, *still;
-    PnFacingArt art;
-    const PnPart *part;
-} Drawing;
-
-static void override_style(double *restrict style, const double *restrict own)
-{
-    for (int i = 0; i < PN_STYLE_COUNT; i++)
-        style[i] = isnan(own[i]) ? style[i] : own[i];
 }
 
 static void inherit(const PnResolver *self, Drawing drawing, PnResolvedCel *result)
@@ -286,158 +219,13 @@ static const PnResolvedAnchor *anchor_for_lent(PnResolver *self, const PnLayer *
     return own && lenders ? own : lenders;
 }
 
-// Joints
-
-const PnJoints *pn_resolver_joints(const PnResolver *self)
+void pn_resolver_first_style(const PnResolver *self, guint index, PnResolvedCel *first)
 {
-    return &self->tree;
-}
-
-const double *pn_resolver_carrier(PnResolver *self, const char *layer)
-{
-    static const double identity[6] = {1, 0, 0, 1, 0, 0};
-    int index = layer ? look_up(self->layer_names, layer) : -1;
-    return index < 0 ? identity : pn_resolver_joint(self, index)->matrix;
-}
-
-void pn_resolver_pin(PnResolver *self, const PnFoot *pin, double at[2])
-{
-    at[0] = self->pose.art.mirrored ? 0 - pin->at[0] : pin->at[0];
-    at[1] = pin->at[1];
-    pn_matrix_apply(pn_resolver_carrier(self, pin->layer), at);
-}
-
-/// Where an anchor is on its layer at rest, as seen.
-static void anchor_at_rest(const PnResolver *self, const PnResolvedAnchor *anchor, double at[2])
-{
-    at[0] = self->pose.anchor_art.mirrored ? 0 - anchor->anchor->at[0] : anchor->anchor->at[0];
-    at[1] = anchor->anchor->at[1];
-}
-
-/// What following an anchor adds to a layer. One with a parent is carried by that, and so not by the anchor's layer.
-static void follow(PnResolver *self, guint layer, const PnResolvedAnchor *anchor, double by[2])
-{
-    by[0] = by[1] = 0;
-    if (anchor)
-        anchor_at_rest(self, anchor, by);
-    if (anchor && self->tree.parent[layer] < 0)
-        pn_matrix_apply(pn_resolver_carrier(self, anchor->anchor->layer), by);
-}
-
-static Drawing first_drawing(const PnResolver *self, guint layer)
-{
-    const PnLayer *node = self->document->layers.at[layer];
-    return node->parts.count ? find_drawing(self, self->stand_in, layer, 0, false)
-                             : (Drawing){node, .art = self->stand_in.art};
-}
-
-const PnResolvedJoint *pn_resolver_joint(PnResolver *self, guint index)
-{
-    PnResolvedJoint *joint = &self->joints[index];
-    if (self->joint_known[index])
-        return joint;
-    // A layer may follow an anchor that it carries itself, and then meets this identity.
-    self->joint_known[index] = true;
-    *joint = (PnResolvedJoint){.matrix = {1, 0, 0, 1}, .carrier = {1, 0, 0, 1}};
     const PnLayer *layer = self->document->layers.at[index];
-    PnResolvedCel *first = &joint->first;
-    inherit(self, first_drawing(self, index), first);
-    first->jointed = pn_joints_has(&self->tree, (int)index);
-    double m[6], by[2];
-    pn_style_matrix(first->style, first->art.mirrored, m);
-    follow(self, index, find_anchor(self, layer->follows), by);
-    m[4] += by[0];
-    m[5] += by[1];
-    if (self->tree.parent[index] >= 0)
-        memcpy(joint->carrier, pn_resolver_joint(self, self->tree.parent[index])->matrix, sizeof m);
-    pn_matrix_then(m, joint->carrier);
-    memcpy(joint->matrix, m, sizeof m);
-    joint->pivot[0] = first->style[PN_STYLE_PIVOT_X] * (first->art.mirrored ? -1 : 1);
-    joint->pivot[1] = first->style[PN_STYLE_PIVOT_Y];
-    pn_matrix_apply(m, joint->pivot);
-    return joint;
-}
-
-/// Moves a part's picture by as much as its own style differs from that of the layer's first part at rest. A value
-/// that the first part sets for the pose is the joint's, and is not applied twice.
-static void fit_to_first_part(const PnResolver *self, guint layer, Drawing drawing, PnResolvedCel *cel)
-{
-    const PnResolvedCel *first = &self->joints[layer].first;
-    double rest[PN_STYLE_COUNT], own[PN_STYLE_COUNT], m[6];
-    memcpy(rest, drawing.layer->style, sizeof rest);
-    if (first->still)
-        override_style(rest, first->still->style);
-    memcpy(own, rest, sizeof own);
-    if (drawing.still)
-        override_style(own, drawing.still->style);
-    bool differs = cel->art.mirrored != first->art.mirrored;
-    for (PnStyle style = 0; style < PN_STYLE_COUNT; style++) {
-        if (pn_resolved_cel_sets(cel, style) && !pn_resolved_cel_sets(first, style))
-            own[style] = cel->style[style];
-        differs |= own[style] != rest[style];
-    }
-    if (!differs)
-        return;
-    pn_style_matrix(own, cel->art.mirrored, m);
-    pn_matrix_then(cel->matrix, m);
-    pn_style_matrix(rest, first->art.mirrored, m);
-    pn_matrix_invert(m, m);
-    pn_matrix_then(cel->matrix, m);
-}
-
-/// Places a picture anew, on the joint of the layer that drew it.
-/// @param anchor the one that it goes by, which is not that layer's own if it was lent
-static void place_on_joint(PnResolver *self, Drawing drawing, const PnResolvedAnchor *anchor, PnResolvedCel *cel)
-{
-    guint layer = look_up(self->layer_names, drawing.layer->name);
-    const PnResolvedJoint *joint = pn_resolver_joint(self, layer);
-    const PnPicture *picture = cel->picture;
-    bool flips = cel->art.mirrored && drawing.layer->mirror != PN_MIRROR_STAY;
-    double left = !cel->art.mirrored ? -picture->origin[0] : picture->origin[0] - (flips ? 0 : picture->size[0]);
-    memcpy(cel->matrix, (double[6]){flips ? -1 : 1, 0, 0, 1, left, -picture->origin[1]}, sizeof cel->matrix);
-    cel->matrix[4] += cel->art.mirrored ? -drawing.part->offset[0] : drawing.part->offset[0];
-    cel->matrix[5] += drawing.part->offset[1];
-    fit_to_first_part(self, layer, drawing, cel);
-    pn_matrix_then(cel->matrix, joint->matrix);
-    double usual[2], by[2];
-    follow(self, layer, find_anchor(self, drawing.layer->follows), usual);
-    follow(self, layer, anchor, by);
-    by[0] -= usual[0];
-    by[1] -= usual[1];
-    pn_matrix_apply_to_distance(joint->carrier, by);
-    cel->matrix[4] += by[0];
-    cel->matrix[5] += by[1];
-}
-
-/// A box stays upright, so one on a turned layer is the smallest that holds it.
-static void carry_box(PnResolvedBox *box, const double m[6])
-{
-    double middle[2] = {box->x + box->width / 2, box->y + box->height / 2};
-    pn_matrix_apply(m, middle);
-    double width = fabs(m[0]) * box->width + fabs(m[2]) * box->height;
-    double height = fabs(m[1]) * box->width + fabs(m[3]) * box->height;
-    *box = (PnResolvedBox){box->box, middle[0] - width / 2, middle[1] - height / 2, width, height};
-}
-
-static void carry_marks(PnResolver *self)
-{
-    for (PnResolvedAnchor *anchor = self->anchors; anchor < self->anchors + self->pose.anchor_count; anchor++) {
-        if (!anchor->anchor->layer)
-            continue;
-        double at[2] = {anchor->x, anchor->y};
-        pn_matrix_apply(pn_resolver_carrier(self, anchor->anchor->layer), at);
-        anchor->x = at[0];
-        anchor->y = at[1];
-    }
-    for (PnResolvedBox *box = self->boxes; box < self->boxes + self->pose.box_count; box++) {
-        const PnResolvedAnchor *anchor = find_anchor(self, box->box->follows);
-        if (anchor) {
-            box->x += anchor->x;
-            box->y += anchor->y;
-        } else if (box->box->layer && !box->box->follows) {
-            carry_box(box, pn_resolver_carrier(self, box->box->layer));
-        }
-    }
+    inherit(self,
+            layer->parts.count ? find_drawing(self, self->stand_in, index, 0, false)
+                               : (Drawing){layer, .art = self->stand_in.art},
+            first);
 }
 
 static PnStandIn stand_in_for(PnResolver *self, const PnAction *action, int facing)
@@ -484,7 +272,7 @@ const PnResolvedPose *pn_resolver_pose(PnResolver *self, const PnAction *action,
     index_cels(self, borrowed, self->borrowed);
     if (stand_in.art.mirrored)
         index_cels(self, own, self->own);
-    carry_marks(self);
+    pn_resolver_carry_marks(self);
     bool is_last = facing + 1 == self->document->facing_count;
     if (frame_index + is_last < action->frames.count)
         prefetch_cels(pn_frame_pose(action->frames.at[frame_index + is_last], is_last ? 0 : facing + 1));
@@ -506,7 +294,7 @@ const PnResolvedPose *pn_resolver_pose(PnResolver *self, const PnAction *action,
             const PnResolvedAnchor *followed = lent ? anchor_for_lent(self, drawing.layer, anchor) : anchor;
             place(cel, &(drawing.still ? drawing.still : drawing.cel)->picture, drawing.part->offset, followed);
             if (cel->jointed)
-                place_on_joint(self, drawing, followed, cel);
+                pn_resolver_place_on_joint(self, drawing, followed, cel);
         }
     }
     return &self->pose;

@@ -240,6 +240,16 @@ static guint64 move_stills(Change *change, PnLayer *layer)
     return all_drawn;
 }
 
+/// An action of stills has no pictures of its own, and its key poses are its art.
+static guint64 posed_facings(const PnAction *action)
+{
+    guint64 posed = 0;
+    PN_EACH(PnFrame, frame, action->frames)
+        PN_EACH(PnPose, pose, frame->poses)
+            posed |= pose->cels.count ? pn_facing_bit(pose->facing) : 0;
+    return posed;
+}
+
 PnFacingLoss pn_document_set_facings(PnDocument *draft, PnFacings facings, PnFacingMatch match)
 {
     Change change = {pn_document_facings(draft), facings, match};
@@ -250,6 +260,7 @@ PnFacingLoss pn_document_set_facings(PnDocument *draft, PnFacings facings, PnFac
         // Each action has its own plan, so that one drawn in a single facing keeps its art whichever facings go.
         PnAction *action = PN_EDIT(draft->actions, action_index);
         guint64 drawn = pn_action_drawn_facings(action);
+        drawn = drawn ? drawn : posed_facings(action);
         if (drawn != planned)
             moves = plan_moves(&change, drawn);
         planned = drawn;

@@ -192,8 +192,11 @@ static void scale_marks(PnDocument *draft, const PnSource *source, double scale)
                 if (!frame->poses.at[p]->cels.count || frame->poses.at[p]->cels.at[0]->picture.source != source->name)
                     continue;
                 PnPose *pose = PN_EDIT(frame->poses, p);
-                for (guint i = 0; i < pose->anchors.count; i++)
-                    scale_pair(((PnAnchor *)PN_EDIT(pose->anchors, i))->at, scale);
+                for (guint i = 0; i < pose->anchors.count; i++) {
+                    PnAnchor *anchor = PN_EDIT(pose->anchors, i);
+                    scale_pair(anchor->at, scale);
+                    scale_pair(anchor->tracked, scale);
+                }
                 for (guint i = 0; i < pose->feet.count; i++)
                     scale_pair(((PnFoot *)PN_EDIT(pose->feet, i))->at, scale);
                 for (guint i = 0; i < pose->boxes.count; i++) {

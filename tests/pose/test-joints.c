@@ -37,6 +37,18 @@ static void test_an_arm_carries_its_hand_parts_anchors_and_boxes_both_ways(void)
     }
 }
 
+static void test_a_box_without_its_anchor_is_a_warning(void)
+{
+    g_autoptr(PnDocument) rig = rig_new("'loop': true, 'frames': [{'duration': 9, 'poses': [{'facing': 0, 'anchors': "
+                                        "[{'name': 'tip', 'at': [0, 0]}]}]},"
+                                        "{'duration': 9, 'poses': [{'facing': 0, 'boxes': [{'name': 'b', 'at': [0, 0], "
+                                        "'size': [1, 1], 'follows': 'tip'}]}]}]");
+    g_autoptr(GPtrArray) problems = pn_problems_new();
+    pn_check_warnings(rig, problems);
+    g_assert_cmpuint(problems->len, ==, 1);
+    g_assert_cmpstr(((PnProblem *)problems->pdata[0])->place, ==, "actions[0].frames[1]");
+}
+
 static void test_a_layer_that_stays_is_carried_but_not_turned_over(void)
 {
     g_autoptr(PnDocument) rig = rig_new(POINTING);
@@ -173,5 +185,6 @@ int main(int argc, char **argv)
     g_test_add_func("/joints/a-dragged-hand-or-foot-arrives-and-keeps-its-angle",
                     test_a_dragged_hand_or_foot_arrives_and_keeps_its_angle);
     g_test_add_func("/joints/a-held-foot-stays-while-the-body-moves", test_a_held_foot_stays_while_the_body_moves);
+    g_test_add_func("/joints/a-box-without-its-anchor-is-a-warning", test_a_box_without_its_anchor_is_a_warning);
     return g_test_run();
 }

@@ -55,6 +55,8 @@ guint pn_footlock_footprints(PnWorkspace *workspace, double footprints[PN_MOST_P
 typedef struct {
     double (*at)[2];
     guint count;
+    double old[PN_MOST_PINS][2]; ///< as seen
+    guint old_count;
 } Pins;
 
 static int pins_kept(const PnResolvedPose *seen, G_GNUC_UNUSED void *data)
@@ -66,12 +68,22 @@ static void replace_pins(const PnStoredPose *stored, void *data)
 {
     const Pins *pins = data;
     PnPose *pose = pn_stored_pose_edit(stored);
-    pn_list_clear(&pose->feet.any);
+    PnList old = pose->feet.any;
+    pose->feet.any = (PnList){0};
     for (guint i = 0; i < pins->count; i++) {
+        // A pin that has not moved goes on holding its foot.
+        guint same = 0;
+        while (same < pins->old_count && (pins->old[same][0] != pins->at[i][0] || pins->old[same][1] != pins->at[i][1]))
+            same++;
+        if (same < pins->old_count) {
+            pn_list_append(&pose->feet.any, pn_node_ref(old.at[same]));
+            continue;
+        }
         PnFoot *foot = pn_list_add(&pose->feet.any, &pn_foot_schema);
         foot->at[0] = pn_coordinate_clamp(pins->at[i][0] * (stored->seen->art.mirrored ? -1 : 1));
         foot->at[1] = pn_coordinate_clamp(pins->at[i][1]);
     }
+    pn_list_clear(&old);
 }
 
 static bool frame_has_pins(const PnFrame *frame)
@@ -98,7 +110,9 @@ void pn_footlock_set_pins(PnWorkspace *workspace, double pins[][2], guint count)
     const char *label = count > 0 ? _("Pin Foot") : _("Unpin Foot");
     const PnSelection *selection = pn_workspace_selection(workspace);
     PnDocument *draft = pn_workspace_draft(workspace);
-    pn_edit_scope_each(draft, &(PnEditScope){*selection, PN_SCOPE_POSE}, pins_kept, replace_pins, &(Pins){pins, count});
+    Pins edit = {pins, count};
+    edit.old_count = pn_footlock_pins(workspace, selection->frame, edit.old);
+    pn_edit_scope_each(draft, &(PnEditScope){*selection, PN_SCOPE_POSE}, pins_kept, replace_pins, &edit);
     pn_workspace_commit(workspace, draft, label, &gesture, NULL);
 
     pn_footlock_follow_pins(workspace, label, &gesture);
