@@ -156,7 +156,7 @@ static void test_likely_mistakes_are_warnings(void)
         {HUB "{'name': 'b', 'next': 'idle', " RISES "}]",
          "actions[1]: “b” does not come back to the ground: it leaves the character 5 px up"},
         {HUB "{'name': 'b', 'next': 'fall', " RISES
-             "}, {'name': 'fall', 'loop': true, 'onCollision': {'ground': 'idle'},"
+             "}, {'name': 'fall', 'loop': true, 'fixedSpeed': true, 'onCollision': {'ground': 'idle'},"
              "'frames': [{'duration': 9, 'offset': [0, 0, -1]}]}]",
          ""},
         {"'sources': [{'name': 's', 'path': 's.png'}], " IDLE, "actions[0].frames[0]: “idle” is missing art"},
