@@ -77,6 +77,9 @@ const char *pn_document_move_part(PnDocument *draft, const char *layer, const ch
     }
     PnPart *moved = pn_node_copy(from->parts.at[pn_list_find(&from->parts.any, part)]);
     moved->name = move.new_part;
+    int hidden = pn_list_find(&moved->hides.any, to);
+    if (hidden >= 0)
+        pn_list_remove(&moved->hides.any, hidden);
     for (guint i = 0; i < moved->stills.count; i++)
         keep_style(PN_EDIT(moved->stills, i), &move);
     pn_list_append(&target->parts.any, moved);

@@ -159,7 +159,7 @@ int main(int argc, char **argv)
     g_autofree char *folder = argc > 1 ? NULL : g_dir_make_tmp("pantin-library-XXXXXX", NULL);
     g_autofree char *path = folder ? g_build_filename(folder, "library.pantin", NULL) : g_strdup(argv[1]);
     if (folder)
-        measure_apart(make_library, path, 0);
+        measure_apart(make_library, path, strlen(path) + 1);
     Figures figures = {path};
     measure_apart(decode, &figures, sizeof figures);
     measure_apart(render, &figures, sizeof figures);

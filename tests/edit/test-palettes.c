@@ -176,6 +176,9 @@ static void rules_are_set_and_taken_back(void)
     pn_part_set_tags(&nose->needs, " male, , young adult,male", NULL);
     g_assert_cmpuint(nose->needs.count, ==, 2);
     g_assert_cmpstr(nose->needs.at[1]->name, ==, "young adult");
+    pn_document_set_hides(document, "nose", "plain", "body", true, NULL);
+    pn_document_move_part(document, "nose", "plain", "body", NULL);
+    g_assert_cmpstr(shown(document), ==, "f0c090 201008 804020 804020");
 }
 
 int main(int argc, char **argv)

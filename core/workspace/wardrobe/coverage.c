@@ -10,13 +10,14 @@ typedef struct {
     PnArtStore *art;
     PnResolver *resolver;
     guint *cel_of_row;
-    bool *shows; ///< by row, in the pose at hand
+    bool *shows;        ///< by row, in the pose at hand
+    GHashTable *unread; ///< the names of a library's pictures, whose cels are taken to show something
 } Scan;
 
 static bool has_pixels(const Scan *scan, const PnPicture *picture)
 {
-    if (!picture)
-        return false;
+    if (!picture || g_hash_table_contains(scan->unread, picture->source))
+        return picture != NULL;
     PnRect area = pn_picture_area(picture);
     g_autoptr(PnImage) pixels =
         pn_palette_pixels(scan->art, scan->coverage->document, NULL, picture->source, picture->sheet, area, NULL);
@@ -62,6 +63,15 @@ PnCoverage *pn_coverage_new(const PnDocument *document, PnArtStore *art)
     g_autofree guint *cel_of_row = g_new0(guint, most);
     g_autofree bool *shows = g_new0(bool, most);
 
+    g_autoptr(GHashTable) unread = g_hash_table_new(NULL, NULL);
+    pn_art_store_load(art, document, NULL);
+    PN_EACH(PnSource, source, document->sources) {
+        PnRect area;
+        g_autoptr(PnArtwork) whole = pn_art_store_peek(art, source, &area);
+        if (!whole && area.width > 0)
+            g_hash_table_add(unread, (void *)source->name);
+    }
+
     PnCoverage *coverage = g_new0(PnCoverage, 1);
     coverage->document = pn_node_ref(document);
     coverage->rows = g_new0(PnCoverRow, most);
@@ -75,7 +85,7 @@ PnCoverage *pn_coverage_new(const PnDocument *document, PnArtStore *art)
     coverage->column_count = document->actions.count * document->facing_count;
     coverage->cells = g_new0(PnCoverCell, (gsize)coverage->row_count * coverage->column_count);
     for (guint column = 0; column < coverage->column_count; column++)
-        scan_column(&(Scan){coverage, art, resolver, cel_of_row, shows}, column);
+        scan_column(&(Scan){coverage, art, resolver, cel_of_row, shows, unread}, column);
     for (guint cell = 0; cell < coverage->row_count * coverage->column_count; cell++)
         coverage->gap_count += coverage->cells[cell].lacking > 0;
     return coverage;
