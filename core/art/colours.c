@@ -1,10 +1,9 @@
 #include "core/art/colours.h"
 
 #include <glib/gi18n.h>
-#include <stdio.h>
 
 #include "core/art/art-files.h"
-#include "core/art/formats/aseprite-file.h"
+#include "core/art/importer.h"
 #include "core/art/names.h"
 #include "core/document/wearing.h"
 #include "core/node/file.h"
@@ -111,19 +110,6 @@ static bool read_gimp(PnArtwork *file, GArray *colours, GError **error)
     return true;
 }
 
-static bool read_aseprite(PnArtwork *file, GArray *colours, GError **error)
-{
-    g_autoptr(GBytes) bytes = pn_artwork_read_file(file, file->path, false, error);
-    g_autoptr(PnAsepriteFile) sprite = bytes ? pn_aseprite_file_parse(file, bytes, error) : NULL;
-    if (!sprite)
-        return false;
-    const PnAsepritePalette *palette = sprite->palettes->pdata[sprite->palettes->len - 1];
-    for (guint i = 0; i < G_N_ELEMENTS(palette->colours); i++)
-        if (palette->colours[i][3] > 0)
-            g_array_append_vals(colours, &(guint32){pn_pixel_colour(palette->colours[i])}, 1);
-    return true;
-}
-
 static bool read_swatches(PnArtwork *file, GArray *colours, GError **error)
 {
     g_autoptr(PnImage) image = pn_artwork_load(file, file->path, error);
@@ -138,7 +124,7 @@ GArray *pn_colours_read(const char *path, GError **error)
     g_autoptr(PnArtwork) file = pn_artwork_new(path, NULL);
     g_autoptr(GArray) colours = g_array_new(false, false, sizeof(guint32));
     bool is_aseprite = pn_file_has_extension(path, "aseprite") || pn_file_has_extension(path, "ase");
-    if (!(is_aseprite                      ? read_aseprite
+    if (!(is_aseprite                      ? pn_read_aseprite_colours
           : pn_file_picture_rank(path) > 0 ? read_swatches
                                            : read_gimp)(file, colours, error))
         return NULL;

@@ -7,6 +7,8 @@
 typedef bool PnReader(PnArtwork *artwork, GBytes *bytes, const PnSource *source, GError **error);
 PnReader pn_read_lpc, pn_read_sheet, pn_read_frames, pn_read_aseprite, pn_read_atlas, pn_read_flare, pn_read_ora,
     pn_read_psd, pn_read_starling, pn_read_animation;
+/// Appends the colours of an Aseprite file's palette to a GArray of 0xRRGGBB.
+bool pn_read_aseprite_colours(PnArtwork *file, GArray *colours, GError **error);
 
 typedef struct {
     const char *kind;          ///< as the command line and the project spell it

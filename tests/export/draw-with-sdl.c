@@ -10,6 +10,7 @@ int main(int argc, char **argv)
         return 2;
     Screen screen = screen_open("Pantin", argv[1]);
     PantinActor *actor = screen_new_actor(&screen);
+    pantin_actor_set_position(actor, screen.character, 0, 0, 0);
     screen_fill(&screen, 0, 0, SCREEN_WIDTH, SCREEN_HEIGHT, 0);
     screen_draw(&screen, actor, 48, 40);
     SDL_Surface *picture = SDL_CreateRGBSurfaceWithFormat(0, 2 * 96, 2 * 64, 32, SDL_PIXELFORMAT_RGBA32);

@@ -4,6 +4,10 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "core/art/art-files.h"
+#include "core/art/importer.h"
+#include "core/art/recolour.h"
+
 /// The palette from this frame on; earlier frames keep theirs.
 static PnAsepritePalette *edit_palette(PnAsepriteParser *parser)
 {
@@ -55,4 +59,17 @@ void pn_aseprite_read_short_palette(PnAsepriteParser *parser, Cursor *cursor, bo
                 memcpy(palette->colours[index], colour, 4);
         }
     }
+}
+
+bool pn_read_aseprite_colours(PnArtwork *file, GArray *colours, GError **error)
+{
+    g_autoptr(GBytes) bytes = pn_artwork_read_file(file, file->path, false, error);
+    g_autoptr(PnAsepriteFile) sprite = bytes ? pn_aseprite_file_parse(file, bytes, error) : NULL;
+    if (!sprite)
+        return false;
+    const PnAsepritePalette *palette = sprite->palettes->pdata[sprite->palettes->len - 1];
+    for (guint i = 0; i < G_N_ELEMENTS(palette->colours); i++)
+        if (palette->colours[i][3] > 0)
+            g_array_append_vals(colours, &(guint32){pn_pixel_colour(palette->colours[i])}, 1);
+    return true;
 }
