@@ -18,7 +18,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnArtStore, pn_art_store_unref)
 /// NULL, with the file and the cause, if it cannot be had.
 PnImage *pn_art_store_sheet(PnArtStore *store, const PnSource *source, const char *sheet, GError **error);
 
-/// The same for a picture that has all that shows in one rectangle of the sheet, and perhaps nothing else.
+/// The same for a picture that has all that shows in one rectangle of the sheet, and perhaps more.
 PnImage *pn_art_store_cut(PnArtStore *store, const PnSource *source, const char *sheet, PnRect area, GError **error);
 
 /// The same for all that the source holds, which is then kept.
