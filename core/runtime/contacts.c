@@ -25,7 +25,7 @@ static uint32_t clip(PnrCall *call, PantinMoveKind kind, const double from[3], d
     static const PantinLevel flat = {.has_floor = 1};
     const PantinBodyInfo *body = pnr_has_body(call->actor, call->character) ? call->character->body : NULL;
     const PantinLevel *level = pnr_level(call->context);
-    if (body && !pnr_clips(call) && !pnr_extras(call->actor, call->character)->is_reported)
+    if (body && !pnr_clips(call) && !pnr_known_extras(call->actor, call->character)->is_reported)
         level = &flat;
     uint32_t contacts = pantin_level_clip(level, body ? body->width : 0, body ? body->height : 0, from, to);
     for (int i = 0; !body && i < 3; i++)
@@ -72,7 +72,7 @@ static bool probe(PnrCall *call, double point[3])
 
 static bool stands(const PnrCall *call)
 {
-    const PnrExtras *extras = pnr_extras(call->actor, call->character);
+    const PnrExtras *extras = pnr_known_extras(call->actor, call->character);
     return pnr_has_body(call->actor, call->character) && !extras->is_airborne && !extras->is_reported;
 }
 
@@ -98,7 +98,7 @@ void pnr_keep_footing(PnrCall *call)
 /// A walk's offsets take over from the velocity that stood in for them.
 static void drop_travel_velocity(PantinActor *actor, const PantinCharacter *character)
 {
-    PnrExtras *extras = pnr_extras(actor, character);
+    PnrExtras *extras = pnr_known_extras(actor, character);
     if (!extras->is_airborne &&
         (extras->is_coasting || pantin_actor_action(actor, character) == character->head.info.travel_action)) {
         pnr_settle(actor, character);
@@ -109,7 +109,7 @@ static void drop_travel_velocity(PantinActor *actor, const PantinCharacter *char
 
 static void meet_wall(PnrCall *call, const Move *move)
 {
-    PnrExtras *extras = pnr_extras(call->actor, call->character);
+    PnrExtras *extras = pnr_known_extras(call->actor, call->character);
     double normal[2] = {move->to[0] - move->wanted[0], move->to[1] - move->wanted[1]};
     double depth = sqrt(normal[0] * normal[0] + normal[1] * normal[1]), *velocity = extras->velocity;
     if (depth > 0) {
@@ -127,7 +127,7 @@ static void meet_wall(PnrCall *call, const Move *move)
 static void touch(PnrCall *call, const Move *move)
 {
     PantinActor *actor = call->actor;
-    PnrExtras *extras = pnr_extras(actor, call->character);
+    PnrExtras *extras = pnr_known_extras(actor, call->character);
     pantin_actor_set_position(actor, call->character, move->to[0], move->to[1], move->to[2]);
     if (move->contacts & WALL)
         meet_wall(call, move);
@@ -159,7 +159,7 @@ static void finish_move(PnrCall *call, const Move *move, bool is_glided)
     }
     if (!(move->contacts & WALL) &&
         fabs(move->to[0] - move->from[0]) + fabs(move->to[1] - move->from[1]) > 2 * PNR_TOUCHING)
-        pnr_extras(call->actor, call->character)->is_at_wall = false;
+        pnr_known_extras(call->actor, call->character)->is_at_wall = false;
     if (!is_glided || move->contacts || differs(move->to, move->wanted))
         touch(call, move);
     // A call that was given no level says nothing of ledges.
@@ -248,7 +248,7 @@ void pnr_report_contacts(PnrCall *call, const double position[3], uint32_t conta
         pantin_actor_set_position(call->actor, call->character, position[0], position[1], position[2]);
         return;
     }
-    PnrExtras *extras = pnr_extras(call->actor, call->character);
+    PnrExtras *extras = pnr_known_extras(call->actor, call->character);
     Move move = {.contacts = contacts};
     pantin_actor_position(call->actor, call->character, move.wanted);
     memcpy(move.from, position, sizeof move.from);
@@ -262,7 +262,7 @@ void pnr_report_contacts(PnrCall *call, const double position[3], uint32_t conta
 
 void pnr_note_apex(PnrCall *call)
 {
-    PnrExtras *extras = pnr_extras(call->actor, call->character);
+    PnrExtras *extras = pnr_known_extras(call->actor, call->character);
     if (pnr_has_body(call->actor, call->character) && extras->is_rising && !pnr_stop_left(call->actor) &&
         pnr_until_apex(call->actor, call->character, 1) == 0) {
         extras->is_rising = false;
@@ -274,7 +274,7 @@ static void raise_contact(PnrCall *call, int index)
 {
     PantinActor *actor = call->actor;
     const PantinCharacter *character = call->character;
-    PnrExtras *extras = pnr_extras(actor, character);
+    PnrExtras *extras = pnr_known_extras(actor, character);
     const char *name = contact_names[index];
     unsigned contact = 1U << index;
     if (contact == PNR_CONTACT_LEDGE)

@@ -160,7 +160,7 @@ void pnr_enter_attended(PnrCall *call, double scale)
     }
     double offset[3];
     pnr_frame_offset(actor, character, scale, offset);
-    if (pnr_has_body(actor, character)) {
+    if (extras && pnr_has_body(actor, character)) {
         if (rules->launches) {
             pnr_launch(actor, character, rules->launch);
             call->contacts &= rules->launch[2] > 0 ? PANTIN_CONTACT_WALL | PANTIN_CONTACT_CEILING : ~0U;

@@ -40,10 +40,16 @@ typedef struct {
     bool is_unanswered; ///< no branch has taken its lift yet
 } PnrButton;
 
+/// For a character that is known to have them, as one with a body does.
+static inline PnrExtras *pnr_known_extras(const PantinActor *actor, const PantinCharacter *character)
+{
+    return (PnrExtras *)((const char *)actor + character->extras_at);
+}
+
 /// NULL if the character has none.
 static inline PnrExtras *pnr_extras(const PantinActor *actor, const PantinCharacter *character)
 {
-    return character->extras_size > 0 ? (PnrExtras *)((const char *)actor + character->extras_at) : NULL;
+    return character->extras_size > 0 ? pnr_known_extras(actor, character) : NULL;
 }
 
 static inline PnrButton *pnr_buttons(const PantinActor *actor, const PantinCharacter *character)

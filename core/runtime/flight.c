@@ -39,7 +39,7 @@ static void approach(int count, const double *target, double rate, double second
 void pnr_fly(const PantinActor *actor, const PantinCharacter *character, double shift[3], double velocity[3])
 {
     const PantinBodyInfo *body = character->body;
-    const PnrExtras *extras = pnr_extras(actor, character);
+    const PnrExtras *extras = pnr_known_extras(actor, character);
     double seconds = (double)flown(actor) / PANTIN_TICKS_PER_SECOND, target[3] = {0, 0, 0}, rate = body->friction;
     if (extras->is_airborne) {
         bool steers = body->air_speed >= 0 && (extras->push[0] != 0 || extras->push[1] != 0) && !pnr_stun_left(actor);
@@ -59,12 +59,12 @@ void pnr_settle_velocity(PantinActor *actor, const PantinCharacter *character)
 {
     double shift[3];
     if (pnr_has_body(actor, character))
-        pnr_fly(actor, character, shift, pnr_extras(actor, character)->velocity);
+        pnr_fly(actor, character, shift, pnr_known_extras(actor, character)->velocity);
 }
 
 PantinTicks pnr_until_apex(const PantinActor *actor, const PantinCharacter *character, PantinTicks ticks)
 {
-    double speed = pnr_extras(actor, character)->velocity[2], pull = gravity(actor, character);
+    double speed = pnr_known_extras(actor, character)->velocity[2], pull = gravity(actor, character);
     if (speed <= 0 || pull == 0)
         return speed <= 0 ? 0 : ticks;
     double left = ceil(speed / pull * PANTIN_TICKS_PER_SECOND - PNR_TOUCHING) - flown(actor);
@@ -73,7 +73,7 @@ PantinTicks pnr_until_apex(const PantinActor *actor, const PantinCharacter *char
 
 void pnr_filter_offset(const PantinActor *actor, const PantinCharacter *character, double offset[3])
 {
-    const PnrExtras *extras = pnr_extras(actor, character);
+    const PnrExtras *extras = pnr_known_extras(actor, character);
     bool travels = is_travel(actor, character);
     if (extras->is_airborne && (travels || extras->is_coasting))
         offset[0] = offset[1] = 0;
@@ -107,7 +107,7 @@ bool pnr_loop_velocity(const PantinActor *actor, const PantinCharacter *characte
 
 void pnr_leave_ground(PantinActor *actor, const PantinCharacter *character)
 {
-    PnrExtras *extras = pnr_extras(actor, character);
+    PnrExtras *extras = pnr_known_extras(actor, character);
     double own[2];
     pnr_settle(actor, character);
     extras->is_airborne = true;
@@ -121,7 +121,7 @@ void pnr_leave_ground(PantinActor *actor, const PantinCharacter *character)
 
 void pnr_cut(PantinActor *actor, const PantinCharacter *character)
 {
-    PnrExtras *extras = pnr_extras(actor, character);
+    PnrExtras *extras = pnr_known_extras(actor, character);
     if (!extras->starter.is_lifted || !extras->is_rising || extras->cut == 1)
         return;
     pnr_settle(actor, character);
@@ -138,7 +138,7 @@ static void set_vertical(PnrExtras *extras, double speed)
 
 void pnr_launch(PantinActor *actor, const PantinCharacter *character, const double launch[3])
 {
-    PnrExtras *extras = pnr_extras(actor, character);
+    PnrExtras *extras = pnr_known_extras(actor, character);
     pnr_settle(actor, character);
     if (launch[0] != 0 || launch[1] != 0) {
         PnrTurn turn = pnr_turn(pantin_actor_direction(actor, character));
@@ -163,7 +163,7 @@ PantinResult pantin_actor_set_velocity(PantinActor *actor, const PantinCharacter
         return PANTIN_ERROR_ARGUMENT;
     if (!pnr_has_body(actor, character))
         return PANTIN_REFUSED;
-    PnrExtras *extras = pnr_extras(actor, character);
+    PnrExtras *extras = pnr_known_extras(actor, character);
     pnr_settle(actor, character);
     extras->velocity[0] = x + 0.0;
     extras->velocity[1] = y + 0.0;
@@ -184,5 +184,5 @@ void pantin_actor_velocity(const PantinActor *actor, const PantinCharacter *char
 bool pantin_actor_grounded(const PantinActor *actor, const PantinCharacter *character)
 {
     return pnr_belongs(actor, character) &&
-           !(pnr_has_body(actor, character) && pnr_extras(actor, character)->is_airborne);
+           !(pnr_has_body(actor, character) && pnr_known_extras(actor, character)->is_airborne);
 }
