@@ -23,7 +23,8 @@ static void print_steps(const PnGait *before, const PnGait *after)
 
 /// @param evenness NAN to keep the action's
 /// @param output NULL to rewrite the project
-static bool lock_feet(const char *path, const char *name, double evenness, const char *output, bool force, GError **error)
+static bool lock_feet(const char *path, const char *name, double evenness, const char *output, bool force,
+                      GError **error)
 {
     if (!force && !pn_command_check_output(output, path, error))
         return false;
@@ -75,7 +76,8 @@ PnExit pn_command_footlock(char **arguments)
     double evenness = NAN;
     const GOptionEntry options[] = {
         {"action", 0, 0, G_OPTION_ARG_STRING, &action, N_("The walk or run to measure"), N_("NAME")},
-        {"evenness", 0, 0, G_OPTION_ARG_DOUBLE, &evenness, N_("From 0 for the exact steps to 1 for even ones"), N_("NUMBER")},
+        {"evenness", 0, 0, G_OPTION_ARG_DOUBLE, &evenness, N_("From 0 for the exact steps to 1 for even ones"),
+         N_("NUMBER")},
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("Write the result here, not over the project"),
          N_("FILE")},
         {"force", 0, 0, G_OPTION_ARG_NONE, &force, N_("Write even if unsure, or if the output exists"), NULL},

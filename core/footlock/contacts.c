@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-
 enum { MOST_CONTACTS = 16 };
 
 typedef struct {

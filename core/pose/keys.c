@@ -62,10 +62,11 @@ static guint shown(const Tracks *self, const Track *track, guint frame, double s
 {
     const PnCel *cel = cel_at(self, track, frame);
     const PnCel *still = cel && cel->picture.source ? NULL : pn_part_still(self->document, track->part, self->facing);
-    for (PnStyle each = 0; each < PN_STYLE_COUNT; each++)
-        style[each] = (overrides(cel) >> each & 1     ? cel->style
-                       : overrides(still) >> each & 1 ? still->style
-                                                      : track->layer->style)[each];
+    for (PnStyle each = 0; each < PN_STYLE_COUNT; each++) {
+        style[each] = cel ? cel->style[each] : NAN;
+        if (isnan(style[each]))
+            style[each] = still && !isnan(still->style[each]) ? still->style[each] : track->layer->style[each];
+    }
     return pn_easing_apply(self->easing, (PnTrackName){track->layer->name, track->part->name, self->facing}, frame,
                            style, NULL);
 }
@@ -285,7 +286,7 @@ bool pn_keys_add_frames(PnDocument *draft, PnSelection *selection, double rate, 
     g_autoptr(GPtrArray) chosen = pn_selection_frames(selection, before);
     if (!old || old->frames.count < 2)
         return pn_refuse(error, _("In-betweens need two key poses. Add a frame, and pose it."));
-    g_autofree guint *pieces = g_new(guint, old->frames.count);
+    g_autofree guint *pieces = g_new0(guint, old->frames.count);
     guint total = 0, shown_frame = 0;
     PN_EACH(PnFrame, frame, old->frames) {
         bool divided =

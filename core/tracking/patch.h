@@ -19,10 +19,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnPatch, pn_patch_free)
 
 typedef struct {
     double point[2];
-    double cost; ///< 0 for the same pixels, 1 for nothing alike
+    double cost;   ///< 0 for the same pixels, 1 for nothing alike
     bool rivalled; ///< another place, well apart, is about as good
 } PnMatch;
 
-/// Looks for the patch, turned if need be, all over a drawing. Of places that look alike, the nearest to `expected` wins.
+/// Looks for the patch, turned if need be, all over a drawing. Of places that look alike, the nearest to `expected`
+/// wins.
 /// @return false if none costs less than `most`
 bool pn_patch_find(const PnPatch *patch, const PnDrawn *drawn, const double expected[2], double most, PnMatch *match);

@@ -40,12 +40,14 @@ static void commit(const Job *job)
     pn_workspace_commit(job->workspace, draft, _("Track Anchor"), NULL, NULL);
     guint count = job->tracked->len, doubts = pn_tracking_doubt_count(job->workspace, job->anchor);
     if (doubts)
-        pn_workspace_notify(job->workspace, false,
-                            ngettext("Tracked “%s”. %u pose is doubtful.", "Tracked “%s”. %u poses are doubtful.", doubts),
-                            job->anchor, doubts);
+        pn_workspace_notify(
+            job->workspace, false,
+            ngettext("Tracked “%s”. %u pose is doubtful.", "Tracked “%s”. %u poses are doubtful.", doubts), job->anchor,
+            doubts);
     else
         pn_workspace_notify(job->workspace, false,
-                            ngettext("Tracked “%s” in %u pose.", "Tracked “%s” in %u poses.", count), job->anchor, count);
+                            ngettext("Tracked “%s” in %u pose.", "Tracked “%s” in %u poses.", count), job->anchor,
+                            count);
 }
 
 static void done(void *owner, void *data, const GError *error)

@@ -15,7 +15,8 @@ void pn_tracking_start(PnWorkspace *workspace, const char *anchor, PnId layer, v
 void pn_tracking_cancel(void *owner);
 bool pn_tracking_is_running(void *owner);
 
-/// The layer to offer for an anchor: the rearmost that has a pixel near it in the selected pose, or else the selected one.
+/// The layer to offer for an anchor: the rearmost that has a pixel near it in the selected pose, or else the selected
+/// one.
 PnId pn_tracking_suggest_layer(PnWorkspace *workspace, const char *anchor);
 /// How many poses tracking was unsure of; NULL counts every anchor. To accept one as it is, move it by nothing.
 guint pn_tracking_doubt_count(PnWorkspace *workspace, const char *anchor);

@@ -1,4 +1,4 @@
-#include "core/document/resolve-private.h"
+#include "core/document/resolve/resolve-private.h"
 
 PnResolver *pn_resolver_new(const PnDocument *document)
 {

@@ -1,5 +1,5 @@
 // How layers move in the pose in hand, and what they carry.
-#include "core/document/resolve-private.h"
+#include "core/document/resolve/resolve-private.h"
 
 const PnJoints *pn_resolver_joints(const PnResolver *self)
 {
