@@ -322,7 +322,7 @@ static void raise_cell(PnKeyCell *cell, PnKeyCell other)
 PnKeyCell *pn_keys_find(const PnDocument *document, const PnAction *action, int facing)
 {
     guint layers = MIN(document->layers.count, PN_MAX_LAYERS), width = document->layers.count + 1;
-    PnKeyCell *cells = g_new(PnKeyCell, (gsize)action->frames.count * width + 1);
+    PnKeyCell *cells = g_new0(PnKeyCell, (gsize)action->frames.count * width + 1);
     for (gsize i = 0; i < (gsize)action->frames.count * width; i++)
         cells[i] = (PnKeyCell){PN_KEY_NONE, PN_CURVE_NONE};
     g_autoptr(PnResolver) resolver = pn_resolver_new(document);

@@ -128,8 +128,9 @@ static void spread(Tracker *self, Spot *first, Spot *end)
         placed += spot->placed && spot->drawn.sheet;
     for (Spot *spot; (spot = surest(first, end)) && !is_cancelled(self);) {
         spot->settled = true;
+        self->settled++;
         if (self->task)
-            g_atomic_int_set(&self->task->progress, (gint)(1000.0 * ++self->settled / self->spots->len));
+            g_atomic_int_set(&self->task->progress, (gint)(1000.0 * self->settled / self->spots->len));
         g_autoptr(PnPatch) patch = pn_patch_new(&spot->drawn, spot->point);
         bool to_all = spot->placed ? seen++ % (placed / MOST_PLACED + 1) == 0
                                    : !spot->tracked.doubtful && spot->doubt > DOUBTFUL / 2 && unlike++ < MOST_UNLIKE;
