@@ -41,8 +41,6 @@ void pn_library_make_parts(PnLibrary *library, GPtrArray *items, GCancellable *c
 void pn_library_name_parts(const PnLibrary *library, GArray *drawings, const GPtrArray *items);
 /// Gives the parts their body types, shared palettes and `hides`, and says what is worn.
 void pn_library_make_rules(PnLibrary *library);
-/// The layer that the others are worn on.
-const PnLibraryLayer *pn_library_body_layer(const PnLibrary *library);
 
 static inline const PnLibraryPalette *pn_library_palette(const PnLibraryPart *part, guint index)
 {

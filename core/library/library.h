@@ -63,6 +63,10 @@ PnLibrary *pn_library_scan(const PnDocument *into, const char *folder, const PnI
                            GCancellable *cancellable, GError **error);
 void pn_library_free(PnLibrary *library);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnLibrary, pn_library_free)
+/// The layer that the others are worn on.
+const PnLibraryLayer *pn_library_body_layer(const PnLibrary *library);
+/// An empty list for PnLibraryPart.palettes.
+GPtrArray *pn_library_palettes_new(void);
 /// Adds a layer in front, for parts to be moved to.
 PnLibraryLayer *pn_library_add_layer(PnLibrary *library, const char *name);
 

@@ -205,6 +205,11 @@ static void free_palette(void *palette)
     g_free(palette);
 }
 
+GPtrArray *pn_library_palettes_new(void)
+{
+    return g_ptr_array_new_with_free_func(free_palette);
+}
+
 void pn_library_make_parts(PnLibrary *library, GPtrArray *items, GCancellable *cancellable)
 {
     drop_faulty_files(items);
@@ -217,7 +222,7 @@ void pn_library_make_parts(PnLibrary *library, GPtrArray *items, GCancellable *c
         PnLibraryDrawing *drawing = &g_array_index(drawings, PnLibraryDrawing, i);
         drawing->part = g_new(PnLibraryPart, 1);
         *drawing->part = (PnLibraryPart){.body = first_item(drawing)->body,
-                                         .palettes = g_ptr_array_new_with_free_func(free_palette),
+                                         .palettes = pn_library_palettes_new(),
                                          .hides = g_ptr_array_new(),
                                          .tags = g_ptr_array_new(),
                                          .needs = g_ptr_array_new()};

@@ -33,7 +33,10 @@ sources = files(
   'scene/scene-picture.c',
   'scene/scene-placing.c',
   'thumbnail.c',
+  'wardrobe/browsing.c',
+  'wardrobe/cast.c',
   'wardrobe/coverage.c',
   'wardrobe/dressing.c',
+  'wardrobe/library-plan.c',
   'workspace.c',
 )

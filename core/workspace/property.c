@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/document/extends.h"
 #include "core/document/references.h"
 
 static const PnSelection *selection_of(const PnProperty *property)
@@ -166,6 +167,27 @@ bool pn_property_set_text(const PnProperty *property, const char *text, GError *
     return true;
 }
 
+const PnNames *pn_property_names(const PnProperty *property)
+{
+    return pn_field_address(property->field, find(property));
+}
+
+bool pn_property_include(const PnProperty *property, const char *name, bool included, GError **error)
+{
+    if (!pn_property_exists(property))
+        return true;
+    if (!accepts_text(property, name, error))
+        return false;
+    PnDocument *draft = pn_workspace_draft(property->workspace);
+    PnNames *names = pn_field_address(property->field, property->locator->edit(property, draft));
+    if (included)
+        pn_names_add(names, property->field->schema, name);
+    else if (pn_list_find(&names->any, name) >= 0)
+        pn_list_remove(&names->any, pn_list_find(&names->any, name));
+    commit(property, draft, NULL);
+    return true;
+}
+
 void pn_property_reset(const PnProperty *property, guint components)
 {
     if (!pn_property_exists(property))
@@ -181,6 +203,66 @@ void pn_property_reset(const PnProperty *property, guint components)
     // Translators: an undo step; %s is the name of a setting
     g_autofree char *label = g_strdup_printf(_("Reset %s"), property->label);
     pn_workspace_commit(property->workspace, draft, label, NULL, NULL);
+}
+
+// The base
+
+typedef enum { NUMBER, TEXT, NAMES } Kind;
+
+static Kind kind_of(const PnProperty *property)
+{
+    if (property->get || property->get_text)
+        return property->get ? NUMBER : TEXT;
+    PnFieldKind kind = property->field->kind;
+    return kind == PN_FIELD_LIST ? NAMES : kind == PN_FIELD_TEXT || kind == PN_FIELD_PATH ? TEXT : NUMBER;
+}
+
+static bool find_in_base(const PnProperty *property, PnProperty *theirs)
+{
+    *theirs = *property;
+    theirs->workspace = pn_workspace_base(property->workspace);
+    return theirs->workspace && pn_property_exists(property) && pn_property_exists(theirs);
+}
+
+bool pn_property_differs_from_base(const PnProperty *property, guint components)
+{
+    PnProperty ours = *property, theirs;
+    if (!find_in_base(property, &theirs))
+        return false;
+    if (kind_of(property) == NAMES)
+        return !pn_field_equal(property->field, find(&ours), find(&theirs));
+    if (kind_of(property) == TEXT)
+        return g_strcmp0(pn_property_text(&ours), pn_property_text(&theirs)) != 0;
+    for (guint i = 0; i < components; i++, ours.component++, theirs.component++) {
+        double a = pn_property_number(&ours), b = pn_property_number(&theirs);
+        if (a != b && !(isnan(a) && isnan(b)))
+            return true;
+    }
+    return false;
+}
+
+bool pn_property_revert(const PnProperty *property, guint components, GError **error)
+{
+    PnProperty ours = *property, theirs;
+    if (!find_in_base(property, &theirs))
+        return true;
+    if (kind_of(property) == TEXT)
+        return pn_property_set_text(property, pn_property_text(&theirs), error);
+    g_autoptr(PnDocument) draft = pn_workspace_draft(property->workspace);
+    if (kind_of(property) == NAMES)
+        pn_field_copy(property->field, property->locator->edit(property, draft), find(&theirs));
+    for (guint i = 0; kind_of(property) == NUMBER && i < components; i++, ours.component++, theirs.component++) {
+        // Where the base itself has no value of its own, the project keeps none either.
+        bool is_unset = theirs.overridden && !theirs.overridden(&theirs);
+        if (is_unset && ours.reset)
+            ours.reset(&ours, draft);
+        else if (!write_number(&ours, draft, is_unset ? NAN : pn_property_number(&theirs), error))
+            return false;
+    }
+    // Translators: an undo step; %s is the name of a setting
+    g_autofree char *label = g_strdup_printf(_("Revert %s"), property->label);
+    pn_workspace_commit(property->workspace, g_steal_pointer(&draft), label, NULL, NULL);
+    return true;
 }
 
 void pn_names_of_kind(const PnDocument *document, PnRefers kind, GPtrArray *names)

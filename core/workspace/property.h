@@ -74,8 +74,17 @@ void pn_property_range(const PnProperty *property, double *minimum, double *maxi
 /// Each is one commit to the workspace, or an error and no change.
 bool pn_property_set_number(const PnProperty *property, double value, const void *gesture, GError **error);
 bool pn_property_set_text(const PnProperty *property, const char *text, GError **error);
+/// For a field that is a list of plain names: the list, and an edit that puts a name in it or takes it out.
+const PnNames *pn_property_names(const PnProperty *property);
+bool pn_property_include(const PnProperty *property, const char *name, bool included, GError **error);
 /// Resets that many components, counting from the property's own.
 void pn_property_reset(const PnProperty *property, guint components);
+
+/// Whether any of that many components differs from what the same property is in the project's base. False where there
+/// is no base, or the base has no such thing.
+bool pn_property_differs_from_base(const PnProperty *property, guint components);
+/// Gives them the base's values, in one commit.
+bool pn_property_revert(const PnProperty *property, guint components, GError **error);
 
 /// Appends the interned names of a document's actions, activities, layers, sources, outfits or anchors.
 void pn_names_of_kind(const PnDocument *document, PnRefers kind, GPtrArray *names);

@@ -2,8 +2,6 @@
 
 #include "core/task/task.h"
 
-enum { ENOUGH_PIXELS = 64 };
-
 typedef struct {
     cairo_surface_t *surface;
     PnRect area;
@@ -62,7 +60,7 @@ static void show(PnThumbnail *self, Picture picture)
 typedef struct {
     PnCharacter *character;
     PantinQuad *quads;
-    guint count, choices;
+    guint count;
     int width, height;
     Picture picture;
 } Drawing;
@@ -71,7 +69,7 @@ typedef struct {
 static GBytes *key_of(const Drawing *job)
 {
     GByteArray *key = g_byte_array_new();
-    g_byte_array_append(key, (guint8 *)(int[]){job->width, job->height, (int)job->choices}, 3 * sizeof(int));
+    g_byte_array_append(key, (guint8 *)(int[]){job->width, job->height}, 2 * sizeof(int));
     for (guint i = 0; i < job->count; i++) {
         PantinQuad quad = job->quads[i];
         if (i == 0 || quad.page != job->quads[i - 1].page) {
@@ -82,22 +80,6 @@ static GBytes *key_of(const Drawing *job)
         g_byte_array_append(key, (guint8 *)&quad, sizeof quad);
     }
     return g_byte_array_free_to_bytes(key);
-}
-
-static PnImage *flatten(const Drawing *job, PnRenderer *renderer)
-{
-    PnImage *best = pn_render_flatten(renderer, job->quads, job->choices ? 0 : job->count);
-    for (guint i = 0; job->choices && i < job->count; i++) {
-        int pixels = best->area.width * best->area.height;
-        if (i % job->choices == 0 && pixels >= ENOUGH_PIXELS)
-            break;
-        g_autoptr(PnImage) image = pn_render_flatten(renderer, &job->quads[i], 1);
-        if (image->area.width * image->area.height > 2 * pixels) {
-            pn_image_unref(best);
-            best = g_steal_pointer(&image);
-        }
-    }
-    return best;
 }
 
 static void paint(Picture picture, cairo_t *cairo, cairo_rectangle_t box, double alpha)
@@ -121,7 +103,7 @@ static void draw(void *data, PnTask *task G_GNUC_UNUSED)
 {
     Drawing *job = data;
     PnRenderer *renderer = pn_character_renderer_new(job->character);
-    g_autoptr(PnImage) image = flatten(job, renderer);
+    g_autoptr(PnImage) image = pn_render_flatten(renderer, job->quads, job->count);
     pn_renderer_free(renderer);
     Picture whole = job->picture = (Picture){pn_image_to_surface(image), image->area};
     if (whole.area.width <= job->width && whole.area.height <= job->height)
@@ -158,10 +140,9 @@ void pn_thumbnail_set_size(PnThumbnail *self, int width, int height)
     self->height = height;
 }
 
-void pn_thumbnail_set_quads(PnThumbnail *self, const PnCharacter *character, const PantinQuad *quads, guint count,
-                            guint choices)
+void pn_thumbnail_set_quads(PnThumbnail *self, const PnCharacter *character, const PantinQuad *quads, guint count)
 {
-    Drawing job = {(PnCharacter *)character, (PantinQuad *)quads, count, choices, self->width, self->height};
+    Drawing job = {(PnCharacter *)character, (PantinQuad *)quads, count, self->width, self->height};
     g_autoptr(GBytes) key = key_of(&job);
     if (self->key && g_bytes_equal(key, self->key))
         return;
@@ -185,7 +166,7 @@ void pn_thumbnail_set_pose(PnThumbnail *self, const PnCharacter *character, guin
                            const PnLook *look)
 {
     PantinQuad quads[PN_MAX_LAYERS];
-    pn_thumbnail_set_quads(self, character, quads, pn_character_pose(character, action, frame, facing, look, quads), 0);
+    pn_thumbnail_set_quads(self, character, quads, pn_character_pose(character, action, frame, facing, look, quads));
 }
 
 bool pn_thumbnail_is_pending(PnThumbnail *self)

@@ -15,10 +15,7 @@ G_DECLARE_FINAL_TYPE(PnThumbnail, pn_thumbnail, PN, THUMBNAIL, GObject)
 /// Pictures set after this are reduced to fit that many pixels of the screen.
 void pn_thumbnail_set_size(PnThumbnail *self, int width, int height);
 /// Shows quads of a character that has a document; none makes it blank at once.
-/// @param choices 0 to draw them together. Otherwise one is drawn alone: they are tried that many at a time, until one
-/// is large enough to recognise
-void pn_thumbnail_set_quads(PnThumbnail *self, const PnCharacter *character, const PantinQuad *quads, guint count,
-                            guint choices);
+void pn_thumbnail_set_quads(PnThumbnail *self, const PnCharacter *character, const PantinQuad *quads, guint count);
 /// Shows a pose, as pn_character_render draws it.
 void pn_thumbnail_set_pose(PnThumbnail *self, const PnCharacter *character, guint action, guint frame, int facing,
                            const PnLook *look);

@@ -16,12 +16,15 @@ struct _PnWorkspace {
     PnFitting fitting;
     PnLook look;
     GHashTable *locked; ///< of layer ids
+    PnWorkspace *base;  ///< made when first asked for
+    bool base_is_current;
 };
 
 G_DEFINE_FINAL_TYPE(PnWorkspace, pn_workspace, PN_TYPE_EDITOR)
 
 static void announce(PnWorkspace *self, PnChange changes)
 {
+    self->base_is_current = false;
     if (changes & PN_CHANGE_PICTURE)
         pn_fitting_look(&self->fitting, self->character, true, &self->look);
     pn_editor_announce(&self->editor, changes);
@@ -109,6 +112,7 @@ static bool build(PnEditor *editor, const void *document)
 static PnChange follow(PnEditor *editor)
 {
     PnWorkspace *self = PN_WORKSPACE(editor);
+    self->base_is_current = false;
     pn_selection_fit(&editor->present.selection, editor->present.document);
     pn_fitting_look(&self->fitting, self->character, true, &self->look);
     return PN_CHANGE_PICTURE;
@@ -147,6 +151,7 @@ static void finalize(GObject *object)
     g_hash_table_unref(self->fitting.parts);
     g_hash_table_unref(self->fitting.palettes);
     g_hash_table_unref(self->locked);
+    g_clear_object(&self->base);
     G_OBJECT_CLASS(pn_workspace_parent_class)->finalize(object);
 }
 
@@ -198,6 +203,60 @@ void pn_workspace_art_changed(PnWorkspace *self)
 {
     if (build(&self->editor, self->editor.present.document))
         announce(self, PN_CHANGE_PICTURE);
+}
+
+// The base
+
+/// The id of the node in `theirs` that has the name of one in `ours`; 0 if there is none.
+static PnId same_in(const PnList *theirs, const PnList *ours, PnId id)
+{
+    const void *node = pn_list_get_id(ours, id);
+    const PnNode *same = node ? pn_list_get(theirs, pn_node_name(node)) : NULL;
+    return same ? same->id : 0;
+}
+
+static void wear_in_base(PnWorkspace *self, PnWorkspace *base)
+{
+    const PnDocument *ours = pn_workspace_document(self), *theirs = pn_workspace_document(base);
+    PnId outfit = pn_list_get_id(&ours->outfits.any, self->fitting.outfit) ? self->fitting.outfit
+                  : ours->outfits.count                                    ? ours->outfits.at[0]->node.id
+                                                                           : 0;
+    base->fitting.outfit = same_in(&theirs->outfits.any, &ours->outfits.any, outfit);
+    g_hash_table_remove_all(base->fitting.parts);
+    PN_EACH(PnLayer, layer, theirs->layers) {
+        int index = pn_list_find(&ours->layers.any, layer->name), part = index < 0 ? -1 : self->look.part[index];
+        const PnList *parts = part < 0 ? NULL : &ours->layers.at[index]->parts.any;
+        PnId same = parts ? same_in(&layer->parts.any, parts, ((const PnNode *)parts->at[part])->id) : 0;
+        const PantinPaletteInfo *palette =
+            parts ? pantin_character_palette(self->character->runtime, index, part, self->look.palette[index]) : NULL;
+        g_hash_table_insert(base->fitting.parts, GUINT_TO_POINTER(layer->node.id), GUINT_TO_POINTER(same));
+        g_hash_table_insert(base->fitting.palettes, GUINT_TO_POINTER(layer->node.id),
+                            (void *)pn_name(palette ? palette->name : NULL));
+    }
+    pn_fitting_look(&base->fitting, base->character, false, &base->look);
+}
+
+PnWorkspace *pn_workspace_base(PnWorkspace *self)
+{
+    const PnDocument *ours = pn_workspace_document(self), *theirs = ours->base;
+    if (!theirs || self->base_is_current)
+        return theirs ? self->base : NULL;
+    if (!self->base)
+        self->base = pn_workspace_new();
+    if (pn_workspace_document(self->base) != theirs)
+        pn_workspace_open(self->base, theirs, pn_workspace_art(self), NULL, false);
+    pn_task_drop(&checking, self->base);
+    if (pn_workspace_document(self->base) != theirs)
+        return NULL;
+    PnSelection *selection = &self->base->editor.present.selection;
+    *selection = reselect(&self->editor, theirs);
+    selection->activity = same_in(&theirs->activities.any, &ours->activities.any, selection->activity);
+    if (!pn_selection_frame(selection, theirs) || selection->facing >= theirs->facing_count)
+        *selection = (PnSelection){.layer = selection->layer, .activity = selection->activity};
+    self->base->scope = self->scope;
+    wear_in_base(self, self->base);
+    self->base_is_current = true;
+    return self->base;
 }
 
 // Edits

@@ -42,6 +42,9 @@ const PnCharacter *pn_workspace_character(PnWorkspace *self);
 PnArtStore *pn_workspace_art(PnWorkspace *self);
 /// Of PnProblem, as `pantin-cli check` gives them, from the last check to finish; NULL until a project's first has.
 const GPtrArray *pn_workspace_problems(PnWorkspace *self);
+/// For a project that extends a base: a workspace, only to be read, that has the base open with the same things
+/// selected and worn. What the base lacks is not selected there. Otherwise NULL.
+PnWorkspace *pn_workspace_base(PnWorkspace *self);
 /// Rebuilds the character after pixels in the art store were replaced.
 void pn_workspace_art_changed(PnWorkspace *self);
 

@@ -21,6 +21,11 @@
       <default>'system'</default>
       <summary>Colour scheme</summary>
     </key>
+    <key name="backdrop" type="i">
+      <range min="-1" max="16777215"/>
+      <default>-1</default>
+      <summary>The colour behind the Wardrobe's figures, as 0xRRGGBB; -1 for the theme's</summary>
+    </key>
     <key name="window-size" type="(ii)">
       <default>(1280, 800)</default>
       <summary>The size of the window that was closed last</summary>

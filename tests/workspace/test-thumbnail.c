@@ -91,7 +91,7 @@ static bool show_giant(PnThumbnail *thumbnail, PnWorkspace *workspace, int shift
     quad.x = (float)shift;
     quad.ux *= 85;
     quad.vy *= 85;
-    pn_thumbnail_set_quads(thumbnail, pn_workspace_character(workspace), &quad, 1, 0);
+    pn_thumbnail_set_quads(thumbnail, pn_workspace_character(workspace), &quad, 1);
     bool drawn = pn_thumbnail_is_pending(thumbnail);
     finish(thumbnail);
     return drawn;

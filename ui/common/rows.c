@@ -179,3 +179,46 @@ GtkWidget *pn_row_button_new(const char *icon, const char *label, const char *ac
     g_object_set(button, "action-target", g_variant_new_uint32(row), "action-name", action, NULL);
     return button;
 }
+
+// Dragging
+
+typedef struct {
+    void (*move)(void *owner, guint from, guint to);
+    void *owner;
+} Mover;
+
+static GdkContentProvider *prepare_drag(GtkDragSource *source, double x, double y, GtkWidget *row)
+{
+    g_autoptr(GdkPaintable) live = gtk_widget_paintable_new(row);
+    g_autoptr(GdkPaintable) still = gdk_paintable_get_current_image(live);
+    gtk_drag_source_set_icon(source, still, (int)x, (int)y);
+    return gdk_content_provider_new_typed(GTK_TYPE_WIDGET, row);
+}
+
+static gboolean drop_row(GtkWidget *row, const GValue *value)
+{
+    GtkWidget *dragged = g_value_get_object(value);
+    const Mover *mover = g_object_get_data(G_OBJECT(row), "pn-mover");
+    const Mover *other = g_object_get_data(G_OBJECT(dragged), "pn-mover");
+    if (!other || other->owner != mover->owner || other->move != mover->move || !gtk_widget_get_root(dragged))
+        return FALSE;
+    mover->move(mover->owner, pn_row_item(dragged)->position, pn_row_item(row)->position);
+    return TRUE;
+}
+
+GtkWidget *pn_grip_new(void)
+{
+    return g_object_new(GTK_TYPE_IMAGE, "icon-name", "list-drag-handle-symbolic", "accessible-role",
+                        GTK_ACCESSIBLE_ROLE_PRESENTATION, "opacity", 0.5, NULL);
+}
+
+void pn_row_allow_drag(GtkWidget *row, GtkWidget *handle, void (*move)(void *owner, guint from, guint to), void *owner)
+{
+    g_object_set_data_full(G_OBJECT(row), "pn-mover", g_memdup2(&(Mover){move, owner}, sizeof(Mover)), g_free);
+    gtk_widget_add_css_class(row, "dragged-row");
+    GtkDragSource *source = pn_add_controller(handle, g_object_new(GTK_TYPE_DRAG_SOURCE, "actions", GDK_ACTION_MOVE,
+                                                                   "propagation-phase", GTK_PHASE_CAPTURE, NULL));
+    g_signal_connect(source, "prepare", G_CALLBACK(prepare_drag), row);
+    GtkDropTarget *target = pn_add_controller(row, gtk_drop_target_new(GTK_TYPE_WIDGET, GDK_ACTION_MOVE));
+    g_signal_connect_swapped(target, "drop", G_CALLBACK(drop_row), row);
+}

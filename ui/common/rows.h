@@ -32,3 +32,8 @@ GtkWidget *pn_flow_box_new(guint fewest, guint most);
 GtkWidget *pn_row_new(GtkWidget *first, ...) G_GNUC_NULL_TERMINATED;
 /// An icon button that activates an action with its row's number.
 GtkWidget *pn_row_button_new(const char *icon, const char *label, const char *action, guint row);
+
+/// The picture that says that a row can be dragged.
+GtkWidget *pn_grip_new(void);
+/// Lets a row be dragged by `handle` onto another row of the same owner; `move` is given their positions.
+void pn_row_allow_drag(GtkWidget *row, GtkWidget *handle, void (*move)(void *owner, guint from, guint to), void *owner);

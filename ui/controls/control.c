@@ -17,6 +17,35 @@ static bool is_overridden(PnControl *self)
     return false;
 }
 
+static void settle(PnControl *self, const GError *error);
+
+static void revert(PnControl *self)
+{
+    g_autoptr(PnControl) kept = g_object_ref(self);
+    g_autoptr(GError) error = NULL;
+    pn_property_revert(&self->property, self->components, &error);
+    settle(kept, error);
+}
+
+/// A vector has one button for all its components.
+static void show_base(PnControl *self)
+{
+    bool differs = pn_property_differs_from_base(&self->property, self->components);
+    pn_set_style(GTK_WIDGET(self), "unlike-base", differs);
+    GtkWidget *parent = gtk_widget_get_parent(GTK_WIDGET(self));
+    if (differs && !self->revert && parent && !gtk_widget_get_ancestor(parent, PN_TYPE_CONTROL)) {
+        self->revert = pn_icon_button_new("document-revert-symbolic", "", NULL);
+        gtk_widget_add_css_class(self->revert, "revert");
+        gtk_widget_set_parent(self->revert, GTK_WIDGET(self));
+        g_signal_connect_swapped(self->revert, "clicked", G_CALLBACK(revert), self);
+    }
+    if (!self->revert)
+        return;
+    g_autofree char *label = g_strdup_printf(_("Revert to the base: %s"), self->property.label);
+    pn_describe(self->revert, label);
+    gtk_widget_set_visible(self->revert, differs);
+}
+
 static void refresh(PnControl *self)
 {
     bool exists = pn_property_exists(&self->property);
@@ -25,6 +54,7 @@ static void refresh(PnControl *self)
         self->show(self, exists);
     gtk_widget_set_sensitive(self->input, exists);
     self->showing = false;
+    show_base(self);
     if (!self->property.overridden)
         return;
     bool overridden = exists && is_overridden(self);

@@ -26,6 +26,10 @@ static const struct {
      NULL, N_("Relative")},
     {"background", PN_USES_MOVIE, N_("Background"), N_("A colour to put behind the character"), NULL, N_("Clear")},
     {"travel", PN_USES_MOVIE, N_("Travel across the picture"), N_("Moves the character by its frame offsets")},
+    {"palettes", PN_USES_PALETTES, N_("Palettes"),
+     N_("Pictures need nothing of a game. Colour tables store each drawing once, and the game recolours it")},
+    {"pagesByPart", PN_USES_PAGES_BY_PART, N_("Pages grouped by part"),
+     N_("No page holds two parts, so a game can load only what is worn")},
     {"powerOfTwo", PN_USES_ATLAS, N_("Power-of-two pages"), N_("For older graphics cards, and for mipmaps")},
     {"premultiplied", PN_USES_PREMULTIPLIED, N_("Premultiplied alpha"),
      N_("For a game that blends colours which are already multiplied by their alpha")},
@@ -130,6 +134,7 @@ static void add_target(PnExportSettings *self)
 
 static void add_options(PnExportSettings *self)
 {
+    const char *storages[] = {_("Pictures of those in use"), _("Pictures of all"), _("Colour tables"), NULL};
     for (guint i = 0; i < G_N_ELEMENTS(options); i++) {
         PnProperty property = preset_property(self, options[i].key, _(options[i].label), _(options[i].tooltip));
         property.unit = options[i].unit ? _(options[i].unit) : NULL;
@@ -137,6 +142,7 @@ static void add_options(PnExportSettings *self)
         PnFieldKind kind = property.field->kind;
         GtkWidget *control = kind == PN_FIELD_BOOLEAN  ? pn_check_control_new(&property, property.label)
                              : kind == PN_FIELD_COLOUR ? pn_colour_control_new(&property)
+                             : kind == PN_FIELD_CHOICE ? pn_choice_control_new(&property, storages)
                              : kind == PN_FIELD_TEXT   ? pn_text_control_new(&property)
                                                        : pn_number_control_new(&property);
         self->controls[i] = pn_section_add(self->options, kind == PN_FIELD_BOOLEAN ? "" : property.label, control);

@@ -53,7 +53,7 @@ static PnThumbnail *picture_of(PnTrack *track, const PnAction *action, guint fra
                             picture = pn_thumbnail_new_for(GTK_WIDGET(track)));
     int scale = gtk_widget_get_scale_factor(GTK_WIDGET(track));
     pn_thumbnail_set_size(picture, PICTURE_WIDTH * scale, PICTURE_HEIGHT * scale);
-    pn_thumbnail_set_quads(picture, character, cel, cel != NULL, 0);
+    pn_thumbnail_set_quads(picture, character, cel, cel != NULL);
     return pn_thumbnail_area(picture).width > 0 ? picture : NULL;
 }
 

@@ -10,7 +10,7 @@
 #include "ui/controls/control.h"
 #include "ui/wardrobe/lineup.h"
 
-enum { CROWD_SIZE = 12, COLUMNS = 4 };
+enum { CROWD_SIZE = 12, COLUMNS = 5 };
 
 struct _PnCrowdPage {
     AdwBin parent;
@@ -21,7 +21,7 @@ struct _PnCrowdPage {
 
     PnWorkspace *workspace;
     guint32 first_seed;
-    GtkWidget *starts;
+    GtkWidget *starts, *palettes_heading;
     PnListModel *outfits, *layers;
 };
 
@@ -130,7 +130,7 @@ static void list_parts(GtkMenuButton *button, void *data G_GNUC_UNUSED)
     static const PnRowKind kind = {part_row_new, .height = 26};
     GtkWidget *view = g_object_new(GTK_TYPE_LIST_VIEW, "css-classes", (const char *[]){"plain-rows", NULL}, NULL);
     GtkWidget *scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", view, "hscrollbar-policy", GTK_POLICY_NEVER,
-                                       "propagate-natural-width", TRUE, "propagate-natural-height", TRUE,
+                                       "width-request", 260, "propagate-natural-height", TRUE,
                                        "max-content-height", 300, NULL);
     gtk_menu_button_set_popover(button, g_object_new(GTK_TYPE_POPOVER, "child", scroller, NULL));
     const PnLayer *layer = pn_row_item(GTK_WIDGET(button))->node;
@@ -150,12 +150,58 @@ static PnProperty range_property(PnCrowdPage *self, const PnLayer *layer, const 
                         .data = (char *)layer->name};
 }
 
+static void offer_palettes(const PnProperty *property, GPtrArray *names)
+{
+    const PnDocument *document = pn_workspace_document(property->workspace);
+    PN_EACH(PnPart, part, pn_document_layer(document, property->data)->parts) {
+        g_autoptr(GPtrArray) palettes = pn_part_palettes(document, part);
+        PN_EACH(PnPalette, palette, PN_ITEMS(palettes))
+            g_ptr_array_add(names, (char *)palette->name);
+    }
+}
+
+static bool has_palettes(const PnDocument *document, const PnLayer *layer)
+{
+    PN_EACH(PnPart, part, layer->parts) {
+        g_autoptr(GPtrArray) palettes = pn_part_palettes(document, part);
+        if (palettes->len > 1)
+            return true;
+    }
+    return false;
+}
+
+static double get_any_palette(const PnProperty *property)
+{
+    const PnLayerRange *range = find_range(property, pn_workspace_document(property->workspace));
+    return range->any_part || range->any_palette;
+}
+
+static bool set_any_palette(const PnProperty *property, PnDocument *draft, double value, GError **error)
+{
+    PnLayerRange *range = edit_range(property, draft);
+    range->any_palette = value > 0;
+    return value > 0 || !range->any_part ||
+           pn_refuse(error, _("A part that is picked gets a palette too. Tick the ones that it may have."));
+}
+
+static GtkWidget *palettes_cell_new(PnCrowdPage *self, const PnLayer *layer)
+{
+    PnProperty any = range_property(self, layer, "anyPalette", g_strdup_printf(_("Any palette of %s"), layer->name),
+                                    _("Pick a palette at random, in place of the outfit’s"));
+    any.get = get_any_palette;
+    any.set = set_any_palette;
+    PnProperty among =
+        range_property(self, layer, "palettes", g_strdup_printf(_("Palettes to pick from in %s"), layer->name), NULL);
+    among.absent = C_("palettes", "All");
+    return pn_row_new(pn_check_control_new(&any, NULL), pn_names_control_new(&among, offer_palettes, NULL), NULL);
+}
+
 static GtkWidget *table_row_new(PnCrowdPage *self, GtkWidget *const cells[COLUMNS])
 {
     GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12);
     for (int column = 0; column < COLUMNS; column++) {
         gtk_size_group_add_widget(self->columns[column], cells[column]);
-        gtk_widget_set_hexpand(cells[column], column > 1);
+        gtk_widget_set_hexpand(cells[column], column > 2);
         gtk_box_append(GTK_BOX(row), cells[column]);
     }
     return row;
@@ -181,17 +227,23 @@ static GtkWidget *layer_row_new(void *page, const PnItem *item)
     g_autofree char *label = g_strdup_printf(_("Parts to pick from in %s"), name);
     pn_describe(parts, label);
     gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(parts), list_parts, NULL, NULL);
+    GtkWidget *palettes = palettes_cell_new(self, layer);
     GtkWidget *row = table_row_new(
-        self, (GtkWidget *[]){caption, pn_row_new(pn_check_control_new(&any, NULL), parts, NULL),
+        self, (GtkWidget *[]){caption, pn_row_new(pn_check_control_new(&any, NULL), parts, NULL), palettes,
                               pn_number_control_new(&bare),
                               pn_row_new(pn_colour_control_new(&from), pn_colour_control_new(&to), NULL)});
     g_object_set_data(G_OBJECT(row), "parts", parts);
+    g_object_set_data(G_OBJECT(row), "palettes", palettes);
+    g_object_bind_property(self->palettes_heading, "visible", palettes, "visible", G_BINDING_SYNC_CREATE);
     return row;
 }
 
-static void show_layer_row(void *page G_GNUC_UNUSED, GtkWidget *row, const PnItem *item)
+static void show_layer_row(void *page, GtkWidget *row, const PnItem *item)
 {
-    gtk_widget_set_sensitive(g_object_get_data(G_OBJECT(row), "parts"), ((const PnLayer *)item->node)->parts.count > 1);
+    const PnLayer *layer = item->node;
+    gtk_widget_set_sensitive(g_object_get_data(G_OBJECT(row), "parts"), layer->parts.count > 1);
+    gtk_widget_set_sensitive(g_object_get_data(G_OBJECT(row), "palettes"),
+                             has_palettes(pn_workspace_document(PN_CROWD_PAGE(page)->workspace), layer));
 }
 
 static void show_crowd(PnCrowdPage *self)
@@ -227,11 +279,14 @@ static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
     PN_EACH(PnOutfit, outfit, document->outfits)
         pn_list_model_add(self->outfits, pn_named_key(outfit->node.id, outfit->name), outfit);
     pn_list_model_commit(self->outfits);
+    bool any_palettes = false;
     for (guint i = document->layers.count; i-- > 0;) {
         const PnLayer *layer = document->layers.at[i];
+        any_palettes = any_palettes || has_palettes(document, layer);
         pn_list_model_add(self->layers, pn_named_key(layer->node.id, layer->name), layer);
     }
     pn_list_model_commit(self->layers);
+    gtk_widget_set_visible(self->palettes_heading, any_palettes);
     gtk_widget_set_visible(self->starts, document->outfits.count > 1);
     gtk_widget_set_visible(GTK_WIDGET(self->by_layer), document->layers.count > 0);
     show_crowd(self);
@@ -248,7 +303,8 @@ GtkWidget *pn_crowd_page_new(PnWorkspace *workspace)
     self->outfits = pn_rows_bind(self->starts, &outfit_row, self);
     for (int column = 0; column < COLUMNS; column++)
         self->columns[column] = gtk_size_group_new(GTK_SIZE_GROUP_HORIZONTAL);
-    GtkWidget *headings[] = {pn_caption_new(""), pn_caption_new(_("Any part")), pn_caption_new(_("Wears nothing")),
+    self->palettes_heading = pn_caption_new(_("Any palette"));
+    GtkWidget *headings[] = {pn_caption_new(""), pn_caption_new(_("Any part")), self->palettes_heading, pn_caption_new(_("Wears nothing")),
                              pn_caption_new(_("Tint between"))};
     pn_section_add(self->by_layer, NULL, table_row_new(self, headings));
     for (int column = 0; column < COLUMNS; column++)

@@ -5,6 +5,7 @@
 #include <math.h>
 
 #include "ui/common/paint.h"
+#include "core/workspace/wardrobe/dressing.h"
 #include "ui/common/thumbnail.h"
 
 struct _PnLineup {
@@ -25,6 +26,22 @@ void pn_lineup_set_count(PnLineup *self, guint count)
 PnThumbnail *pn_lineup_figure(PnLineup *self, guint index)
 {
     return self->figures->pdata[index];
+}
+
+void pn_lineup_show_worn(PnLineup *self, PnWorkspace *workspace)
+{
+    enum { MOST_FACINGS = 4 };
+    const PnCharacter *character = pn_workspace_character(workspace);
+    const PnDocument *document = character->document;
+    const PnSelection *selection = pn_workspace_selection(workspace);
+    int action = pn_list_find_id(&document->actions.any, selection->action);
+    int count = pn_selection_frame(selection, document) ? MIN(document->facing_count, MOST_FACINGS) : 0;
+    pn_lineup_set_count(self, count);
+    for (int i = 0; i < count; i++) {
+        int facing = (pn_dressing_front_facing(document) + i * document->facing_count / count) % document->facing_count;
+        pn_thumbnail_set_pose(pn_lineup_figure(self, i), character, action, selection->frame, facing,
+                              pn_workspace_look(workspace));
+    }
 }
 
 static void draw_figure(cairo_t *cairo, PnThumbnail *figure, double x, double y, double scale, double shadow)

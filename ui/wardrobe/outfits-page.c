@@ -10,7 +10,7 @@
 #include "ui/wardrobe/lineup.h"
 #include "ui/wardrobe/tile.h"
 
-enum { TILE_SIZE = 76, RACK_ROW_HEIGHT = 108, ONE_ROW = 5, MOST_MANNEQUINS = 4 };
+enum { TILE_SIZE = 76, RACK_ROW_HEIGHT = 108, ONE_ROW = 5 };
 
 struct _PnOutfitsPage {
     AdwBin parent;
@@ -26,23 +26,9 @@ struct _PnOutfitsPage {
 
 G_DEFINE_FINAL_TYPE(PnOutfitsPage, pn_outfits_page, ADW_TYPE_BIN)
 
-static void show_mannequins(PnOutfitsPage *self, const PnCharacter *character)
-{
-    const PnDocument *document = character->document;
-    const PnSelection *selection = pn_workspace_selection(self->workspace);
-    int action = pn_list_find_id(&document->actions.any, selection->action);
-    int count = pn_selection_frame(selection, document) ? MIN(document->facing_count, MOST_MANNEQUINS) : 0;
-    pn_lineup_set_count(self->mannequins, count);
-    for (int i = 0; i < count; i++) {
-        int facing = (pn_dressing_front_facing(document) + i * document->facing_count / count) % document->facing_count;
-        pn_thumbnail_set_pose(pn_lineup_figure(self->mannequins, i), character, action, selection->frame, facing,
-                              pn_workspace_look(self->workspace));
-    }
-}
-
 static GtkWidget *tile_new(void *page G_GNUC_UNUSED, const PnItem *item G_GNUC_UNUSED)
 {
-    return pn_tile_new(TILE_SIZE);
+    return pn_tile_new(TILE_SIZE, NULL);
 }
 
 static void show_tile(void *page, GtkWidget *tile, const PnItem *item)
@@ -51,18 +37,18 @@ static void show_tile(void *page, GtkWidget *tile, const PnItem *item)
     const PnCharacter *character = pn_workspace_character(workspace);
     const PnOutfit *outfit = item->node;
     g_autofree char *label = g_strdup_printf(_("Wear %s"), outfit->name);
-    PnThumbnail *picture = pn_tile_show(PN_TILE(tile), outfit->name, label, "win.wear-outfit",
+    pn_tile_show(PN_TILE(tile), outfit->name, label, "win.wear-outfit",
                                         g_variant_new_string(outfit->name), outfit == pn_dressing_outfit(workspace));
     PnLook look;
     pn_character_look(character, (int)item->position, &look);
-    pn_thumbnail_set_pose(picture, character, 0, 0, pn_dressing_front_facing(character->document), &look);
+    pn_thumbnail_set_pose(pn_tile_picture(PN_TILE(tile)), character, 0, 0, pn_dressing_front_facing(character->document), &look);
 }
 
 static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
 {
     PnOutfitsPage *self = PN_OUTFITS_PAGE(widget);
     const PnCharacter *character = pn_workspace_character(self->workspace);
-    show_mannequins(self, character);
+    pn_lineup_show_worn(self->mannequins, self->workspace);
     const PnList *outfits = &character->document->outfits.any;
     pn_list_model_set_nodes(self->outfits, outfits);
     gtk_scrolled_window_set_min_content_height(self->rack, RACK_ROW_HEIGHT * (outfits->count > ONE_ROW ? 2 : 1));

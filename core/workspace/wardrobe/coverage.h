@@ -10,8 +10,8 @@ typedef enum {
     PN_COVER_MISSING,
 } PnCover;
 
-/// A part in one action and facing. It lacks a frame in which it has no picture or a blank one, unless another part of
-/// its item shows there: the back of a cape is rightly blank from behind.
+/// A part in one action and facing. It lacks a frame in which it has no picture or a blank one, unless its item shows
+/// there on another layer: the back of a cape is rightly blank from behind.
 typedef struct {
     PnCover cover;
     guint lacking;       ///< frames

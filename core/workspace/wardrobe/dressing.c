@@ -2,7 +2,10 @@
 
 #include <glib/gi18n.h>
 
+#include "core/art/colours.h"
+#include "core/art/names.h"
 #include "core/document/resolve.h"
+#include "core/edit/palettes.h"
 #include "core/edit/wardrobe.h"
 
 /// -1 if the project has none.
@@ -30,6 +33,23 @@ const PnPart *pn_dressing_part(PnWorkspace *workspace)
     int layer =
         pn_list_find_id(&pn_workspace_document(workspace)->layers.any, pn_workspace_selection(workspace)->layer);
     return layer < 0 ? NULL : worn_part(workspace, layer);
+}
+
+static const PnLayer *selected_layer(PnWorkspace *workspace)
+{
+    return pn_selection_layer(pn_workspace_selection(workspace), pn_workspace_document(workspace));
+}
+
+const PnPalette *pn_dressing_palette(PnWorkspace *workspace)
+{
+    const PnDocument *document = pn_workspace_document(workspace);
+    const PnPart *part = pn_dressing_part(workspace);
+    if (!part)
+        return NULL;
+    g_autoptr(GPtrArray) palettes = pn_part_palettes(document, part);
+    int layer = pn_list_find_id(&document->layers.any, selected_layer(workspace)->node.id);
+    guint worn = pn_workspace_look(workspace)->palette[layer];
+    return worn < palettes->len ? palettes->pdata[worn] : NULL;
 }
 
 bool pn_dressing_differs(PnWorkspace *workspace)
@@ -98,6 +118,56 @@ void pn_dressing_tint(PnWorkspace *workspace, PnDocument *draft, guint layer, gu
     pn_outfit_tidy(outfit, draft);
 }
 
+static const char *add_palette(PnWorkspace *workspace, PnDocument *draft, const char *name, const PnPalette *like,
+                               GError **error)
+{
+    const PnPalette *added = pn_document_add_palette(draft, selected_layer(workspace)->name,
+                                                     pn_dressing_part(workspace)->name, name, like, error);
+    return added ? added->name : NULL;
+}
+
+const char *pn_dressing_copy_palette(PnWorkspace *workspace, PnDocument *draft, GError **error)
+{
+    return add_palette(workspace, draft, _("palette"), pn_dressing_palette(workspace), error);
+}
+
+static guint count_common(const GArray *a, const GArray *b)
+{
+    guint count = 0;
+    for (guint i = 0; i < a->len; i++)
+        for (guint j = 0; j < b->len; j++)
+            count += g_array_index(a, guint32, i) == g_array_index(b, guint32, j);
+    return count;
+}
+
+const char *pn_dressing_read_palette(PnWorkspace *workspace, PnDocument *draft, const char *const *paths,
+                                     GError **error)
+{
+    if (!paths[0] || (paths[1] && paths[2])) {
+        pn_refuse(error, _("Choose one palette file, or two: the art’s own and the new one."));
+        return NULL;
+    }
+    g_autoptr(GArray) drawn = pn_part_colours(pn_workspace_art(workspace), draft, selected_layer(workspace)->name,
+                                              pn_dressing_part(workspace)->name, NULL, error);
+    g_autoptr(GArray) first = drawn ? pn_colours_read(paths[0], error) : NULL;
+    g_autoptr(GArray) second = first && paths[1] ? pn_colours_read(paths[1], error) : NULL;
+    if (!first || (paths[1] && !second))
+        return NULL;
+    bool second_is_new = second && count_common(drawn, first) >= count_common(drawn, second);
+    g_autoptr(PnPalette) palette = !second         ? pn_palette_from_ramp(drawn, first)
+                                   : second_is_new ? pn_palette_from_order(first, second)
+                                                   : pn_palette_from_order(second, first);
+    return add_palette(workspace, draft, pn_file_stem(paths[second_is_new]), palette, error);
+}
+
+const char *pn_dressing_read_recolour(PnWorkspace *workspace, PnDocument *draft, const char *path, GError **error)
+{
+    const PnPart *part = pn_dressing_part(workspace);
+    g_autoptr(PnPalette) palette = pn_palette_from_picture(
+        pn_workspace_art(workspace), draft, selected_layer(workspace)->name, part->name, path, part->shares, error);
+    return palette ? add_palette(workspace, draft, pn_file_stem(path), palette, error) : NULL;
+}
+
 int pn_dressing_front_facing(const PnDocument *document)
 {
     int front = 0;
@@ -106,26 +176,6 @@ int pn_dressing_front_facing(const PnDocument *document)
             pn_angle_between(pn_facing_angle(document, front), 90) - 0.001)
             front = facing;
     return front;
-}
-
-void pn_dressing_portrait(PnThumbnail *thumbnail, const PnCharacter *character, int layer, int part)
-{
-    enum { MOST_CELS = 128 };
-    const PnDocument *document = character->document;
-    int front = pn_dressing_front_facing(document), facings = document->facing_count, turns = MIN(facings, 4);
-    PantinQuad cels[MOST_CELS];
-    guint count = 0;
-    for (int action = 0; action < (int)document->actions.count && count + turns <= MOST_CELS; action++) {
-        bool any = false;
-        for (int turn = 0; turn < turns; turn++) {
-            const PantinQuad *cel = pantin_character_cel(character->runtime, action, 0,
-                                                         (front + turn * facings / turns) % facings, layer, part);
-            cels[count + turn] = cel ? *cel : (PantinQuad){0};
-            any |= cel != NULL;
-        }
-        count += any ? turns : 0;
-    }
-    pn_thumbnail_set_quads(thumbnail, character, cels, count, turns);
 }
 
 double pn_dressing_random_look(const PnCharacter *character, guint32 seed, PnLook *look)

@@ -1,15 +1,16 @@
-// What the Wardrobe wears, the edits that keep it, and the pictures that it shows.
+// What the Wardrobe wears, and the edits that keep it.
 //
 // What is worn is read from the workspace's look, so the edits that keep it first end any solo.
 #pragma once
 
-#include "core/workspace/thumbnail.h"
 #include "core/workspace/workspace.h"
 
 /// The outfit that is worn, or NULL if the project has none.
 const PnOutfit *pn_dressing_outfit(PnWorkspace *workspace);
 /// The part that the selected layer wears, or NULL.
 const PnPart *pn_dressing_part(PnWorkspace *workspace);
+/// The palette that it is worn in, or NULL.
+const PnPalette *pn_dressing_palette(PnWorkspace *workspace);
 /// Whether something is being tried on that the outfit does not have.
 bool pn_dressing_differs(PnWorkspace *workspace);
 
@@ -23,10 +24,19 @@ void pn_dressing_start_in_outfit(PnWorkspace *workspace, PnDocument *draft);
 /// Tints a layer in the worn outfit, which is made if there is none, and with it the rest of the item that it wears.
 void pn_dressing_tint(PnWorkspace *workspace, PnDocument *draft, guint layer, guint32 tint);
 
+// These give that part a new palette, and return its name; or NULL and an error.
+
+/// A copy of the one that is worn, in which to pick colours.
+const char *pn_dressing_copy_palette(PnWorkspace *workspace, PnDocument *draft, GError **error);
+/// From one palette file, whose colours replace the part's from dark to light; or from two, the art's own and another,
+/// which are paired in order.
+const char *pn_dressing_read_palette(PnWorkspace *workspace, PnDocument *draft, const char *const *paths,
+                                     GError **error);
+/// From a recoloured copy of one of the part's sheets.
+const char *pn_dressing_read_recolour(PnWorkspace *workspace, PnDocument *draft, const char *path, GError **error);
+
 /// The drawn facing that looks most nearly at the viewer.
 int pn_dressing_front_facing(const PnDocument *document);
-/// Shows one part alone, in an early pose that has it; blank if none does, or for part -1.
-void pn_dressing_portrait(PnThumbnail *thumbnail, const PnCharacter *character, int layer, int part);
 /// The random NPC that a game gets from this seed.
 /// @return its varySpeed
 double pn_dressing_random_look(const PnCharacter *character, guint32 seed, PnLook *look);

@@ -1,6 +1,7 @@
 #include "core/document/document-file.h"
 #include "core/document/references.h"
 #include "core/edit/wardrobe.h"
+#include "core/workspace/wardrobe/browsing.h"
 #include "core/workspace/wardrobe/coverage.h"
 #include "core/workspace/wardrobe/dressing.h"
 #include "core/workspace/workspace.h"
@@ -20,7 +21,9 @@ static PnWorkspace *open_sample(const char *name)
 static GBytes *portrait(PnWorkspace *workspace, int layer, int part)
 {
     g_autoptr(PnThumbnail) thumbnail = g_object_new(PN_TYPE_THUMBNAIL, NULL);
-    pn_dressing_portrait(thumbnail, pn_workspace_character(workspace), layer, part);
+    PnLook bare = *pn_workspace_look(workspace);
+    memset(bare.part, -1, sizeof bare.part);
+    pn_part_portrait(thumbnail, pn_workspace_character(workspace), &bare, layer, part);
     while (pn_thumbnail_is_pending(thumbnail))
         g_main_context_iteration(NULL, true);
     PnRect area = pn_thumbnail_area(thumbnail);
