@@ -33,7 +33,7 @@ static void show_base(PnControl *self)
     bool differs = pn_property_differs_from_base(&self->property, self->components);
     pn_set_style(GTK_WIDGET(self), "unlike-base", differs);
     GtkWidget *parent = gtk_widget_get_parent(GTK_WIDGET(self));
-    if (differs && !self->revert && parent && !gtk_widget_get_ancestor(parent, PN_TYPE_CONTROL)) {
+    if (differs && !self->revert && parent && !gtk_widget_get_ancestor(parent, pn_control_get_type())) {
         self->revert = pn_icon_button_new("document-revert-symbolic", "", NULL);
         gtk_widget_add_css_class(self->revert, "revert");
         gtk_widget_set_parent(self->revert, GTK_WIDGET(self));

@@ -11,11 +11,17 @@ enum { TILE_SIZE = 64, TILE_HEIGHT = 104 };
 
 G_DEFINE_FINAL_TYPE(PnPlanView, pn_plan_view, ADW_TYPE_BIN)
 
-// Layers, the front one first. Items are keyed by address.
+/// An item's key is the address of its layer or part.
+static void *thing_of(const PnItem *item)
+{
+    return GSIZE_TO_POINTER(item->key); // NOLINT(performance-no-int-to-ptr)
+}
+
+// Layers, the front one first
 
 static void choose_layer(GtkWidget *row, PnPlanView *self)
 {
-    self->layer = (PnLibraryLayer *)pn_row_item(row)->node;
+    self->layer = thing_of(pn_row_item(row));
     pn_plan_view_refresh(self, false);
 }
 
@@ -55,7 +61,7 @@ static GtkWidget *layer_row_new(void *view, const PnItem *item G_GNUC_UNUSED)
 static void show_layer_row(void *view, GtkWidget *row, const PnItem *item)
 {
     PnPlanView *self = view;
-    const PnLibraryLayer *layer = item->node;
+    const PnLibraryLayer *layer = thing_of(item);
     g_autoptr(GPtrArray) parts = pn_library_new_parts(self->plan->library, layer);
     guint taken = 0;
     PN_EACH(PnLibraryPart, part, PN_ITEMS(parts))
@@ -85,7 +91,7 @@ static void choose_part(GtkWidget *view, const char *action G_GNUC_UNUSED, GVari
 {
     PnPlanView *self = PN_PLAN_VIEW(view);
     const PnItem *item = pn_list_model_item(self->parts, g_variant_get_uint32(position));
-    self->part = item ? (PnLibraryPart *)item->node : NULL;
+    self->part = item ? thing_of(item) : NULL;
     self->palette = 0;
     pn_plan_view_refresh(self, false);
 }
@@ -105,7 +111,7 @@ static GtkWidget *tile_new(void *view, const PnItem *item G_GNUC_UNUSED)
 static void show_tile(void *view, GtkWidget *tile, const PnItem *item)
 {
     PnPlanView *self = view;
-    const PnLibraryPart *part = item->node;
+    const PnLibraryPart *part = thing_of(item);
     g_autofree char *label = g_strdup_printf(_("Part %s"), part->name);
     pn_tile_show(PN_TILE(tile), part->name, label, "plan.choose", g_variant_new_uint32(item->position),
                  part == self->part);
@@ -127,10 +133,10 @@ void pn_plan_view_refresh(PnPlanView *self, bool corrected)
         draw(self, pn_lineup_figure(self->figure, turn), self->part, self->palette, true, turn);
     draw(self, self->body, NULL, 0, true, 0);
     for (guint i = library->layers->len; i-- > 0;)
-        pn_list_model_add(self->layers, GPOINTER_TO_SIZE(library->layers->pdata[i]), library->layers->pdata[i]);
+        pn_list_model_add(self->layers, GPOINTER_TO_SIZE(library->layers->pdata[i]), NULL);
     pn_list_model_commit(self->layers);
     PN_EACH(PnLibraryPart, part, PN_ITEMS(parts))
-        pn_list_model_add(self->parts, GPOINTER_TO_SIZE(part), part);
+        pn_list_model_add(self->parts, GPOINTER_TO_SIZE(part), NULL);
     pn_list_model_commit(self->parts);
 
     gtk_widget_set_visible(GTK_WIDGET(self->part_fields), self->part != NULL);

@@ -125,7 +125,7 @@ void pn_outline_row_show(PnOutlineRow *self, const PnItem *item)
     self->id = item->key;
     self->name = name;
     const PnDocument *base = pn_workspace_document(self->workspace)->base;
-    const void *inherited = base ? pn_list_get(pn_outline_list(base, self->kind), name) : NULL;
+    const void *inherited = base ? pn_list_get(pn_document_list(base, self->kind), name) : NULL;
     pn_set_style(GTK_WIDGET(self), "unlike-base", base && !(inherited && pn_node_equal(inherited, item->node)));
     char count[16];
     g_snprintf(count, sizeof count, "%u",
