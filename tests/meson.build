@@ -80,6 +80,8 @@ foreach path : [
   'workspace/pose/tracking',
   'workspace/scene/scene-editor',
   'workspace/scene/scene-placing',
+  'workspace/wardrobe/browsing',
+  'workspace/wardrobe/cast',
   'workspace/wardrobe/dressing',
   'world/brains',
   'world/crowds',

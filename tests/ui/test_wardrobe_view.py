@@ -23,6 +23,7 @@ def named(things, name):
 
 def test_what_is_tried_on_can_be_kept_as_a_named_outfit(editor, guard):
     editor.click("hat: beret")
+    editor.enter("Search parts", "cape RED")
     editor.click("cape front: red")
     editor.find_text("parts that “sentry” does not have")
     editor.press("New Outfit")
@@ -40,6 +41,7 @@ def test_what_is_tried_on_can_be_kept_as_a_named_outfit(editor, guard):
 
 def test_a_part_is_renamed_grouped_deleted_and_brought_back(editor, guard):
     editor.click("weapon: mace")
+    editor.press("Edit Part")
     editor.wait(lambda: editor.find("Name of the part").text == "mace")
     editor.enter("Name of the part", "sword")
     editor.find_text("is taken")
@@ -64,6 +66,9 @@ def test_crowd_ranges_are_edited_and_rerolled(editor, guard):
     editor.set_value("Chance of no weapon", 50)
     editor.click("Start from captain", x=8)
     editor.wait(lambda: not editor.find("Start from captain").checked)
+    editor.click("Parts to pick from in hat")
+    assert editor.find("May pick hat: beret").extents[2] > 150
+    editor.key("Escape")
     editor.press("Reroll")
     editor.find_text("Seeds 13 to 24")
 
@@ -77,7 +82,7 @@ def test_the_grid_shows_missing_art_and_jumps_to_it(editor):
     editor.activate("wardrobe-page", "missing-art")
     editor.find_text("No art is missing")
     assert not editor.find_all("Go to Next Gap")
-    editor.press("Add an empty part")
+    editor.activate("add-part")
     editor.find_text("There are 56 gaps")
     editor.find("Go to Next Gap")
 
@@ -105,7 +110,7 @@ def test_every_page_copes_with_a_character_that_has_no_art(open_editor, tmp_path
     editor = open_editor(project)
     editor.activate("view", "wardrobe")
     for page, text in [("outfits", "Try on some parts"), ("crowd", "Seeds 1"), ("missing-art", "no parts yet"),
-                       ("credits", "no pictures yet")]:
+                       ("credits", "no pictures yet"), ("part", "same drawing in other colours"), ("cast", "A cast member is")]:
         editor.activate("wardrobe-page", page)
         editor.find_text(text)
     for action in ["add-part", "delete-part", "delete-outfit", "next-gap", "propose-offsets"]:

@@ -104,6 +104,7 @@ GtkWidget *pn_names_control_new(const PnProperty *property, PnNamesFunc names, c
     GtkWidget *text = pn_caption_new("");
     g_object_set(text, "css-classes", NULL, "hexpand", TRUE, "width-chars", 5, "max-width-chars", 5, NULL);
     pn_control_set_input(self, g_object_new(GTK_TYPE_MENU_BUTTON, "child", text, "always-show-arrow", TRUE, NULL));
+    gtk_widget_set_halign(gtk_widget_get_parent(text), GTK_ALIGN_FILL);
     gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(self->input), make_popover, self, NULL);
     return pn_control_finish(self);
 }

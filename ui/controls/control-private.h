@@ -12,7 +12,7 @@ struct _PnControl {
     void (*show)(PnControl *self, bool exists);
     bool showing;
     GtkWidget *input;
-    GtkWidget *reset; ///< NULL unless the value can be inherited
+    GtkWidget *reset;  ///< NULL unless the value can be inherited
     GtkWidget *revert; ///< made once the value differs from the base's
 
     char *shown;        ///< the text last put in an entry; what differs from it is being typed

@@ -256,17 +256,52 @@ void pn_plan_view_add_fields(PnPlanView *self)
         PnProperty property;
         PnNamesFunc names;
     } fields[] = {
-        {self->layer_fields, _("Name"), {.label = _("Name of the layer"), .get_text = layer_name, .set_text = rename_layer}},
-        {self->layer_fields, _("Join to"), {.label = _("Layer to join"), .tooltip = _("Move all its parts to another layer"), .absent = "—", .get_text = nothing, .set_text = join_layer}, offer_layers},
+        {self->layer_fields,
+         _("Name"),
+         {.label = _("Name of the layer"), .get_text = layer_name, .set_text = rename_layer}},
+        {self->layer_fields,
+         _("Join to"),
+         {.label = _("Layer to join"),
+          .tooltip = _("Move all its parts to another layer"),
+          .absent = "—",
+          .get_text = nothing,
+          .set_text = join_layer},
+         offer_layers},
         {self->layer_fields, "", {.label = _("Import this layer"), .get = is_layer_taken, .set = take_layer}},
-        {self->part_fields, _("Name"), {.label = _("Name of the part"), .get_text = part_name, .set_text = rename_part}},
-        {self->part_fields, _("In layer"), {.label = _("Layer of the part"), .get_text = layer_name, .set_text = move_part}, offer_layers},
-        {self->part_fields, _("Body type"), {.label = _("Body type of the part"), .absent = _("Any"), .get_text = body_of, .set_text = set_body}, offer_bodies},
-        {self->part_fields, _("Item"), {.label = _("Item of the part"), .tooltip = _("Parts of different layers with the same item, like a cape’s front and back, go on together"), .absent = _("Worn by itself"), .get_text = item_of, .set_text = set_item}},
-        {self->part_fields, _("Recolour of"), {.label = _("Part that this is a recolour of"), .tooltip = _("Make it a palette of another part"), .absent = "—", .get_text = nothing, .set_text = join_part}, offer_other_parts},
+        {self->part_fields,
+         _("Name"),
+         {.label = _("Name of the part"), .get_text = part_name, .set_text = rename_part}},
+        {self->part_fields,
+         _("In layer"),
+         {.label = _("Layer of the part"), .get_text = layer_name, .set_text = move_part},
+         offer_layers},
+        {self->part_fields,
+         _("Body type"),
+         {.label = _("Body type of the part"), .absent = _("Any"), .get_text = body_of, .set_text = set_body},
+         offer_bodies},
+        {self->part_fields,
+         _("Item"),
+         {.label = _("Item of the part"),
+          .tooltip = _("Parts of different layers with the same item, like a cape’s front and back, go on together"),
+          .absent = _("Worn by itself"),
+          .get_text = item_of,
+          .set_text = set_item}},
+        {self->part_fields,
+         _("Recolour of"),
+         {.label = _("Part that this is a recolour of"),
+          .tooltip = _("Make it a palette of another part"),
+          .absent = "—",
+          .get_text = nothing,
+          .set_text = join_part},
+         offer_other_parts},
         {self->part_fields, "", {.label = _("Import this part"), .get = is_part_taken, .set = take_part}},
-        {self->palette_fields, _("Show"), {.label = _("Palette to show"), .get_text = palette_name, .set_text = choose_palette}, offer_palettes},
-        {self->palette_fields, _("Name"), {.label = _("Name of the palette"), .get_text = palette_name, .set_text = rename_palette}},
+        {self->palette_fields,
+         _("Show"),
+         {.label = _("Palette to show"), .get_text = palette_name, .set_text = choose_palette},
+         offer_palettes},
+        {self->palette_fields,
+         _("Name"),
+         {.label = _("Name of the palette"), .get_text = palette_name, .set_text = rename_palette}},
     };
     for (guint i = 0; i < G_N_ELEMENTS(fields); i++) {
         PnProperty property = fields[i].property;
@@ -278,8 +313,10 @@ void pn_plan_view_add_fields(PnPlanView *self)
                        : fields[i].names ? pn_name_control_new(&property, fields[i].names)
                                          : pn_text_control_new(&property));
     }
-    pn_section_add_suffix(self->layer_fields, pn_icon_button_new("go-up-symbolic", _("Bring layer forward"), "plan.step-layer(-1)"));
-    pn_section_add_suffix(self->layer_fields, pn_icon_button_new("go-down-symbolic", _("Send layer back"), "plan.step-layer(1)"));
+    pn_section_add_suffix(self->layer_fields,
+                          pn_icon_button_new("go-up-symbolic", _("Bring layer forward"), "plan.step-layer(-1)"));
+    pn_section_add_suffix(self->layer_fields,
+                          pn_icon_button_new("go-down-symbolic", _("Send layer back"), "plan.step-layer(1)"));
     pn_section_add(self->palette_fields, "",
                    pn_row_new(button_new(self, _("Make It a Part"), split_palette),
                               button_new(self, _("Leave It Out"), drop_palette), NULL));

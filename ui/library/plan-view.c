@@ -96,7 +96,8 @@ static void choose_part(GtkWidget *view, const char *action G_GNUC_UNUSED, GVari
     pn_plan_view_refresh(self, false);
 }
 
-static void draw(PnPlanView *self, PnThumbnail *picture, const PnLibraryPart *part, guint palette, bool dressed, int turn)
+static void draw(PnPlanView *self, PnThumbnail *picture, const PnLibraryPart *part, guint palette, bool dressed,
+                 int turn)
 {
     PantinQuad quads[PN_MAX_LAYERS];
     guint count = pn_library_plan_draw(self->plan, part, palette, dressed, turn, quads);

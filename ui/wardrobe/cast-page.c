@@ -14,7 +14,8 @@ struct _PnCastPage {
     PnListModel *rows;
 };
 
-PN_DEFINE_TEMPLATE_TYPE(PnCastPage, pn_cast_page, ADW_TYPE_BIN, "wardrobe/cast-page.ui", status, view, open_base, detach)
+PN_DEFINE_TEMPLATE_TYPE(PnCastPage, pn_cast_page, ADW_TYPE_BIN, "wardrobe/cast-page.ui", status, view, open_base,
+                        detach)
 
 static GtkWidget *row_new(void *page G_GNUC_UNUSED, const PnItem *item G_GNUC_UNUSED)
 {

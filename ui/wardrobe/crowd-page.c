@@ -129,9 +129,9 @@ static void list_parts(GtkMenuButton *button, void *data G_GNUC_UNUSED)
 {
     static const PnRowKind kind = {part_row_new, .height = 26};
     GtkWidget *view = g_object_new(GTK_TYPE_LIST_VIEW, "css-classes", (const char *[]){"plain-rows", NULL}, NULL);
-    GtkWidget *scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", view, "hscrollbar-policy", GTK_POLICY_NEVER,
-                                       "width-request", 260, "propagate-natural-height", TRUE,
-                                       "max-content-height", 300, NULL);
+    GtkWidget *scroller =
+        g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", view, "hscrollbar-policy", GTK_POLICY_NEVER, "width-request",
+                     260, "propagate-natural-height", TRUE, "max-content-height", 300, NULL);
     gtk_menu_button_set_popover(button, g_object_new(GTK_TYPE_POPOVER, "child", scroller, NULL));
     const PnLayer *layer = pn_row_item(GTK_WIDGET(button))->node;
     pn_list_model_set_nodes(pn_rows_bind(view, &kind, button), &layer->parts.any);
@@ -304,8 +304,8 @@ GtkWidget *pn_crowd_page_new(PnWorkspace *workspace)
     for (int column = 0; column < COLUMNS; column++)
         self->columns[column] = gtk_size_group_new(GTK_SIZE_GROUP_HORIZONTAL);
     self->palettes_heading = pn_caption_new(_("Any palette"));
-    GtkWidget *headings[] = {pn_caption_new(""), pn_caption_new(_("Any part")), self->palettes_heading, pn_caption_new(_("Wears nothing")),
-                             pn_caption_new(_("Tint between"))};
+    GtkWidget *headings[] = {pn_caption_new(""), pn_caption_new(_("Any part")), self->palettes_heading,
+                             pn_caption_new(_("Wears nothing")), pn_caption_new(_("Tint between"))};
     pn_section_add(self->by_layer, NULL, table_row_new(self, headings));
     for (int column = 0; column < COLUMNS; column++)
         g_object_unref(self->columns[column]); // the headings hold them

@@ -4,8 +4,8 @@
 
 #include <math.h>
 
-#include "ui/common/paint.h"
 #include "core/workspace/wardrobe/dressing.h"
+#include "ui/common/paint.h"
 #include "ui/common/thumbnail.h"
 
 struct _PnLineup {

@@ -37,11 +37,12 @@ static void show_tile(void *page, GtkWidget *tile, const PnItem *item)
     const PnCharacter *character = pn_workspace_character(workspace);
     const PnOutfit *outfit = item->node;
     g_autofree char *label = g_strdup_printf(_("Wear %s"), outfit->name);
-    pn_tile_show(PN_TILE(tile), outfit->name, label, "win.wear-outfit",
-                                        g_variant_new_string(outfit->name), outfit == pn_dressing_outfit(workspace));
+    pn_tile_show(PN_TILE(tile), outfit->name, label, "win.wear-outfit", g_variant_new_string(outfit->name),
+                 outfit == pn_dressing_outfit(workspace));
     PnLook look;
     pn_character_look(character, (int)item->position, &look);
-    pn_thumbnail_set_pose(pn_tile_picture(PN_TILE(tile)), character, 0, 0, pn_dressing_front_facing(character->document), &look);
+    pn_thumbnail_set_pose(pn_tile_picture(PN_TILE(tile)), character, 0, 0,
+                          pn_dressing_front_facing(character->document), &look);
 }
 
 static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)

@@ -45,7 +45,8 @@ static void offer_families(const PnProperty *property, GPtrArray *names)
 {
     PN_EACH(PnSharedPalettes, shared, pn_workspace_document(property->workspace)->shared_palettes)
         g_ptr_array_add(names, (char *)shared->name);
-    const char *usual[] = {"skin", "hair", layer_name(property->workspace), pn_dressing_part(property->workspace)->name};
+    const char *usual[] = {"skin", "hair", layer_name(property->workspace),
+                           pn_dressing_part(property->workspace)->name};
     for (guint i = 0; i < G_N_ELEMENTS(usual); i++)
         if (!g_ptr_array_find(names, pn_name(usual[i]), NULL))
             g_ptr_array_add(names, (char *)pn_name(usual[i]));
@@ -85,15 +86,16 @@ static void draw_sample(GtkDrawingArea *view, cairo_t *cairo, int width G_GNUC_U
 
 static GtkWidget *cell_new(void *workspace, const PnItem *item)
 {
-    GtkWidget *sample = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", SAMPLE_SIZE, "content-height", SAMPLE_SIZE,
-                                     "valign", GTK_ALIGN_CENTER, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+    GtkWidget *sample =
+        g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", SAMPLE_SIZE, "content-height", SAMPLE_SIZE, "valign",
+                     GTK_ALIGN_CENTER, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(sample), draw_sample, NULL, NULL);
     g_autofree char *label = g_strdup_printf(_("Colour in place of #%06x"), (guint)item->key);
-    return pn_row_new(sample,
-                      pn_colour_control_new(&(PnProperty){workspace, label, .locator = &locate_palette,
-                                                          .index = (guint)item->key, .get = get_colour,
-                                                          .set = set_colour, .overridden = is_swapped}),
-                      NULL);
+    return pn_row_new(
+        sample,
+        pn_colour_control_new(&(PnProperty){workspace, label, .locator = &locate_palette, .index = (guint)item->key,
+                                            .get = get_colour, .set = set_colour, .overridden = is_swapped}),
+        NULL);
 }
 
 typedef struct {
@@ -168,11 +170,11 @@ void pn_add_palette_fields(PnSection *section, PnWorkspace *workspace)
                                                      &pn_locate_part, pn_schema_field(&pn_part_schema, "shares"),
                                                      .absent = _("Not shared"), .set_text = share},
                                        offer_families));
-    GtkWidget *name = pn_row_new(
-        pn_text_control_new(&(PnProperty){workspace, _("Name of the palette"), .locator = &locate_palette,
-                                          .field = pn_schema_field(&pn_palette_schema, "name"),
-                                          .set_text = rename_palette}),
-        pn_icon_button_new("user-trash-symbolic", _("Delete palette"), "win.delete-palette"), NULL);
+    GtkWidget *name =
+        pn_row_new(pn_text_control_new(&(PnProperty){workspace, _("Name of the palette"), .locator = &locate_palette,
+                                                     .field = pn_schema_field(&pn_palette_schema, "name"),
+                                                     .set_text = rename_palette}),
+                   pn_icon_button_new("user-trash-symbolic", _("Delete palette"), "win.delete-palette"), NULL);
     GtkWidget *hint = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "max-width-chars", 1, "css-classes",
                                    (const char *[]){"caption", "dim-label", NULL}, NULL);
     GtkWidget *grid = g_object_new(GTK_TYPE_GRID_VIEW, "css-classes", (const char *[]){"plain-rows", NULL}, NULL);

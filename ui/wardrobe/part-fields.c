@@ -108,7 +108,7 @@ static bool set_place(const PnProperty *property, PnDocument *draft, const char 
 static PnProperty rule(PnWorkspace *workspace, const char *key, const char *label, const char *tooltip,
                        const char *absent)
 {
-    return (PnProperty){workspace, label, tooltip, &pn_locate_part, pn_schema_field(&pn_part_schema, key),
+    return (PnProperty){workspace,       label, tooltip, &pn_locate_part, pn_schema_field(&pn_part_schema, key),
                         .absent = absent};
 }
 

@@ -192,8 +192,8 @@ static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
     const PnCharacter *character = pn_workspace_character(self->workspace);
     const PnDocument *document = character->document;
     const char *only = chosen_layer(self, document);
-    PnPartFilter filter = {gtk_editable_get_text(GTK_EDITABLE(self->search)), gtk_check_button_get_active(self->fitting),
-                           gtk_drop_down_get_selected(self->drawn)};
+    PnPartFilter filter = {gtk_editable_get_text(GTK_EDITABLE(self->search)),
+                           gtk_check_button_get_active(self->fitting), gtk_drop_down_get_selected(self->drawn)};
     self->columns = fitting_columns(self);
     g_ptr_array_set_size(self->found, 0);
     for (guint i = 0; i < document->layers.count; i++)
@@ -293,8 +293,8 @@ static void finalize(GObject *object)
 static void pn_parts_panel_class_init(PnPartsPanelClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = finalize;
-    PN_TEMPLATE(class, PnPartsPanel, "wardrobe/parts-panel.ui", view, empty, hidden, hidden_text, search, fitting, drawn,
-                only, backdrop, swatches);
+    PN_TEMPLATE(class, PnPartsPanel, "wardrobe/parts-panel.ui", view, empty, hidden, hidden_text, search, fitting,
+                drawn, only, backdrop, swatches);
     PN_TEMPLATE_CALLBACKS(class, filter_changed);
 }
 

@@ -119,8 +119,8 @@ static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
     gtk_widget_set_visible(self->scroller, count > 0);
     const PantinPaletteInfo *palette =
         pantin_character_palette(character->runtime, layer, look->part[layer], look->palette[layer]);
-    g_autofree char *title = g_strjoin(" · ", character->document->layers.at[layer]->name, part->name,
-                                       palette ? palette->name : NULL, NULL);
+    g_autofree char *title =
+        g_strjoin(" · ", character->document->layers.at[layer]->name, part->name, palette ? palette->name : NULL, NULL);
     gtk_label_set_text(GTK_LABEL(self->title), title);
 }
 
@@ -129,14 +129,16 @@ GtkWidget *pn_swatches_new(PnWorkspace *workspace)
     static const PnRowKind kind = {swatch_new, show_swatch};
     PnSwatches *self = g_object_new(PN_TYPE_SWATCHES, NULL);
     self->workspace = workspace;
-    self->title = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, NULL);
+    self->title =
+        g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, NULL);
     GtkWidget *edit = g_object_new(GTK_TYPE_BUTTON, "label", _("Edit Part"), "has-frame", FALSE, NULL);
     gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(edit), "win.wardrobe-page('part')");
     GtkWidget *flow = pn_flow_box_new(1, 64);
-    g_object_set(flow, "column-spacing", 0, "row-spacing", 0, "halign", GTK_ALIGN_START, NULL);
+    g_object_set(flow, "column-spacing", 0, "row-spacing", 0, "halign", GTK_ALIGN_START, "valign", GTK_ALIGN_START,
+                 NULL);
     self->palettes = pn_rows_bind(flow, &kind, self);
     self->scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", flow, "hscrollbar-policy", GTK_POLICY_NEVER,
-                                  "min-content-height", MOST_HEIGHT, NULL);
+                                  "propagate-natural-height", TRUE, "max-content-height", MOST_HEIGHT, NULL);
     GtkWidget *box = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2, NULL);
     gtk_widget_add_css_class(box, "parts-footer");
     gtk_box_append(GTK_BOX(box), pn_row_new(self->title, edit, NULL));

@@ -61,7 +61,9 @@ void pn_tile_show(PnTile *self, const char *name, const char *label, const char 
     self->label = g_intern_string(label);
     gtk_widget_set_visible(self->nothing, name == NULL);
     gtk_widget_set_visible(self->warning, false);
-    gtk_label_set_label(self->name, name ? name : _("Nothing"));
+    g_autoptr(GString) text = g_string_new(name ? name : _("Nothing"));
+    g_string_replace(text, "_", "_\u200b", 0); // a line may break there
+    gtk_label_set_label(self->name, text->str);
     pn_describe(GTK_WIDGET(self), label);
     pn_thumbnail_set_quads(self->thumbnail, NULL, NULL, 0);
 }

@@ -409,9 +409,13 @@ static void hovering(GtkDropTarget *target, GParamSpec *spec G_GNUC_UNUSED, PnWi
 void pn_window_init_open(PnWindow *self)
 {
     static const GActionEntry actions[] = {
-        {"new", new_character},         {"open", choose_project},       {"open-file", open_file, "s"},
-        {"open-copy", open_copy, "s"},  {"import", choose_art},         {"import-files", import_files, "as"},
-        {"stop-opening", stop_opening}, {"clear-recent", clear_recent}, {"import-folder", choose_folder}, {"import-library", choose_library}, {"take-in-files", take_in_files}, {"new-member", new_member}, {"cut-sheet", cut_sheet, "s"},
+        {"new", new_character},           {"open", choose_project},
+        {"open-file", open_file, "s"},    {"open-copy", open_copy, "s"},
+        {"import", choose_art},           {"import-files", import_files, "as"},
+        {"stop-opening", stop_opening},   {"clear-recent", clear_recent},
+        {"import-folder", choose_folder}, {"import-library", choose_library},
+        {"take-in-files", take_in_files}, {"new-member", new_member},
+        {"cut-sheet", cut_sheet, "s"},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
     GtkWidget *recent = GTK_WIDGET(adw_split_button_get_popover(self->open));

@@ -46,8 +46,8 @@ void pn_window_update(PnWindow *self)
                                                                                                  : "welcome");
     gtk_widget_set_visible(self->switcher, self->has_project);
     gtk_widget_set_visible(self->project_buttons, self->has_project);
-    const char *need_project[] = {"save",      "save-as", "save-to",   "export", "export-again",
-                                  "export-to", "view",    "play-test", "sidebar", "take-in-files", "new-member"};
+    const char *need_project[] = {"save", "save-as",   "save-to", "export",        "export-again", "export-to",
+                                  "view", "play-test", "sidebar", "take-in-files", "new-member"};
     for (guint i = 0; i < G_N_ELEMENTS(need_project); i++)
         pn_enable_action(G_ACTION_MAP(self), need_project[i], self->has_project);
 }

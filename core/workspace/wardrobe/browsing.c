@@ -66,7 +66,8 @@ static bool is_drawn(const PnCharacter *character, guint index, guint part, int 
 {
     const PnDocument *document = character->document;
     const char *item = document->layers.at[index]->parts.at[part]->item;
-    if (!document->actions.at[action]->frames.count || find_in_action(character, (int)index, (int)part, &(PnPosePlace){action}))
+    if (!document->actions.at[action]->frames.count ||
+        find_in_action(character, (int)index, (int)part, &(PnPosePlace){action}))
         return true;
     for (guint layer = 0; item && layer < document->layers.count; layer++)
         PN_EACH(PnPart, piece, document->layers.at[layer]->parts)
@@ -185,8 +186,8 @@ static PnSwatch sample(const PnImage *image, const PnImage *other)
         for (int x = area.x; x < area.x + area.width; x += step) {
             const guint8 *pixel = pn_image_pixel(image, x, y);
             guint32 colour = (guint32)pixel[0] << 16 | (guint32)pixel[1] << 8 | pixel[2];
-            if (pixel[3] && !(other && pn_rect_contains(other->area, x, y) &&
-                              memcmp(pixel, pn_image_pixel(other, x, y), 4) == 0))
+            if (pixel[3] &&
+                !(other && pn_rect_contains(other->area, x, y) && memcmp(pixel, pn_image_pixel(other, x, y), 4) == 0))
                 g_array_append_val(colours, colour);
         }
     }

@@ -20,7 +20,8 @@ typedef struct {
 
 /// The indices (int) of a layer's parts that pass, in order. The part that is worn always fits.
 GArray *pn_browse_parts(PnWorkspace *workspace, const PnPartFilter *filter, guint layer);
-/// The actions in which neither a part nor the rest of its item has a picture, parted by commas; NULL if there are none.
+/// The actions in which neither a part nor the rest of its item has a picture, parted by commas; NULL if there are
+/// none.
 char *pn_part_missing_actions(const PnCharacter *character, guint layer, guint part);
 
 typedef struct {

@@ -46,11 +46,11 @@ GArray *pn_cast_differences(const PnDocument *document)
 
 static const char *title_of(const char *key)
 {
-    static const char *const titles[][2] = {
-        {"actions", N_("Action")},  {"activities", N_("Activity")}, {"layers", N_("Layer")},
-        {"outfits", N_("Outfit")},  {"sources", N_("Art file")},    {"sharedPalettes", N_("Shared palettes")},
-        {"random", N_("Crowd")},    {"brain", N_("Brain")},         {"name", N_("Name")},
-        {"exports", N_("Export preset")}};
+    static const char *const titles[][2] = {{"actions", N_("Action")},   {"activities", N_("Activity")},
+                                            {"layers", N_("Layer")},     {"outfits", N_("Outfit")},
+                                            {"sources", N_("Art file")}, {"sharedPalettes", N_("Shared palettes")},
+                                            {"random", N_("Crowd")},     {"brain", N_("Brain")},
+                                            {"name", N_("Name")},        {"exports", N_("Export preset")}};
     for (guint i = 0; i < G_N_ELEMENTS(titles); i++)
         if (g_str_equal(key, titles[i][0]))
             return _(titles[i][1]);
@@ -71,7 +71,8 @@ char *pn_cast_describe(const PnDocument *document, const PnDifference *differenc
     GString *text = g_string_new(NULL);
     g_string_printf(text, _("%s “%s”"), title, difference->name);
     const char *separator = ": ";
-    for (const PnField *each = field->schema->fields; each < field->schema->fields + field->schema->field_count; each++) {
+    for (const PnField *each = field->schema->fields; each < field->schema->fields + field->schema->field_count;
+         each++) {
         if (each->key && !pn_field_equal(each, ours, theirs)) {
             g_string_append_printf(text, "%s%s", separator, each->key);
             separator = ", ";

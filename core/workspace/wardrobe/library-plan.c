@@ -122,8 +122,8 @@ static const PnLibraryPart *worn_on(const PnLibraryPlan *plan, const PnLibraryLa
     return found;
 }
 
-guint pn_library_plan_draw(const PnLibraryPlan *plan, const PnLibraryPart *chosen, guint palette, bool dressed, int turn,
-                           PantinQuad quads[PN_MAX_LAYERS])
+guint pn_library_plan_draw(const PnLibraryPlan *plan, const PnLibraryPart *chosen, guint palette, bool dressed,
+                           int turn, PantinQuad quads[PN_MAX_LAYERS])
 {
     const PnCharacter *character = plan->character;
     const Place *place = chosen ? place_of(plan, chosen, palette) : NULL;
