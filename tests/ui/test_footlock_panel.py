@@ -25,6 +25,7 @@ def test_one_button_locks_the_feet_in_one_undo_step(open_editor, sliding):
     path, drawn = sliding
     editor = open_editor(path)
     editor.activate("select-action", "walk")
+    editor.key("f")
     editor.find_text("slips 4.0 px")
     editor.press("Propose Offsets")
     editor.find_text("slips 0.0 px")
@@ -39,8 +40,9 @@ def test_clicking_the_foot_in_two_frames_sets_the_offset_between_them(open_edito
     path, _ = sliding
     editor = open_editor(path)
     editor.activate("select-action", "walk")
+    editor.key("f")
     editor.find_text("slips 4.0 px")
-    editor.key("4", "f")
+    editor.key("4")
     editor.wait(lambda: editor.state("tool") == "foot")
     canvas = editor.find("Canvas")
     x, y = canvas.extents[2] // 2, canvas.extents[3] // 2
@@ -63,6 +65,7 @@ def test_clicking_the_foot_in_two_frames_sets_the_offset_between_them(open_edito
 def test_the_panel_says_when_it_guesses_and_when_it_is_unsure(open_editor, sample):
     editor = open_editor(sample("fighter"))
     editor.activate("select-action", "run")
+    editor.key("f")
     editor.find_text("steps (?) guessed")
     editor.activate("select-action", "flying-kick")
     editor.find_text("Unsure")

@@ -435,7 +435,7 @@ def test_a_sheet_is_cut_stood_and_used_with_one_drag_and_enter(open_editor, top,
     assert len(editor.saved(tmp_path / "fox.pantin")["actions"][0]["frames"]) == 8
 
 
-def test_a_menu_closes_when_its_button_is_scrolled_out_of_sight(open_editor, project):
+def test_a_menu_closes_when_its_button_goes_out_of_sight(open_editor, project):
     editor = open_editor(project)
     editor.click("Layer commands")
     editor.wait(lambda: editor.find_all(role="menu item"), "the menu to open")

@@ -44,6 +44,8 @@ def test_a_bad_value_is_refused_with_its_reason(open_editor, sample):
         editor.enter(vary, typed)
         editor.find_text(reason)
         assert vary.text == "0"
+    editor.activate("inspect", "character")
+    editor.click("Movement")
     editor.set_value("Top speed", 50)
     editor.activate("undo")
     assert not editor.enabled("undo")
@@ -75,10 +77,11 @@ def test_each_gesture_is_one_undo_step(open_editor, sample):
 def test_a_field_keeps_its_keys_and_saving_takes_what_was_typed(open_editor, sample):
     path = sample("fighter")
     editor = open_editor(path)
+    editor.activate("inspect", "character")
     before = editor.actions()
     name = editor.find("Character name")
-    editor.click("Vary speed", x=4)
-    editor.key("Tab", "ctrl+a")
+    editor.click(name, x=4)
+    editor.key("ctrl+a")
     editor.type("a b[1]g r")
     editor.wait(lambda: name.text == "a b[1]g r")
     assert editor.actions() == before

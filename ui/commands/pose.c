@@ -82,7 +82,7 @@ PN_COMMAND(add_layer)
         return;
     }
     pn_call_commit(call);
-    if (gtk_widget_get_mapped(call->widget))
+    if (gtk_widget_get_mapped(gtk_widget_get_ancestor(call->widget, pn_pose_view_get_type())))
         pn_layer_panel_rename(call->widget);
 }
 

@@ -76,6 +76,11 @@ static void toggled(PnSection *self)
     bool expanded = gtk_toggle_button_get_active(self->toggle);
     gtk_widget_set_visible(GTK_WIDGET(self->rows), expanded);
     gtk_image_set_from_icon_name(self->arrow, expanded ? "pan-down-symbolic" : "pan-end-symbolic");
+    GtkWidget *box = gtk_widget_get_parent(GTK_WIDGET(self));
+    if (expanded && box && gtk_widget_has_css_class(box, "one-unfolded"))
+        for (GtkWidget *other = gtk_widget_get_first_child(box); other; other = gtk_widget_get_next_sibling(other))
+            if (PN_IS_SECTION(other) && other != GTK_WIDGET(self))
+                pn_section_set_expanded(PN_SECTION(other), false);
     g_object_notify(G_OBJECT(self), "expanded");
 }
 

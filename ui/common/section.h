@@ -1,4 +1,5 @@
 // A part of an inspector: a heading that folds it away, over rows of captioned controls.
+// In a box with the style class `one-unfolded`, unfolding one section folds the others.
 #pragma once
 
 #include "ui/common/rows.h"

@@ -2,7 +2,6 @@
 
 #include "core/document/references.h"
 #include "core/workspace/pose/pose-picture.h"
-#include "ui/common/keys.h"
 #include "ui/common/widgets.h"
 #include "ui/controls/control.h"
 #include "ui/pose/panels.h"
@@ -52,6 +51,8 @@ static bool set_name(const PnProperty *property, PnDocument *draft, const char *
 
 void pn_layer_panel_rename(PnLayerPanel *self)
 {
+    if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
+        gtk_widget_activate_action(GTK_WIDGET(self), "win.tool", "s", "layer");
     pn_section_set_expanded(self->main, true);
     gtk_widget_set_visible(self->name, TRUE);
     gtk_widget_grab_focus(self->name);
@@ -96,11 +97,6 @@ GtkWidget *pn_layer_panel_new(PnWorkspace *workspace)
     pn_layer_controls_add_look(self->look, workspace);
     pn_layer_controls_add_rules(self->rules, workspace);
 
-    pn_keys_bind(widget, "<Shift>n", "win.add-layer");
-    pn_keys_bind(widget, "<Shift>p", "win.rename-layer");
-    pn_keys_bind(widget, "i", "win.choose-picture");
-    pn_keys_bind(widget, "<Control>bracketright", "win.restack-layer(1)");
-    pn_keys_bind(widget, "<Control>bracketleft", "win.restack-layer(-1)");
     pn_watch(widget, workspace, PN_CHANGE_PICTURE | PN_CHANGE_SELECTION, refresh);
     return widget;
 }

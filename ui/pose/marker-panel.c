@@ -162,7 +162,6 @@ static void on_tool(PnMarkerPanel *self, GParamSpec *spec G_GNUC_UNUSED, PnCanva
 {
     if (!pn_marker_tool_is_in_use(self->tool))
         return;
-    pn_section_set_expanded(self->section, true);
     for (guint row = 0; row < G_N_ELEMENTS(self->box_rows); row++)
         gtk_widget_set_visible(self->box_rows[row], !g_str_equal(pn_canvas_tool(canvas), "anchor"));
 }

@@ -16,6 +16,8 @@ void pn_pose_view_add_actions(PnPoseView *self, GActionMap *window);
 // The inspector's settings for the whole character: its name, perspective, facings, and how it moves and turns.
 /// Its facings button activates `win.facings`.
 GtkWidget *pn_character_panel_new(PnWorkspace *workspace);
+/// The one of them that is also on show beside a layer.
+GtkWidget *pn_vary_speed_new(PnWorkspace *workspace);
 
 // The inspector's sections for the selected layer, and the commands that add, rename, delete and reorder layers.
 G_DECLARE_FINAL_TYPE(PnLayerPanel, pn_layer_panel, PN, LAYER_PANEL, GtkBox)
@@ -31,7 +33,7 @@ void pn_layer_controls_add_look(PnSection *section, PnWorkspace *workspace);
 /// The draw orders, the anchor that is followed, and the mirror rule.
 void pn_layer_controls_add_rules(PnSection *section, PnWorkspace *workspace);
 
-// The inspector's section for anchors and boxes. It brings their tools to the canvas, and unfolds when one is taken up.
+// The inspector's section for anchors and boxes. It brings their tools to the canvas.
 G_DECLARE_FINAL_TYPE(PnMarkerPanel, pn_marker_panel, PN, MARKER_PANEL, AdwBin)
 GtkWidget *pn_marker_panel_new(PnWorkspace *workspace, PnCanvas *canvas);
 PnMarkerTool *pn_marker_panel_tool(PnMarkerPanel *self);

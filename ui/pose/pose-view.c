@@ -1,6 +1,8 @@
 #include "ui/common/keys.h"
 #include "ui/common/widgets.h"
 #include "ui/footlock/footlock-panel.h"
+#include "ui/moves/panels.h"
+#include "ui/pose/inspector.h"
 #include "ui/pose/panels.h"
 #include "ui/preview/preview.h"
 #include "ui/timeline/timeline.h"
@@ -10,15 +12,14 @@ enum { TIMELINE_HEIGHT = 232 };
 struct _PnPoseView {
     AdwBin parent;
     GtkPaned *rows, *columns;
-    GtkScrolledWindow *scroller;
-    GtkBox *inspector;
     GtkWidget *facing;
     PnDial *dial;
     GtkInscription *facing_name;
 
     PnWorkspace *workspace;
     PnCanvas *canvas;
-    GtkWidget *preview, *timeline, *layer_panel, *marker_panel, *footlock_panel;
+    PnInspector *inspector;
+    GtkWidget *preview, *timeline;
     int timeline_extra; ///< the height that it was last given beyond its least
 };
 
@@ -40,35 +41,6 @@ static void refresh(PnPoseView *self)
 static void face(PnPoseView *self, int facing)
 {
     gtk_widget_activate_action(GTK_WIDGET(self), "win.select-facing", "i", facing);
-}
-
-// The inspector follows the tool
-
-static gboolean scroll_to_tool(GtkWidget *widget, GdkFrameClock *clock G_GNUC_UNUSED, void *data G_GNUC_UNUSED)
-{
-    PnPoseView *self = PN_POSE_VIEW(widget);
-    const char *tool = pn_canvas_tool(self->canvas);
-    GtkWidget *panel = self->footlock_panel;
-    if (pn_marker_tool_is_in_use(pn_marker_panel_tool(PN_MARKER_PANEL(self->marker_panel))))
-        panel = self->marker_panel;
-    else if (g_strv_contains((const char *[]){"layer", "figure", "path", "arc", NULL}, tool))
-        panel = self->layer_panel;
-    graphene_rect_t bounds;
-    GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment(self->scroller);
-    if (!gtk_widget_compute_bounds(panel, GTK_WIDGET(self->inspector), &bounds))
-        return G_SOURCE_REMOVE;
-    // A panel that has just unfolded has not been given its room yet.
-    int wanted;
-    gtk_widget_measure(panel, GTK_ORIENTATION_VERTICAL, (int)bounds.size.width, &wanted, NULL, NULL, NULL);
-    if (wanted > bounds.size.height && gtk_widget_get_mapped(panel))
-        return G_SOURCE_CONTINUE;
-    gtk_adjustment_clamp_page(adjustment, bounds.origin.y, bounds.origin.y + bounds.size.height + 8);
-    return G_SOURCE_REMOVE;
-}
-
-static void on_tool(GtkWidget *view)
-{
-    gtk_widget_add_tick_callback(view, scroll_to_tool, NULL, NULL);
 }
 
 // The timeline grows with the window, until the artist gives it a height of their own
@@ -103,15 +75,27 @@ void pn_pose_view_add_actions(PnPoseView *self, GActionMap *window)
 {
     g_autoptr(GPropertyAction) preview = g_property_action_new("show-preview", self->preview, "visible");
     g_action_map_add_action(window, G_ACTION(preview));
+    g_autoptr(GPropertyAction) inspect = g_property_action_new("inspect", self->inspector, "inspect");
+    g_action_map_add_action(window, G_ACTION(inspect));
     pn_canvas_add_actions(self->canvas, window);
     pn_preview_add_actions(PN_PREVIEW(self->preview), window);
     pn_timeline_follow_playing(PN_TIMELINE(self->timeline), window);
 }
 
-static GtkWidget *inspect(PnPoseView *self, GtkWidget *panel)
+/// The tools' buttons stand in the order in which they are made.
+static void add_tools_and_panels(PnInspector *inspector, PnWorkspace *workspace, PnCanvas *canvas)
 {
-    gtk_box_append(self->inspector, panel);
-    return panel;
+    pn_add_layer_tool(canvas, workspace);
+    pn_add_figure_tool(canvas, workspace);
+    pn_inspector_add(inspector, pn_layer_panel_new(workspace), PN_SUBJECT_LAYER);
+    pn_inspector_add(inspector, pn_marker_panel_new(workspace, canvas), PN_SUBJECT_MARKER);
+    pn_add_path_tools(canvas, workspace);
+    pn_inspector_add(inspector, pn_footlock_panel_new(workspace, canvas), PN_SUBJECT_FEET);
+    pn_inspector_add(inspector, pn_frame_panel_new(workspace), PN_SUBJECT_LAYER | PN_SUBJECT_FEET | PN_SUBJECT_FRAME);
+    g_object_set(pn_inspector_add(inspector, pn_action_panel_new(workspace), PN_SUBJECT_ACTION), "margin-start", 0,
+                 "margin-end", 0, NULL);
+    pn_inspector_add(inspector, pn_vary_speed_new(workspace), PN_SUBJECT_LAYER | PN_SUBJECT_CHARACTER);
+    pn_inspector_add(inspector, pn_character_panel_new(workspace), PN_SUBJECT_CHARACTER);
 }
 
 GtkWidget *pn_pose_view_new(PnWorkspace *workspace)
@@ -131,17 +115,9 @@ GtkWidget *pn_pose_view_new(PnWorkspace *workspace)
     pn_canvas_add_overlay(self->canvas, self->facing);
     pn_canvas_add_overlay(self->canvas, inset);
 
-    // The tools' buttons stand in the order in which they are made.
-    pn_add_layer_tool(self->canvas, workspace);
-    pn_add_figure_tool(self->canvas, workspace);
-    self->layer_panel = inspect(self, pn_layer_panel_new(workspace));
-    inspect(self, pn_frame_panel_new(workspace));
-    inspect(self, pn_character_panel_new(workspace));
-    self->marker_panel = inspect(self, pn_marker_panel_new(workspace, self->canvas));
-    pn_add_path_tools(self->canvas, workspace);
-    self->footlock_panel = inspect(self, pn_footlock_panel_new(workspace, self->canvas));
-    gtk_widget_set_size_request(GTK_WIDGET(self->scroller), PN_INSPECTOR_WIDTH, -1);
-    g_signal_connect_swapped(self->canvas, "notify::tool", G_CALLBACK(on_tool), self);
+    self->inspector = pn_inspector_new(workspace, self->canvas);
+    gtk_paned_set_end_child(self->columns, GTK_WIDGET(self->inspector));
+    add_tools_and_panels(self->inspector, workspace, self->canvas);
     g_signal_connect_object(self->rows, "notify::max-position", G_CALLBACK(on_resized), self, G_CONNECT_SWAPPED);
 
     pn_keys_bind(widget, "bracketleft", "win.turn-facing(-1)");
@@ -153,6 +129,6 @@ GtkWidget *pn_pose_view_new(PnWorkspace *workspace)
 static void pn_pose_view_class_init(PnPoseViewClass *class)
 {
     g_type_ensure(PN_TYPE_DIAL);
-    PN_TEMPLATE(class, PnPoseView, "pose/pose-view.ui", rows, columns, scroller, inspector, facing, dial, facing_name);
+    PN_TEMPLATE(class, PnPoseView, "pose/pose-view.ui", rows, columns, facing, dial, facing_name);
     PN_TEMPLATE_CALLBACKS(class, face);
 }

@@ -2,7 +2,6 @@
 
 #include "core/edit/frames.h"
 #include "core/workspace/pose/pose-picture.h"
-#include "ui/common/keys.h"
 #include "ui/common/section.h"
 #include "ui/common/widgets.h"
 #include "ui/controls/control.h"
@@ -94,6 +93,8 @@ static void stop_playing(GtkWidget *panel)
 void pn_frame_panel_focus_duration(PnFramePanel *self)
 {
     stop_playing(GTK_WIDGET(self));
+    if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
+        gtk_widget_activate_action(GTK_WIDGET(self), "win.inspect", "s", "frame");
     pn_section_set_expanded(self->section, true);
     gtk_widget_grab_focus(self->duration);
 }
@@ -136,7 +137,6 @@ GtkWidget *pn_frame_panel_new(PnWorkspace *workspace)
                       .get = get_own,
                       .set = set_own};
     self->own_offset = pn_section_add(self->section, NULL, pn_check_control_new(&own, own.label));
-    pn_keys_bind(GTK_WIDGET(self), "p", "win.frame-duration");
     pn_watch(GTK_WIDGET(self), workspace, PN_CHANGE_DOCUMENT | PN_CHANGE_SELECTION | PN_CHANGE_PLAYHEAD, refresh);
     return GTK_WIDGET(self);
 }
