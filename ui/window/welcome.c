@@ -7,7 +7,7 @@
 #include "ui/common/widgets.h"
 #include "ui/window/window-private.h"
 
-enum { PORTRAIT_SIZE = 170, RECENT_SHOWN = 6 };
+enum { PORTRAIT_SIZE = 140, RECENT_SHOWN = 6 };
 
 struct _PnWelcome {
     AdwBin parent;

@@ -56,6 +56,25 @@ static void scan_column(const Scan *scan, guint column)
     }
 }
 
+/// A projectile or a puff of dust does not wear the figure's parts, nor the figure a part that only such effects show.
+static void excuse_effects(PnCoverage *coverage)
+{
+    const PnDocument *document = coverage->document;
+    g_autofree bool *is_effect = g_new0(bool, document->actions.count);
+    PN_EACH(PnAction, action, document->actions)
+        is_effect[action_index] = pn_action_is_effect(document, action);
+    for (guint row = 0; row < coverage->row_count; row++) {
+        PnCoverCell *cells = &coverage->cells[row * coverage->column_count];
+        bool shows[2] = {false, false}; // on the figure, and in an effect
+        for (guint column = 0; column < coverage->column_count; column++)
+            shows[is_effect[column / document->facing_count]] |= cells[column].cover != PN_COVER_MISSING;
+        for (guint column = 0; column < coverage->column_count; column++)
+            if (cells[column].cover == PN_COVER_MISSING &&
+                (is_effect[column / document->facing_count] || (shows[1] && !shows[0])))
+                cells[column] = (PnCoverCell){PN_COVER_UNNEEDED};
+    }
+}
+
 PnCoverage *pn_coverage_new(const PnDocument *document, PnArtStore *art)
 {
     g_autoptr(PnResolver) resolver = pn_resolver_new(document);
@@ -86,6 +105,7 @@ PnCoverage *pn_coverage_new(const PnDocument *document, PnArtStore *art)
     coverage->cells = g_new0(PnCoverCell, (gsize)coverage->row_count * coverage->column_count);
     for (guint column = 0; column < coverage->column_count; column++)
         scan_column(&(Scan){coverage, art, resolver, cel_of_row, shows, unread}, column);
+    excuse_effects(coverage);
     for (guint cell = 0; cell < coverage->row_count * coverage->column_count; cell++)
         coverage->gap_count += coverage->cells[cell].lacking > 0;
     return coverage;

@@ -1,5 +1,4 @@
 // The fox adventurer and the bear guard, who share their moves and differ in perspective and wardrobe.
-#include "data/samples/generator/footstep.h"
 #include "data/samples/generator/moves.h"
 #include "data/samples/generator/sample.h"
 
@@ -94,17 +93,6 @@ static void add_behaviour(Sample *sample)
     add_step(patrol)->turn = 90;
 }
 
-static bool add_footstep_sound(Sample *sample, GError **error)
-{
-    g_autofree char *path = g_build_filename(sample->folder, "footstep.wav", NULL);
-    PnAction *walk = sample_action(sample, "walk");
-    PN_EACH(PnFrame, frame, walk->frames) {
-        if (frame->events.count > 0)
-            ((PnEvent *)PN_EDIT(((PnFrame *)PN_EDIT(walk->frames, frame_index))->events, 0))->sound = pn_name(path);
-    }
-    return footstep_write(path, error);
-}
-
 static PnOutfit *dress(Sample *sample, const char *name, const char *hat, const char *weapon, bool caped)
 {
     PnOutfit *outfit = add_outfit(sample, name);
@@ -145,7 +133,7 @@ static bool build_armed(Sample *sample, GError **error)
         order_weapon(sample, facing);
     add_behaviour(sample);
     add_random_ranges(sample);
-    return sample_draw_sheets(sample, error) && add_footstep_sound(sample, error);
+    return sample_draw_sheets(sample, error) && add_footstep_sound(sample, "walk", error);
 }
 
 bool build_adventurer(Sample *sample, GError **error)

@@ -160,6 +160,39 @@ void draw_fox(Paper *paper, const Puppet *puppet)
     draw_head(paper, puppet, &fox);
 }
 
+static void draw_whip(Paper *paper, const Puppet *puppet, const Animal *cat)
+{
+    enum { LINKS = 7 };
+    double wind = puppet->key.wind;
+    Joint tail = joint_tip(puppet->ground, -25 + 20 * wind);
+    tail.at = joint_point(puppet->hips, (Reach){-4.5, 0, -1});
+    for (int link = 0; link < LINKS; link++) {
+        paper_piece(paper, LIMB_TAIL, link + 2 < LINKS ? cat->fur : cat->pale, puppet->trunk_depth - 12);
+        paper_ball(paper, tail.at, 1.7);
+        tail.at = joint_point(tail, (Reach){-2.8, 0, 0});
+        tail = joint_tip(tail, link < 4 ? 27 - 22 * wind + 4 * puppet->flutter : -16 + 8 * wind - 14 * puppet->flutter);
+        paper_ball(paper, tail.at, 1.8);
+    }
+}
+
+void draw_cat(Paper *paper, const Puppet *puppet)
+{
+    static const Animal cat = {0x8e9cc0, 0xfaf6f0, 0xfaf6f0, 0x3c4468, 0xfaf6f0, 0xe8707e, 0.8, 4, .pale_cheeks = true};
+    draw_trunk_and_limbs(paper, puppet, &cat);
+    draw_whip(paper, puppet, &cat);
+    for (Side side = RIGHT; side <= LEFT; side++) {
+        Joint ear = ear_joint(puppet, side, 6.4, 16 * puppet->key.wind);
+        Point tip = joint_point(ear, (Reach){0.5, 2.4 * side_sign(side), 8});
+        paper_piece(paper, LIMB_HEAD, cat.fur, puppet->head_depth - 0.4);
+        paper_oval(paper, ear, (Reach){0}, (Reach){3.6, 4.2, 3});
+        paper_ball(paper, tip, 0.7);
+        paper_patch(paper, PINK);
+        paper_ball(paper, joint_point(ear, (Reach){1, side_sign(side), 2.4}), 1.8);
+        paper_ball(paper, point_mix(ear.at, tip, 0.74), 0.6);
+    }
+    draw_head(paper, puppet, &cat);
+}
+
 void draw_bear(Paper *paper, const Puppet *puppet)
 {
     static const Animal bear = {0xb67c50, 0xf3d6a8, 0x96603e, 0x7078a4, 0x8a5a3c, INK, 2.2, 4.2};

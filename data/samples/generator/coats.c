@@ -92,6 +92,29 @@ void draw_greatcoat(Paper *paper, const Puppet *puppet)
     draw_coat(paper, puppet, &(Coat){0x3d8a68, 0x3d8a68, CREAM, INK, 6, 2, "#  #/    /#  #", GOLD});
 }
 
+void draw_gi(Paper *paper, const Puppet *puppet)
+{
+    draw_coat(paper, puppet, &(Coat){0x2fa89a, 0x2fa89a, 0x23706e, 0x3c4468, 3, 1, NULL, 0});
+}
+
+void draw_scarf(Paper *paper, const Puppet *puppet)
+{
+    double wind = puppet->key.wind;
+    for (int end = 0; end < 2; end++) {
+        Joint cloth = joint_tip(puppet->ground, -58 + 58 * wind + 14 * end);
+        cloth.at = joint_point(puppet->chest, (Reach){-5, 0, 2.5});
+        for (int link = 0; link < 5 - 2 * end; link++) {
+            paper_piece(paper, LIMB_WORN + end, end ? 0xf0943c : GOLD, puppet->trunk_depth - 0.5 - 0.1 * end);
+            paper_ball(paper, cloth.at, 1.8);
+            cloth.at = joint_point(cloth, (Reach){-3.4, 0, 0});
+            cloth = joint_tip(cloth, (link / 2 % 2 ? -20 : 12) * puppet->flutter * (0.4 + fabs(wind)));
+            paper_ball(paper, cloth.at, 2);
+        }
+    }
+    paper_piece(paper, LIMB_WORN, GOLD, puppet->trunk_depth + 2.2);
+    paper_oval(paper, puppet->chest, (Reach){0, 0, 1}, (Reach){6, 7.4, 2});
+}
+
 void draw_gloves(Paper *paper, const Puppet *puppet)
 {
     for (Side side = RIGHT; side <= LEFT; side++) {
@@ -100,6 +123,8 @@ void draw_gloves(Paper *paper, const Puppet *puppet)
         paper_ball(paper, arm.end, puppet->key.strike == STRIKE_RIGHT_FIST + side ? 4.6 : 3.4);
         paper_stamp(paper, point_add(arm.end, (Point){0.5, 0, 1.2}, 1), "##", 0xffb4a8, false);
     }
+    if (puppet->key.glow > 0)
+        draw_fire(paper, puppet->arms[LEFT].end, puppet->key.glow, 0, 20);
 }
 
 static bool cape_is_in_front(const Puppet *puppet)

@@ -3,11 +3,10 @@
 
 #include "data/samples/generator/puppet.h"
 
-typedef void (*Draw)(Paper *paper, const Puppet *puppet);
-
 void draw_rabbit(Paper *paper, const Puppet *puppet);
 void draw_fox(Paper *paper, const Puppet *puppet);
 void draw_bear(Paper *paper, const Puppet *puppet);
+void draw_cat(Paper *paper, const Puppet *puppet);
 
 void draw_blue_jacket(Paper *paper, const Puppet *puppet);
 void draw_orange_vest(Paper *paper, const Puppet *puppet);
@@ -17,6 +16,8 @@ void draw_robe(Paper *paper, const Puppet *puppet);
 void draw_tabard(Paper *paper, const Puppet *puppet);
 void draw_breastplate(Paper *paper, const Puppet *puppet);
 void draw_greatcoat(Paper *paper, const Puppet *puppet);
+void draw_gi(Paper *paper, const Puppet *puppet);
+void draw_scarf(Paper *paper, const Puppet *puppet);
 void draw_gloves(Paper *paper, const Puppet *puppet);
 /// The cloth of a cape while it hangs behind the body.
 void draw_cape_back(Paper *paper, const Puppet *puppet);
@@ -40,6 +41,13 @@ void draw_halberd(Paper *paper, const Puppet *puppet);
 void draw_mace(Paper *paper, const Puppet *puppet);
 /// Whether the body is between the weapon and the viewer.
 bool weapon_is_behind(const Puppet *puppet);
+
+// Effects. A key's `wind` says how far along one is, from 0 to 1.
+void draw_flame(Paper *paper, const Puppet *puppet);
+void draw_burst(Paper *paper, const Puppet *puppet);
+void draw_dust(Paper *paper, const Puppet *puppet);
+/// Rings of fire, in front of everything nearer than `depth`.
+void draw_fire(Paper *paper, Point centre, double radius, double tail, double depth);
 
 /// The colours that several things share.
 enum {

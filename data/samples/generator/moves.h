@@ -4,4 +4,4 @@
 #include "data/samples/generator/puppet.h"
 
 /// Each ends in a move with no name.
-extern const Move armed_moves[], fighter_moves[];
+extern const Move armed_moves[], fighter_moves[], platformer_moves[];

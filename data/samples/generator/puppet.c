@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-static const double HIP_HEIGHT = 16, ANKLE_HEIGHT = 3, LEG_BONE = 6.6, ARM_BONE = 5.2;
+static const double HIP_HEIGHT = 16, WAIST_HEIGHT = 23, ANKLE_HEIGHT = 3, LEG_BONE = 6.6, ARM_BONE = 5.2;
 
 int side_sign(Side side)
 {
@@ -169,6 +169,11 @@ Puppet puppet_pose(const Move *move, guint frame, double angle, double ground_sc
 
     // Seen from the side, the head and chest turn a little to the viewer, as an actor's do on stage.
     double cheat = puppet.ground.forward.y > -0.3 ? pow(puppet.ground.forward.x, 5) : 0;
+    if (key.roll != 0) {
+        Point waist = joint_point(puppet.ground, (Reach){0, 0, WAIST_HEIGHT});
+        puppet.ground = joint_tip(puppet.ground, key.roll);
+        puppet.ground.at = point_add(waist, puppet.ground.up, -WAIST_HEIGHT);
+    }
     Point hips = joint_point(puppet.ground, (Reach){key.hips.forward, 0, HIP_HEIGHT + key.hips.up});
     Joint spine = joint_at(joint_tip(puppet.ground, key.lean), on_whole_pixels(hips));
     puppet.hips = joint_turn(spine, 20 * cheat);

@@ -32,7 +32,13 @@ typedef struct {
     double travel, rise; ///< on entering the frame; a planted foot overrules `travel`
     double damage;
     const char *event;
+    const char *spawn; ///< the effect that the event makes
+    double roll;       ///< of the whole figure, forwards, as in a somersault
+    double glow;       ///< the radius of the fire in the left hand
 } Key;
+
+typedef struct Puppet Puppet;
+typedef void (*Draw)(Paper *paper, const Puppet *puppet);
 
 typedef struct {
     const char *name;
@@ -40,6 +46,7 @@ typedef struct {
     guint key_count;
     bool loop;
     bool alternates; ///< the keys are one step, which is then repeated with the other foot
+    Draw effect;     ///< what is drawn in place of the figure
 } Move;
 #define MOVE(title, table) .name = (title), .keys = (table), .key_count = G_N_ELEMENTS(table)
 
@@ -54,7 +61,7 @@ typedef struct {
     Point root, middle, end;
 } Chain;
 
-typedef struct {
+struct Puppet {
     Key key;
     double flutter; ///< -1 to 1, through one cycle of the move
     Aim last_aim;
@@ -62,7 +69,7 @@ typedef struct {
     Joint ground, hips, chest, head, feet[2];
     Chain arms[2], legs[2];
     double trunk_depth, head_depth, arm_depth[2], leg_depth[2];
-} Puppet;
+};
 
 /// @param ground_scale the share of the ground's depth that the game's perspective shows; feet are placed by it
 Puppet puppet_pose(const Move *move, guint frame, double angle, double ground_scale);

@@ -1,6 +1,7 @@
 #include "data/samples/generator/sample.h"
 
 #include "core/document/resolve.h"
+#include "data/samples/generator/footstep.h"
 
 int sample_drawn_facings(const Sample *sample)
 {
@@ -80,13 +81,14 @@ static void mark_pose(PnPose *pose, const Puppet *puppet, bool pins_feet)
     }
 }
 
-static void add_event(PnFrame *frame, const char *name)
+static void add_event(PnFrame *frame, const Key *key)
 {
     PnEvent *event = pn_list_add(&frame->events.any, &pn_event_schema);
-    event->name = pn_name(name);
-    if (g_str_equal(name, "projectile")) {
+    event->name = pn_name(key->event);
+    event->spawn = pn_name(key->spawn);
+    if (g_str_equal(key->event, "projectile")) {
         event->anchor = pn_name("hand");
-        event->spawn = pn_name("stone");
+        event->spawn = pn_name(key->spawn ? key->spawn : "stone");
     }
 }
 
@@ -101,8 +103,8 @@ void sample_add_actions(Sample *sample)
             frame->offset[0] = move_travel(move, index);
             frame->offset[2] = key.rise;
             if (key.event)
-                add_event(frame, key.event);
-            for (int facing = 0; facing < sample_drawn_facings(sample); facing++) {
+                add_event(frame, &key);
+            for (int facing = 0; facing < sample_drawn_facings(sample) && !move->effect; facing++) {
                 Puppet puppet = sample_pose(sample, move, index, facing);
                 mark_pose(pn_frame_edit_pose(frame, facing), &puppet, move->alternates && facing == 0);
             }
@@ -115,15 +117,58 @@ PnAction *sample_action(Sample *sample, const char *name)
     return PN_EDIT(sample->document->actions, pn_list_find(&sample->document->actions.any, name));
 }
 
-void add_branches(PnBranches *branches, const char *names)
+PnFrame *sample_frame(Sample *sample, const char *action, guint frame)
 {
+    return PN_EDIT(sample_action(sample, action)->frames, frame);
+}
+
+PnBox *sample_hit_box(Sample *sample, const char *action)
+{
+    guint frame = 0;
+    while (!pn_frame_hit_box(sample_frame(sample, action, frame)))
+        frame++;
+    PnPose *pose = pn_frame_edit_pose(sample_frame(sample, action, frame), 0);
+    return PN_EDIT(pose->boxes, pose->boxes.count - 1);
+}
+
+PnBody *add_body(Sample *sample, double gravity, double air_speed)
+{
+    PnBody *body = pn_node_new(&pn_body_schema);
+    body->gravity = gravity;
+    body->air_speed = air_speed;
+    body->size[0] = 16;
+    body->size[1] = 42;
+    sample->document->body = body;
+    return body;
+}
+
+bool add_footstep_sound(Sample *sample, const char *action, GError **error)
+{
+    g_autofree char *path = g_build_filename(sample->folder, "footstep.wav", NULL);
+    PnAction *walk = sample_action(sample, action);
+    PN_EACH(PnFrame, frame, walk->frames) {
+        if (frame->events.count > 0)
+            ((PnEvent *)PN_EDIT(((PnFrame *)PN_EDIT(walk->frames, frame_index))->events, 0))->sound = pn_name(path);
+    }
+    return footstep_write(path, error);
+}
+
+PnBranch *add_branches(PnBranches *branches, const char *names)
+{
+    PnBranch *branch = NULL;
     g_auto(GStrv) words = g_strsplit(names, " ", -1);
     for (char **word = words; *word; word++) {
-        PnBranch *branch = pn_list_add(&branches->any, &pn_branch_schema);
+        branch = pn_list_add(&branches->any, &pn_branch_schema);
         g_auto(GStrv) halves = g_strsplit(*word, ">", 2);
         branch->to = pn_name(halves[1] ? halves[1] : halves[0]);
         branch->on = halves[1] ? pn_name(halves[0]) : NULL;
     }
+    return branch;
+}
+
+PnCondition *add_condition(PnBranch *branch)
+{
+    return pn_list_add(&branch->when.any, &pn_condition_schema);
 }
 
 void add_reaction(PnReactions *reactions, const char *kind, const char *action)

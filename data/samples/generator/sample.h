@@ -9,6 +9,7 @@ typedef enum {
     FIT_OVER,   ///< drawn pose by pose, without the pixels that the body hides
     FIT_BEHIND, ///< drawn whole, for a layer behind the body
     FIT_HEAD,   ///< one still for each facing, which rides the anchor "head"
+    FIT_EFFECT, ///< drawn only in the moves that are effects, each by its own function
 } Fit;
 
 /// One part. Those of one layer come together, and layers go from back to front.
@@ -41,12 +42,21 @@ bool build_fighter(Sample *sample, GError **error);
 bool build_adventurer(Sample *sample, GError **error);
 bool build_guard(Sample *sample, GError **error);
 bool build_robot(Sample *sample, GError **error);
+bool build_platformer(Sample *sample, GError **error);
 
 // Short ways to write a project by hand. Lists of names are separated by spaces.
 
 PnAction *sample_action(Sample *sample, const char *name);
+PnFrame *sample_frame(Sample *sample, const char *action, guint frame);
+/// Of the first frame that has one.
+PnBox *sample_hit_box(Sample *sample, const char *action);
+PnBody *add_body(Sample *sample, double gravity, double air_speed);
+/// Writes footstep.wav, and has the action's events play it.
+bool add_footstep_sound(Sample *sample, const char *action, GError **error);
 /// A branch is "to" or "on>to".
-void add_branches(PnBranches *branches, const char *names);
+/// @return the last
+PnBranch *add_branches(PnBranches *branches, const char *names);
+PnCondition *add_condition(PnBranch *branch);
 void add_reaction(PnReactions *reactions, const char *kind, const char *action);
 void add_binding(Sample *sample, const char *input, const char *key);
 PnActivity *add_activity(Sample *sample, const char *name);

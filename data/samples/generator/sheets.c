@@ -17,7 +17,7 @@ static PnImage *draw_cel(const Sheet *sheet, const Move *move, guint frame, int 
         sheet->sample->body(paper, &puppet);
         paper_mask(paper);
     }
-    sheet->garment->draw(paper, &puppet);
+    (move->effect ? move->effect : sheet->garment->draw)(paper, &puppet);
     PnImage *image = paper_draw(paper);
     if (sheet->garment->fit == FIT_HEAD) {
         image->area.x -= (int)lround(puppet.head.at.x);
@@ -116,7 +116,8 @@ static bool draw_sheet(Sample *sample, const Garment *garment, GError **error)
     if (garment->fit == FIT_HEAD)
         draw_stills(&sheet, part);
     for (const Move *move = sample->moves; move->name; move++)
-        if (garment->fit != FIT_HEAD || tips_the_head(move))
+        if (move->effect ? garment->fit == FIT_EFFECT
+ : garment->fit != FIT_EFFECT && (garment->fit != FIT_HEAD || tips_the_head(move)))
             draw_action(&sheet, move);
 
     g_autoptr(GBytes) png = pn_png_encode(sheet.image);
