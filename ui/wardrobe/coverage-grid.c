@@ -58,6 +58,8 @@ static int cell_at(PnCoverageGrid *self, double x, double y)
 static void draw_square(cairo_t *cairo, PnCover cover, double x, double y)
 {
     double side = SQUARE - 3;
+    if (cover == PN_COVER_UNNEEDED)
+        return;
     if (cover <= PN_COVER_BORROWED) {
         pn_set_ink(cairo, PN_INK_SUCCESS, cover == PN_COVER_DRAWN ? 0.75 : 0.28);
         cairo_rectangle(cairo, x, y, side, side);

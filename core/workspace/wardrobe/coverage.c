@@ -157,6 +157,8 @@ char *pn_coverage_describe(const PnCoverage *coverage, guint cell)
         return g_strdup_printf(_("%s is drawn."), place);
     case PN_COVER_BORROWED:
         return g_strdup_printf(_("%s is borrowed from another facing."), place);
+    case PN_COVER_UNNEEDED:
+        return g_strdup_printf(_("%s needs no art."), place);
     case PN_COVER_PARTLY:
         return g_strdup_printf(
             ngettext("%s lacks %u frame, which is frame %u.", "%s lacks %u frames, from frame %u.", state->lacking),

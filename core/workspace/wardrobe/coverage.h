@@ -8,6 +8,7 @@ typedef enum {
     PN_COVER_BORROWED, ///< whole, but mirrored or taken from the nearest facing that is drawn
     PN_COVER_PARTLY,
     PN_COVER_MISSING,
+    PN_COVER_UNNEEDED, ///< the figure's parts in an effect, and an effect's in the other actions
 } PnCover;
 
 /// A part in one action and facing. It lacks a frame in which it has no picture or a blank one, unless its item shows
