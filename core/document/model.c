@@ -220,12 +220,25 @@ bool pn_document_map_sounds(PnDocument *draft, const char *(*map)(const char *so
     return true;
 }
 
+/// Whether an effect that starts in `from` comes to that action, by itself or by meeting something.
+static bool effect_becomes(const PnDocument *document, const char *from, const char *name, int steps)
+{
+    const PnAction *action = from && from != name && steps > 0 ? pn_document_action(document, from) : NULL;
+    if (!action || action == document->actions.at[0])
+        return from == name;
+    PN_EACH(PnReaction, reaction, action->reactions)
+        if (effect_becomes(document, reaction->action, name, steps - 1))
+            return true;
+    return effect_becomes(document, action->next, name, steps - 1);
+}
+
 bool pn_action_is_effect(const PnDocument *document, const PnAction *action)
 {
     PN_EACH(PnAction, other, document->actions)
         PN_EACH(PnFrame, frame, other->frames)
             PN_EACH(PnEvent, event, frame->events)
-                if (event->spawn == action->name && other != action && action != document->actions.at[0])
+                if (other != action && action != document->actions.at[0] &&
+                    effect_becomes(document, event->spawn, action->name, 2))
                     return true;
     return false;
 }

@@ -35,7 +35,7 @@ static bool could_be_a_walk(const PnAction *action)
 void pn_footlock_check(const PnCharacter *character, GPtrArray *problems)
 {
     PN_EACH(PnAction, action, character->document->actions) {
-        if (!could_be_a_walk(action))
+        if (!could_be_a_walk(action) || pn_action_is_effect(character->document, action))
             continue;
         g_autofree PnGait *gait = pn_gait_measure(character, action_index);
         double worst = pn_gait_worst_slip(gait), length = fabs(pn_gait_length(gait));

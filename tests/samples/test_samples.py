@@ -8,7 +8,7 @@ import wave
 import pytest
 from PIL import Image
 
-NAMES = ["fighter", "adventurer", "guard"]
+NAMES = ["fighter", "adventurer", "guard", "platformer"]
 JOINTED = "robot"
 
 
@@ -60,7 +60,7 @@ def test_the_super_jump_goes_twice_as_high_and_both_land(play):
     assert jump[1]["action"] == "land"
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", ["fighter", "adventurer", "guard"])
 def test_a_throw_lets_go_of_one_projectile(play, name):
     assert [line["event"] for line in play(name, "0 request throw; 1000 print", "event")] == ["projectile"]
 
@@ -90,17 +90,52 @@ def test_the_planted_foot_stays_put_on_screen(cli, sample, tmp_path, name, facin
         assert sole == pytest.approx(soles[0], abs=0.5)
 
 
+@pytest.mark.parametrize("script, action", [
+    ("0 stick 0 1; 50 stick 1 1; 100 stick 1 0; 150 press attack", "fireball"), ("0 stick 1 0; 150 press attack", "jab"),
+    ("0 press heavy; 399 lift heavy", "cross"), ("0 press heavy; 400 lift heavy", "smash"),
+    ("0 stick 0 1; 400 press heavy", "uppercut"), ("0 press block", "block"), ("0 press block; 400 lift block", "idle"),
+    ("0 face 100; 0 stick -1 0", "retreat")])
+def test_the_fighters_special_moves(play, script, action):
+    assert play("fighter", script + "; 420 print")[0]["action"] == action
+
+
+def test_the_platformer_jumps_as_high_as_the_button_is_held_and_once_more(play):
+    def height(script):
+        return play("platformer", script)[0]["z"]
+
+    assert height("0 press jump; 350 print") == pytest.approx(420**2 / 2400)
+    assert height("0 press jump; 0 lift jump; 157.5 print") == pytest.approx((0.45 * 420) ** 2 / 2400)
+    twice = "0 press jump; 350 lift jump; 350 press jump; 650 lift jump; 650 press jump; "
+    assert height(twice + "750 print") == pytest.approx(73.5 + 360**2 / 2400 - 6)
+    [landed] = play("platformer", twice + "2000 print")
+    assert (landed["action"], landed["z"], landed["variables"]) == ("idle", 0, {"air jumps": 1, "dashes": 1})
+
+
+def test_the_platformer_dashes_level_and_once_in_the_air(play):
+    dashed, falling = play("platformer", "0 press jump; 350 press dash; 540 print; 550 press dash; 640 print")
+    assert (dashed["x"], dashed["z"]) == pytest.approx((60, 73.5))
+    assert (falling["action"], falling["x"], falling["z"]) == ("fall", pytest.approx(60), pytest.approx(67.5))
+
+
+def test_the_hero_lands_on_a_platform_of_the_scene(cli, top, tmp_path):
+    (tmp_path / "script").write_text("0 @hero stick 1 0\n100 @hero press jump\n500 @hero stick 0 0\n1500 print\n")
+    trace = cli("simulate", top / "data/samples/scenes/platforms.pantin-scene", "--script", tmp_path / "script").stdout
+    heights = {line["id"]: line["z"] for line in map(json.loads, trace.splitlines()) if "health" in line}
+    assert heights == {"hero": 60, "rival": 0, "lookout": 116}
+
+
 def test_the_footstep_is_a_short_audible_sound(sample):
     with wave.open(str(sample("guard").with_name("footstep.wav"))) as sound:
         assert 0.02 < sound.getnframes() / sound.getframerate() < 0.2
         assert max(memoryview(sound.readframes(sound.getnframes())).cast("h")) > 1000
 
 
-def test_the_generator_draws_the_committed_fighter(build, sample, tmp_path):
-    subprocess.run([build / "data/samples/draw-samples", tmp_path, "fighter"], check=True, timeout=300)
-    assert filecmp.cmp(tmp_path / "fighter/fighter.pantin", sample("fighter"), shallow=False)
-    for sheet in sample("fighter").parent.glob("*.png"):
-        assert Image.open(tmp_path / "fighter" / sheet.name).tobytes() == Image.open(sheet).tobytes(), sheet.name
+@pytest.mark.parametrize("name", ["fighter", "platformer"])
+def test_the_generator_draws_what_is_committed(build, sample, tmp_path, name):
+    subprocess.run([build / "data/samples/draw-samples", tmp_path, name], check=True, timeout=300)
+    assert filecmp.cmp(tmp_path / name / f"{name}.pantin", sample(name), shallow=False)
+    for sheet in sample(name).parent.glob("*.png"):
+        assert Image.open(tmp_path / name / sheet.name).tobytes() == Image.open(sheet).tobytes(), sheet.name
 
 
 def test_the_robot_is_as_drawn_and_walks_as_far_as_its_held_feet(cli, build, sample, tmp_path):

@@ -158,11 +158,13 @@ static const Key reel[] = {
     {100, {-1, 0, -4}, 8,   0, STANCE,              GUARD,                    {0}, 0.2,  MOOD_BLINK},
 };
 
+#define FISTS {{8, -1, -2}, {8, -1, -2}}
+
 static const Key retreat[] = {
-    {100, {0, 0, -3}, 2, 0, {{-7}, {5}},           GUARD, {0}, 0},
-    {100, {0, 0, -2}, 0, 0, {{-2}, {6, 3, 20}},    GUARD, {0}, -0.1},
-    {100, {0, 0, -2}, 0, 0, {{-3, 2, 30}, {4}},    GUARD, {0}, -0.1, .travel = -5},
-    {100, {0, 0, -3}, 2, 0, {{-8, 2, 20}, {9}},    GUARD, {0}, 0},
+    {100, {0, 0, -3}, 2, 0, {{-7}, {7}},         FISTS, {0}, 0},
+    {100, {0, 0, -2}, 0, 0, {{-4}, {5, 3, -12}}, FISTS, {0}, -0.1},
+    {100, {0, 0, -1}, 0, 0, {{0}, {-2, 4, 30}},  FISTS, {0}, -0.1},
+    {100, {0, 0, -2}, 2, 0, {{4}, {-7, 2, 35}},  FISTS, {0}, 0},
 };
 
 #define COVER {{10, -3, 3}, {8, -1, 7}}
@@ -230,7 +232,8 @@ const Move fighter_moves[] = {
     {MOVE("jump", jump)}, {MOVE("fall", fall), .loop = true}, {MOVE("land", land)}, {MOVE("flying-kick", flying_kick)},
     {MOVE("jab", jab)}, {MOVE("cross", cross)}, {MOVE("high-kick", high_kick)},
     {MOVE("throw", hurl)}, {MOVE("hurt", reel)},
-    {MOVE("retreat", retreat), .loop = true}, {MOVE("block", block), .loop = true}, {MOVE("flinch", flinch)},
+    {MOVE("retreat", retreat), .loop = true, .alternates = true},
+    {MOVE("block", block), .loop = true}, {MOVE("flinch", flinch)},
     {MOVE("fireball", cast)}, {MOVE("charge", charge), .loop = true}, {MOVE("smash", smash)},
     {MOVE("uppercut", uppercut)}, {MOVE("tumble", tumble), .loop = true},
     {MOVE("flame", flame), .loop = true, .effect = draw_flame}, {MOVE("burst", puff), .effect = draw_burst}, {0},
@@ -297,7 +300,7 @@ static const Key slash[] = {
 };
 
 static const Key rising_slash[] = {
-    {60,  {1, 0, -6}, 22, 10, LUNGE,               {{2, 2, -7}, {3, 3, -5}},  {-80}, 0.3, MOOD_FIERCE},
+    {60,  {1, 0, -6}, 22, 10, LUNGE,               {{2, 2, -7}, {3, 3, -5}},  {-55}, 0.3, MOOD_FIERCE},
     {60,  {3, 0, -1}, 4,  45, {{-7, 1, 40}, {6}},  {{12, 0, 2}, {-6, 3, -4}}, {28},  0.9, MOOD_FIERCE,
      .strike = STRIKE_WEAPON, .damage = 8, .event = "swing"},
     {110, {2, 0, 0},  -6, 45, {{-6, 2, 50}, {6}},  {{11, 1, 6}, {-7, 3, -4}}, {62},  0.6, MOOD_FIERCE},
