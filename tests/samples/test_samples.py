@@ -39,7 +39,7 @@ def test_check_has_nothing_to_say(cli, sample, name):
 def test_hurt_boxes_end_at_the_floor(sample, name):
     bottoms = [box["at"][1] + box["size"][1]
                for action in json.loads(sample(name).read_text())["actions"] for frame in action["frames"]
-               for pose in frame["poses"] for box in pose.get("boxes", []) if box.get("kind", "hurt") == "hurt"]
+               for pose in frame.get("poses", []) for box in pose.get("boxes", []) if box.get("kind", "hurt") == "hurt"]
     assert max(bottoms) == 0
 
 

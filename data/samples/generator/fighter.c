@@ -91,7 +91,8 @@ static void add_fireball(Sample *sample)
     PnInputCommand *command = pn_list_add(&sample->document->commands.any, &pn_input_command_schema);
     command->name = pn_name("fireball");
     command->within = 400;
-    for (const char *const *step = (const char *const[]){"down", "down-forward", "forward", "attack", NULL}; *step; step++)
+    for (const char *const *step = (const char *const[]){"down", "down-forward", "forward", "attack", NULL}; *step;
+         step++)
         ((PnName *)pn_list_add(&command->steps, &pn_name_schema))->name = pn_name(*step);
 
     PnAction *flame = sample_action(sample, "flame");
@@ -129,7 +130,8 @@ static void add_special_moves(Sample *sample)
         add_condition(add_branches(branches, "heavy>uppercut"))->down = pn_name("down");
         add_branches(branches, "heavy>charge fireball block back>retreat");
     }
-    for (const char *const *name = (const char *const[]){"flinch", "fireball", "smash", "uppercut", NULL}; *name; name++) {
+    for (const char *const *name = (const char *const[]){"flinch", "fireball", "smash", "uppercut", NULL}; *name;
+         name++) {
         sample_action(sample, *name)->next = pn_name("idle");
         sample_action(sample, *name)->lock_facing = true;
     }
@@ -156,8 +158,9 @@ static void add_hit_data(Sample *sample)
         const char *action;
         double stop, stun, away, up;
     } blows[] = {
-        {"jab", 50, 340, 60},       {"cross", 60, 400, 80},    {"high-kick", 90, 400, 200},    {"flying-kick", 70, 400, 140},
-        {"flame", 60, 360, 140},    {"smash", 130, 500, 220, 220}, {"uppercut", 90, 500, 50, 400},
+        {"jab", 50, 340, 60},           {"cross", 60, 400, 80},  {"high-kick", 90, 400, 200},
+        {"flying-kick", 70, 400, 140},  {"flame", 60, 360, 140}, {"smash", 130, 500, 220, 220},
+        {"uppercut", 90, 500, 50, 400},
     };
     for (guint i = 0; i < G_N_ELEMENTS(blows); i++) {
         PnAction *action = sample_action(sample, blows[i].action);

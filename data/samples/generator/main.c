@@ -5,8 +5,11 @@
 static const struct {
     const char *name;
     bool (*build)(Sample *sample, GError **error);
-} samples[] = {
-    {"fighter", build_fighter}, {"adventurer", build_adventurer}, {"guard", build_guard}, {"robot", build_robot}, {"platformer", build_platformer}};
+} samples[] = {{"fighter", build_fighter},
+               {"adventurer", build_adventurer},
+               {"guard", build_guard},
+               {"robot", build_robot},
+               {"platformer", build_platformer}};
 
 int main(int argc, char **argv)
 {

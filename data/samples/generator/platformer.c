@@ -1,14 +1,12 @@
-// A cat with a sword, for a platformer: a body, a jump as high as the button is held, a second jump, a dash and a combo.
+// A cat with a sword, for a platformer: a body, a jump as high as the button is held, a second jump, a dash and a
+// combo.
 #include "data/samples/generator/moves.h"
 #include "data/samples/generator/sample.h"
 
 static const Garment garments[] = {
-    {"body", "cat", draw_cat, FIT_BODY},
-    {"coat", "gi", draw_gi, FIT_OVER},
-    {"scarf", "long", draw_scarf, FIT_OVER},
-    {"weapon", "sword", draw_sword, FIT_OVER},
-    {"effects", "dust", NULL, FIT_EFFECT},
-    {0},
+    {"body", "cat", draw_cat, FIT_BODY},     {"coat", "gi", draw_gi, FIT_OVER},
+    {"scarf", "long", draw_scarf, FIT_OVER}, {"weapon", "sword", draw_sword, FIT_OVER},
+    {"effects", "dust", NULL, FIT_EFFECT},   {0},
 };
 
 static void add_variable(Sample *sample, const char *name, const char *used_by)
@@ -95,24 +93,6 @@ static void add_ground_moves(Sample *sample)
     add_reaction(&sample->document->reactions, "hit", "hurt");
 }
 
-/// One jump reaches the low platform, and the high one takes two.
-static void add_level(Sample *sample)
-{
-    static const struct {
-        double left, top, width, height;
-        bool one_way;
-    } solids[] = {
-        {-200, 240, 24, 240}, {-176, 32, 64, 32},  {50, 60, 72, 8, true}, {-90, 116, 72, 8, true},
-        {190, 48, 48, 48},    {290, 150, 90, 16},  {380, 240, 24, 240},
-    };
-    for (guint i = 0; i < G_N_ELEMENTS(solids); i++) {
-        PnSolid *solid = pn_list_add(&sample->document->level.any, &pn_solid_schema);
-        memcpy(solid->at, (double[]){solids[i].left, solids[i].top}, sizeof solid->at);
-        memcpy(solid->size, (double[]){solids[i].width, solids[i].height}, sizeof solid->size);
-        solid->one_way = solids[i].one_way;
-    }
-}
-
 bool build_platformer(Sample *sample, GError **error)
 {
     PnDocument *document = sample->document;
@@ -134,7 +114,6 @@ bool build_platformer(Sample *sample, GError **error)
     body->coyote_time = 90;
     add_ground_moves(sample);
     add_air_moves(sample);
-    add_level(sample);
     add_outfit(sample, "hero");
     PnOutfit *rival = add_outfit(sample, "rival");
     add_choice(rival, "body", "cat")->tint = 0xffc890;

@@ -117,7 +117,7 @@ static bool draw_sheet(Sample *sample, const Garment *garment, GError **error)
         draw_stills(&sheet, part);
     for (const Move *move = sample->moves; move->name; move++)
         if (move->effect ? garment->fit == FIT_EFFECT
- : garment->fit != FIT_EFFECT && (garment->fit != FIT_HEAD || tips_the_head(move)))
+                         : garment->fit != FIT_EFFECT && (garment->fit != FIT_HEAD || tips_the_head(move)))
             draw_action(&sheet, move);
 
     g_autoptr(GBytes) png = pn_png_encode(sheet.image);
