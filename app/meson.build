@@ -5,6 +5,7 @@ cli_sources = files(
   'cli/command.c',
   'cli/export.c',
   'cli/footlock.c',
+  'cli/frame-data.c',
   'cli/import-choices.c',
   'cli/import-cut.c',
   'cli/import.c',

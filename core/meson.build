@@ -44,8 +44,9 @@ foreach folder, uses : {
   'footlock': [['character'], []],
   'export': [['character'], [cgif_dep, csv_dep]],
   'simulate': [['character', 'task'], []],
+  'moves': [['export', 'simulate'], []],
   'graph': [['document'], []],
-  'workspace': [['export', 'footlock', 'graph', 'library', 'pose', 'simulate', 'tracking'], []],
+  'workspace': [['export', 'footlock', 'graph', 'library', 'moves', 'pose', 'simulate', 'tracking'], []],
 }
   deps = [glib_dep] + uses[1]
   foreach name : uses[0]

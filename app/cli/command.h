@@ -12,6 +12,7 @@ PnExit pn_command_check(char **arguments);
 PnExit pn_command_render(char **arguments);
 PnExit pn_command_simulate(char **arguments);
 PnExit pn_command_footlock(char **arguments);
+PnExit pn_command_frame_data(char **arguments);
 PnExit pn_command_track(char **arguments);
 PnExit pn_command_export(char **arguments);
 PnExit pn_command_schema(char **arguments);

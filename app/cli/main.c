@@ -17,6 +17,7 @@ static const struct {
     {"check", pn_command_check, N_("List errors and warnings")},
     {"render", pn_command_render, N_("Draw one pose as a PNG")},
     {"simulate", pn_command_simulate, N_("Run a script and print its trace")},
+    {"frame-data", pn_command_frame_data, N_("Print the timing of every move as CSV")},
     {"footlock", pn_command_footlock, N_("Derive frame offsets from the art")},
     {"track", pn_command_track, N_("Follow an anchor through every pose")},
     {"export", pn_command_export, N_("Write a character for a game or an engine")},

@@ -42,12 +42,15 @@ void pn_document_each_reference(const PnDocument *document, PnReferenceFunc visi
 typedef struct {
     PnRefers kind;
     const char *layer, *from, *to;
+    const PnField *field; ///< in place of `kind`: the one field that holds such names
 } Change;
 
 static bool names_it(const PnNode *node, const PnField *field, const Change *change)
 {
     if (field->kind != PN_FIELD_TEXT || pn_field_text(field, node) != change->from)
         return false;
+    if (change->field)
+        return field == change->field;
     if (field == pn_anchor_schema.fields)
         return change->kind == PN_REFERS_ANCHOR;
     return field->refers == change->kind && (change->kind != PN_REFERS_PART || layer_of(node) == change->layer);
@@ -67,7 +70,7 @@ static const void *apply(const PnNode *node, const Change *change)
     for (const PnField *field = node->schema->fields; field < node->schema->fields + node->schema->field_count;
          field++) {
         if (names_it(node, field, change)) {
-            if (!change->to && depends_on(node, field)) {
+            if (!change->to && (change->field || depends_on(node, field))) {
                 pn_node_unref(copy);
                 return NULL;
             }
@@ -144,7 +147,82 @@ static void follow_spawns(PnDocument *draft, const Change *change)
             }
 }
 
-/// An action's name is also a request and a key binding, and is the travel action if that is left at "walk".
+void pn_document_rename_input(PnDocument *draft, const char *from, const char *to)
+{
+    const PnField *const fields[] = {pn_schema_field(&pn_branch_schema, "on"),
+                                     pn_schema_field(&pn_branch_schema, "lifted"), pn_input_command_schema.fields,
+                                     pn_binding_schema.fields};
+    Change change = {.from = pn_name(from), .to = pn_name(to)};
+    for (guint i = 0; i < G_N_ELEMENTS(fields); i++) {
+        change.field = fields[i];
+        apply_to_draft(draft, &change);
+    }
+    if (!to || pn_direction_index(from) >= 0 || pn_direction_index(to) >= 0)
+        return;
+    change.field = pn_schema_field(&pn_condition_schema, "down");
+    apply_to_draft(draft, &change);
+    for (guint i = 0; i < draft->commands.count; i++)
+        for (int step; change.from != change.to && (step = pn_list_find(&draft->commands.at[i]->steps, from)) >= 0;)
+            ((PnName *)pn_node_edit(&((PnInputCommand *)PN_EDIT(draft->commands, i))->steps.at[step]))->name = change.to;
+}
+
+bool pn_branch_takes_name(const PnBranch *branch, const PnAction *action)
+{
+    return branch->to && !branch->on && !branch->lifted &&
+           (branch->to == action->name || g_str_equal(branch->to, "*") ||
+            (branch->to[0] == '@' && pn_list_get(&action->groups.any, branch->to + 1)));
+}
+
+/// Whether an input only happens to be spelt as an action was: branches name it, and none takes the action's name.
+static bool is_input_of_its_own(const PnDocument *document, const char *input, const PnAction *renamed)
+{
+    bool is_named = false;
+    PN_EACH(PnAction, action, document->actions)
+        for (guint i = 0; i <= action->frames.count; i++)
+            PN_EACH(PnBranch, branch, *(i ? &action->frames.at[i - 1]->branches : &action->branches)) {
+                if (renamed && pn_branch_takes_name(branch, renamed))
+                    return false;
+                is_named |= branch->on == input || branch->lifted == input;
+            }
+    return is_named;
+}
+
+/// The names that a box's `item` can have.
+static GHashTable *item_names(const PnDocument *document)
+{
+    GHashTable *names = g_hash_table_new(NULL, NULL);
+    PN_EACH(PnLayer, layer, document->layers)
+        PN_EACH(PnPart, part, layer->parts) {
+            g_hash_table_add(names, (char *)part->name);
+            g_hash_table_add(names, (char *)(part->item ? part->item : part->name));
+        }
+    return names;
+}
+
+void pn_document_follow_item(PnDocument *draft, const char *from, const char *to)
+{
+    g_autoptr(GHashTable) names = item_names(draft);
+    if (from && !g_hash_table_contains(names, pn_name(from)))
+        apply_to_draft(
+            draft, &(Change){.from = pn_name(from), .to = pn_name(to), .field = pn_schema_field(&pn_box_schema, "item")});
+}
+
+/// Removes the boxes that needed one of the items which there were, if it is there no more.
+static void drop_boxes_of_lost_items(PnDocument *draft, GHashTable *were)
+{
+    g_autoptr(GHashTable) names = item_names(draft);
+    g_autoptr(GPtrArray) lost = g_ptr_array_new();
+    PN_EACH(PnAction, action, draft->actions)
+        PN_EACH(PnFrame, frame, action->frames)
+            PN_EACH(PnPose, pose, frame->poses)
+                PN_EACH(PnBox, box, pose->boxes)
+                    if (!g_hash_table_contains(names, box->item) && g_hash_table_remove(were, box->item))
+                        g_ptr_array_add(lost, (char *)box->item);
+    PN_EACH(char, item, PN_ITEMS(lost))
+        pn_document_follow_item(draft, item, NULL);
+}
+
+/// An action's name is also an input, and is the travel action if that is left at "walk".
 static void follow_action_name(PnDocument *draft, const Change *change)
 {
     if (!draft->travel && g_str_equal(change->from, "walk"))
@@ -152,9 +230,8 @@ static void follow_action_name(PnDocument *draft, const Change *change)
     if (g_strcmp0(draft->travel, "walk") == 0)
         draft->travel = NULL;
     follow_spawns(draft, change);
-    for (guint i = 0; i < draft->bindings.count; i++)
-        if (draft->bindings.at[i]->input == change->from)
-            ((PnBinding *)PN_EDIT(draft->bindings, i))->input = change->to;
+    if (!is_input_of_its_own(draft, change->from, pn_document_action(draft, change->to)))
+        pn_document_rename_input(draft, change->from, change->to);
 }
 
 const char *pn_name_fault(PnRefers kind, const char *name)
@@ -186,8 +263,10 @@ bool pn_document_rename(PnDocument *draft, PnRefers kind, const char *layer, con
         pn_field_set_text(node->schema->fields, node, to);
     }
     apply_to_draft(draft, &change);
-    if (kind == PN_REFERS_PART)
+    if (kind == PN_REFERS_PART) {
         apply_to_exclusions(draft, &change);
+        pn_document_follow_item(draft, from, to);
+    }
     if (kind == PN_REFERS_ACTION)
         follow_action_name(draft, &change);
     return true;
@@ -198,6 +277,7 @@ void pn_document_delete(PnDocument *draft, PnRefers kind, const char *layer, con
     Change change = {kind, pn_name(layer), pn_name(name), NULL};
     PnList *home = edit_home(draft, kind, layer);
     int index = home ? pn_list_find(home, name) : -1;
+    g_autoptr(GHashTable) items = kind == PN_REFERS_PART || kind == PN_REFERS_LAYER ? item_names(draft) : NULL;
     // A deleted joint's children go to its parent.
     for (guint i = 0; kind == PN_REFERS_LAYER && index >= 0 && i < home->count; i++)
         if (draft->layers.at[i]->parent == change.from)
@@ -208,6 +288,10 @@ void pn_document_delete(PnDocument *draft, PnRefers kind, const char *layer, con
         apply_to_draft(draft, &change);
     if (kind == PN_REFERS_PART)
         apply_to_exclusions(draft, &change);
+    if (items)
+        drop_boxes_of_lost_items(draft, items);
+    if (kind == PN_REFERS_ACTION && index >= 0)
+        follow_spawns(draft, &change);
 }
 
 typedef struct {

@@ -12,8 +12,15 @@ bool pn_document_rename(PnDocument *draft, PnRefers kind, const char *layer, con
                         GError **error);
 
 /// Deletes a thing. Art, outfits and orders forget a deleted layer, part, source or outfit. References to an action
-/// or activity stay, as problems that the artist can see and mend.
+/// or activity stay, as problems that the artist can see and mend; but no event spawns it any more.
 void pn_document_delete(PnDocument *draft, PnRefers kind, const char *layer, const char *name);
+
+/// Renames a button or a command wherever it is named. With NULL for `to`, its branches and its key are removed.
+void pn_document_rename_input(PnDocument *draft, const char *from, const char *to);
+/// Whether a request of the action's own name fits the branch.
+bool pn_branch_takes_name(const PnBranch *branch, const PnAction *action);
+/// After a part or an item has lost a name: if no other has it, the boxes that needed it need `to`, or for NULL go.
+void pn_document_follow_item(PnDocument *draft, const char *from, const char *to);
 
 /// The names (interned, each once) of the other actions and activities that point at an action or activity, and the
 /// character's own name if its settings or brain do.

@@ -22,7 +22,7 @@ static PnLane lane_of(PnLaneKind kind, const PnNode *item)
 {
     if (kind == PN_LANE_TWEEN)
         return (PnLane){kind, .property = ((const PnStep *)item)->tween};
-    return (PnLane){kind, pn_node_name(item), kind == PN_LANE_BRANCH ? ((const PnBranch *)item)->on : NULL};
+    return (PnLane){kind, pn_node_name(item), kind == PN_LANE_BRANCH ? pn_branch_input((const PnBranch *)item) : NULL};
 }
 
 static int find(PnLane lane, const PnList *list)
@@ -171,8 +171,12 @@ static void set_lane(PnLane lane, PnNode *item)
         ((PnStep *)item)->tween = lane.property;
     else
         pn_field_set_text(item->schema->fields, item, lane.name);
-    if (lane.kind == PN_LANE_BRANCH)
-        ((PnBranch *)item)->on = lane.input;
+    if (lane.kind == PN_LANE_BRANCH) {
+        PnBranch *branch = (PnBranch *)item;
+        branch->lifted = branch->lifted ? lane.input : NULL;
+        branch->on = branch->lifted ? NULL : lane.input;
+        branch->held_for = branch->lifted ? branch->held_for : 0;
+    }
 }
 
 static void *new_item(PnLane lane)

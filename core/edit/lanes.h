@@ -9,7 +9,7 @@ typedef enum { PN_LANE_HIT, PN_LANE_EVENT, PN_LANE_BRANCH, PN_LANE_IMMUNITY, PN_
 typedef struct {
     PnLaneKind kind;
     const char *name;  ///< the event, the branch's target, or the kind of collision ("*" for all)
-    const char *input; ///< a branch's `on`
+    const char *input; ///< a branch's `on` or `lifted`
     PnTweenProperty property;
 } PnLane;
 

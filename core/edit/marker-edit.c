@@ -76,6 +76,9 @@ typedef struct {
     PnMarkerKey key;
     double edge[PN_EDGE_COUNT];
     const PnMarker *like;
+    const PnBox *model;   ///< the selected pose's box, while the edit lasts; or NULL
+    const PnField *field; ///< of a box, to take from `changed`
+    const PnBox *changed;
     const char *name;
     const char *layer, *follows;
     bool attaches; ///< to those two; otherwise they are the selected pose's
@@ -131,7 +134,7 @@ static void edit_markers(PnDocument *draft, const PnEditScope *scope, Edit edit,
         return;
     if (edge)
         memcpy(edit.edge, edge, sizeof edit.edge);
-    const PnBox *box = seen_box(seen, edit.key);
+    const PnBox *box = edit.model = seen_box(seen, edit.key);
     if (box && !edit.attaches) {
         edit.layer = box->layer;
         edit.follows = box->follows;
@@ -218,6 +221,14 @@ static void place_kept(void *kept, const Edit *edit)
     }
 }
 
+static void copy_field(PnBox *box, const PnBox *model, const PnField *field)
+{
+    if (field->kind == PN_FIELD_TEXT)
+        pn_field_set_text(field, box, pn_field_text(field, model));
+    for (guint i = 0; field->kind != PN_FIELD_TEXT && i < MAX(field->length, 1); i++)
+        pn_field_set_number(field, box, i, pn_field_number(field, model, i));
+}
+
 static void put(const PnStoredPose *stored, void *data)
 {
     const Edit *edit = data;
@@ -229,6 +240,9 @@ static void put(const PnStoredPose *stored, void *data)
         kept = pn_list_add(list, edit->key.is_box ? &pn_box_schema : &pn_anchor_schema);
     if (edit->key.is_box) {
         PnBox *box = kept;
+        for (guint i = 0; edit->model && i < pn_box_schema.field_count; i++)
+            copy_field(box, edit->model, &pn_box_schema.fields[i]);
+        box->node.unknown = edit->model && edit->model->node.unknown ? edit->model->node.unknown : box->node.unknown;
         box->name = edit->key.name;
         box->kind = edit->like->kind;
         box->damage = edit->like->damage;
@@ -324,6 +338,27 @@ static void describe(const PnStoredPose *stored, void *data)
 void pn_box_describe(PnDocument *draft, const PnEditScope *scope, PnMarkerKey key, const PnMarker *like)
 {
     edit_markers(draft, scope, (Edit){key, .like = like}, NULL, describe);
+}
+
+const PnBox *pn_box_seen(const PnDocument *document, const PnSelection *selection, PnMarkerKey key)
+{
+    g_autoptr(PnResolver) resolver = pn_resolver_new(document);
+    const PnResolvedPose *seen = pn_resolver_selected(resolver, document, selection);
+    return seen ? seen_box(seen, key) : NULL;
+}
+
+static void set_field(const PnStoredPose *stored, void *data)
+{
+    const Edit *edit = data;
+    PnBox *box = edit_kept(stored, edit->key);
+    if (box)
+        copy_field(box, edit->changed, edit->field);
+}
+
+void pn_box_set_field(PnDocument *draft, const PnEditScope *scope, PnMarkerKey key, const PnField *field,
+                      const PnBox *changed)
+{
+    edit_markers(draft, scope, (Edit){key, .field = field, .changed = changed}, NULL, set_field);
 }
 
 static void relabel(const PnStoredPose *stored, void *data)

@@ -33,7 +33,7 @@ const char *pn_markers_free_name(const GArray *markers, bool is_box, const char 
 guint pn_marker_edges_at(const PnMarker *marker, double x, double y, double grip);
 
 /// Makes every pose in scope have this marker, adding it where it is missing. It goes with what it goes with in
-/// the selected pose.
+/// the selected pose, and a box has the hit data that it has there.
 void pn_marker_put(PnDocument *draft, const PnEditScope *scope, const PnMarker *marker);
 /// Makes a marker go with a layer, or a box with an anchor. Wherever it is in scope, it takes the place on them that it
 /// has in the selected pose. With NULL for both, it is set free where it is.
@@ -44,9 +44,21 @@ void pn_marker_move(PnDocument *draft, const PnEditScope *scope, PnMarkerKey key
 void pn_marker_remove(PnDocument *draft, const PnEditScope *scope, PnMarkerKey key);
 /// Gives a box the name, kind and damage of `like` wherever it is in scope.
 void pn_box_describe(PnDocument *draft, const PnEditScope *scope, PnMarkerKey key, const PnMarker *like);
+/// The box that the selected pose shows under a key, or NULL.
+const PnBox *pn_box_seen(const PnDocument *document, const PnSelection *selection, PnMarkerKey key);
+/// Gives a box the value that `changed` has in one field, wherever it is in scope.
+void pn_box_set_field(PnDocument *draft, const PnEditScope *scope, PnMarkerKey key, const PnField *field,
+                      const PnBox *changed);
 /// Renames a box wherever it is in scope, or an anchor everywhere. An anchor that is given the name of one in other
 /// poses becomes that one. Refuses a name that the selected pose has already.
 bool pn_marker_rename(PnDocument *draft, const PnEditScope *scope, PnMarkerKey key, const char *name, GError **error);
+
+// A mirrored facing shows its source's boxes, and its anchors, until it is given its own.
+typedef enum { PN_MARKERS_UNMIRRORED, PN_MARKERS_MIRRORED, PN_MARKERS_OWN } PnMarkersOrigin;
+/// Where the selected pose's boxes, or its anchors, come from.
+PnMarkersOrigin pn_markers_origin(const PnDocument *document, const PnSelection *selection, bool boxes);
+/// Gives the selected facing copies of the boxes or anchors that it shows, in every frame of the action; or drops them.
+void pn_markers_set_own(PnDocument *draft, const PnSelection *selection, bool boxes, bool own);
 
 typedef struct {
     bool boxes;     ///< the tool in use is for boxes, not anchors

@@ -8,6 +8,7 @@ sources = files(
   'layer-edit.c',
   'marker-edit.c',
   'moves.c',
+  'own-markers.c',
   'order-edit.c',
   'palettes.c',
   'picture-edit.c',

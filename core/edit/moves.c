@@ -28,7 +28,7 @@ bool pn_action_has_frame(const PnAction *action, int frame, GError **error)
 PnBranch *pn_action_add_branch(PnAction *action, const char *to)
 {
     PN_EACH(PnBranch, branch, action->branches) {
-        if (branch->to == pn_name(to) && !branch->on && !branch->after_hit)
+        if (branch->to == pn_name(to) && !branch->on && !branch->lifted && !branch->after_hit && !branch->when.count)
             return NULL;
     }
     PnBranch *branch = pn_list_add(&action->branches.any, &pn_branch_schema);
@@ -46,7 +46,22 @@ void pn_branch_set_target(PnBranch *branch, const PnDocument *document, const ch
     const PnAction *target = pn_document_action(document, to);
     branch->to = pn_name(to);
     branch->on = pn_branch_is_direct(branch) ? branch->on : NULL;
+    branch->lifted = pn_branch_is_direct(branch) ? branch->lifted : NULL;
+    branch->held_for = branch->lifted ? branch->held_for : 0;
     branch->frame = target && (guint)branch->frame < target->frames.count ? branch->frame : 0;
+}
+
+const char *pn_branch_input(const PnBranch *branch)
+{
+    return branch->lifted ? branch->lifted : branch->on;
+}
+
+void pn_branch_set_input(PnBranch *branch, const char *input)
+{
+    if (branch->lifted)
+        branch->lifted = input ? pn_name(input) : branch->to;
+    else
+        branch->on = pn_name(input);
 }
 
 void pn_document_branch_targets(const PnDocument *document, GPtrArray *targets)
@@ -74,7 +89,8 @@ static bool frame_has_branch(const PnAction *action, guint frame, const PnBranch
 
 static void describe_window(GString *text, guint first, guint last, const PnBranch *branch)
 {
-    g_autofree char *way = branch->on ? g_strdup_printf("%s → %s", branch->on, branch->to) : g_strdup(branch->to);
+    const char *input = pn_branch_input(branch), *to = g_strcmp0(branch->to, "*") == 0 ? _("any action") : branch->to;
+    g_autofree char *way = input ? g_strdup_printf("%s → %s", input, to) : g_strdup(to);
     if (text->len)
         g_string_append_c(text, '\n');
     if (first == last)
@@ -138,7 +154,7 @@ bool pn_reactions_set_kind(PnReactions *reactions, guint index, const char *kind
     int other = kind ? pn_list_find(&reactions->any, kind) : -1;
     if (!kind || (other >= 0 && (guint)other != index))
         return pn_refuse(error, kind ? _("That kind of collision has a reaction already.")
-                                     : _("Name a kind of collision, such as hit, ground or wall, or * for any."));
+                                     : _("Name a kind of collision, such as hit, ground or wall."));
     ((PnReaction *)PN_EDIT(*reactions, index))->kind = pn_name(kind);
     return true;
 }

@@ -18,6 +18,9 @@ PnBranch *pn_action_add_branch(PnAction *action, const char *to);
 void pn_branch_set_target(PnBranch *branch, const PnDocument *document, const char *to);
 /// Whether it leads to one action, rather than to a group or to any.
 bool pn_branch_is_direct(const PnBranch *branch);
+/// The button or command that it names, pressed or lifted; NULL where that is the target's name.
+const char *pn_branch_input(const PnBranch *branch);
+void pn_branch_set_input(PnBranch *branch, const char *input);
 /// Appends the targets on offer, interned: the actions, then each "@group", then "*".
 void pn_document_branch_targets(const PnDocument *document, GPtrArray *targets);
 

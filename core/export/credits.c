@@ -22,7 +22,7 @@ static void append_line(GString *credits, const char *label, const char *text)
 }
 
 /// A spreadsheet would run a text that starts as a formula does.
-static void append_field(GString *table, const char *text, char ending)
+void pn_csv_append_field(GString *table, const char *text, char ending)
 {
     g_autofree char *safe = g_strconcat(has_text(text) && strchr("=+-@\t\r\n", *text) ? "'" : "", text, NULL);
     gsize length = strlen(g_strdelimit(safe, "\r\n", ' ')), start = table->len, size = csv_write(NULL, 0, safe, length);
@@ -42,10 +42,10 @@ GString *pn_export_credits_table(const PnExportJob *job)
                                  : g_str_has_prefix(file, source->name)
                                      ? g_strdup(file)
                                      : g_strdup_printf("%s (%s)", file, source->name);
-        append_field(table, named, ',');
-        append_field(table, source->author, ',');
-        append_field(table, source->licence, ',');
-        append_field(table, source->url, '\n');
+        pn_csv_append_field(table, named, ',');
+        pn_csv_append_field(table, source->author, ',');
+        pn_csv_append_field(table, source->licence, ',');
+        pn_csv_append_field(table, source->url, '\n');
     }
     return table;
 }

@@ -35,3 +35,6 @@ PnFormatUses pn_format_uses(PnFormat format);
 /// These are translated.
 const char *pn_format_title(PnFormat format);
 const char *pn_format_summary(PnFormat format);
+
+/// Appends a text as a field of a CSV table, on one line and never as a formula, and then `ending`.
+void pn_csv_append_field(GString *table, const char *text, char ending);

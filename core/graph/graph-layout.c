@@ -1,51 +1,6 @@
-// Lays a graph out in columns: rank by distance from the start, fold tall ranks, pull each node toward its
-// neighbours, then thread the arrows through the gaps.
-#include <math.h>
-
-#include "core/graph/graph.h"
-
-enum {
-    COLUMN_GAP = 76,
-    NARROW_GAP = 46,
-    MANY_NODES = 24,
-    ROW_GAP = 16,
-    MARGIN = 20,
-    LOOP_ROOM = 44,
-    LABEL_MARGIN = 12,
-    MANY_EDGES = 64,
-    SWEEPS = 4,
-    LONGEST_ROUTE = 16
-};
-
-typedef struct {
-    guint node;
-    int rank, column;
-    double wanted; ///< the height that its neighbours pull it to
-    GArray *out, *in;
-} Place;
-
-typedef struct {
-    GPtrArray *places; ///< top to bottom
-    double left, right;
-    double gap; ///< to its right
-} Column;
-
-typedef struct {
-    PnGraph *graph;
-    Place *places;    ///< by node
-    GPtrArray *found; ///< the places, in the order in which they were ranked
-    GArray *columns;
-} Layout;
-
-static Column *column_at(const Layout *layout, int index)
-{
-    return &g_array_index(layout->columns, Column, index);
-}
-
-static PnGraphNode *node_of(const Layout *layout, const Place *place)
-{
-    return pn_graph_node(layout->graph, place->node);
-}
+// Lays a graph out in columns: rank by distance from the start, fold tall ranks, and pull each node toward its
+// neighbours.
+#include "core/graph/layout-private.h"
 
 static Place *neighbour(const Layout *layout, const GArray *list, guint index)
 {
@@ -120,13 +75,6 @@ static void fill_columns(Layout *layout)
             g_array_append_val(layout->columns, column);
         }
     }
-}
-
-/// An arrow is labelled in the last gap that it crosses, which is to the right of this column.
-static Column *label_column(const Layout *layout, const PnGraphEdge *edge)
-{
-    int from = layout->places[edge->from].column, to = layout->places[edge->to].column;
-    return column_at(layout, from < to ? to - 1 : to);
 }
 
 static void space_columns(const Layout *layout)
@@ -230,79 +178,6 @@ static void move_into_view(const Layout *layout)
     graph->height = bottom - top + 2 * MARGIN;
 }
 
-/// The height nearest `y` at which an arrow can cross a column.
-static double gap_near(const Layout *layout, const Column *column, double y)
-{
-    for (guint i = 0; i < column->places->len; i++) {
-        const PnGraphNode *node = node_of(layout, column->places->pdata[i]);
-        double reach = (node->height + ROW_GAP) / 2;
-        if (fabs(y - node->centre.y) < reach)
-            return node->centre.y + (y < node->centre.y ? -reach : reach);
-    }
-    return y;
-}
-
-static void add_point(PnGraphEdge *edge, double x, double y)
-{
-    g_array_append_vals(edge->points, &(PnGraphPoint){x, y}, 1);
-}
-
-static void route_edge(const Layout *layout, PnGraphEdge *edge)
-{
-    const Place *from = &layout->places[edge->from], *to = &layout->places[edge->to];
-    const PnGraphNode *source = node_of(layout, from), *target = node_of(layout, to);
-    int span = to->column - from->column, way = span < 0 ? -1 : 1;
-    // Arrows of other kinds, and those that come back, keep to lanes of their own.
-    double lane = (span < 0 ? 5 : -3) + (edge->kind == PN_EDGE_FOLLOW ? 4 : edge->kind == PN_EDGE_ALARM ? -4 : 0);
-    double start = source->centre.y + (span ? lane : 6), end = target->centre.y + (span ? lane : -6);
-    edge->leads = to->rank == from->rank + 1;
-
-    g_array_set_size(edge->points, 0);
-    add_point(edge, source->centre.x + way * source->width / 2, start);
-    if (span == 0) {
-        double bulge = MIN(LOOP_ROOM - 4, 16 + fabs(end - start) / 10);
-        add_point(edge, column_at(layout, from->column)->right + bulge, (start + end) / 2);
-    }
-    for (int i = 1; i < abs(span) && abs(span) <= LONGEST_ROUTE; i++) {
-        const Column *column = column_at(layout, from->column + way * i);
-        double y = gap_near(layout, column, start + (end - start) * (i + 0.5) / abs(span));
-        add_point(edge, way > 0 ? column->left : column->right, y);
-        add_point(edge, way > 0 ? column->right : column->left, y);
-    }
-    add_point(edge, target->centre.x + (span > 0 ? -1 : 1) * target->width / 2, end);
-}
-
-/// The label, among the first `count`, that this one's would cover while both show; or NULL.
-static const PnGraphEdge *covered_label(const PnGraph *graph, const PnGraphEdge *edge, guint count)
-{
-    for (const PnGraphEdge *other = pn_graph_edge(graph, 0); other < pn_graph_edge(graph, count); other++) {
-        if (other->label && (other->leads || edge->leads || other->from == edge->from) &&
-            other->label_centre.x == edge->label_centre.x &&
-            fabs(other->label_centre.y - edge->label_centre.y) < (other->label_height + edge->label_height) / 2)
-            return other;
-    }
-    return NULL;
-}
-
-/// Puts each label on its arrow, or else just below the labels that are there already.
-static void place_labels(const Layout *layout)
-{
-    PnGraph *graph = layout->graph;
-    for (guint i = 0; i < graph->edges->len; i++) {
-        PnGraphEdge *edge = pn_graph_edge(graph, i);
-        const PnGraphPoint *tip = &g_array_index(edge->points, PnGraphPoint, edge->points->len - 1), *before = tip - 1;
-        const Column *column = label_column(layout, edge);
-        bool loops = layout->places[edge->from].column == layout->places[edge->to].column;
-        edge->label_centre =
-            (PnGraphPoint){column->right + column->gap / 2, loops ? before->y : 0.6 * tip->y + 0.4 * before->y};
-        if (!edge->label || graph->edges->len > MANY_EDGES)
-            continue;
-        for (const PnGraphEdge *other; (other = covered_label(graph, edge, i));)
-            edge->label_centre.y = other->label_centre.y + (other->label_height + edge->label_height) / 2 + 1;
-        graph->height = MAX(graph->height, edge->label_centre.y + edge->label_height);
-    }
-}
-
 /// Gives the nodes of a column one width, so that no arrow cuts the corner of a wider neighbour.
 static void even_out_widths(const Layout *layout)
 {
@@ -312,10 +187,103 @@ static void even_out_widths(const Layout *layout)
     }
 }
 
+// After an edit
+
+/// A node with no id is known by its label.
+static const PnGraphNode *find_twin(const PnGraph *before, const PnGraphNode *node)
+{
+    for (guint i = 0; i < before->nodes->len; i++) {
+        const PnGraphNode *old = pn_graph_node(before, i);
+        if (old->id == node->id && (node->id || g_str_equal(old->label, node->label)))
+            return old;
+    }
+    return NULL;
+}
+
+static bool is_edit_of(const PnGraph *graph, const PnGraph *before)
+{
+    guint kept = 0;
+    for (guint i = 0; i < graph->nodes->len; i++)
+        kept += pn_graph_node(graph, i)->id && find_twin(before, pn_graph_node(graph, i));
+    return kept > 0 && graph->nodes->len - kept <= MAX(kept, FEW_NEW_NODES);
+}
+
+static void put(const Layout *layout, Place *place, int index, double y)
+{
+    const Column *column = column_at(layout, index);
+    place->column = index;
+    node_of(layout, place)->centre = (PnGraphPoint){(column->left + column->right) / 2, y};
+    place->wanted = y;
+    g_ptr_array_add(column->places, place);
+    g_ptr_array_sort(column->places, compare_wanted);
+}
+
+/// The top of the first gap in a column that has room for that height.
+static double first_room(const Layout *layout, const Column *column, double height)
+{
+    double top = MARGIN;
+    for (guint i = 0; i < column->places->len; i++) {
+        const PnGraphNode *node = node_of(layout, column->places->pdata[i]);
+        if (top + height + ROW_GAP <= node->centre.y - node->height / 2)
+            break;
+        top = node->centre.y + node->height / 2 + ROW_GAP;
+    }
+    return top;
+}
+
+/// In the first column with room, from the one after the node that leads to it.
+static void put_new(const Layout *layout, Place *place, double deepest)
+{
+    const PnGraphNode *node = node_of(layout, place);
+    int index = MIN(1, (int)layout->columns->len - 1);
+    for (guint i = 0; i < place->in->len; i++)
+        index = MAX(index, neighbour(layout, place->in, i)->column + 1);
+    for (; index < (int)layout->columns->len; index++)
+        if (first_room(layout, column_at(layout, index), node->height) + node->height <= deepest)
+            break;
+    if (index == (int)layout->columns->len) {
+        Column *last = column_at(layout, index - 1);
+        last->gap = MAX(last->gap, COLUMN_GAP);
+        double left = last->right + last->gap;
+        g_array_append_vals(layout->columns, &(Column){g_ptr_array_new(), left, left + node->width, LOOP_ROOM}, 1);
+    }
+    put(layout, place, index, first_room(layout, column_at(layout, index), node->height) + node->height / 2);
+}
+
+static void keep_places(const Layout *layout, const PnGraph *before)
+{
+    PnGraph *graph = layout->graph;
+    for (guint i = 0; i < before->columns->len; i++) {
+        const PnGraphColumn *old = &g_array_index(before->columns, PnGraphColumn, i);
+        g_array_append_vals(layout->columns, &(Column){g_ptr_array_new(), old->left, old->right, old->gap}, 1);
+    }
+    for (guint i = 0; i < graph->nodes->len; i++) {
+        const PnGraphNode *twin = find_twin(before, pn_graph_node(graph, i));
+        layout->places[i].column = -1;
+        if (twin)
+            put(layout, &layout->places[i], twin->column, twin->centre.y);
+    }
+    graph->height = before->height;
+    for (guint i = 0; i < layout->found->len; i++) {
+        Place *place = layout->found->pdata[i];
+        if (place->column < 0)
+            put_new(layout, place, MAX(before->height - MARGIN, LEAST_HEIGHT));
+        graph->height = MAX(graph->height, place->wanted + node_of(layout, place)->height / 2 + MARGIN);
+    }
+    const Column *last = column_at(layout, (int)layout->columns->len - 1);
+    graph->width = last->right + last->gap;
+}
+
 void pn_graph_lay_out(PnGraph *graph)
+{
+    pn_graph_lay_out_like(graph, NULL);
+}
+
+void pn_graph_lay_out_like(PnGraph *graph, const PnGraph *before)
 {
     guint count = graph->nodes->len;
     graph->width = graph->height = 0;
+    g_array_set_size(graph->columns, 0);
     if (count == 0)
         return;
     g_autofree Place *places = g_new0(Place, count);
@@ -336,19 +304,25 @@ void pn_graph_lay_out(PnGraph *graph)
     }
 
     rank_nodes(&layout);
-    fill_columns(&layout);
-    space_columns(&layout);
+    if (before && is_edit_of(graph, before)) {
+        keep_places(&layout, before);
+    } else {
+        fill_columns(&layout);
+        space_columns(&layout);
+        place_nodes(&layout);
+        move_into_view(&layout);
+    }
     even_out_widths(&layout);
-    place_nodes(&layout);
-    move_into_view(&layout);
-    for (guint i = 0; i < graph->edges->len; i++)
-        route_edge(&layout, pn_graph_edge(graph, i));
-    place_labels(&layout);
+    pn_graph_route(&layout);
 
     for (guint i = 0; i < count; i++) {
+        pn_graph_node(graph, i)->column = places[i].column;
         g_array_unref(places[i].out);
         g_array_unref(places[i].in);
     }
-    for (guint i = 0; i < columns->len; i++)
-        g_ptr_array_unref(column_at(&layout, (int)i)->places);
+    for (guint i = 0; i < columns->len; i++) {
+        const Column *column = column_at(&layout, (int)i);
+        g_array_append_vals(graph->columns, &(PnGraphColumn){column->left, column->right, column->gap}, 1);
+        g_ptr_array_unref(column->places);
+    }
 }

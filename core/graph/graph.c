@@ -21,6 +21,7 @@ PnGraph *pn_graph_new(void)
     PnGraph *graph = g_new0(PnGraph, 1);
     graph->nodes = g_array_new(false, false, sizeof(PnGraphNode));
     graph->edges = g_array_new(false, false, sizeof(PnGraphEdge));
+    graph->columns = g_array_new(false, false, sizeof(PnGraphColumn));
     g_array_set_clear_func(graph->nodes, clear_node);
     g_array_set_clear_func(graph->edges, clear_edge);
     return graph;
@@ -32,6 +33,7 @@ void pn_graph_free(PnGraph *graph)
         return;
     g_array_unref(graph->nodes);
     g_array_unref(graph->edges);
+    g_array_unref(graph->columns);
     g_free(graph);
 }
 

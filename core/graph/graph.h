@@ -30,6 +30,7 @@ typedef struct {
     char *detail;         ///< a second, smaller line, or NULL
     double width, height; ///< set before the layout
     PnGraphPoint centre;  ///< set by the layout
+    int column;           ///< likewise
 } PnGraphNode;
 
 typedef struct {
@@ -44,8 +45,14 @@ typedef struct {
 } PnGraphEdge;
 
 typedef struct {
+    double left, right;
+    double gap; ///< to its right
+} PnGraphColumn;
+
+typedef struct {
     GArray *nodes;        ///< of PnGraphNode
     GArray *edges;        ///< of PnGraphEdge
+    GArray *columns;      ///< of PnGraphColumn, set by the layout
     double width, height; ///< set by the layout; everything lies within them
 } PnGraph;
 
@@ -73,6 +80,9 @@ static inline PnGraphEdge *pn_graph_edge(const PnGraph *graph, guint index)
 /// Places the nodes in columns, by their distance from the start, with no two overlapping and few arrows crossing.
 /// Unless the graph is large, the gaps widen to hold the arrows' labels. The same graph always gets the same layout.
 void pn_graph_lay_out(PnGraph *graph);
+/// The same after an edit: each node that `before` had keeps its place and its width, and new ones go where there is
+/// room. A graph that is mostly new is laid out afresh.
+void pn_graph_lay_out_like(PnGraph *graph, const PnGraph *before);
 
 /// The index of the node at a point, or -1.
 int pn_graph_node_at(const PnGraph *graph, PnGraphPoint point);

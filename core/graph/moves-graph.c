@@ -54,8 +54,15 @@ static void link_to(const Builder *builder, guint from, const char *target, PnEd
 
 static void link_branches(const Builder *builder, guint from, const PnBranches *branches)
 {
-    PN_EACH(PnBranch, branch, *branches)
-        link_to(builder, from, branch->to, PN_EDGE_CHOICE, branch->on != branch->to ? branch->on : NULL);
+    PN_EACH(PnBranch, branch, *branches) {
+        g_autofree char *lift = branch->lifted ? g_strdup_printf(_("%s let go"), branch->lifted) : NULL;
+        link_to(builder, from, branch->to, PN_EDGE_CHOICE, lift ? lift : branch->on != branch->to ? branch->on : NULL);
+    }
+}
+
+static const char *kind_label(const PnReaction *reaction)
+{
+    return g_strcmp0(reaction->kind, "*") == 0 ? _("any collision") : reaction->kind;
 }
 
 static void link_action(Builder *builder, guint node, const PnAction *action)
@@ -66,7 +73,7 @@ static void link_action(Builder *builder, guint node, const PnAction *action)
     link_branches(builder, node, &action->branches);
     link_to(builder, node, action->loop ? NULL : action->next, PN_EDGE_FOLLOW, NULL);
     PN_EACH(PnReaction, reaction, action->reactions)
-        link_to(builder, node, reaction->action, PN_EDGE_ALARM, reaction->kind);
+        link_to(builder, node, reaction->action, PN_EDGE_ALARM, kind_label(reaction));
 }
 
 static void link_summaries(Builder *builder)
@@ -74,7 +81,7 @@ static void link_summaries(Builder *builder)
     builder->first_edge = builder->graph->edges->len;
     PN_EACH(PnReaction, reaction, builder->document->reactions) {
         if (reaction->action)
-            link_to(builder, node_for(builder, pn_name("*")), reaction->action, PN_EDGE_ALARM, reaction->kind);
+            link_to(builder, node_for(builder, pn_name("*")), reaction->action, PN_EDGE_ALARM, kind_label(reaction));
     }
     PN_EACH(char, target, PN_ITEMS(builder->groups)) {
         PN_EACH(PnAction, action, builder->document->actions) {

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "core/moves/jump.h"
 #include "core/task/task.h"
 #include "core/workspace/fitting.h"
 
@@ -269,6 +270,7 @@ PnDocument *pn_workspace_draft(PnWorkspace *self)
 void pn_workspace_commit(PnWorkspace *self, PnDocument *draft, const char *label, const void *gesture,
                          const PnSelection *selection)
 {
+    pn_fix_speed_of_new_falls(draft, pn_workspace_document(self));
     if (!pn_editor_commit(&self->editor, draft, label, gesture, selection) && selection)
         pn_workspace_select(self, selection);
 }

@@ -93,6 +93,25 @@ static void test_the_arrow_keys_reach_every_node(void)
     g_assert_cmpint(count, ==, NODES);
 }
 
+static void test_edits_move_no_node_and_new_ones_cover_none(void)
+{
+    for (guint seed = 0; seed < 30; seed++) {
+        g_autoptr(PnGraph) before = tangle_new(seed, 12, 20), graph = tangle_new(seed + 100, 18, 30);
+        for (guint i = 0; i < before->nodes->len; i++)
+            pn_graph_node(graph, i)->height = pn_graph_node(before, i)->height;
+        pn_graph_lay_out_like(graph, before);
+        for (guint i = 0; i < graph->nodes->len; i++) {
+            const PnGraphNode *a = pn_graph_node(graph, i);
+            if (i < before->nodes->len)
+                g_assert_cmpmem(&a->centre, sizeof a->centre, &pn_graph_node(before, i)->centre, sizeof a->centre);
+            g_assert_true(a->centre.x + a->width / 2 < graph->width && a->centre.y + a->height / 2 < graph->height);
+            for (const PnGraphNode *b = pn_graph_node(graph, 0); b < a; b++)
+                g_assert_true(fabs(a->centre.x - b->centre.x) > (a->width + b->width) / 2 ||
+                              fabs(a->centre.y - b->centre.y) > (a->height + b->height) / 2);
+        }
+    }
+}
+
 /// The arrows that leave a node, as "target/kind/label" with spaces between.
 static void assert_arrows(const PnGraph *graph, const char *from, const char *expected)
 {
@@ -132,6 +151,7 @@ int main(int argc, char **argv)
     support_init(&argc, &argv);
     g_test_add_func("/graph/forty-tangled-nodes-fit-a-screen-with-nothing-overlapping",
                     test_forty_tangled_nodes_fit_a_screen_with_nothing_overlapping);
+    g_test_add_func("/graph/edits-move-no-node-and-new-ones-cover-none", test_edits_move_no_node_and_new_ones_cover_none);
     g_test_add_func("/graph/the-arrow-keys-reach-every-node", test_the_arrow_keys_reach_every_node);
     g_test_add_func("/graph/wide-branches-are-summarised-and-lost-targets-show",
                     test_wide_branches_are_summarised_and_lost_targets_show);

@@ -48,6 +48,15 @@ static bool rename_part(const PnProperty *property, PnDocument *draft, const cha
                               text, error);
 }
 
+static bool set_item(const PnProperty *property, PnDocument *draft, const char *text, GError **error G_GNUC_UNUSED)
+{
+    PnPart *part = pn_locate_part.edit(property, draft);
+    const char *from = part->item;
+    part->item = text;
+    pn_document_follow_item(draft, from, text ? text : part->name);
+    return true;
+}
+
 static bool move_part(const PnProperty *property, PnDocument *draft, const char *text, GError **error)
 {
     return pn_document_move_part(draft, layer_name(property), pn_dressing_part(property->workspace)->name, text, error);
@@ -76,7 +85,7 @@ void pn_add_part_fields(PnSection *section, PnWorkspace *workspace)
                    pn_text_control_new(&(PnProperty){
                        workspace, _("Item of the part"),
                        _("Parts of different layers with the same item, like a cape’s front and back, go on together"),
-                       &pn_locate_part, pn_schema_field(&pn_part_schema, "item"), .absent = _("Worn by itself")}));
+                       &pn_locate_part, pn_schema_field(&pn_part_schema, "item"), .absent = _("Worn by itself"), .set_text = set_item}));
     pn_section_add(section, _("In layer"),
                    pn_name_control_new(&(PnProperty){workspace, _("Layer of the part"),
                                                      _("Move the part to another layer, as one of its choices"),

@@ -5,7 +5,7 @@ _pantin_cli() {
   [[ $current == = ]] && current=
   [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}
   if ((COMP_CWORD == 1)); then
-    words="--help --version $("$program" --help 2>/dev/null | sed -n 's/^  \([a-z]*\) .*/\1/p')"
+    words="--help --version $("$program" --help 2>/dev/null | sed -n 's/^  \([a-z][a-z-]*\) .*/\1/p')"
   elif [[ $previous == --format ]]; then
     words="runtime json web godot godot3 aseprite-json sheet gif apng"
   elif [[ $previous == schema ]]; then

@@ -2,7 +2,7 @@
 # Commands and options come from the program's own --help.
 
 if (( CURRENT == 2 )); then
-  compadd -- --help --version ${(f)"$($words[1] --help 2>/dev/null | sed -n 's/^  \([a-z]*\) .*/\1/p')"}
+  compadd -- --help --version ${(f)"$($words[1] --help 2>/dev/null | sed -n 's/^  \([a-z][a-z-]*\) .*/\1/p')"}
 elif [[ $words[CURRENT-1] == --format ]]; then
   compadd runtime json web godot godot3 aseprite-json sheet gif apng
 elif [[ $words[CURRENT-1] == schema ]]; then

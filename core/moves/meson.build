@@ -1,0 +1,8 @@
+sources = files(
+  'arcs.c',
+  'conditions.c',
+  'frame-data.c',
+  'give-body.c',
+  'input-edit.c',
+  'jump.c',
+)
