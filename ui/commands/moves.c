@@ -1,4 +1,6 @@
 // The Moves view and the live preview. Commands that work on a row take its number, counted from 0.
+#include "core/moves/input-edit.h"
+#include "core/moves/jump.h"
 #include "core/workspace/play/preview-loop.h"
 #include "ui/commands/commands.h"
 #include "ui/moves/panels.h"
@@ -41,6 +43,65 @@ PN_COMMAND(enter_step)
         call->selection.activity = document->activities.at[inner]->node.id;
 }
 
+PN_COMMAND(add_body)
+{
+    guint before = call->draft->actions.count;
+    if (call->draft->body || !pn_give_body(call->draft, pn_workspace_character(call->workspace), &call->error))
+        return;
+    const PnAction *jump = pn_jump_action(call->draft, NULL);
+    g_autoptr(GString) made = g_string_new(NULL);
+    for (guint i = before; i < call->draft->actions.count; i++)
+        g_string_append_printf(made, "%s%s", made->len ? ", " : "", call->draft->actions.at[i]->name);
+    call->message = made->len ? g_strdup_printf(_("It has a body now. Made from its other drawings: %s."), made->str)
+                              : g_strdup(_("It has a body now, which moves its jump and its fall."));
+    if (jump) {
+        call->selection.action = jump->node.id;
+        call->selection.activity = 0;
+        pn_selection_set_frame(&call->selection, 0);
+    }
+}
+
+PN_COMMAND(remove_body)
+{
+    if (!call->draft->body)
+        return;
+    pn_remove_body(call->draft);
+    call->message = g_strdup(_("Removed the body and its launches"));
+}
+
+PN_COMMAND(remove_variable)
+{
+    guint row = g_variant_get_uint32(call->parameter);
+    if (row < call->draft->variables.count)
+        call->message = g_strdup_printf(_("Removed “%s”, with its changes and conditions"), call->draft->variables.at[row]->name);
+}
+
+PN_COMMAND(remove_command)
+{
+    guint row = g_variant_get_uint32(call->parameter);
+    if (row < call->draft->commands.count)
+        call->message = g_strdup_printf(_("Removed “%s”, with any branch that only it could take"), call->draft->commands.at[row]->name);
+}
+
+PN_COMMAND(set_command_step)
+{
+    guint command, step;
+    const char *word;
+    g_variant_get(call->parameter, "(uu&s)", &command, &step, &word);
+    if (strlen(word) <= PN_MAX_NAME_BYTES)
+        pn_command_set_step(call->draft, command, step, *word ? word : NULL, &call->error);
+}
+
+PN_COMMAND(show_page)
+{
+    pn_moves_view_show_page(call->widget, pn_call_text(call));
+}
+
+PN_COMMAND(export_frame_data_to)
+{
+    pn_frame_data_page_export(call->widget, pn_call_text(call));
+}
+
 PN_COMMAND(request)
 {
     pn_preview_loop_apply(pn_preview_loop_of(call->workspace),
@@ -70,6 +131,19 @@ const PnCommand pn_moves_commands[] = {
     {"unnest-step", "u", N_("Unnest Its Steps"), .rule = pn_rule_unnest_step},
     {"remove-step", "u", N_("Remove Step"), .rule = pn_rule_remove_step},
     {"enter-step", "u", .activate = enter_step},
+    {"add-body", NULL, N_("Give It a Body"), add_body},
+    {"remove-body", NULL, N_("Remove the Body"), remove_body},
+    {"add-variable", NULL, N_("Add Variable"), .rule = pn_rule_add_variable},
+    {"remove-variable", "u", N_("Remove Variable"), remove_variable, .rule = pn_rule_remove_variable},
+    {"add-change", NULL, N_("Add Change"), .rule = pn_rule_add_change},
+    {"remove-change", "u", N_("Remove Change"), .rule = pn_rule_remove_change},
+    {"add-command", NULL, N_("Add Command"), .rule = pn_rule_add_command},
+    {"remove-command", "u", N_("Remove Command"), remove_command, .rule = pn_rule_remove_command},
+    {"set-command-step", "(uus)", N_("Change Command"), set_command_step},
+    {"moves-page", "s", .activate = show_page, .widget = pn_moves_view_get_type},
+    {"export-frame-data", .widget = pn_frame_data_page_get_type, .then = G_CALLBACK(pn_frame_data_page_choose_file)},
+    {"export-frame-data-to", "s", .activate = export_frame_data_to, .widget = pn_frame_data_page_get_type},
+    {"tidy-graph", .widget = pn_moves_view_get_type, .then = G_CALLBACK(pn_moves_view_tidy)},
     {"fit-graph", .widget = pn_moves_view_get_type, .then = G_CALLBACK(pn_moves_view_fit)},
     {"request", "s", .activate = request},
     {"restart-preview", .activate = restart_preview},

@@ -1,4 +1,6 @@
 // Drop-downs: of fixed choices, and of the names in a document.
+#include <glib/gi18n.h>
+
 #include "core/edit/moves.h"
 #include "ui/common/widgets.h"
 #include "ui/controls/control-private.h"
@@ -74,6 +76,8 @@ static void show_name(PnControl *self, bool exists)
     const char *name = exists ? pn_property_text(&self->property) : NULL;
     guint index = 0;
     bool missing = name && !g_ptr_array_find_with_equal_func(names, name, g_str_equal, &index);
+    if (self->names == pn_branch_target_names && names->len > 0)
+        names->pdata[names->len - 1] = _("any action");
     if (missing || (!name && !self->property.absent)) {
         index = names->len;
         g_ptr_array_add(names, (char *)(name ? name : ""));
@@ -92,7 +96,10 @@ static void name_selected(PnControl *self)
     if (!item)
         return;
     bool absent = (int)gtk_drop_down_get_selected(drop_down) < first_value(self);
-    pn_control_commit_text(self, absent ? NULL : gtk_string_object_get_string(item));
+    const char *name = gtk_string_object_get_string(item);
+    bool is_any = self->names == pn_branch_target_names && g_str_equal(name, _("any action")) &&
+                  gtk_drop_down_get_selected(drop_down) >= pn_workspace_document(self->property.workspace)->actions.count;
+    pn_control_commit_text(self, absent ? NULL : is_any ? "*" : name);
 }
 
 GtkWidget *pn_name_control_new(const PnProperty *property, PnNamesFunc names)

@@ -35,6 +35,9 @@ void pn_branch_target_names(const PnProperty *property, GPtrArray *names);
 /// A drop-down of names, for a text field. A name that is not on offer still shows, as an error.
 /// @param names NULL offers what the field `refers` to: actions, activities, layers, sources, outfits or anchors
 GtkWidget *pn_name_control_new(const PnProperty *property, PnNamesFunc names);
+/// An entry, with a menu of the names on offer.
+/// @param any what "*" is called, which puts it on offer too; or NULL
+GtkWidget *pn_suggesting_control_new(const PnProperty *property, PnNamesFunc names, const char *any);
 /// A button that opens a list of names to tick, for a field that is a list of names. `absent` stands for none.
 /// @param new_name the placeholder of an entry in which to add a name that is not on offer; NULL for no entry
 GtkWidget *pn_names_control_new(const PnProperty *property, PnNamesFunc names, const char *new_name);

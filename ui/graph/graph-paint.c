@@ -1,7 +1,7 @@
 #include "ui/common/paint.h"
 #include "ui/graph/graph-view.h"
 
-enum { PADDING_X = 12, PADDING_Y = 5, NARROWEST = 64, WIDEST_TEXT = 170, WIDEST_TAG = 150, HEAD = 8 };
+enum { PADDING_X = 12, PADDING_Y = 5, NARROWEST = 64, WIDEST_TEXT = 170, WIDEST_TAG = 150, HEAD = 8, PICTURE_INSET = 3 };
 /// With more arrows than these, only the focused node's are named, and then only the leading ones stand out.
 enum { MOST_LABELLED = 24, MOST_EQUAL = 16 };
 
@@ -22,7 +22,7 @@ static PangoRectangle set_text(PangoLayout *layout, const char *text)
     return size;
 }
 
-void pn_graph_measure(PnGraph *graph, GtkWidget *widget)
+void pn_graph_measure(PnGraph *graph, GtkWidget *widget, bool pictures)
 {
     g_autoptr(PangoLayout) large = text_new(widget, false, WIDEST_TEXT);
     g_autoptr(PangoLayout) small = text_new(widget, true, WIDEST_TEXT);
@@ -31,6 +31,10 @@ void pn_graph_measure(PnGraph *graph, GtkWidget *widget)
         PangoRectangle label = set_text(large, node->label), detail = set_text(small, node->detail);
         node->width = MAX(NARROWEST, MAX(label.width, detail.width) + 2 * PADDING_X);
         node->height = label.height + detail.height + 2 * PADDING_Y;
+        if (pictures && node->id) {
+            node->width = MAX(node->width, NARROWEST + 2 * PADDING_X) + PN_GRAPH_PICTURE - PADDING_X / 2;
+            node->height = MAX(node->height, PN_GRAPH_PICTURE + 2 * PICTURE_INSET);
+        }
     }
     g_autoptr(PangoLayout) tag = text_new(widget, true, WIDEST_TAG);
     for (guint i = 0; i < graph->edges->len; i++) {
@@ -151,15 +155,20 @@ static void paint_box(const PnGraphNode *node, const PnGraphHighlights *highligh
     }
 }
 
-static void paint_texts(const PnGraphNode *node, bool lit, PangoLayout *const layouts[2], cairo_t *cairo)
+/// @param indent the room that a picture takes
+static void paint_texts(const PnGraphNode *node, bool lit, double indent, PangoLayout *const layouts[2], cairo_t *cairo)
 {
     const char *texts[] = {node->label, node->detail};
-    double y = node->centre.y - node->height / 2 + PADDING_Y;
+    double y = node->centre.y;
+    for (int line = 0; line < 2; line++) {
+        pango_layout_set_width(layouts[line], (int)(node->width - indent - PADDING_X / 2) * PANGO_SCALE);
+        y -= set_text(layouts[line], texts[line]).height / 2.;
+    }
     for (int line = 0; line < 2 && texts[line]; line++) {
         PangoRectangle size = set_text(layouts[line], texts[line]);
         PnInk ink = lit ? PN_INK_ON_ACCENT : node->kind == PN_NODE_MISSING ? PN_INK_ERROR : PN_INK_TEXT;
         pn_set_ink(cairo, ink, line ? 0.75 : 1);
-        pn_text_paint(layouts[line], cairo, node->centre.x, y, 0.5, 0);
+        pn_text_paint(layouts[line], cairo, node->centre.x + indent / 2, y, 0.5, 0);
         y += size.height;
     }
 }
@@ -178,7 +187,7 @@ static void paint_link(const PnGraph *graph, const PnGraphHighlights *highlights
     cairo_restore(cairo);
 }
 
-void pn_graph_paint(const PnGraph *graph, const PnGraphHighlights *highlights, GtkWidget *widget, cairo_t *cairo)
+void pn_graph_paint(const PnGraph *graph, const PnGraphHighlights *highlights, PnNodePicture picture, GtkWidget *widget, cairo_t *cairo)
 {
     g_autoptr(PangoLayout) large = text_new(widget, false, WIDEST_TEXT);
     g_autoptr(PangoLayout) small = text_new(widget, true, WIDEST_TEXT);
@@ -193,7 +202,11 @@ void pn_graph_paint(const PnGraph *graph, const PnGraphHighlights *highlights, G
             node->centre.y + node->height < top || node->centre.y - node->height > bottom)
             continue;
         paint_box(node, highlights, (int)i, cairo);
-        paint_texts(node, (int)i == highlights->lit, (PangoLayout *[]){large, small}, cairo);
+        double indent = picture && node->id ? PN_GRAPH_PICTURE + PICTURE_INSET : 0;
+        if (indent > 0)
+            pn_thumbnail_paint(picture(widget, node->id), cairo, node->centre.x - node->width / 2 + PICTURE_INSET,
+                               node->centre.y - PN_GRAPH_PICTURE / 2., PN_GRAPH_PICTURE, PN_GRAPH_PICTURE, 1);
+        paint_texts(node, (int)i == highlights->lit, indent, (PangoLayout *[]){large, small}, cairo);
     }
     for (guint i = 0; i < graph->edges->len; i++) {
         const PnGraphEdge *edge = pn_graph_edge(graph, i);

@@ -1,6 +1,7 @@
 #include "ui/graph/graph-view.h"
 
 #include "ui/common/paint.h"
+#include "ui/common/thumbnail.h"
 #include "ui/common/widgets.h"
 
 #define LEAST_ZOOM 0.1
@@ -21,6 +22,10 @@ struct _PnGraphView {
     PnGraphPoint pointer; ///< in the widget
     PnGraphPoint drag_origin;
     int pressed; ///< the node that a drag began on, or -1 for a pan
+    PnGraphPictureFunc set_picture;
+    void *picture_data;
+    GHashTable *pictures; ///< from an id to its thumbnail
+    GHashTable *fresh;    ///< the ids whose pictures are up to date
 };
 
 G_DEFINE_FINAL_TYPE(PnGraphView, pn_graph_view, GTK_TYPE_WIDGET)
@@ -208,6 +213,20 @@ static gboolean on_key(PnGraphView *self, guint key, guint code G_GNUC_UNUSED, G
     return GDK_EVENT_STOP;
 }
 
+static PnThumbnail *picture_of(GtkWidget *widget, guint id)
+{
+    PnGraphView *self = PN_GRAPH_VIEW(widget);
+    PnThumbnail *thumbnail = g_hash_table_lookup(self->pictures, GUINT_TO_POINTER(id));
+    if (!thumbnail)
+        g_hash_table_insert(self->pictures, GUINT_TO_POINTER(id), thumbnail = pn_thumbnail_new_for(widget));
+    if (g_hash_table_add(self->fresh, GUINT_TO_POINTER(id))) {
+        int side = 2 * PN_GRAPH_PICTURE * gtk_widget_get_scale_factor(widget);
+        pn_thumbnail_set_size(thumbnail, side, side);
+        self->set_picture(id, thumbnail, self->picture_data);
+    }
+    return thumbnail;
+}
+
 static void pn_graph_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     PnGraphView *self = PN_GRAPH_VIEW(widget);
@@ -217,7 +236,7 @@ static void pn_graph_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     cairo_paint(cairo);
     cairo_translate(cairo, self->origin.x, self->origin.y);
     cairo_scale(cairo, self->zoom, self->zoom);
-    pn_graph_paint(self->graph, &self->highlights, widget, cairo);
+    pn_graph_paint(self->graph, &self->highlights, self->set_picture ? picture_of : NULL, widget, cairo);
     cairo_destroy(cairo);
 }
 
@@ -231,6 +250,8 @@ static void pn_graph_view_size_allocate(GtkWidget *widget, int width G_GNUC_UNUS
 static void pn_graph_view_finalize(GObject *object)
 {
     pn_graph_free(PN_GRAPH_VIEW(object)->graph);
+    g_hash_table_unref(PN_GRAPH_VIEW(object)->pictures);
+    g_hash_table_unref(PN_GRAPH_VIEW(object)->fresh);
     G_OBJECT_CLASS(pn_graph_view_parent_class)->finalize(object);
 }
 
@@ -251,6 +272,8 @@ static void pn_graph_view_init(PnGraphView *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
     self->graph = pn_graph_new();
+    self->pictures = g_hash_table_new_full(NULL, NULL, NULL, g_object_unref);
+    self->fresh = g_hash_table_new(NULL, NULL);
     self->highlights = (PnGraphHighlights){.selected = -1, .hovered = -1, .lit = -1, .link_from = -1};
     self->fitted = true;
     self->zoom = 1;
@@ -280,10 +303,35 @@ GtkWidget *pn_graph_view_new(const char *label)
     return widget;
 }
 
+void pn_graph_view_show_pictures(PnGraphView *self, PnGraphPictureFunc set_picture, void *data)
+{
+    self->set_picture = set_picture;
+    self->picture_data = data;
+}
+
+static gboolean is_gone(void *id, void *thumbnail G_GNUC_UNUSED, void *graph)
+{
+    return pn_graph_find(graph, GPOINTER_TO_UINT(id)) < 0;
+}
+
+void pn_graph_view_renew_pictures(PnGraphView *self)
+{
+    g_hash_table_foreach_remove(self->pictures, is_gone, self->graph);
+    g_hash_table_remove_all(self->fresh);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+void pn_graph_view_tidy(PnGraphView *self)
+{
+    pn_graph_measure(self->graph, GTK_WIDGET(self), self->set_picture);
+    pn_graph_lay_out(self->graph);
+    pn_graph_view_fit(self);
+}
+
 void pn_graph_view_set_graph(PnGraphView *self, PnGraph *graph)
 {
-    pn_graph_measure(graph, GTK_WIDGET(self));
-    pn_graph_lay_out(graph);
+    pn_graph_measure(graph, GTK_WIDGET(self), self->set_picture);
+    pn_graph_lay_out_like(graph, self->graph);
     pn_graph_free(self->graph);
     self->graph = graph;
     self->pressed = -1;

@@ -10,7 +10,7 @@ struct _PnActionPanel {
     GtkBox parent;
     PnWorkspace *workspace;
     PnSection *general, *branches, *own_reactions, *shared_reactions;
-    GtkWidget *loop_from, *next, *phases;
+    GtkWidget *loop_from, *next, *phases, *gravity, *release_cut;
 };
 
 PN_DEFINE_TEMPLATE_TYPE(PnActionPanel, pn_action_panel, GTK_TYPE_BOX, "moves/action-panel.ui", general, branches,
@@ -83,8 +83,27 @@ static void add_manner(PnActionPanel *self, const PnProperty action)
     locked.tooltip = _("Do not turn until this action is over");
     pn_property_for(&fixed, _("Fixed speed"), &pn_action_schema, "fixedSpeed");
     pn_property_for(&locked, _("Lock facing"), &pn_action_schema, "lockFacing");
-    pn_section_add(self->general, NULL, pn_check_control_new(&fixed, fixed.label));
-    pn_section_add(self->general, NULL, pn_check_control_new(&locked, locked.label));
+    pn_section_add(self->general, NULL, pn_row_new(pn_check_control_new(&fixed, fixed.label), pn_check_control_new(&locked, locked.label), NULL));
+}
+
+static void add_body(PnActionPanel *self, const PnProperty action)
+{
+    PnProperty gravity = action, cut = action;
+    gravity.tooltip = _("Multiplies gravity during this action. At 0 it hangs in the air, as an air dash does.");
+    gravity.absent = _("Usual");
+    gravity.unit = "×";
+    gravity.step = 0.1;
+    self->gravity = pn_section_add(
+        self->general, _("Gravity"),
+        pn_number_control_new(pn_property_for(&gravity, _("Gravity scale"), &pn_action_schema, "gravityScale")));
+    cut.tooltip = _("The share of its upward speed that it keeps when the button is let go, for a short hop");
+    cut.absent = _("All");
+    cut.unit = "%";
+    cut.factor = 100;
+    cut.step = 5;
+    self->release_cut = pn_section_add(
+        self->general, _("Let go keeps"),
+        pn_number_control_new(pn_property_for(&cut, _("Speed kept on letting go"), &pn_action_schema, "releaseCut")));
 }
 
 static void show_phases(PnActionPanel *self, const PnAction *action)
@@ -103,7 +122,7 @@ static void show_phases(PnActionPanel *self, const PnAction *action)
 static GtkWidget *phases_new(void)
 {
     GtkWidget *row = g_object_new(GTK_TYPE_BOX, "homogeneous", true, "spacing", 3, "tooltip-text",
-                                  _("The frames before, during and after the hit boxes"), NULL);
+                                  _("The drawings before, during and after the hit boxes"), NULL);
     gtk_widget_add_css_class(row, "phases");
     for (int phase = 0; phase < PN_PHASES; phase++)
         gtk_box_append(GTK_BOX(row), g_object_new(GTK_TYPE_LABEL, "justify", GTK_JUSTIFY_CENTER, NULL));
@@ -117,6 +136,9 @@ static void refresh(PnActionPanel *self)
     gtk_widget_set_visible(self->loop_from, action && pn_action_ending(action) == PN_ENDING_LOOP);
     gtk_widget_set_visible(self->next, action && pn_action_ending(action) == PN_ENDING_NEXT);
     gtk_widget_set_sensitive(GTK_WIDGET(self), action != NULL);
+    bool has_body = action && pn_workspace_document(self->workspace)->body;
+    gtk_widget_set_visible(self->gravity, has_body);
+    gtk_widget_set_visible(self->release_cut, has_body && (pn_action_launches(action) || !isnan(action->release_cut)));
     show_phases(self, action);
 }
 
@@ -127,6 +149,7 @@ GtkWidget *pn_action_panel_new(PnWorkspace *workspace)
     PnProperty action = {.workspace = workspace, .locator = &pn_locate_action};
     add_ending(self, action);
     add_manner(self, action);
+    add_body(self, action);
     self->phases = pn_section_add(self->general, NULL, phases_new());
     pn_fill_branch_list(self->branches, workspace);
     pn_fill_reaction_list(self->own_reactions, workspace, false);

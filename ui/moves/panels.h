@@ -11,6 +11,10 @@ G_DECLARE_FINAL_TYPE(PnMovesView, pn_moves_view, PN, MOVES_VIEW, AdwBin)
 GtkWidget *pn_moves_view_new(PnWorkspace *workspace);
 /// Brings the whole graph into view.
 void pn_moves_view_fit(PnMovesView *self);
+/// Lays it out afresh.
+void pn_moves_view_tidy(PnMovesView *self);
+/// @param name "graph", "body", "input" or "frame-data"; any other does nothing
+void pn_moves_view_show_page(PnMovesView *self, const char *name);
 
 // The rules of the selected action: what follows it, its branches and its collision reactions.
 GtkWidget *pn_action_panel_new(PnWorkspace *workspace);
@@ -45,3 +49,17 @@ GtkMenuButton *pn_more_button_new(const char *label);
 
 /// The property with another label and field.
 const PnProperty *pn_property_for(PnProperty *property, const char *label, const PnSchema *schema, const char *key);
+
+// The other pages of the Moves view.
+/// The body and the shape of its jump, or a way to add one.
+GtkWidget *pn_body_page_new(PnWorkspace *workspace);
+/// The arcs of the selected action if it launches upward, and else of the main jump.
+GtkWidget *pn_jump_view_new(PnWorkspace *workspace);
+/// Commands and variables.
+GtkWidget *pn_input_page_new(PnWorkspace *workspace);
+
+G_DECLARE_FINAL_TYPE(PnFrameDataPage, pn_frame_data_page, PN, FRAME_DATA_PAGE, GtkBox)
+GtkWidget *pn_frame_data_page_new(PnWorkspace *workspace);
+/// Writes the table as CSV, and says how that went.
+void pn_frame_data_page_export(PnFrameDataPage *self, const char *path);
+void pn_frame_data_page_choose_file(PnFrameDataPage *self);

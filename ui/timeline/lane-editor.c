@@ -1,10 +1,11 @@
 #include <glib/gi18n.h>
 
-#include "core/edit/moves.h"
+#include "core/moves/input-edit.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/section.h"
 #include "ui/common/widgets.h"
 #include "ui/controls/control.h"
+#include "ui/rules/rules.h"
 #include "ui/timeline/timeline.h"
 
 struct _PnLaneEditor {
@@ -133,6 +134,17 @@ static bool set_input(const PnProperty *property, PnDocument *draft, const char 
     return refuse_wide_branch(error);
 }
 
+static void store_rules(const PnProperty *property, PnDocument *draft, const PnBranch *changed)
+{
+    PnLaneEditor *self = property->data;
+    if (pn_branch_input(changed) != self->lane.input)
+        become(self, draft, (PnLane){PN_LANE_BRANCH, self->lane.name, pn_branch_input(changed)});
+    PnAction *action = edit_action(self, draft);
+    for (guint frame = 0; frame < action->frames.count; frame++)
+        if (is_in_scope(self, action, frame))
+            pn_branch_copy_rules(pn_lane_edit_item(self->lane, action, frame), changed);
+}
+
 static double get_tweened(const PnProperty *property)
 {
     return ((PnLaneEditor *)property->data)->lane.property;
@@ -197,13 +209,13 @@ static PnProperty naming(PnLaneEditor *self, const char *label, const char *tool
 
 static void add_branch_rows(PnLaneEditor *self)
 {
-    PnProperty property = naming(self, _("Branch target"), _("An action, a group of them (@), or any (*)"));
+    PnProperty property = naming(self, _("Branch target"), _("An action, a group of them (@), or any action"));
     pn_section_add(self->rows, _("Leads to"), pn_name_control_new(&property, pn_branch_target_names));
     property = naming(self, _("Branch input"), _("The request that takes this branch, such as “attack”"));
     property.absent = _("The action’s name");
     property.get_text = get_input;
     property.set_text = set_input;
-    pn_section_add(self->rows, _("On input"), pn_text_control_new(&property));
+    pn_section_add(self->rows, _("On input"), pn_suggesting_control_new(&property, pn_suggest_inputs, NULL));
     property = setting(self, &pn_branch_schema, "frame", _("Entry frame"), _("The frame at which the action starts"));
     property.set = set_entry_frame;
     pn_section_add(self->rows, property.label, pn_number_control_new(&property));
@@ -213,6 +225,7 @@ static void add_branch_rows(PnLaneEditor *self)
     property = setting(self, &pn_branch_schema, "afterHit", _("Only after a hit"),
                        _("The branch stays shut until this attack has hit something"));
     pn_section_add(self->rows, NULL, pn_check_control_new(&property, property.label));
+    pn_add_branch_rules(self->rows, &property, store_rules);
 }
 
 static void sound_chosen(G_GNUC_UNUSED GtkWidget *owner, const char *const *paths, void *data)
@@ -280,9 +293,9 @@ static void add_event_rows(PnLaneEditor *self)
     property = setting(self, &pn_event_schema, "number", _("Event number"), _("Any number for the game to read"));
     pn_section_add(self->rows, _("Number"), pn_number_control_new(&property));
     property = setting(self, &pn_event_schema, "spawn", _("Event spawns"),
-                       _("The kind of projectile that a world makes at the anchor"));
+                       _("A projectile or an effect that starts at the anchor: another action, or a kind of object in a scene"));
     property.absent = _("Nothing");
-    pn_section_add(self->rows, _("Spawns"), pn_text_control_new(&property));
+    pn_section_add(self->rows, _("Spawns"), pn_suggesting_control_new(&property, pn_suggest_actions, NULL));
 }
 
 static void add_tween_rows(PnLaneEditor *self)
@@ -303,8 +316,8 @@ static void add_tween_rows(PnLaneEditor *self)
 
 static void add_immunity_rows(PnLaneEditor *self)
 {
-    PnProperty property = naming(self, _("Ignored collision"), _("A kind of collision, such as “hit”, or * for all"));
-    pn_section_add(self->rows, _("Ignores"), pn_text_control_new(&property));
+    PnProperty property = naming(self, _("Ignored collision"), _("A kind of collision, such as “hit”"));
+    pn_section_add(self->rows, _("Ignores"), pn_suggesting_control_new(&property, pn_suggest_collisions, _("everything")));
 }
 
 void pn_lane_editor_open(PnLaneEditor *self, PnLane lane)
