@@ -163,7 +163,8 @@ void pn_document_rename_input(PnDocument *draft, const char *from, const char *t
     apply_to_draft(draft, &change);
     for (guint i = 0; i < draft->commands.count; i++)
         for (int step; change.from != change.to && (step = pn_list_find(&draft->commands.at[i]->steps, from)) >= 0;)
-            ((PnName *)pn_node_edit(&((PnInputCommand *)PN_EDIT(draft->commands, i))->steps.at[step]))->name = change.to;
+            ((PnName *)pn_node_edit(&((PnInputCommand *)PN_EDIT(draft->commands, i))->steps.at[step]))->name =
+                change.to;
 }
 
 bool pn_branch_takes_name(const PnBranch *branch, const PnAction *action)
@@ -204,7 +205,8 @@ void pn_document_follow_item(PnDocument *draft, const char *from, const char *to
     g_autoptr(GHashTable) names = item_names(draft);
     if (from && !g_hash_table_contains(names, pn_name(from)))
         apply_to_draft(
-            draft, &(Change){.from = pn_name(from), .to = pn_name(to), .field = pn_schema_field(&pn_box_schema, "item")});
+            draft,
+            &(Change){.from = pn_name(from), .to = pn_name(to), .field = pn_schema_field(&pn_box_schema, "item")});
 }
 
 /// Removes the boxes that needed one of the items which there were, if it is there no more.

@@ -196,7 +196,8 @@ GArray *pn_frame_data_measure(const PnCharacter *character, double rate, const P
     int count = pantin_character_info(bout.runtime)->action_count, guard = 0;
     g_autofree bool *effects = find_effects(bout.runtime);
     for (int action = 1; action < count && !guard; action++)
-        guard = pantin_character_action(bout.runtime, action)->loop && box_in(&bout, action, PANTIN_BOX_GUARD) ? action : 0;
+        guard =
+            pantin_character_action(bout.runtime, action)->loop && box_in(&bout, action, PANTIN_BOX_GUARD) ? action : 0;
     GArray *rows = g_array_new(false, false, sizeof(PnFrameData));
     for (; bout.action < count; bout.action++) {
         if (effects[bout.action] ||

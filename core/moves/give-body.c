@@ -166,7 +166,8 @@ bool pn_give_body(PnDocument *draft, const PnCharacter *character, GError **erro
     double width = figure && figure->area.width ? MIN(figure->area.width, round(height / 2)) : round(height / 2);
     const char *travel = pn_document_travel(draft);
     g_autofree PantinActor *actor = pn_character_actor(character);
-    double speed = travel ? pantin_actor_speed(actor, character->runtime, pantin_find_action(character->runtime, travel)) : 0;
+    double speed =
+        travel ? pantin_actor_speed(actor, character->runtime, pantin_find_action(character->runtime, travel)) : 0;
 
     PnBody *body = pn_node_ensure((const void **)&draft->body, &pn_body_schema);
     body->size[0] = width;

@@ -66,7 +66,7 @@ static bool is_shared(const PnDocument *document, guint index)
 {
     const char *name = document->commands.at[index]->name;
     PN_EACH(PnInputCommand, command, document->commands)
-        if ((command->name == name && command_index != index) || pn_list_get(&command->steps.any, name))
+        if ((command->name == name && command_index != index) || pn_list_get(&command->steps, name))
             return true;
     return pn_list_get(&document->bindings.any, name) != NULL;
 }
@@ -113,7 +113,8 @@ bool pn_command_rename(PnDocument *draft, guint index, const char *name, GError 
         also_listen(&action->branches, action, draft->actions.at[target], name);
         for (guint f = 0; f < action->frames.count; f++)
             if (action->frames.at[f]->branches.count)
-                also_listen(&((PnFrame *)PN_EDIT(action->frames, f))->branches, action, draft->actions.at[target], name);
+                also_listen(&((PnFrame *)PN_EDIT(action->frames, f))->branches, action, draft->actions.at[target],
+                            name);
     }
     ((PnInputCommand *)PN_EDIT(draft->commands, index))->name = name;
     return true;

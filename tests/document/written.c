@@ -8,7 +8,8 @@ static const char path[] = "/game/art/hero.pantin";
 
 PnDocument *written_try(const char *members, GError **error)
 {
-    char *text = g_strdelimit(g_strconcat("{'format': 'pantin', 'version': 1, ", members, "}", NULL), "'", '"');
+    const char *version = g_str_has_prefix(members, "'version'") ? "" : "'version': 1, ";
+    char *text = g_strdelimit(g_strconcat("{'format': 'pantin', ", version, members, "}", NULL), "'", '"');
     g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
     return pn_node_parse(bytes, path, PN_PROJECT_FORMAT, &pn_document_schema, error);
 }

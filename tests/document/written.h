@@ -1,4 +1,5 @@
-// Projects written out in tests. An apostrophe stands for a double quote, and `format` and `version` are implied.
+// Projects written out in tests. An apostrophe stands for a double quote, and `format` is implied. So is version 1,
+// unless they start with a `version`.
 #pragma once
 
 #include "core/document/model.h"

@@ -151,7 +151,8 @@ int main(int argc, char **argv)
     support_init(&argc, &argv);
     g_test_add_func("/graph/forty-tangled-nodes-fit-a-screen-with-nothing-overlapping",
                     test_forty_tangled_nodes_fit_a_screen_with_nothing_overlapping);
-    g_test_add_func("/graph/edits-move-no-node-and-new-ones-cover-none", test_edits_move_no_node_and_new_ones_cover_none);
+    g_test_add_func("/graph/edits-move-no-node-and-new-ones-cover-none",
+                    test_edits_move_no_node_and_new_ones_cover_none);
     g_test_add_func("/graph/the-arrow-keys-reach-every-node", test_the_arrow_keys_reach_every_node);
     g_test_add_func("/graph/wide-branches-are-summarised-and-lost-targets-show",
                     test_wide_branches_are_summarised_and_lost_targets_show);

@@ -5,7 +5,8 @@
 static void assert_has_row(const PnCharacter *character, double rate, const char *row)
 {
     g_autoptr(GArray) rows = pn_frame_data_measure(character, rate, NULL);
-    g_autofree char *table = pn_frame_data_to_csv(rows), *line = g_strdup_printf("\n\"%.*s\"%s\n", (int)strcspn(row, ","), row, strchr(row, ','));
+    g_autofree char *table = pn_frame_data_to_csv(rows),
+                    *line = g_strdup_printf("\n\"%.*s\"%s\n", (int)strcspn(row, ","), row, strchr(row, ','));
     if (!strstr(table, line))
         g_error("no row %s in\n%s", row, table);
 }
@@ -26,14 +27,18 @@ static void test_a_fighters_moves_follow_from_their_durations_and_stuns(void)
     g_assert_true(!strstr(table, "flame") && !strstr(table, "walk"));
 }
 
-#define BLOW(damage) "'poses': [{'facing': 0, 'boxes': [{'name': 'b', 'kind': 'hit', 'at': [1, -9], 'size': [5, 4], 'stun': 100, 'damage': " #damage "}]}]"
+#define BLOW(damage)                                                                                                   \
+    "'poses': [{'facing': 0, 'boxes': [{'name': 'b', 'kind': 'hit', 'at': [1, -9], 'size': [5, 4], 'stun': 100, "      \
+    "'damage': " #damage "}]}]"
 
 static void test_two_swings_add_up_and_a_name_is_never_a_formula(void)
 {
-    g_autoptr(PnDocument) document = written(
-        "'actions': [{'name': 'idle', 'loop': true, 'frames': [{'duration': 100}]}, {'name': '=one, two', 'frames': ["
-        "{'duration': 30}, {'duration': 20, " BLOW(2) "}, {'duration': 40}, {'duration': 10, " BLOW(3) "},"
-        "{'duration': 50}, {'duration': 500, 'branches': ['idle']}]}]");
+    g_autoptr(PnDocument) document =
+        written("'version': 2, 'actions': [{'name': 'idle', 'loop': true, 'frames': [{'duration': 100}]}, {'name': "
+                "'=one, two', 'frames': ["
+                "{'duration': 30}, {'duration': 20, " BLOW(2) "}, {'duration': 40}, {'duration': 10, " BLOW(
+                    3) "},"
+                       "{'duration': 50}, {'duration': 500, 'branches': ['idle']}]}]");
     g_autoptr(PnCharacter) character = pn_character_new(document, NULL, NULL);
     g_autoptr(GArray) rows = pn_frame_data_measure(character, 100, NULL);
     g_autofree char *table = pn_frame_data_to_csv(rows);

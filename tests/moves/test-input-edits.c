@@ -32,9 +32,11 @@ static void test_a_command_takes_its_branches_along(void)
 }
 
 #define DASHER                                                                                                         \
-    "'commands': [{'name': 'dash', 'steps': ['forward', 'forward']}, {'name': 'x', 'steps': ['up', 'dash']}],"         \
+    "'version': 2, 'commands': [{'name': 'dash', 'steps': ['forward', 'forward']}, {'name': 'x', 'steps': ['up', "     \
+    "'dash']}],"                                                                                                       \
     "'actions': [{'name': 'idle', 'branches': ['*', {'on': 'hit', 'to': 'hit'}], 'frames': [{'duration': 9}]},"        \
-    "{'name': 'dash', 'branches': [{'lifted': 'dash', 'to': 'idle', 'when': [{'down': 'dash'}]}], 'frames': [{'duration': 9}]}]"
+    "{'name': 'dash', 'branches': [{'lifted': 'dash', 'to': 'idle', 'when': [{'down': 'dash'}]}], 'frames': "          \
+    "[{'duration': 9}]}]"
 
 static void test_an_actions_name_stays_the_input_that_it_was(void)
 {

@@ -73,14 +73,16 @@ PN_COMMAND(remove_variable)
 {
     guint row = g_variant_get_uint32(call->parameter);
     if (row < call->draft->variables.count)
-        call->message = g_strdup_printf(_("Removed “%s”, with its changes and conditions"), call->draft->variables.at[row]->name);
+        call->message =
+            g_strdup_printf(_("Removed “%s”, with its changes and conditions"), call->draft->variables.at[row]->name);
 }
 
 PN_COMMAND(remove_command)
 {
     guint row = g_variant_get_uint32(call->parameter);
     if (row < call->draft->commands.count)
-        call->message = g_strdup_printf(_("Removed “%s”, with any branch that only it could take"), call->draft->commands.at[row]->name);
+        call->message = g_strdup_printf(_("Removed “%s”, with any branch that only it could take"),
+                                        call->draft->commands.at[row]->name);
 }
 
 PN_COMMAND(set_command_step)

@@ -97,8 +97,9 @@ static void name_selected(PnControl *self)
         return;
     bool absent = (int)gtk_drop_down_get_selected(drop_down) < first_value(self);
     const char *name = gtk_string_object_get_string(item);
-    bool is_any = self->names == pn_branch_target_names && g_str_equal(name, _("any action")) &&
-                  gtk_drop_down_get_selected(drop_down) >= pn_workspace_document(self->property.workspace)->actions.count;
+    bool is_any =
+        self->names == pn_branch_target_names && g_str_equal(name, _("any action")) &&
+        gtk_drop_down_get_selected(drop_down) >= pn_workspace_document(self->property.workspace)->actions.count;
     pn_control_commit_text(self, absent ? NULL : is_any ? "*" : name);
 }
 

@@ -1,7 +1,15 @@
 #include "ui/common/paint.h"
 #include "ui/graph/graph-view.h"
 
-enum { PADDING_X = 12, PADDING_Y = 5, NARROWEST = 64, WIDEST_TEXT = 170, WIDEST_TAG = 150, HEAD = 8, PICTURE_INSET = 3 };
+enum {
+    PADDING_X = 12,
+    PADDING_Y = 5,
+    NARROWEST = 64,
+    WIDEST_TEXT = 170,
+    WIDEST_TAG = 150,
+    HEAD = 8,
+    PICTURE_INSET = 3
+};
 /// With more arrows than these, only the focused node's are named, and then only the leading ones stand out.
 enum { MOST_LABELLED = 24, MOST_EQUAL = 16 };
 
@@ -187,7 +195,8 @@ static void paint_link(const PnGraph *graph, const PnGraphHighlights *highlights
     cairo_restore(cairo);
 }
 
-void pn_graph_paint(const PnGraph *graph, const PnGraphHighlights *highlights, PnNodePicture picture, GtkWidget *widget, cairo_t *cairo)
+void pn_graph_paint(const PnGraph *graph, const PnGraphHighlights *highlights, PnNodePicture picture, GtkWidget *widget,
+                    cairo_t *cairo)
 {
     g_autoptr(PangoLayout) large = text_new(widget, false, WIDEST_TEXT);
     g_autoptr(PangoLayout) small = text_new(widget, true, WIDEST_TEXT);

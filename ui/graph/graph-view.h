@@ -49,6 +49,7 @@ typedef PnThumbnail *(*PnNodePicture)(GtkWidget *widget, guint id);
 
 /// Sets the size of each node and label from its text, in the widget's font.
 void pn_graph_measure(PnGraph *graph, GtkWidget *widget, bool pictures);
-void pn_graph_paint(const PnGraph *graph, const PnGraphHighlights *highlights, PnNodePicture picture, GtkWidget *widget, cairo_t *cairo);
+void pn_graph_paint(const PnGraph *graph, const PnGraphHighlights *highlights, PnNodePicture picture, GtkWidget *widget,
+                    cairo_t *cairo);
 /// A row that shows each kind of arrow beside its name; those with no name are left out.
 GtkWidget *pn_graph_legend_new(const char *const names[PN_EDGE_KINDS]);

@@ -83,7 +83,9 @@ static void add_manner(PnActionPanel *self, const PnProperty action)
     locked.tooltip = _("Do not turn until this action is over");
     pn_property_for(&fixed, _("Fixed speed"), &pn_action_schema, "fixedSpeed");
     pn_property_for(&locked, _("Lock facing"), &pn_action_schema, "lockFacing");
-    pn_section_add(self->general, NULL, pn_row_new(pn_check_control_new(&fixed, fixed.label), pn_check_control_new(&locked, locked.label), NULL));
+    pn_section_add(
+        self->general, NULL,
+        pn_row_new(pn_check_control_new(&fixed, fixed.label), pn_check_control_new(&locked, locked.label), NULL));
 }
 
 static void add_body(PnActionPanel *self, const PnProperty action)

@@ -13,8 +13,8 @@ struct _PnBodyPage {
     PnSection *jump, *air, *body;
 };
 
-PN_DEFINE_TEMPLATE_TYPE(PnBodyPage, pn_body_page, ADW_TYPE_BIN, "moves/body-page.ui", pages, invitation, shaper, jump, air,
-                        body)
+PN_DEFINE_TEMPLATE_TYPE(PnBodyPage, pn_body_page, ADW_TYPE_BIN, "moves/body-page.ui", pages, invitation, shaper, jump,
+                        air, body)
 
 // The jump. A property's `index` says which measure it is.
 
@@ -66,8 +66,10 @@ static void add_measure(PnBodyPage *self, guint measure, const char *caption, co
                        self->workspace, label, tooltip, &locate_jump, .index = measure, .unit = _("px"),
                        .absent = measure == HOP ? _("None") : NULL,
                        .display = measure == TIME ? PN_DISPLAY_DURATION : PN_DISPLAY_PLAIN,
-                       .minimum = measure == HEIGHT ? 1 : measure == TIME ? 10 : 0, .maximum = measure == TIME ? 5000 : 100000,
-                       .get = get_measure, .set = set_measure}));
+                       .minimum = measure == HEIGHT ? 1
+                                  : measure == TIME ? 10
+                                                    : 0,
+                       .maximum = measure == TIME ? 5000 : 100000, .get = get_measure, .set = set_measure}));
 }
 
 // The body
@@ -106,17 +108,22 @@ static void add_settings(PnBodyPage *self)
                              _("The pixels a second that the stick pulls toward; left empty, there is no air control"),
                              .absent = _("None")});
     add_setting(self, self->air, "airAcceleration",
-                (PnProperty){.label = _("Air control"), _("How hard the stick pulls, in pixels a second, each second"),
+                (PnProperty){.label = _("Air control"),
+                             _("How hard the stick pulls, in pixels a second, each second"),
                              .absent = _("Gravity")});
-    add_setting(self, self->body, "size",
-                (PnProperty){.label = _("Size"), _("The width and height that meet walls and ceilings"), .unit = _("px")});
+    add_setting(
+        self, self->body, "size",
+        (PnProperty){.label = _("Size"), _("The width and height that meet walls and ceilings"), .unit = _("px")});
     add_setting(self, self->body, "friction",
-                (PnProperty){.label = _("Friction"), _("How hard the ground slows a slide, in pixels a second, each second"),
+                (PnProperty){.label = _("Friction"),
+                             _("How hard the ground slows a slide, in pixels a second, each second"),
                              .absent = _("Gravity")});
     add_setting(self, self->body, "coyoteTime",
-                (PnProperty){.label = _("Coyote time"), _("How long it can still jump after walking off a ledge"),
+                (PnProperty){.label = _("Coyote time"),
+                             _("How long it can still jump after walking off a ledge"),
                              .display = PN_DISPLAY_DURATION});
-    pn_section_add_suffix(self->body, pn_icon_button_new("user-trash-symbolic", _("Remove the Body"), "win.remove-body"));
+    pn_section_add_suffix(self->body,
+                          pn_icon_button_new("user-trash-symbolic", _("Remove the Body"), "win.remove-body"));
 }
 
 static void refresh(PnBodyPage *self)

@@ -27,8 +27,9 @@ static GArray *measure(PnWorkspace *workspace)
 
 static const char *column_title(PnDataColumn column)
 {
-    return (const char *[]){_("Startup"), _("Active"), _("Recovery"), _("Total"), C_("short for invulnerable", "Invuln."),
-                            _("Damage"), _("Chip"), _("On hit"), _("On block")}[column];
+    return (const char *[]){
+        _("Startup"), _("Active"), _("Recovery"), _("Total"),   C_("short for invulnerable", "Invuln."),
+        _("Damage"),  _("Chip"),   _("On hit"),   _("On block")}[column];
 }
 
 static const char *column_meaning(PnDataColumn column)
@@ -50,9 +51,9 @@ static GtkWidget *cells_new(GtkWidget *first)
     GtkWidget *row = g_object_new(GTK_TYPE_BOX, "margin-start", 12, "margin-end", 12, NULL);
     gtk_box_append(GTK_BOX(row), first);
     for (int column = 0; column < PN_DATA_COLUMNS; column++)
-        gtk_box_append(GTK_BOX(row), g_object_new(GTK_TYPE_LABEL, "width-request", CELL_WIDTH, "xalign", 1.0, "ellipsize",
-                                                  PANGO_ELLIPSIZE_END, "max-width-chars", 1, "tooltip-text",
-                                                  column_meaning(column), NULL));
+        gtk_box_append(GTK_BOX(row), g_object_new(GTK_TYPE_LABEL, "width-request", CELL_WIDTH, "xalign", 1.0,
+                                                  "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1,
+                                                  "tooltip-text", column_meaning(column), NULL));
     gtk_widget_add_css_class(row, "numeric");
     return row;
 }
@@ -68,12 +69,14 @@ static void draw_phases(GtkDrawingArea *bar, cairo_t *cairo, int width, int heig
     if (value[PN_DATA_TOTAL] > 0)
         pn_fill_rectangle(cairo, PN_INK_TEXT, 0.25, 0, 0, value[PN_DATA_TOTAL] * scale, height);
     if (value[PN_DATA_ACTIVE] > 0)
-        pn_fill_rectangle(cairo, PN_INK_ERROR, 1, value[PN_DATA_STARTUP] * scale, 0, value[PN_DATA_ACTIVE] * scale, height);
+        pn_fill_rectangle(cairo, PN_INK_ERROR, 1, value[PN_DATA_STARTUP] * scale, 0, value[PN_DATA_ACTIVE] * scale,
+                          height);
 }
 
 static GtkWidget *row_new(void *page, const PnItem *item G_GNUC_UNUSED)
 {
-    GtkWidget *name = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign", GTK_ALIGN_CENTER, NULL);
+    GtkWidget *name =
+        g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign", GTK_ALIGN_CENTER, NULL);
     GtkWidget *bar = g_object_new(GTK_TYPE_DRAWING_AREA, "content-height", BAR_HEIGHT, "accessible-role",
                                   GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(bar), draw_phases, page, NULL);
@@ -96,7 +99,8 @@ static void show_row(void *page, GtkWidget *row, const PnItem *item)
     for (int column = 0; (cell = gtk_widget_get_next_sibling(cell)); column++) {
         double value = data->value[column];
         bool is_advantage = column >= PN_DATA_ON_HIT;
-        pn_label_take_text(cell, isnan(value) ? g_strdup("–") : g_strdup_printf(is_advantage && value ? "%+g" : "%g", value));
+        pn_label_take_text(cell,
+                           isnan(value) ? g_strdup("–") : g_strdup_printf(is_advantage && value ? "%+g" : "%g", value));
         pn_set_style(cell, "dim-label", isnan(value));
         pn_set_style(cell, "success", is_advantage && value > 0);
         pn_set_style(cell, "error", is_advantage && value < 0);
@@ -139,11 +143,12 @@ static void on_chosen(GtkWidget *page, const char *const *paths, void *data G_GN
 void pn_frame_data_page_choose_file(PnFrameDataPage *self)
 {
     const char *project = pn_workspace_path(self->workspace);
-    g_autofree char *folder = project ? g_path_get_dirname(project) : NULL, *stem = project ? pn_path_stem(project) : NULL;
+    g_autofree char *folder = project ? g_path_get_dirname(project) : NULL,
+                    *stem = project ? pn_path_stem(project) : NULL;
     g_autofree char *name = g_strconcat(stem ? stem : "", stem ? "-" : "", "frame-data.csv", NULL);
     pn_choose_file(GTK_WIDGET(self),
-                   &(PnFileRequest){PN_CHOOSE_SAVE, _("Export Frame Data"), _("CSV tables"), (const char *[]){"csv", NULL},
-                                    folder, name},
+                   &(PnFileRequest){PN_CHOOSE_SAVE, _("Export Frame Data"), _("CSV tables"),
+                                    (const char *[]){"csv", NULL}, folder, name},
                    on_chosen, NULL);
 }
 
@@ -156,8 +161,8 @@ static GtkWidget *bar_new(void)
     GtkWidget *caption = pn_caption_new(_("game frames a second"));
     gtk_widget_set_hexpand(caption, true);
     GtkWidget *bar = pn_row_new(
-        rate, caption, g_object_new(GTK_TYPE_BUTTON, "label", _("Export CSV…"), "action-name", "win.export-frame-data", NULL),
-        NULL);
+        rate, caption,
+        g_object_new(GTK_TYPE_BUTTON, "label", _("Export CSV…"), "action-name", "win.export-frame-data", NULL), NULL);
     gtk_widget_add_css_class(bar, "toolbar");
     return bar;
 }

@@ -10,7 +10,8 @@
 enum { NAME_WIDTH = 150, NUMBER_WIDTH = 120, MOST_BUTTONS_LISTED = 100 };
 
 static const PnLocator locate_command = {pn_find_row, pn_edit_row, &pn_locate_document, offsetof(PnDocument, commands)};
-static const PnLocator locate_variable = {pn_find_row, pn_edit_row, &pn_locate_document, offsetof(PnDocument, variables)};
+static const PnLocator locate_variable = {pn_find_row, pn_edit_row, &pn_locate_document,
+                                          offsetof(PnDocument, variables)};
 
 static GtkWidget *sized(GtkWidget *control, int width)
 {
@@ -62,7 +63,8 @@ static void show_step(void *command G_GNUC_UNUSED, GtkWidget *button, const PnIt
     const char *word = item->node ? pn_node_name(item->node) : NULL;
     g_autofree char *label = word ? g_strdup_printf(_("Step %u: %s"), item->position + 1, pn_step_title(word))
                                   : g_strdup(_("Add a Step to the Command"));
-    gtk_label_set_text(GTK_LABEL(gtk_menu_button_get_child(GTK_MENU_BUTTON(button))), word ? pn_step_symbol(word) : "+");
+    gtk_label_set_text(GTK_LABEL(gtk_menu_button_get_child(GTK_MENU_BUTTON(button))),
+                       word ? pn_step_symbol(word) : "+");
     gtk_menu_button_set_has_frame(GTK_MENU_BUTTON(button), word != NULL);
     pn_describe(button, label);
 }
@@ -74,11 +76,19 @@ static bool rename_command(const PnProperty *property, PnDocument *draft, const 
 
 static GtkWidget *command_row_new(void *workspace, const PnItem *item)
 {
-    PnProperty name = {workspace, _("Command name"),
+    PnProperty name = {workspace,
+                       _("Command name"),
                        _("The input that it makes. Pick it as a branch’s input, or name it after an action."),
-                       &locate_command, pn_input_command_schema.fields, .index = item->position, .set_text = rename_command};
-    PnProperty within = {workspace, _("Command time"), _("How soon after the first step the last must come"),
-                         &locate_command, pn_schema_field(&pn_input_command_schema, "within"), .index = item->position,
+                       &locate_command,
+                       pn_input_command_schema.fields,
+                       .index = item->position,
+                       .set_text = rename_command};
+    PnProperty within = {workspace,
+                         _("Command time"),
+                         _("How soon after the first step the last must come"),
+                         &locate_command,
+                         pn_schema_field(&pn_input_command_schema, "within"),
+                         .index = item->position,
                          .display = PN_DISPLAY_DURATION};
     GtkWidget *steps = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 3);
     gtk_widget_add_css_class(steps, "command-steps");
@@ -88,8 +98,8 @@ static GtkWidget *command_row_new(void *workspace, const PnItem *item)
     GtkWidget *scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", steps, "hexpand", true, "vscrollbar-policy",
                                        GTK_POLICY_NEVER, "margin-start", 6, NULL);
     GtkWidget *row = pn_row_new(
-        sized(pn_suggesting_control_new(&name, pn_suggest_actions, NULL), NAME_WIDTH), scroller, pn_caption_new(_("within")),
-        sized(pn_number_control_new(&within), NUMBER_WIDTH),
+        sized(pn_suggesting_control_new(&name, pn_suggest_actions, NULL), NAME_WIDTH), scroller,
+        pn_caption_new(_("within")), sized(pn_number_control_new(&within), NUMBER_WIDTH),
         pn_row_button_new("user-trash-symbolic", _("Remove Command"), "win.remove-command", item->position), NULL);
     g_object_set_data(G_OBJECT(row), "steps", pn_rows_model(steps));
     gtk_widget_add_css_class(row, "step");
@@ -112,10 +122,19 @@ static bool rename_variable(const PnProperty *property, PnDocument *draft, const
 
 static GtkWidget *variable_row_new(void *workspace, const PnItem *item)
 {
-    PnProperty name = {workspace, _("Variable name"), NULL, &locate_variable, pn_variable_schema.fields,
-                       .index = item->position, .set_text = rename_variable};
-    PnProperty value = {workspace, _("Starting value"), NULL, &locate_variable,
-                        pn_schema_field(&pn_variable_schema, "value"), .index = item->position};
+    PnProperty name = {workspace,
+                       _("Variable name"),
+                       NULL,
+                       &locate_variable,
+                       pn_variable_schema.fields,
+                       .index = item->position,
+                       .set_text = rename_variable};
+    PnProperty value = {workspace,
+                        _("Starting value"),
+                        NULL,
+                        &locate_variable,
+                        pn_schema_field(&pn_variable_schema, "value"),
+                        .index = item->position};
     GtkWidget *caption = pn_caption_new(_("starts at"));
     g_object_set(caption, "hexpand", true, "xalign", 1.0, NULL);
     GtkWidget *row = pn_row_new(
@@ -143,15 +162,17 @@ GtkWidget *pn_input_page_new(PnWorkspace *workspace)
     static const PnRowKind command = {command_row_new, show_command}, variable = {variable_row_new};
     PnSection *section = pn_section_append(box, _("Commands"));
     pn_section_add_suffix(section, pn_icon_button_new("list-add-symbolic", _("Add Command"), "win.add-command"));
-    pn_section_add(section, NULL,
-                   pn_note_new(_("A command is a run of directions and buttons, such as a double tap or a quarter circle. "
-                                 "A branch takes it as its input. The arrows are for a character that faces right.")));
+    pn_section_add(
+        section, NULL,
+        pn_note_new(_("A command is a run of directions and buttons, such as a double tap or a quarter circle. "
+                      "A branch takes it as its input. The arrows are for a character that faces right.")));
     g_object_set_data(G_OBJECT(page), "commands", pn_section_add_list(section, &command, workspace));
     section = pn_section_append(box, _("Variables"));
     pn_section_add_suffix(section, pn_icon_button_new("list-add-symbolic", _("Add Variable"), "win.add-variable"));
-    pn_section_add(section, NULL,
-                   pn_note_new(_("A variable counts something, such as the jumps that are left. A frame changes it, in the "
-                                 "Pose view, and a branch’s conditions test it.")));
+    pn_section_add(
+        section, NULL,
+        pn_note_new(_("A variable counts something, such as the jumps that are left. A frame changes it, in the "
+                      "Pose view, and a branch’s conditions test it.")));
     g_object_set_data(G_OBJECT(page), "variables", pn_section_add_list(section, &variable, workspace));
     g_object_set_data(G_OBJECT(page), "workspace", workspace);
     pn_watch(page, workspace, PN_CHANGE_DOCUMENT, refresh);

@@ -53,7 +53,8 @@ static void fit(PnJumpView *self, int width, int height)
         right = MAX(right, self->arcs->arc[kind].end.x);
         top = MAX(top, self->arcs->arc[kind].top.z);
     }
-    double scale = MIN((width - 2 * MARGIN) / (left + ROOM * right), (height - 2 * MARGIN) / MAX(ROOM * top, top + size[1]));
+    double scale =
+        MIN((width - 2 * MARGIN) / (left + ROOM * right), (height - 2 * MARGIN) / MAX(ROOM * top, top + size[1]));
     self->scale = scale >= 2 ? floor(scale) : MAX(scale, 1e-4);
     self->origin[0] = round(MARGIN + left * self->scale);
     self->origin[1] = height - MARGIN;
@@ -77,7 +78,8 @@ static void paint_grid(PnJumpView *self, cairo_t *cairo, int width, int height)
         pn_fill_rectangle(cairo, PN_INK_TEXT, 0.08, 0, round(self->origin[1] - i * step), width, 1);
     pn_fill_rectangle(cairo, PN_INK_TEXT, 0.06, 0, self->origin[1], width, height);
     pn_fill_rectangle(cairo, PN_INK_TEXT, 0.5, 0, self->origin[1], width, 1);
-    paint_text(self, cairo, g_strdup_printf(_("A square is %g px"), cell), PN_INK_TEXT, (double[]){width - 10, 8, 1, 0});
+    paint_text(self, cairo, g_strdup_printf(_("A square is %g px"), cell), PN_INK_TEXT,
+               (double[]){width - 10, 8, 1, 0});
 }
 
 static void paint_figure(PnJumpView *self, cairo_t *cairo, guint action, const PnArcPoint *at, double alpha)
@@ -89,8 +91,9 @@ static void paint_figure(PnJumpView *self, cairo_t *cairo, guint action, const P
     g_autofree PantinActor *actor = pn_character_actor(character);
     pantin_actor_set_heading(actor, character->runtime, 0);
     PantinQuad quads[PN_MAX_LAYERS];
-    guint count = pn_character_pose(character, action, action ? document->actions.at[action]->frames.count - 1 : 0,
-                                    pantin_actor_facing(actor, character->runtime), pn_workspace_look(self->workspace), quads);
+    guint count =
+        pn_character_pose(character, action, action ? document->actions.at[action]->frames.count - 1 : 0,
+                          pantin_actor_facing(actor, character->runtime), pn_workspace_look(self->workspace), quads);
     cairo_save(cairo);
     cairo_translate(cairo, round(screen_x(self, at)), round(screen_y(self, at)));
     cairo_scale(cairo, self->scale, self->scale);
@@ -124,7 +127,8 @@ static void paint_handle(PnJumpView *self, cairo_t *cairo, Handle handle)
     g_autofree char *time = pn_format_duration(round(point->time));
     char *text = handle == HANDLE_END ? g_strdup_printf(_("%.0f px far, in %s"), point->x, time)
                                       : g_strdup_printf(_("%.0f px high, in %s"), point->z, time);
-    paint_text(self, cairo, text, ink, (double[]){x + GRIP, handle == HANDLE_END ? y + 8 : y - 6, 0, handle != HANDLE_END});
+    paint_text(self, cairo, text, ink,
+               (double[]){x + GRIP, handle == HANDLE_END ? y + 8 : y - 6, 0, handle != HANDLE_END});
     pn_overlay_handle(cairo, x, y, PN_SHAPE_ROUND, ink, handle == self->hovered || handle == self->held, 1.5);
 }
 
@@ -144,7 +148,8 @@ static void draw(GtkDrawingArea *area, cairo_t *cairo, int width, int height, vo
                    PN_INK_TEXT, (double[]){width / 2., height / 3., 0.5, 0.5});
         return;
     }
-    paint_figure(self, cairo, pn_list_find(&document->actions.any, self->action), handle_of(self->arcs, HANDLE_TOP), 0.45);
+    paint_figure(self, cairo, pn_list_find(&document->actions.any, self->action), handle_of(self->arcs, HANDLE_TOP),
+                 0.45);
     const char *names[PN_ARCS] = {_("Short hop"), _("Full jump"), _("Running jump")};
     for (PnArcKind kind = 0; kind < PN_ARCS; kind++) {
         paint_arc(self, cairo, kind);
@@ -174,7 +179,8 @@ static void on_motion(PnJumpView *self, double x, double y)
     if (handle == self->hovered)
         return;
     self->hovered = handle;
-    gtk_widget_set_cursor_from_name(GTK_WIDGET(self), (const char *[]){NULL, "move", "ew-resize", "ns-resize"}[handle + 1]);
+    gtk_widget_set_cursor_from_name(GTK_WIDGET(self),
+                                    (const char *[]){NULL, "move", "ew-resize", "ns-resize"}[handle + 1]);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -206,7 +212,8 @@ static void on_drag_update(PnJumpView *self, double dx, double dy)
     // A jump on the spot has no distance to show its time by, so there a pixel of the screen is two ms.
     double time = fabs(from->x) * self->scale > GRIP ? from->time * x / from->x : from->time + 2 * dx;
     if (self->held == HANDLE_TOP)
-        pn_jump_set_top(draft, self->action, z, dx == 0 ? round(from->time) : CLAMP(5 * round(time / 5), LEAST_TIME, LONGEST_TIME));
+        pn_jump_set_top(draft, self->action, z,
+                        dx == 0 ? round(from->time) : CLAMP(5 * round(time / 5), LEAST_TIME, LONGEST_TIME));
     else if (self->held == HANDLE_END)
         pn_jump_set_distance(draft, self->action, &self->start_arcs->arc[PN_ARC_RUNNING], MAX(round(x), 0));
     else
@@ -251,7 +258,8 @@ static void pn_jump_view_init(PnJumpView *self)
     g_object_set(self, "vexpand", true, "content-height", 160, NULL);
     pn_set_label(GTK_WIDGET(self), _("Arcs of the jump"));
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, NULL, NULL);
-    g_signal_connect_swapped(pn_add_controller(self, gtk_event_controller_motion_new()), "motion", G_CALLBACK(on_motion), self);
+    g_signal_connect_swapped(pn_add_controller(self, gtk_event_controller_motion_new()), "motion",
+                             G_CALLBACK(on_motion), self);
     GtkGesture *drag = pn_add_controller(self, gtk_gesture_drag_new());
     g_signal_connect_swapped(drag, "drag-begin", G_CALLBACK(on_drag_begin), self);
     g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(on_drag_update), self);

@@ -19,8 +19,8 @@ struct _PnMovesView {
     PnPreview *preview;
 };
 
-PN_DEFINE_TEMPLATE_TYPE(PnMovesView, pn_moves_view, ADW_TYPE_BIN, "moves/moves-view.ui", pages, topics, character, graph_page, legend,
-                        side, rules)
+PN_DEFINE_TEMPLATE_TYPE(PnMovesView, pn_moves_view, ADW_TYPE_BIN, "moves/moves-view.ui", pages, topics, character,
+                        graph_page, legend, side, rules)
 
 static void refresh(PnMovesView *self, PnChange changes)
 {

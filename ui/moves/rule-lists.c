@@ -86,12 +86,14 @@ static GtkWidget *branch_row_new(void *workspace, const PnItem *item)
     on.set_text = set_input;
     to.set_text = set_target;
     to.tooltip = _("An action, any action of an @group, or any action at all");
-    GtkWidget *input = pn_suggesting_control_new(pn_property_for(&on, _("Branch input"), &pn_branch_schema, "on"), pn_suggest_inputs, NULL);
+    GtkWidget *input = pn_suggesting_control_new(pn_property_for(&on, _("Branch input"), &pn_branch_schema, "on"),
+                                                 pn_suggest_inputs, NULL);
     GtkWidget *target =
         pn_name_control_new(pn_property_for(&to, _("Branch target"), &pn_branch_schema, "to"), pn_branch_target_names);
     GtkMenuButton *more = pn_more_button_new(_("Entry frame and conditions"));
     gtk_menu_button_set_create_popup_func(more, add_conditions, g_memdup2(branch, sizeof *branch), g_free);
-    GtkWidget *remove = pn_row_button_new("user-trash-symbolic", _("Remove Branch"), "win.remove-branch", branch->index);
+    GtkWidget *remove =
+        pn_row_button_new("user-trash-symbolic", _("Remove Branch"), "win.remove-branch", branch->index);
     GtkWidget *row = gtk_box_new(GTK_ORIENTATION_VERTICAL, 1);
     gtk_box_append(GTK_BOX(row), pn_row_new(pn_pair_new(input, target), GTK_WIDGET(more), remove, NULL));
     gtk_box_append(GTK_BOX(row), pn_note_new(NULL));
@@ -154,7 +156,9 @@ static GtkWidget *reaction_row_new(void *property, const PnItem *item)
     GtkWidget *remove =
         pn_row_button_new("user-trash-symbolic", shared ? _("Remove Default Reaction") : _("Remove Reaction"),
                           shared ? "win.remove-default-reaction" : "win.remove-reaction", item->position);
-    return pn_row_new(pn_pair_new(pn_suggesting_control_new(&kind, pn_suggest_collisions, _("any collision")), pn_name_control_new(&action, NULL)), remove, NULL);
+    return pn_row_new(pn_pair_new(pn_suggesting_control_new(&kind, pn_suggest_collisions, _("any collision")),
+                                  pn_name_control_new(&action, NULL)),
+                      remove, NULL);
 }
 
 static void refresh_reactions(GtkWidget *rows, PnChange changes G_GNUC_UNUSED)

@@ -131,7 +131,8 @@ static void on_add_or_remove(GtkWidget *button, Rules *rules)
 {
     g_autoptr(GError) error = NULL;
     const PnItem *item = g_object_get_data(G_OBJECT(button), "removes") ? pn_row_item(button) : NULL;
-    PnProperty property = {rules->branch.workspace, _("Conditions"), NULL, &locate_branch, .data = rules, .set = add_or_remove};
+    PnProperty property = {rules->branch.workspace, _("Conditions"), NULL,
+                           &locate_branch,          .data = rules,   .set = add_or_remove};
     if (!pn_property_set_number(&property, item ? item->position : -1.0, NULL, &error))
         pn_workspace_notify(property.workspace, false, "%s", error->message);
 }
@@ -150,7 +151,8 @@ static GtkWidget *bound_new(PnProperty bound, const char *label, const char *key
 static GtkWidget *condition_row_new(void *data, const PnItem *item)
 {
     Rules *rules = data;
-    PnProperty condition = {rules->branch.workspace, .locator = &locate_condition, .data = rules, .index = item->position};
+    PnProperty condition = {rules->branch.workspace, .locator = &locate_condition, .data = rules,
+                            .index = item->position};
     PnProperty title = condition;
     g_autofree char *label = g_strdup_printf(_("Condition %u"), item->position + 1);
     title.label = label;
@@ -176,7 +178,8 @@ static void show_condition(void *rules G_GNUC_UNUSED, GtkWidget *row, const PnIt
 static void refresh(GtkWidget *heading)
 {
     Rules *rules = g_object_get_data(G_OBJECT(heading), "rules");
-    const PnBranch *branch = rules->branch.locator->find(&rules->branch, pn_workspace_document(rules->branch.workspace));
+    const PnBranch *branch =
+        rules->branch.locator->find(&rules->branch, pn_workspace_document(rules->branch.workspace));
     gtk_widget_set_visible(rules->held_for, branch && branch->lifted);
     gtk_widget_set_sensitive(heading, branch != NULL);
     PnListModel *model = pn_rows_model(rules->conditions);
@@ -189,16 +192,17 @@ void pn_add_branch_rules(PnSection *section, const PnProperty *branch, PnBranchS
 {
     PnWorkspace *workspace = branch->workspace;
     Rules *rules = g_memdup2(&(Rules){*branch, store_rules}, sizeof *rules);
-    pn_section_add(section, _("Button is"),
-                   pn_choice_control_new(&(PnProperty){workspace, _("Pressed or let go"),
-                                                       _("A charged blow starts when its button is let go"),
-                                                       &locate_direct, .data = rules, .get = get_lifted, .set = set_lifted},
-                                         (const char *[]){_("Pressed"), _("Let go"), NULL}));
+    pn_section_add(
+        section, _("Button is"),
+        pn_choice_control_new(&(PnProperty){workspace, _("Pressed or let go"),
+                                            _("A charged blow starts when its button is let go"), &locate_direct,
+                                            .data = rules, .get = get_lifted, .set = set_lifted},
+                              (const char *[]){_("Pressed"), _("Let go"), NULL}));
     rules->held_for = pn_section_add(
         section, _("Held for"),
         pn_number_control_new(&(PnProperty){workspace, _("Held for"), _("How long the button must have been down"),
-                                            &locate_branch, pn_schema_field(&pn_branch_schema, "heldFor"), .data = rules,
-                                            .display = PN_DISPLAY_DURATION, .set = set_held_for}));
+                                            &locate_branch, pn_schema_field(&pn_branch_schema, "heldFor"),
+                                            .data = rules, .display = PN_DISPLAY_DURATION, .set = set_held_for}));
     GtkWidget *title = pn_caption_new(_("Only while all these hold"));
     GtkWidget *add = pn_icon_button_new("list-add-symbolic", _("Add Condition"), NULL);
     g_signal_connect(add, "clicked", G_CALLBACK(on_add_or_remove), rules);

@@ -14,8 +14,12 @@ struct _PnFrameRules {
 };
 G_DEFINE_FINAL_TYPE(PnFrameRules, pn_frame_rules, ADW_TYPE_BIN)
 
-static void pn_frame_rules_class_init(PnFrameRulesClass *class G_GNUC_UNUSED) {}
-static void pn_frame_rules_init(PnFrameRules *self G_GNUC_UNUSED) {}
+static void pn_frame_rules_class_init(PnFrameRulesClass *class G_GNUC_UNUSED)
+{
+}
+static void pn_frame_rules_init(PnFrameRules *self G_GNUC_UNUSED)
+{
+}
 
 static const PnLocator locate_change = {pn_find_row, pn_edit_row, &pn_locate_frame, offsetof(PnFrame, changes)};
 
@@ -85,14 +89,15 @@ static GtkWidget *change_row_new(void *workspace, const PnItem *item)
     GtkWidget *variable = pn_name_control_new(&(PnProperty){workspace, _("Changed variable"), NULL, &locate_change,
                                                             pn_variable_change_schema.fields, .index = index},
                                               NULL);
-    GtkWidget *way = pn_choice_control_new(&(PnProperty){workspace, _("Add or set"), NULL, &locate_change, .index = index,
-                                                         .get = get_sets, .set = set_change},
+    GtkWidget *way = pn_choice_control_new(&(PnProperty){workspace, _("Add or set"), NULL, &locate_change,
+                                                         .index = index, .get = get_sets, .set = set_change},
                                            (const char *[]){_("add"), _("set to"), NULL});
     GtkWidget *amount = pn_vector_control_new(
         &(PnProperty){workspace, .locator = &locate_change, .index = index, .get = get_amount, .set = set_change},
         (const char *[]){_("Amount of the change"), NULL});
-    GtkWidget *row = pn_row_new(variable, way, amount,
-                                pn_row_button_new("user-trash-symbolic", _("Remove Change"), "win.remove-change", index), NULL);
+    GtkWidget *row =
+        pn_row_new(variable, way, amount,
+                   pn_row_button_new("user-trash-symbolic", _("Remove Change"), "win.remove-change", index), NULL);
     gtk_widget_set_hexpand(variable, true);
     return row;
 }
@@ -115,19 +120,29 @@ GtkWidget *pn_frame_rules_new(PnWorkspace *workspace)
     PnSection *section = PN_SECTION(pn_section_new(NULL));
     adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(section));
     self->workspace = workspace;
-    PnProperty invulnerable = {workspace, _("Invulnerable"), _("No hit lands during the selected frames"),
-                               &pn_locate_frame, pn_schema_field(&pn_frame_schema, "invulnerable"), .set = set_in_selection};
-    PnProperty flashes = {workspace, _("Flash"), _("Add a colour to the whole figure; white shows a hit"),
-                          &pn_locate_frame, pn_schema_field(&pn_frame_schema, "flash"), .get = get_flashes, .set = set_flashes};
-    PnProperty launches = {workspace, _("Launch"), _("Set the body’s speed as this frame begins"), &pn_locate_frame,
-                           .get = get_launches, .set = set_launches};
+    PnProperty invulnerable = {workspace,
+                               _("Invulnerable"),
+                               _("No hit lands during the selected frames"),
+                               &pn_locate_frame,
+                               pn_schema_field(&pn_frame_schema, "invulnerable"),
+                               .set = set_in_selection};
+    PnProperty flashes = {workspace,
+                          _("Flash"),
+                          _("Add a colour to the whole figure; white shows a hit"),
+                          &pn_locate_frame,
+                          pn_schema_field(&pn_frame_schema, "flash"),
+                          .get = get_flashes,
+                          .set = set_flashes};
+    PnProperty launches = {workspace,        _("Launch"),         _("Set the body’s speed as this frame begins"),
+                           &pn_locate_frame, .get = get_launches, .set = set_launches};
     self->launches = pn_check_control_new(&launches, launches.label);
     pn_section_add(section, NULL,
                    pn_row_new(pn_check_control_new(&invulnerable, invulnerable.label),
                               pn_check_control_new(&flashes, flashes.label), self->launches, NULL));
-    self->colour = pn_section_add(section, _("Flash"),
-                                  pn_colour_control_new(&(PnProperty){workspace, _("Flash colour"), NULL, &pn_locate_frame,
-                                                                      flashes.field, .set = set_in_selection}));
+    self->colour =
+        pn_section_add(section, _("Flash"),
+                       pn_colour_control_new(&(PnProperty){workspace, _("Flash colour"), NULL, &pn_locate_frame,
+                                                           flashes.field, .set = set_in_selection}));
     self->launch = pn_section_add(
         section, _("Launch"),
         pn_vector_control_new(&(PnProperty){workspace, _("Launch speed"),
@@ -138,7 +153,8 @@ GtkWidget *pn_frame_rules_new(PnWorkspace *workspace)
     GtkWidget *title = pn_caption_new(_("Variables that it changes"));
     gtk_widget_set_hexpand(title, true);
     self->heading = pn_section_add(
-        section, NULL, pn_row_new(title, pn_icon_button_new("list-add-symbolic", _("Add Change"), "win.add-change"), NULL));
+        section, NULL,
+        pn_row_new(title, pn_icon_button_new("list-add-symbolic", _("Add Change"), "win.add-change"), NULL));
     static const PnRowKind kind = {change_row_new};
     self->changes = pn_section_add_list(section, &kind, workspace);
     pn_watch(GTK_WIDGET(self), workspace, PN_CHANGE_DOCUMENT | PN_CHANGE_SELECTION, refresh);

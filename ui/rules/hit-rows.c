@@ -15,7 +15,9 @@ struct _PnHitRows {
 };
 G_DEFINE_FINAL_TYPE(PnHitRows, pn_hit_rows, GTK_TYPE_BOX)
 
-static void pn_hit_rows_class_init(PnHitRowsClass *class G_GNUC_UNUSED) {}
+static void pn_hit_rows_class_init(PnHitRowsClass *class G_GNUC_UNUSED)
+{
+}
 
 static void pn_hit_rows_init(PnHitRows *self)
 {
@@ -111,8 +113,15 @@ static void refresh(PnHitRows *self)
 
 static PnProperty setting(PnHitRows *self, const char *key, const char *label, const char *tooltip, PnDisplay display)
 {
-    return (PnProperty){self->workspace, label, tooltip, &locate_box, pn_schema_field(&pn_box_schema, key),
-                        .data = self, .display = display, .set = set_number, .set_text = set_text};
+    return (PnProperty){self->workspace,
+                        label,
+                        tooltip,
+                        &locate_box,
+                        pn_schema_field(&pn_box_schema, key),
+                        .data = self,
+                        .display = display,
+                        .set = set_number,
+                        .set_text = set_text};
 }
 
 static void add_number(PnSection *section, const char *caption, PnProperty property)
@@ -131,10 +140,12 @@ static void add_hit(PnHitRows *self)
 {
     self->hit = pn_section_append(GTK_BOX(self), _("When it lands"));
     add_number(self->hit, _("Damage"), setting(self, "damage", _("Box damage"), _("The health that a hit takes"), 0));
-    add_number(self->hit, _("Hit stop"),
-               setting(self, "hitStop", _("Hit stop"), _("How long both stand still, blocked or not"), PN_DISPLAY_DURATION));
-    add_number(self->hit, _("Stun"),
-               setting(self, "stun", _("Stun"), _("How long the victim cannot act, after the hit stop"), PN_DISPLAY_DURATION));
+    add_number(
+        self->hit, _("Hit stop"),
+        setting(self, "hitStop", _("Hit stop"), _("How long both stand still, blocked or not"), PN_DISPLAY_DURATION));
+    add_number(
+        self->hit, _("Stun"),
+        setting(self, "stun", _("Stun"), _("How long the victim cannot act, after the hit stop"), PN_DISPLAY_DURATION));
     add_knockback(self->hit, setting(self, "knockback", _("Knockback"), NULL, 0), _("Knockback X"), _("Knockback Z"));
     PnProperty reaction = setting(self, "reaction", _("Hit reaction"),
                                   _("The kind of collision that the victim gets, such as “launch” for a launcher"), 0);
@@ -142,7 +153,8 @@ static void add_hit(PnHitRows *self)
     pn_section_add(self->hit, _("Reaction"), pn_suggesting_control_new(&reaction, pn_suggest_collisions, NULL));
 
     self->blocked = pn_section_append(GTK_BOX(self), _("When it is blocked"));
-    add_number(self->blocked, _("Chip"), setting(self, "chip", _("Chip damage"), _("The health that it takes all the same"), 0));
+    add_number(self->blocked, _("Chip"),
+               setting(self, "chip", _("Chip damage"), _("The health that it takes all the same"), 0));
     add_number(self->blocked, _("Stun"),
                setting(self, "blockStun", _("Block stun"), _("How long the defender cannot act, after the hit stop"),
                        PN_DISPLAY_DURATION));
@@ -160,7 +172,10 @@ GtkWidget *pn_hit_rows_new(PnWorkspace *workspace, PnMarkerTool *tool)
         PnProperty own = {workspace,
                           boxes ? _("Own boxes in this facing") : _("Own anchors in this facing"),
                           _("Throughout this action, edit them here without changing the facing that this one mirrors"),
-                          &pn_locate_frame, .index = boxes, .get = get_own, .set = set_own};
+                          &pn_locate_frame,
+                          .index = boxes,
+                          .get = get_own,
+                          .set = set_own};
         self->own[boxes] = pn_section_add(general, NULL, pn_check_control_new(&own, own.label));
     }
     PnProperty item = setting(self, "item", _("Item of the box"), _("The box is there only while this is worn"), 0);

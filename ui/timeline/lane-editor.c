@@ -292,8 +292,9 @@ static void add_event_rows(PnLaneEditor *self)
     pn_section_add(self->rows, _("Text"), pn_text_control_new(&property));
     property = setting(self, &pn_event_schema, "number", _("Event number"), _("Any number for the game to read"));
     pn_section_add(self->rows, _("Number"), pn_number_control_new(&property));
-    property = setting(self, &pn_event_schema, "spawn", _("Event spawns"),
-                       _("A projectile or an effect that starts at the anchor: another action, or a kind of object in a scene"));
+    property = setting(
+        self, &pn_event_schema, "spawn", _("Event spawns"),
+        _("A projectile or an effect that starts at the anchor: another action, or a kind of object in a scene"));
     property.absent = _("Nothing");
     pn_section_add(self->rows, _("Spawns"), pn_suggesting_control_new(&property, pn_suggest_actions, NULL));
 }
@@ -317,7 +318,8 @@ static void add_tween_rows(PnLaneEditor *self)
 static void add_immunity_rows(PnLaneEditor *self)
 {
     PnProperty property = naming(self, _("Ignored collision"), _("A kind of collision, such as “hit”"));
-    pn_section_add(self->rows, _("Ignores"), pn_suggesting_control_new(&property, pn_suggest_collisions, _("everything")));
+    pn_section_add(self->rows, _("Ignores"),
+                   pn_suggesting_control_new(&property, pn_suggest_collisions, _("everything")));
 }
 
 void pn_lane_editor_open(PnLaneEditor *self, PnLane lane)

@@ -85,7 +85,8 @@ void pn_add_part_fields(PnSection *section, PnWorkspace *workspace)
                    pn_text_control_new(&(PnProperty){
                        workspace, _("Item of the part"),
                        _("Parts of different layers with the same item, like a cape’s front and back, go on together"),
-                       &pn_locate_part, pn_schema_field(&pn_part_schema, "item"), .absent = _("Worn by itself"), .set_text = set_item}));
+                       &pn_locate_part, pn_schema_field(&pn_part_schema, "item"), .absent = _("Worn by itself"),
+                       .set_text = set_item}));
     pn_section_add(section, _("In layer"),
                    pn_name_control_new(&(PnProperty){workspace, _("Layer of the part"),
                                                      _("Move the part to another layer, as one of its choices"),
