@@ -47,6 +47,26 @@ bool pn_layer_seen(const PnDocument *document, const PnEditScope *scope, PnSeenL
     return true;
 }
 
+bool pn_style_is_mixed(const PnDocument *document, const PnEditScope *scope, PnStyle style)
+{
+    const PnAction *action = pn_selection_action(&scope->selection, document);
+    g_autoptr(PnResolver) resolver = pn_resolver_new(document);
+    int index = pn_edit_scope_cel_index(scope, document, resolver);
+    double first = NAN;
+    for (guint frame = 0; action && index >= 0 && frame < action->frames.count; frame++) {
+        if (!pn_scope_includes(&scope->selection, scope->scope, action, frame))
+            continue;
+        const PnResolvedCel *cel = &pn_resolver_pose(resolver, action, frame, scope->selection.facing)->cels[index];
+        if (cel->jointed && pn_style_is_movement(style))
+            cel = &pn_resolver_joint(resolver, pn_list_find_id(&document->layers.any, cel->layer->node.id))->first;
+        double value = sign_of(cel, style) * cel->style[style];
+        if (!isnan(first) && value != first)
+            return true;
+        first = value;
+    }
+    return false;
+}
+
 /// One change to stored values: each becomes `value`, or has it added.
 typedef struct {
     const PnLayer *layer;

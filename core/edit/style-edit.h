@@ -24,6 +24,9 @@ typedef struct {
 /// @return false if no layer is selected
 bool pn_layer_seen(const PnDocument *document, const PnEditScope *scope, PnSeenLayer *seen);
 
+/// Whether a value differs between the frames of the selected action and facing that a scope holds.
+bool pn_style_is_mixed(const PnDocument *document, const PnEditScope *scope, PnStyle style);
+
 /// Gives everything in scope one value. With PN_SCOPE_ALL, other poses keep their overrides, and an offset moves
 /// them all by the same amount.
 void pn_style_set(PnDocument *draft, const PnEditScope *scope, PnStyle style, double value);

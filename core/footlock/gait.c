@@ -323,11 +323,12 @@ static void leave_open_end(PnGait *gait)
 }
 
 /// Takes each step towards its share, by time, of the cycle. Rounding the running total keeps the cycle's length.
-static void even_out(const PnAction *action, PnGait *gait)
+void pn_gait_even_out(PnGait *gait, const PnAction *action)
 {
-    double length = pn_gait_length(gait), time = 0, total = 0, given = 0;
+    double length = 0, time = 0, total = 0, given = 0;
     for (PnGaitStep *step = gait->steps; step < gait->steps + gait->count; step++) {
-        step->exact = step->wanted;
+        step->wanted = step->exact;
+        length += step->evidence == PN_STEP_UNKNOWN ? 0 : step->exact;
         time += step->evidence == PN_STEP_UNKNOWN ? 0 : action->frames.at[step->from]->duration;
     }
     for (PnGaitStep *step = gait->steps; action->evenness > 0 && step < gait->steps + gait->count; step++) {
@@ -357,7 +358,9 @@ PnGait *pn_gait_measure(const PnCharacter *character, guint action)
     guess_the_rest(subject.action, gait);
     if (!subject.action->loop)
         leave_open_end(gait);
-    even_out(subject.action, gait);
+    for (guint i = 0; i < gait->count; i++)
+        gait->steps[i].exact = gait->steps[i].wanted;
+    pn_gait_even_out(gait, subject.action);
     return gait;
 }
 

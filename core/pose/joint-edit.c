@@ -6,6 +6,14 @@
 #include "core/document/matrix.h"
 #include "core/edit/style-edit.h"
 
+bool pn_document_has_joints(const PnDocument *document)
+{
+    PN_EACH(PnLayer, layer, document->layers)
+        if (layer->parent)
+            return true;
+    return false;
+}
+
 bool pn_joint_can_hang(const PnDocument *document, const char *layer, const char *parent)
 {
     PnJoints joints;
@@ -65,6 +73,20 @@ void pn_joints_outline(const PnDocument *document, PnJointRow rows[PN_MAX_LAYERS
     PnJoints joints;
     pn_joints_find(document, &joints);
     add_rows(&joints, MIN(document->layers.count, PN_MAX_LAYERS), -1, 0, rows);
+}
+
+int pn_joints_row_of(const PnDocument *document, PnId layer, guint *depth)
+{
+    PnJointRow rows[PN_MAX_LAYERS];
+    pn_joints_outline(document, rows);
+    for (guint row = 0; row < MIN(document->layers.count, PN_MAX_LAYERS); row++) {
+        if (document->layers.at[rows[row].layer]->node.id != layer)
+            continue;
+        if (depth)
+            *depth = rows[row].depth;
+        return (int)row;
+    }
+    return -1;
 }
 
 double pn_angle_about(const double pivot[2], const double from[2], const double to[2])

@@ -3,6 +3,7 @@
 
 #include "core/edit/scope.h"
 
+bool pn_document_has_joints(const PnDocument *document);
 /// Hangs a layer from another, or from none for NULL. The figure at rest looks as it did. Refuses to make a ring.
 bool pn_joint_set_parent(PnDocument *draft, const char *layer, const char *parent, GError **error);
 /// Whether pn_joint_set_parent would accept that.
@@ -14,6 +15,9 @@ typedef struct {
 } PnJointRow;
 /// Every layer, each followed by its children. Layers of one parent go from front to back.
 void pn_joints_outline(const PnDocument *document, PnJointRow rows[PN_MAX_LAYERS]);
+/// The row of a layer in that tree, or -1.
+/// @param depth optional
+int pn_joints_row_of(const PnDocument *document, PnId layer, guint *depth);
 
 /// Turns the selected layer clockwise on the screen, and so all that it carries.
 void pn_joint_turn(PnDocument *draft, const PnEditScope *scope, double degrees);

@@ -64,6 +64,8 @@ struct PnProperty {
     bool (*overridden)(const PnProperty *property);
     /// What that button does; NULL sets the value to NAN.
     void (*reset)(const PnProperty *property, PnDocument *draft);
+    /// Whether the selection holds different values. The control then says "mixed" in place of the getter's.
+    bool (*mixed)(const PnProperty *property);
 };
 
 /// Whether the locator finds its node.

@@ -69,3 +69,24 @@ def test_the_panel_says_when_it_guesses_and_when_it_is_unsure(open_editor, sampl
     editor.find_text("steps (?) guessed")
     editor.activate("select-action", "flying-kick")
     editor.find_text("Unsure")
+
+
+def test_the_slider_evens_the_steps_and_keeps_the_cycles_length(open_editor, sliding):
+    path, _ = sliding
+    project = json.loads(path.read_text())
+    project["actions"][1]["frames"][0]["duration"] *= 3
+    path.write_text(json.dumps(project))
+    frames = project["actions"][1]["frames"]
+    durations = [frame["duration"] for frame in frames[-1:] + frames[:-1]]  # a step is taken on entering a frame
+    editor = open_editor(path)
+    editor.activate("select-action", "walk")
+    editor.key("f")
+    editor.press("Propose Offsets")
+    exact = offsets(editor.saved(path))
+    width = editor.find("Evenness of the steps").extents[2]
+    editor.drag("Evenness of the steps", (12, None), (width + 30, None))
+    saved = editor.saved(path)
+    assert saved["actions"][1]["evenness"] == 1
+    assert offsets(saved) == pytest.approx([sum(exact) * duration / sum(durations) for duration in durations], abs=0.011)
+    editor.activate("undo")
+    assert offsets(editor.saved(path)) == exact

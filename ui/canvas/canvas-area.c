@@ -189,6 +189,9 @@ static void on_press(GtkGestureSingle *drag, double x, double y, PnCanvasArea *s
     self->pointer.secondary = button == GDK_BUTTON_SECONDARY;
     self->at_press = pn_node_ref(pn_workspace_document(self->workspace));
     self->dragged = false;
+    self->pointer.cancelled = true;
+    gtk_widget_activate_action(GTK_WIDGET(self), "win.inspect", "s",
+                               pn_canvas_area_tool(self)->travels ? "frame" : "tool");
     call_tool(self, pn_canvas_area_tool(self)->press);
 }
 
@@ -215,6 +218,7 @@ static void release(PnCanvasArea *self)
 /// Fits the view to a path that has grown, unless the artist has zoomed or panned.
 static void on_release(PnCanvasArea *self)
 {
+    self->pointer.cancelled = false;
     release(self);
     if (self->fitted && self->dragged && pn_canvas_area_tool(self)->travels)
         pn_canvas_area_fit(self);

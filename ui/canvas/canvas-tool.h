@@ -12,6 +12,7 @@ typedef struct {
     double pixel;          ///< the size of one pixel of the screen
     GdkModifierType modifiers;
     bool secondary; ///< the right button
+    bool cancelled; ///< for `release`: the button is still down, and the drag was cut short
 } PnCanvasPointer;
 
 /// Every function is optional, and gets the object that the tool was added with.

@@ -9,6 +9,12 @@ typedef struct {
     PnCanvas *canvas;
 } PnFigureTool;
 
+static void draw(void *object, cairo_t *cairo, double pixel)
+{
+    PnFigureTool *self = object;
+    pn_paint_scope(cairo, self->workspace, pn_workspace_scope(self->workspace), pixel);
+}
+
 static const char *cursor(void *object G_GNUC_UNUSED, const PnCanvasPointer *pointer G_GNUC_UNUSED)
 {
     return "move";
@@ -45,6 +51,7 @@ static const PnCanvasTool tool = {
     .label = N_("Move the figure"),
     .hint = N_("Drag to move all the layers, anchors and boxes together. Right-click the spot where it should stand."),
     .key = "w",
+    .draw = draw,
     .cursor = cursor,
     .press = press,
     .drag = drag,

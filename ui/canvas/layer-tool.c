@@ -34,6 +34,7 @@ static char *describe_drag(PnHandle held, const double *style)
 static void draw(void *object, cairo_t *cairo, double pixel)
 {
     PnLayerTool *self = object;
+    pn_paint_scope(cairo, self->workspace, pn_workspace_scope(self->workspace), pixel);
     PnHandles handles;
     if (pn_workspace_playhead(self->workspace) >= 0 || !pn_handles_find(self->workspace, &handles))
         return;

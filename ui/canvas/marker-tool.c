@@ -97,10 +97,14 @@ static void draw(void *object, cairo_t *cairo, double pixel)
             draw_box(cairo, marker, index == selected, in_use && !uses(self, "anchor") ? 1 : 0.5, pixel);
             continue;
         }
-        pn_overlay_handle(cairo, x, y, PN_SHAPE_CROSS, PN_INK_TEAL, index == selected, pixel * (in_use ? 1 : 0.7));
+        PnInk ink = marker->doubtful ? PN_INK_WARNING : PN_INK_TEAL;
+        g_autofree char *doubt = marker->doubtful ? g_strdup_printf(_("%s?"), marker->key.name) : NULL;
+        pn_overlay_handle(cairo, x, y, PN_SHAPE_CROSS, ink, index == selected, pixel * (in_use ? 1 : 0.7));
         if (uses(self, "anchor"))
-            pn_overlay_tag(cairo, x + 8 * pixel, y - 2 * pixel, marker->key.name, PN_INK_TEAL, pixel);
+            pn_overlay_tag(cairo, x + 8 * pixel, y - 2 * pixel, doubt ? doubt : marker->key.name, ink, pixel);
     }
+    if (in_use)
+        pn_paint_scope(cairo, self->workspace, self->scope, pixel);
 }
 
 // The pointer
@@ -141,6 +145,18 @@ static PnMarker name_fresh(PnMarkerTool *self, bool is_box, PnBoxKind kind)
         wanted = self->selected.name;
     return (PnMarker){
         {is_box, pn_markers_free_name(markers, is_box, wanted)}, .kind = kind, .damage = kind == PN_BOX_HIT};
+}
+
+const char *pn_marker_tool_anchor(PnMarkerTool *self)
+{
+    return self->selected.is_box ? NULL : self->selected.name;
+}
+
+PnMarker pn_marker_tool_box(PnMarkerTool *self)
+{
+    PnMarker box;
+    return self->selected.is_box && pn_marker_tool_selected(self, &box) ? box
+                                                                        : name_fresh(self, true, kind_in_use(self));
 }
 
 static void put_fresh(PnMarkerTool *self)

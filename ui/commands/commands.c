@@ -78,9 +78,9 @@ static void add_command(GtkApplicationWindow *window, PnWorkspace *workspace, co
 
 void pn_commands_add(GtkApplicationWindow *window, PnWorkspace *workspace)
 {
-    static const PnCommand *const tables[] = {pn_sidebar_commands, pn_pose_commands,     pn_timeline_commands,
-                                              pn_moves_commands,   pn_wardrobe_commands, pn_playtest_commands,
-                                              pn_scene_commands,   pn_brain_commands};
+    static const PnCommand *const tables[] = {pn_sidebar_commands,  pn_pose_commands,  pn_posing_commands,
+                                              pn_timeline_commands, pn_moves_commands, pn_wardrobe_commands,
+                                              pn_playtest_commands, pn_scene_commands, pn_brain_commands};
     for (guint i = 0; i < G_N_ELEMENTS(tables); i++)
         for (const PnCommand *command = tables[i]; command->name; command++)
             add_command(window, workspace, command);

@@ -43,7 +43,7 @@ typedef struct {
 
 /// Each ends with an empty row.
 extern const PnCommand pn_brain_commands[], pn_moves_commands[], pn_playtest_commands[], pn_pose_commands[],
-    pn_scene_commands[], pn_sidebar_commands[], pn_timeline_commands[], pn_wardrobe_commands[];
+    pn_posing_commands[], pn_scene_commands[], pn_sidebar_commands[], pn_timeline_commands[], pn_wardrobe_commands[];
 
 /// Gives the window an action for every command.
 void pn_commands_add(GtkApplicationWindow *window, PnWorkspace *workspace);

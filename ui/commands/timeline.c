@@ -1,6 +1,7 @@
 // The timeline: frames, lanes, and the switches of its layers.
 #include "ui/timeline/timeline.h"
 #include "core/edit/frames.h"
+#include "core/pose/joint-edit.h"
 #include "ui/commands/commands.h"
 
 static bool has_action(PnWorkspace *workspace)
@@ -40,10 +41,11 @@ PN_COMMAND(select_all_frames)
 PN_COMMAND(step_layer)
 {
     const PnDocument *document = pn_workspace_document(call->workspace);
-    gint64 index =
-        (gint64)pn_list_find_id(&document->layers.any, call->selection.layer) + g_variant_get_int32(call->parameter);
-    if (index >= 0 && index < document->layers.count)
-        call->selection.layer = document->layers.at[index]->node.id;
+    PnJointRow rows[PN_MAX_LAYERS];
+    pn_joints_outline(document, rows);
+    gint64 row = (gint64)pn_joints_row_of(document, call->selection.layer, NULL) - g_variant_get_int32(call->parameter);
+    if (row >= 0 && row < document->layers.count)
+        call->selection.layer = document->layers.at[rows[row].layer]->node.id;
 }
 
 // Layers. The parameter is a layer's id, or 0 for the selected one.

@@ -26,7 +26,13 @@ static int first_value(PnControl *self)
 static void show_choice(PnControl *self, bool exists)
 {
     double value = exists ? pn_property_number(&self->property) : 0;
-    gtk_drop_down_set_selected(GTK_DROP_DOWN(self->input), isnan(value) ? 0 : MAX((int)value + first_value(self), 0));
+    // While the value is mixed, a last item says so.
+    GListModel *items = gtk_drop_down_get_model(GTK_DROP_DOWN(self->input));
+    if (self->choices + self->mixed != g_list_model_get_n_items(items))
+        gtk_string_list_splice(GTK_STRING_LIST(items), self->choices, !self->mixed,
+                               self->mixed ? (const char *[]){_("mixed"), NULL} : NULL);
+    guint index = isnan(value) ? 0 : MAX((int)value + first_value(self), 0);
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(self->input), self->mixed ? self->choices : index);
 }
 
 static void choice_selected(PnControl *self)
@@ -42,6 +48,7 @@ GtkWidget *pn_choice_control_new(const PnProperty *property, const char *const *
     if (property->absent)
         gtk_string_list_append(items, property->absent);
     gtk_string_list_splice(items, first_value(self), 0, names);
+    self->choices = g_list_model_get_n_items(G_LIST_MODEL(items));
     self->showing = false;
     return pn_control_finish(self);
 }

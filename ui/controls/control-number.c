@@ -30,8 +30,10 @@ static void show_number(PnControl *self, bool exists)
 {
     PnUnit unit = unit_of(&self->property);
     double value = exists ? pn_property_number(&self->property) * unit.factor : NAN;
-    g_autofree char *text = isnan(value) ? g_strdup("") : pn_format_number(value);
+    g_autofree char *text = isnan(value) || self->mixed ? g_strdup("") : pn_format_number(value);
     pn_control_show_text(self, text);
+    gtk_text_set_placeholder_text(GTK_TEXT(gtk_editable_get_delegate(GTK_EDITABLE(self->input))),
+                                  self->mixed ? _("mixed") : self->property.absent);
 
     double minimum, maximum;
     pn_property_range(&self->property, &minimum, &maximum);
@@ -136,18 +138,8 @@ static void preferences_changed(GtkWidget *control)
         pn_controls_refresh(control);
 }
 
-static PnControl *number_control_new(const PnProperty *property)
+static void track_gestures(PnControl *self)
 {
-    PnControl *self = pn_control_new(property, show_number);
-    GtkWidget *spin = g_object_new(GTK_TYPE_SPIN_BUTTON, "adjustment", gtk_adjustment_new(0, 0, 1, 1, 1, 0), "digits",
-                                   3, "width-chars", 2, "max-width-chars", 6, NULL);
-    pn_control_set_input(self, spin);
-    gtk_text_set_placeholder_text(GTK_TEXT(gtk_editable_get_delegate(GTK_EDITABLE(spin))), property->absent);
-    g_signal_connect_object(spin, "input", G_CALLBACK(read_text), self, 0);
-    g_signal_connect_object(spin, "output", G_CALLBACK(write_text), self, 0);
-    g_signal_connect_object(spin, "value-changed", G_CALLBACK(value_changed), self, 0);
-    pn_control_allow_typing(self, take_typed);
-
     GtkEventController *events = pn_add_controller(self, gtk_event_controller_legacy_new());
     gtk_event_controller_set_propagation_phase(events, GTK_PHASE_CAPTURE);
     g_signal_connect_swapped(events, "event", G_CALLBACK(track_gesture), self);
@@ -155,7 +147,19 @@ static PnControl *number_control_new(const PnProperty *property)
     GtkEventController *focus = pn_add_controller(self, gtk_event_controller_focus_new());
     g_signal_connect(focus, "notify::contains-focus", G_CALLBACK(focus_changed), self);
     focus_changed(GTK_EVENT_CONTROLLER_FOCUS(focus), NULL, self);
+}
 
+static PnControl *number_control_new(const PnProperty *property)
+{
+    PnControl *self = pn_control_new(property, show_number);
+    GtkWidget *spin = g_object_new(GTK_TYPE_SPIN_BUTTON, "adjustment", gtk_adjustment_new(0, 0, 1, 1, 1, 0), "digits",
+                                   3, "width-chars", 2, "max-width-chars", 6, NULL);
+    pn_control_set_input(self, spin);
+    g_signal_connect_object(spin, "input", G_CALLBACK(read_text), self, 0);
+    g_signal_connect_object(spin, "output", G_CALLBACK(write_text), self, 0);
+    g_signal_connect_object(spin, "value-changed", G_CALLBACK(value_changed), self, 0);
+    pn_control_allow_typing(self, take_typed);
+    track_gestures(self);
     if (property->display != PN_DISPLAY_PLAIN)
         g_signal_connect_object(pn_settings(), "changed", G_CALLBACK(preferences_changed), self, G_CONNECT_SWAPPED);
     return self;
@@ -205,5 +209,31 @@ GtkWidget *pn_vector_control_new(const PnProperty *property, const char *const *
     }
     if (property->unit)
         add_unit(self, property->unit);
+    return pn_control_finish(self);
+}
+
+// Sliders
+
+static void show_slider(PnControl *self, bool exists)
+{
+    gtk_range_set_value(GTK_RANGE(self->input), exists ? pn_property_number(&self->property) : 0);
+}
+
+static void slid(GtkRange *range, PnControl *self)
+{
+    pn_control_commit_number(self, rounded(gtk_range_get_value(range)));
+}
+
+GtkWidget *pn_slider_control_new(const PnProperty *property, const char *low, const char *high)
+{
+    PnControl *self = pn_control_new(property, show_slider);
+    double minimum, maximum;
+    pn_property_range(property, &minimum, &maximum);
+    gtk_widget_set_parent(pn_caption_new(low), GTK_WIDGET(self));
+    pn_control_set_input(self, gtk_scale_new_with_range(GTK_ORIENTATION_HORIZONTAL, minimum, maximum, property->step));
+    gtk_range_set_round_digits(GTK_RANGE(self->input), 2);
+    gtk_widget_set_parent(pn_caption_new(high), GTK_WIDGET(self));
+    g_signal_connect_object(self->input, "value-changed", G_CALLBACK(slid), self, 0);
+    track_gestures(self);
     return pn_control_finish(self);
 }

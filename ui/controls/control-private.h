@@ -11,6 +11,7 @@ struct _PnControl {
     /// Puts the property's value in `input`; with `exists` false there is none. Inputs ignore what they emit meanwhile.
     void (*show)(PnControl *self, bool exists);
     bool showing;
+    bool mixed; ///< for `show`
     GtkWidget *input;
     GtkWidget *reset;  ///< NULL unless the value can be inherited
     GtkWidget *revert; ///< made once the value differs from the base's
@@ -20,7 +21,8 @@ struct _PnControl {
     void (*take_typed)(PnControl *self, const char *text);
     char *left_typed; ///< in a popover that has just been dismissed
     GtkWidget *unit;
-    bool held; ///< a button or key is down, so changes belong to one gesture
+    bool held;     ///< a button or key is down, so changes belong to one gesture
+    guint choices; ///< of a fixed drop-down
     PnNamesFunc names;
 };
 

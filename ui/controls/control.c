@@ -49,6 +49,8 @@ static void show_base(PnControl *self)
 static void refresh(PnControl *self)
 {
     bool exists = pn_property_exists(&self->property);
+    self->mixed = exists && self->show && self->property.mixed && self->property.mixed(&self->property);
+    pn_set_style(GTK_WIDGET(self), "mixed", self->mixed);
     self->showing = true;
     if (self->show)
         self->show(self, exists);
@@ -257,6 +259,7 @@ GtkWidget *pn_control_finish(PnControl *self)
 static void show_check(PnControl *self, bool exists)
 {
     gtk_check_button_set_active(GTK_CHECK_BUTTON(self->input), exists && pn_property_number(&self->property) > 0);
+    gtk_check_button_set_inconsistent(GTK_CHECK_BUTTON(self->input), self->mixed);
 }
 
 static void toggled(GtkCheckButton *check, PnControl *self)
@@ -285,6 +288,7 @@ static void show_colour(PnControl *self, bool exists)
 {
     double colour = exists ? pn_property_number(&self->property) : NAN;
     pn_colour_button_set(self->input, isnan(colour) ? PN_WHITE : (guint32)colour);
+    gtk_widget_set_visible(self->unit, self->mixed);
 }
 
 static void colour_set(GtkWidget *button, PnControl *self)
@@ -296,6 +300,7 @@ GtkWidget *pn_colour_control_new(const PnProperty *property)
 {
     PnControl *self = pn_control_new(property, show_colour);
     pn_control_set_input(self, pn_colour_button_new(property->label));
+    gtk_widget_set_parent(self->unit = pn_caption_new(_("mixed")), GTK_WIDGET(self));
     g_signal_connect_object(self->input, "color-set", G_CALLBACK(colour_set), self, 0);
     return pn_control_finish(self);
 }

@@ -20,6 +20,8 @@ GtkWidget *pn_number_control_new(const PnProperty *property);
 /// A row of narrow spin buttons for the components of a vector: one for each label (the list ends in NULL).
 /// `component` counts up from the property's own, and the callbacks can read it.
 GtkWidget *pn_vector_control_new(const PnProperty *property, const char *const *labels);
+/// A slider over the property's range, by its `step`, with a word at each end.
+GtkWidget *pn_slider_control_new(const PnProperty *property, const char *low, const char *high);
 /// A check button, with `text` beside it unless that is NULL.
 GtkWidget *pn_check_control_new(const PnProperty *property, const char *text);
 /// A drop-down whose value is an index into `names` (translated; ends in NULL), or -1 for `absent`.

@@ -5,20 +5,20 @@
 #include "core/task/task.h"
 #include "ui/common/section.h"
 #include "ui/common/widgets.h"
+#include "ui/controls/control.h"
 
 G_DECLARE_FINAL_TYPE(PnFootlockPanel, pn_footlock_panel, PN, FOOTLOCK_PANEL, AdwBin)
 struct _PnFootlockPanel {
     AdwBin parent;
     PnSection *section;
-    GtkWidget *contents;
-    GtkToggleButton *pin;
+    GtkWidget *contents, *evenness;
     PnSlipMeter *meter;
     GtkLabel *summary, *warning;
 
     PnWorkspace *workspace;
-    PnCanvas *canvas;
     PnGait *gait;
-    PnId action; ///< the last that was sent to be measured
+    PnId action;   ///< the last that was sent to be measured
+    PnId measured; ///< the one that `gait` is of
 };
 
 G_DEFINE_FINAL_TYPE(PnFootlockPanel, pn_footlock_panel, ADW_TYPE_BIN)
@@ -68,6 +68,7 @@ static void show_gait(void *panel, void *job, const GError *error G_GNUC_UNUSED)
     PnGait *gait = g_steal_pointer(&((Measuring *)job)->gait);
     g_free(self->gait);
     self->gait = gait;
+    self->measured = ((Measuring *)job)->action;
 
     bool has_steps = gait && pn_gait_count(gait, PN_STEP_UNKNOWN) < gait->count;
     g_autofree char *summary = gait ? summarise(gait) : NULL;
@@ -76,6 +77,7 @@ static void show_gait(void *panel, void *job, const GError *error G_GNUC_UNUSED)
     pn_section_set_subtitle(self->section, worst);
     pn_slip_meter_show(self->meter, gait, pn_workspace_shown_frame(self->workspace));
     gtk_widget_set_visible(GTK_WIDGET(self->meter), has_steps);
+    gtk_widget_set_visible(self->evenness, has_steps && pn_gait_length(gait) != 0);
     show_text(self->summary, summary);
     show_text(self->warning, warning);
 }
@@ -110,29 +112,33 @@ static void refresh(PnFootlockPanel *self, PnChange changes)
     self->action = selection->action;
 }
 
-static bool is_pinning(PnFootlockPanel *self)
+/// Evens the steps that were last measured, so that the slider does not wait for the art to be read again.
+static bool set_evenness(const PnProperty *property, PnDocument *draft, double value, GError **error)
 {
-    return g_strcmp0(pn_canvas_tool(self->canvas), PN_PIN_TOOL) == 0;
-}
-
-static void pin_toggled(PnFootlockPanel *self)
-{
-    if (gtk_toggle_button_get_active(self->pin) != is_pinning(self))
-        pn_canvas_use_tool(self->canvas, is_pinning(self) ? NULL : PN_PIN_TOOL);
-}
-
-static void tool_changed(PnFootlockPanel *self)
-{
-    gtk_toggle_button_set_active(self->pin, is_pinning(self));
+    PnFootlockPanel *self = property->data;
+    PnAction *action = pn_locate_action.edit(property, draft);
+    if (!self->gait || self->measured != action->node.id || self->gait->count != action->frames.count)
+        return pn_refuse(error, _("The steps are still being measured."));
+    action->evenness = value;
+    pn_gait_even_out(self->gait, action);
+    pn_footlock_apply(action, self->gait);
+    return true;
 }
 
 GtkWidget *pn_footlock_panel_new(PnWorkspace *workspace, PnCanvas *canvas)
 {
     PnFootlockPanel *self = g_object_new(pn_footlock_panel_get_type(), NULL);
     self->workspace = workspace;
-    self->canvas = canvas;
     pn_add_pin_tool(canvas, workspace);
-    g_signal_connect_object(canvas, "notify::tool", G_CALLBACK(tool_changed), self, G_CONNECT_SWAPPED);
+    self->evenness = pn_slider_control_new(
+        &(PnProperty){workspace, _("Evenness of the steps"),
+                      _("Exact steps keep the foot still, but may lurch. Even ones keep the cycle’s length at a steady "
+                        "speed."),
+                      &pn_locate_action, pn_schema_field(&pn_action_schema, "evenness"), .data = self, .step = 0.05,
+                      .set = set_evenness},
+        _("Exact"), _("Even"));
+    gtk_widget_set_visible(self->evenness, FALSE);
+    gtk_box_insert_child_after(GTK_BOX(self->contents), self->evenness, GTK_WIDGET(self->meter));
     pn_watch(GTK_WIDGET(self), workspace, PN_CHANGE_PICTURE | PN_CHANGE_SELECTION | PN_CHANGE_PLAYHEAD, refresh);
     return GTK_WIDGET(self);
 }
@@ -148,8 +154,7 @@ static void pn_footlock_panel_class_init(PnFootlockPanelClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = dispose;
     g_type_ensure(PN_TYPE_SLIP_METER);
-    PN_TEMPLATE(class, PnFootlockPanel, "footlock/footlock-panel.ui", section, contents, pin, meter, summary, warning);
-    PN_TEMPLATE_CALLBACKS(class, pin_toggled);
+    PN_TEMPLATE(class, PnFootlockPanel, "footlock/footlock-panel.ui", section, contents, meter, summary, warning);
 }
 
 static void pn_footlock_panel_init(PnFootlockPanel *self)

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/pose/joint-edit.h"
 #include "core/workspace/import/slicing.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/rows.h"
@@ -23,7 +24,7 @@ struct _PnImportPanel {
     PnSection *order;
     PnListModel *layers;
     GtkWidget *destination, *join, *layer, *format, *key_row, *key, *no_key, *origin[2], *notes, *other_doubts;
-    GtkWidget *project, *perspective, *facings, *faces_left, *all_frames, *full_names, *keep_backdrop, *stride;
+    GtkWidget *project, *perspective, *facings, *faces_left, *all_frames, *full_names, *keep_backdrop, *joints, *stride;
     struct {
         GtkWidget *mark, *control;
         PnSetting setting;
@@ -64,6 +65,7 @@ static void take_choice(PnImportPanel *self, GtkWidget *control)
         pn_grid_controls_take(self->grid, self->form, control);
         options->full_names = pn_check_get(self->full_names);
         options->keep_backdrop = pn_check_get(self->keep_backdrop);
+        options->no_joints = !pn_check_get(self->joints);
         options->stride = pn_check_get(self->stride);
         if (control == self->all_frames)
             options->all_frames = pn_check_get(control);
@@ -164,6 +166,7 @@ static void show_values(PnImportPanel *self, const PnImport *import)
     pn_check_set(self->faces_left, import->faces_left);
     pn_check_set(self->all_frames, options->all_frames);
     pn_check_set(self->full_names, options->full_names);
+    pn_check_set(self->joints, !options->no_joints);
     pn_check_set(self->keep_backdrop, options->keep_backdrop);
     for (int axis = 0; axis < 2; axis++)
         pn_spin_set(self->origin[axis], options->has_origin ? options->origin[axis] : import->origin[axis]);
@@ -195,6 +198,8 @@ static void show_what_applies(PnImportPanel *self, const PnImport *import)
     gtk_widget_set_visible(self->facings, has_names);
     gtk_widget_set_visible(self->full_names, has_names && !importer->named_layers);
     gtk_widget_set_visible(self->keep_backdrop, importer->named_layers && import->document->layers.count > 1);
+    gtk_widget_set_visible(self->joints,
+                           !self->adds && (options->no_joints || pn_document_has_joints(import->document)));
     gtk_widget_set_visible(self->faces_left, is_new && import->document->facing_count <= 2 && !import->found_facings);
     gtk_widget_set_visible(self->all_frames,
                            !is_sheet && (options->all_frames || (!turns && import->plans->len > import->file_count)));
@@ -307,6 +312,7 @@ static void add_art_section(PnImportPanel *self)
     self->faces_left = mark(self, rows, PN_SETTING_FACES_LEFT, pn_add_check(rows, _("Drawn looking to the left")));
     self->full_names = pn_add_check(rows, _("Keep names whole"));
     self->all_frames = pn_add_check(rows, _("One action of every frame"));
+    self->joints = pn_add_check(rows, _("Joint the body’s parts"));
     self->keep_backdrop = pn_add_check(rows, _("Show an opaque bottom layer"));
 }
 

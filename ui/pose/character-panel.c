@@ -47,6 +47,13 @@ static void add_character(PnCharacterPanel *self)
                                        "height, so steps up and down the screen look shorter."));
     pn_section_add(self->character, perspective.label, pn_choice_control_new(&perspective, pn_perspective_names()));
     pn_section_add(self->character, _("Facings"), self->facings);
+
+    PnProperty filter = setting(self->workspace, "filter", _("Turned art"),
+                                _("How turned and resized pictures are drawn, here and in exports. Pixel art should "
+                                  "stay crisp, and painted art smooth."));
+    pn_section_add(
+        self->character, filter.label,
+        pn_choice_control_new(&filter, (const char *[]){_("As suits the art"), _("Crisp"), _("Smooth"), NULL}));
 }
 
 static bool set_speed_limit(const PnProperty *property, PnDocument *draft, double value, GError **error)

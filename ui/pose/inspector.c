@@ -21,7 +21,8 @@ enum { TAB_TOOL, TAB_FRAME };
 static const Page tools[] = {
     {"layer", PN_SUBJECT_LAYER, N_("Layer")},    {"joint", PN_SUBJECT_JOINT, N_("Joint")},
     {"anchor", PN_SUBJECT_MARKER, N_("Anchor")}, {"hurt-box", PN_SUBJECT_MARKER, N_("Box")},
-    {"hit-box", PN_SUBJECT_MARKER, N_("Box")},   {"foot", PN_SUBJECT_FEET, N_("Feet")},
+    {"hit-box", PN_SUBJECT_MARKER, N_("Box")},   {"bone", PN_SUBJECT_JOINT, N_("Joint")},
+    {"foot", PN_SUBJECT_FEET, N_("Feet")},
 };
 
 struct _PnInspector {
@@ -97,6 +98,16 @@ PnInspector *pn_inspector_new(PnWorkspace *workspace, PnCanvas *canvas)
         {"<Control>bracketright", "win.restack-layer(1)"},
         {"<Control>bracketleft", "win.restack-layer(-1)"},
         {"p", "win.frame-duration"},
+        {"k", "win.make-key"},
+        {"<Shift>k", "win.remove-key"},
+        {"<Alt>k", "win.add-in-betweens"},
+        {"<Control><Shift>c", "win.copy-pose"},
+        {"<Control><Shift>v", "win.paste-pose"},
+        {"<Control><Alt>v", "win.paste-pose-mirrored"},
+        {"<Shift>a", "win.track-anchor"},
+        {"d", "win.step-doubt(1)"},
+        {"<Shift>d", "win.step-doubt(-1)"},
+        {"<Shift>b", "win.fit-box"},
     };
     PnInspector *self = g_object_new(pn_inspector_get_type(), "width-request", PN_INSPECTOR_WIDTH, NULL);
     self->workspace = workspace;

@@ -58,6 +58,14 @@ static bool style_is_overridden(const PnProperty *property)
     return pn_style_can_reset(document_of(property), &scope, style_of(property));
 }
 
+/// An edit of all actions changes the layer itself and leaves overrides alone, so there only the selection counts.
+static bool style_is_mixed(const PnProperty *property)
+{
+    PnEditScope scope = pn_workspace_layer_scope(property->workspace);
+    scope.scope = scope.scope == PN_SCOPE_ALL ? PN_SCOPE_SELECTION : scope.scope;
+    return pn_style_is_mixed(document_of(property), &scope, style_of(property));
+}
+
 static void reset_style(const PnProperty *property, PnDocument *draft)
 {
     PnEditScope scope = pn_workspace_layer_scope(property->workspace);
@@ -83,7 +91,8 @@ static PnProperty style_property(PnWorkspace *workspace, PnStyle style, const ch
                         .get = get_style,
                         .set = set_style,
                         .overridden = style_is_overridden,
-                        .reset = reset_style};
+                        .reset = reset_style,
+                        .mixed = style_is_mixed};
 }
 
 void pn_layer_controls_add_placing(PnSection *section, PnWorkspace *workspace)

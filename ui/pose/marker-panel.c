@@ -117,7 +117,27 @@ static double get_size(const PnProperty *property)
     return marker_of(property).edge[property->component + 2] - get_position(property);
 }
 
-/// `index` is true for the size, which moves only the far edge.
+/// `index` is true for the size, here and below.
+static bool edge_is_mixed(const PnProperty *property)
+{
+    PnEditScope scope = pn_marker_tool_edit_scope(property->data);
+    const PnAction *action = pn_workspace_action(property->workspace);
+    PnMarkerKey key = marker_of(property).key;
+    double shown = property->get(property);
+    PnSelection other = scope.selection;
+    for (other.frame = 0; other.frame < action->frames.count; other.frame++) {
+        if (!pn_scope_includes(&scope.selection, scope.scope, action, other.frame))
+            continue;
+        g_autoptr(GArray) markers = pn_markers_seen(pn_workspace_document(property->workspace), &other);
+        int index = pn_markers_find(markers, key);
+        const double *edge = index < 0 ? NULL : g_array_index(markers, PnMarker, index).edge + property->component;
+        if (edge && (property->index ? edge[2] - edge[0] : edge[0]) != shown)
+            return true;
+    }
+    return false;
+}
+
+/// The size moves only the far edge.
 static bool set_edge(const PnProperty *property, PnDocument *draft, double value, GError **error G_GNUC_UNUSED)
 {
     double by[PN_EDGE_COUNT] = {0};
@@ -148,6 +168,41 @@ static bool set_kind_or_damage(const PnProperty *property, PnDocument *draft, do
         marker.damage = value;
     PnEditScope scope = pn_marker_tool_edit_scope(property->data);
     pn_box_describe(draft, &scope, marker.key, &marker);
+    return true;
+}
+
+// What carries it
+
+static const char *anchor_title(const char *anchor)
+{
+    return title_of((PnMarkerKey){false, anchor});
+}
+
+static void list_carriers(const PnProperty *property, GPtrArray *titles)
+{
+    g_autoptr(GArray) markers = markers_of(property);
+    bool is_box = marker_of(property).key.is_box;
+    for (guint index = 0; is_box && index < markers->len; index++)
+        if (!g_array_index(markers, PnMarker, index).key.is_box)
+            g_ptr_array_add(titles, (char *)title_of(g_array_index(markers, PnMarker, index).key));
+    pn_names_of_kind(pn_workspace_document(property->workspace), PN_REFERS_LAYER, titles);
+}
+
+static const char *get_carrier(const PnProperty *property)
+{
+    PnMarker marker = marker_of(property);
+    return marker.follows ? anchor_title(marker.follows) : marker.layer;
+}
+
+static bool set_carrier(const PnProperty *property, PnDocument *draft, const char *title, GError **error G_GNUC_UNUSED)
+{
+    g_autoptr(GArray) markers = markers_of(property);
+    const char *anchor = NULL;
+    for (guint index = 0; index < markers->len; index++)
+        if (anchor_title(g_array_index(markers, PnMarker, index).key.name) == title)
+            anchor = g_array_index(markers, PnMarker, index).key.name;
+    PnEditScope scope = pn_marker_tool_edit_scope(property->data);
+    pn_marker_attach(draft, &scope, marker_of(property).key, anchor ? NULL : title, anchor);
     return true;
 }
 
@@ -185,18 +240,25 @@ static void add_rows(PnMarkerPanel *self)
                                                      _("What layers, events and the game know it by"), &locate_marker,
                                                      pn_schema_field(&pn_anchor_schema, "name"), .data = self->tool,
                                                      .get_text = get_name, .set_text = set_name}));
-    pn_section_add(
-        self->section, _("Position"),
-        pn_vector_control_new(&(PnProperty){workspace, _("Anchor or box position"),
-                                            _("Right and down from where the character stands"), &locate_marker,
-                                            .data = self->tool, .get = get_position, .set = set_edge},
-                              (const char *[]){_("Anchor or box X"), _("Anchor or box Y"), NULL}));
-    self->box_rows[0] =
-        pn_section_add(self->section, _("Size"),
-                       pn_vector_control_new(
-                           &(PnProperty){workspace, _("Box size"), NULL, &locate_box, .data = self->tool, .index = true,
-                                         .minimum = 1, .maximum = PN_MAX_DISTANCE, .get = get_size, .set = set_edge},
-                           (const char *[]){_("Box width"), _("Box height"), NULL}));
+    pn_section_add(self->section, _("Position"),
+                   pn_vector_control_new(&(PnProperty){workspace, _("Anchor or box position"),
+                                                       _("Right and down from where the character stands"),
+                                                       &locate_marker, .data = self->tool, .get = get_position,
+                                                       .set = set_edge, .mixed = edge_is_mixed},
+                                         (const char *[]){_("Anchor or box X"), _("Anchor or box Y"), NULL}));
+    pn_section_add(self->section, _("Goes with"),
+                   pn_name_control_new(&(PnProperty){workspace, _("What the anchor or box goes with"),
+                                                     _("A layer carries it as it moves and turns. A box can ride an "
+                                                       "anchor instead."),
+                                                     &locate_marker, .data = self->tool, .absent = _("Nothing"),
+                                                     .get_text = get_carrier, .set_text = set_carrier},
+                                       list_carriers));
+    self->box_rows[0] = pn_section_add(
+        self->section, _("Size"),
+        pn_vector_control_new(&(PnProperty){workspace, _("Box size"), NULL, &locate_box, .data = self->tool,
+                                            .index = true, .minimum = 1, .maximum = PN_MAX_DISTANCE, .get = get_size,
+                                            .set = set_edge, .mixed = edge_is_mixed},
+                              (const char *[]){_("Box width"), _("Box height"), NULL}));
     self->box_rows[1] =
         pn_section_add(self->section, _("Kind"),
                        pn_choice_control_new(

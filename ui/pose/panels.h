@@ -48,3 +48,23 @@ G_DECLARE_FINAL_TYPE(PnDial, pn_dial, PN, DIAL, GtkDrawingArea)
 /// @param drawn as bits
 /// @param current the facing that the needle points at, or -1 for no needle; without one, only clicks pick
 void pn_dial_show(PnDial *self, PnFacings facings, guint64 drawn, int current);
+
+// The selected layer as a joint: its parent, pivot and rotation, and whether it is held on the ground.
+GtkWidget *pn_joint_panel_new(PnWorkspace *workspace);
+
+// Key poses: the curve to the next one, adding the frames between, and copying a pose.
+G_DECLARE_FINAL_TYPE(PnKeyPanel, pn_key_panel, PN, KEY_PANEL, AdwBin)
+GtkWidget *pn_key_panel_new(PnWorkspace *workspace);
+/// In frames a second.
+double pn_key_panel_rate(PnKeyPanel *self);
+/// For new keys: the selected frame's, or else a slide.
+PnCurve pn_key_panel_curve(PnKeyPanel *self);
+
+// What a layer's pixels can do for a marker: an anchor is tracked on them, and a box is fitted to them.
+G_DECLARE_FINAL_TYPE(PnTrackingPanel, pn_tracking_panel, PN, TRACKING_PANEL, AdwBin)
+GtkWidget *pn_tracking_panel_new(PnWorkspace *workspace, PnCanvas *canvas, PnMarkerTool *tool);
+PnMarkerTool *pn_tracking_panel_tool(PnTrackingPanel *self);
+/// The layer that it shows; NULL if the character has none.
+const PnLayer *pn_tracking_panel_layer(PnTrackingPanel *self);
+/// Tracks, and shows the progress. The panel is the owner, for pn_tracking_cancel.
+void pn_tracking_panel_start(PnTrackingPanel *self, const char *anchor, PnId layer);

@@ -35,20 +35,33 @@ static const PnFrame *shown_frame(const PnProperty *property)
     return pn_workspace_action(property->workspace)->frames.at[pn_workspace_shown_frame(property->workspace)];
 }
 
-static double get_duration(const PnProperty *property)
+/// A property's `index`.
+enum { DURATION, OFFSET, HAS_OWN_OFFSET };
+
+static double value_in(const PnProperty *property, const PnFrame *frame)
 {
-    return shown_frame(property)->duration;
+    const PnFacingOffset *own = pn_frame_facing_offset(frame, pn_workspace_selection(property->workspace)->facing);
+    if (property->index == OFFSET)
+        return (own ? own->offset : frame->offset)[property->component];
+    return property->index == DURATION ? frame->duration : own != NULL;
 }
 
-/// The offset that the frame has for the facing on show alone, or NULL.
-static const PnFacingOffset *own_offset(const PnProperty *property)
+static double get_value(const PnProperty *property)
 {
-    return pn_frame_facing_offset(shown_frame(property), pn_workspace_selection(property->workspace)->facing);
+    return value_in(property, shown_frame(property));
 }
 
-static double get_offset(const PnProperty *property)
+static bool is_mixed(const PnProperty *property)
 {
-    return (own_offset(property) ? own_offset(property)->offset : shown_frame(property)->offset)[property->component];
+    if (pn_workspace_playhead(property->workspace) >= 0)
+        return false;
+    PN_EACH(PnAction, action, pn_workspace_document(property->workspace)->actions)
+        PN_EACH(PnFrame, frame, action->frames)
+            if (pn_scope_includes(pn_workspace_selection(property->workspace), scope_of(property), action,
+                                  frame_index) &&
+                value_in(property, frame) != get_value(property))
+                return true;
+    return false;
 }
 
 static bool set_offset(const PnProperty *property, PnDocument *draft, double value, G_GNUC_UNUSED GError **error)
@@ -56,11 +69,6 @@ static bool set_offset(const PnProperty *property, PnDocument *draft, double val
     pn_frames_set_offset(draft, pn_workspace_selection(property->workspace), scope_of(property), property->component,
                          value);
     return true;
-}
-
-static double get_own(const PnProperty *property)
-{
-    return own_offset(property) != NULL;
 }
 
 static bool set_own(const PnProperty *property, PnDocument *draft, double on, G_GNUC_UNUSED GError **error)
@@ -105,6 +113,7 @@ GtkWidget *pn_frame_panel_new(PnWorkspace *workspace)
     pn_section_add_suffix(self->section, GTK_WIDGET(self->scope));
     GtkEventController *focus = pn_add_controller(self, gtk_event_controller_focus_new());
     g_signal_connect_swapped(focus, "enter", G_CALLBACK(stop_playing), self);
+    g_signal_connect_object(self->scope, "notify::selected", G_CALLBACK(pn_controls_refresh), self, G_CONNECT_SWAPPED);
     self->workspace = workspace;
     PnProperty duration = {workspace,
                            _("Frame duration"),
@@ -113,7 +122,9 @@ GtkWidget *pn_frame_panel_new(PnWorkspace *workspace)
                            pn_schema_field(&pn_frame_schema, "duration"),
                            .data = self,
                            .display = PN_DISPLAY_DURATION,
-                           .get = get_duration,
+                           .index = DURATION,
+                           .get = get_value,
+                           .mixed = is_mixed,
                            .set = set_duration};
     self->duration = pn_section_add(self->section, _("Duration"), pn_number_control_new(&duration));
 
@@ -124,7 +135,9 @@ GtkWidget *pn_frame_panel_new(PnWorkspace *workspace)
                          &pn_locate_frame,
                          pn_schema_field(&pn_frame_schema, "offset"),
                          .data = self,
-                         .get = get_offset,
+                         .index = OFFSET,
+                         .get = get_value,
+                         .mixed = is_mixed,
                          .set = set_offset};
     const char *labels[] = {_("Frame offset X"), _("Frame offset Y"), _("Frame offset Z"), NULL};
     pn_section_add(self->section, _("Offset XYZ"), pn_vector_control_new(&offset, labels));
@@ -134,7 +147,9 @@ GtkWidget *pn_frame_panel_new(PnWorkspace *workspace)
                       _("Move differently in this facing alone. X is then to the right of the screen, and Y down it."),
                       &pn_locate_frame,
                       .data = self,
-                      .get = get_own,
+                      .index = HAS_OWN_OFFSET,
+                      .get = get_value,
+                      .mixed = is_mixed,
                       .set = set_own};
     self->own_offset = pn_section_add(self->section, NULL, pn_check_control_new(&own, own.label));
     pn_watch(GTK_WIDGET(self), workspace, PN_CHANGE_DOCUMENT | PN_CHANGE_SELECTION | PN_CHANGE_PLAYHEAD, refresh);

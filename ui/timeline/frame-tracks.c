@@ -11,6 +11,8 @@ enum { CEL_HEIGHT = 28, PICTURE_WIDTH = 36, PICTURE_HEIGHT = 24 };
 
 static void press(PnTrack *track, double x, GdkModifierType modifiers)
 {
+    if (track->overview->shows_scope)
+        gtk_widget_activate_action(GTK_WIDGET(track), "win.inspect", "s", track->layer ? "tool" : "frame");
     track->grip.mode = (modifiers & (GDK_SHIFT_MASK | GDK_CONTROL_MASK)) != 0;
     // Pressing a selected frame may be the start of dragging them all, so the selection waits for the release.
     if (track->grip.mode || !pn_selection_has_frame(pn_workspace_selection(track->workspace), track->grip.frame))
@@ -64,21 +66,48 @@ static bool is_worn(PnTrack *track)
     return layer >= 0 && pn_workspace_look(track->workspace)->part[layer] >= 0;
 }
 
+static void redraw_tracks(void *data)
+{
+    g_autoptr(PnTimeScale) scale = data;
+    g_signal_emit_by_name(scale, "changed");
+}
+
+/// One zoom serves every thumbnail, so that a hat looks smaller than a body. A picture that lowers it has the others
+/// drawn again.
+static double shared_zoom(PnTrack *track, PnRect area)
+{
+    int *largest = track->overview->largest;
+    if (area.width > largest[0] || area.height > largest[1])
+        g_idle_add_once(redraw_tracks, g_object_ref(track->scale));
+    largest[0] = MAX(largest[0], area.width);
+    largest[1] = MAX(largest[1], area.height);
+    double zoom = MIN((double)PICTURE_WIDTH / largest[0], (double)PICTURE_HEIGHT / largest[1]);
+    return zoom > 1 ? floor(zoom) : zoom;
+}
+
 static void draw_cel(PnTrack *track, cairo_t *cairo, const PnAction *action, PnCell cell)
 {
+    const PnSelection *selection = pn_workspace_selection(track->workspace);
+    PnScope scope = pn_workspace_scope(track->workspace);
+    if (track->overview->shows_scope && selection->layer == track->layer && scope != PN_SCOPE_POSE &&
+        pn_scope_includes(selection, scope, action, cell.frame))
+        pn_fill_rectangle(cairo, PN_INK_WARNING, 0.2, cell.x, 0, cell.width - 1, cell.height);
+    pn_track_draw_key(track, cairo, cell, PN_INK_PURPLE);
     PnThumbnail *picture = picture_of(track, action, cell.frame);
     if (picture) {
+        PnRect area = pn_thumbnail_area(picture);
+        double zoom = shared_zoom(track, area);
+        double width = fmax(zoom * area.width, 1), height = fmax(zoom * area.height, 1);
         cairo_save(cairo);
         cairo_rectangle(cairo, cell.x, 0, cell.width - 1, cell.height);
         cairo_clip(cairo);
-        pn_thumbnail_paint(picture, cairo, round(cell.x + (cell.width - PICTURE_WIDTH) / 2), 2, PICTURE_WIDTH,
-                           PICTURE_HEIGHT, is_worn(track) ? 1 : 0.25);
+        pn_thumbnail_paint(picture, cairo, cell.x + (cell.width - width) / 2, (cell.height - height) / 2, width, height,
+                           is_worn(track) ? 1 : 0.25);
         cairo_restore(cairo);
     } else {
         cairo_arc(cairo, cell.x + cell.width / 2, cell.height / 2, 2, 0, 2 * G_PI);
         pn_fill(cairo, PN_INK_TEXT, 0.2);
     }
-    const PnSelection *selection = pn_workspace_selection(track->workspace);
     if (selection->layer == track->layer && selection->frame == cell.frame) {
         pn_set_ink(cairo, PN_INK_ACCENT, 1);
         pn_rounded_rectangle(cairo, cell.x + 1, 1, cell.width - 3, cell.height - 2, 3);
@@ -87,7 +116,12 @@ static void draw_cel(PnTrack *track, cairo_t *cairo, const PnAction *action, PnC
     }
 }
 
-const PnTrackKind pn_cel_track = {CEL_HEIGHT, draw_cel, press, drag, release};
+static char *cel_tooltip(PnTrack *track, const PnAction *action G_GNUC_UNUSED, guint frame)
+{
+    return pn_track_describe_key(track, frame);
+}
+
+const PnTrackKind pn_cel_track = {CEL_HEIGHT, draw_cel, press, drag, release, NULL, cel_tooltip};
 
 // Motion
 

@@ -1,5 +1,6 @@
 #include <glib/gi18n.h>
 
+#include "core/pose/joint-edit.h"
 #include "ui/common/widgets.h"
 #include "ui/timeline/timeline.h"
 
@@ -10,6 +11,8 @@ struct _PnLayerRow {
     GtkWidget *eye, *lock, *solo;
     GtkLabel *name;
 };
+
+enum { INDENT = 7, DEEPEST = 5 };
 
 PN_DEFINE_WIDGET_TYPE(PnLayerRow, pn_layer_row, GTK_TYPE_BOX)
 
@@ -35,6 +38,9 @@ static void refresh(PnLayerRow *self)
     bool locked = pn_workspace_is_locked(self->workspace, self->layer);
     bool solo = pn_workspace_solo(self->workspace) == self->layer;
     pn_set_style(GTK_WIDGET(self), "selected", pn_workspace_selection(self->workspace)->layer == self->layer);
+    guint depth = 0;
+    pn_joints_row_of(pn_workspace_document(self->workspace), self->layer, &depth);
+    gtk_widget_set_margin_start(GTK_WIDGET(self->name), (int)MIN(depth, DEEPEST) * INDENT);
     if (g_strcmp0(gtk_label_get_text(self->name), layer->name) == 0 &&
         layer->hidden == gtk_widget_has_css_class(self->eye, "on") &&
         locked == gtk_widget_has_css_class(self->lock, "on") && solo == gtk_widget_has_css_class(self->solo, "on"))
@@ -56,6 +62,7 @@ static void select_layer(PnLayerRow *self)
     selection.layer = self->layer;
     gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(self)), NULL);
     pn_workspace_select(self->workspace, &selection);
+    gtk_widget_activate_action(GTK_WIDGET(self), "win.inspect", "s", "tool");
 }
 
 static void pressed(PnLayerRow *self, int presses, double x, double y, GtkGestureSingle *gesture)
@@ -71,6 +78,7 @@ static void pressed(PnLayerRow *self, int presses, double x, double y, GtkGestur
 }
 
 /// The rows follow the layers as the drag goes, so the pointer is always measured from the layer's present place.
+/// A layer trades places only with those that have the same parent.
 static void dragged(PnLayerRow *self, G_GNUC_UNUSED double dx, double dy, GtkGestureDrag *gesture)
 {
     double start_y = 0, height = gtk_widget_get_height(GTK_WIDGET(self));
@@ -80,9 +88,14 @@ static void dragged(PnLayerRow *self, G_GNUC_UNUSED double dx, double dy, GtkGes
         !gtk_widget_compute_point(GTK_WIDGET(self->name), gtk_widget_get_parent(GTK_WIDGET(self)),
                                   &GRAPHENE_POINT_INIT(0, start_y + dy), &point))
         return;
+    const PnDocument *document = pn_workspace_document(self->workspace);
+    PnJointRow rows[PN_MAX_LAYERS];
+    pn_joints_outline(document, rows);
+    guint other = rows[CLAMP((int)floor(point.y / height), 0, (int)document->layers.count - 1)].layer;
+    if (document->layers.at[other]->parent != document->layers.at[index_of(self)]->parent)
+        return;
     PnDocument *draft = pn_workspace_draft(self->workspace);
-    int last = (int)draft->layers.count - 1;
-    pn_list_move(&draft->layers.any, index_of(self), last - CLAMP((int)floor(point.y / height), 0, last));
+    pn_list_move(&draft->layers.any, index_of(self), other);
     pn_workspace_commit(self->workspace, draft, _("Reorder Layers"), self, NULL);
 }
 

@@ -27,13 +27,19 @@ static void draw(PnTrack *track, cairo_t *cairo, const PnAction *action, PnCell 
     }
     if (action->loop && action->loop_from > 0 && (guint)action->loop_from == cell.frame)
         draw_loop_start(cairo, cell);
+    if (track->overview->doubtful[cell.frame]) {
+        cairo_arc(cairo, cell.x + cell.width - 7, 9, 3.5, 0, 2 * G_PI);
+        pn_fill(cairo, current ? PN_INK_ON_ACCENT : PN_INK_WARNING, 1);
+    }
+    pn_track_draw_key(track, cairo, (PnCell){cell.frame, cell.x, cell.width, cell.height + 1},
+                      current ? PN_INK_ON_ACCENT : PN_INK_PURPLE);
     g_autofree char *number = g_strdup_printf("%u", cell.frame);
     g_autofree char *duration = pn_format_duration(action->frames.at[cell.frame]->duration);
     double middle = cell.x + cell.width / 2;
     pn_set_ink(cairo, current ? PN_INK_ON_ACCENT : PN_INK_TEXT, current ? 0.9 : 0.6);
-    bool timed = pn_track_text(track, cairo, duration, middle, cell.height * 0.7, cell.width - 3, false);
+    bool timed = pn_track_text(track, cairo, duration, middle, cell.height * 0.6, cell.width - 3, false);
     pn_set_ink(cairo, current ? PN_INK_ON_ACCENT : PN_INK_TEXT, 1);
-    pn_track_text(track, cairo, number, middle, cell.height * (timed ? 0.32 : 0.5), cell.width + 8, true);
+    pn_track_text(track, cairo, number, middle, cell.height * (timed ? 0.27 : 0.45), cell.width + 8, true);
 }
 
 /// The frame whose right edge is at a point, or -1.
@@ -54,6 +60,9 @@ static void press(PnTrack *track, double x, GdkModifierType modifiers)
     if (edge < 0) {
         track->grip.mode = modifiers & GDK_SHIFT_MASK ? EXTEND : modifiers & GDK_CONTROL_MASK ? TOGGLE : SCRUB;
         pn_track_select(track, x, modifiers);
+        // The other tools keep their own page while the artist goes from frame to frame.
+        if (track->overview->shows_scope)
+            gtk_widget_activate_action(GTK_WIDGET(track), "win.inspect", "s", "frame");
         return;
     }
     if (!pn_selection_has_frame(pn_workspace_selection(track->workspace), edge))

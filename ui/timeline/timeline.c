@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "core/edit/moves.h"
+#include "core/pose/joint-edit.h"
+#include "core/tracking/anchor-track.h"
 #include "ui/common/keys.h"
 #include "ui/common/rows.h"
 #include "ui/common/settings.h"
@@ -13,8 +15,10 @@ struct _PnTimeline {
     GtkWidget parent;
     PnWorkspace *workspace;
     PnTimeScale *scale;
-    PnId action, layer; ///< as last shown
-    GArray *lanes;      ///< of PnLane: the action's, and those emptied since it was selected, ready to be painted again
+    PnOverview overview;
+    PnId action, layer; ///< as last shown, like the facing
+    int facing;
+    GArray *lanes; ///< of PnLane: the action's, and those emptied since it was selected, ready to be painted again
 
     GtkBox *ruler_box, *layer_rows, *lane_rows, *motion_row;
     PnListModel *layer_list, *lane_list;
@@ -66,7 +70,7 @@ static void lane_menu(PnTimeline *self, double x, G_GNUC_UNUSED double y, PnTrac
 
 static GtkWidget *new_track(PnTimeline *self, const PnTrackKind *kind, const char *label)
 {
-    GtkWidget *track = pn_track_new(kind, self->workspace, self->scale, label);
+    GtkWidget *track = pn_track_new(kind, self->workspace, self->scale, &self->overview, label);
     g_signal_connect_swapped(track, "menu", kind == &pn_lane_track ? G_CALLBACK(lane_menu) : G_CALLBACK(show_menu),
                              self);
     return track;
@@ -107,8 +111,12 @@ static GtkWidget *new_lane_row(void *self, const PnItem *item)
 static void show_layers(PnTimeline *self)
 {
     const PnDocument *document = pn_workspace_document(self->workspace);
-    for (guint i = document->layers.count; i-- > 0;)
-        pn_list_model_add(self->layer_list, document->layers.at[i]->node.id, document->layers.at[i]);
+    PnJointRow rows[PN_MAX_LAYERS];
+    pn_joints_outline(document, rows);
+    for (guint i = 0; i < document->layers.count; i++) {
+        const PnLayer *layer = document->layers.at[rows[i].layer];
+        pn_list_model_add(self->layer_list, layer->node.id, layer);
+    }
     pn_list_model_commit(self->layer_list);
     gtk_widget_set_visible(GTK_WIDGET(self->layer_scroller), document->layers.count > 0);
     gtk_scrolled_window_set_min_content_height(self->layer_scroller,
@@ -143,15 +151,32 @@ static void reveal_row(GtkScrolledWindow *scroller, int row, int height)
     gtk_adjustment_clamp_page(scroll, row * height, (row + 1) * height);
 }
 
+static void take_overview(PnTimeline *self, const PnAction *action, int facing)
+{
+    const PnDocument *document = pn_workspace_document(self->workspace);
+    g_free(self->overview.keys);
+    self->overview.keys = action ? pn_keys_find(document, action, facing) : NULL;
+    memset(self->overview.doubtful, 0, sizeof self->overview.doubtful);
+    g_autoptr(GArray) doubts = pn_anchor_doubts(document, NULL);
+    int drawn = action ? pn_facing_art(document, action, facing).facing : facing;
+    for (guint i = 0; action && i < doubts->len; i++) {
+        const PnTarget *doubt = &g_array_index(doubts, PnTarget, i);
+        if (doubt->action == action->node.id && (doubt->facing == facing || doubt->facing == drawn))
+            self->overview.doubtful[doubt->frame] = true;
+    }
+}
+
 static void refresh(PnTimeline *self, PnChange changes)
 {
     const PnSelection *selection = pn_workspace_selection(self->workspace);
-    const PnList *layers = &pn_workspace_document(self->workspace)->layers.any;
     const PnAction *action = pn_workspace_action(self->workspace);
     if (selection->action != self->action) {
         gtk_popover_popdown(GTK_POPOVER(self->lane_editor));
         g_array_set_size(self->lanes, 0);
+        memset(self->overview.largest, 0, sizeof self->overview.largest);
     }
+    if (changes & PN_CHANGE_DOCUMENT || selection->action != self->action || selection->facing != self->facing)
+        take_overview(self, action, selection->facing);
     if (changes & PN_CHANGE_DOCUMENT || selection->action != self->action) {
         if (action)
             pn_action_lanes(action, self->lanes);
@@ -162,11 +187,13 @@ static void refresh(PnTimeline *self, PnChange changes)
     if (changes & (PN_CHANGE_SELECTION | PN_CHANGE_PLAYHEAD))
         pn_time_scale_reveal(self->scale, pn_workspace_shown_frame(self->workspace));
     if (selection->layer && selection->layer != self->layer)
-        reveal_row(self->layer_scroller, (int)layers->count - 1 - pn_list_find_id(layers, selection->layer),
+        reveal_row(self->layer_scroller,
+                   pn_joints_row_of(pn_workspace_document(self->workspace), selection->layer, NULL),
                    pn_cel_track.height);
     gtk_widget_set_sensitive(self->add_lane, action != NULL);
     self->action = selection->action;
     self->layer = selection->layer;
+    self->facing = selection->facing;
 }
 
 // Adding lanes
@@ -192,7 +219,7 @@ static void fill_branch_menu(G_GNUC_UNUSED GtkMenuButton *button, void *data)
     }
 }
 
-// The transport follows the window's `play` and `play-speed`.
+// The transport follows the window's `play` and `play-speed`, and the tracks its `tool`.
 
 static void action_state_changed(PnTimeline *self, const char *name, GVariant *state)
 {
@@ -203,6 +230,10 @@ static void action_state_changed(PnTimeline *self, const char *name, GVariant *s
         g_autofree char *number = pn_format_number(g_variant_get_double(state));
         g_autofree char *label = g_strconcat(number, "×", NULL);
         gtk_menu_button_set_label(self->speed, label);
+    } else if (g_str_equal(name, "tool")) {
+        self->overview.shows_scope =
+            g_strv_contains((const char *[]){"layer", "figure", NULL}, g_variant_get_string(state, NULL));
+        g_signal_emit_by_name(self->scale, "changed");
     }
 }
 
@@ -252,6 +283,7 @@ static void dispose(GObject *object)
     gtk_widget_dispose_template(GTK_WIDGET(self), pn_timeline_get_type());
     pn_unparent_children(GTK_WIDGET(self));
     g_clear_object(&self->scale);
+    g_clear_pointer(&self->overview.keys, g_free);
     g_clear_pointer(&self->lanes, g_array_unref);
     G_OBJECT_CLASS(pn_timeline_parent_class)->dispose(object);
 }
@@ -270,6 +302,7 @@ static void pn_timeline_init(PnTimeline *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     self->scale = pn_time_scale_new(self->scroll);
+    self->overview.shows_scope = true;
     self->lanes = g_array_new(FALSE, FALSE, sizeof(PnLane));
     g_signal_connect_object(self->scroll, "changed", G_CALLBACK(show_scrollbar), self, G_CONNECT_SWAPPED);
     gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(self->add_lane), fill_branch_menu, self, NULL);

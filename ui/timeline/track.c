@@ -1,5 +1,7 @@
 #include "ui/timeline/track.h"
 
+#include <glib/gi18n.h>
+
 #include "ui/common/paint.h"
 #include "ui/common/settings.h"
 #include "ui/common/widgets.h"
@@ -22,6 +24,46 @@ bool pn_track_text(PnTrack *self, cairo_t *cairo, const char *text, double x, do
     if (fits)
         pn_text_paint(layout, cairo, x, y, 0.5, 0.5);
     return fits;
+}
+
+static PnKeyCell key_of(PnTrack *self, guint frame)
+{
+    const PnList *layers = &pn_workspace_document(self->workspace)->layers.any;
+    int layer = pn_list_find_id(layers, self->layer);
+    return self->overview->keys[(gsize)frame * (layers->count + 1) + (layer < 0 ? layers->count : (guint)layer)];
+}
+
+void pn_track_draw_key(PnTrack *self, cairo_t *cairo, PnCell cell, PnInk ink)
+{
+    enum { RADIUS = 4 };
+    PnKeyCell key = key_of(self, cell.frame);
+    double x = cell.x + RADIUS + 2, y = cell.height - RADIUS - 2;
+    double from = key.kind == PN_KEY_POSE ? x : cell.x;
+    bool leads_on = key.curve != PN_CURVE_NONE && (cell.frame + 1 == pn_time_scale_count(self->scale) ||
+                                                   key_of(self, cell.frame + 1).kind != PN_KEY_NONE);
+    if (leads_on || key.kind == PN_KEY_BETWEEN)
+        pn_fill_rectangle(cairo, ink, 0.6, from, y - 1, cell.x + cell.width - from, 2);
+    if (key.kind < PN_KEY_OVERRIDE)
+        return;
+    cairo_move_to(cairo, x - RADIUS, y);
+    cairo_line_to(cairo, x, y - RADIUS);
+    cairo_line_to(cairo, x + RADIUS, y);
+    cairo_line_to(cairo, x, y + RADIUS);
+    cairo_close_path(cairo);
+    if (key.kind == PN_KEY_POSE)
+        pn_fill(cairo, ink, 1);
+    else
+        pn_stroke(cairo, ink, 0.9, 1.2);
+}
+
+char *pn_track_describe_key(PnTrack *self, guint frame)
+{
+    PnKeyCell key = key_of(self, frame);
+    if (key.kind == PN_KEY_POSE && key.curve != PN_CURVE_NONE)
+        return g_strdup_printf(_("A key pose. Its curve: %s"), pn_curve_names()[key.curve]);
+    const char *kinds[] = {NULL, _("An in-between, which follows the keys around it"),
+                           _("Posed by hand, with no in-betweens"), _("A key pose")};
+    return g_strdup(kinds[key.kind]);
 }
 
 static void draw(GtkDrawingArea *area, cairo_t *cairo, int width, int height, G_GNUC_UNUSED void *data)
@@ -132,7 +174,7 @@ static gboolean query_tooltip(GtkWidget *widget, int x, G_GNUC_UNUSED int y, G_G
         return FALSE;
     g_autofree char *text = self->kind->tooltip(self, action, pn_time_scale_frame_at(self->scale, x));
     gtk_tooltip_set_text(tooltip, text);
-    return TRUE;
+    return text != NULL;
 }
 
 static void refresh(PnTrack *self)
@@ -180,7 +222,8 @@ static void pn_track_init(PnTrack *self)
     g_signal_connect(scroll, "scroll", G_CALLBACK(scrolled), self);
 }
 
-GtkWidget *pn_track_new(const PnTrackKind *kind, PnWorkspace *workspace, PnTimeScale *scale, const char *label)
+GtkWidget *pn_track_new(const PnTrackKind *kind, PnWorkspace *workspace, PnTimeScale *scale, PnOverview *overview,
+                        const char *label)
 {
     GtkWidget *widget =
         g_object_new(pn_track_get_type(), "content-height", kind->height, "hexpand", TRUE, "has-tooltip", TRUE, NULL);
@@ -188,6 +231,7 @@ GtkWidget *pn_track_new(const PnTrackKind *kind, PnWorkspace *workspace, PnTimeS
     self->kind = kind;
     self->workspace = workspace;
     self->scale = g_object_ref(scale);
+    self->overview = overview;
     pn_set_label(widget, label);
     g_signal_connect_object(scale, "changed", G_CALLBACK(gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(pn_settings(), "changed", G_CALLBACK(gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);

@@ -4,7 +4,9 @@
 #include <gtk/gtk.h>
 
 #include "core/edit/lanes.h"
+#include "core/pose/keys.h"
 #include "core/workspace/workspace.h"
+#include "ui/common/paint.h"
 
 // Where the frames of an action lie along the timeline. The ruler and every track share one.
 /// Emits `changed` whenever the tracks must be drawn again.
@@ -33,6 +35,14 @@ double pn_time_scale_pixels_per_ms(PnTimeScale *self);
 int pn_time_scale_drop(PnTimeScale *self);
 void pn_time_scale_set_drop(PnTimeScale *self, int gap);
 
+/// What the timeline works out once about the selected action and facing, for all of its tracks.
+typedef struct {
+    PnKeyCell *keys;              ///< as pn_keys_find gives them; NULL with no action
+    bool doubtful[PN_MAX_FRAMES]; ///< the frame has an anchor that tracking was unsure of
+    int largest[2];               ///< the width and the height that hold any thumbnail so far, in pixels of the art
+    bool shows_scope;             ///< the tool in use edits layers as far as the workspace's scope says
+} PnOverview;
+
 G_DECLARE_FINAL_TYPE(PnTrack, pn_track, PN, TRACK, GtkDrawingArea)
 
 typedef struct {
@@ -60,6 +70,7 @@ struct _PnTrack {
     const PnTrackKind *kind;
     PnWorkspace *workspace;
     PnTimeScale *scale;
+    PnOverview *overview;
     PnId layer;  ///< of a cel track
     PnLane lane; ///< of a lane track
 
@@ -77,10 +88,15 @@ struct _PnTrack {
 };
 
 /// Emits `menu (double x, double y)` for a secondary click, after selecting the frame there.
-GtkWidget *pn_track_new(const PnTrackKind *kind, PnWorkspace *workspace, PnTimeScale *scale, const char *label);
+GtkWidget *pn_track_new(const PnTrackKind *kind, PnWorkspace *workspace, PnTimeScale *scale, PnOverview *overview,
+                        const char *label);
 
 /// Selects the frame at a point as a click does: Shift extends the selection and Ctrl adds to it.
 void pn_track_select(PnTrack *track, double x, GdkModifierType modifiers);
 /// Draws small text, centred on a point, unless it is wider than `room`.
 /// @return whether it did
 bool pn_track_text(PnTrack *track, cairo_t *cairo, const char *text, double x, double y, double room, bool bold);
+/// Marks a key, an in-between or an override along the foot of a cell: the track's layer's, or else the whole frame's.
+void pn_track_draw_key(PnTrack *track, cairo_t *cairo, PnCell cell, PnInk ink);
+/// That in words, or NULL.
+char *pn_track_describe_key(PnTrack *track, guint frame);

@@ -1,5 +1,7 @@
 #include "core/workspace/pose/handles.h"
 
+#include <glib/gi18n.h>
+
 #include "core/edit/layer-edit.h"
 #include "core/pose/joint-edit.h"
 #include "core/pose/limb.h"
@@ -117,6 +119,19 @@ void pn_handles_fix_pivot(const PnHandles *handles, PnDocument *draft, const PnE
 {
     if (handles->pivot_is_suggested)
         pn_style_place_pivot(draft, scope, handles->pivot[0], handles->pivot[1]);
+}
+
+bool pn_layer_hang(PnWorkspace *workspace, PnDocument *draft, const char *parent, GError **error)
+{
+    PnEditScope scope = pn_workspace_edit_scope(workspace, PN_SCOPE_ALL);
+    if (pn_workspace_is_locked(workspace, scope.selection.layer))
+        return pn_refuse(error, _("This layer is locked. Unlock it in the timeline to change it."));
+    if (parent && pn_list_find(&draft->layers.any, pn_name(parent)) < 0)
+        return pn_refuse(error, _("There is no layer of that name."));
+    PnHandles handles;
+    if (parent && pn_handles_find(workspace, &handles) && handles.pivot_is_suggested)
+        pn_joint_set_pivot(draft, &scope, handles.pivot[0], handles.pivot[1]);
+    return pn_joint_set_parent(draft, pn_workspace_layer(workspace)->name, pn_name(parent), error);
 }
 
 static void turn(const PnHandles *handles, PnDocument *draft, const PnEditScope *scope, const double from[2],

@@ -34,6 +34,8 @@ void pn_handles_sole(const PnHandles *handles, double sole[2]);
 
 /// Makes a suggested pivot the real one. Comes before a rotation or a change of size.
 void pn_handles_fix_pivot(const PnHandles *handles, PnDocument *draft, const PnEditScope *scope);
+/// Hangs the selected layer from another, or from none for NULL. One that has no pivot yet gets the suggested one.
+bool pn_layer_hang(PnWorkspace *workspace, PnDocument *draft, const char *parent, GError **error);
 /// Applies a whole drag to a draft of the document as it was at the press. Moves are in whole pixels, turns in whole
 /// degrees and sizes in whole percent. In an edit of one pose, its held feet stay where they are.
 /// @param shift keeps a move to one axis, turns in steps of 15 degrees, lets width and height change apart, and bends a

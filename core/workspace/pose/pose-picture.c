@@ -127,16 +127,26 @@ PnRect pn_pose_picture_along_path(PnWorkspace *workspace, PnRect pose)
     return all;
 }
 
-PnId pn_pose_picture_pick(PnWorkspace *workspace, double x, double y)
+PnId pn_pose_picture_pick_behind(PnWorkspace *workspace, PnId after, double x, double y)
 {
     const PnSelection *selection = pn_workspace_selection(workspace);
     const PnCharacter *character = pn_workspace_character(workspace);
     PantinQuad quads[PN_MAX_LAYERS];
     int front = pn_pose_picture_quads(workspace, selection->frame, selection->facing, quads);
+    PnId first = 0, last = 0;
     while ((front = pn_render_pick(character->renderer, quads, front, x, y)) >= 0) {
         PnId layer = character->document->layers.at[quads[front].layer]->node.id;
-        if (!pn_workspace_is_locked(workspace, layer))
+        if (pn_workspace_is_locked(workspace, layer))
+            continue;
+        if (last == after)
             return layer;
+        first = first ? first : layer;
+        last = layer;
     }
-    return 0;
+    return first;
+}
+
+PnId pn_pose_picture_pick(PnWorkspace *workspace, double x, double y)
+{
+    return pn_pose_picture_pick_behind(workspace, 0, x, y);
 }

@@ -35,6 +35,8 @@ PnRect pn_pose_picture_bounds(PnWorkspace *workspace, int facing);
 PnRect pn_pose_picture_along_path(PnWorkspace *workspace, PnRect pose);
 /// The front layer that is not locked and has a visible pixel at that point, or 0.
 PnId pn_pose_picture_pick(PnWorkspace *workspace, double x, double y);
+/// The next such layer behind one, going round to the front.
+PnId pn_pose_picture_pick_behind(PnWorkspace *workspace, PnId layer, double x, double y);
 
 // The way that an action's frame offsets take the character, and dragging it into shape.
 typedef struct {
