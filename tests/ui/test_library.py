@@ -44,9 +44,9 @@ def palettes(thing):
     return {each["name"]: each for each in map(whole, thing.get("palettes", []))}
 
 
-def choose(editor, name, item):
+def choose(editor, name, *keys):
     editor.click(name)
-    editor.click(editor.wait(lambda: editor.find_all(item, "label"))[-1])
+    editor.key(*keys, "Return")
 
 
 def tiles(editor, layer):
@@ -65,7 +65,7 @@ def test_a_library_is_corrected_browsed_recoloured_and_added_to(open_editor, lib
     editor.click("Part bangs_male")
     editor.press("Make It a Part")
     editor.enter("Name of the part", "wig")
-    choose(editor, "Body type of the part", "Any")
+    choose(editor, "Body type of the part", "Home")
     editor.find_text("Parts: 8")
     editor.press("Import")
     editor.wait(lambda: len(editor.toplevels()) == 1)
@@ -75,9 +75,10 @@ def test_a_library_is_corrected_browsed_recoloured_and_added_to(open_editor, lib
     assert "needs" not in part(document, "hair", "wig")
 
     editor.enter("Search parts", "body")
+    editor.find_text("2 of 8 parts")
     editor.click("body: male")
     editor.enter("Search parts", "hair")
-    editor.wait(lambda: tiles(editor, "hair") >= {"bangs_male", "wig"} and "knot" not in tiles(editor, "hair"))
+    editor.wait(lambda: tiles(editor, "hair") == {"Nothing", "bangs_male", "wig"} and not tiles(editor, "body"))
     editor.click("hair: bangs_male")
     editor.click("Palette red")
     editor.press("Update Outfit")
@@ -91,13 +92,15 @@ def test_a_library_is_corrected_browsed_recoloured_and_added_to(open_editor, lib
     editor.activate("add-palette-from-picture", draw(tmp_path / "gold.png", 2, (240, 200, 20)))
     editor.find_text("hair · bangs_male · gold")
     editor.click("Layers that the part hides")
-    editor.click(editor.find("hat", "check box"))
-    editor.key("Escape")
+    editor.find("coat")
+    editor.key("Down", "Tab", "space", "Escape")
     editor.click("Tags of the part")
-    editor.enter("New tag", "wild")
+    editor.find("New tag")
+    editor.key("shift+Tab")
+    editor.type("wild\n")
     editor.key("Escape")
     editor.set_value("Part offset Y", -2)
-    choose(editor, "Layer that the part is behind", "body")
+    choose(editor, "Layer that the part is behind", "Home", "Down")
     document = editor.saved(project)
     hair = part(document, "hair", "bangs_male")
     assert (hair["hides"], hair["tags"], hair["offset"], hair["behind"]) == (["hat"], ["wild"], [0, -2], "body")
@@ -128,7 +131,8 @@ def test_a_cast_member_shows_and_reverts_what_it_overrides(open_editor, sample):
     editor.close()
 
     editor = open_editor(member)
-    assert not editor.find_all(lambda name: name.startswith("Revert to the base"))
+    assert [button.name for button in editor.find_all(lambda name: name.startswith("Revert to"))] == [
+        "Revert to the base: Character name"]
     editor.set_value("Frame duration", duration + 7)
     editor.set_value("Vary speed", 30)
     editor.set_value("Layer offset X", 3)

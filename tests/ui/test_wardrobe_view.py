@@ -24,6 +24,7 @@ def named(things, name):
 def test_what_is_tried_on_can_be_kept_as_a_named_outfit(editor, guard):
     editor.click("hat: beret")
     editor.enter("Search parts", "cape RED")
+    editor.find_text("2 of 12 parts")
     editor.click("cape front: red")
     editor.find_text("parts that “sentry” does not have")
     editor.press("New Outfit")

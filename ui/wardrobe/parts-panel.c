@@ -254,6 +254,9 @@ GtkWidget *pn_parts_panel_new(PnWorkspace *workspace)
     pn_after_layout(GTK_WIDGET(self), G_CALLBACK(laid_out));
     g_autoptr(GtkListItemFactory) in_button = pn_text_factory_new(9), in_list = pn_text_factory_new(30);
     g_object_set(self->only, "factory", in_button, "list-factory", in_list, NULL);
+    // GTK ignores a click on the entry's icon, and what is typed next would be taken for commands.
+    g_signal_connect_swapped(pn_add_controller(self->search, gtk_gesture_click_new()), "pressed",
+                             G_CALLBACK(gtk_widget_grab_focus), self->search);
     adw_bin_set_child(self->backdrop, pn_backdrop_chooser_new());
     adw_bin_set_child(self->swatches, pn_swatches_new(workspace));
     pn_watch(GTK_WIDGET(self), workspace, PN_CHANGE_PICTURE | PN_CHANGE_SELECTION, refresh);

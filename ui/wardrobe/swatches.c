@@ -9,7 +9,7 @@
 #include "ui/common/rows.h"
 #include "ui/common/widgets.h"
 
-enum { SIZE = 18, MOST_HEIGHT = 80 };
+enum { SIZE = 18, HEIGHT = 60 };
 
 typedef struct {
     PnCharacter *character;
@@ -103,9 +103,17 @@ static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
     PnSwatches *self = PN_SWATCHES(widget);
     const PnCharacter *character = pn_workspace_character(self->workspace);
     const PnPart *part = pn_dressing_part(self->workspace);
-    gtk_widget_set_visible(adw_bin_get_child(ADW_BIN(self)), part != NULL);
-    if (!part)
+    // Its height is the same for every part, or the list above would jump.
+    bool any_palettes = character->document->shared_palettes.count > 0;
+    PN_EACH(PnLayer, each, character->document->layers)
+        PN_EACH(PnPart, other, each->parts)
+            any_palettes |= other->palettes.count > 0;
+    gtk_widget_set_visible(self->scroller, any_palettes);
+    if (!part) {
+        pn_list_model_set_count(self->palettes, 0);
+        gtk_label_set_text(GTK_LABEL(self->title), "");
         return;
+    }
     const PnLook *look = pn_workspace_look(self->workspace);
     int layer = pn_list_find_id(&character->document->layers.any, pn_workspace_selection(self->workspace)->layer);
     int count = pantin_character_part(character->runtime, layer, look->part[layer])->palette_count;
@@ -116,7 +124,6 @@ static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
         pn_task_start(&sampling, self, &(Sampling){pn_character_ref(character), layer, look->part[layer]});
     }
     pn_list_model_set_count(self->palettes, count);
-    gtk_widget_set_visible(self->scroller, count > 0);
     const PantinPaletteInfo *palette =
         pantin_character_palette(character->runtime, layer, look->part[layer], look->palette[layer]);
     g_autofree char *title =
@@ -138,7 +145,7 @@ GtkWidget *pn_swatches_new(PnWorkspace *workspace)
                  NULL);
     self->palettes = pn_rows_bind(flow, &kind, self);
     self->scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", flow, "hscrollbar-policy", GTK_POLICY_NEVER,
-                                  "propagate-natural-height", TRUE, "max-content-height", MOST_HEIGHT, NULL);
+                                   "min-content-height", HEIGHT, NULL);
     GtkWidget *box = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2, NULL);
     gtk_widget_add_css_class(box, "parts-footer");
     gtk_box_append(GTK_BOX(box), pn_row_new(self->title, edit, NULL));
