@@ -4,6 +4,8 @@
 #include "core/edit/wardrobe.h"
 #include "core/library/library-private.h"
 
+enum { MANY_PALETTES = 5 };
+
 static bool fits(const PnLibraryPart *part, const PnLibraryPart *body)
 {
     for (guint i = 0; body && i < part->needs->len; i++)
@@ -31,10 +33,22 @@ static const PnLibraryPart *usual_part(const PnLibrary *library, const PnLibrary
     return found;
 }
 
+/// Palettes lie in the order of their names, and "amethyst" is not the hair to be greeted by. NULL for the first.
+static const char *usual_palette(const PnPart *part)
+{
+    static const char *const usual[] = {"light", "brown", "white"};
+    for (guint i = 0; part->palettes.count > MANY_PALETTES && i < G_N_ELEMENTS(usual); i++)
+        if (pn_list_find(&part->palettes.any, usual[i]) >= 0)
+            return pn_name(usual[i]);
+    return NULL;
+}
+
 static void wear(PnOutfit *outfit, const PnDocument *draft, const char *layer, const char *name)
 {
     const PnPart *part = pn_document_part(draft, layer, name);
-    pn_outfit_edit_choice(outfit, pn_document_layer(draft, layer))->part = name;
+    PnChoice *choice = pn_outfit_edit_choice(outfit, pn_document_layer(draft, layer));
+    choice->part = name;
+    choice->palette = usual_palette(part);
     PN_EACH(PnLayer, other, draft->layers)
         PN_EACH(PnPart, half, other->parts)
             if (part->item && half->item == part->item && other->name != layer)

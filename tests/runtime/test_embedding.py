@@ -131,6 +131,10 @@ def test_the_walker_walks_an_export_with_the_keyboard(top, installed, examples, 
     assert "idle at -" in play(top, installed, examples / "walker", fighter, steps)
 
 
+def test_the_town_dresses_fifty_villagers_at_a_time(top, installed, examples, fighter):
+    assert "seeds 51 to 100" in play(top, installed, examples / "town", fighter, [("key space", "seeds 51")])
+
+
 def test_the_playground_jumps_lands_and_throws_with_no_code_for_them(top, installed, examples, fighter):
     steps = [("key space", "player jump"), ("sleep 0", "player fall"), ("sleep 0", r"player land at \d+, 0$"), ("sleep 0", "player idle")]
     steps += [("key c", "player throw"), ("sleep 0", "dummy hurt"), ("key x", "player jab")]

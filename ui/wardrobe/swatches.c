@@ -145,7 +145,7 @@ GtkWidget *pn_swatches_new(PnWorkspace *workspace)
                  NULL);
     self->palettes = pn_rows_bind(flow, &kind, self);
     self->scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", flow, "hscrollbar-policy", GTK_POLICY_NEVER,
-                                   "min-content-height", HEIGHT, NULL);
+                                  "min-content-height", HEIGHT, NULL);
     GtkWidget *box = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2, NULL);
     gtk_widget_add_css_class(box, "parts-footer");
     gtk_box_append(GTK_BOX(box), pn_row_new(self->title, edit, NULL));

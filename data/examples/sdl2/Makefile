@@ -2,12 +2,12 @@
 PACKAGES = pantin sdl2 SDL2_image
 CFLAGS ?= -O2 -Wall -Wextra
 
-all: walker playground
+all: walker playground town
 
 %: %.c screen.c screen.h
 	$(CC) -std=c99 $(CFLAGS) $< screen.c -o $@ $$(pkg-config --cflags --libs $(PACKAGES)) -lm $(LDFLAGS)
 
 clean:
-	rm -f walker playground
+	rm -f walker playground town
 
 .PHONY: all clean

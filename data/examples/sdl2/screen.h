@@ -1,4 +1,4 @@
-// What the two examples share: a window, a character with its textures, and a clock. Each function ends the program
+// What the examples share: a window, a character with its textures, and a clock. Each function ends the program
 // with a message if it fails.
 #ifndef SCREEN_H
 #define SCREEN_H
