@@ -2,6 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "core/edit/frames.h"
+#include "core/workspace/wardrobe/dressing.h"
 #include "ui/common/paint.h"
 #include "ui/common/settings.h"
 #include "ui/common/thumbnail.h"
@@ -44,18 +45,17 @@ static PnThumbnail *picture_of(PnTrack *track, const PnAction *action, guint fra
     const PnCharacter *character = pn_workspace_character(track->workspace);
     int layer = pn_compiled_index(character->compiled, track->layer);
     const PnPart *part = layer < 0 ? NULL : pn_workspace_part(track->workspace, character->document->layers.at[layer]);
-    const PantinQuad *cel =
-        part ? pantin_character_cel(character->runtime, pn_compiled_index(character->compiled, action->node.id),
-                                    (int32_t)frame, pn_workspace_selection(track->workspace)->facing, layer,
-                                    pn_compiled_index(character->compiled, part->node.id))
-             : NULL;
+    PantinQuad cel;
+    bool shows =
+        part && pn_dressing_cel(track->workspace, pn_compiled_index(character->compiled, action->node.id), (int)frame,
+                                layer, pn_compiled_index(character->compiled, part->node.id), &cel);
     PnThumbnail *picture = g_hash_table_lookup(track->pictures, GUINT_TO_POINTER(frame));
     if (!picture)
         g_hash_table_insert(track->pictures, GUINT_TO_POINTER(frame),
                             picture = pn_thumbnail_new_for(GTK_WIDGET(track)));
     int scale = gtk_widget_get_scale_factor(GTK_WIDGET(track));
     pn_thumbnail_set_size(picture, PICTURE_WIDTH * scale, PICTURE_HEIGHT * scale);
-    pn_thumbnail_set_quads(picture, character, cel, cel != NULL);
+    pn_thumbnail_set_quads(picture, character, &cel, shows);
     return pn_thumbnail_area(picture).width > 0 ? picture : NULL;
 }
 

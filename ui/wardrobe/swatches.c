@@ -111,7 +111,7 @@ static void refresh(GtkWidget *widget, PnChange changes G_GNUC_UNUSED)
     gtk_widget_set_visible(self->scroller, any_palettes);
     if (!part) {
         pn_list_model_set_count(self->palettes, 0);
-        gtk_label_set_text(GTK_LABEL(self->title), "");
+        gtk_label_set_text(GTK_LABEL(self->title), any_palettes ? _("Click a part to see its palettes.") : "");
         return;
     }
     const PnLook *look = pn_workspace_look(self->workspace);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/art/names.h"
 #include "core/document/extends.h"
 
 static bool is_inherited(const PnField *field)
@@ -44,6 +45,14 @@ GArray *pn_cast_differences(const PnDocument *document)
     return found;
 }
 
+/// "varySpeed" as "vary speed". Interned.
+static const char *in_words(const char *key)
+{
+    g_auto(GStrv) words = pn_name_words(key);
+    g_autofree char *text = g_strjoinv(" ", words);
+    return pn_name(text);
+}
+
 static const char *title_of(const char *key)
 {
     static const char *const titles[][2] = {{"actions", N_("Action")},   {"activities", N_("Activity")},
@@ -54,13 +63,15 @@ static const char *title_of(const char *key)
     for (guint i = 0; i < G_N_ELEMENTS(titles); i++)
         if (g_str_equal(key, titles[i][0]))
             return _(titles[i][1]);
-    return key;
+    return NULL;
 }
 
 char *pn_cast_describe(const PnDocument *document, const PnDifference *difference)
 {
     const PnField *field = pn_schema_field(&pn_document_schema, difference->key);
     const char *title = title_of(difference->key);
+    if (!title)
+        return g_strdup_printf(_("Character: %s"), in_words(difference->key));
     if (!*difference->name)
         return g_strdup_printf(pn_field_is_matched(field) ? _("%s order") : "%s", title);
     if (difference->how != PN_DIFFERS_CHANGED)
@@ -74,7 +85,7 @@ char *pn_cast_describe(const PnDocument *document, const PnDifference *differenc
     for (const PnField *each = field->schema->fields; each < field->schema->fields + field->schema->field_count;
          each++) {
         if (each->key && !pn_field_equal(each, ours, theirs)) {
-            g_string_append_printf(text, "%s%s", separator, each->key);
+            g_string_append_printf(text, "%s%s", separator, in_words(each->key));
             separator = ", ";
         }
     }

@@ -168,6 +168,25 @@ const char *pn_dressing_read_recolour(PnWorkspace *workspace, PnDocument *draft,
     return palette ? add_palette(workspace, draft, pn_file_stem(path), palette, error) : NULL;
 }
 
+bool pn_dressing_cel(PnWorkspace *workspace, int action, int frame, int layer, int part, PantinQuad *quad)
+{
+    const PantinCharacter *runtime = pn_workspace_character(workspace)->runtime;
+    const PnLook *look = pn_workspace_look(workspace);
+    const PantinPaletteInfo *palette =
+        look->part[layer] == part ? pantin_character_palette(runtime, layer, part, look->palette[layer]) : NULL;
+    const PantinQuad *cel = pantin_character_cel(runtime, action, frame, pn_workspace_selection(workspace)->facing,
+                                                 layer, palette ? palette->pictures : part);
+    if (!cel)
+        return false;
+    *quad = *cel;
+    for (int i = 0; palette && i < palette->page_swaps.count; i++) {
+        const PantinPageSwap *swap = pantin_character_page_swap(runtime, palette->page_swaps.first + i);
+        if (swap->from == cel->page)
+            quad->page = (guint16)swap->to;
+    }
+    return true;
+}
+
 int pn_dressing_front_facing(const PnDocument *document)
 {
     int front = 0;

@@ -35,6 +35,9 @@ const char *pn_dressing_read_palette(PnWorkspace *workspace, PnDocument *draft, 
 /// From a recoloured copy of one of the part's sheets.
 const char *pn_dressing_read_recolour(PnWorkspace *workspace, PnDocument *draft, const char *path, GError **error);
 
+/// A part's picture in a frame of the selected facing; in the palette that is worn, if the part is.
+/// @return false where it has none
+bool pn_dressing_cel(PnWorkspace *workspace, int action, int frame, int layer, int part, PantinQuad *quad);
 /// The drawn facing that looks most nearly at the viewer.
 int pn_dressing_front_facing(const PnDocument *document);
 /// The random NPC that a game gets from this seed.

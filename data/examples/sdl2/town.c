@@ -20,7 +20,7 @@ static void stroll(const Screen *screen, PantinActor *villager, unsigned index)
     double at[3];
     pantin_actor_position(villager, screen->character, at);
     unsigned phase = (screen->time + 997 * index) / STROLL_MS % 8;
-    double way = phase == 3 && at[0] < 8 ? 1 : phase == 7 && at[0] > -8 ? -1 : 0;
+    double way = phase == 3 && at[0] < 2 ? 1 : phase == 7 && at[0] > -2 ? -1 : 0;
     pantin_actor_stick(villager, screen->character, way, 0, NULL);
 }
 

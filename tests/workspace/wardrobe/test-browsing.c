@@ -78,6 +78,13 @@ static void test_a_swatch_has_the_colours_in_which_a_palette_differs(void)
     g_assert_cmpuint(swatches->len, ==, 2);
     g_assert_cmphex(g_array_index(swatches, PnSwatch, 0).colours[1], ==, darkest);
     g_assert_cmphex(g_array_index(swatches, PnSwatch, 1).colours[1], ==, 0x12ee34);
+
+    PantinQuad original, odd;
+    int part = pn_workspace_look(workspace)->part[layer];
+    g_assert_true(pn_dressing_cel(workspace, 0, 0, layer, part, &original));
+    pn_workspace_wear_palette(workspace, pn_workspace_selection(workspace)->layer, "odd");
+    g_assert_true(pn_dressing_cel(workspace, 0, 0, layer, part, &odd));
+    g_assert_cmpuint(odd.page, !=, original.page);
 }
 
 int main(int argc, char **argv)
