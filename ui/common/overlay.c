@@ -51,7 +51,7 @@ void pn_overlay_tag(cairo_t *cairo, double x, double y, const char *text, PnInk 
 
 PnInk pn_box_ink(PnBoxKind kind)
 {
-    return kind == PN_BOX_HURT ? PN_INK_SUCCESS : kind == PN_BOX_HIT ? PN_INK_ERROR : PN_INK_PURPLE;
+    return (PnInk[]){PN_INK_SUCCESS, PN_INK_ERROR, PN_INK_PURPLE, PN_INK_ACCENT}[kind];
 }
 
 void pn_overlay_backdrop(cairo_t *cairo, double pixel)

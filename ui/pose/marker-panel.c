@@ -9,7 +9,7 @@ struct _PnMarkerPanel {
     PnWorkspace *workspace;
     PnMarkerTool *tool;
     PnSection *section;
-    GtkWidget *menu_button, *box_rows[3];
+    GtkWidget *menu_button, *box_rows[2];
 };
 
 PN_DEFINE_TEMPLATE_TYPE(PnMarkerPanel, pn_marker_panel, ADW_TYPE_BIN, "pose/marker-panel.ui", section, menu_button)
@@ -153,19 +153,10 @@ static double get_kind(const PnProperty *property)
     return marker_of(property).kind;
 }
 
-static double get_damage(const PnProperty *property)
-{
-    return marker_of(property).damage;
-}
-
-static bool set_kind_or_damage(const PnProperty *property, PnDocument *draft, double value,
-                               GError **error G_GNUC_UNUSED)
+static bool set_kind(const PnProperty *property, PnDocument *draft, double value, GError **error G_GNUC_UNUSED)
 {
     PnMarker marker = marker_of(property);
-    if (property->get == get_kind)
-        marker.kind = (PnBoxKind)value;
-    else
-        marker.damage = value;
+    marker.kind = (PnBoxKind)value;
     PnEditScope scope = pn_marker_tool_edit_scope(property->data);
     pn_box_describe(draft, &scope, marker.key, &marker);
     return true;
@@ -259,17 +250,12 @@ static void add_rows(PnMarkerPanel *self)
                                             .index = true, .minimum = 1, .maximum = PN_MAX_DISTANCE, .get = get_size,
                                             .set = set_edge, .mixed = edge_is_mixed},
                               (const char *[]){_("Box width"), _("Box height"), NULL}));
-    self->box_rows[1] =
-        pn_section_add(self->section, _("Kind"),
-                       pn_choice_control_new(
-                           &(PnProperty){workspace, _("Box kind"), _("A hit box strikes the hurt boxes of others"),
-                                         &locate_box, .data = self->tool, .get = get_kind, .set = set_kind_or_damage},
-                           (const char *[]){_("Hurt"), _("Hit"), _("Other"), NULL}));
-    self->box_rows[2] = pn_section_add(
-        self->section, _("Damage"),
-        pn_number_control_new(&(PnProperty){workspace, _("Box damage"), _("The health that a hit takes"), &locate_box,
-                                            pn_schema_field(&pn_box_schema, "damage"), .data = self->tool,
-                                            .get = get_damage, .set = set_kind_or_damage}));
+    self->box_rows[1] = pn_section_add(
+        self->section, _("Kind"),
+        pn_choice_control_new(&(PnProperty){workspace, _("Box kind"),
+                                            _("A hit box strikes the hurt boxes of others, and a guard box blocks it"),
+                                            &locate_box, .data = self->tool, .get = get_kind, .set = set_kind},
+                              (const char *[]){_("Hurt"), _("Hit"), _("Other"), _("Guard"), NULL}));
 }
 
 GtkWidget *pn_marker_panel_new(PnWorkspace *workspace, PnCanvas *canvas)
