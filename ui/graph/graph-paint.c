@@ -40,7 +40,7 @@ void pn_graph_measure(PnGraph *graph, GtkWidget *widget, bool pictures)
         node->width = MAX(NARROWEST, MAX(label.width, detail.width) + 2 * PADDING_X);
         node->height = label.height + detail.height + 2 * PADDING_Y;
         if (pictures && node->id) {
-            node->width = MAX(node->width, NARROWEST + 2 * PADDING_X) + PN_GRAPH_PICTURE - PADDING_X / 2;
+            node->width = MAX(node->width, NARROWEST + 3 * PADDING_X) + PN_GRAPH_PICTURE - PADDING_X / 2;
             node->height = MAX(node->height, PN_GRAPH_PICTURE + 2 * PICTURE_INSET);
         }
     }
@@ -164,14 +164,17 @@ static void paint_box(const PnGraphNode *node, const PnGraphHighlights *highligh
 }
 
 /// @param indent the room that a picture takes
-static void paint_texts(const PnGraphNode *node, bool lit, double indent, PangoLayout *const layouts[2], cairo_t *cairo)
+static void paint_texts(const PnGraphNode *node, bool lit, double indent, PangoLayout *const fonts[2], cairo_t *cairo)
 {
     const char *texts[] = {node->label, node->detail};
     double y = node->centre.y;
-    for (int line = 0; line < 2; line++) {
-        pango_layout_set_width(layouts[line], (int)(node->width - indent - PADDING_X / 2) * PANGO_SCALE);
+    for (int line = 0; line < 2; line++)
+        pango_layout_set_width(fonts[line], (int)(node->width - indent - PADDING_X / 2.) * PANGO_SCALE);
+    // A node keeps its width when it is renamed, so a longer name is set smaller.
+    set_text(fonts[0], texts[0]);
+    PangoLayout *layouts[] = {fonts[pango_layout_is_ellipsized(fonts[0])], fonts[1]};
+    for (int line = 0; line < 2; line++)
         y -= set_text(layouts[line], texts[line]).height / 2.;
-    }
     for (int line = 0; line < 2 && texts[line]; line++) {
         PangoRectangle size = set_text(layouts[line], texts[line]);
         PnInk ink = lit ? PN_INK_ON_ACCENT : node->kind == PN_NODE_MISSING ? PN_INK_ERROR : PN_INK_TEXT;
