@@ -52,7 +52,7 @@ def test_the_man_page_has_every_command_and_option(files, cli):
     run("man", "--warnings", "-l", files / "man/pantin-cli.1")
     page = (files / "man/pantin-cli.1").read_text().replace("\\-", "-")
     sections = {section.split()[0]: section for section in page.split("\n.SS ")[1:]}
-    assert set(sections) == set(re.findall(r"^  ([a-z]+) ", cli("--help").stdout, re.MULTILINE))
+    assert set(sections) == set(re.findall(r"^  ([a-z][a-z-]+) ", cli("--help").stdout, re.MULTILINE))
     for command, section in sections.items():
         options = set(re.findall(r"^  (?:-., )?(--[a-z-]+)", cli(command, "--help").stdout, re.MULTILINE)) - {"--help"}
         assert [option for option in options if option not in section] == [], command
