@@ -20,6 +20,7 @@ typedef struct {
     bool is_new; ///< the project has no art yet, so the import decides its facings
     PnImportFile *files;
     guint count;
+    const PnDocument *into; ///< the project as it was; NULL for a new one
 } PnImporting;
 
 /// Of PnImportFile, not yet read: the sources that some paths stand for.

@@ -195,7 +195,7 @@ PnImport *pn_import(const PnDocument *into, const char *const *paths, const PnIm
     g_autoptr(GArray) files = pn_detect_files(paths, options, result->notes, cancellable, error);
     if (!files)
         return NULL;
-    PnImporting importing = {options, result, .files = (PnImportFile *)files->data, .count = files->len};
+    PnImporting importing = {options, result, .files = (PnImportFile *)files->data, .count = files->len, .into = into};
     importing.draft = result->document = into ? pn_node_copy(into) : pn_document_new(project_name(&importing));
     importing.is_new = !into || (!into->sources.count && into->facing_count == 1);
     pn_plan_stills(&importing);

@@ -112,13 +112,17 @@ void pn_plan_wearing(PnImporting *importing, const PnImportFile *file)
         const PnLinkedPart *into = record->into.at[0];
         if (is_lpc(file->source))
             join_halves(draft, into);
-        if (record->guest || importing->is_new)
+        if (importing->is_new)
             continue;
-        if (is_lpc(file->source))
+        // A layer that gains its first part is as good as new.
+        const PnLayer *before = record->guest ? pn_document_layer(importing->into, into->layer) : NULL;
+        if (record->guest && (!before || before->parts.count > 0))
+            continue;
+        if (is_lpc(file->source) && !record->guest)
             place_layer(draft, pn_lpc_depth(file->source->path));
         for (guint i = 0; i < draft->outfits.count; i++) {
             PnOutfit *outfit = PN_EDIT(draft->outfits, i);
-            ((PnChoice *)pn_list_add(&outfit->choices.any, &pn_choice_schema))->layer = into->layer;
+            pn_list_ensure(&outfit->choices.any, &pn_choice_schema, into->layer);
         }
         if (draft->outfits.count)
             pn_notes_add(importing->result->notes, _("No outfit wears the new layer “%s” yet."), into->layer);

@@ -125,6 +125,14 @@ def test_a_swords_two_sheets_are_one_part(project, later):
     assert project.render("slash", 0, (64, 64), (32, 62)).getpixel((7, 9)) == GREEN
 
 
+def test_no_outfit_wears_the_first_part_of_a_layer_that_was_empty(project):
+    project.make(project.write("body/light.png", lpc((832, 1344), RED)))
+    project.path.write_text(json.dumps(project.json | {"outfits": [{"name": "plain"}],
+                                                       "layers": [*project.json["layers"], {"name": "hat", "parts": []}]}))
+    project.make(project.write("cap.png", lpc((832, 1344), BLUE)), "--into", project.path, "--as", "parts", "--layer", "hat")
+    assert project.json["outfits"] == [{"name": "plain", "wears": [{"layer": "hat"}]}]
+
+
 def test_an_added_cape_goes_round_the_body_as_one_item_that_no_outfit_wears(project):
     blank = lpc((832, 1344), RED)
     project.make(project.write("body/light.png", blank), project.write("hair/red.png", blank))

@@ -40,6 +40,8 @@ def prepare(folder):
     """Fills the folder, and gives the environment that keeps an editor inside it."""
     for name in [*SAMPLES, "scenes", "tutorial"]:
         shutil.copytree(TOP / "data/samples" / name, folder / name)
+    (folder / "adventurer/adventurer.pantin").rename(folder / "adventurer/base.pantin")
+    (folder / "adventurer/adventurer.pantin").write_text('{"format": "pantin", "version": 2, "extends": "base.pantin"}')
     for name in ["saved", "exports", "data/applications"]:
         (folder / name).mkdir(parents=True)
     # A stray click on a link must not start a browser.

@@ -78,7 +78,9 @@ def test_a_library_is_corrected_browsed_recoloured_and_added_to(open_editor, lib
     editor.find_text("2 of 8 parts")
     editor.click("body: male")
     editor.enter("Search parts", "hair")
-    editor.wait(lambda: tiles(editor, "hair") == {"Nothing", "bangs_male", "wig"} and not tiles(editor, "body"))
+    editor.find("hair: wig")
+    # The knot does not fit. Nor do the other bangs, but they are being worn.
+    assert (tiles(editor, "hair"), tiles(editor, "body")) == ({"Nothing", "bangs_female", "bangs_male", "wig"}, set())
     editor.click("hair: bangs_male")
     editor.click("Palette red")
     editor.press("Update Outfit")
@@ -131,8 +133,7 @@ def test_a_cast_member_shows_and_reverts_what_it_overrides(open_editor, sample):
     editor.close()
 
     editor = open_editor(member)
-    assert [button.name for button in editor.find_all(lambda name: name.startswith("Revert to"))] == [
-        "Revert to the base: Character name"]
+    assert not editor.find_all(lambda name: name.startswith("Revert to the base"))
     editor.set_value("Frame duration", duration + 7)
     editor.set_value("Vary speed", 30)
     editor.set_value("Layer offset X", 3)

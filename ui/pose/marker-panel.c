@@ -19,8 +19,13 @@ PN_DEFINE_TEMPLATE_TYPE(PnMarkerPanel, pn_marker_panel, ADW_TYPE_BIN, "pose/mark
 static PnMarker marker_of(const PnProperty *property)
 {
     PnMarker marker = {0};
-    pn_marker_tool_selected(property->data, &marker);
-    return marker;
+    if (!pn_marker_tool_selected(property->data, &marker))
+        return marker;
+    // The workspace may be that of the project's base.
+    g_autoptr(GArray) markers =
+        pn_markers_seen(pn_workspace_document(property->workspace), pn_workspace_selection(property->workspace));
+    int index = pn_markers_find(markers, marker.key);
+    return index < 0 ? (PnMarker){0} : g_array_index(markers, PnMarker, index);
 }
 
 static const void *find_marker(const PnProperty *property, const PnDocument *document)

@@ -222,8 +222,8 @@ static void filter_changed(PnPartsPanel *self)
 {
     if (self->refreshing || !gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
+    pn_list_model_commit(self->lines); // emptied, so that it starts from the top
     refresh(GTK_WIDGET(self), 0);
-    gtk_adjustment_set_value(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->view)), 0);
 }
 
 /// Pictures wait for the layout, which tells which lines are in sight. The figures on the right so come first, too.
