@@ -179,6 +179,8 @@ void pnr_begin_action(PnrCall *call, int32_t action, PnrEntry entry)
     const PantinCharacter *character = call->character;
     actor->starts++;
     actor->has_hit = false;
+    if (actor->flags & PNR_ATTENDED)
+        pnr_set_swing(actor, character, (PnrSwing){0});
     const PnrAction *record = &character->actions[action];
     pnr_try_turning(actor, character, record);
     double scale = pnr_show_frame(actor, character, record, record->first_frame + entry.frame);

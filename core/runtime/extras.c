@@ -21,7 +21,7 @@ void pnr_calm(PantinActor *actor, const PantinCharacter *character)
     pnr_set_stun(actor, character, 0);
     actor->moved_at = 0;
     actor->faces = false;
-    pnr_review_attention(actor, character);
+    pnr_set_swing(actor, character, (PnrSwing){0});
     if (!extras)
         return;
     bool is_airborne = extras->is_airborne, is_reported = extras->is_reported;
@@ -106,12 +106,6 @@ bool pnr_count_down(PantinActor *actor, const PantinCharacter *character, Pantin
     return stop + stun > 0 && !pnr_is_recovering(actor);
 }
 
-static void end_swing(PnrExtras *extras)
-{
-    extras->struck_count = 0;
-    memset(extras->struck, 0, sizeof extras->struck);
-}
-
 void pnr_change_action(PantinActor *actor, const PantinCharacter *character, int32_t action, PnrEntry entry)
 {
     PnrExtras *extras = pnr_extras(actor, character);
@@ -134,7 +128,6 @@ void pnr_change_action(PantinActor *actor, const PantinCharacter *character, int
         extras->is_rising = false;
     }
     extras->is_coasting = extras->is_at_wall = false;
-    end_swing(extras);
 }
 
 static bool has_hit_box(const PantinActor *actor, const PantinCharacter *character)
@@ -151,11 +144,11 @@ void pnr_enter_attended(PnrCall *call, double scale)
     const PantinCharacter *character = call->character;
     PnrExtras *extras = pnr_extras(actor, character);
     const PantinFrameRules *rules = pnr_frame_rules(character, pnr_frame(actor, character));
+    if (!has_hit_box(actor, character))
+        pnr_set_swing(actor, character, (PnrSwing){0});
     if (extras) {
         if (actor->faces)
             pnr_face(actor, character, extras->point);
-        if (!has_hit_box(actor, character))
-            end_swing(extras);
         pnr_change_variables(actor, character, rules->changes);
     }
     double offset[3];

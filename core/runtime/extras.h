@@ -12,6 +12,11 @@ enum { PNR_MAX_STRUCK = 16 };
 /// The progress of a command whose first step is still held.
 #define PNR_STILL_HELD UINT32_MAX
 
+/// The game's numbers for those that a run of frames with hit boxes has struck. The rest are 0.
+typedef struct {
+    uint16_t count, victims[PNR_MAX_STRUCK];
+} PnrSwing;
+
 typedef struct {
     double velocity[3]; ///< at `moved_at`
     double carry[2];    ///< the velocity of the moving loop that this action was entered from
@@ -28,7 +33,7 @@ typedef struct {
     bool is_coasting; ///< the velocity stands in for the offsets of the loop that is playing
     bool is_at_wall;  ///< and has said so
     bool is_reported; ///< the game reports its contacts
-    uint16_t struck_count, struck[PNR_MAX_STRUCK];
+    PnrSwing swing;
     double variables[]; ///< then the buttons, then the commands' progress
 } PnrExtras;
 
@@ -93,11 +98,20 @@ static inline bool pnr_is_recovering(const PantinActor *actor)
     return (actor->flags & PNR_ATTENDED) && (pnr_stop_left(actor) > 0 || pnr_stun_left(actor) > 0);
 }
 
-/// Sets PNR_ATTENDED from the character, the stop and the stun.
+// swing.c
+
+PnrSwing pnr_swing(const PantinActor *actor, const PantinCharacter *character);
+/// @return false if there was no room for the last victims
+bool pnr_set_swing(PantinActor *actor, const PantinCharacter *character, PnrSwing swing);
+/// Every change of a tween goes through here, since one at rest may hold victims.
+void pnr_set_tween(PantinActor *actor, const PantinCharacter *character, int property, PnrTween tween);
+
+/// Sets PNR_ATTENDED from the character, the stop, the stun and the swing.
 static inline void pnr_review_attention(PantinActor *actor, const PantinCharacter *character)
 {
     actor->flags &= ~PNR_ATTENDED;
-    if (character->extras_size > 0 || pnr_stop_left(actor) > 0 || pnr_stun_left(actor) > 0)
+    if (character->extras_size > 0 || pnr_stop_left(actor) > 0 || pnr_stun_left(actor) > 0 ||
+        pnr_swing(actor, character).count > 0)
         actor->flags |= PNR_ATTENDED;
 }
 

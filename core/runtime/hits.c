@@ -134,22 +134,6 @@ bool pantin_actor_test_hit(const PantinActor *actor, const PantinCharacter *char
     return true;
 }
 
-bool pantin_actor_mark_struck(PantinActor *actor, const PantinCharacter *character, uint16_t victim_number)
-{
-    if (!pnr_belongs(actor, character))
-        return false;
-    PnrExtras *extras = pnr_extras(actor, character);
-    if (!extras)
-        return !actor->has_hit;
-    for (int i = 0; i < extras->struck_count; i++)
-        if (extras->struck[i] == victim_number)
-            return false;
-    if (extras->struck_count == PNR_MAX_STRUCK)
-        return false;
-    extras->struck[extras->struck_count++] = victim_number;
-    return true;
-}
-
 /// Whether a reaction, as it is drawn, would carry an actor that was hit from behind toward its attacker.
 static bool recoils_toward(const PantinActor *actor, const PantinCharacter *character, int32_t action,
                            const double away[2])

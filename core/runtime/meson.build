@@ -44,6 +44,7 @@ runtime_sources = world_sources + files(
   'save.c',
   'saved-extras.c',
   'stick.c',
+  'swing.c',
   'turning.c',
   'tween.c',
   'update.c',

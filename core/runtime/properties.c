@@ -1,5 +1,5 @@
 // The properties of the whole doll, and their tweens. A value is worked out from the clock whenever it is asked for.
-#include "state.h"
+#include "extras.h"
 
 static const struct {
     const char *name;
@@ -55,8 +55,7 @@ PantinResult pantin_actor_set_property(PantinActor *actor, const PantinCharacter
 {
     if (!pnr_belongs(actor, character) || !accepts(property, value))
         return PANTIN_ERROR_ARGUMENT;
-    actor->tweens[property] = (PnrTween){.to = pnr_to_decimal(value)};
-    pnr_review_tweens(actor);
+    pnr_set_tween(actor, character, property, (PnrTween){.to = pnr_to_decimal(value)});
     return PANTIN_OK;
 }
 
@@ -66,14 +65,14 @@ PantinResult pantin_actor_tween(PantinActor *actor, const PantinCharacter *chara
     if (!pnr_belongs(actor, character) || !accepts(property, to) || duration < PANTIN_TICKS_PER_MS ||
         duration > PANTIN_MAX_DURATION || !pnr_is_index(curve, PANTIN_CURVE_SINE + 1))
         return PANTIN_ERROR_ARGUMENT;
-    actor->tweens[property] = (PnrTween){
+    PnrTween tween = {
         .from = pnr_to_decimal(pantin_actor_property(actor, character, property)),
         .to = pnr_to_decimal(to),
         .end = pnr_deadline(actor, (uint32_t)duration),
         .duration = (unsigned)duration,
         .curve = curve,
     };
-    pnr_review_tweens(actor);
+    pnr_set_tween(actor, character, property, tween);
     return PANTIN_OK;
 }
 

@@ -83,7 +83,8 @@ static void write_activity(Writer *writer, const PantinActor *actor, const Panti
 static void write_tweens(Writer *writer, const PantinActor *actor)
 {
     for (int i = 0; i < PNR_PROPERTY_COUNT; i++) {
-        const PnrTween *tween = &actor->tweens[i];
+        const PnrTween rest = {.to = actor->tweens[i].to},
+                       *tween = actor->tweens[i].duration > 0 ? &actor->tweens[i] : &rest;
         write_doubles(writer, (const double[]){pnr_from_decimal(tween->from), pnr_from_decimal(tween->to)}, 2);
         write_32(writer, tween->duration);
         write_32(writer, pnr_tween_left(actor, tween));

@@ -30,14 +30,23 @@ static void write_buttons(Writer *writer, const PantinActor *actor, const Pantin
     }
 }
 
+static void write_swing(Writer *writer, PnrSwing swing)
+{
+    write_32(writer, swing.count);
+    for (int i = 0; i < swing.count; i++)
+        write_32(writer, swing.victims[i]);
+}
+
 void pnr_write_extras(Writer *writer, const PantinActor *actor, const PantinCharacter *character)
 {
     const PnrExtras *extras = pnr_extras(actor, character);
     write_32(writer, pnr_stop_left(actor));
     write_32(writer, pnr_stun_left(actor));
     write_32(writer, extras != NULL);
-    if (!extras)
+    if (!extras) {
+        write_swing(writer, pnr_swing(actor, character));
         return;
+    }
     write_doubles(writer, extras->velocity, 3);
     write_doubles(writer, extras->carry, 2);
     write_doubles(writer, extras->push, 2);
@@ -51,9 +60,7 @@ void pnr_write_extras(Writer *writer, const PantinActor *actor, const PantinChar
     write_32(writer, extras->direction);
     write_32(writer, extras->is_airborne | extras->is_rising << 1 | extras->is_coasting << 2 | extras->is_at_wall << 3 |
                          extras->is_reported << 4 | extras->is_leftward << 5);
-    write_32(writer, extras->struck_count);
-    for (int i = 0; i < extras->struck_count; i++)
-        write_32(writer, extras->struck[i]);
+    write_swing(writer, extras->swing);
     write_32(writer, (uint32_t)character->counts[PNR_VARIABLES]);
     for (int32_t i = 0; i < character->counts[PNR_VARIABLES]; i++) {
         write_text(writer, character->variables[i].name);
@@ -80,6 +87,14 @@ static void read_press(Reader *reader, PnrPress *press)
     press->is_lifted = read_32(reader, 1) && press->input != PNR_NO_INPUT;
 }
 
+static void read_swing(Reader *reader)
+{
+    PnrSwing swing = {(uint16_t)read_32(reader, PNR_MAX_STRUCK)};
+    for (int i = 0; i < swing.count; i++)
+        swing.victims[i] = (uint16_t)read_32(reader, UINT16_MAX);
+    pnr_set_swing(reader->actor, reader->character, swing);
+}
+
 static void read_fixed_part(Reader *reader, PnrExtras *extras)
 {
     read_doubles(reader, extras->velocity, 3, 2.0 * PNR_MAX_VALUE);
@@ -100,9 +115,7 @@ static void read_fixed_part(Reader *reader, PnrExtras *extras)
     extras->is_at_wall = flags & 8;
     extras->is_reported = flags & 16;
     extras->is_leftward = flags & 32;
-    extras->struck_count = (uint16_t)read_32(reader, PNR_MAX_STRUCK);
-    for (int i = 0; i < extras->struck_count; i++)
-        extras->struck[i] = (uint16_t)read_32(reader, UINT16_MAX);
+    read_swing(reader);
 }
 
 static void read_buttons(Reader *reader)
@@ -141,8 +154,10 @@ uint32_t pnr_read_extras(Reader *reader)
         actor->flags = (uint16_t)((actor->flags & ~PNR_TURN_WAITING) | PNR_ATTENDED);
         actor->turn_end = stun;
     }
-    if (!read_32(reader, 1))
+    if (!read_32(reader, 1)) {
+        read_swing(reader);
         return stop;
+    }
     PnrExtras lost, *extras = pnr_extras(actor, character);
     read_fixed_part(reader, extras ? extras : &lost);
     for (uint32_t count = read_32(reader, PNR_MAX_VARIABLES); count > 0 && !reader->fault; count--) {

@@ -15,7 +15,7 @@ typedef uint32_t PnrAngle;
 
 enum {
     PNR_ORTHO = 1 << 0,
-    PNR_ATTENDED = 1 << 1,        ///< it has extras, or is in a hit stop or a stun: see extras.h
+    PNR_ATTENDED = 1 << 1,        ///< it has extras, a hit stop, a stun or victims: see extras.h
     PNR_STYLED = 1 << 2,          ///< some property of the doll is not at rest on its first value
     PNR_GLIDING = 1 << 3,         ///< a smooth frame or a body is moving the actor on from `position`, since `moved_at`
     PNR_FINISHED = 1 << 4,        ///< the last frame has ended; otherwise `frame_end` is set

@@ -57,8 +57,7 @@ static void land_tweens(PnrCall *call)
     for (int i = 0; i < PNR_PROPERTY_COUNT; i++) {
         PnrTween *tween = &call->actor->tweens[i];
         if (pnr_tween_is_running(tween) && pnr_ticks_until(call->actor, tween->end) == 0) {
-            *tween = (PnrTween){.to = tween->to};
-            pnr_review_tweens(call->actor);
+            pnr_set_tween(call->actor, call->character, i, (PnrTween){.to = tween->to});
             pnr_report(call, PANTIN_EVENT_TWEEN_DONE, i, pantin_property_name(i));
         }
     }

@@ -140,6 +140,37 @@ static void a_victim_with_none_of_the_keys_is_stopped_and_stunned_and_recoils_aw
     }
 }
 
+static void an_attacker_with_none_of_the_keys_strikes_each_victim_once_a_swing(void)
+{
+#define BLOW                                                                                                           \
+    "{'duration': 100, 'poses': [{'facing': 0, 'boxes': [{'name': 'b', 'kind': 'hit', 'at': [0, -9], 'size': [9, "     \
+    "9]}]}]}"
+    g_autoptr(Puppet) hero =
+        puppet_new("'actions': [{'name': 'a', 'frames': [" BLOW ", " BLOW ", {'duration': 100}, " BLOW "]}]");
+    g_autoptr(Puppet) foe = puppet_new_hero();
+    g_autofree PantinActor *copy = g_malloc(hero->size);
+    for (int victim = 0; victim < 16; victim++)
+        g_assert_true(strike(hero, foe, 65535 - victim * 4369, NULL));
+    g_assert_false(strike(hero, foe, 5, NULL));
+
+    play(hero, "a");
+    for (int victim = 0; victim < 5; victim++)
+        g_assert_true(strike(hero, foe, victim, NULL));
+    pantin_actor_tween(OF(hero), PANTIN_PROPERTY_ALPHA, 0.5, MS(75), PANTIN_CURVE_SLIDE);
+    pantin_actor_set_property(OF(hero), PANTIN_PROPERTY_SCALE, 2);
+    for (int step = 0; step < 3; step++) {
+        pass(hero, 50);
+        for (int victim = 0; victim < 5; victim++)
+            g_assert_false(strike(hero, foe, victim, NULL));
+        pantin_actor_rebind(copy, hero->size, hero->character, OF(hero));
+        g_assert_cmpmem(copy, hero->size, hero->actor, hero->size);
+    }
+    assert_near(pantin_actor_property(OF(hero), PANTIN_PROPERTY_ALPHA), 0.5);
+    pass(hero, 150);
+    g_assert_true(strike(hero, foe, 3, NULL));
+    g_assert_false(strike(hero, foe, 3, NULL));
+}
+
 static void an_unknown_reaction_is_a_hit_and_armour_takes_no_stun(void)
 {
     g_autoptr(Puppet) hero = jabbing();
@@ -185,6 +216,7 @@ int main(int argc, char **argv)
     ADD_TEST(an_invulnerable_frame_does_not_use_the_swing_up);
     ADD_TEST(a_box_is_there_only_while_its_item_is_worn);
     ADD_TEST(a_victim_with_none_of_the_keys_is_stopped_and_stunned_and_recoils_away);
+    ADD_TEST(an_attacker_with_none_of_the_keys_strikes_each_victim_once_a_swing);
     ADD_TEST(an_unknown_reaction_is_a_hit_and_armour_takes_no_stun);
     ADD_TEST(a_projectile_is_an_action_that_does_not_fall_and_is_spent_by_a_hit);
     return g_test_run();

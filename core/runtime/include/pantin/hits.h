@@ -19,8 +19,7 @@ typedef struct PantinHit {
 } PantinHit;
 
 /// Tests one actor's hit boxes against another, and deals the hit, once a swing. Call it after each update for every
-/// pair. A swing is a run of frames with hit boxes, and can strike 16 victims. A character with no body, variables,
-/// commands or hit data has no room to remember them: it strikes one victim each time that it starts an action.
+/// pair. A swing is a run of frames with hit boxes, and can strike 16 victims.
 /// @param victim_number the game's own, which tells this victim from others
 /// @param hit may be NULL
 /// @return whether it landed or was blocked
