@@ -156,8 +156,8 @@ PantinResult pn_run_apply(PnRun *run, const PnScriptCommand *command)
     bool is_solid = command->verb == PN_VERB_PLATFORM || command->verb == PN_VERB_SOLID;
     if (is_solid)
         g_array_append_val(run->solids, command->solid);
-    run->scenery.is_given |=
-        is_solid || (command->verb == PN_VERB_FLOOR && pantin_character_body(run->character->runtime));
+    run->scenery.is_given |= (is_solid && command->solid.top <= 0) ||
+                             (command->verb == PN_VERB_FLOOR && pantin_character_body(run->character->runtime));
     PantinLevel level;
     PantinContext context = context_of(run, &level);
     return pn_script_command_apply(command, run->actor, run->character->runtime, &context);

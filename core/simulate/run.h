@@ -10,7 +10,7 @@ typedef struct {
     double floor;      ///< its height, or NAN
     double wall;       ///< its distance from the origin, or NAN
     double wall_angle; ///< the way to it
-    /// A body has a floor at 0 until a script says what it stands on, with `floor`, `platform` or `solid`.
+    /// A body has a floor at 0 until a script gives a `floor`, or a `platform` or `solid` that is no higher.
     bool is_given;
     double faced; ///< the x that the actor is kept facing, or NAN
 } PnScenery;

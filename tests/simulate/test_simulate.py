@@ -26,6 +26,13 @@ def lines(result, key):
     return [line for line in map(json.loads, result.stdout.splitlines()) if key in line]
 
 
+@pytest.mark.parametrize("level, lands", [("platform -5 5 60", True), ("solid 900 910 0 50", True), ("platform -5 5 0", False)])
+def test_a_body_keeps_its_floor_unless_the_script_gives_ground_that_low(run, top, level, lands):
+    script = f"0 {level}\n0 request jump\n1000 stick 1 0\n2000 print\n"
+    [end] = lines(run(script, character=top / "tests/fixtures/runtime/hero.pantin"), "x")
+    assert (end["grounded"], end["z"] == 0) == (lands, lands)
+
+
 def test_print_and_events_have_the_contracts_keys_and_no_other_line_has_them(run):
     result = run("0 play walk\n200 tween alpha 0 100\n250 print\n")
     assert lines(result, "event") == [{"t": 0, "event": "step"}, {"t": 200, "event": "step"}]
