@@ -99,6 +99,18 @@ def test_the_fighters_special_moves(play, script, action):
     assert play("fighter", script + "; 420 print")[0]["action"] == action
 
 
+def test_a_fireball_crosses_the_stage_and_a_launcher_lifts(cli, sample, tmp_path):
+    actors = [{"id": id, "character": str(sample("fighter")), "at": [x, 0], "team": x} for id, x in (("a", 1), ("b", 200), ("c", 170))]
+    actors[2]["region"] = 1
+    actors.append(actors[2] | {"id": "d", "at": [200, 0], "team": 2})
+    (tmp_path / "a.pantin-scene").write_text(json.dumps({"format": "pantin-scene", "version": 1, "actors": actors}))
+    (tmp_path / "script").write_text("0 @a request fireball\n0 @c play uppercut\n500 @d print\n1500 @b print\n")
+    trace = cli("simulate", tmp_path / "a.pantin-scene", "--script", tmp_path / "script").stdout
+    launched, burnt = (line for line in map(json.loads, trace.splitlines()) if "health" in line)
+    assert (launched["action"], launched["z"]) == ("tumble", pytest.approx(400**2 / 2400, abs=2))
+    assert burnt["health"] == 100 - 12
+
+
 def test_the_platformer_jumps_as_high_as_the_button_is_held_and_once_more(play):
     def height(script):
         return play("platformer", script)[0]["z"]

@@ -123,7 +123,6 @@ static void add_charged_blow(Sample *sample)
 
 static void add_special_moves(Sample *sample)
 {
-    pn_names_add(&sample_action(sample, "retreat")->groups, &pn_name_schema, "footwork");
     add_branches(&sample_action(sample, "retreat")->branches, "@footwork jump super-jump attack>jab throw");
     for (const char *const *name = (const char *const[]){"idle", "walk", "run", "retreat", NULL}; *name; name++) {
         PnBranches *branches = &sample_action(sample, *name)->branches;

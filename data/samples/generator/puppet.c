@@ -35,7 +35,7 @@ static Key previous_key(const Move *move, guint frame)
 
 bool move_plants(const Move *move, guint frame, Side side)
 {
-    return (frame > 0 || move->loop) && move_key(move, frame).feet[side].up == 0 &&
+    return !move->effect && (frame > 0 || move->loop) && move_key(move, frame).feet[side].up == 0 &&
            previous_key(move, frame).feet[side].up == 0;
 }
 
