@@ -9,6 +9,7 @@
 #include "core/document/foot.h"
 #include "core/document/palette.h"
 #include "core/document/preset.h"
+#include "core/document/scene.h"
 #include "core/document/source.h"
 #include "core/limits.h"
 #include "core/node/node.h"
@@ -284,7 +285,7 @@ typedef struct {
     PN_LIST(PnStep) steps;
 } PnActivity;
 
-/// A key that sends an input in the play-test.
+/// A key, or a button of a gamepad, that sends an input in the play-test.
 typedef struct {
     PnNode node;
     const char *input;
@@ -330,6 +331,8 @@ typedef struct PnDocument {
     const PnBody *body; ///< or NULL
     PN_LIST(PnVariable) variables;
     PN_LIST(PnInputCommand) commands;
+    PN_LIST(PnBinding) gamepad; ///< each `key` is one of pn_button_words
+    PN_LIST(PnSolid) level;     ///< of the play-test
 } PnDocument;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnDocument, pn_node_unref)
 
@@ -339,7 +342,7 @@ extern const PnSchema pn_outfit_name_schema; ///< in PnRandom
 extern const PnSchema pn_cel_schema, pn_anchor_schema, pn_box_schema, pn_pose_schema, pn_part_schema, pn_layer_schema,
     pn_order_schema, pn_choice_schema, pn_outfit_schema, pn_layer_range_schema, pn_random_schema, pn_event_schema,
     pn_branch_schema, pn_reaction_schema, pn_step_schema, pn_facing_offset_schema, pn_frame_schema, pn_action_schema,
-    pn_activity_schema, pn_binding_schema, pn_document_schema;
+    pn_activity_schema, pn_binding_schema, pn_button_binding_schema, pn_document_schema;
 
 /// A project with nothing in it.
 PnDocument *pn_document_new(const char *name);

@@ -149,6 +149,9 @@ static void follow_spawns(PnDocument *draft, const Change *change)
 
 void pn_document_rename_input(PnDocument *draft, const char *from, const char *to)
 {
+    for (guint i = 0; i < draft->gamepad.count; i++)
+        if (draft->gamepad.at[i]->input == pn_name(from))
+            ((PnBinding *)PN_EDIT(draft->gamepad, i))->input = pn_name(to);
     const PnField *const fields[] = {pn_schema_field(&pn_branch_schema, "on"),
                                      pn_schema_field(&pn_branch_schema, "lifted"), pn_input_command_schema.fields,
                                      pn_binding_schema.fields};

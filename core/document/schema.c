@@ -359,6 +359,12 @@ static const PnField binding_fields[] = {
 };
 const PnSchema pn_binding_schema = {PN_SCHEMA(PnBinding, binding_fields), .one_line = true};
 
+static const PnField button_binding_fields[] = {
+    {PN_FIELD(PnBinding, input, "input", TEXT), .required = true},
+    {PN_FIELD(PnBinding, key, "button", TEXT), .required = true},
+};
+const PnSchema pn_button_binding_schema = {PN_SCHEMA(PnBinding, button_binding_fields), .one_line = true};
+
 // The character
 
 static bool read_mirrored(PnJsonReader *reader, JsonNode *json, void *document)
@@ -429,6 +435,8 @@ static const PnField document_fields[] = {
     {PN_FIELD(PnDocument, activities, "activities", LIST), .schema = &pn_activity_schema, .maximum = PN_MAX_ACTIONS},
     {PN_FIELD(PnDocument, brain, "brain", NODE), .schema = &pn_brain_schema},
     {PN_FIELD(PnDocument, bindings, "keys", LIST), .schema = &pn_binding_schema},
+    {PN_FIELD(PnDocument, gamepad, "gamepad", LIST), .schema = &pn_button_binding_schema, .since = 2},
+    {PN_FIELD(PnDocument, level, "testLevel", LIST), .schema = &pn_solid_schema, .maximum = PN_MAX_SOLIDS, .since = 2},
     {PN_FIELD(PnDocument, presets, "exports", LIST), .schema = &pn_preset_schema},
 };
 const PnSchema pn_document_schema = {PN_SCHEMA(PnDocument, document_fields)};

@@ -141,8 +141,17 @@ static void test_a_key_serves_one_input_and_digits_serve_the_rest(void)
     g_autoptr(GString) text = g_string_new(NULL);
     for (const PnInput *input = (PnInput *)inputs->data; input < (PnInput *)inputs->data + inputs->len; input++)
         g_string_append_printf(text, "%s=%s ", input->name, input->key ? input->key : "");
-    g_assert_cmpstr(text->str, ==, "jump=1 attack=2 idle= walk= jab= roll=3 ");
+    g_assert_cmpstr(text->str, ==, "attack=2 idle= walk= jab= jump=1 roll=3 ");
     g_assert_cmpuint(draft->bindings.count, ==, 1);
+
+    // Jump borrows A. X is roll's, so attack borrows the next that is free, B.
+    pn_document_bind_button(draft, "attack", 2);
+    pn_document_bind_button(draft, "roll", 2);
+    g_autoptr(GArray) padded = pn_document_inputs(draft);
+    g_string_truncate(text, 0);
+    for (const PnInput *input = (PnInput *)padded->data; input < (PnInput *)padded->data + padded->len; input++)
+        g_string_append_printf(text, "%s=%s ", input->name, input->button < 0 ? "" : pn_button_words[input->button]);
+    g_assert_cmpstr(text->str, ==, "attack=b idle= walk= jab= jump=a roll=x ");
 }
 
 int main(int argc, char **argv)
