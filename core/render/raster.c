@@ -206,27 +206,31 @@ static PnRect quad_bounds(const PantinQuad *quad)
     return (PnRect){left, top, right - left, bottom - top};
 }
 
+/// Around where a rectangle of the page is drawn, with that many of its pixels to spare on each side.
+static PnRect part_bounds(const PantinQuad *quad, PnRect kept, float spare)
+{
+    float width = (float)quad->source_width, height = (float)quad->source_height;
+    float left = ((float)(kept.x - quad->source_x) - spare) / width, wide = ((float)kept.width + 2 * spare) / width;
+    float top = ((float)(kept.y - quad->source_y) - spare) / height, high = ((float)kept.height + 2 * spare) / height;
+    return quad_bounds(&(PantinQuad){.x = quad->x + left * quad->ux + top * quad->vx,
+                                     .y = quad->y + left * quad->uy + top * quad->vy,
+                                     .ux = wide * quad->ux,
+                                     .uy = wide * quad->uy,
+                                     .vx = high * quad->vx,
+                                     .vy = high * quad->vy});
+}
+
 /// Around the part of a quad that its page has pixels for. A trimmed frame fills little of its quad.
 static PnRect shown_bounds(const Sampler *sampler)
 {
-    const PantinQuad *quad = sampler->quad;
     if (!sampler->page)
-        return quad_bounds(quad);
-    PnRect source = {quad->source_x, quad->source_y, quad->source_width, quad->source_height};
+        return quad_bounds(sampler->quad);
     PnRect kept = kept_source(sampler);
     if (!kept.width)
         return kept;
     // A source pixel to spare on each side covers any rounding.
-    float left = (float)(kept.x - source.x - 1) / (float)source.width, wide = (kept.width + 2.0F) / (float)source.width;
-    float top = (float)(kept.y - source.y - 1) / (float)source.height,
-          high = (kept.height + 2.0F) / (float)source.height;
-    PantinQuad part = {.x = quad->x + left * quad->ux + top * quad->vx,
-                       .y = quad->y + left * quad->uy + top * quad->vy,
-                       .ux = wide * quad->ux,
-                       .uy = wide * quad->uy,
-                       .vx = high * quad->vx,
-                       .vy = high * quad->vy};
-    return sampler->taps ? quad_bounds(&part) : pn_rect_intersect(quad_bounds(&part), quad_bounds(quad));
+    PnRect bounds = part_bounds(sampler->quad, kept, 1);
+    return sampler->taps ? bounds : pn_rect_intersect(bounds, quad_bounds(sampler->quad));
 }
 
 static void lay(const Sampler *sampler, guint8 *below, const guint8 *pixel)
@@ -300,6 +304,22 @@ PnImage *pn_render_flatten(PnRenderer *renderer, const PantinQuad *quads, guint 
     pn_render_onto(renderer, quads, count, image);
     pn_image_trim(image, shown);
     return image;
+}
+
+PnRect pn_render_bounds(PnRenderer *renderer, const PantinQuad *quads, guint count)
+{
+    PnRect bounds = {0};
+    for (guint i = 0; i < count; i++) {
+        Sampler sampler;
+        if (!prepare(renderer, &quads[i], &sampler))
+            continue;
+        PnRect visible = kept_source(&sampler);
+        if (sampler.page && visible.width)
+            visible = pn_image_bounds(sampler.page, visible);
+        if (visible.width)
+            bounds = pn_rect_union(bounds, part_bounds(&quads[i], visible, -0.01F));
+    }
+    return pn_rect_intersect(bounds, flattened_area(quads, count));
 }
 
 gint64 pn_render_pixel_count(PnRenderer *renderer, const PantinQuad *quads, guint count)

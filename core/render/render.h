@@ -33,6 +33,8 @@ const GError *pn_renderer_error(const PnRenderer *renderer);
 void pn_render_onto(PnRenderer *renderer, const PantinQuad *quads, guint count, PnImage *target);
 /// The quads as one picture, cropped to what shows. For want of memory it is empty, and pn_renderer_error says so.
 PnImage *pn_render_flatten(PnRenderer *renderer, const PantinQuad *quads, guint count);
+/// What holds all that they show, found without drawing them. For a quad that is turned, it may be a little larger.
+PnRect pn_render_bounds(PnRenderer *renderer, const PantinQuad *quads, guint count);
 /// How many pixels flattening them draws, layer by layer.
 gint64 pn_render_pixel_count(PnRenderer *renderer, const PantinQuad *quads, guint count);
 /// Paints one actor's quads, crisp at any zoom. The flattened pose is kept, so a crowd costs one blit an actor.

@@ -1,6 +1,6 @@
 // The longest that the real window stops answering, in each thing that an artist does, on the usual character and on
-// ten times its actions. The baseline is painting the whole window when nothing has changed.
-// It needs a display: tests/support/with-display tests/bench/run window [ACTIONS]
+// ten times its actions, and on one of 1,024-px art. The baseline is painting the whole window when nothing has changed.
+// It needs a display: tests/support/with-display tests/bench/run window [ACTIONS|large]
 #include <stdio.h>
 
 #include "app/editor/application.h"
@@ -258,6 +258,67 @@ static void work_on_hero(int action_count)
     close_window();
 }
 
+static void activate_with(const char *action, GVariant *parameter)
+{
+    g_action_group_activate_action(G_ACTION_GROUP(window), action, parameter);
+}
+
+static void pose_large_art(void)
+{
+    static const char *const steps[][2] = {
+        {"nudge((1,0))", "nudge a layer"},
+        {"step-frame(1)", "next frame"},
+        {"turn-facing(1)", "next facing"},
+        {"next-action", "select another action"},
+        {"onion-skin", "onion skin"},
+        {"nudge((1,0))", "nudge, with the onion skin"},
+        {"onion-skin", "no onion skin"},
+        {"tool::path", "path tool"},
+        {"tool::foot", "foot tool"},
+        {"propose-offsets", "propose offsets"},
+        {"add-anchor", "add an anchor"},
+        {"track-anchor", "track it"},
+        {"select-all-frames", "select all frames"},
+        {"fit-box", "fit a box to them"},
+        {"tool::joint", "joint tool"},
+        {"hold-foot", "hold a foot"},
+        {"nudge((0,-8))", "bend a limb"},
+        {"make-key", "make keys"},
+        {"add-in-betweens", "add in-betweens"},
+        {"tool::layer", "layer tool"},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(steps); i++) {
+        g_autofree char *action = NULL;
+        g_autoptr(GVariant) parameter = NULL;
+        g_assert_true(g_action_parse_detailed_name(steps[i][0], &action, &parameter, NULL));
+        activate_with(action, parameter);
+        report(steps[i][1]);
+    }
+}
+
+static void work_on_large_art(void)
+{
+    printf("\n%d layers of %d px\n", LARGE_LAYERS, LARGE_CELL);
+    g_autofree char *path = support_temp_path("large.pantin");
+    g_autoptr(PnDocument) document = hero_new_large();
+    g_assert_true(pn_document_save(document, path, NULL));
+    open_window(NULL);
+    activate("open-file", path);
+    AWAIT(window->has_project);
+    report("open");
+    measure_baseline();
+    pose_large_art();
+    activate_with("step-layer", g_variant_new_int32(LARGE_LAYERS - 1));
+    activate("tool", "joint");
+    stalls_await_paint();
+    set_number("Joint rotation", 20);
+    report("turn every layer");
+    activate("tool", "layer");
+    pose_large_art();
+    visit_views();
+    close_window();
+}
+
 int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
@@ -271,9 +332,14 @@ int main(int argc, char **argv)
 
     printf("%-32s %8s %8s %8s %10s %8s\n", "longest stall, in ms", "work", "painting", "both", "x baseline",
            "by clock");
-    work_on_sample();
-    work_on_hero(argc > 1 ? (int)g_ascii_strtoll(argv[1], NULL, 10) : ACTIONS);
+    bool large = argc > 1 && g_str_equal(argv[1], "large");
+    if (!large) {
+        work_on_sample();
+        work_on_hero(argc > 1 ? (int)g_ascii_strtoll(argv[1], NULL, 10) : ACTIONS);
+    }
     if (argc == 1)
         work_on_hero(10 * ACTIONS);
+    if (argc == 1 || large)
+        work_on_large_art();
     return 0;
 }

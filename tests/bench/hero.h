@@ -9,3 +9,7 @@ enum { ACTIONS = 30, FRAMES = 8, FACINGS = 8, LAYERS = 10, CELL = 32 };
 PnDocument *hero_new(int action_count);
 /// Writes one layer's sheet, of cells that each hold a band of colour, and gives its path.
 char *hero_sheet(const char *name, int layer, int columns, int rows);
+
+enum { LARGE_CELL = 1024, LARGE_LAYERS = 4 };
+/// A painted figure in cells of that size, with two actions. Each layer is an oval that hangs from the one before.
+PnDocument *hero_new_large(void);

@@ -122,8 +122,9 @@ static gboolean track_gesture(PnControl *self, GdkEvent *event)
 // Only a field that has the focus takes the wheel; scrolling past the others must not change them.
 static void focus_changed(GtkEventControllerFocus *focus, GParamSpec *spec G_GNUC_UNUSED, PnControl *self)
 {
-    let_go(self);
     GtkPropagationPhase phase = gtk_event_controller_focus_contains_focus(focus) ? GTK_PHASE_BUBBLE : GTK_PHASE_NONE;
+    if (phase == GTK_PHASE_NONE)
+        let_go(self);
     g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(self->input);
     for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
         g_autoptr(GtkEventController) controller = g_list_model_get_item(controllers, i);

@@ -109,8 +109,7 @@ PnRect pn_pose_picture_bounds(PnWorkspace *workspace, int facing)
     for (guint frame = 0; action && frame < action->frames.count; frame += action->frames.count / SAMPLES + 1) {
         PantinQuad quads[PN_MAX_LAYERS];
         guint count = pn_pose_picture_quads(workspace, frame, facing, quads);
-        g_autoptr(PnImage) image = pn_render_flatten(pn_workspace_character(workspace)->renderer, quads, count);
-        bounds = pn_rect_union(bounds, image->area);
+        bounds = pn_rect_union(bounds, pn_render_bounds(pn_workspace_character(workspace)->renderer, quads, count));
     }
     return bounds.width ? pn_rect_union(bounds, (PnRect){-1, -1, 2, 2}) : (PnRect){-32, -56, 64, 64};
 }
