@@ -34,7 +34,7 @@ foreach folder, uses : {
   'pose': [['edit'], []],
   'compile': [['document'], []],
   'image': [[], [spng_dep, stb_dep, zlib_dep, gif_dep, webp_dep]],
-  'render': [['image'], [runtime_dep, cairo_dep]],
+  'render': [['image', 'task'], [runtime_dep, cairo_dep]],
   'art': [['check', 'image'], [zip_dep]],
   'tracking': [['art', 'pose', 'task'], []],
   'merge': [['art', 'edit'], []],

@@ -66,3 +66,9 @@ def test_no_folder_is_crowded(files):
 def test_each_c_test_lies_in_the_folder_of_its_subject(top):
     folders = {path.parent.relative_to(top / "tests") for path in (top / "tests").rglob("test-*.c")}
     assert {str(folder) for folder in folders if not (top / "core" / folder).is_dir()} == set()
+
+
+def test_no_label_breaks_a_word_with_a_hyphen(top, files):
+    for path in files:
+        text = (top / path).read_text() if path.suffix in (".c", ".ui") else ""
+        assert len(re.findall(r"WRAP_WORD_CHAR|>word-char<", text)) <= len(re.findall(r"no_hyphens|insert-hyphens", text)), path

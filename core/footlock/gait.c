@@ -341,6 +341,14 @@ void pn_gait_even_out(PnGait *gait, const PnAction *action)
     }
 }
 
+static PnGait *finish(PnGait *gait, const PnAction *action)
+{
+    for (guint i = 0; i < gait->count; i++)
+        gait->steps[i].exact = gait->steps[i].wanted;
+    pn_gait_even_out(gait, action);
+    return gait;
+}
+
 PnGait *pn_gait_measure(const PnCharacter *character, guint action)
 {
     g_autoptr(PnResolver) resolver = pn_resolver_new(character->document);
@@ -358,10 +366,19 @@ PnGait *pn_gait_measure(const PnCharacter *character, guint action)
     guess_the_rest(subject.action, gait);
     if (!subject.action->loop)
         leave_open_end(gait);
-    for (guint i = 0; i < gait->count; i++)
-        gait->steps[i].exact = gait->steps[i].wanted;
-    pn_gait_even_out(gait, subject.action);
-    return gait;
+    return finish(gait, subject.action);
+}
+
+PnGait *pn_gait_from_pins(const PnCharacter *character, guint action)
+{
+    g_autoptr(PnResolver) resolver = pn_resolver_new(character->document);
+    Subject subject = {character, character->document, character->document->actions.at[action], action,
+                       .resolver = resolver};
+    PnGait *gait = pn_gait_new(character, action);
+    measure_pins(&subject, gait);
+    if (!subject.action->loop)
+        leave_open_end(gait);
+    return finish(gait, subject.action);
 }
 
 double pn_gait_step_slip(const PnGaitStep *step)

@@ -36,6 +36,8 @@ typedef struct {
 /// @param character made from a document, here and below
 PnGait *pn_gait_new(const PnCharacter *character, guint action);
 PnGait *pn_gait_measure(const PnCharacter *character, guint action);
+/// From the pins alone, which is quick however large the art.
+PnGait *pn_gait_from_pins(const PnCharacter *character, guint action);
 /// Works the wanted steps out again, for the same action with another evenness.
 void pn_gait_even_out(PnGait *gait, const PnAction *action);
 

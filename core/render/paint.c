@@ -4,6 +4,8 @@
 #include "core/render/renderer.h"
 
 enum { POSE_CACHE_BYTES = 192 << 20, CAIRO_SIDE_LIMIT = 32767 };
+/// Of a pose with more pixels to draw than this, only what the screen shows is drawn, in whole tiles.
+enum { LARGE_POSE = 400000, TILE = 64 };
 
 cairo_surface_t *pn_image_to_surface(const PnImage *image)
 {
@@ -23,19 +25,38 @@ cairo_surface_t *pn_image_to_surface(const PnImage *image)
     return surface;
 }
 
+static const cairo_user_data_key_t density_key;
+
+void pn_render_set_density(cairo_t *cairo, double density)
+{
+    cairo_set_user_data(cairo, &density_key, g_memdup2(&density, sizeof density), g_free);
+}
+
+static double density_of(cairo_t *cairo)
+{
+    const double *density = cairo_get_user_data(cairo, &density_key);
+    return density ? *density : 1;
+}
+
+double pn_crisp_zoom(double zoom, double density)
+{
+    return zoom >= 1 && density > 1 ? floor(zoom * density + 1e-6) / density : zoom;
+}
+
 /// Paints a surface with its (0, 0) at a point, moved onto a whole pixel of the screen so that nothing shimmers.
 static void paint_surface(cairo_t *cairo, cairo_surface_t *surface, double x, double y, double alpha)
 {
     cairo_user_to_device(cairo, &x, &y);
-    x = round(x);
-    y = round(y);
+    x = round(x * density_of(cairo)) / density_of(cairo);
+    y = round(y * density_of(cairo)) / density_of(cairo);
     cairo_device_to_user(cairo, &x, &y);
     double across = 1, down = 0;
     cairo_user_to_device_distance(cairo, &across, &down);
     cairo_save(cairo);
     cairo_set_source_surface(cairo, surface, x, y);
-    cairo_pattern_set_filter(cairo_get_source(cairo),
-                             hypot(across, down) < 0.999 ? CAIRO_FILTER_BILINEAR : CAIRO_FILTER_NEAREST);
+    cairo_pattern_set_filter(cairo_get_source(cairo), hypot(across, down) * density_of(cairo) < 0.999
+                                                          ? CAIRO_FILTER_BILINEAR
+                                                          : CAIRO_FILTER_NEAREST);
     cairo_paint_with_alpha(cairo, alpha);
     cairo_restore(cairo);
 }
@@ -61,9 +82,9 @@ static const PantinQuad *grid_quad(const PantinQuad *quads, guint count)
 /// Where a kept surface lies, from that quad's corner.
 static const cairo_user_data_key_t area_key;
 
-static cairo_surface_t *flatten(PnRenderer *renderer, GBytes *key, guint count)
+static cairo_surface_t *keep(PnRenderer *renderer, GBytes *key, PnImage *drawn)
 {
-    g_autoptr(PnImage) image = pn_render_flatten(renderer, g_bytes_get_data(key, NULL), count);
+    g_autoptr(PnImage) image = drawn;
     cairo_surface_t *surface = pn_image_to_surface(image);
     cairo_surface_set_user_data(surface, &area_key, g_memdup2(&image->area, sizeof(PnRect)), g_free);
     gsize bytes = (gsize)image->area.width * image->area.height * 4 + g_bytes_get_size(key) + 512;
@@ -75,16 +96,65 @@ static cairo_surface_t *flatten(PnRenderer *renderer, GBytes *key, guint count)
     return surface;
 }
 
+static void paint_flattened(cairo_t *cairo, cairo_surface_t *surface, double x, double y, double alpha)
+{
+    const PnRect *area = cairo_surface_get_user_data(surface, &area_key);
+    if (area && area->width > 0)
+        paint_surface(cairo, surface, x + area->x, y + area->y, alpha);
+}
+
+static int tile_edge(double position, bool upwards)
+{
+    return TILE * (int)CLAMP(upwards ? ceil(position / TILE) : floor(position / TILE), -(1 << 20), 1 << 20);
+}
+
+/// Seen from afar it is drawn no finer than the screen, and a ghost at half of that. Seen close it is exact.
+static void paint_large(PnRenderer *renderer, cairo_t *cairo, GBytes *pose, double x, double y, double alpha)
+{
+    double across = 1, down = 0, clip[4];
+    cairo_user_to_device_distance(cairo, &across, &down);
+    double scale = fmin(hypot(across, down) * density_of(cairo), 1) * (alpha < 1 ? 0.5 : 1);
+    if (!(scale > 0))
+        return;
+    cairo_save(cairo);
+    cairo_translate(cairo, x, y);
+    cairo_scale(cairo, 1 / scale, 1 / scale);
+    cairo_clip_extents(cairo, &clip[0], &clip[1], &clip[2], &clip[3]);
+    PnRect within = {tile_edge(clip[0], false), tile_edge(clip[1], false)};
+    within.width = tile_edge(clip[2], true) - within.x;
+    within.height = tile_edge(clip[3], true) - within.y;
+
+    gsize size = g_bytes_get_size(pose), count = size / sizeof(PantinQuad);
+    PantinQuad *quads = memcpy(g_malloc(size + sizeof within), g_bytes_get_data(pose, NULL), size);
+    g_autoptr(GBytes) key = g_bytes_new_take(quads, size + sizeof within);
+    for (PantinQuad *quad = quads; quad < quads + count; quad++) {
+        float *lengths[] = {&quad->x, &quad->y, &quad->ux, &quad->uy, &quad->vx, &quad->vy};
+        for (guint i = 0; i < G_N_ELEMENTS(lengths); i++)
+            *lengths[i] *= (float)scale;
+    }
+    // A pose that is all in view is one key wherever it stands.
+    within = pn_rect_intersect(within, pn_render_extent(renderer, quads, count));
+    memcpy(quads + count, &within, sizeof within);
+    PnQuality quality = alpha < 1 ? PN_QUALITY_ROUGH : scale < 1 ? PN_QUALITY_REDUCED : PN_QUALITY_EXACT;
+    cairo_surface_t *surface = g_hash_table_lookup(renderer->poses, key);
+    if (!surface)
+        surface = keep(renderer, key, pn_render_for_screen(renderer, quads, count, within, quality));
+    paint_flattened(cairo, surface, 0, 0, alpha);
+    cairo_restore(cairo);
+}
+
 /// @param quads is taken over
 static void paint_kept(PnRenderer *renderer, cairo_t *cairo, GBytes *quads, double x, double y, double alpha)
 {
     g_autoptr(GBytes) key = quads;
+    const PantinQuad *all = g_bytes_get_data(key, NULL);
+    guint count = g_bytes_get_size(key) / sizeof(PantinQuad);
     cairo_surface_t *surface = g_hash_table_lookup(renderer->poses, key);
-    if (!surface)
-        surface = flatten(renderer, key, g_bytes_get_size(key) / sizeof(PantinQuad));
-    const PnRect *area = cairo_surface_get_user_data(surface, &area_key);
-    if (area && area->width > 0)
-        paint_surface(cairo, surface, x + area->x, y + area->y, alpha);
+    if (!surface && pn_render_pixel_count(renderer, all, count) > LARGE_POSE)
+        paint_large(renderer, cairo, key, x, y, alpha);
+    else
+        paint_flattened(cairo, surface ? surface : keep(renderer, key, pn_render_flatten(renderer, all, count)), x, y,
+                        alpha);
 }
 
 void pn_render_paint(PnRenderer *renderer, cairo_t *cairo, const PantinQuad *quads, guint count, double alpha)

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/render/renderer.h"
+#include "core/task/task.h"
 
 /// How far from the origin a pose is still flattened, when all of it would be too large a picture.
 enum { REACH = 4096 };
@@ -248,22 +249,36 @@ static void lay(const Sampler *sampler, guint8 *below, const guint8 *pixel)
         pn_pixel_over(below, pixel);
 }
 
+typedef struct {
+    Sampler sampler;
+    PnImage *target;
+    PnRect area;
+} Laying;
+
+static void lay_rows(uint32_t first, uint32_t end, void *data)
+{
+    const Laying *laying = data;
+    const Sampler sampler = laying->sampler;
+    PnRect area = laying->area, kept = kept_source(&sampler);
+    guint8 blended[4];
+    for (int y = area.y + (int)first; y < area.y + (int)end; y++) {
+        for (int x = area.x; x < area.x + area.width; x++) {
+            const guint8 *pixel =
+                sampler.taps ? blend(&sampler, kept, x, y, blended) : sample(&sampler, x + 0.5, y + 0.5);
+            if (pixel)
+                lay(&sampler, pn_image_pixel(laying->target, x, y), pixel);
+        }
+    }
+}
+
 void pn_render_onto(PnRenderer *renderer, const PantinQuad *quads, guint count, PnImage *target)
 {
     for (guint i = 0; i < count; i++) {
-        Sampler sampler;
-        if (!prepare(renderer, &quads[i], &sampler))
+        Laying laying = {.target = target};
+        if (!prepare(renderer, &quads[i], &laying.sampler))
             continue;
-        PnRect area = pn_rect_intersect(shown_bounds(&sampler), target->area), kept = kept_source(&sampler);
-        guint8 blended[4];
-        for (int y = area.y; y < area.y + area.height; y++) {
-            for (int x = area.x; x < area.x + area.width; x++) {
-                const guint8 *pixel =
-                    sampler.taps ? blend(&sampler, kept, x, y, blended) : sample(&sampler, x + 0.5, y + 0.5);
-                if (pixel)
-                    lay(&sampler, pn_image_pixel(target, x, y), pixel);
-            }
-        }
+        laying.area = pn_rect_intersect(shown_bounds(&laying.sampler), target->area);
+        lay_rows(0, laying.area.height, &laying);
     }
 }
 
@@ -304,6 +319,27 @@ PnImage *pn_render_flatten(PnRenderer *renderer, const PantinQuad *quads, guint 
     pn_render_onto(renderer, quads, count, image);
     pn_image_trim(image, shown);
     return image;
+}
+
+PnRect pn_render_extent(PnRenderer *renderer, const PantinQuad *quads, guint count)
+{
+    return shown_area(renderer, quads, count, &(gint64){0});
+}
+
+PnImage *pn_render_for_screen(PnRenderer *renderer, const PantinQuad *quads, guint count, PnRect within,
+                              PnQuality quality)
+{
+    PnImage *image = pn_image_try_new(within, NULL);
+    for (guint i = 0; image && i < count; i++) {
+        Laying laying = {.target = image};
+        if (!prepare(renderer, &quads[i], &laying.sampler))
+            continue;
+        if (quality != PN_QUALITY_EXACT)
+            laying.sampler.taps = quality == PN_QUALITY_REDUCED && laying.sampler.page;
+        laying.area = pn_rect_intersect(shown_bounds(&laying.sampler), within);
+        pn_parallel_for(lay_rows, laying.area.height, &laying, 0);
+    }
+    return image ? image : pn_image_new((PnRect){0});
 }
 
 PnRect pn_render_bounds(PnRenderer *renderer, const PantinQuad *quads, guint count)

@@ -38,11 +38,18 @@ PnRect pn_render_bounds(PnRenderer *renderer, const PantinQuad *quads, guint cou
 /// How many pixels flattening them draws, layer by layer.
 gint64 pn_render_pixel_count(PnRenderer *renderer, const PantinQuad *quads, guint count);
 /// Paints one actor's quads, crisp at any zoom. The flattened pose is kept, so a crowd costs one blit an actor.
+/// Of a large pose, only what is in view is drawn, and no finer than the display shows it.
 void pn_render_paint(PnRenderer *renderer, cairo_t *cairo, const PantinQuad *quads, guint count, double alpha);
 /// The same for an actor at (0, 0), on the very pixels that an exported frame has.
 void pn_render_paint_pose(PnRenderer *renderer, cairo_t *cairo, const PantinQuad *quads, guint count, double alpha);
 /// The index of the front quad with a visible pixel at that point, or -1.
 int pn_render_pick(PnRenderer *renderer, const PantinQuad *quads, guint count, double x, double y);
+
+/// Tells the painting functions how many of the display's pixels make one unit of a context's device; at first 1.
+void pn_render_set_density(cairo_t *cairo, double density);
+/// The nearest zoom below at which each pixel of the art covers the same number of the display's, as it would not at
+/// 300% on a display scaled by 1.5.
+double pn_crisp_zoom(double zoom, double density);
 
 /// A premultiplied copy for display, whose (0, 0) is the corner of the image's area.
 cairo_surface_t *pn_image_to_surface(const PnImage *image);

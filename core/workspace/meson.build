@@ -20,6 +20,7 @@ sources = files(
   'play/input-log.c',
   'play/playtest.c',
   'play/preview-loop.c',
+  'pose/art-edit.c',
   'pose/cells.c',
   'pose/footlock.c',
   'pose/handles.c',

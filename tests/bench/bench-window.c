@@ -1,6 +1,6 @@
 // The longest that the real window stops answering, in each thing that an artist does, on the usual character and on
-// ten times its actions, and on one of 1,024-px art. The baseline is painting the whole window when nothing has changed.
-// It needs a display: tests/support/with-display tests/bench/run window [ACTIONS|large]
+// ten times its actions, and on one of 1,024-px art. The baseline is painting the whole window when nothing has
+// changed. It needs a display: tests/support/with-display tests/bench/run window [ACTIONS|large]
 #include <stdio.h>
 
 #include "app/editor/application.h"
@@ -269,7 +269,6 @@ static void pose_large_art(void)
         {"nudge((1,0))", "nudge a layer"},
         {"step-frame(1)", "next frame"},
         {"turn-facing(1)", "next facing"},
-        {"next-action", "select another action"},
         {"onion-skin", "onion skin"},
         {"nudge((1,0))", "nudge, with the onion skin"},
         {"onion-skin", "no onion skin"},
@@ -286,6 +285,9 @@ static void pose_large_art(void)
         {"make-key", "make keys"},
         {"add-in-betweens", "add in-betweens"},
         {"tool::layer", "layer tool"},
+        {"zoom(1)", "zoom to 100%"},
+        {"nudge((1,0))", "nudge at 100%"},
+        {"next-action", "select another action"},
     };
     for (guint i = 0; i < G_N_ELEMENTS(steps); i++) {
         g_autofree char *action = NULL;
@@ -307,12 +309,14 @@ static void work_on_large_art(void)
     AWAIT(window->has_project);
     report("open");
     measure_baseline();
-    pose_large_art();
     activate_with("step-layer", g_variant_new_int32(LARGE_LAYERS - 1));
+    activate_with("nudge", g_variant_new("(ii)", 1, 0));
+    report("nudge, with nothing turned");
     activate("tool", "joint");
     stalls_await_paint();
     set_number("Joint rotation", 20);
     report("turn every layer");
+    activate_with("step-layer", g_variant_new_int32(1 - LARGE_LAYERS));
     activate("tool", "layer");
     pose_large_art();
     visit_views();

@@ -89,6 +89,65 @@ static void test_painting_is_crisp_wherever_a_kept_pose_stands(void)
     pn_renderer_free(renderer);
 }
 
+static void test_pixels_are_all_one_size_on_a_display_scaled_by_a_fraction(void)
+{
+    PnRenderer *renderer = pn_renderer_new(load, NULL);
+    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 16, 1);
+    cairo_surface_set_device_scale(surface, 1.5, 1.5);
+    cairo_t *cairo = cairo_create(surface);
+    pn_render_set_density(cairo, 1.5);
+    cairo_translate(cairo, 2, 0);
+    cairo_scale(cairo, pn_crisp_zoom(3, 1.5), pn_crisp_zoom(3, 1.5));
+    PantinQuad here = quad(0, 0, 3, 0, 0, 2);
+    pn_render_paint_pose(renderer, cairo, &here, 1, 1);
+    cairo_surface_flush(surface);
+    const guint32 *row = (const guint32 *)cairo_image_surface_get_data(surface);
+    for (int x = 0; x < 16; x++)
+        g_assert_cmpint(row[x] >> 16 & 255, ==, "0001111222233330"[x] - '0');
+    cairo_destroy(cairo);
+    cairo_surface_destroy(surface);
+    pn_renderer_free(renderer);
+}
+
+/// Smooth art of 800 px by 600, whose red is a quarter of x and whose green a quarter of y, with a clear margin at the
+/// left.
+static PnImage *load_large(G_GNUC_UNUSED guint page, G_GNUC_UNUSED void *data, G_GNUC_UNUSED GError **error)
+{
+    PnImage *image = pn_image_new((PnRect){0, 0, 800, 600});
+    for (int y = 0; y < 600; y++)
+        for (int x = 30; x < 800; x++)
+            memcpy(pn_image_pixel(image, x, y), (guint8[]){x / 4, y / 4, x * y % 251, 255}, 4);
+    return image;
+}
+
+static void test_a_large_pose_is_painted_as_exported_up_close_and_in_its_place_from_afar(void)
+{
+    PnRenderer *renderer = pn_renderer_new(load_large, NULL);
+    PantinQuad upright = {-300, -500, 800, 0, 0, 600, 0, 0, 800, 600, 0, 0, 255, 255, 255, 255}, turned = upright;
+    PnRect bounds = pn_render_bounds(renderer, &upright, 1), visible = {-270, -500, 770, 600};
+    g_assert_cmpmem(&bounds, sizeof bounds, &visible, sizeof visible);
+    memcpy(&turned.ux, (float[]){768, 224, -168, 576}, 4 * sizeof(float));
+    g_autoptr(PnImage) exported = pn_render_flatten(renderer, &turned, 1);
+    for (int reduction = 1; reduction <= 4; reduction += 3) {
+        cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 40, 1);
+        cairo_t *cairo = cairo_create(surface);
+        cairo_scale(cairo, 1.0 / reduction, 1.0 / reduction);
+        cairo_translate(cairo, 20, 100);
+        pn_render_paint_pose(renderer, cairo, &turned, 1, 1);
+        cairo_surface_flush(surface);
+        const guint32 *row = (const guint32 *)cairo_image_surface_get_data(surface);
+        for (int x = 0; x < 40; x++) {
+            const guint8 *pixel = pn_image_pixel(exported, x * reduction - 20, -100);
+            g_assert_cmpint(abs((int)(row[x] >> 16 & 255) - pixel[0]), <, reduction);
+            g_assert_cmpint(abs((int)(row[x] >> 8 & 255) - pixel[1]), <, reduction);
+            g_assert_true(reduction > 1 || (row[x] & 255) == pixel[2]);
+        }
+        cairo_destroy(cairo);
+        cairo_surface_destroy(surface);
+    }
+    pn_renderer_free(renderer);
+}
+
 int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
@@ -101,5 +160,9 @@ int main(int argc, char **argv)
                     test_a_missing_page_shows_a_placeholder_and_says_why);
     g_test_add_func("/raster/painting-is-crisp-wherever-a-kept-pose-stands",
                     test_painting_is_crisp_wherever_a_kept_pose_stands);
+    g_test_add_func("/raster/pixels-are-all-one-size-on-a-display-scaled-by-a-fraction",
+                    test_pixels_are_all_one_size_on_a_display_scaled_by_a_fraction);
+    g_test_add_func("/raster/a-large-pose-is-painted-as-exported-up-close-and-in-its-place-from-afar",
+                    test_a_large_pose_is_painted_as_exported_up_close_and_in_its_place_from_afar);
     return g_test_run();
 }

@@ -82,6 +82,7 @@ def test_the_slider_evens_the_steps_and_keeps_the_cycles_length(open_editor, sli
     editor.activate("select-action", "walk")
     editor.key("f")
     editor.press("Propose Offsets")
+    editor.wait(lambda: editor.enabled("undo"))
     exact = offsets(editor.saved(path))
     width = editor.find("Evenness of the steps").extents[2]
     editor.drag("Evenness of the steps", (12, None), (width + 30, None))

@@ -66,6 +66,7 @@ def test_a_layered_file_is_rigged_and_walks_from_four_key_poses(open_editor, lay
 
     use_tool(editor, "shift+t", "bone")
     editor.press("Guess Joints")
+    editor.find_text("layers were jointed")
     canvas.drag((18, 24), (42, 12))  # the flag, onto the head
     pivot = [editor.find(f"Joint pivot {axis}").value for axis in "XY"]
     canvas.click(26, 29, button=3)

@@ -38,7 +38,7 @@ static Layout lay_out(PnRing *self)
     layout.zoom =
         MAX(MIN((room[0] - 2 * MARGIN) / (across * size[0]), (room[1] - 2 * MARGIN) / (down * size[1])), 0.01);
     if (layout.zoom > 1)
-        layout.zoom = floor(layout.zoom);
+        layout.zoom = pn_crisp_zoom(floor(layout.zoom), pn_display_density(GTK_WIDGET(self)));
     for (int axis = 0; axis < 2; axis++) {
         layout.centre[axis] = room[axis] / 2 - (corner[axis] + size[axis] / 2) * layout.zoom;
         layout.radius[axis] = count > 1 ? MAX((room[axis] - size[axis] * layout.zoom) / 2 - MARGIN, 0) : 0;
@@ -64,6 +64,7 @@ static void draw_facing(PnRing *self, cairo_t *cairo, const Layout *layout, int 
     cairo_translate(cairo, x, y);
     pn_ellipse(cairo, 0, 0, radius, 0.3);
     pn_fill(cairo, selected ? PN_INK_ACCENT : PN_INK_TEXT, selected ? 0.6 : 0.1);
+    pn_render_set_density(cairo, pn_display_density(GTK_WIDGET(self)));
     cairo_scale(cairo, layout->zoom, layout->zoom);
     pn_pose_picture_paint(self->workspace, cairo, facing);
     cairo_restore(cairo);

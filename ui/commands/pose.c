@@ -1,6 +1,7 @@
 // The Pose view: facings, the canvas, layers, anchors and boxes, and foot lock.
 #include "core/document/references.h"
 #include "core/edit/layer-edit.h"
+#include "core/workspace/pose/art-edit.h"
 #include "core/workspace/pose/footlock.h"
 #include "core/workspace/pose/pose-picture.h"
 #include "ui/canvas/canvas-area.h"
@@ -161,33 +162,38 @@ PN_COMMAND(copy_marker)
 
 // Foot lock
 
-PN_COMMAND(propose_offsets)
+static char *lock_feet(const PnArtEdit *edit, PnDocument *draft, const PnCharacter *character, GError **error)
 {
-    g_autofree PnGait *gait = pn_footlock_selected_gait(call->workspace);
-    if (!gait)
-        return;
-    pn_footlock_apply(pn_selection_edit_action(&call->selection, call->draft), gait);
-    if (pn_node_equal(call->draft, pn_workspace_document(call->workspace))) {
-        pn_refuse(&call->error, pn_gait_count(gait, PN_STEP_UNKNOWN) < gait->count
-                                    ? _("The offsets already match the feet.")
-                                : gait->doubt ? gait->doubt
-                                              : _("No step could be measured."));
-        return;
+    int action = pn_list_find_id(&draft->actions.any, edit->scope.selection.action);
+    g_autofree PnGait *gait = pn_gait_measure(character, action);
+    pn_footlock_apply(PN_EDIT(draft->actions, action), gait);
+    if (pn_node_equal(draft, character->document)) {
+        pn_refuse(error, pn_gait_count(gait, PN_STEP_UNKNOWN) < gait->count ? _("The offsets already match the feet.")
+                         : gait->doubt                                      ? gait->doubt
+                                                                            : _("No step could be measured."));
+        return NULL;
     }
-    int action = pn_list_find_id(&call->draft->actions.any, call->selection.action);
-    pn_call_commit(call);
-    g_autofree PnGait *after = pn_gait_new(pn_workspace_character(call->workspace), action);
+    g_autoptr(PnCharacter) locked = pn_character_new(draft, character->art, error);
+    if (!locked)
+        return NULL;
+    g_autofree PnGait *after = pn_gait_new(locked, action);
     guint guessed = pn_gait_count(gait, PN_STEP_GUESSED);
     if (gait->doubt)
-        call->message = g_strdup(_("Offsets were proposed, but they may well be wrong."));
-    else if (after->stretch != 1)
-        call->message = g_strdup(_("The offsets match the feet, but the speed settings stretch them."));
-    else if (guessed > 0)
-        call->message = g_strdup_printf(ngettext("The feet are locked; %u step was guessed.",
-                                                 "The feet are locked; %u steps were guessed.", guessed),
-                                        guessed);
-    else
-        call->message = g_strdup(_("The feet are locked."));
+        return g_strdup(_("Offsets were proposed, but they may well be wrong."));
+    if (after->stretch != 1)
+        return g_strdup(_("The offsets match the feet, but the speed settings stretch them."));
+    if (guessed > 0)
+        return g_strdup_printf(ngettext("The feet are locked; %u step was guessed.",
+                                        "The feet are locked; %u steps were guessed.", guessed),
+                               guessed);
+    return g_strdup(_("The feet are locked."));
+}
+
+PN_COMMAND(propose_offsets)
+{
+    if (call->selection.action)
+        pn_art_edit_start(call->workspace,
+                          &(PnArtEdit){_("Propose Offsets"), lock_feet, {call->selection, PN_SCOPE_ACTION}});
 }
 
 static bool has_pins(PnWorkspace *workspace)
@@ -224,7 +230,7 @@ const PnCommand pn_pose_commands[] = {
     {"add-hit-box", .activate = add_marker, .variant = PN_BOX_HIT, .widget = pn_marker_panel_get_type},
     {"delete-marker", .activate = delete_marker, .widget = pn_marker_panel_get_type},
     {"copy-marker", "i", N_("Copy Anchor"), copy_marker, .widget = pn_marker_panel_get_type},
-    {"propose-offsets", NULL, N_("Propose Offsets"), propose_offsets},
+    {"propose-offsets", .activate = propose_offsets},
     {"clear-pins", NULL, N_("Clear Pins"), clear_pins, has_pins},
     {0},
 };

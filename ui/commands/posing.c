@@ -4,6 +4,7 @@
 #include "core/pose/pose-copy.h"
 #include "core/tracking/box-fit.h"
 #include "core/tracking/joint-guess.h"
+#include "core/workspace/pose/art-edit.h"
 #include "core/workspace/pose/footlock.h"
 #include "core/workspace/pose/handles.h"
 #include "core/workspace/pose/pose-picture.h"
@@ -26,13 +27,17 @@ static void commit_with_feet(PnCall *call)
 
 // Joints
 
+static char *guess(const PnArtEdit *edit, PnDocument *draft, const PnCharacter *character, GError **error)
+{
+    int count = pn_joints_guess(draft, character->art, &edit->scope.selection, NULL, error);
+    if (count == 0)
+        pn_refuse(error, _("No loose layer was found to joint."));
+    return g_strdup_printf(ngettext("%d layer was jointed.", "%d layers were jointed.", count), count);
+}
+
 PN_COMMAND(guess_joints)
 {
-    int count = pn_joints_guess(call->draft, pn_workspace_art(call->workspace), &call->selection, NULL, &call->error);
-    if (count == 0)
-        pn_refuse(&call->error, _("No loose layer was found to joint."));
-    else if (count > 0)
-        call->message = g_strdup_printf(ngettext("%d layer was jointed.", "%d layers were jointed.", count), count);
+    pn_art_edit_start(call->workspace, &(PnArtEdit){_("Guess Joints"), guess, {call->selection, PN_SCOPE_POSE}});
 }
 
 PN_COMMAND(set_parent)
@@ -137,6 +142,12 @@ PN_COMMAND(accept_anchor)
     pn_tracking_step(call->workspace, marker.key.name, 1);
 }
 
+static char *fit(const PnArtEdit *edit, PnDocument *draft, const PnCharacter *character, GError **error)
+{
+    pn_box_fit(draft, character->art, &edit->scope, &edit->marker, error);
+    return NULL;
+}
+
 PN_COMMAND(fit_box)
 {
     PnMarkerTool *tool = pn_tracking_panel_tool(call->widget);
@@ -146,14 +157,12 @@ PN_COMMAND(fit_box)
     PnEditScope scope = {call->selection, MAX(pn_marker_tool_edit_scope(tool).scope, PN_SCOPE_SELECTION),
                          part ? part->name : NULL};
     scope.selection.layer = layer->node.id;
-    if (!pn_box_fit(call->draft, pn_workspace_art(call->workspace), &scope, &box, &call->error))
-        return;
-    pn_call_commit(call);
+    pn_art_edit_start(call->workspace, &(PnArtEdit){_("Fit Box"), fit, scope, box});
     pn_marker_tool_select(tool, box.key);
 }
 
 const PnCommand pn_posing_commands[] = {
-    {"guess-joints", NULL, N_("Guess Joints"), guess_joints, has_pose},
+    {"guess-joints", NULL, NULL, guess_joints, has_pose},
     {"set-parent", "s", N_("Change Parent"), set_parent, has_pose},
     {"hold-foot", NULL, N_("Hold Foot"), hold_foot, has_pose},
     {"make-key", NULL, N_("Make Key Pose"), make_key, has_pose, .widget = pn_key_panel_get_type},
@@ -166,6 +175,6 @@ const PnCommand pn_posing_commands[] = {
     {"cancel-tracking", .widget = pn_tracking_panel_get_type, .then = G_CALLBACK(pn_tracking_cancel)},
     {"step-doubt", "i", NULL, step_doubt, has_pose, .widget = pn_tracking_panel_get_type},
     {"accept-anchor", NULL, N_("Accept Anchor"), accept_anchor, has_pose, .widget = pn_tracking_panel_get_type},
-    {"fit-box", NULL, N_("Fit Box"), fit_box, has_pose, .widget = pn_tracking_panel_get_type},
+    {"fit-box", NULL, NULL, fit_box, has_pose, .widget = pn_tracking_panel_get_type},
     {0},
 };

@@ -33,31 +33,32 @@ static void pn_viewport_init(PnViewport *self)
     self->zoom = 1;
 }
 
+double pn_viewport_zoom(PnViewport *self)
+{
+    return pn_crisp_zoom(self->zoom, pn_display_density(self->widget));
+}
+
 static void find_origin(PnViewport *self, double *x, double *y)
 {
-    *x = round(gtk_widget_get_width(self->widget) / 2. - self->centre[0] * self->zoom);
-    *y = round(gtk_widget_get_height(self->widget) / 2. - self->centre[1] * self->zoom);
+    *x = round(gtk_widget_get_width(self->widget) / 2. - self->centre[0] * pn_viewport_zoom(self));
+    *y = round(gtk_widget_get_height(self->widget) / 2. - self->centre[1] * pn_viewport_zoom(self));
 }
 
 void pn_viewport_apply(PnViewport *self, cairo_t *cairo)
 {
     double x, y;
     find_origin(self, &x, &y);
+    pn_render_set_density(cairo, pn_display_density(self->widget));
     cairo_translate(cairo, x, y);
-    cairo_scale(cairo, self->zoom, self->zoom);
+    cairo_scale(cairo, pn_viewport_zoom(self), pn_viewport_zoom(self));
 }
 
 void pn_viewport_to_plane(PnViewport *self, double *x, double *y)
 {
     double origin_x, origin_y;
     find_origin(self, &origin_x, &origin_y);
-    *x = (*x - origin_x) / self->zoom;
-    *y = (*y - origin_y) / self->zoom;
-}
-
-double pn_viewport_zoom(PnViewport *self)
-{
-    return self->zoom;
+    *x = (*x - origin_x) / pn_viewport_zoom(self);
+    *y = (*y - origin_y) / pn_viewport_zoom(self);
 }
 
 void pn_viewport_centre(PnViewport *self, double x, double y)
@@ -73,8 +74,9 @@ void pn_viewport_set_zoom(PnViewport *self, double zoom)
     zoom = CLAMP(zoom, zoom_steps[0], zoom_steps[LAST_STEP]);
     double x = self->hovered ? self->pointer[0] - gtk_widget_get_width(self->widget) / 2. : 0;
     double y = self->hovered ? self->pointer[1] - gtk_widget_get_height(self->widget) / 2. : 0;
-    double shift = 1 / self->zoom - 1 / zoom;
+    double shift = 1 / pn_viewport_zoom(self);
     self->zoom = zoom;
+    shift -= 1 / pn_viewport_zoom(self);
     pn_viewport_centre(self, self->centre[0] + x * shift, self->centre[1] + y * shift);
 }
 
@@ -114,7 +116,7 @@ void pn_viewport_fit(PnViewport *self, double x, double y, double width, double 
     find_clear_strip(self, &left, &right);
     double across = (right - left) / MAX(width, 1), down = gtk_widget_get_height(self->widget) / MAX(height, 1);
     self->zoom = zoom_steps[step_within(MIN(across, down))];
-    double shift = (gtk_widget_get_width(self->widget) - left - right) / 2 / self->zoom;
+    double shift = (gtk_widget_get_width(self->widget) - left - right) / 2 / pn_viewport_zoom(self);
     pn_viewport_centre(self, x + width / 2 + shift, y + height / 2);
 }
 
@@ -172,7 +174,8 @@ static void on_pan_begin(GtkGesture *drag, double x G_GNUC_UNUSED, double y G_GN
 
 static void on_pan(PnViewport *self, double dx, double dy)
 {
-    pn_viewport_centre(self, self->pan_from[0] - dx / self->zoom, self->pan_from[1] - dy / self->zoom);
+    pn_viewport_centre(self, self->pan_from[0] - dx / pn_viewport_zoom(self),
+                       self->pan_from[1] - dy / pn_viewport_zoom(self));
 }
 
 static void hold_space(PnViewport *self, bool held)

@@ -123,6 +123,25 @@ void pn_enable_action(GActionMap *map, const char *name, bool enabled)
     g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(map, name)), enabled);
 }
 
+double pn_display_density(GtkWidget *widget)
+{
+    GtkNative *native = gtk_widget_get_native(widget);
+    GdkSurface *surface = native ? gtk_native_get_surface(native) : NULL;
+    double density = gtk_widget_get_scale_factor(widget);
+    // Since GTK 4.12. An older one draws at a whole scale, and the compositor resizes that.
+    if (surface && g_object_class_find_property(G_OBJECT_GET_CLASS(surface), "scale"))
+        g_object_get(surface, "scale", &density, NULL);
+    return density;
+}
+
+PangoAttrList *pn_no_hyphens(void)
+{
+    static PangoAttrList *attributes;
+    if (!attributes)
+        pango_attr_list_insert(attributes = pango_attr_list_new(), pango_attr_insert_hyphens_new(FALSE));
+    return attributes;
+}
+
 void pn_set_style(GtkWidget *widget, const char *style, bool on)
 {
     if (on)

@@ -27,6 +27,11 @@ GtkWidget *pn_caption_new(const char *text);
 GtkListItemFactory *pn_text_factory_new(int width);
 /// Enables or disables a GSimpleAction.
 void pn_enable_action(GActionMap *map, const char *name, bool enabled);
+/// How many of the display's pixels make one of the widget's: 2, say, or with a newer GTK 1.25.
+double pn_display_density(GtkWidget *widget);
+/// The `attributes` for a label that may break inside a word: a hyphen would look like part of a name. Not a new
+/// reference.
+PangoAttrList *pn_no_hyphens(void);
 /// Adds or removes a style class.
 void pn_set_style(GtkWidget *widget, const char *style, bool on);
 /// For the dispose function of a widget that holds its children itself.

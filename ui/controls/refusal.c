@@ -1,4 +1,5 @@
 // The bubble that says why a value was not taken.
+#include "ui/common/widgets.h"
 #include "ui/controls/control.h"
 
 enum { SHOWN_SECONDS = 5 };
@@ -50,7 +51,7 @@ void pn_show_refusal(GtkWidget *widget, const char *reason)
     if (!reason || !gtk_widget_get_mapped(widget))
         return;
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", reason, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                                    "max-width-chars", 36, NULL);
+                                    "attributes", pn_no_hyphens(), "max-width-chars", 36, NULL);
     Bubble *bubble = g_new(Bubble, 1);
     *bubble = (Bubble){
         .widget = widget,

@@ -1,5 +1,6 @@
 #include "ui/help/help.h"
 
+#include "ui/common/widgets.h"
 #include <md4c.h>
 #include <stdbool.h>
 
@@ -26,8 +27,9 @@ static char *attribute_text(MD_ATTRIBUTE attribute)
 
 static GtkWidget *take_label(Page *page, const char *style)
 {
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "yalign", 0.0, "wrap", TRUE, "wrap-mode",
-                                    PANGO_WRAP_WORD_CHAR, "selectable", TRUE, "hexpand", TRUE, NULL);
+    GtkWidget *label =
+        g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "yalign", 0.0, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                     "attributes", pn_no_hyphens(), "selectable", TRUE, "hexpand", TRUE, NULL);
     gtk_label_set_markup(GTK_LABEL(label), g_strchomp(page->markup->str));
     g_string_truncate(page->markup, 0);
     if (style)

@@ -22,8 +22,8 @@ GtkWidget *pn_doubt_mark_new(void)
     gtk_widget_add_css_class(GTK_WIDGET(mark), "doubt-mark");
     gtk_box_append(mark, g_object_new(GTK_TYPE_IMAGE, "icon-name", "dialog-warning-symbolic", "accessible-role",
                                       GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
-    gtk_box_append(mark, g_object_new(GTK_TYPE_LABEL, "wrap", true, "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0,
-                                      "hexpand", true, "max-width-chars", 1, NULL));
+    gtk_box_append(mark, g_object_new(GTK_TYPE_LABEL, "wrap", true, "wrap-mode", PANGO_WRAP_WORD_CHAR, "attributes",
+                                      pn_no_hyphens(), "xalign", 0.0, "hexpand", true, "max-width-chars", 1, NULL));
     GtkWidget *button = pn_icon_button_new("object-select-symbolic", _("The guess is right"), NULL);
     gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
     g_signal_connect_swapped(button, "clicked", G_CALLBACK(dismiss), mark);

@@ -360,8 +360,8 @@ static void pn_import_panel_init(PnImportPanel *self)
     self->layers =
         pn_rows_bind(pn_section_add(self->order, NULL, gtk_box_new(GTK_ORIENTATION_VERTICAL, 0)), &layer_rows, self);
     add_project_section(self);
-    self->notes = g_object_new(GTK_TYPE_LABEL, "wrap", true, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 1,
-                               "xalign", 0.0, "margin-top", 10, NULL);
+    self->notes = g_object_new(GTK_TYPE_LABEL, "wrap", true, "wrap-mode", PANGO_WRAP_WORD_CHAR, "attributes",
+                               pn_no_hyphens(), "max-width-chars", 1, "xalign", 0.0, "margin-top", 10, NULL);
     gtk_widget_add_css_class(self->notes, "import-notes");
     gtk_box_append(GTK_BOX(self), self->notes);
 }

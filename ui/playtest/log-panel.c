@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/common/rows.h"
+#include "ui/common/widgets.h"
 #include "ui/playtest/panels.h"
 #include "ui/preview/preview.h"
 
@@ -16,8 +17,9 @@ G_DEFINE_FINAL_TYPE(PnLogPanel, pn_log_panel, GTK_TYPE_BOX)
 
 static GtkWidget *label_new(const char *style, bool wraps)
 {
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "yalign", 0.0, "hexpand", wraps, "wrap", wraps,
-                                    "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", wraps ? 1 : -1, NULL);
+    GtkWidget *label =
+        g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "yalign", 0.0, "hexpand", wraps, "wrap", wraps, "wrap-mode",
+                     PANGO_WRAP_WORD_CHAR, "attributes", pn_no_hyphens(), "max-width-chars", wraps ? 1 : -1, NULL);
     gtk_widget_add_css_class(label, style);
     return label;
 }

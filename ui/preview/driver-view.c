@@ -121,11 +121,13 @@ static void pn_driver_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         return;
     PnCameraSubject subject = {perspective_of(self), self->figure, self->shown.position, self->shown.wall,
                                self->route.points ? &self->route : NULL};
+    subject.density = pn_display_density(widget);
     pn_camera_place(&self->camera, &subject, width, height);
     const double *origin = self->camera.origin;
     cairo_t *cairo = gtk_snapshot_append_cairo(snapshot, &bounds);
     cairo_rectangle(cairo, 0, 0, width, height);
     cairo_clip(cairo);
+    pn_render_set_density(cairo, subject.density);
     cairo_save(cairo);
     cairo_translate(cairo, origin[0], origin[1]);
     cairo_scale(cairo, self->camera.zoom, self->camera.zoom);
@@ -145,8 +147,10 @@ static void pn_driver_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 static void measure_figure(PnDriverView *self)
 {
     self->measured = self->driver->run->character;
-    g_autoptr(PnImage) standing = pn_character_render(self->measured, 0, 0, 0, NULL);
-    self->figure = standing->area.width ? standing->area : pawn;
+    PantinQuad quads[PN_MAX_LAYERS];
+    guint count = pn_character_pose(self->measured, 0, 0, 0, NULL, quads);
+    PnRect standing = pn_render_bounds(self->measured->renderer, quads, count);
+    self->figure = standing.width ? standing : pawn;
 }
 
 static void follow_driver(PnDriverView *self)

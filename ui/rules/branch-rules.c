@@ -30,8 +30,8 @@ void pn_suggest_actions(const PnProperty *property, GPtrArray *names)
 
 GtkWidget *pn_note_new(const char *text)
 {
-    return g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", true, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                        "max-width-chars", 1, "xalign", 0.0, "css-classes",
+    return g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", true, "wrap-mode", PANGO_WRAP_WORD_CHAR, "attributes",
+                        pn_no_hyphens(), "max-width-chars", 1, "xalign", 0.0, "css-classes",
                         (const char *[]){"dim-label", "caption", NULL}, NULL);
 }
 

@@ -53,7 +53,8 @@ static GtkWidget *entry_new(void *self, const PnItem *item G_GNUC_UNUSED)
                     0, 0, 1, 1);
     gtk_grid_attach(grid,
                     g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                                 "width-chars", 10, "max-width-chars", 10, "hexpand", TRUE, NULL),
+                                 "attributes", pn_no_hyphens(), "width-chars", 10, "max-width-chars", 10, "hexpand",
+                                 TRUE, NULL),
                     1, 0, 1, 1);
     GtkWidget *entry = g_object_new(GTK_TYPE_BUTTON, "child", grid, "has-frame", FALSE, NULL);
     g_signal_connect(entry, "clicked", G_CALLBACK(jump), self);

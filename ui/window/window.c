@@ -72,9 +72,10 @@ void pn_window_toast(PnWindow *self, const char *text, const char *button, const
     dismiss_toast(self);
     // A toast's own title is markup, and one line.
     g_autofree char *valid = g_utf8_make_valid(text, -1);
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", valid, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                                    "lines", 3, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 80, "width-chars",
-                                    (int)MIN(g_utf8_strlen(valid, -1), 48), "xalign", 0.0, NULL);
+    GtkWidget *label =
+        g_object_new(GTK_TYPE_LABEL, "label", valid, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "attributes",
+                     pn_no_hyphens(), "lines", 3, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 80,
+                     "width-chars", (int)MIN(g_utf8_strlen(valid, -1), 48), "xalign", 0.0, NULL);
     self->toast = g_object_new(ADW_TYPE_TOAST, "custom-title", label, "button-label", button, "action-name", action,
                                "timeout", button || strlen(text) > 60 ? 8 : 3, NULL);
     g_signal_connect_object(self->toast, "dismissed", G_CALLBACK(toast_dismissed), self, G_CONNECT_SWAPPED);

@@ -40,7 +40,7 @@ static bool show_route(PnCamera *camera, const PnCameraSubject *subject, double 
         MIN(usual_step(camera, subject, width, height), step_within(MIN(0.9 * width / across, 0.8 * height / down)));
     if (zoom_of(step) * tall < SMALLEST_FIGURE)
         return false;
-    camera->zoom = zoom_of(MAX(step + camera->closer, LEAST_STEP));
+    camera->zoom = pn_crisp_zoom(zoom_of(MAX(step + camera->closer, LEAST_STEP)), subject->density);
     camera->aim[0] = (route->left + route->right) / 2;
     camera->aim[1] = (route->top - tall + route->bottom) / 2 + (FOOT_LINE - 0.52) * height / camera->zoom;
     camera->following = false;
@@ -50,6 +50,7 @@ static bool show_route(PnCamera *camera, const PnCameraSubject *subject, double 
 static void follow(PnCamera *camera, const PnCameraSubject *subject, double width, double height)
 {
     double zoom = zoom_of(CLAMP(usual_step(camera, subject, width, height) + camera->closer, LEAST_STEP, MOST_STEP));
+    zoom = pn_crisp_zoom(zoom, subject->density);
     double tall = height_of(subject), sky = FOOT_LINE * height / zoom, slack = 0.25 * width / zoom, feet[2];
     pantin_project(subject->perspective, subject->position, feet);
     if (!camera->following || zoom != camera->zoom) {

@@ -43,6 +43,7 @@ typedef struct {
     const double *position; ///< x, y and z
     double wall;            ///< how far from the origin, or NAN for none
     const PnRoute *route;   ///< or NULL
+    double density;         ///< of the display; 0 is as good as 1
 } PnCameraSubject;
 
 /// Start one zeroed, but for its `share`.

@@ -2,14 +2,16 @@
 
 #include <glib/gi18n.h>
 
-#include "core/edit/scope.h"
+#include "core/workspace/pose/art-edit.h"
 
 PnGait *pn_footlock_selected_gait(PnWorkspace *workspace)
 {
     const PnCharacter *character = pn_workspace_character(workspace);
     int index = pn_list_find_id(&character->document->actions.any, pn_workspace_selection(workspace)->action);
     bool current = character->document == pn_workspace_document(workspace);
-    return index >= 0 && current ? pn_gait_measure(character, index) : NULL;
+    if (index < 0 || !current)
+        return NULL;
+    return (pn_art_is_large(workspace, PN_SCOPE_ACTION) ? pn_gait_from_pins : pn_gait_measure)(character, index);
 }
 
 guint pn_footlock_pins(PnWorkspace *workspace, guint frame, double pins[PN_MOST_PINS][2])

@@ -4,7 +4,7 @@
 #include "core/footlock/gait.h"
 #include "core/workspace/workspace.h"
 
-/// The gait of the selected action, or NULL if there is none.
+/// The gait of the selected action, or NULL if there is none. Large art is not searched, so there only pins count.
 PnGait *pn_footlock_selected_gait(PnWorkspace *workspace);
 
 enum { PN_MOST_PINS = 4 }; ///< in one pose, for a beast on four legs
