@@ -150,6 +150,7 @@ ui_sources = files(
   'wardrobe/wardrobe-view.c',
   'window/appearance.c',
   'window/welcome.c',
+  'window/window-library.c',
   'window/window-notices.c',
   'window/window-open.c',
   'window/window-save.c',

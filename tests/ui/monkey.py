@@ -33,7 +33,8 @@ PATHS = {
     "add-palette-from-files": ["fighter/*.png"], "add-palette-from-picture": ["fighter/*.png"],
     "save-recording-to": ["saved/0.script"], "open-recording-from": ["saved/0.script"]}
 FILE_COMMANDS = ["save", "save", "save-as", "save-to", "reload", "keep-mine", "new", "app.new-window", "open", "open-file",
-                 "open-copy", "import", "import-files", "export", "export-again", "export-to", "restore-draft"]
+                 "open-copy", "import", "import-files", "export", "export-again", "export-to", "restore-draft",
+                 "new-member", "import-folder", "import-library"]
 
 
 def prepare(folder):

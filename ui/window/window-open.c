@@ -1,15 +1,11 @@
 // Opening projects: new, open, recent, samples, recoveries, import and drops.
 #include <glib/gi18n.h>
 
-#include "core/art/names.h"
-#include "core/document/extends.h"
 #include "core/node/file.h"
 #include "core/workspace/outline.h"
-#include "core/workspace/wardrobe/library-plan.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/widgets.h"
 #include "ui/import/import-dialog.h"
-#include "ui/library/library-dialog.h"
 #include "ui/window/window-private.h"
 
 static bool holds_work(PnWindow *self)
@@ -49,7 +45,7 @@ static PnWindow *show_project(PnWindow *self, const PnProject *project)
     return window;
 }
 
-static void show_character(PnWindow *self, const PnCharacter *character, bool modified, const char *view)
+void pn_window_show_character(PnWindow *self, const PnCharacter *character, bool modified, const char *view)
 {
     g_autoptr(PnProject) project = pn_project_new(character, modified);
     g_action_group_activate_action(G_ACTION_GROUP(show_project(self, project)), "view", g_variant_new_string(view));
@@ -134,54 +130,13 @@ PN_WINDOW_ACTION(stop_opening)
 static void imported(PnWindow *self, const PnCharacter *character)
 {
     if (!pn_window_is_gone(self))
-        show_character(self, character, true, "pose");
+        pn_window_show_character(self, character, true, "pose");
 }
 
-static void import(PnWindow *self, const char *const *paths)
+void pn_window_import(PnWindow *self, const char *const *paths)
 {
     PnImportDialog *dialog = pn_import_dialog_present(GTK_WINDOW(self), self->workspace, paths, self->has_project);
     g_signal_connect_object(dialog, "created", G_CALLBACK(imported), self, G_CONNECT_SWAPPED);
-}
-
-static void library_imported(PnWindow *self, const PnCharacter *character)
-{
-    if (!pn_window_is_gone(self))
-        show_character(self, character, true, "wardrobe");
-}
-
-static void library_declined(PnWindow *self, const char *folder)
-{
-    import(self, (const char *[]){folder, NULL});
-}
-
-static void import_library(PnWindow *self, const char *folder, bool adds)
-{
-    adds = adds || pn_document_library(pn_workspace_document(self->workspace)) == pn_name(folder);
-    PnLibraryDialog *dialog =
-        pn_library_dialog_present(GTK_WINDOW(self), self->workspace, folder, self->has_project, adds);
-    g_signal_connect_object(dialog, "created", G_CALLBACK(library_imported), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(dialog, "declined", G_CALLBACK(library_declined), self, G_CONNECT_SWAPPED);
-}
-
-typedef struct {
-    const char *path;
-    bool is_library;
-} Folder;
-
-static void look_in_folder(void *folder, PnTask *task G_GNUC_UNUSED)
-{
-    ((Folder *)folder)->is_library = pn_is_library(((Folder *)folder)->path);
-}
-
-static void import_folder(void *window, void *data, const GError *error G_GNUC_UNUSED)
-{
-    const Folder *folder = data;
-    if (pn_window_is_gone(window))
-        return;
-    if (folder->is_library)
-        import_library(window, folder->path, false);
-    else
-        library_declined(window, folder->path);
 }
 
 static void open_project(PnWindow *self, const char *path)
@@ -225,11 +180,10 @@ static void open_paths(GtkWidget *window, const char *const *paths, void *data G
         }
     }
     g_auto(GStrv) art = g_strv_builder_end(builder);
-    static const PnTaskKind looking = {sizeof(Folder), look_in_folder, .done = import_folder};
     if (art[0] && !art[1] && g_file_test(art[0], G_FILE_TEST_IS_DIR))
-        pn_task_start(&looking, self, &(Folder){pn_name(art[0])});
+        pn_window_import_folder(self, art[0]);
     else if (art[0])
-        import(self, (const char *const *)art);
+        pn_window_import(self, (const char *const *)art);
 }
 
 void pn_window_open_files(PnWindow *self, GFile *const *files, int count)
@@ -251,7 +205,7 @@ PN_WINDOW_ACTION(new_character)
 {
     g_autoptr(PnDocument) document = pn_outline_new_character();
     g_autoptr(PnCharacter) character = pn_character_new(document, NULL, NULL);
-    show_character(window, character, false, "pose");
+    pn_window_show_character(window, character, false, "pose");
 }
 
 PN_WINDOW_ACTION(choose_project)
@@ -274,71 +228,6 @@ PN_WINDOW_ACTION(choose_folder)
 {
     g_autofree char *folder = pn_file_bar_folder(PN_WINDOW(window)->file_bar);
     pn_choose_file(window, &(PnFileRequest){PN_CHOOSE_FOLDER, _("Import Folder"), .folder = folder}, open_paths, NULL);
-}
-
-static void library_chosen(GtkWidget *window, const char *const *paths, void *data G_GNUC_UNUSED)
-{
-    if (paths)
-        import_library(PN_WINDOW(window), paths[0], pn_workspace_document(PN_WINDOW(window)->workspace)->layers.count);
-}
-
-PN_WINDOW_ACTION(choose_library)
-{
-    g_autofree char *folder = pn_file_bar_folder(PN_WINDOW(window)->file_bar);
-    pn_choose_file(window, &(PnFileRequest){PN_CHOOSE_FOLDER, _("Import a Library"), .folder = folder}, library_chosen,
-                   NULL);
-}
-
-PN_WINDOW_ACTION(take_in_files)
-{
-    PnWindow *self = window;
-    const char *folder = pn_document_library(pn_workspace_document(self->workspace));
-    if (folder)
-        import_library(self, folder, true);
-    else
-        pn_workspace_notify(self->workspace, false, "%s", _("This project was not made from a library."));
-}
-
-typedef struct {
-    const char *base;
-    PnCharacter *character;
-} Member;
-
-static void extend(void *data, PnTask *task)
-{
-    Member *member = data;
-    g_autoptr(PnDocument) document = pn_document_extend(member->base, &task->error);
-    if (!document)
-        return;
-    // It must not be offered its base's file name.
-    g_autofree char *name = g_strdup_printf(_("%s member"), pn_file_stem(member->base));
-    document->name = pn_name(name);
-    member->character = pn_character_new(document, NULL, &task->error);
-}
-
-static void clear_member(void *member)
-{
-    g_clear_pointer(&((Member *)member)->character, pn_character_unref);
-}
-
-static void show_member(void *window, void *member, const GError *error)
-{
-    if (pn_window_is_gone(window))
-        return;
-    if (error)
-        pn_show_error(window, _("Could Not Make a Cast Member"), error->message);
-    else
-        show_character(window, ((Member *)member)->character, true, "wardrobe");
-}
-
-PN_WINDOW_ACTION(new_member)
-{
-    static const PnTaskKind extending = {sizeof(Member), extend, clear_member, show_member};
-    PnWorkspace *workspace = PN_WINDOW(window)->workspace;
-    if (pn_workspace_path(workspace) && !pn_workspace_is_modified(workspace))
-        pn_task_start(&extending, window, &(Member){pn_workspace_path(workspace)});
-    else
-        pn_window_toast(window, _("Save this project first: a cast member extends its file."), _("Save"), "win.save");
 }
 
 PN_WINDOW_ACTION(open_file)
@@ -409,12 +298,9 @@ static void hovering(GtkDropTarget *target, GParamSpec *spec G_GNUC_UNUSED, PnWi
 void pn_window_init_open(PnWindow *self)
 {
     static const GActionEntry actions[] = {
-        {"new", new_character},           {"open", choose_project},
-        {"open-file", open_file, "s"},    {"open-copy", open_copy, "s"},
-        {"import", choose_art},           {"import-files", import_files, "as"},
-        {"stop-opening", stop_opening},   {"clear-recent", clear_recent},
-        {"import-folder", choose_folder}, {"import-library", choose_library},
-        {"take-in-files", take_in_files}, {"new-member", new_member},
+        {"new", new_character},         {"open", choose_project},       {"open-file", open_file, "s"},
+        {"open-copy", open_copy, "s"},  {"import", choose_art},         {"import-files", import_files, "as"},
+        {"stop-opening", stop_opening}, {"clear-recent", clear_recent}, {"import-folder", choose_folder},
         {"cut-sheet", cut_sheet, "s"},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);

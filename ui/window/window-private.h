@@ -1,5 +1,6 @@
 // What the window's files share: window.c lays it out, window-views.c fills it, window-open.c brings projects in,
-// window-save.c takes them out, and window-notices.c offers recoveries and warns about missing art.
+// window-library.c libraries and cast members, window-save.c takes them out, and window-notices.c offers recoveries and
+// warns about missing art.
 #pragma once
 
 #include "ui/stage/stage-view.h"
@@ -57,6 +58,15 @@ void pn_window_init_open(PnWindow *self);
 extern const PnTaskKind pn_window_opening;
 /// Reads the project of a recovery that was found, and carries on with it.
 void pn_window_restore(PnWindow *self, PnRecovery *recovery);
+
+/// Opens a project that has no file, in this window unless it holds work, and shows one of its views.
+void pn_window_show_character(PnWindow *self, const PnCharacter *character, bool modified, const char *view);
+/// Offers art files and folders for import.
+void pn_window_import(PnWindow *self, const char *const *paths);
+
+void pn_window_init_library(PnWindow *self);
+/// Offers a folder for import, as a library if it looks like one.
+void pn_window_import_folder(PnWindow *self, const char *folder);
 
 void pn_window_init_save(PnWindow *self);
 

@@ -239,6 +239,7 @@ static void pn_window_init(PnWindow *self)
 
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
     pn_window_init_open(self);
+    pn_window_init_library(self);
     pn_window_init_save(self);
     pn_finish_typing_on_press(GTK_WIDGET(self));
     pn_window_init_notices(self);

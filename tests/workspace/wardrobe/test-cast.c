@@ -21,8 +21,8 @@ static void test_every_difference_is_listed_and_reverts(void)
     pn_document_delete(member, PN_REFERS_OUTFIT, NULL, "captain");
     ((PnAction *)PN_EDIT(member->actions, pn_list_find(&member->actions.any, "walk")))->fixed_speed = true;
 
-    const char *expected[] = {"Character: vary speed", "Layer order", "Outfit “own”, added", "Outfit “captain”, removed",
-                              "Action “walk”: fixed speed"};
+    const char *expected[] = {"Character: vary speed", "Layer order", "Outfit “own”, added",
+                              "Outfit “captain”, removed", "Action “walk”: fixed speed"};
     g_autoptr(GArray) differences = pn_cast_differences(member);
     g_assert_cmpuint(differences->len, ==, G_N_ELEMENTS(expected));
     for (guint i = 0; i < differences->len; i++) {
