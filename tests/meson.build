@@ -39,6 +39,7 @@ foreach path : [
   'image/pack',
   'image/pixels',
   'library/plan',
+  'import/character-name',
   'merge/merge',
   'moves/frame-data',
   'moves/input-edits',

@@ -26,8 +26,10 @@ const char *pn_name_stem(const char *name);
 const char *pn_frame_stem(const char *name);
 /// A name without the sizes, counts and versions that programs add: "(16x16)", "_strip4", "@2x". Interned.
 const char *pn_name_without_size(const char *name);
-/// The same, and without words such as "sheet".
+/// The same, and without words such as "sheet". Motions that are run together with other words are set apart.
 const char *pn_name_plain(const char *name);
+/// The name of a folder and then of a file in it, without the folder's words that the file says again. Interned.
+const char *pn_name_without_echoes(const char *name);
 /// Drops the words that these interned names start or end with, up to a motion. That may leave some of them empty.
 void pn_names_drop_shared(const char **names, guint count);
 

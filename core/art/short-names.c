@@ -21,11 +21,62 @@ const char *pn_name_without_size(const char *name)
                            "strip[ _-]?\\d+$|\\d+[ _-]?frames|(?<=[ _.-])v\\d+$|delay-[\\d.]+s$)[)\\]]?");
 }
 
+/// Parts the motions and directions that are run together with other words, as in "skeletonwalkleft".
+static const char *with_gaps(const char *name)
+{
+    static GRegex *regex;
+    if (g_once_init_enter(&regex))
+        g_once_init_leave(&regex,
+                          g_regex_new("(?:(?<=[a-z]{3})(?<!double|wall)|(?<![a-z]))"
+                                      "(?:idle|walk(?:ing)?|run(?:ning)?|attack(?:ing)?|jump(?:ing)?|hurt|death)"
+                                      "(?=(?:left|right|up|down|front|back|side){0,2}(?![a-z]))",
+                                      G_REGEX_CASELESS, 0, NULL));
+    g_autoptr(GString) text = g_string_new(name);
+    g_autoptr(GMatchInfo) match = NULL;
+    int start, end, added = 0;
+    for (g_regex_match(regex, name, 0, &match); g_match_info_matches(match); g_match_info_next(match, NULL)) {
+        g_match_info_fetch_pos(match, 0, &start, &end);
+        if (start && g_ascii_isalpha(name[start - 1]) && g_ascii_islower(name[start]))
+            g_string_insert_c(text, start + added++, '_');
+        if (g_ascii_islower(name[end]))
+            g_string_insert_c(text, end + added++, '_');
+    }
+    return pn_name(text->str);
+}
+
 const char *pn_name_plain(const char *name)
 {
     static GRegex *regex;
-    return without_matches(pn_name_without_size(name), &regex,
-                           "[ _.-]*(?:sprite[ _-]?sheet|(?<![a-z])(?:sheet|strip|anim|animation))(?![a-z])");
+    return with_gaps(without_matches(pn_name_without_size(name), &regex,
+                                     "[ _.-]*(?:sprite[ _-]?sheet|(?<![a-z])(?:sheet|strip|anim|animation|"
+                                     "all[ _-]dir(?:ections)?))(?![a-z])"));
+}
+
+static bool are_same(PnWord a, PnWord b)
+{
+    return a.end - a.start == b.end - b.start && g_ascii_strncasecmp(a.start, b.start, a.end - a.start) == 0;
+}
+
+static bool mean_the_same(PnWord a, PnWord b)
+{
+    PnRole role = pn_word_role(a);
+    return are_same(a, b) || ((role == PN_ROLE_FINAL || role == PN_ROLE_WALK) && role == pn_word_role(b));
+}
+
+const char *pn_name_without_echoes(const char *name)
+{
+    g_autoptr(GArray) list = pn_split_words(name);
+    const PnWord *words = (const PnWord *)list->data;
+    for (guint i = 0; i < list->len; i++) {
+        for (guint later = i + 1; later < list->len && !g_ascii_isdigit(*words[i].start); later++) {
+            // A space parts a folder's name from its file's.
+            bool is_in_file = memchr(words[i].end, ' ', words[later].start - words[i].end) != NULL;
+            bool is_numbered = g_ascii_isdigit(*words[i + 1].start);
+            if (is_in_file && !is_numbered && mean_the_same(words[i], words[later]))
+                return pn_name_without_echoes(pn_name_without(name, words[i]));
+        }
+    }
+    return name;
 }
 
 const char *pn_frame_stem(const char *name)
@@ -53,8 +104,7 @@ static PnWord outer_word(const char *name, bool last)
 /// Numbers that only put files in order are all alike.
 static bool are_alike(PnWord a, PnWord b, bool last)
 {
-    return (!last && g_ascii_isdigit(*a.start) && g_ascii_isdigit(*b.start)) ||
-           (a.end - a.start == b.end - b.start && g_ascii_strncasecmp(a.start, b.start, a.end - a.start) == 0);
+    return (!last && g_ascii_isdigit(*a.start) && g_ascii_isdigit(*b.start)) || are_same(a, b);
 }
 
 /// Drops the first or last word of one name from all those that have it, if that leaves the names telling as much.
@@ -90,6 +140,7 @@ void pn_names_drop_shared(const char **names, guint count)
     bool differ = false;
     for (guint i = 1; i < count; i++)
         differ |= names[i] != names[0] || pn_name_role(names[0]);
-    while (differ && (drop_word(names, count, count / 2, false) || drop_word(names, count, 0, true)))
+    while (differ && (drop_word(names, count, count / 2, false) || drop_word(names, count, count - 1, false) ||
+                      drop_word(names, count, 0, true)))
         continue;
 }

@@ -1,5 +1,6 @@
 // Works out what some files and folders are, from their names and sizes.
 #include <glib/gi18n.h>
+#include <math.h>
 #include <string.h>
 
 #include "core/art/art-files.h"
@@ -206,26 +207,51 @@ static void add_frame_folders(GArray *files, const char *folder, const GPtrArray
         add_file(files, are_layers ? layers->pdata[i] : folder, pn_importer_find("frames"), options);
 }
 
-/// Leaves out the sheet of everything that often comes with a strip for each motion: it names no motion, and is as
-/// large as half of them together.
+static gint64 area_of(const char *path)
+{
+    PnRect area = {0};
+    pn_picture_measure(path, &area, NULL);
+    return (gint64)area.width * area.height;
+}
+
+/// What the name of a picture in a folder tells.
+typedef struct {
+    const char *folder, *motion; ///< or NULL
+    bool has_facing, is_layer;
+    gint64 area;
+} Named;
+
+/// Whether a picture is the sheet of everything that often comes with a strip for each motion, or for each facing of
+/// one. Its name tells less than theirs, and it is about as large as they are together.
+static bool is_whole_sheet(const Named *all, guint count, const Named *sheet)
+{
+    gint64 together = 0, largest = 0;
+    guint parts = 0;
+    for (const Named *part = all; part < all + count && !sheet->has_facing && !sheet->is_layer; part++) {
+        if (sheet->motion ? part->has_facing && part->motion == sheet->motion && part->folder == sheet->folder
+                          : part->motion != NULL) {
+            together += part->area;
+            largest = MAX(largest, part->area);
+            parts++;
+        }
+    }
+    return parts > 2 && 2 * sheet->area >= together && sheet->area >= 2 * largest;
+}
+
 static void leave_out_whole_sheets(const char *folder, GPtrArray *pictures, GPtrArray *notes)
 {
-    g_autofree gint64 *areas = g_new0(gint64, pictures->len);
-    gint64 together = 0, largest = 0;
-    guint named = 0;
-    for (guint i = 0; i < pictures->len; i++) {
-        PnRect area = {0};
-        pn_picture_measure(pictures->pdata[i], &area, NULL);
-        const char *name = (const char *)pictures->pdata[i] + strlen(folder);
-        bool is_named = pn_name_role(name) || pn_layer_depth(name) >= 0;
-        gint64 pixels = (gint64)area.width * area.height;
-        areas[i] = is_named ? 0 : pixels;
-        together += is_named ? pixels : 0;
-        largest = MAX(largest, is_named ? pixels : 0);
-        named += is_named;
+    guint count = MIN(pictures->len, PN_MAX_IMPORTED_FILES);
+    g_autofree Named *all = g_new(Named, count);
+    for (guint i = 0; i < count; i++) {
+        const char *path = pictures->pdata[i], *name = pn_name_plain(path + strlen(folder)), *rest;
+        g_autofree char *own_folder = g_path_get_dirname(path);
+        all[i] = (Named){pn_name(own_folder), .area = area_of(path)};
+        all[i].has_facing = !isnan(pn_name_facing(pn_name_plain(pn_file_stem(path)), &rest));
+        all[i].motion = pn_name_motion(pn_name_role(rest) ? rest : name);
+        all[i].is_layer = pn_layer_depth(name) >= 0 && !all[i].motion;
     }
-    for (guint i = pictures->len; named > 2 && i-- > 0;) {
-        if (2 * areas[i] < together || areas[i] < 2 * largest)
+    for (guint i = count; i-- > 0;) {
+        if (!is_whole_sheet(all, count, &all[i]))
             continue;
         g_autofree char *shown = g_filename_display_basename(pictures->pdata[i]);
         pn_notes_add(notes, _("%s: it seems to repeat the other pictures, and was left out."), shown);

@@ -40,7 +40,8 @@ void pn_plan_things(PnImporting *importing);
 /// Notes in each source the action and the facing of each clip.
 void pn_plan_clips(PnImporting *importing);
 /// A step of that: turns the plans' titles into actions and facings.
-void pn_plan_names(PnImporting *importing, bool may_hold_facings);
+/// @param settled the titles that are not to be searched for facings
+void pn_plan_names(PnImporting *importing, GHashTable *settled);
 /// Another: whether side-view art that names no facing looks left. Adds a doubt if it may.
 bool pn_plan_faces_left(PnImporting *importing);
 /// Gives a project with no art yet the perspective, facings and mirroring that its clips call for.

@@ -1,4 +1,5 @@
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "core/art/layer-facings.h"
 #include "core/art/names.h"
@@ -173,18 +174,27 @@ static void drop_settled_doubts(GArray *doubts, const PnImportOptions *options)
             g_array_remove_index(doubts, i);
 }
 
+static bool names_no_character(const char *name)
+{
+    static const char general[] = " sprite sprites spritesheet spritesheets sheet sheets png frames anim animations ";
+    g_auto(GStrv) words = pn_name_words(name);
+    for (char **word = words; *word; word++)
+        if (!pn_name_role(*word) && !pn_name_has_word(*word, general))
+            return false;
+    return *words != NULL;
+}
+
 /// That of the one file, or of the folder that holds them all; but "walk" and "sprites" name no character.
 static const char *project_name(const PnImporting *importing)
 {
-    static const char general[] = " sprite sprites spritesheet spritesheets sheet sheets png frames anim animations ";
     if (importing->options->name)
         return importing->options->name;
     g_autofree char *folder = pn_importing_folder(importing);
     const char *name = importing->count > 1 ? pn_file_stem(folder) : pn_name_plain(importing->files[0].source->name);
-    g_autofree char *above = importing->count > 1 ? g_path_get_dirname(folder) : g_strdup(folder);
-    g_auto(GStrv) words = pn_name_words(name);
-    bool is_general = g_strv_length(words) == 1 && (pn_name_role(name) || pn_name_has_word(name, general));
-    name = is_general ? pn_file_stem(above) : name;
+    while (names_no_character(name) && strchr(folder, G_DIR_SEPARATOR)) {
+        name = pn_file_stem(folder);
+        *strrchr(folder, G_DIR_SEPARATOR) = '\0';
+    }
     return g_ascii_ispunct(name[0]) && !name[1] ? importing->files[0].source->name : name;
 }
 

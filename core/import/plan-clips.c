@@ -86,6 +86,7 @@ typedef struct {
     GArray *plans;
     GHashTable *indices; ///< by title
     GHashTable *turning; ///< the titles whose files give their facings
+    GHashTable *settled; ///< those, and the titles of rows, whose numbers are not the artist's
     bool from_above;     ///< some file gives a facing that is neither left nor right
 } Planner;
 
@@ -119,6 +120,8 @@ static void collect_titles(Planner *planner, PnImportFile *file, const char *ste
         plan->frames = MAX(plan->frames, clip->frames->len);
         if (!isnan(record->angle))
             g_hash_table_add(planner->turning, (void *)guess.title);
+        if (!isnan(clip->angle) || has_rows(file))
+            g_hash_table_add(planner->settled, (void *)guess.title);
         planner->from_above |= fmod(clip->angle, 180) > 0;
     }
 }
@@ -236,7 +239,8 @@ void pn_plan_clips(PnImporting *importing)
     PnImport *result = importing->result;
     g_autoptr(GHashTable) indices = g_hash_table_new(NULL, NULL);
     g_autoptr(GHashTable) turning = g_hash_table_new(NULL, NULL);
-    Planner planner = {importing, result->plans, indices, turning};
+    g_autoptr(GHashTable) settled = g_hash_table_new(NULL, NULL);
+    Planner planner = {importing, result->plans, indices, turning, settled};
     const char *title = shared_title(importing);
     for (PnImportFile *file = importing->files; file < importing->files + importing->count; file++) {
         result->has_rows |= !file->source->still && has_rows(file);
@@ -244,8 +248,7 @@ void pn_plan_clips(PnImporting *importing)
         if (!file->source->still)
             collect_titles(&planner, file, result->join == PN_JOIN_ACTIONS || file->thing ? file->label : title);
     }
-    // The numbers that rows were given are not the artist's.
-    pn_plan_names(importing, !result->has_rows && !g_hash_table_size(turning));
+    pn_plan_names(importing, settled);
     result->faces_left = faces_left(&planner);
     finish_plans(&planner);
     g_autoptr(GHashTable) taken = g_hash_table_new(NULL, NULL);

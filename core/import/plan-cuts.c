@@ -18,9 +18,9 @@ typedef struct {
     PnImporting *importing;
     PnSource *source;
     PnCut *cut;
-    PnImage *image; ///< the region alone, without its backdrop and lettering
-    GArray *pieces; ///< of PnIsland; NULL if there are too many
-    bool has_lettering;
+    PnImage *image;  ///< the region alone, without its backdrop and lettering
+    GArray *pieces;  ///< of PnIsland; NULL if there are too many
+    GArray *letters; ///< likewise; NULL if there are none
     bool has_named_cell;
     PnGrid grid;
     PnSheetLayout layout;
@@ -32,6 +32,7 @@ static void clear_sheet(void *data)
     pn_node_unref(sheet->cut);
     pn_image_unref(sheet->image);
     g_clear_pointer(&sheet->pieces, g_array_unref);
+    g_clear_pointer(&sheet->letters, g_array_unref);
 }
 
 static bool is_given(const Sheet *sheet, PnSetting setting)
@@ -82,10 +83,12 @@ static bool erase_lettering(Sheet *sheet, GError **error)
     // Islands are numbered with their lettering, as the reader will find them.
     sheet->pieces = sheet->cut->islands ? NULL : pn_image_pieces(sheet->image, sheet->image->area);
     g_autoptr(GArray) letters = sheet->pieces ? pn_take_lettering(sheet->image, sheet->pieces) : NULL;
-    sheet->has_lettering = letters && letters->len;
-    if (sheet->has_lettering && !copy_image(sheet, sheet->image->area, error))
+    if (!letters || !letters->len)
+        return true;
+    sheet->letters = g_array_ref(letters);
+    if (!copy_image(sheet, sheet->image->area, error))
         return false;
-    for (guint i = 0; sheet->has_lettering && i < letters->len; i++) {
+    for (guint i = 0; i < letters->len; i++) {
         PnRect area = g_array_index(letters, PnIsland, i).area;
         for (int y = area.y; y < area.y + area.height; y++)
             memset(pn_image_pixel(sheet->image, area.x, y), 0, 4 * (gsize)area.width);
@@ -187,7 +190,7 @@ static void settle_grid(Sheet *sheet, const int shared[2], bool is_alone)
     bool is_borne_out = sheet->has_named_cell || (!is_alone && has_cell(&sheet->grid, shared));
     double misfit =
         sheet->pieces && !is_borne_out ? pn_grid_misfit(&sheet->grid, sheet->image->area, sheet->pieces) : 0;
-    if (misfit > MOSTLY_MISFIT && MAX(axes[0].score, axes[1].score) < 0.5 && !sheet->has_lettering &&
+    if (misfit > MOSTLY_MISFIT && MAX(axes[0].score, axes[1].score) < 0.5 && !sheet->letters &&
         sheet->importing->is_new) {
         sheet->cut->islands = true;
         doubt(sheet, PN_SETTING_CELL, _("No grid was found, so each separate drawing was taken for a frame."));
@@ -261,14 +264,32 @@ static void assume_facings(Sheet *sheets, guint count)
     guint rows = sheets->layout.rows;
     bool are_alike = count > 1 && rows < G_N_ELEMENTS(customs) && customs[rows];
     for (const Sheet *sheet = sheets; sheet < sheets + count; sheet++)
-        are_alike &= sheet->layout.rows == (int)rows && sheet->cut->clip_per == PN_CLIP_PER_ROW &&
-                     !sheet->cut->facings && !sheet->cut->clips.count && pn_name_role(sheet->source->name);
+        are_alike &= sheet->layout.rows == (int)rows && sheet->layout.may_turn && !sheet->cut->clips.count &&
+                     pn_name_role(sheet->source->name);
     if (!are_alike || pn_name_motion(sheets->source->name) == pn_name_motion(sheets[count - 1].source->name))
         return;
     g_autofree char *text = g_strdup_printf(_("Its facings were taken to be %s."), customs[rows]);
     for (Sheet *sheet = sheets; sheet < sheets + count; sheet++) {
+        sheet->cut->clip_per = PN_CLIP_PER_ROW;
         sheet->cut->facings = pn_name(customs[rows]);
         sheet->layout.doubt = (PnDoubt){PN_SETTING_ROWS, sheet == sheets ? pn_name(text) : NULL};
+    }
+}
+
+/// Where one sheet plainly runs on over its rows, so do the others that are in doubt.
+static void share_wrapping(Sheet *sheets, guint count)
+{
+    bool is_wrapped = false;
+    for (const Sheet *sheet = sheets; sheet < sheets + count; sheet++)
+        is_wrapped |= sheet->layout.is_wrapped;
+    for (Sheet *sheet = sheets; is_wrapped && sheet < sheets + count; sheet++) {
+        if (!sheet->layout.is_packed || !sheet->layout.doubt.text || sheet->letters ||
+            !pn_name_role(pn_name_plain(sheet->source->name)))
+            continue;
+        sheet->cut->clip_per = PN_CLIP_PER_SHEET;
+        sheet->cut->facings = NULL;
+        pn_list_clear(&sheet->cut->clips.any);
+        sheet->layout = (PnSheetLayout){0};
     }
 }
 
@@ -288,12 +309,12 @@ static void guess_cuts(Sheet *sheets, guint count)
     if (is_given(sheets, PN_SETTING_ROWS) || is_given(sheets, PN_SETTING_CLIPS) || options->all_frames)
         return;
     for (Sheet *sheet = sheets; sheet < sheets + count; sheet++)
-        sheet->layout =
-            pn_guess_layout(sheet->image, sheet->cut, sheet->source->path, count == 1, sheet->has_lettering);
+        sheet->layout = pn_guess_layout(sheet->image, sheet->cut, sheet->source->path, count == 1, sheet->letters);
+    share_wrapping(sheets, count);
     share_facings(sheets, count);
     assume_facings(sheets, count);
     for (const Sheet *sheet = sheets; sheet < sheets + count; sheet++) {
-        if (sheet->has_lettering)
+        if (sheet->letters)
             doubt(sheet, PN_SETTING_CLIPS, _("Cells that seem to hold only lettering were left out."));
         else if (sheet->layout.doubt.text)
             doubt(sheet, sheet->layout.doubt.setting, sheet->layout.doubt.text);
@@ -321,7 +342,7 @@ bool pn_plan_cuts(PnImporting *importing, PnArtStore *art, GCancellable *cancell
             options->progress(i, importing->count, source->path, options->data);
         g_array_append_val(sheets, ((Sheet){importing, source, g_steal_pointer(&cut)}));
         Sheet *sheet = &g_array_index(sheets, Sheet, sheets->len - 1);
-        if (!load_figures(sheet, art, cancellable, error))
+        if (!pn_cut_check_size(sheet->cut, source->path, error) || !load_figures(sheet, art, cancellable, error))
             return false;
         if (!sheet->image)
             g_array_set_size(sheets, sheets->len - 1);

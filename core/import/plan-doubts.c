@@ -18,8 +18,8 @@ static PnRect reach_of(PnArtClip clip)
     return all;
 }
 
-/// A blow reaches further the way that the figure looks: -1 is left, 1 is right, and 0 says nothing.
-static int strike_side(const PnImporting *importing)
+/// A blow reaches further the way that the figure looks. This adds to the signs of leaning.h.
+static double strike_leaning(const PnImporting *importing)
 {
     const GArray *plans = importing->result->plans;
     PnRect standing = {0}, striking = {0};
@@ -33,41 +33,53 @@ static int strike_side(const PnImporting *importing)
                  (is_row || pn_name_has_word(plan->action, " attack atk slash punch stab thrust melee bite ")))
             striking = pn_rect_union(striking, reach_of(pn_plan_first_clip(importing, plan)));
     }
-    int left = standing.x - striking.x, right = striking.x + striking.width - standing.x - standing.width;
-    double slight = standing.width / 8.0;
-    return !standing.width || !striking.width
-               ? 0
-               : (right > 1.5 * MAX(left, 0) + slight) - (left > 1.5 * MAX(right, 0) + slight);
+    int left = MAX(standing.x - striking.x, 0);
+    int right = MAX(striking.x + striking.width - standing.x - standing.width, 0);
+    return standing.width && striking.width ? 1.5 * (right - left) / (right + left + standing.width / 4.0) : 0;
 }
 
-/// The pn_clip_leaning of the walks and runs, as an idle often looks at the viewer; else of the idle or the first clip.
+/// The signs in the idle (or else the first clip) and in two walks or runs. Unnamed rows may well be walks.
 static double leaning(const PnImporting *importing)
 {
     const GArray *plans = importing->result->plans;
-    double sums[2] = {0}, counts[2] = {0};
-    for (guint i = 0; i < plans->len; i++) {
-        const PnClipPlan *plan = &g_array_index(plans, PnClipPlan, i);
+    const PnClipPlan *first = (const PnClipPlan *)plans->data, *idle = NULL;
+    double figures = 0, feet = 0;
+    int walks = 0;
+    bool has_roles = false;
+    for (const PnClipPlan *plan = first; plan < first + plans->len; plan++)
+        has_roles |= plan->action && pn_name_role(plan->action);
+    for (const PnClipPlan *plan = first; plan < first + plans->len; plan++) {
         PnRole role = plan->action ? pn_name_role(plan->action) : PN_ROLE_FINAL;
-        bool travels = role == PN_ROLE_WALK || role == PN_ROLE_RUN;
-        if (travels || role == PN_ROLE_IDLE || (i == 0 && role == PN_ROLE_UNKNOWN)) {
-            sums[travels] += pn_clip_leaning(pn_plan_first_clip(importing, plan));
-            counts[travels]++;
+        idle = !idle && role == PN_ROLE_IDLE ? plan : idle;
+        if (walks < 2 && (role == PN_ROLE_WALK || role == PN_ROLE_RUN || (!has_roles && plan->action))) {
+            PnLeaning walk = pn_clip_leaning(pn_plan_first_clip(importing, plan));
+            figures += walk.figure;
+            feet += walk.feet;
+            walks++;
         }
     }
-    return counts[1] ? sums[1] / counts[1] : sums[0] / MAX(counts[0], 1);
+    PnLeaning still = plans->len ? pn_clip_leaning(pn_plan_first_clip(importing, idle ? idle : first)) : (PnLeaning){0};
+    return (figures + still.figure) / (walks + 1) + feet / MAX(walks, 1) + still.room;
 }
 
 bool pn_plan_faces_left(PnImporting *importing)
 {
-    int strike = strike_side(importing);
-    double lean = leaning(importing);
-    // Most art looks right, so one sign is not enough to turn it round.
-    bool is_left = strike < 0 && lean < -0.1;
-    if (strike < 0 || (!strike && lean < -0.16))
+    // Most art looks right, so a slight sign is not enough to turn it round.
+    static const double MAYBE = -0.5, LIKELY = -1.4, PLAIN = -3;
+    double odds = leaning(importing) + strike_leaning(importing);
+    if (odds < PLAIN)
+        pn_notes_add(importing->result->notes, "%s", _("It was taken to look left."));
+    else if (odds < MAYBE)
         pn_doubts_add(importing->result->doubts, PN_SETTING_FACES_LEFT, "%s",
-                      is_left ? _("It was taken to look left.")
-                              : _("It was taken to look right, but it may look left."));
-    return is_left;
+                      odds < LIKELY ? _("It was taken to look left.")
+                                    : _("It was taken to look right, but it may look left."));
+    return odds < LIKELY;
+}
+
+static bool looks_like_strip(const PnImporting *importing, const PnClipPlan *plan)
+{
+    PnRect reach = reach_of(pn_plan_first_clip(importing, plan));
+    return pn_name_role(plan->action) && pn_name_role(plan->action) < PN_ROLE_FINAL && reach.width > 4 * reach.height;
 }
 
 void pn_plan_doubts(PnImporting *importing)
@@ -88,6 +100,9 @@ void pn_plan_doubts(PnImporting *importing)
         if (role < PN_ROLE_ONCE && !isnan(plan->angle) && plan->title == rest &&
             pn_clip_turns(pn_plan_first_clip(importing, plan)))
             pn_doubts_add(doubts, PN_SETTING_NAMES, _("“%s” seems to hold several facings, one after another."),
+                          plan->title);
+        else if (plan->frames == 1 && plan->action && importer->named_layers && looks_like_strip(importing, plan))
+            pn_doubts_add(doubts, PN_SETTING_FORMAT, _("“%s” has one frame, which seems to be a whole strip."),
                           plan->title);
         else if (plans->len == 1 && !role && plan->frames > MOST_USUAL_FRAMES &&
                  !pn_name_role(importing->files[0].source->name))

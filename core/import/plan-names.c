@@ -67,23 +67,28 @@ static bool are_facings(const char *const *actions, const double *angles, guint 
     return travel_turns || (found * 2 > count && (has_side || found == count));
 }
 
-static void read_facings(PnImporting *importing, const char **names)
+static void read_facings(PnImporting *importing, const char **names, GHashTable *settled)
 {
     PnClipPlan *plans = (PnClipPlan *)importing->result->plans->data;
     guint count = importing->result->plans->len;
     g_autofree const char **actions = g_new(const char *, count + 1);
     g_autofree double *angles = g_new(double, count + 1);
-    guint found = pn_names_find_facings(names, count, angles, actions);
+    g_autofree const char **open = g_new(const char *, count + 1);
+    for (guint i = 0; i < count; i++)
+        open[i] = g_hash_table_contains(settled, plans[i].title) ? pn_name("") : names[i];
+    guint found = pn_names_find_facings(open, count, angles, actions);
     bool is_guess = importing->options->facings == PN_FACINGS_IF_MOST;
     importing->result->found_facings = found && (!is_guess || are_facings(actions, angles, count, found));
     if (!importing->result->found_facings)
         return;
     if (is_guess)
-        orient_numbered(importing, names, actions, angles);
+        orient_numbered(importing, open, actions, angles);
     // In walk/left.png and walk/right.png, only the folder names the action.
     g_autofree char *folder = pn_importing_folder(importing);
     const char *whole = importing->count > 1 ? pn_file_stem(folder) : importing->files[0].source->name;
     for (guint i = 0; i < count; i++) {
+        if (open[i] != names[i])
+            continue;
         plans[i].angle = angles[i];
         names[i] = g_str_equal(actions[i], "default") && (is_guess || pn_name_role(whole)) ? whole : actions[i];
     }
@@ -126,7 +131,7 @@ static void leave_out_sheets(PnImporting *importing)
     }
 }
 
-void pn_plan_names(PnImporting *importing, bool may_hold_facings)
+void pn_plan_names(PnImporting *importing, GHashTable *settled)
 {
     PnClipPlan *plans = (PnClipPlan *)importing->result->plans->data;
     guint count = importing->result->plans->len;
@@ -136,13 +141,15 @@ void pn_plan_names(PnImporting *importing, bool may_hold_facings)
     bool shortens = are_files && !importing->options->full_names;
     g_autofree const char **names = g_new0(const char *, count + 1);
     for (guint i = 0; i < count; i++)
-        names[i] = shortens ? pn_name_plain(plans[i].action) : plans[i].action;
-    if (may_hold_facings && importing->options->facings != PN_FACINGS_NONE)
-        read_facings(importing, names);
+        names[i] = shortens ? pn_name_without_echoes(pn_name_plain(plans[i].action)) : plans[i].action;
+    if (importing->options->facings != PN_FACINGS_NONE)
+        read_facings(importing, names, settled);
     if (shortens)
         shorten(importing, names);
-    for (guint i = 0; i < count; i++)
+    for (guint i = 0; i < count; i++) {
+        plans[i].loop &= pn_name_role(plans[i].action) || pn_name_role(names[i]) < PN_ROLE_ONCE;
         plans[i].action = names[i];
+    }
     if (first->importer->is_folder)
         leave_out_sheets(importing);
 }

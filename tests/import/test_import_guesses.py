@@ -1,50 +1,15 @@
-"""What an import makes of art with no options, and when it says that it is unsure."""
-
-import json
+"""What an import makes of the names of files and layers, and when it says that it is unsure."""
 
 import pytest
 from art_files import BLUE, GREEN, aseprite, cel, figure, layer, sheet, tags
 from imported import Project, difference
+from people import actions_now, faces_rightly, grid, person, unsure, walk
 from PIL import Image
-
-ANGLES = {"right": 0, "down": 90, "left": 180, "up": 270}
 
 
 @pytest.fixture
 def project(cli, tmp_path):
     return Project(cli, tmp_path)
-
-
-def person(facing, step=0):
-    """Hair and a coat, with a face in front. The step moves a foot."""
-    if facing == "left":
-        return person("right", step).transpose(Image.FLIP_LEFT_RIGHT)
-    image = Image.new("RGBA", (24, 24))
-    image.paste((90, 50, 20, 255), (7, 3, 17, 12))
-    image.paste((40, 60, 160, 255), (9, 12, 14, 19) if facing == "right" else (7, 12, 17, 19))
-    image.paste((20, 20, 20, 255), (9 + step, 19, 12 + step, 22))
-    if facing != "up":
-        image.paste((240, 190, 150, 255), (13, 6, 19, 12) if facing == "right" else (8, 6, 16, 12))
-        for x in [16] if facing == "right" else [10, 13]:
-            image.paste((0, 90, 0, 255), (x, 7, x + 1, 10))
-    return image
-
-
-def grid(rows):
-    image = Image.new("RGBA", (24 * max(map(len, rows)), 24 * len(rows)))
-    for y, row in enumerate(rows):
-        for x, cell in enumerate(row):
-            image.paste(cell, (24 * x, 24 * y))
-    return image
-
-
-def walk(facing, frames=3):
-    return [person(facing, step) for step in range(frames)]
-
-
-def faces_rightly(project, action):
-    return all(difference(project.render(action, 1, (24, 24), (12, 22), angle // 90), person(facing, 1)) == 0
-               for facing, angle in ANGLES.items())
 
 
 def folder(project, names, picture=figure):
@@ -55,30 +20,6 @@ def folder(project, names, picture=figure):
 
 def strip(number):
     return sheet([[number, number + 1, number + 2]])
-
-
-def unsure(project, *arguments):
-    return project.cli("import", *arguments, "-o", project.path, "--force").stderr
-
-
-def actions_now(project):
-    return {action["name"]: action for action in json.loads(project.cli("info", project.path, "--json").stdout)["actions"]}
-
-
-@pytest.mark.parametrize("order", ["down left right up", "up down left right", "right up left down", "down up right left"])
-def test_the_facings_of_rows_are_told_from_the_face(project, order):
-    assert not unsure(project, project.write("walk.png", grid([walk(facing) for facing in order.split()])))
-    assert faces_rightly(project, "walk")
-
-
-def test_a_block_of_rows_for_each_facing_is_several_actions(project):
-    project.make(project.write("hero.png", grid([walk(facing, frames) for facing in ANGLES for frames in (4, 2)])))
-    assert list(project.lengths.values()) == [4, 2] and all(faces_rightly(project, name) for name in project.actions)
-
-
-def test_a_strip_is_parted_where_the_figure_turns(project):
-    project.make(project.write("hero.png", grid([[cell for frames in (3, 2) for facing in ANGLES for cell in walk(facing, frames)]])))
-    assert list(project.lengths.values()) == [3, 2] and all(faces_rightly(project, name) for name in project.actions)
 
 
 @pytest.mark.parametrize("numbers", [(0, 1, 2, 3), (0, 90, 180, 270)])
@@ -95,6 +36,9 @@ def test_numbered_facings_are_put_in_the_order_that_the_pictures_show(project, n
     (["Idle/0_Golem_Idle_0", "Idle/0_Golem_Idle_1", "Dying/0_Golem_Dying_0"], {"Idle": 2, "Dying": 1}),
     (["run/tile000", "run/tile001", "dig/tile000", "preview"], {"run": 2, "dig": 1}),
     (["ann-left", "ann-right", "ann-left-walk.0", "ann-left-walk.1", "ann-right-walk.0"], {"idle": 1, "walk": 2}),
+    (["orcidle0", "orcidle1", "orcwalk0", "orcwalk1", "orcdeath0"], {"idle": 2, "walk": 2, "death": 1}),
+    (["dead/imp_death_all_dir_1", "idle/imp_idle_1", "idle/imp_idle_2", "moving/imp_walk_1"], {"idle": 2, "death": 1, "walk": 1}),
+    (["left_idle/imp_idle_left_1", "right_idle/imp_idle_right_1", "up_idle/imp_idle_up_1"], {"idle": 1}),
     (["air_attack_0", "air_attack_1", "air_kick_0", "idle_0"], {"idle": 1, "air_attack": 2, "air_kick": 1})])
 def test_frames_make_actions_with_plain_names(project, names, lengths):
     project.make(folder(project, names))
@@ -107,6 +51,8 @@ def test_frames_make_actions_with_plain_names(project, names, lengths):
     (["playerDown", "playerLeft", "playerUp"], ["player"], 4),
     (["down/walk", "side/walk", "up/walk", "down/dig", "side/dig", "up/dig"], ["dig", "walk"], 4),
     (["idle", "idle_left", "run", "run_left"], ["idle", "run"], 2),
+    (["impwalkleft", "impwalkup", "impwalkdown"], ["walk"], 4),
+    (["Hero-Idle", "Hero-Run", "Heor-Land", "Hero-Jump"], ["Idle", "Heor-Land", "Jump", "Run"], 2),
     (["jump_up", "jump_down", "idle"], ["idle", "jump_down", "jump_up"], 2)])
 def test_strips_make_actions_with_plain_names(project, names, actions, facings):
     project.make(folder(project, names, strip))
@@ -128,6 +74,27 @@ def test_the_sheet_of_everything_beside_strips_is_left_out(project):
     project.write("art/hero.png", sheet([[1, 2, 3]] * 3))
     project.make(folder(project, ["idle", "run", "jump"], strip))
     assert set(project.actions) == {"idle", "run", "jump"} and "hero.png" in project.said
+
+
+def test_a_motion_that_is_run_together_with_a_name_does_not_loop(project):
+    project.make(folder(project, ["orcidle0", "orcidle1", "orcattack0", "orcattack1"]))
+    assert {name: action["loop"] for name, action in actions_now(project).items()} == {"idle": True, "attack": False}
+
+
+def test_the_sheet_of_a_motion_beside_its_facings_is_left_out(project):
+    facings = ["down", "left", "right", "up"]
+    project.write("art/walk.png", grid([walk(facing) for facing in facings]))
+    project.write("art/dig.png", grid([walk(facing, 2) for facing in facings]))
+    for facing in facings:
+        project.write(f"art/walk_{facing}.png", grid([walk(facing)]))
+    project.make(project.folder / "art")
+    assert project.lengths == {"dig": 2, "walk": 3} and "walk.png" in project.said
+    assert faces_rightly(project, "walk") and faces_rightly(project, "dig")
+
+
+def test_a_strip_in_one_frame_of_a_working_file_is_doubted(project):
+    path = project.write("art/walk.ase", aseprite((20, 2), [[layer("a"), cel(0, [[GREEN] * 20]), tags(("walk", 0, 0, 0, 0))]]))
+    assert "--from" in unsure(project, path)
 
 
 @pytest.mark.parametrize("pattern, picture", [("{}", strip), ("dig/{}_dig", strip), ("{}/walk_0 {}/walk_1", figure)])
@@ -163,23 +130,6 @@ def test_collisions_are_wired_and_a_fall_ends_only_on_the_ground(project):
     fall = project.actions["fall"]
     assert (fall["fixedSpeed"], fall["onCollision"], fall.get("branches", [])) == (True, {"ground": "land"}, [])
     assert "warning" not in project.cli("check", project.path).stderr
-
-
-def test_art_that_looks_and_strikes_to_the_left_is_turned_round(project):
-    blow = person("left")
-    blow.paste(BLUE, (0, 13, 10, 15))
-    project.write("art/idle.png", grid([walk("left")]))
-    project.write("art/attack.png", grid([[person("left"), blow, person("left")]]))
-    assert "--faces-left" in unsure(project, project.folder / "art")
-    assert actions_now(project)["idle"]["drawnFacings"] == [1]
-    for side, facing in ("left", 1), ("right", 0):
-        assert not unsure(project, project.folder / "art", "--faces-" + side)
-        assert actions_now(project)["idle"]["drawnFacings"] == [facing]
-
-
-def test_a_side_view_is_doubted_only_if_it_looks_left(project):
-    assert "--faces-left" in unsure(project, project.write("walk.png", grid([walk("left")])))
-    assert not unsure(project, project.write("walk.png", grid([walk("right")])))
 
 
 def test_frames_on_a_flat_colour_are_cut_out(project):

@@ -109,8 +109,11 @@ def test_frames_that_overlap_count_each(project):
     assert "134 million pixels" in project.refuse(project.write("a.txt", f"[a]\nframes=600\n{cuts}"))
 
 
-def test_a_grid_has_a_limit_on_its_cells(project):
-    assert "500000" in project.refuse(project.write("a.png", blank_png(800, 800)), "--cell", "1x1")
+def test_a_grid_is_counted_before_its_picture_is_decoded(project):
+    project.make(project.write("a.png", blank_png(8, 8)), "--cell", "1x1", "--all-frames")
+    header = project.write("a.png", blank_png(8000, 8000)[:100])
+    assert "500000" in project.cli("check", project.path, status=1).stderr
+    assert "a.png: it has more than the limit of 500000" in project.refuse(header, "--cell", "1x1")
 
 
 def test_a_folder_that_holds_itself_is_not_searched_for_ever(project):

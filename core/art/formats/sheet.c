@@ -51,19 +51,37 @@ static int count_along(const PnCut *cut, int axis, int length)
     return count || !cut->region[2] ? count : MAX(length - cut->margin + spacing, 0) / (cell + spacing);
 }
 
+static bool check_count(gint64 count, GError **error)
+{
+    g_autofree char *cause = g_strdup_printf(_("it has more than the limit of %d cells"), PN_MAX_ART_ITEMS);
+    return count <= PN_MAX_ART_ITEMS || pn_refuse(error, cause);
+}
+
+bool pn_cut_check_size(const PnCut *cut, const char *path, GError **error)
+{
+    PnRect picture;
+    if (cut->islands || MIN(cut->cell[0], cut->cell[1]) < 1 || !pn_picture_measure(path, &picture, NULL))
+        return true;
+    PnRect region = pn_cut_region(cut, picture);
+    if (check_count((gint64)count_along(cut, 0, region.width) * count_along(cut, 1, region.height), error))
+        return true;
+    g_autofree char *shown = g_filename_display_name(path);
+    g_prefix_error(error, "%s: ", shown);
+    return false;
+}
+
 static bool find_grid(GArray *cells, PnRect region, const PnCut *cut, GError **error)
 {
     int width = (int)cut->cell[0], height = (int)cut->cell[1];
     if (width < 1 || height < 1)
         return pn_refuse(error, _("a grid sheet needs a cell size"));
     int columns = count_along(cut, 0, region.width), rows = count_along(cut, 1, region.height);
-    if (!columns || !rows || (gint64)columns * rows > PN_MAX_ART_ITEMS) {
-        g_autofree char *cause =
-            columns && rows
-                ? g_strdup_printf(_("it has more than the limit of %d cells"), PN_MAX_ART_ITEMS)
-                : g_strdup_printf(_("%d×%d pixels do not fit a grid of %d×%d cells (margin %d, spacing %d, %d)"),
-                                  region.width, region.height, width, height, cut->margin, (int)cut->spacing[0],
-                                  (int)cut->spacing[1]);
+    if (!check_count((gint64)columns * rows, error))
+        return false;
+    if (!columns || !rows) {
+        g_autofree char *cause = g_strdup_printf(
+            _("%d×%d pixels do not fit a grid of %d×%d cells (margin %d, spacing %d, %d)"), region.width, region.height,
+            width, height, cut->margin, (int)cut->spacing[0], (int)cut->spacing[1]);
         return pn_refuse(error, cause);
     }
     for (int row = 0; row < rows; row++) {
@@ -233,10 +251,11 @@ static bool add_runs(const Sheet *sheet, GError **error)
 
 bool pn_read_sheet(PnArtwork *artwork, GBytes *bytes, const PnSource *source, GError **error)
 {
-    const PnImage *image = pn_artwork_take_picture(artwork, bytes, error);
+    g_autoptr(PnCut) cut = pn_source_cut(source);
+    const PnImage *image =
+        pn_cut_check_size(cut, artwork->path, error) ? pn_artwork_take_picture(artwork, bytes, error) : NULL;
     if (!image)
         return false;
-    g_autoptr(PnCut) cut = pn_source_cut(source);
     g_autoptr(GError) cause = NULL;
     g_autoptr(GArray) cells = pn_sheet_cells(image, cut, &cause);
     if (!cells)

@@ -13,6 +13,8 @@ typedef struct {
 int pn_count_cells(int length, int cell, int margin, int spacing);
 /// The part of a picture that a cut reads.
 PnRect pn_cut_region(const PnCut *cut, PnRect picture);
+/// Refuses a grid of too many cells by the header of its picture, so that it need not be decoded.
+bool pn_cut_check_size(const PnCut *cut, const char *path, GError **error);
 /// Of PnSheetCell, in reading order, which is how clips count them; never empty. The error does not name the file.
 /// @param image with the cut's colour key already clear
 GArray *pn_sheet_cells(const PnImage *image, const PnCut *cut, GError **error);

@@ -12,6 +12,12 @@ static const PnArtCel *main_cel(PnArtClip clip, guint frame)
     return largest;
 }
 
+static PnFigure figure_of(PnArtClip clip, const PnArtCel *cel)
+{
+    const PnImage *sheet = pn_artwork_sheet(clip.artwork, cel->sheet);
+    return (PnFigure){sheet, cel->area, pn_image_bounds(sheet, cel->area)};
+}
+
 /// Some frames of a part of a clip.
 /// @param scale of the thumbnails; set from the first figure if it is 0
 static PnView view_of(PnArtClip clip, guint first, guint length, PnThumbnail thumbnails[PN_SAMPLED_FRAMES], int *scale)
@@ -22,9 +28,8 @@ static PnView view_of(PnArtClip clip, guint first, guint length, PnThumbnail thu
         const PnArtCel *cel = main_cel(clip, first + i * length / samples);
         if (!cel)
             continue;
-        const PnImage *sheet = pn_artwork_sheet(clip.artwork, cel->sheet);
         *scale = *scale ? *scale : (MAX(cel->shown.width, cel->shown.height) - 1) / (PN_THUMBNAIL_SIDE - 2) + 1;
-        pn_thumbnail_draw(&thumbnails[i], sheet, pn_image_bounds(sheet, cel->area), *scale);
+        pn_thumbnail_draw(&thumbnails[i], figure_of(clip, cel), *scale);
         view.frames[view.count++] = &thumbnails[i];
     }
     return view;
@@ -56,12 +61,18 @@ bool pn_clip_turns(PnArtClip clip)
     return found.count && found.strength > 0.5;
 }
 
-double pn_clip_leaning(PnArtClip clip)
+PnLeaning pn_clip_leaning(PnArtClip clip)
 {
-    PnThumbnail thumbnails[PN_SAMPLED_FRAMES];
-    PnView view = view_of(clip, 0, clip.clip->frames->len, thumbnails, &(int){0});
-    double sum = 0;
-    for (int i = 0; i < view.count; i++)
-        sum += pn_thumbnail_leaning(view.frames[i]) / view.count;
-    return sum;
+    enum { MOST_FRAMES = 24 };
+    PnFigure frames[MOST_FRAMES];
+    int count = 0;
+    for (guint i = 0; i < MIN(clip.clip->frames->len, MOST_FRAMES); i++)
+        if (main_cel(clip, i))
+            frames[count++] = figure_of(clip, main_cel(clip, i));
+    if (!count)
+        return (PnLeaning){0};
+    PnLeaning leaning = {.room = pn_figure_room(frames[0]), .feet = pn_feet_leaning(frames, count)};
+    for (int i = 0; i < PN_SAMPLED_FRAMES; i++)
+        leaning.figure += pn_figure_leaning(frames[i * count / PN_SAMPLED_FRAMES]) / PN_SAMPLED_FRAMES;
+    return leaning;
 }

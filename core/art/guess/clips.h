@@ -13,5 +13,9 @@ typedef struct {
 PnViewAngles pn_guess_clip_facings(const PnArtClip *clips, int count);
 /// Whether a clip seems to be four facings, one after another.
 bool pn_clip_turns(PnArtClip clip);
-/// The mean pn_thumbnail_leaning of some of its frames.
-double pn_clip_leaning(PnArtClip clip);
+
+/// The signs of leaning.h, for the frames of a clip.
+typedef struct {
+    double figure, room, feet;
+} PnLeaning;
+PnLeaning pn_clip_leaning(PnArtClip clip);

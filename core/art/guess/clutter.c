@@ -41,8 +41,13 @@ PnColour pn_guess_key(const PnImage *image)
     return share > 0.2 && share < 1 && top > 0.3 && sides > 0.3 ? colour : NAN;
 }
 
-/// Whether the solid pixels in a piece's box are all of about one colour.
-static bool is_plain(const PnImage *image, PnRect area)
+static bool is_alike(const guint8 *a, const guint8 *b)
+{
+    return a && b && abs(a[0] - b[0]) + abs(a[1] - b[1]) + abs(a[2] - b[2]) <= 24;
+}
+
+/// The colour that the solid pixels in a piece's box all have, more or less; or NULL.
+static const guint8 *ink_of(const PnImage *image, PnRect area)
 {
     const guint8 *first = NULL;
     for (int y = area.y; y < area.y + area.height; y++) {
@@ -51,11 +56,11 @@ static bool is_plain(const PnImage *image, PnRect area)
             if (pixel[3] < 128)
                 continue;
             first = first ? first : pixel;
-            if (abs(pixel[0] - first[0]) + abs(pixel[1] - first[1]) + abs(pixel[2] - first[2]) > 24)
-                return false;
+            if (!is_alike(pixel, first))
+                return NULL;
         }
     }
-    return true;
+    return first;
 }
 
 static int compare_baselines(const void *a, const void *b)
@@ -79,9 +84,10 @@ GArray *pn_take_lettering(const PnImage *image, GArray *pieces)
     g_autoptr(GArray) plain = g_array_new(false, false, sizeof(PnIsland));
     for (guint i = 0; i < pieces->len; i++) {
         PnIsland piece = g_array_index(pieces, PnIsland, i);
-        g_array_append_val(piece.area.height >= LEAST_LETTER_HEIGHT && is_plain(image, piece.area) ? plain : figures,
+        g_array_append_val(piece.area.height >= LEAST_LETTER_HEIGHT && ink_of(image, piece.area) ? plain : figures,
                            piece);
     }
+    g_autoptr(GArray) loose = g_array_new(false, false, sizeof(PnIsland));
     gint64 figure = pn_islands_typical(figures).pixels;
     g_array_sort(plain, compare_baselines);
     const PnIsland *all = (const PnIsland *)plain->data;
@@ -89,8 +95,16 @@ GArray *pn_take_lettering(const PnImage *image, GArray *pieces)
         gint64 largest = all[first].pixels;
         for (end = first + 1; end < plain->len && follows(all[end - 1].area, all[end].area); end++)
             largest = MAX(largest, all[end].pixels);
-        g_array_append_vals(end - first >= LEAST_LETTERS && largest < figure ? letters : figures, all + first,
+        g_array_append_vals(end - first >= LEAST_LETTERS && largest < figure ? letters : loose, all + first,
                             end - first);
+    }
+    // Letters that touch, or that hang below the line, are known by their ink.
+    PnRect model = pn_islands_typical(letters).area;
+    for (guint i = 0; i < loose->len; i++) {
+        PnIsland piece = g_array_index(loose, PnIsland, i);
+        bool is_letter = model.width && piece.area.height < 2 * model.height &&
+                         is_alike(ink_of(image, piece.area), ink_of(image, model));
+        g_array_append_val(is_letter ? letters : figures, piece);
     }
     g_array_set_size(pieces, 0);
     g_array_append_vals(pieces, figures->data, figures->len);

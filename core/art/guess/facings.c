@@ -6,6 +6,8 @@
 
 /// Views mirror each other if flipping one takes away at least this share of their difference.
 static const double MIRRORED = 0.3;
+/// Log odds below the first leave a doubt, and those above the second none.
+static const double UNCLEAR = 1.5, PLAIN = 3;
 
 double pn_view_distance(const PnView *a, const PnView *b, bool flipped)
 {
@@ -55,25 +57,45 @@ static double heading(const PnView *side, const PnView *front, const PnView *bac
     return sum / side->count;
 }
 
-/// Gives their angles to the front and back, which come in either order, and to a side and its twin (or -1).
-/// @param custom how strongly it is the custom that the first of the ends is the front, and that `side` looks right
-/// @return whether the face and the way that it looks are plain to see
-static bool orient(PnViewAngles *found, const PnView *views, const int ends[2], int side, int twin,
-                   const double custom[2])
+static double leaning(const PnView *view)
 {
-    double forward = frontness(&views[ends[0]], &views[ends[1]]) + custom[0];
-    int front = ends[forward < 0], back = ends[forward >= 0];
-    double rightward = heading(&views[side], &views[front], &views[back]);
-    if (twin >= 0)
-        rightward = (rightward - heading(&views[twin], &views[front], &views[back])) / 2;
-    rightward += custom[1];
-    found->angles[front] = 90;
-    found->angles[back] = 270;
-    found->angles[side] = rightward >= 0 ? 0 : 180;
+    double sum = 0;
+    for (int i = 0; i < view->count; i++)
+        sum += pn_figure_leaning(view->frames[i]->from);
+    return sum / view->count;
+}
+
+/// Gives their angles to the front and back, which come in either order, and to a side and its twin (or -1). Three
+/// signs bear on that: which end has the face, which way the side leans, and where it has the colours of that end.
+/// @param custom the log odds, by custom, that the first of the ends is the front, and that `side` looks right
+/// @return the log odds of the answer over the next best
+static double orient(PnViewAngles *found, const PnView *views, const int ends[2], int side, int twin,
+                     const double custom[2])
+{
+    const PnView *first = &views[ends[0]], *second = &views[ends[1]];
+    double face = frontness(first, second), lean = leaning(&views[side]), head = heading(&views[side], first, second);
+    if (twin >= 0) {
+        lean = (lean - leaning(&views[twin])) / 2;
+        head = (head - heading(&views[twin], first, second)) / 2;
+    }
+    double best = -INFINITY, next = -INFINITY;
+    for (int choice = 0; choice < 4; choice++) {
+        int forward = choice & 1 ? -1 : 1, rightward = choice & 2 ? -1 : 1;
+        double odds =
+            (forward * (8 * face + custom[0]) + rightward * (0.7 * lean + custom[1]) + forward * rightward * 6 * head) /
+            2;
+        next = MAX(next, MIN(odds, best));
+        if (odds <= best)
+            continue;
+        best = odds;
+        found->angles[ends[0]] = 180 - 90 * forward;
+        found->angles[ends[1]] = 180 + 90 * forward;
+        found->angles[side] = 90 - 90 * rightward;
+    }
     if (twin >= 0)
         found->angles[twin] = 180 - found->angles[side];
-    found->unsure |= fabs(forward) < 0.1 || fabs(rightward) < 0.15;
-    return fabs(forward) > 0.2 && fabs(rightward) > 0.3;
+    found->unsure |= best - next < UNCLEAR;
+    return best - next;
 }
 
 /// Two pairs that mirror each other are the four diagonals.
@@ -98,8 +120,8 @@ static PnViewAngles guess_four(const PnView *views)
         int sides[2], ends[2];
         double odds, custom[2];
     } orders[] = {
-        {{1, 2}, {0, 3}, 0.1, {0.15, -0.2}}, // RPG Maker: down, left, right, up
-        {{2, 3}, {0, 1}, 0.08, {0.04, -0.05}},
+        {{1, 2}, {0, 3}, 0.1, {2, -2}}, // RPG Maker: down, left, right, up
+        {{2, 3}, {0, 1}, 0.08, {0.5, -0.3}},
         {{1, 3}, {0, 2}, 0.05},
         {{0, 2}, {1, 3}},
         {{0, 1}, {2, 3}},
@@ -129,8 +151,11 @@ static PnViewAngles guess_four(const PnView *views)
         return guess_diagonals(views, sides, ends, other);
     if (found.strength < MIRRORED && !sides_lean_more && best > 0)
         return (PnViewAngles){0};
+    // Side views that look both ways have no front and back among them.
+    if (!sides_lean_more && best > 0 && fabs(frontness(&views[ends[0]], &views[ends[1]])) < 0.05)
+        return (PnViewAngles){0};
     // A weapon or a parting keeps the two sides from mirroring each other well.
-    bool is_plain = orient(&found, views, ends, sides[0], sides[1], orders[best].custom);
+    bool is_plain = orient(&found, views, ends, sides[0], sides[1], orders[best].custom) > PLAIN;
     found.unsure |= found.strength + orders[best].odds < MIRRORED && !(is_plain && sides_lean_more);
     return found;
 }
@@ -152,14 +177,18 @@ static PnViewAngles guess_circle(const PnView *views, int count)
             end = axis;
         }
     }
-    if (found.strength < MIRRORED / 3)
+    if (found.strength < (count == 6 ? MIRRORED : MIRRORED / 3))
         return (PnViewAngles){0};
     int side = end + half / 2;
-    bool is_plain = orient(&found, views, (int[]){end, end + half}, side, (side + half) % count, (double[]){0, 0});
-    found.unsure = found.strength < MIRRORED || !is_plain;
+    double odds =
+        orient(&found, views, (int[]){end, end + half}, side, (2 * end - side + count) % count, (double[]){0, 0});
+    found.unsure |= odds < PLAIN;
     double start = found.angles[end], turn = fmod(found.angles[side] - start + 360, 360) == 90 ? 1 : -1;
+    // Six views are the eight without the two sides.
+    static const int eighths[] = {0, 1, 3, 4, 5, 7};
     for (int step = 0; step < count; step++)
-        found.angles[(end + step) % count] = fmod(start + 360 + turn * step * 360 / count, 360);
+        found.angles[(end + step) % count] =
+            fmod(start + 360 + turn * (count == 6 ? eighths[step] * 45 : step * 360.0 / count), 360);
     return found;
 }
 
@@ -171,10 +200,11 @@ static PnViewAngles guess_half(const PnView *views, int count)
         side = lopsidedness(&views[i]) > lopsidedness(&views[side]) ? i : side;
     int ends[2] = {side == 0, side == count - 1 ? 1 : count - 1};
     double ends_lean = MAX(lopsidedness(&views[ends[0]]), lopsidedness(&views[ends[1]]));
-    PnViewAngles found = {count, .strength = 1 - ends_lean / (lopsidedness(&views[side]) + 0.01), .unsure = true};
+    PnViewAngles found = {count, .strength = 1 - ends_lean / (lopsidedness(&views[side]) + 0.01)};
     if (found.strength < MIRRORED || fabs(frontness(&views[ends[0]], &views[ends[1]])) < 0.1)
         return (PnViewAngles){0};
-    orient(&found, views, ends, side, -1, (double[]){0.05, 0.1});
+    double odds = orient(&found, views, ends, side, -1, (double[]){0.7, 0.7});
+    found.unsure |= odds < PLAIN || found.strength < 1.5 * MIRRORED;
     for (int i = 1; i < count && count == 5; i += 2) {
         double end = found.angles[ends[i / 2]];
         found.angles[i] = (end + (found.angles[side] == 0 && end == 270 ? 360 : found.angles[side])) / 2;
@@ -187,10 +217,14 @@ PnViewAngles pn_guess_facings(const PnView *views, int count)
     for (int i = 0; i < count; i++)
         if (!views[i].count)
             return (PnViewAngles){0};
-    if (count == 2 && mirroring(&views[0], &views[1]) > 2 * MIRRORED)
-        return (PnViewAngles){2, {0, 180}, MIRRORED, .unsure = true};
-    return count == 4                                          ? guess_four(views)
-           : (count == 8 || count == 16) && views[0].count > 1 ? guess_circle(views, count)
-           : count == 3 || count == 5                          ? guess_half(views, count)
-                                                               : (PnViewAngles){0};
+    // The two steps of a walk seen from the front mirror each other too, but differ little.
+    if (count == 2 && mirroring(&views[0], &views[1]) > 2 * MIRRORED &&
+        pn_view_distance(&views[0], &views[1], false) > 0.2) {
+        double lean = (leaning(&views[0]) - leaning(&views[1])) / 2 + 0.3;
+        return (PnViewAngles){2, {lean < 0 ? 180 : 0, lean < 0 ? 0 : 180}, MIRRORED, .unsure = fabs(lean) < UNCLEAR};
+    }
+    return count == 4                                           ? guess_four(views)
+           : count >= 6 && count % 2 == 0 && views[0].count > 1 ? guess_circle(views, count)
+           : count == 3 || count == 5                           ? guess_half(views, count)
+                                                                : (PnViewAngles){0};
 }

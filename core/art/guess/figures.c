@@ -1,5 +1,7 @@
 #include "core/art/guess/figures.h"
 
+#include "core/art/formats/sheet.h"
+
 PnCellRun pn_figures_row(const PnFigures *sheet, int row)
 {
     return (PnCellRun){row * sheet->layout.columns, 1, sheet->layout.columns};
@@ -20,18 +22,19 @@ int pn_figures_count(const PnFigures *sheet, PnCellRun run)
     return (int)cells->len;
 }
 
-static const PnThumbnail *thumbnail_of(const PnFigures *sheet, int cell)
+const PnThumbnail *pn_figures_thumbnail(const PnFigures *sheet, int cell)
 {
     if (!sheet->thumbnails[cell]) {
         sheet->thumbnails[cell] = g_new(PnThumbnail, 1);
-        pn_thumbnail_draw(sheet->thumbnails[cell], sheet->image, sheet->figures[cell], sheet->scale);
+        PnFigure figure = {sheet->image, g_array_index(sheet->cells, PnSheetCell, cell).area, sheet->figures[cell]};
+        pn_thumbnail_draw(sheet->thumbnails[cell], figure, sheet->scale);
     }
     return sheet->thumbnails[cell];
 }
 
 double pn_figures_distance(const PnFigures *sheet, int a, int b)
 {
-    return pn_thumbnail_distance(thumbnail_of(sheet, a), thumbnail_of(sheet, b), false);
+    return pn_thumbnail_distance(pn_figures_thumbnail(sheet, a), pn_figures_thumbnail(sheet, b), false);
 }
 
 PnView pn_figures_view(const PnFigures *sheet, PnCellRun run)
@@ -39,8 +42,21 @@ PnView pn_figures_view(const PnFigures *sheet, PnCellRun run)
     g_autoptr(GArray) cells = pn_figures_drawn(sheet, run);
     PnView view = {.count = MIN((int)cells->len, PN_SAMPLED_FRAMES)};
     for (int i = 0; i < view.count; i++)
-        view.frames[i] = thumbnail_of(sheet, g_array_index(cells, int, i * cells->len / view.count));
+        view.frames[i] = pn_figures_thumbnail(sheet, g_array_index(cells, int, i * cells->len / view.count));
     return view;
+}
+
+PnViewAngles pn_figures_facings(const PnFigures *sheet, PnCellRun run, int stride, int count)
+{
+    PnView views[PN_MOST_VIEWS];
+    int least = G_MAXINT, most = 0;
+    for (int i = 0; i < count; i++, run.first += stride) {
+        int drawn = pn_figures_count(sheet, run);
+        least = MIN(least, drawn);
+        most = MAX(most, drawn);
+        views[i] = pn_figures_view(sheet, run);
+    }
+    return 4 * least >= 3 * most ? pn_guess_facings(views, count) : (PnViewAngles){0};
 }
 
 void pn_figures_add_clip(const PnFigures *sheet, const char *name, double angle, PnCellRun run)
@@ -64,8 +80,8 @@ bool pn_figures_has_break(const PnFigures *sheet, PnCellRun run)
         double step = pn_figures_distance(sheet, cells[i - 1], cells[i]);
         sum += step;
         most = MAX(most, step);
-        if (pn_views_mirror(&(PnView){{thumbnail_of(sheet, cells[0])}, 1},
-                            &(PnView){{thumbnail_of(sheet, cells[i])}, 1}) &&
+        if (pn_views_mirror(&(PnView){{pn_figures_thumbnail(sheet, cells[0])}, 1},
+                            &(PnView){{pn_figures_thumbnail(sheet, cells[i])}, 1}) &&
             step > 0.2)
             return true;
     }
@@ -83,6 +99,6 @@ PnRowEnds pn_figures_follow_rows(const PnFigures *sheet, int rows)
             within += pn_figures_distance(sheet, row[i - 1], row[i]) / (columns - 1);
     }
     return onward < 0.9 * back && onward < 1.3 * within ? PN_ROWS_RUN_ON
-           : onward > 1.1 * back                        ? PN_ROWS_CLOSE
+           : onward > 1.1 * back && columns > 2         ? PN_ROWS_CLOSE
                                                         : PN_ROWS_UNCLEAR;
 }

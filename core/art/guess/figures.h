@@ -11,6 +11,7 @@ typedef struct {
     const PnImage *image;
     PnCut *cut;
     const GArray *cells;
+    const GArray *letters; ///< as pn_guess_layout takes them
     PnSheetLayout layout;
     bool names_motion, names_facing;
     int *at;                  ///< by row and column, the number of the cell; -1 if it is blank or there is none
@@ -30,8 +31,11 @@ PnCellRun pn_figures_row(const PnFigures *sheet, int row);
 /// The numbers (int) of the cells that are drawn in a run.
 GArray *pn_figures_drawn(const PnFigures *sheet, PnCellRun run);
 int pn_figures_count(const PnFigures *sheet, PnCellRun run);
+const PnThumbnail *pn_figures_thumbnail(const PnFigures *sheet, int cell);
 double pn_figures_distance(const PnFigures *sheet, int a, int b);
 PnView pn_figures_view(const PnFigures *sheet, PnCellRun run);
+/// The facings of `count` runs, each so many places after the one before. They must be about equally long.
+PnViewAngles pn_figures_facings(const PnFigures *sheet, PnCellRun run, int stride, int count);
 void pn_figures_add_clip(const PnFigures *sheet, const char *name, double angle, PnCellRun run);
 void pn_figures_doubt(PnFigures *sheet, PnSetting setting, const char *text);
 /// Whether some drawn cells turn round or change abruptly, as where one action ends and another starts.
@@ -40,5 +44,5 @@ bool pn_figures_has_break(const PnFigures *sheet, PnCellRun run);
 PnRowEnds pn_figures_follow_rows(const PnFigures *sheet, int rows);
 
 /// Each makes the cut's clips or facings, if the sheet is laid out in its way.
-bool pn_lay_out_rpg_maker(PnFigures *sheet, const char *path);
+bool pn_lay_out_known(PnFigures *sheet, const char *path);
 bool pn_lay_out_facings(PnFigures *sheet);

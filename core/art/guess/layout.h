@@ -8,6 +8,9 @@
 typedef struct {
     int columns, rows;
     double strength; ///< of the evidence for facings, up to 1; 0 if none were found
+    bool may_turn;   ///< none were, but it has full rows that could be facings
+    bool is_packed;  ///< no blank cell comes before a drawn one
+    bool is_wrapped; ///< plainly one action, over several rows
     PnDoubt doubt;   ///< with no text if there is none
 } PnSheetLayout;
 
@@ -15,5 +18,6 @@ typedef struct {
 /// characters, it sets the region too.
 /// @param path tells whether the sheet is of one motion or one facing, and which engine it is for
 /// @param is_alone a strip that is imported with others is taken for one action, whatever its name
-/// @param has_lettering it has been erased from `image`, so the cells that are left blank must not be shown
-PnSheetLayout pn_guess_layout(const PnImage *image, PnCut *cut, const char *path, bool is_alone, bool has_lettering);
+/// @param letters of PnIsland, or NULL. They have been erased from `image`, so cells that are left blank must not be
+/// shown
+PnSheetLayout pn_guess_layout(const PnImage *image, PnCut *cut, const char *path, bool is_alone, const GArray *letters);

@@ -5,8 +5,11 @@
 
 enum { SIDE = PN_THUMBNAIL_SIDE, SOLID = 160 };
 
-void pn_thumbnail_draw(PnThumbnail *thumbnail, const PnImage *image, PnRect figure, int scale)
+void pn_thumbnail_draw(PnThumbnail *thumbnail, PnFigure from, int scale)
 {
+    const PnImage *image = from.image;
+    PnRect figure = from.figure;
+    thumbnail->from = from;
     double centre[2] = {0}, weight = 0;
     for (int y = figure.y; y < figure.y + figure.height; y++) {
         for (int x = figure.x; x < figure.x + figure.width; x++) {
@@ -163,29 +166,4 @@ double pn_thumbnail_heading(const PnThumbnail *side, const PnThumbnail *front, c
         }
     }
     return (moments[0] / (weights[0] + 0.3) + moments[1] / (weights[1] + 1)) / 2;
-}
-
-double pn_thumbnail_leaning(const PnThumbnail *side)
-{
-    PnRect box = upper_body(side);
-    double moments[3] = {0}, weights[3] = {0}, sum = 0;
-    for (int y = box.y; y < box.y + box.height; y++) {
-        for (int x = 1; x < SIDE - 1; x++) {
-            const guint8 *pixel = side->pixels[y][x], *before = side->pixels[y][x - 1], *after = side->pixels[y][x + 1];
-            if (pixel[3] < SOLID)
-                continue;
-            double detail = MIN(before[3], after[3]) < SOLID
-                                ? 0
-                                : MIN(colour_distance(pixel, before), colour_distance(pixel, after)) / 255.0;
-            const double signs[] = {detail * detail, 1.0 / count_alike(side, box, pixel),
-                                    y < box.y + 0.55 * box.height};
-            for (int i = 0; i < 3; i++) {
-                moments[i] += signs[i] * (x - (SIDE - 1) / 2.0);
-                weights[i] += signs[i] * fabs(x - (SIDE - 1) / 2.0);
-            }
-        }
-    }
-    for (int i = 0; i < 3; i++)
-        sum += moments[i] / (weights[i] + 0.5);
-    return sum / 3;
 }

@@ -1,18 +1,18 @@
 // Small copies of the figures in a sheet's cells, for telling how alike they are and where their faces lie.
 #pragma once
 
-#include "core/image/image.h"
+#include "core/art/guess/leaning.h"
 
 enum { PN_THUMBNAIL_SIDE = 28 };
 
 /// Premultiplied RGBA, with the figure's centre of mass in the middle.
 typedef struct {
     guint8 pixels[PN_THUMBNAIL_SIDE][PN_THUMBNAIL_SIDE][4];
+    PnFigure from;
 } PnThumbnail;
 
-/// @param figure the box around it
 /// @param scale how many pixels of the sheet go to the side of one; the same for figures that are to be compared
-void pn_thumbnail_draw(PnThumbnail *thumbnail, const PnImage *image, PnRect figure, int scale);
+void pn_thumbnail_draw(PnThumbnail *thumbnail, PnFigure from, int scale);
 /// 0 for equals, and about 1 for figures with nothing in common.
 /// @param flipped compares with the mirror image of `b`
 double pn_thumbnail_distance(const PnThumbnail *a, const PnThumbnail *b, bool flipped);
@@ -21,6 +21,3 @@ double pn_thumbnail_distance(const PnThumbnail *a, const PnThumbnail *b, bool fl
 double pn_thumbnail_frontness(const PnThumbnail *a, const PnThumbnail *b);
 /// Where a side view has the colours that the front has more of than the back: from -1, the left, to 1, the right.
 double pn_thumbnail_heading(const PnThumbnail *side, const PnThumbnail *front, const PnThumbnail *back);
-/// Which way a lone side view seems to look, from -1, the left, to 1: where it has fine detail and rare colours, and
-/// where its head leans. Only a strong sign is worth anything.
-double pn_thumbnail_leaning(const PnThumbnail *side);
