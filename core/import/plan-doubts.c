@@ -39,7 +39,7 @@ static double strike_leaning(const PnImporting *importing)
 }
 
 /// The signs in the idle (or else the first clip) and in two walks or runs. Unnamed rows may well be walks.
-static double leaning(const PnImporting *importing)
+static PnLeaning leaning(const PnImporting *importing)
 {
     const GArray *plans = importing->result->plans;
     const PnClipPlan *first = (const PnClipPlan *)plans->data, *idle = NULL;
@@ -59,21 +59,25 @@ static double leaning(const PnImporting *importing)
         }
     }
     PnLeaning still = plans->len ? pn_clip_leaning(pn_plan_first_clip(importing, idle ? idle : first)) : (PnLeaning){0};
-    return (figures + still.figure) / (walks + 1) + feet / MAX(walks, 1) + still.room;
+    return (PnLeaning){(figures + still.figure) / (walks + 1), still.room, feet / MAX(walks, 1)};
 }
 
 bool pn_plan_faces_left(PnImporting *importing)
 {
     // Most art looks right, so a slight sign is not enough to turn it round.
     static const double MAYBE = -0.5, LIKELY = -1.4, PLAIN = -3;
-    double odds = leaning(importing) + strike_leaning(importing);
-    if (odds < PLAIN)
+    PnLeaning signs = leaning(importing);
+    double moving = signs.feet + strike_leaning(importing);
+    // The room in a cell alone says little, and only a face can turn a figure round.
+    double odds = signs.figure + moving + (signs.figure != 0 ? signs.room : 0);
+    bool is_left = odds < LIKELY && signs.figure < 0;
+    if (is_left && (odds < PLAIN || MAX(odds, signs.figure) < PLAIN + 1))
         pn_notes_add(importing->result->notes, "%s", _("It was taken to look left."));
     else if (odds < MAYBE)
         pn_doubts_add(importing->result->doubts, PN_SETTING_FACES_LEFT, "%s",
-                      odds < LIKELY ? _("It was taken to look left.")
-                                    : _("It was taken to look right, but it may look left."));
-    return odds < LIKELY;
+                      is_left ? _("It was taken to look left.")
+                              : _("It was taken to look right, but it may look left."));
+    return is_left;
 }
 
 static bool looks_like_strip(const PnImporting *importing, const PnClipPlan *plan)
