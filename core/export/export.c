@@ -103,8 +103,7 @@ static bool write_all(const PnExportRequest *request, const char *stem, PnOutput
     const PnPreset *preset = request->preset;
     g_autoptr(PnDocument) document = pn_export_choose_outfits(request->document, preset, error);
     PnFormatUses uses = formats[preset->format].uses;
-    bool plays_sounds = !(uses & PN_USES_MOVIE) && preset->format != PN_FORMAT_WEB;
-    if (!document || (plays_sounds && !pn_export_sounds(request, document, output, error)))
+    if (!document || (!(uses & PN_USES_MOVIE) && !pn_export_sounds(request, document, output, error)))
         return false;
     g_autoptr(PnCharacter) character = pn_character_new(document, request->art, error);
     if (!character)

@@ -12,7 +12,7 @@
 typedef struct {
     const PnExportRequest *request;
     PnOutput *output;
-    PnRecord *record;  ///< NULL if the export has no folder
+    PnRecord *record;  ///< NULL if the sounds go into no folder
     GHashTable *names; ///< the exported name of each path, both interned
     PnNameSet *taken;
     GError **error;
@@ -80,7 +80,8 @@ static const char *add_sound(const char *path, void *data)
 
 bool pn_export_sounds(const PnExportRequest *request, PnDocument *draft, PnOutput *output, GError **error)
 {
-    g_autoptr(PnRecord) record = request->folder ? pn_record_read(request->folder, request->path) : NULL;
+    bool shares_folder = request->folder && request->preset->format != PN_FORMAT_WEB;
+    g_autoptr(PnRecord) record = shares_folder ? pn_record_read(request->folder, request->path) : NULL;
     g_autoptr(GHashTable) names = g_hash_table_new(NULL, NULL);
     g_autoptr(PnNameSet) taken = pn_name_set_new();
     return pn_document_map_sounds(draft, add_sound, &(Sounds){request, output, record, names, taken, error});

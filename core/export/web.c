@@ -1,7 +1,10 @@
-// The `web` format: one page that holds the runtime, the character and its pictures, so that it plays from a file.
+// The `web` format: one page that holds the runtime, the character, its pictures and its sounds,
+// so that it plays from a file.
 #include "core/export/job.h"
 
 #include <glib/gi18n.h>
+
+#include "core/document/inputs.h"
 
 static char *to_base64(GBytes *bytes)
 {
@@ -14,6 +17,77 @@ static void write_base64(PnJsonWriter *writer, GBytes *bytes)
     pn_json_text(writer, text);
 }
 
+static void write_inputs(PnJsonWriter *writer, const PnDocument *document)
+{
+    g_autoptr(GArray) inputs = pn_document_inputs(document);
+    pn_put_open(writer, "keys", '[', true);
+    for (guint i = 0; i < inputs->len; i++) {
+        const PnInput *input = &g_array_index(inputs, PnInput, i);
+        if (!input->key && input->button < 0)
+            continue;
+        pn_json_open(writer, '{', true);
+        pn_put_text(writer, "input", input->name);
+        pn_put_text(writer, "key", input->key ? input->key : "");
+        pn_put_number(writer, "button", input->button);
+        pn_json_close(writer, '}');
+    }
+    pn_json_close(writer, ']');
+    pn_put_open(writer, "loops", '[', true);
+    PN_EACH(PnAction, action, document->actions)
+        if (action->loop)
+            pn_json_text(writer, action->name);
+    pn_json_close(writer, ']');
+    pn_put_open(writer, "commands", '[', true);
+    PN_EACH(PnInputCommand, command, document->commands) {
+        pn_json_open(writer, '{', true);
+        pn_put_text(writer, "name", command->name);
+        pn_put_open(writer, "steps", '[', true);
+        PN_EACH(PnName, step, command->steps)
+            pn_json_text(writer, step->name);
+        pn_json_close(writer, ']');
+        pn_json_close(writer, '}');
+    }
+    pn_json_close(writer, ']');
+}
+
+static void write_level(PnJsonWriter *writer, const PnDocument *document)
+{
+    bool strikes = false;
+    PN_EACH(PnAction, action, document->actions)
+        PN_EACH(PnFrame, frame, action->frames)
+            strikes = strikes || pn_frame_hit_box(frame);
+    pn_put_boolean(writer, "strikes", strikes);
+    pn_put_boolean(writer, "hasBody", document->body != NULL);
+    pn_put_open(writer, "solids", '[', true);
+    PN_EACH(PnSolid, solid, document->level) {
+        pn_json_open(writer, '{', true);
+        pn_put_number(writer, "left", solid->at[0]);
+        pn_put_number(writer, "right", solid->at[0] + solid->size[0]);
+        pn_put_number(writer, "top", solid->at[1]);
+        pn_put_number(writer, "bottom", solid->at[1] - solid->size[1]);
+        pn_put_boolean(writer, "oneWay", solid->one_way);
+        pn_json_close(writer, '}');
+    }
+    pn_json_close(writer, ']');
+}
+
+/// Takes the sounds out of the export's files, and into the page.
+static void move_sounds(PnJsonWriter *writer, PnOutput *output)
+{
+    pn_put_open(writer, "sounds", '[', false);
+    for (guint i = output->files->len; i-- > 0;) {
+        const PnOutputFile *file = output->files->pdata[i];
+        if (file->role != PN_OUTPUT_SOUND)
+            continue;
+        pn_json_open(writer, '[', true);
+        pn_json_text(writer, file->name);
+        write_base64(writer, file->bytes);
+        pn_json_close(writer, ']');
+        g_ptr_array_remove_index(output->files, i);
+    }
+    pn_json_close(writer, ']');
+}
+
 /// The JSON that player.js reads.
 static GString *describe(const PnExportJob *job, GBytes *wasm, GBytes *pchar, const PnOutput *pages)
 {
@@ -23,16 +97,9 @@ static GString *describe(const PnExportJob *job, GBytes *wasm, GBytes *pchar, co
     PantinQuad quads[PN_MAX_LAYERS];
     guint count = pn_character_pose(job->character, 0, 0, 0, NULL, quads);
     pn_put_boolean(&writer, "smooth", pn_render_is_smooth(job->character->renderer, quads, count));
-    pn_put_open(&writer, "keys", '[', true);
-    PN_EACH(PnBinding, binding, job->character->document->bindings) {
-        pn_json_open(&writer, '{', true);
-        pn_put_text(&writer, "key", binding->key ? binding->key : "");
-        pn_put_text(&writer, "input", binding->input);
-        const PnAction *action = pn_document_action(job->character->document, binding->input);
-        pn_put_boolean(&writer, "held", action && action->loop);
-        pn_json_close(&writer, '}');
-    }
-    pn_json_close(&writer, ']');
+    write_inputs(&writer, job->character->document);
+    write_level(&writer, job->character->document);
+    move_sounds(&writer, job->output);
     g_autoptr(GString) credits = pn_export_credits_text(job);
     pn_put_text(&writer, "credits", credits ? credits->str : "");
     pn_json_key(&writer, "wasm");
@@ -71,10 +138,12 @@ bool pn_export_web(const PnExportJob *job, GError **error)
     g_autoptr(GBytes) template = pn_export_embedded("player.html");
     g_autoptr(GBytes) library = pn_export_embedded("pantin.js");
     g_autoptr(GBytes) player = pn_export_embedded("player.js");
-    g_autofree char *library_text = to_base64(library);
+    g_autoptr(GBytes) controls = pn_export_embedded("controls.js");
+    g_autofree char *library_text = to_base64(library), *controls_text = to_base64(controls);
     g_autoptr(GString) data = describe(job, wasm, pchar, pages);
     GString *page = g_string_new(g_bytes_get_data(template, NULL));
     g_string_replace(page, "@LIBRARY@", library_text, 1);
+    g_string_replace(page, "@CONTROLS@", controls_text, 1);
     g_string_replace(page, "@PLAYER@", g_bytes_get_data(player, NULL), 1);
     g_string_replace(page, "@DATA@", data->str, 1); // last, so that nothing in it is taken for a placeholder
 

@@ -60,6 +60,7 @@ int32_t pantin_find_palette(const PantinCharacter *character, int32_t layer, int
 const PantinNamedInfo *pantin_character_action(const PantinCharacter *character, int32_t action);
 int32_t pantin_find_action(const PantinCharacter *character, const char *name);
 int32_t pantin_find_outfit(const PantinCharacter *character, const char *name);
+const char *pantin_character_input(const PantinCharacter *character, int32_t index);
 size_t pantin_actor_size(const PantinCharacter *character);
 int pantin_actor_init(PantinActor *, size_t size, const PantinCharacter *, PantinContext *);
 int pantin_actor_update(PantinActor *, const PantinCharacter *, int64_t ticks, PantinContext *);
@@ -151,6 +152,14 @@ end
 function Character:actionName(index)
     local action = lib.pantin_character_action(self.handle, index)
     return action ~= nil and ffi.string(action.name) or nil
+end
+
+--- Whether that is the name of an action, or of an input that something listens for.
+function Character:hasInput(name)
+    for i = 0, math.huge do
+        local input = lib.pantin_character_input(self.handle, i)
+        if input == nil or ffi.string(input) == name then return input ~= nil end
+    end
 end
 
 function Character:stickAngle(x, y) return lib.pantin_stick_angle(self.info.perspective, x, y) end

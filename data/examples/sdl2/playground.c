@@ -1,181 +1,201 @@
-// playground fighter.pchar: a side-view game with no code for any move. It knows the floor, the walls and the keys;
-// the jumps, the kick from the top of a jump, the combo and the throw are all in the character.
+// playground FILE.pchar: a side-view game with no physics and no code for any move. It knows a level and the buttons;
+// gravity, jumps, combos, blocks, knockback and projectiles are all in the character. Try the fighter and the
+// platformer.
 //
-// Arrows walk and steer in the air, Z runs, Space jumps, V jumps higher, X attacks, C throws and Escape quits.
-// It prints each action that starts.
-#include <math.h>
+// The arrows or a gamepad's stick walk, `buttons` has the rest, and Escape quits. It prints each action that starts.
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "screen.h"
 
-enum { FLOOR = 208, WALL = 24, HALF_BODY = 10, STONES = 16 }; // the floor is a row of the window; the rest is in pixels
-enum { STONE_SPEED = 260, AIR_SPEED = 70 };                   // pixels a second
+enum { FLOOR = 216, EFFECTS = 32, DEAD_ZONE = 14000 }; // the floor is a row of the window
 enum { STEP = PANTIN_TICKS_PER_SECOND / 120 }; // a fixed step, so that walls and floors are met alike on any machine
 
+// Only the inputs that the character has are sent, so a key can serve both samples.
 static const struct {
     SDL_Keycode key;
+    SDL_GameControllerButton button;
     const char *input;
-} buttons[] = {{SDLK_SPACE, "jump"}, {SDLK_v, "super-jump"}, {SDLK_x, "attack"}, {SDLK_c, "throw"}};
+} buttons[] = {
+    {SDLK_SPACE, SDL_CONTROLLER_BUTTON_A, "jump"},
+    {SDLK_x, SDL_CONTROLLER_BUTTON_X, "attack"},
+    {SDLK_c, SDL_CONTROLLER_BUTTON_B, "dash"},
+    {SDLK_c, SDL_CONTROLLER_BUTTON_B, "throw"},
+    {SDLK_f, SDL_CONTROLLER_BUTTON_Y, "heavy"},
+    {SDLK_b, SDL_CONTROLLER_BUTTON_LEFTSHOULDER, "block"},
+    {SDLK_z, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, "run"},
+    {SDLK_v, SDL_CONTROLLER_BUTTON_LEFTSTICK, "super-jump"},
+};
+
+static const PantinSolid solids[] = {
+    {.left = -99, .right = 12, .top = 999},
+    {.left = SCREEN_WIDTH - 12, .right = SCREEN_WIDTH + 99, .top = 999},
+    {.left = 12, .right = 56, .top = 32},
+    {.left = 130, .right = 200, .bottom = 36, .top = 40, .one_way = 1},
+    {.left = 220, .right = 290, .bottom = 76, .top = 80, .one_way = 1},
+    {.left = 320, .right = SCREEN_WIDTH - 12, .bottom = 104, .top = 120},
+};
+static const PantinLevel level = {solids, SDL_arraysize(solids), .has_floor = 1};
 
 typedef struct {
-    double x, z, speed; ///< a speed of 0 is no stone
-} Stone;
+    PantinActor *actor;
+    const PantinActor *owner; ///< NULL while it is not in use
+} Effect;
 
 typedef struct {
     Screen screen;
     PantinContext context;
     PantinActor *player, *dummy;
-    uint32_t last_swing; ///< that hit the dummy
-    Stone stones[STONES];
-    int stone_count;
+    Effect effects[EFFECTS];
+    SDL_GameController *pad;
 } Game;
 
-static void clip(PantinContext *context, PantinActor *actor, const double from[3], double to[3])
-{
-    const PantinCharacter *character = ((Game *)context->user)->screen.character;
-    double x = fmin(fmax(to[0], WALL + HALF_BODY), SCREEN_WIDTH - WALL - HALF_BODY);
-    if (pantin_clip_floor(0, from, to))
-        pantin_actor_collide(actor, character, "ground", context);
-    if (x != to[0]) {
-        to[0] = x;
-        pantin_actor_collide(actor, character, "wall", context);
-    }
-}
-
-static void hear(PantinContext *context, PantinActor *actor, const PantinEvent *event)
-{
-    Game *game = context->user;
-    if (event->kind == PANTIN_EVENT_ACTION_STARTED)
-        printf("%s %s at %.0f, %.0f\n", actor == game->player ? "player" : "dummy", event->name, event->position[0],
-               event->position[2]);
-    fflush(stdout);
-    if (event->kind == PANTIN_EVENT_NAMED && event->info->spawn) {
-        double direction = pantin_actor_direction(actor, game->screen.character);
-        game->stones[game->stone_count++ % STONES] =
-            (Stone){event->anchor[0], event->anchor[2], STONE_SPEED * pantin_cos(direction)};
-    }
-}
-
-static bool touches_dummy(const Game *game, PantinBox box)
-{
-    PantinBox boxes[8];
-    size_t count = pantin_actor_boxes(game->dummy, game->screen.character, boxes, SDL_arraysize(boxes));
-    for (size_t i = 0; i < SDL_min(count, SDL_arraysize(boxes)); i++)
-        if (boxes[i].info->kind == PANTIN_BOX_HURT && box.left <= boxes[i].right && box.right >= boxes[i].left &&
-            box.bottom <= boxes[i].top && box.top >= boxes[i].bottom)
-            return true;
-    return false;
-}
-
-static void hurt_dummy(Game *game)
+static void spawn(Game *game, const PantinActor *parent, int32_t action, const double position[3])
 {
     const PantinCharacter *character = game->screen.character;
-    pantin_actor_collide(game->dummy, character, "hit", &game->context);
-    pantin_actor_set_property(game->dummy, character, PANTIN_PROPERTY_GREEN, 0.3);
-    pantin_actor_tween(game->dummy, character, PANTIN_PROPERTY_GREEN, 1, pantin_ticks_from_ms(300), PANTIN_CURVE_SINE);
-}
-
-static void land_blows(Game *game)
-{
-    const PantinCharacter *character = game->screen.character;
-    PantinBox boxes[8];
-    size_t count = pantin_actor_boxes(game->player, character, boxes, SDL_arraysize(boxes));
-    uint32_t swing = pantin_actor_starts(game->player, character);
-    for (size_t i = 0; i < SDL_min(count, SDL_arraysize(boxes)); i++) {
-        if (boxes[i].info->kind == PANTIN_BOX_HIT && swing != game->last_swing && touches_dummy(game, boxes[i])) {
-            game->last_swing = swing;
-            hurt_dummy(game);
-            pantin_actor_land_hit(game->player, character, &game->context);
+    for (Effect *effect = game->effects; effect < game->effects + EFFECTS; effect++) {
+        if (!effect->owner) {
+            effect->owner = parent == game->dummy ? game->dummy : game->player;
+            pantin_actor_spawn(effect->actor, pantin_actor_size(character), character, parent, action, position,
+                               &game->context);
+            return;
         }
     }
 }
 
-static void fly(Game *game, Stone *stone)
+static void on_event(PantinContext *context, PantinActor *actor, const PantinEvent *event)
 {
-    stone->x += stone->speed * STEP / PANTIN_TICKS_PER_SECOND;
-    bool hits =
-        touches_dummy(game, (PantinBox){.left = stone->x, .right = stone->x, .bottom = stone->z, .top = stone->z});
-    if (hits)
-        hurt_dummy(game);
-    if (hits || stone->x < WALL || stone->x > SCREEN_WIDTH - WALL)
-        stone->speed = 0;
+    Game *game = context->user;
+    const char *who = actor == game->player ? "player" : actor == game->dummy ? "dummy" : "effect";
+    if (event->kind == PANTIN_EVENT_ACTION_STARTED)
+        printf("%s %s at %.0f, %.0f\n", who, event->name, event->position[0], event->position[2]);
+    fflush(stdout);
+    int32_t action = pantin_event_effect(game->screen.character, event);
+    if (action != PANTIN_NONE)
+        spawn(game, actor, action, event->anchor);
+}
+
+static void strike_dummy(Game *game, PantinActor *attacker)
+{
+    const PantinCharacter *character = game->screen.character;
+    pantin_actor_strike(attacker, character, game->dummy, character, 0, NULL, &game->context, &game->context);
 }
 
 static void step(Game *game)
 {
     const PantinCharacter *character = game->screen.character;
-    pantin_actor_update(game->player, character, STEP, &game->context);
-    pantin_actor_update(game->dummy, character, STEP, &game->context);
-
-    const Uint8 *keys = SDL_GetKeyboardState(NULL);
-    int push = keys[SDL_SCANCODE_RIGHT] - keys[SDL_SCANCODE_LEFT];
-    pantin_actor_stick(game->player, character, push, 0, &game->context);
-    if (push != 0 && keys[SDL_GetScancodeFromKey(SDLK_z)])
-        pantin_actor_hold(game->player, character, "run", &game->context);
-    else
-        pantin_actor_rest(game->player, character, &game->context);
     double position[3];
     pantin_actor_position(game->player, character, position);
-    if (position[2] > 0)
-        pantin_actor_move(game->player, character, (double)push * AIR_SPEED * STEP / PANTIN_TICKS_PER_SECOND, 0, 0,
-                          &game->context);
+    pantin_actor_face(game->dummy, character, position, &game->context);
+    pantin_actor_update(game->player, character, STEP, &game->context);
+    pantin_actor_update(game->dummy, character, STEP, &game->context);
+    strike_dummy(game, game->player);
+    for (Effect *effect = game->effects; effect < game->effects + EFFECTS; effect++) {
+        if (!effect->owner)
+            continue;
+        pantin_actor_update(effect->actor, character, STEP, &game->context);
+        if (effect->owner == game->player)
+            strike_dummy(game, effect->actor);
+        if (pantin_actor_spent(effect->actor, character))
+            effect->owner = NULL;
+    }
+}
 
-    land_blows(game);
-    for (Stone *stone = game->stones; stone < game->stones + STONES; stone++)
-        if (stone->speed != 0)
-            fly(game, stone);
+/// -1, 0 or 1, from two arrow keys, and the gamepad's stick and cross.
+static int read_axis(const Game *game, SDL_Scancode key, SDL_GameControllerAxis axis, SDL_GameControllerButton button)
+{
+    // Of each pair, SDL lists right before left and down before up among the keys, and the other way round on a pad.
+    const Uint8 *keys = SDL_GetKeyboardState(NULL);
+    int lean = game->pad ? SDL_GameControllerGetAxis(game->pad, axis) : 0;
+    bool less = keys[key + 1] || lean < -DEAD_ZONE || (game->pad && SDL_GameControllerGetButton(game->pad, button));
+    bool more = keys[key] || lean > DEAD_ZONE || (game->pad && SDL_GameControllerGetButton(game->pad, button + 1));
+    return more - less;
+}
+
+static bool has_input(const PantinCharacter *character, const char *name)
+{
+    for (int32_t i = 0; pantin_character_input(character, i); i++)
+        if (SDL_strcmp(pantin_character_input(character, i), name) == 0)
+            return true;
+    return false;
 }
 
 /// @return false to quit
-static bool read_buttons(Game *game)
+static bool read_input(Game *game)
 {
+    const PantinCharacter *character = game->screen.character;
     for (SDL_Event event; SDL_PollEvent(&event);) {
-        SDL_Keycode key = event.type == SDL_KEYDOWN && !event.key.repeat ? event.key.keysym.sym : SDLK_UNKNOWN;
-        if (event.type == SDL_QUIT || key == SDLK_ESCAPE)
+        bool is_key = (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) && !event.key.repeat;
+        bool is_button = event.type == SDL_CONTROLLERBUTTONDOWN || event.type == SDL_CONTROLLERBUTTONUP;
+        if (event.type == SDL_QUIT || (is_key && event.key.keysym.sym == SDLK_ESCAPE))
             return false;
+        if (event.type == SDL_CONTROLLERDEVICEADDED)
+            game->pad = SDL_GameControllerOpen(event.cdevice.which);
+        // The stick goes first, since a button may end a motion that it has just made.
+        pantin_actor_stick(
+            game->player, character,
+            read_axis(game, SDL_SCANCODE_RIGHT, SDL_CONTROLLER_AXIS_LEFTX, SDL_CONTROLLER_BUTTON_DPAD_LEFT),
+            read_axis(game, SDL_SCANCODE_DOWN, SDL_CONTROLLER_AXIS_LEFTY, SDL_CONTROLLER_BUTTON_DPAD_UP),
+            &game->context);
+        bool is_down = event.type == SDL_KEYDOWN || event.type == SDL_CONTROLLERBUTTONDOWN;
         for (size_t i = 0; i < SDL_arraysize(buttons); i++)
-            if (key == buttons[i].key)
-                pantin_actor_request(game->player, game->screen.character, buttons[i].input, &game->context);
+            if ((is_key ? event.key.keysym.sym == buttons[i].key
+                        : is_button && event.cbutton.button == buttons[i].button) &&
+                has_input(character, buttons[i].input))
+                (is_down ? pantin_actor_press : pantin_actor_lift)(game->player, character, buttons[i].input,
+                                                                   &game->context);
     }
     return true;
+}
+
+static void draw_solid(const Screen *screen, PantinSolid solid)
+{
+    float x = (float)solid.left, y = (float)(FLOOR - solid.top), width = (float)(solid.right - solid.left);
+    screen_fill(screen, x, y, width, (float)(solid.top - solid.bottom), solid.one_way ? 0x9a7048 : 0x7a6652);
+    screen_fill(screen, x, y, width, 2, solid.one_way ? 0xd0a470 : 0x6aa850);
 }
 
 static void draw(const Game *game)
 {
     const Screen *screen = &game->screen;
-    screen_fill(screen, 0, 0, SCREEN_WIDTH, SCREEN_HEIGHT, 0x7a6652);
-    screen_fill(screen, WALL, 0, SCREEN_WIDTH - 2 * WALL, FLOOR, 0xbfdcec);
+    screen_fill(screen, 0, 0, SCREEN_WIDTH, SCREEN_HEIGHT, 0x8fbcd8);
+    draw_solid(screen, (PantinSolid){.right = SCREEN_WIDTH, .bottom = FLOOR - SCREEN_HEIGHT});
+    for (size_t i = 0; i < SDL_arraysize(solids); i++)
+        draw_solid(screen, solids[i]);
     screen_draw(screen, game->dummy, 0, FLOOR);
     screen_draw(screen, game->player, 0, FLOOR);
-    for (const Stone *stone = game->stones; stone < game->stones + STONES; stone++)
-        if (stone->speed != 0)
-            screen_fill(screen, (float)stone->x - 2, (float)(FLOOR - stone->z) - 2, 4, 4, 0x555a60);
+    for (const Effect *effect = game->effects; effect < game->effects + EFFECTS; effect++)
+        if (effect->owner)
+            screen_draw(screen, effect->actor, 0, FLOOR);
     SDL_RenderPresent(screen->renderer);
 }
 
 int main(int argc, char **argv)
 {
     if (argc != 2) {
-        fputs("usage: playground fighter.pchar\n", stderr);
+        fputs("usage: playground FILE.pchar\n", stderr);
         return 2;
     }
     Game game = {.screen = screen_open("Pantin playground", argv[1])};
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
     const PantinCharacter *character = game.screen.character;
     pantin_context_defaults(&game.context, sizeof game.context);
-    game.context.clip = clip;
-    game.context.listener = hear;
+    game.context.level = &level;
+    game.context.listener = on_event;
     game.context.user = &game;
     game.player = screen_new_actor(&game.screen);
     game.dummy = screen_new_actor(&game.screen);
+    for (int i = 0; i < EFFECTS; i++)
+        game.effects[i].actor = screen_new_actor(&game.screen);
     pantin_actor_set_position(game.player, character, 100, 0, 0);
-    pantin_actor_set_position(game.dummy, character, 280, 0, 0);
-    pantin_actor_set_heading(game.dummy, character, 180);
+    pantin_actor_set_position(game.dummy, character, 260, 0, 0);
     pantin_actor_set_outfit(game.dummy, character, 1);
 
-    for (PantinTicks owed = 0; read_buttons(&game); draw(&game))
+    for (PantinTicks owed = 0; read_input(&game); draw(&game))
         for (owed += screen_tick(&game.screen); owed >= STEP; owed -= STEP)
             step(&game);
+    for (int i = 0; i < EFFECTS; i++)
+        free(game.effects[i].actor);
     free(game.player);
     free(game.dummy);
     screen_close(&game.screen);

@@ -26,10 +26,12 @@ static PantinCharacter *load_character(const char *path)
 }
 
 /// A page is loaded when it is first needed. With palettes as tables, it is its file in other colours.
-static SDL_Texture *page_texture(const Screen *screen, int page)
+/// @param is_flash gives its white silhouette, which is added to the picture
+static SDL_Texture *page_texture(const Screen *screen, int page, bool is_flash)
 {
-    if (screen->pages[page])
-        return screen->pages[page];
+    SDL_Texture **place = &screen->pages[2 * page + is_flash];
+    if (*place)
+        return *place;
     const PantinPageInfo *info = pantin_character_page(screen->character, page);
     const char *slash = strrchr(screen->path, '/');
     char path[4096];
@@ -39,12 +41,16 @@ static SDL_Texture *page_texture(const Screen *screen, int page)
     if (!pixels)
         fail(path, IMG_GetError());
     pantin_page_recolour(info, pixels->pixels, (size_t)pixels->w * pixels->h);
-    SDL_Texture *texture = screen->pages[page] = SDL_CreateTextureFromSurface(screen->renderer, pixels);
+    for (int i = 0; is_flash && i < pixels->w * pixels->h; i++)
+        memset((Uint8 *)pixels->pixels + 4 * (size_t)i, 0xff, 3);
+    SDL_Texture *texture = *place = SDL_CreateTextureFromSurface(screen->renderer, pixels);
     SDL_FreeSurface(pixels);
     SDL_FreeSurface(file);
     if (!texture)
         fail(path, SDL_GetError());
-    if (pantin_character_info(screen->character)->premultiplied)
+    if (is_flash)
+        SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_ADD);
+    else if (pantin_character_info(screen->character)->premultiplied)
         SDL_SetTextureBlendMode(
             texture, SDL_ComposeCustomBlendMode(SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA,
                                                 SDL_BLENDOPERATION_ADD, SDL_BLENDFACTOR_ONE,
@@ -62,7 +68,7 @@ Screen screen_open(const char *title, const char *path)
     SDL_SetWindowTitle(screen.window, title);
     SDL_RenderSetLogicalSize(screen.renderer, SCREEN_WIDTH, SCREEN_HEIGHT);
     int page_count = pantin_character_info(screen.character)->page_count;
-    screen.pages = calloc(page_count + 1, sizeof(SDL_Texture *));
+    screen.pages = calloc(2 * (size_t)page_count + 1, sizeof(SDL_Texture *));
     if (!screen.pages)
         fail(path, "not enough memory");
     screen.time = SDL_GetTicks();
@@ -88,7 +94,7 @@ PantinActor *screen_new_actor(const Screen *screen)
     int32_t pages[256];
     size_t count = pantin_actor_pages(actor, screen->character, pages, SDL_arraysize(pages));
     for (size_t i = 0; i < SDL_min(count, SDL_arraysize(pages)); i++)
-        page_texture(screen, pages[i]);
+        page_texture(screen, pages[i], false);
     return actor;
 }
 
@@ -108,11 +114,14 @@ void screen_fill(const Screen *screen, float x, float y, float width, float heig
     SDL_RenderFillRectF(screen->renderer, &(SDL_FRect){x, y, width, height});
 }
 
-static void draw_quad(const Screen *screen, const PantinQuad *quad, float x, float y)
+/// @param flash 0 draws the picture; any other colour is added to it
+static void draw_quad(const Screen *screen, const PantinQuad *quad, float x, float y, Uint32 flash)
 {
     const PantinPageInfo *page = pantin_character_page(screen->character, quad->page);
     int shade = pantin_character_info(screen->character)->premultiplied ? quad->alpha : 255;
     SDL_Color colour = {quad->red * shade / 255, quad->green * shade / 255, quad->blue * shade / 255, quad->alpha};
+    if (flash)
+        colour = (SDL_Color){flash >> 16, flash >> 8 & 0xff, flash & 0xff, quad->alpha};
     SDL_Vertex corners[4];
     for (int i = 0; i < 4; i++) {
         float u = i % 2 ? 1 : 0, v = i >= 2 ? 1 : 0;
@@ -124,14 +133,18 @@ static void draw_quad(const Screen *screen, const PantinQuad *quad, float x, flo
              (quad->source_y + v * quad->source_height) / page->height},
         };
     }
-    SDL_RenderGeometry(screen->renderer, page_texture(screen, quad->page), corners, 4, (const int[]){0, 1, 2, 2, 1, 3},
-                       6);
+    SDL_RenderGeometry(screen->renderer, page_texture(screen, quad->page, flash != 0), corners, 4,
+                       (const int[]){0, 1, 2, 2, 1, 3}, 6);
 }
 
 void screen_draw(const Screen *screen, const PantinActor *actor, float x, float y)
 {
     PantinQuad quads[256]; // a character has at most this many layers
     size_t count = pantin_actor_draw(actor, screen->character, quads, SDL_arraysize(quads));
-    for (size_t i = 0; i < count; i++)
-        draw_quad(screen, &quads[i], x, y);
+    Uint32 flash = pantin_actor_flash(actor, screen->character);
+    for (size_t i = 0; i < count; i++) {
+        draw_quad(screen, &quads[i], x, y, 0);
+        if (flash)
+            draw_quad(screen, &quads[i], x, y, flash);
+    }
 }

@@ -13,7 +13,7 @@ typedef struct {
     SDL_Renderer *renderer;
     PantinCharacter *character;
     const char *path;
-    SDL_Texture **pages; ///< NULL until each is needed
+    SDL_Texture **pages; ///< each page and its silhouette; NULL until it is needed
     Uint32 time;
 } Screen;
 
