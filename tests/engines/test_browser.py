@@ -5,6 +5,7 @@ import functools
 import http.server
 import io
 import json
+import shutil
 import threading
 from pathlib import Path
 
@@ -79,3 +80,35 @@ def test_names_stay_text_on_the_web_page(export, run):
     [page] = export("web", change=lopsided.with_hostile_names).glob("[!.]*")
     seen = json.loads(run("node", HERE / "browser.js", page.as_uri(), HERE / "play-page.js"))
     assert (seen["title"], seen["actions"]) == (lopsided.HOSTILE[8], lopsided.HOSTILE)
+
+
+@pytest.fixture
+def play_sample(cli, run, top, tmp_path):
+    def play(name):
+        project = shutil.copytree(top / "data/samples" / name, tmp_path / name) / f"{name}.pantin"
+        project.write_text(project.read_text().replace('"key": "c"', '"key": "Shift_L"'))
+        cli("export", project, "-o", tmp_path / "out", "--format", "web")
+        assert not list(tmp_path.glob("out/*.wav"))
+        return json.loads(run("node", HERE / "browser.js", (tmp_path / f"out/{name}.html").as_uri(), HERE / "play-samples.js"))
+
+    return play
+
+
+def test_the_web_page_plays_a_body_on_its_level_with_keys_and_a_gamepad(play_sample):
+    seen = play_sample("platformer")
+    assert seen["dashKey"] == "Shift"
+    assert seen["hop"]["position"][2] == pytest.approx((0.45 * 420) ** 2 / 2400) and seen["hop"]["effects"] == ["dust"]
+    assert seen["dashed"]["position"] == pytest.approx([60, 0, 0])
+    assert seen["top"]["position"][2] == pytest.approx(73.5)
+    assert (seen["landed"]["position"][2], seen["landed"]["effects"], seen["landed"]["played"]) == (60, [], [])
+    assert seen["ran"]["position"] == pytest.approx([-112 + 8, 0, 0])  # half its width from the step
+    assert seen["ran"]["played"] and all(0.02 < seconds < 0.2 for seconds in seen["ran"]["played"])
+    assert (seen["binding"]["action"], seen["rebound"], seen["reboundJump"]["action"]) == ("idle", ["X", "Space", "RB"], "jump")
+
+
+def test_the_web_page_takes_commands_and_shows_projectiles_flashes_and_boxes(play_sample):
+    seen = play_sample("fighter")
+    assert (seen["cast"]["action"], seen["cast"]["effects"]) == ("fireball", ["flame"])
+    assert (seen["hit"]["dummy"], seen["hit"]["effects"], seen["after"]["effects"]) == ("hurt", ["burst"], [])
+    assert seen["hit"]["white"] > seen["before"]["white"] + 600  # the dummy has more pixels than that at any zoom
+    assert (seen["boxed"], seen["charged"]["action"]) == (2, "smash")

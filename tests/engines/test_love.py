@@ -73,3 +73,19 @@ def test_bodies_and_hits_in_the_wrapper(top, cli, run, library, tmp_path):
     cli("export", top / "tests/fixtures/runtime/hero.pantin", "-o", tmp_path)
     assert run(top / "tests/support/with-display", "love", game, tmp_path / "hero.pchar",
                env=os.environ | {"PANTIN_LIBRARY": str(library)}, timeout=120).split() == ["done"]
+
+
+@pytest.mark.parametrize("options", [[], ["--premultiplied"]])
+def test_the_example_throws_a_fireball_and_its_victim_flashes_white(top, cli, run, library, tmp_path, options):
+    game = shutil.copytree(top / "data/examples/love", tmp_path / "game")
+    (game / "main.lua").rename(game / "example.lua")
+    shutil.copy(Path(__file__).with_name("love-fight.lua"), game / "main.lua")
+    cli("export", top / "data/samples/fighter/fighter.pantin", "-o", tmp_path, *options)
+    run(top / "tests/support/with-display", "love", game, tmp_path / "fighter.pchar", tmp_path,
+        env=os.environ | {"PANTIN_LIBRARY": str(library)}, timeout=120)
+    shots = [np.array(Image.open(path).convert("RGB"))[100:360, 520:] for path in sorted(tmp_path.glob("shot-*.png"))]
+    jacket, white, fire = ([(shot == colour).all(2).sum() // 9 for shot in shots]
+                           for colour in ((0x3F, 0x9B, 0xD8), (255, 255, 255), (0xF8, 0xA0, 0x30)))
+    flash = white.index(max(white))
+    assert jacket[0] > 0 and fire[0] == 0 and fire[flash - 1] > 0
+    assert jacket[flash] == 0 and 600 < white[flash] < 1500  # the figure, and not its whole rectangle

@@ -137,8 +137,16 @@ def test_the_town_dresses_fifty_villagers_at_a_time(top, installed, examples, fi
 
 def test_the_playground_jumps_lands_and_throws_with_no_code_for_them(top, installed, examples, fighter):
     steps = [("key space", "player jump"), ("sleep 0", "player fall"), ("sleep 0", r"player land at \d+, 0$"), ("sleep 0", "player idle")]
-    steps += [("key c", "player throw"), ("sleep 0", "dummy hurt"), ("key x", "player jab")]
+    steps += [("keydown Down sleep 0.05 keydown Right sleep 0.05 keyup Down sleep 0.05 key x keyup Right", "player fireball")]
+    steps += [("sleep 0", "effect flame"), ("sleep 0", "dummy hurt"), ("key x", "player jab")]
     assert "dummy hurt" in play(top, installed, examples / "playground", fighter, steps)
+
+
+def test_the_playground_has_platforms_and_no_physics(cli, top, installed, examples, tmp_path):
+    cli("export", top / "data/samples/platformer/platformer.pantin", "-o", tmp_path)
+    steps = [("key c", "player dash"), ("sleep 0", "player idle at 160, 0$"), ("keydown space", "player land at 160, 40$")]
+    steps += [("keyup space keydown Left", r"player land at \d+, 0$")]
+    assert "player land" in play(top, installed, examples / "playground", tmp_path / "platformer.pchar", steps)
 
 
 # The promises of release 1. Nothing under tests/fixtures/version-1 is ever made again.
