@@ -93,6 +93,24 @@ static void add_ground_moves(Sample *sample)
     add_reaction(&sample->document->reactions, "hit", "hurt");
 }
 
+/// One jump reaches the low platform, and the high one takes two.
+static void add_level(Sample *sample)
+{
+    static const struct {
+        double left, top, width, height;
+        bool one_way;
+    } solids[] = {
+        {-200, 240, 24, 240}, {-176, 32, 64, 32}, {50, 60, 72, 8, true}, {-90, 116, 72, 8, true},
+        {190, 48, 48, 48},    {290, 150, 90, 16}, {380, 240, 24, 240},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(solids); i++) {
+        PnSolid *solid = pn_list_add(&sample->document->level.any, &pn_solid_schema);
+        memcpy(solid->at, (double[]){solids[i].left, solids[i].top}, sizeof solid->at);
+        memcpy(solid->size, (double[]){solids[i].width, solids[i].height}, sizeof solid->size);
+        solid->one_way = solids[i].one_way;
+    }
+}
+
 bool build_platformer(Sample *sample, GError **error)
 {
     PnDocument *document = sample->document;
@@ -114,6 +132,7 @@ bool build_platformer(Sample *sample, GError **error)
     body->coyote_time = 90;
     add_ground_moves(sample);
     add_air_moves(sample);
+    add_level(sample);
     add_outfit(sample, "hero");
     PnOutfit *rival = add_outfit(sample, "rival");
     add_choice(rival, "body", "cat")->tint = 0xffc890;
