@@ -136,9 +136,9 @@ def test_the_town_dresses_fifty_villagers_at_a_time(top, installed, examples, fi
 
 
 def test_the_playground_jumps_lands_and_throws_with_no_code_for_them(top, installed, examples, fighter):
-    steps = [("key space", "player jump"), ("sleep 0", "player fall"), ("sleep 0", r"player land at \d+, 0$"), ("sleep 0", "player idle")]
-    steps += [("keydown Down sleep 0.05 keydown Right sleep 0.05 keyup Down sleep 0.05 key x keyup Right", "player fireball")]
-    steps += [("sleep 0", "effect flame"), ("sleep 0", "dummy hurt"), ("key x", "player jab")]
+    steps = [("keydown Down keydown Right keyup Down key x keyup Right", "player fireball"), ("sleep 0", "effect flame")]
+    steps += [("sleep 0", "dummy hurt"), ("sleep 0", "dummy idle"), ("key space", "player jump"), ("sleep 0", "player fall")]
+    steps += [("sleep 0", r"player land at \d+, 40$"), ("sleep 0", "player idle"), ("key x", "player jab")]
     assert "dummy hurt" in play(top, installed, examples / "playground", fighter, steps)
 
 

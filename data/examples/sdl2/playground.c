@@ -47,7 +47,8 @@ typedef struct {
     PantinContext context;
     PantinActor *player, *dummy;
     Effect effects[EFFECTS];
-    SDL_GameController *pad;
+    bool arrows[4]; ///< keys and the gamepad's cross: left, right, up and down
+    int lean[2];    ///< the gamepad's stick: -1, 0 or 1
 } Game;
 
 static void spawn(Game *game, const PantinActor *parent, int32_t action, const double position[3])
@@ -101,15 +102,20 @@ static void step(Game *game)
     }
 }
 
-/// -1, 0 or 1, from two arrow keys, and the gamepad's stick and cross.
-static int read_axis(const Game *game, SDL_Scancode key, SDL_GameControllerAxis axis, SDL_GameControllerButton button)
+/// Follows the stick event by event, so that a quick motion loses no step.
+static void steer(Game *game, const SDL_Event *event, SDL_Keycode key, int button, bool is_down)
 {
-    // Of each pair, SDL lists right before left and down before up among the keys, and the other way round on a pad.
-    const Uint8 *keys = SDL_GetKeyboardState(NULL);
-    int lean = game->pad ? SDL_GameControllerGetAxis(game->pad, axis) : 0;
-    bool less = keys[key + 1] || lean < -DEAD_ZONE || (game->pad && SDL_GameControllerGetButton(game->pad, button));
-    bool more = keys[key] || lean > DEAD_ZONE || (game->pad && SDL_GameControllerGetButton(game->pad, button + 1));
-    return more - less;
+    static const int arrows[4][2] = {{SDLK_LEFT, SDL_CONTROLLER_BUTTON_DPAD_LEFT},
+                                     {SDLK_RIGHT, SDL_CONTROLLER_BUTTON_DPAD_RIGHT},
+                                     {SDLK_UP, SDL_CONTROLLER_BUTTON_DPAD_UP},
+                                     {SDLK_DOWN, SDL_CONTROLLER_BUTTON_DPAD_DOWN}};
+    for (int i = 0; i < 4; i++)
+        if (key == arrows[i][0] || button == arrows[i][1])
+            game->arrows[i] = is_down;
+    if (event->type == SDL_CONTROLLERAXISMOTION && event->caxis.axis <= SDL_CONTROLLER_AXIS_LEFTY)
+        game->lean[event->caxis.axis] = (event->caxis.value > DEAD_ZONE) - (event->caxis.value < -DEAD_ZONE);
+    pantin_actor_stick(game->player, game->screen.character, game->arrows[1] - game->arrows[0] + game->lean[0],
+                       game->arrows[3] - game->arrows[2] + game->lean[1], &game->context);
 }
 
 static bool has_input(const PantinCharacter *character, const char *name)
@@ -127,21 +133,16 @@ static bool read_input(Game *game)
     for (SDL_Event event; SDL_PollEvent(&event);) {
         bool is_key = (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) && !event.key.repeat;
         bool is_button = event.type == SDL_CONTROLLERBUTTONDOWN || event.type == SDL_CONTROLLERBUTTONUP;
-        if (event.type == SDL_QUIT || (is_key && event.key.keysym.sym == SDLK_ESCAPE))
+        bool is_down = event.type == SDL_KEYDOWN || event.type == SDL_CONTROLLERBUTTONDOWN;
+        SDL_Keycode key = is_key ? event.key.keysym.sym : SDLK_UNKNOWN;
+        int button = is_button ? event.cbutton.button : SDL_CONTROLLER_BUTTON_INVALID;
+        if (event.type == SDL_QUIT || key == SDLK_ESCAPE)
             return false;
         if (event.type == SDL_CONTROLLERDEVICEADDED)
-            game->pad = SDL_GameControllerOpen(event.cdevice.which);
-        // The stick goes first, since a button may end a motion that it has just made.
-        pantin_actor_stick(
-            game->player, character,
-            read_axis(game, SDL_SCANCODE_RIGHT, SDL_CONTROLLER_AXIS_LEFTX, SDL_CONTROLLER_BUTTON_DPAD_LEFT),
-            read_axis(game, SDL_SCANCODE_DOWN, SDL_CONTROLLER_AXIS_LEFTY, SDL_CONTROLLER_BUTTON_DPAD_UP),
-            &game->context);
-        bool is_down = event.type == SDL_KEYDOWN || event.type == SDL_CONTROLLERBUTTONDOWN;
+            SDL_GameControllerOpen(event.cdevice.which); // SDL_Quit closes it
+        steer(game, &event, key, button, is_down);
         for (size_t i = 0; i < SDL_arraysize(buttons); i++)
-            if ((is_key ? event.key.keysym.sym == buttons[i].key
-                        : is_button && event.cbutton.button == buttons[i].button) &&
-                has_input(character, buttons[i].input))
+            if ((key == buttons[i].key || button == buttons[i].button) && has_input(character, buttons[i].input))
                 (is_down ? pantin_actor_press : pantin_actor_lift)(game->player, character, buttons[i].input,
                                                                    &game->context);
     }
