@@ -83,9 +83,9 @@ static void add_manner(PnActionPanel *self, const PnProperty action)
     locked.tooltip = _("Do not turn until this action is over");
     pn_property_for(&fixed, _("Fixed speed"), &pn_action_schema, "fixedSpeed");
     pn_property_for(&locked, _("Lock facing"), &pn_action_schema, "lockFacing");
-    pn_section_add(
-        self->general, NULL,
-        pn_row_new(pn_check_control_new(&fixed, fixed.label), pn_check_control_new(&locked, locked.label), NULL));
+    GtkWidget *checks =
+        pn_row_new(pn_check_control_new(&fixed, fixed.label), pn_check_control_new(&locked, locked.label), NULL);
+    gtk_box_set_spacing(GTK_BOX(pn_section_add(self->general, NULL, checks)), 12);
 }
 
 static void add_body(PnActionPanel *self, const PnProperty action)
@@ -117,14 +117,14 @@ static void show_phases(PnActionPanel *self, const PnAction *action)
     const char *names[] = {_("Startup"), _("Active"), _("Recovery")};
     for (int phase = 0; attacks && phase < PN_PHASES; phase++, cell = gtk_widget_get_next_sibling(cell)) {
         g_autofree char *duration = pn_format_duration(phases.duration[phase]);
-        pn_label_take_text(cell, g_strdup_printf("%s %u\n%s", names[phase], phases.frames[phase], duration));
+        pn_label_take_text(cell, g_strjoin("\n", names[phase], duration, NULL));
     }
 }
 
 static GtkWidget *phases_new(void)
 {
     GtkWidget *row = g_object_new(GTK_TYPE_BOX, "homogeneous", true, "spacing", 3, "tooltip-text",
-                                  _("The drawings before, during and after the hit boxes"), NULL);
+                                  _("The time before, during and after the hit boxes"), NULL);
     gtk_widget_add_css_class(row, "phases");
     for (int phase = 0; phase < PN_PHASES; phase++)
         gtk_box_append(GTK_BOX(row), g_object_new(GTK_TYPE_LABEL, "justify", GTK_JUSTIFY_CENTER, NULL));

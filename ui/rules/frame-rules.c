@@ -136,9 +136,9 @@ GtkWidget *pn_frame_rules_new(PnWorkspace *workspace)
     PnProperty launches = {workspace,        _("Launch"),         _("Set the body’s speed as this frame begins"),
                            &pn_locate_frame, .get = get_launches, .set = set_launches};
     self->launches = pn_check_control_new(&launches, launches.label);
-    pn_section_add(section, NULL,
-                   pn_row_new(pn_check_control_new(&invulnerable, invulnerable.label),
-                              pn_check_control_new(&flashes, flashes.label), self->launches, NULL));
+    GtkWidget *checks = pn_row_new(pn_check_control_new(&invulnerable, invulnerable.label),
+                                   pn_check_control_new(&flashes, flashes.label), self->launches, NULL);
+    gtk_box_set_spacing(GTK_BOX(pn_section_add(section, NULL, checks)), 12);
     self->colour =
         pn_section_add(section, _("Flash"),
                        pn_colour_control_new(&(PnProperty){workspace, _("Flash colour"), NULL, &pn_locate_frame,

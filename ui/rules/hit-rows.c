@@ -9,7 +9,7 @@ struct _PnHitRows {
     GtkBox parent;
     PnWorkspace *workspace;
     PnMarkerTool *tool;
-    PnSection *hit, *blocked;
+    PnSection *hit;
     GtkWidget *item, *own[2];
     GtkCheckButton *everywhere;
 };
@@ -102,7 +102,6 @@ static void refresh(PnHitRows *self)
     if (box)
         pn_item_names(document, items);
     gtk_widget_set_visible(GTK_WIDGET(self->hit), hits);
-    gtk_widget_set_visible(GTK_WIDGET(self->blocked), hits);
     gtk_widget_set_visible(self->item, box && (box->item || items->len > 0));
     gtk_widget_set_visible(GTK_WIDGET(self->everywhere), hits || gtk_widget_get_visible(self->item));
     bool is_mirrored = origin_of(&property) != PN_MARKERS_UNMIRRORED && selected_key(self).name;
@@ -124,42 +123,51 @@ static PnProperty setting(PnHitRows *self, const char *key, const char *label, c
                         .set_text = set_text};
 }
 
-static void add_number(PnSection *section, const char *caption, PnProperty property)
+static GtkWidget *pair_new(GtkWidget *lands, GtkWidget *blocked)
 {
-    pn_section_add(section, caption, pn_number_control_new(&property));
+    GtkWidget *row = pn_row_new(lands, blocked, NULL);
+    g_object_set(row, "homogeneous", true, "spacing", 10, NULL);
+    return row;
 }
 
-static void add_knockback(PnSection *section, PnProperty property, const char *away, const char *up)
+/// A field with no step buttons, since two stand side by side.
+static GtkWidget *narrow_new(PnProperty property)
+{
+    return pn_vector_control_new(&property, (const char *[]){property.label, NULL});
+}
+
+static GtkWidget *knockback_new(PnProperty property, const char *away, const char *up)
 {
     property.step = 10;
-    property.tooltip = _("In pixels a second: X away from the attacker, Z up. Only a victim with a body is moved.");
-    pn_section_add(section, _("Knockback"), pn_vector_control_new(&property, (const char *[]){away, up, NULL}));
+    property.tooltip = _("In pixels a second: away from the attacker, and up. Only a victim with a body is moved.");
+    return pn_vector_control_new(&property, (const char *[]){away, up, NULL});
 }
 
 static void add_hit(PnHitRows *self)
 {
-    self->hit = pn_section_append(GTK_BOX(self), _("When it lands"));
-    add_number(self->hit, _("Damage"), setting(self, "damage", _("Box damage"), _("The health that a hit takes"), 0));
-    add_number(
-        self->hit, _("Hit stop"),
-        setting(self, "hitStop", _("Hit stop"), _("How long both stand still, blocked or not"), PN_DISPLAY_DURATION));
-    add_number(
-        self->hit, _("Stun"),
-        setting(self, "stun", _("Stun"), _("How long the victim cannot act, after the hit stop"), PN_DISPLAY_DURATION));
-    add_knockback(self->hit, setting(self, "knockback", _("Knockback"), NULL, 0), _("Knockback X"), _("Knockback Z"));
+    PnSection *hit = self->hit = pn_section_append(GTK_BOX(self), NULL);
+    gtk_widget_add_css_class(
+        pn_section_add(hit, "", pair_new(pn_caption_new(_("Lands")), pn_caption_new(_("Blocked")))), "heading");
+    pn_section_add(
+        hit, _("Damage"),
+        pair_new(narrow_new(setting(self, "damage", _("Box damage"), _("The health that a hit takes"), 0)),
+                 narrow_new(setting(self, "chip", _("Chip damage"), _("The health that it takes all the same"), 0))));
+    const char *stun = _("How long the victim cannot act after the hit stop, in the same unit");
+    pn_section_add(hit, _("Stun"),
+                   pair_new(narrow_new(setting(self, "stun", _("Stun"), stun, PN_DISPLAY_DURATION)),
+                            narrow_new(setting(self, "blockStun", _("Block stun"), stun, PN_DISPLAY_DURATION))));
+    pn_section_add(hit, _("Knockback"),
+                   pair_new(knockback_new(setting(self, "knockback", _("Knockback"), NULL, 0), _("Knockback away"),
+                                          _("Knockback up")),
+                            knockback_new(setting(self, "blockKnockback", _("Block knockback"), NULL, 0),
+                                          _("Block knockback away"), _("Block knockback up"))));
+    PnProperty stop =
+        setting(self, "hitStop", _("Hit stop"), _("How long both stand still, blocked or not"), PN_DISPLAY_DURATION);
+    pn_section_add(hit, _("Hit stop"), pn_number_control_new(&stop));
     PnProperty reaction = setting(self, "reaction", _("Hit reaction"),
                                   _("The kind of collision that the victim gets, such as “launch” for a launcher"), 0);
     reaction.absent = "hit";
-    pn_section_add(self->hit, _("Reaction"), pn_suggesting_control_new(&reaction, pn_suggest_collisions, NULL));
-
-    self->blocked = pn_section_append(GTK_BOX(self), _("When it is blocked"));
-    add_number(self->blocked, _("Chip"),
-               setting(self, "chip", _("Chip damage"), _("The health that it takes all the same"), 0));
-    add_number(self->blocked, _("Stun"),
-               setting(self, "blockStun", _("Block stun"), _("How long the defender cannot act, after the hit stop"),
-                       PN_DISPLAY_DURATION));
-    add_knockback(self->blocked, setting(self, "blockKnockback", _("Block knockback"), NULL, 0), _("Block knockback X"),
-                  _("Block knockback Z"));
+    pn_section_add(hit, _("Reaction"), pn_suggesting_control_new(&reaction, pn_suggest_collisions, NULL));
 }
 
 GtkWidget *pn_hit_rows_new(PnWorkspace *workspace, PnMarkerTool *tool)

@@ -8,6 +8,7 @@ enum {
     LONGEST = 6000 * PANTIN_TICKS_PER_MS, ///< before the selection returns, whatever is going on
     PASSES_OF_A_FALL = 3,
 };
+#define SECONDS_OF_A_FALL 0.6
 
 static void loop_free(void *data)
 {
@@ -50,6 +51,15 @@ static const char *activity_name(const PnPreviewLoop *self)
     return activity ? activity->name : NULL;
 }
 
+/// A body's fall would land at once on the ground.
+static double height_of_a_fall(const PnDocument *document, const PnAction *action)
+{
+    bool falls =
+        document->body && action->loop && pn_list_get(&action->reactions.any, "ground") && !pn_action_launches(action);
+    return falls ? document->body->gravity * pn_action_gravity_scale(action) * SECONDS_OF_A_FALL * SECONDS_OF_A_FALL / 2
+                 : 0;
+}
+
 /// An action that ends lower than it began is shown from high enough to be seen falling.
 static double starting_height(const PantinCharacter *character, int action, int facing)
 {
@@ -85,7 +95,11 @@ void pn_preview_loop_replay(PnPreviewLoop *self)
     driver->run->scenery.floor = 0;
     pantin_actor_set_heading(actor, character, heading);
     at[2] = activity || action < 0 ? 0 : starting_height(character, action, pantin_actor_facing(actor, character));
-    pantin_actor_set_position(actor, character, at[0], at[1], at[2]);
+    double fall =
+        activity || action < 0 ? 0 : height_of_a_fall(document_of(self), document_of(self)->actions.at[action]);
+    pantin_actor_set_position(actor, character, at[0], at[1], MAX(at[2], fall));
+    if (fall > 0)
+        pantin_actor_set_velocity(actor, character, 0, 0, 1); // leaves the ground with no "ledge"
     if (activity)
         pn_driver_apply(driver, &(PnScriptCommand){.verb = PN_VERB_START, .name = activity});
     else if (action >= 0)

@@ -54,6 +54,16 @@ static void test_an_action_that_ends_is_shown_again(void)
     ASSERT_PLAYING(preview(workspace, "fall", 250), "fall");
 }
 
+static void test_a_bodys_fall_is_shown_from_the_air(void)
+{
+    g_autofree char *path = support_source_path("tests/fixtures/runtime/hero.pantin");
+    g_autoptr(PnCharacter) hero = pn_character_open(path, NULL);
+    g_autoptr(PnWorkspace) workspace = pn_workspace_new();
+    pn_workspace_open_compiled(workspace, hero, NULL, false);
+    ASSERT_PLAYING(preview(workspace, "fall", 500), "fall");
+    ASSERT_PLAYING(preview(workspace, "tumble", 500), "tumble");
+}
+
 static void test_a_request_runs_for_a_while_before_the_selection_returns(void)
 {
     g_autoptr(PnWorkspace) workspace = brawler_open();
@@ -172,5 +182,6 @@ int main(int argc, char **argv)
     g_test_add_func("/preview-loop/a-removed-tween-leaves-nothing-behind", test_a_removed_tween_leaves_nothing_behind);
     g_test_add_func("/preview-loop/a-removed-rise-leaves-nobody-in-the-air",
                     test_a_removed_rise_leaves_nobody_in_the_air);
+    g_test_add_func("/preview-loop/a-bodys-fall-is-shown-from-the-air", test_a_bodys_fall_is_shown_from_the_air);
     return g_test_run();
 }
