@@ -61,14 +61,14 @@ bool pn_rule_add_command(PnDocument *draft, const PnSelection *selection G_GNUC_
            pn_command_set_step(draft, draft->commands.count - 1, 1, "forward", error);
 }
 
-/// Whether something besides that command makes its request.
+/// Whether a command's name is also another's, or a button in one.
 static bool is_shared(const PnDocument *document, guint index)
 {
     const char *name = document->commands.at[index]->name;
     PN_EACH(PnInputCommand, command, document->commands)
         if ((command->name == name && command_index != index) || pn_list_get(&command->steps, name))
             return true;
-    return pn_list_get(&document->bindings.any, name) != NULL;
+    return false;
 }
 
 bool pn_rule_remove_command(PnDocument *draft, const PnSelection *selection G_GNUC_UNUSED, guint row,
@@ -77,7 +77,7 @@ bool pn_rule_remove_command(PnDocument *draft, const PnSelection *selection G_GN
     if (row >= draft->commands.count)
         return true;
     const char *name = draft->commands.at[row]->name;
-    bool stays = is_shared(draft, row) || pn_document_action(draft, name);
+    bool stays = is_shared(draft, row) || pn_document_action(draft, name) || pn_list_get(&draft->bindings.any, name);
     pn_list_remove(&draft->commands.any, row);
     if (!stays)
         pn_document_rename_input(draft, name, NULL);

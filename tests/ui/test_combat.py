@@ -1,6 +1,7 @@
 """Editing a body, a jump, conditions, commands and hit data, and seeing them act."""
 
 import json
+import math
 
 import pytest
 from gi.repository import GLib
@@ -33,14 +34,14 @@ def choose(editor, name, index):
 
 
 def top_of_the_running_jump(editor, shot):
-    """The highest point of its colour, left of the legend, is the rim of its handle."""
+    """Halfway between its ends on the ground, which is 36 px above the bottom; it is 105 px long and 72 high."""
     left, top = editor.point("Arcs of the jump", 0, 0)
     width, height = editor.find("Arcs of the jump").extents[2:]
     editor.screenshot(shot, whole_screen=True)
-    pixels = Image.open(shot).convert("RGB").load()
-    x, y = next((x, y) for y in range(80, height) for x in range(width - 130)
-                if all(pixels[left + x + step, top + y] == ACCENT for step in range(4)))
-    return x + 2, y + 7
+    pixels, ground = Image.open(shot).convert("RGB").load(), height - 36
+    blue = [x for x in range(width) if math.dist(pixels[left + x, top + ground], ACCENT) < 30]
+    start, end = blue[0] + 2, blue[-1] - 7
+    return (start + end) / 2, ground - 72 * (end - start) / 105
 
 
 def test_a_body_is_given_and_its_jump_dragged_into_shape(open_editor, project, tmp_path, cli):

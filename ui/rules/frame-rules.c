@@ -50,6 +50,15 @@ static bool set_in_selection(const PnProperty *property, PnDocument *draft, doub
     return true;
 }
 
+static bool differs_in_selection(const PnProperty *property)
+{
+    PN_EACH(PnFrame, frame, pn_workspace_action(property->workspace)->frames)
+        if (pn_selection_has_frame(pn_workspace_selection(property->workspace), frame_index) &&
+            !pn_field_equal(property->field, frame, shown(property)))
+            return true;
+    return false;
+}
+
 static double get_flashes(const PnProperty *property)
 {
     return ((const PnFrame *)shown(property))->flash != 0;
@@ -125,14 +134,16 @@ GtkWidget *pn_frame_rules_new(PnWorkspace *workspace)
                                _("No hit lands during the selected frames"),
                                &pn_locate_frame,
                                pn_schema_field(&pn_frame_schema, "invulnerable"),
-                               .set = set_in_selection};
+                               .set = set_in_selection,
+                               .mixed = differs_in_selection};
     PnProperty flashes = {workspace,
                           _("Flash"),
                           _("Add a colour to the whole figure; white shows a hit"),
                           &pn_locate_frame,
                           pn_schema_field(&pn_frame_schema, "flash"),
                           .get = get_flashes,
-                          .set = set_flashes};
+                          .set = set_flashes,
+                          .mixed = differs_in_selection};
     PnProperty launches = {workspace,        _("Launch"),         _("Set the body’s speed as this frame begins"),
                            &pn_locate_frame, .get = get_launches, .set = set_launches};
     self->launches = pn_check_control_new(&launches, launches.label);

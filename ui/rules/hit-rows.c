@@ -64,6 +64,23 @@ static bool set_text(const PnProperty *property, PnDocument *draft, const char *
     return store(property, draft, &changed);
 }
 
+/// Whether setting it for the whole action would wipe out another value.
+static bool is_mixed(const PnProperty *property)
+{
+    const PnBox *shown = find_box(property, pn_workspace_document(property->workspace));
+    if (!gtk_check_button_get_active(((PnHitRows *)property->data)->everywhere) ||
+        property->field->kind == PN_FIELD_TEXT)
+        return false;
+    PN_EACH(PnFrame, frame, pn_workspace_action(property->workspace)->frames)
+        PN_EACH(PnPose, pose, frame->poses) {
+            const PnBox *box = pn_list_get(&pose->boxes.any, shown->name);
+            if (box && pn_field_number(property->field, box, property->component) !=
+                           pn_field_number(property->field, shown, property->component))
+                return true;
+        }
+    return false;
+}
+
 static void list_items(const PnProperty *property, GPtrArray *names)
 {
     const PnDocument *document = pn_workspace_document(property->workspace);
@@ -120,7 +137,8 @@ static PnProperty setting(PnHitRows *self, const char *key, const char *label, c
                         .data = self,
                         .display = display,
                         .set = set_number,
-                        .set_text = set_text};
+                        .set_text = set_text,
+                        .mixed = is_mixed};
 }
 
 static GtkWidget *pair_new(GtkWidget *lands, GtkWidget *blocked)
@@ -194,6 +212,7 @@ GtkWidget *pn_hit_rows_new(PnWorkspace *workspace, PnMarkerTool *tool)
         GTK_TYPE_CHECK_BUTTON, "label", _("Set for the whole action"), "active", true, "tooltip-text",
         _("Change the box of this name in every frame and facing of the action, and not only where edits reach"), NULL);
     pn_section_add(pn_section_append(GTK_BOX(self), NULL), NULL, GTK_WIDGET(self->everywhere));
+    g_signal_connect_swapped(self->everywhere, "toggled", G_CALLBACK(pn_controls_refresh), self);
     g_signal_connect_object(tool, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
     pn_watch(GTK_WIDGET(self), workspace, PN_CHANGE_DOCUMENT | PN_CHANGE_SELECTION, refresh);
     return GTK_WIDGET(self);
