@@ -23,7 +23,7 @@ KEYS = """Return Left Right Up Down Home End Prior Next Delete bracketleft brack
           x period comma Escape Escape""".split()
 ANSWERS = ["Escape", "Return", "Return", "ctrl+Return", "alt+d", "alt+s", "alt+o"]
 WORDS = ["idle", "walk", "jump", "event", "hit", "", "<b>é & \"q\"", "pose", "moves", "wardrobe", "stage", "scene", "crowd",
-         "missing-art", "credits", "part", "cast", "*"]
+         "missing-art", "credits", "part", "cast", "graph", "body", "input", "frame-data", "*"]
 NUMBERS = [0, 1, -1, 2, 7, 0.5, 90, 360, -1000, 1e6]
 # The actions that take a path, and the files to choose from. A name with no * need not exist.
 PATHS = {
@@ -31,7 +31,7 @@ PATHS = {
     "import-files": ["fighter/*.png", "tutorial/*.png"], "export-to": ["exports"], "relink-to": ["fighter/*.png"],
     "choose-picture-from": ["fighter/*.png"], "scene-sample": ["scenes/*"], "scene-save-to": ["saved/0.pantin-scene"],
     "add-palette-from-files": ["fighter/*.png"], "add-palette-from-picture": ["fighter/*.png"],
-    "save-recording-to": ["saved/0.script"], "open-recording-from": ["saved/0.script"]}
+    "export-frame-data-to": ["saved/0.csv"], "save-recording-to": ["saved/0.script"], "open-recording-from": ["saved/0.script"]}
 FILE_COMMANDS = ["save", "save", "save-as", "save-to", "reload", "keep-mine", "new", "app.new-window", "open", "open-file",
                  "open-copy", "import", "import-files", "export", "export-again", "export-to", "restore-draft",
                  "new-member", "import-folder", "import-library"]
