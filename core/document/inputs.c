@@ -126,10 +126,10 @@ static void lend_buttons(const PnDocument *document, const Inputs *found)
             PnInput *input = &g_array_index(found->inputs, PnInput, i);
             while (next < G_N_ELEMENTS(spare) && (taken >> spare[next] & 1))
                 next++;
-            bool is_due = turn == 0 ? g_str_equal(input->name, "jump") : turn == 2 || input->bound;
+            bool is_due = turn == 0 ? g_ascii_strcasecmp(input->name, "jump") == 0 : turn == 2 || input->bound;
             if (is_due && input == add_input(found, input->name, true) && input->useful && input->button < 0 &&
                 next < G_N_ELEMENTS(spare) && !is_the_sticks(document, input) &&
-                pn_list_find(&document->commands.any, input->name) < 0)
+                (input->bound || pn_list_find(&document->commands.any, input->name) < 0))
                 input->button = spare[next++];
         }
     }

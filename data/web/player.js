@@ -95,7 +95,7 @@ function step(ticks) {
   for (const each of [...effects.keys(), actor, dummy]) each?.updateTicks(ticks);
   for (const [attacker, owner] of [[actor, actor], ...effects]) {
     const hit = dummy && owner === actor && attacker.strike(dummy);
-    if (hit) tell(`✱ ${hit.name} ${hit.blocked ? "is blocked" : "hits"} for ${hit.damage}`);
+    if (hit) tell(`✱ ${hit.damage} damage${hit.blocked ? ", blocked" : ""}`);
     if (attacker.spent && effects.delete(attacker)) attacker.free();
   }
 }
@@ -139,7 +139,7 @@ for (const { name, steps } of data.commands)
   find("#commands").appendChild(document.createElement("p")).textContent = `${name}: ${steps.join(", ")}`;
 find("pre").textContent = data.credits;
 // After a click the keys are the game's again.
-find("aside").addEventListener("click", (event) => event.detail > 0 && setTimeout(() => document.querySelector("aside :focus") && find("aside :focus").blur()));
+find("aside").addEventListener("pointerup", () => setTimeout(() => find("aside :focus")?.blur()));
 setting("#sound").disabled = !speaker;
 setting("#dummy").disabled = !data.strikes;
 setting("#dummy").checked = data.strikes && data.hasBody;

@@ -1,5 +1,6 @@
 """libpantin as a game's programmer meets it: installed, as a subproject, as bare sources, and as release 1 had it."""
 
+import ctypes
 import json
 import os
 import platform
@@ -49,6 +50,20 @@ def fighter(cli, top, tmp_path_factory):
     folder = tmp_path_factory.mktemp("fighter")
     cli("export", top / "data/samples/fighter/fighter.pantin", "-o", folder)
     return folder / "fighter.pchar"
+
+
+def test_every_sample_fits_a_world_with_the_defaults(cli, top, prefix, tmp_path):
+    library = ctypes.CDLL(prefix / "lib/libpantin.so")
+    library.pantin_character_load.restype = ctypes.c_void_p
+    defaults = (ctypes.c_uint32 * 64)()
+    library.pantin_world_defaults(defaults, ctypes.c_size_t(ctypes.sizeof(defaults)))
+    _, _, room, *_ = defaults
+    sizes = []
+    for project in top.glob("data/samples/*/*.pantin"):
+        cli("export", project, "-o", tmp_path)
+        data = (tmp_path / f"{project.stem}.pchar").read_bytes()
+        sizes.append(library.pantin_actor_size(ctypes.c_void_p(library.pantin_character_load(data, ctypes.c_size_t(len(data)), None))))
+    assert 0 < min(sizes) <= max(sizes) <= room
 
 
 def test_it_exports_just_what_its_headers_declare(prefix):

@@ -2,6 +2,7 @@
 
 import filecmp
 import json
+import shutil
 import subprocess
 import wave
 
@@ -134,6 +135,16 @@ def test_the_hero_lands_on_a_platform_of_the_scene(cli, top, tmp_path):
     trace = cli("simulate", top / "data/samples/scenes/platforms.pantin-scene", "--script", tmp_path / "script").stdout
     heights = {line["id"]: line["z"] for line in map(json.loads, trace.splitlines()) if "health" in line}
     assert heights == {"hero": 60, "rival": 0, "lookout": 116}
+
+
+def test_a_gamepad_jumps_with_a_and_has_a_button_for_each_key_whatever_the_names(cli, sample, tmp_path):
+    project = shutil.copytree(sample("platformer").parent, tmp_path / "art") / "platformer.pantin"
+    data = json.loads(project.read_text().replace('"jump"', '"Jump"'))
+    project.write_text(json.dumps(data | {"commands": [{"name": "dash", "steps": ["forward", "forward"]}]}))
+    cli("export", project, "-o", tmp_path, "--format", "web")
+    page = json.loads((tmp_path / "platformer.html").read_text().split('application/json">')[1].split("</script>")[0])
+    assert {key["input"]: key["button"] for key in page["keys"]} == {"Jump": 0, "attack": 2, "dash": 1}
+    assert [name for name, _ in page["sounds"]] == ["footstep.wav"]
 
 
 def test_the_footstep_is_a_short_audible_sound(sample):

@@ -139,7 +139,8 @@ static void test_a_crowd_keeps_within_its_ranges(void)
 
 static void test_the_samples_lack_no_art(void)
 {
-    for (const char *const *name = (const char *const[]){"fighter", "adventurer", "guard", NULL}; *name; name++) {
+    for (const char *const *name = (const char *const[]){"fighter", "adventurer", "guard", "platformer", NULL}; *name;
+         name++) {
         g_autoptr(PnWorkspace) workspace = open_sample(*name);
         g_autoptr(PnCoverage) coverage = pn_coverage_new(pn_workspace_document(workspace), pn_workspace_art(workspace));
         int gap = pn_coverage_next_gap(coverage, -1);
