@@ -35,7 +35,8 @@ build_wasm = find_program(web_folder / 'build-wasm')
 wasm = []
 if run_command(build_wasm, '--probe', check: false).returncode() == 0
   wasm_inputs = [web_folder / 'glue.c', runtime_sources, runtime_headers]
-  wasm += custom_target(output: 'pantin.wasm', command: [build_wasm, '@OUTPUT@'], depend_files: wasm_inputs)
+  wasm += custom_target(output: 'pantin.wasm', command: [build_wasm, '@OUTPUT@'], depend_files: wasm_inputs,
+                        install: true, install_dir: package_data / 'npm', install_tag: 'bindings')
 else
   warning('clang cannot build for wasm32-wasi, so this build will not export the web format.')
 endif

@@ -115,6 +115,24 @@ static GString *describe(const PnExportJob *job, GBytes *wasm, GBytes *pchar, co
     return writer.text;
 }
 
+/// The members of an import map that holds the page's modules. A data URL has no neighbours, so each goes by its stem.
+static GString *import_map(void)
+{
+    static const char *const modules[] = {"actor",  "character", "controls", "crowd",  "host",
+                                          "layout", "native",    "painter",  "pantin", "world"};
+    g_autoptr(GRegex) neighbour = g_regex_new("from \"\\./(\\w+)\\.js\"", 0, 0, NULL);
+    GString *map = g_string_new(NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(modules); i++) {
+        g_autofree char *name = g_strconcat(modules[i], ".js", NULL);
+        g_autoptr(GBytes) file = pn_export_embedded(name);
+        g_autofree char *text =
+            g_regex_replace(neighbour, g_bytes_get_data(file, NULL), -1, 0, "from \"\\1\"", 0, NULL);
+        g_autofree char *encoded = g_base64_encode((const guchar *)text, strlen(text));
+        g_string_append_printf(map, "%s\"%s\": \"data:text/javascript;base64,%s\"", i ? ", " : "", modules[i], encoded);
+    }
+    return map;
+}
+
 bool pn_export_web(const PnExportJob *job, GError **error)
 {
     g_autoptr(GBytes) wasm = pn_export_embedded("pantin.wasm");
@@ -136,14 +154,11 @@ bool pn_export_web(const PnExportJob *job, GError **error)
         return false;
 
     g_autoptr(GBytes) template = pn_export_embedded("player.html");
-    g_autoptr(GBytes) library = pn_export_embedded("pantin.js");
     g_autoptr(GBytes) player = pn_export_embedded("player.js");
-    g_autoptr(GBytes) controls = pn_export_embedded("controls.js");
-    g_autofree char *library_text = to_base64(library), *controls_text = to_base64(controls);
+    g_autoptr(GString) modules = import_map();
     g_autoptr(GString) data = describe(job, wasm, pchar, pages);
     GString *page = g_string_new(g_bytes_get_data(template, NULL));
-    g_string_replace(page, "@LIBRARY@", library_text, 1);
-    g_string_replace(page, "@CONTROLS@", controls_text, 1);
+    g_string_replace(page, "@MODULES@", modules->str, 1);
     g_string_replace(page, "@PLAYER@", g_bytes_get_data(player, NULL), 1);
     g_string_replace(page, "@DATA@", data->str, 1); // last, so that nothing in it is taken for a placeholder
 

@@ -1,5 +1,6 @@
 // What a crowd costs for each actor at 60 Hz, update and draw list together, beside a floor that only writes the same
-// quads. With --json, the last line holds the figures for 10,000 actors.
+// quads. With --json, the last line holds the figures for 10,000 actors. With --web, those actors are compared with the
+// same in JavaScript.
 #include <pantin/pantin.h>
 #include <stdio.h>
 #include <sys/resource.h>
@@ -66,7 +67,7 @@ static PnDocument *make_document(void)
 }
 
 /// The bytes that an export would hold, with the art already laid out as one atlas page.
-static PantinCharacter *load_export(const PnDocument *document)
+static GBytes *export_bytes(const PnDocument *document)
 {
     g_autoptr(PnCompiled) preview = pn_compile(document, NULL);
     g_autofree PnPlacement *placements = g_new(PnPlacement, preview->cutouts->len);
@@ -76,7 +77,7 @@ static PantinCharacter *load_export(const PnDocument *document)
     }
     g_autoptr(PnCompiled) compiled =
         pn_compile(document, &(PnLayout){placements, &(PnAtlasPage){"crowd.png", 1024, 1024}, 1});
-    return pantin_character_load(g_bytes_get_data(compiled->bytes, NULL), g_bytes_get_size(compiled->bytes), NULL);
+    return g_bytes_ref(compiled->bytes);
 }
 
 typedef struct {
@@ -237,19 +238,46 @@ static void measure_godot(void)
                seconds * 1e9 / (GODOT_ACTORS * GODOT_STEPS));
 }
 
+/// Each round runs C and then Node.js, which is handed C's time and prints its own beside it.
+static bool measure_web(const PantinCharacter *character, GBytes *pchar, const char *program)
+{
+    g_autofree char *path =
+        support_temp_file("crowd.pchar", g_bytes_get_data(pchar, NULL), (gssize)g_bytes_get_size(pchar));
+    g_autofree char *script = support_source_path("tests/bench/web-crowd.mjs"), *folder = g_path_get_dirname(program);
+    g_autofree char *wasm = g_build_filename(folder, "../core/export/pantin.wasm", NULL);
+    int status = 0;
+    for (int round = 0; round < 3 && status == 0; round++) {
+        g_autofree char *native = g_strdup_printf("%f", measure(character, 10000, OUTFITS_ONLY).whole);
+        char *command[] = {"node", script, wasm, path, native, NULL};
+        fflush(stdout);
+        if (!g_spawn_sync(NULL, command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, &status, NULL))
+            return false;
+    }
+    return status == 0;
+}
+
 int main(int argc, char **argv)
 {
     bool json = argc == 2 && strcmp(argv[1], "--json") == 0;
-    if (argc > 1 && !json) {
-        g_printerr("usage: bench-runtime [--json]\n");
+    bool web = argc == 2 && strcmp(argv[1], "--web") == 0;
+    if (argc > 1 && !json && !web) {
+        g_printerr("usage: bench-runtime [--json | --web]\n");
         return 2;
     }
     g_autoptr(PnDocument) document = make_document();
-    PantinCharacter *character = load_export(document);
+    g_autoptr(GBytes) pchar = export_bytes(document);
+    PantinCharacter *character = pantin_character_load(g_bytes_get_data(pchar, NULL), g_bytes_get_size(pchar), NULL);
     size_t size = pantin_actor_size(character);
     printf("%d layers, %zu bytes an actor; nanoseconds for each actor and step\n", LAYERS, size);
     printf("%8s %8s %8s %8s %8s %8s %8s %10s\n", "actors", "looks", "update", "draw", "both", "floor", "ratio",
            "one by one");
+    if (web) {
+        bool ran = measure_web(character, pchar, argv[0]);
+        if (!ran)
+            g_printerr("bench-runtime: node is not there, or failed\n");
+        pantin_character_free(character);
+        return !ran;
+    }
     measure(character, 1000, OUTFITS_ONLY);
     Figures usual = measure(character, 10000, OUTFITS_ONLY);
     measure(character, 100000, OUTFITS_ONLY);

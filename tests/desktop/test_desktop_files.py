@@ -36,6 +36,7 @@ def test_the_appstream_data_is_valid_and_all_versions_agree(files, top, cli, tmp
     version = cli("--version").stdout.split()[1]
     assert ElementTree.parse(data).find("releases/release").get("version") == version
     assert json.loads((top / "data/web/package.json").read_text())["version"] == version
+    assert ElementTree.parse(top / "data/csharp/Pantin.csproj").findtext("*/Version") == version
 
 
 def test_the_mime_types_cover_what_the_editor_opens(files, tmp_path):

@@ -40,3 +40,25 @@ test("a hit lands once, and a projectile is spent by one", () => {
   assert.deepEqual([rounded(flame.position), flame.spent], [[24, 0, 30], false]);
   assert.deepEqual([flame.strike(foe).damage, flame.spent], [5, true]);
 });
+
+test("a hit can be dealt in parts", () => {
+  const actor = hero.actor(), foe = hero.actor();
+  foe.position = [35, 0, 0];
+  actor.press("attack");
+  actor.update(40);
+  const hit = actor.testHit(foe);
+  assert.deepEqual([hit.damage, actor.markStruck(foe), actor.markStruck(foe), foe.action], [7, true, false, "idle"]);
+  foe.takeHit(hit);
+  actor.dealHit(hit);
+  assert.deepEqual([foe.action, actor.stopLeft], ["hurt", 50]);
+  assert.equal(actor.testHit(null, { left: 20, right: 30, y: 0, bottom: 0, top: 40 }).name, "fist");
+});
+
+test("a world's level holds its bodies up", () => {
+  const world = pantin.world(), actor = world.actor(world.add({ character: hero, position: [0, 0, 90] }));
+  for (const top of [60, 30]) {
+    world.setLevel({ solids: [{ left: -50, right: 50, top }] });
+    world.update(1000);
+    assert.equal(actor.position[2], top);
+  }
+});

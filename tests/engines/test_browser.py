@@ -15,6 +15,7 @@ from PIL import Image
 
 import dyed
 import lopsided
+from engine_art import listing
 
 HERE = Path(__file__).resolve().parent
 
@@ -22,7 +23,7 @@ HERE = Path(__file__).resolve().parent
 @pytest.fixture
 def site(tmp_path):
     """Serves the test's folder, with this one's pages and engines in it."""
-    for name in ("phaser.html", "pixi.html", "node_modules"):
+    for name in ("phaser.html", "pixi.html", "views.html", "node_modules"):
         (tmp_path / name).symlink_to(HERE / name)
     handler = functools.partial(http.server.SimpleHTTPRequestHandler, directory=tmp_path)
     with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
@@ -48,6 +49,49 @@ def test_an_engine_shows_each_frame_in_its_place_for_its_time(export, run, site,
             expected = lopsided.on_black(lopsided.pose(action, number, facing))
             assert np.abs(pixels(frame["picture"])[..., :3] - expected).max() <= 2, (name, number)
             assert frame["motion"] == [-step if facing else step, 0]
+
+
+@pytest.mark.parametrize("engine", ["phaser", "phaser4", "pixi"])
+def test_an_engine_s_object_follows_and_draws_its_actor(cli, export, run, site, package, tmp_path, engine):
+    def flashing(project):
+        project["version"] = 2
+        project["actions"][1]["frames"][0]["flash"] = "#402000"
+
+    export("runtime", "--page-size", 32, change=flashing)
+    cli("export", dyed.write(tmp_path / "dyed-art"), "-o", tmp_path / "dyed", "--palettes", "tables")
+    (tmp_path / "pantin").symlink_to(package)
+    seen = json.loads(run("node", HERE / "browser.js", f"{site}/views.html?{engine}"))
+    assert (seen.pop("moved"), seen.pop("freed")) == ([48 + 5, 40], True)
+    got = {name: pixels(picture)[..., :3].astype(int) for name, picture in seen.items()}
+
+    flashed = lopsided.pose("flicker", 0, 1, "crown").astype(int)
+    flashed[..., :3] = np.minimum(flashed[..., :3] + (0x40, 0x20, 0), 255)
+    walking = lopsided.on_black(lopsided.pose("walk", 0, 0))
+    for name, expected in {
+            "walking": walking, "stepped": np.roll(lopsided.on_black(lopsided.pose("walk", 1, 0)), 5, axis=1),
+            "faded": walking * (0.5, 1, 1), "mirrored": lopsided.on_black(lopsided.pose("walk", 0, 1, "crown")),
+            "dyed": lopsided.on_black(dyed.pose("walk", 0, 0)),
+            "sheared": np.array([np.roll(row, 2 * (y - 40) + 1, axis=0) for y, row in enumerate(walking)])}.items():
+        assert np.abs(got[name] - expected).max() <= 2, name
+    solid = flashed[..., 3] == 255
+    assert np.abs(got["flashed"] - flashed[..., :3])[solid].max() <= 2
+
+
+@pytest.mark.parametrize("page", ["web.md", "phaser.md", "pixijs.md"])
+def test_the_manual_s_game_walks_stops_fights_and_changes_clothes(top, cli, run, site, package, tmp_path, page):
+    game = tmp_path / "game"
+    cli("export", top / "data/samples/adventurer/adventurer.pantin", "-o", game / "assets")
+    (game / "node_modules").mkdir()
+    for folder in (package, HERE / "node_modules/phaser", HERE / "node_modules/pixi.js"):
+        (game / "node_modules" / folder.name).symlink_to(folder)
+    before, after = listing(page, "html").rsplit("</script>", 1)
+    (game / "index.html").write_text(f"{before}window.actors = () => [hero, foe].map((each) => each?.actor ?? each);</script>{after}")
+    seen = json.loads(run("node", HERE / "browser.js", f"{site}/game/", HERE / "play-manual.js"))
+    screen = pixels(seen.pop("picture"))
+    Image.fromarray(screen).save(tmp_path / "screen.png")
+    assert seen == {"walking": "walk", "wentRight": True, "stopped": "idle", "foe": "hurt", "hat": "wizard hat"}
+    hat = np.array(Image.open(top / "data/samples/adventurer/hat-wizard-hat.png").convert("RGBA"))
+    assert len({*map(tuple, hat[hat[..., 3] == 255])} & {*map(tuple, screen.reshape(-1, 4))}) >= 3
 
 
 def shows(screen, pose):

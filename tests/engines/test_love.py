@@ -13,14 +13,6 @@ import lopsided
 from engine_art import with_an_item, with_own_keys
 
 
-@pytest.fixture(scope="module")
-def library(top, run, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("library")
-    run("meson", "setup", folder, top, "-Dauto_features=disabled", "-Doptimization=0")
-    run("ninja", "-C", folder)
-    return folder / "core/runtime/libpantin.so.1"
-
-
 @pytest.mark.parametrize("options", [[], ["--premultiplied", "--page-size", 32]])
 def test_love_draws_and_times_the_character(top, run, export, library, tmp_path, options):
     game = shutil.copytree(top / "data/examples/love", tmp_path / "game")

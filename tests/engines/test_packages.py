@@ -36,7 +36,8 @@ def test_the_three_packages_would_install(run, packages):
 
 @pytest.mark.parametrize("pattern", [
     "applications/*.desktop", "metainfo/*.xml", "mime/packages/*.xml", "icons/hicolor/scalable/apps/*.svg",
-    "glib-2.0/schemas/*.gschema.xml", "man/man1/pantin-cli.1.gz", "bash-completion/completions/pantin-cli"])
+    "glib-2.0/schemas/*.gschema.xml", "man/man1/pantin-cli.1.gz", "bash-completion/completions/pantin-cli",
+    "pantin/npm/pantin.wasm", "lua/5.1/pantin.lua"])
 def test_the_desktop_files_are_there(usr, pattern):
     assert list((usr / "share").glob(pattern))
 

@@ -1,47 +1,34 @@
-"""The WebAssembly build, through the package that `npm pack` makes."""
+"""The WebAssembly build, through the installed package."""
 
 import json
 import shutil
-import tarfile
 from pathlib import Path
 
-import pytest
 import dyed
-from engine_art import with_an_item, with_own_keys
+from engine_art import with_an_idle, with_an_item, with_own_keys
 
 HERE = Path(__file__).resolve().parent
-CASES = sorted((HERE.parent / "fixtures/conformance").glob("*.script"))
 TSC = HERE / "node_modules/.bin/tsc"
-
-
-@pytest.fixture(scope="module")
-def package(top, run, tmp_path_factory):
-    copy = tmp_path_factory.mktemp("npm")
-    for folder in ("data/web", "core/runtime"):
-        shutil.copytree(top / folder, copy / folder)
-    shutil.copy(top / "LICENSE", copy)
-    run("npm", "pack", "--offline", cwd=copy / "data/web")
-    [archive] = (copy / "data/web").glob("*.tgz")
-    with tarfile.open(archive) as contents:
-        contents.extractall(copy)
-    return copy / "package"
 
 
 def test_the_types_check_and_the_package_declares_them(top, run, package, tmp_path):
     run(TSC, "-p", top / "data/web", "--noEmit", "false", "--declaration", "--emitDeclarationOnly", "--outDir", tmp_path)
-    assert (package / "pantin.d.ts").read_text() == (tmp_path / "pantin.d.ts").read_text(), "run `npm run types` in data/web"
-    assert {"pantin.js", "pantin.wasm", "LICENSE"} <= {path.name for path in package.iterdir()}
+    declared = {path.name: path.read_text() for path in (package / "types").iterdir()}
+    assert declared == {f"{path.stem}.d.ts": (tmp_path / f"{path.stem}.d.ts").read_text() for path in package.glob("*.js")}, \
+        "run `npm run types` in data/web"
 
 
-@pytest.mark.parametrize("script", CASES, ids=lambda path: path.stem)
-def test_conformance(cli, run, package, tmp_path, script):
-    cli("export", script.with_suffix(".pantin"), "-o", tmp_path)
-    printed = run("node", HERE / "trace.js", package, tmp_path / f"{script.stem}.pchar", script)
-    traces = [[json.loads(line) for line in text.splitlines()] for text in (printed, script.with_suffix(".trace").read_text())]
-    got, expected = ([line for line in trace if "event" in line or "x" in line] for trace in traces)
-    assert expected
-    for line, wanted in zip(got, expected, strict=True):
-        assert {key: line[key] for key in wanted} == pytest.approx(wanted, abs=1e-3)
+def test_the_checkout_packs_the_files_that_are_installed(top, run, package, tmp_path):
+    copy = shutil.copytree(top / "data/web", tmp_path / "web")
+    for name in ("pantin.wasm", "LICENSE"):
+        shutil.copy(package / name, copy)
+    (copy / "build-wasm").unlink()
+    [packed] = json.loads(run("npm", "pack", "--offline", "--dry-run", "--json", cwd=copy))
+    assert {file["path"] for file in packed["files"]} == {str(path.relative_to(package)) for path in package.rglob("*") if path.is_file()}
+
+
+def test_crowds_and_worlds(run, package, export):
+    run("node", HERE / "world.test.js", package, export("runtime", change=with_an_idle) / "hero.pchar")
 
 
 def test_the_rest_of_the_wrapper(run, package, export):
