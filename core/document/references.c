@@ -149,9 +149,12 @@ static void follow_spawns(PnDocument *draft, const Change *change)
 
 void pn_document_rename_input(PnDocument *draft, const char *from, const char *to)
 {
-    for (guint i = 0; i < draft->gamepad.count; i++)
-        if (draft->gamepad.at[i]->input == pn_name(from))
+    for (guint i = draft->gamepad.count; i-- > 0;) {
+        if (draft->gamepad.at[i]->input == pn_name(from) && to)
             ((PnBinding *)PN_EDIT(draft->gamepad, i))->input = pn_name(to);
+        else if (draft->gamepad.at[i]->input == pn_name(from))
+            pn_list_remove(&draft->gamepad.any, i);
+    }
     const PnField *const fields[] = {pn_schema_field(&pn_branch_schema, "on"),
                                      pn_schema_field(&pn_branch_schema, "lifted"), pn_input_command_schema.fields,
                                      pn_binding_schema.fields};

@@ -77,7 +77,8 @@ bool pn_rule_remove_command(PnDocument *draft, const PnSelection *selection G_GN
     if (row >= draft->commands.count)
         return true;
     const char *name = draft->commands.at[row]->name;
-    bool stays = is_shared(draft, row) || pn_document_action(draft, name) || pn_list_get(&draft->bindings.any, name);
+    bool stays = is_shared(draft, row) || pn_document_action(draft, name) || pn_list_get(&draft->bindings.any, name) ||
+                 pn_list_get(&draft->gamepad.any, name);
     pn_list_remove(&draft->commands.any, row);
     if (!stays)
         pn_document_rename_input(draft, name, NULL);
