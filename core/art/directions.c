@@ -11,19 +11,19 @@ static const double POINT = 22.5;
 double pn_word_angle(PnWord words)
 {
     static const char *const directions[] = {
-        " e east right r side sideright ",
+        " e east right r side sideright derecha direita droite ",
         " ese eastsoutheast ",
         " se southeast downright rightdown frontright bottomright dr ",
         " sse southsoutheast ",
-        " s south down d front bottom ",
+        " s south down d front bottom abajo baixo bas ",
         " ssw southsouthwest ",
         " sw southwest downleft leftdown frontleft bottomleft dl ",
         " wsw westsouthwest ",
-        " w west left l sideleft ",
+        " w west left l sideleft izquierda esquerda gauche ",
         " wnw westnorthwest ",
         " nw northwest upleft leftup backleft topleft ul ",
         " nnw northnorthwest ",
-        " n north up u back top ",
+        " n north up u back top behind rear arriba cima haut ",
         " nne northnortheast ",
         " ne northeast upright rightup backright topright ur ",
         " ene eastnortheast ",

@@ -49,7 +49,7 @@ const char *pn_name_plain(const char *name)
     static GRegex *regex;
     return with_gaps(without_matches(pn_name_without_size(name), &regex,
                                      "[ _.-]*(?:sprite[ _-]?sheet|(?<![a-z])(?:sheet|strip|anim|animation|"
-                                     "all[ _-]dir(?:ections)?))(?![a-z])"));
+                                     "all[ _-]dir(?:ections)?))(?![a-z])|^_+|(?<=left|right|up|down) \\(\\d\\)$"));
 }
 
 static bool are_same(PnWord a, PnWord b)
@@ -60,7 +60,8 @@ static bool are_same(PnWord a, PnWord b)
 static bool mean_the_same(PnWord a, PnWord b)
 {
     PnRole role = pn_word_role(a);
-    return are_same(a, b) || ((role == PN_ROLE_FINAL || role == PN_ROLE_WALK) && role == pn_word_role(b));
+    return are_same(a, b) || pn_word_angle(a) == pn_word_angle(b) ||
+           ((role == PN_ROLE_FINAL || role == PN_ROLE_WALK) && role == pn_word_role(b));
 }
 
 const char *pn_name_without_echoes(const char *name)
@@ -72,6 +73,9 @@ const char *pn_name_without_echoes(const char *name)
             // A space parts a folder's name from its file's.
             bool is_in_file = memchr(words[i].end, ' ', words[later].start - words[i].end) != NULL;
             bool is_numbered = g_ascii_isdigit(*words[i + 1].start);
+            if (is_in_file && is_numbered && later + 1 < list->len && are_same(words[i], words[later]) &&
+                are_same(words[i + 1], words[later + 1]))
+                return pn_name_without_echoes(pn_name_without(name, (PnWord){words[i].start, words[i + 1].end}));
             if (is_in_file && !is_numbered && mean_the_same(words[i], words[later]))
                 return pn_name_without_echoes(pn_name_without(name, words[i]));
         }

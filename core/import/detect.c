@@ -153,16 +153,40 @@ static char *describe_too_deep(const char *folder, const char *too_deep)
     return g_strdup_printf(_("%s: folders as deep as “%s” are not searched; import their art on its own"), top, shown);
 }
 
+/// Whether some Aseprite files have one frame each, as when a whole strip is painted on one canvas.
+static bool are_unanimated(const GPtrArray *paths)
+{
+    enum { FRAME_COUNT_AT = 6 };
+    for (guint i = 0; i < paths->len; i++) {
+        g_autoptr(GBytes) bytes = pn_file_read(paths->pdata[i], PN_MAX_BINARY_BYTES, NULL);
+        const void *count = bytes ? g_bytes_get_region(bytes, 2, FRAME_COUNT_AT, 1) : NULL;
+        if (!count || memcmp(count, "\1\0", 2) != 0)
+            return false;
+    }
+    return true;
+}
+
+static bool name_motions(const GPtrArray *pictures)
+{
+    guint named = 0;
+    for (guint i = 0; i < pictures->len; i++)
+        named += pn_name_role(pictures->pdata[i]) != PN_ROLE_UNKNOWN;
+    return named > 1;
+}
+
 /// @return whether the folder has any
-static bool add_working_files(GArray *files, const char *folder, bool has_pictures, bool with_exports,
+static bool add_working_files(GArray *files, const char *folder, const GPtrArray *pictures, bool with_exports,
                               const PnImportOptions *options)
 {
     for (const PnImporter *importer = pn_importers; importer->kind; importer++) {
         // Beside pictures, a text file is more likely a licence, and a Photoshop file what they were painted in.
         bool gives_way = importer->read == pn_read_flare || importer->read == pn_read_psd;
-        bool wanted = options->importer ? options->importer == importer : !gives_way || !has_pictures;
+        bool wanted = options->importer ? options->importer == importer : !gives_way || !pictures->len;
         g_autoptr(GPtrArray) paths =
             wanted && importer->extensions[0] ? list_files_for(folder, importer, with_exports) : NULL;
+        if (paths && !options->importer && importer->read == pn_read_aseprite && name_motions(pictures) &&
+            are_unanimated(paths))
+            continue;
         for (guint i = 0; paths && i < paths->len; i++)
             add_file(files, paths->pdata[i], importer, options);
         if (paths && paths->len)
@@ -227,15 +251,17 @@ static bool is_whole_sheet(const Named *all, guint count, const Named *sheet)
 {
     gint64 together = 0, largest = 0;
     guint parts = 0;
+    bool has_basics = sheet->motion != NULL;
     for (const Named *part = all; part < all + count && !sheet->has_facing && !sheet->is_layer; part++) {
         if (sheet->motion ? part->has_facing && part->motion == sheet->motion && part->folder == sheet->folder
                           : part->motion != NULL) {
             together += part->area;
             largest = MAX(largest, part->area);
             parts++;
+            has_basics |= pn_name_role(part->motion) < PN_ROLE_ONCE;
         }
     }
-    return parts > 2 && 2 * sheet->area >= together && sheet->area >= 2 * largest;
+    return parts > 2 && has_basics && 2 * sheet->area >= together && sheet->area >= 2 * largest;
 }
 
 static void leave_out_whole_sheets(const char *folder, GPtrArray *pictures, GPtrArray *notes)
@@ -268,8 +294,8 @@ static bool add_folder(GArray *files, const char *folder, const PnImportOptions 
     if (!pictures)
         return false;
     g_autofree char *first = pictures->len ? g_build_filename(folder, pictures->pdata[0], NULL) : NULL;
-    if (add_working_files(files, folder, first != NULL, false, options) ||
-        (first && pn_is_exported_file(first) && add_working_files(files, folder, true, true, options)))
+    if (add_working_files(files, folder, pictures, false, options) ||
+        (first && pn_is_exported_file(first) && add_working_files(files, folder, pictures, true, options)))
         return true;
     GPtrArray *sheets = too_deep ? list_lpc_sheets(folder) : NULL;
     if (sheets) {

@@ -139,9 +139,31 @@ static bool add_files(PnImporting *importing, GCancellable *cancellable, GError 
                            _("there is nothing to import: every animation is blank or left out"));
 }
 
+/// Files come in the order of the alphabet, which may well start with a blow. With no idle, the walk or else the
+/// longest loop is the one to start in.
+static void start_with_loop(PnDocument *draft)
+{
+    int best = 0;
+    guint most = 0;
+    bool has_idle = false;
+    PN_EACH(PnAction, action, draft->actions) {
+        PnRole role = pn_name_role(action->name);
+        has_idle |= role == PN_ROLE_IDLE;
+        guint worth = role == PN_ROLE_WALK || role == PN_ROLE_RUN ? G_MAXUINT - role : action->frames.count;
+        if (action->loop && worth > most) {
+            best = (int)action_index;
+            most = worth;
+        }
+    }
+    if (best && !has_idle && !draft->actions.at[0]->loop)
+        pn_list_move(&draft->actions.any, best, 0);
+}
+
 static void make_playable(PnImporting *importing, guint first_new, int height)
 {
     PnDocument *draft = importing->draft;
+    if (first_new == 0 && (importing->files->importer->is_folder || importing->result->join == PN_JOIN_ACTIONS))
+        start_with_loop(draft);
     if (first_new == 0)
         pn_choose_idle_and_travel(draft);
     for (guint i = first_new; i < draft->actions.count; i++) {

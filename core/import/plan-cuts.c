@@ -232,13 +232,16 @@ static bool has_same_lines(const Sheet *sheet, const Sheet *model)
                                                       : sheet->layout.rows == model->layout.rows;
 }
 
-/// Sheets with as many rows have the facings of the one that shows them best: a hat alone shows none.
+/// Sheets with as many rows have the facings that they show best together: a hat alone shows none.
 static void share_facings(Sheet *sheets, guint count)
 {
     const Sheet *model = NULL;
     double most = 0;
     for (const Sheet *sheet = sheets; sheet < sheets + count; sheet++) {
-        double strength = sheet->cut->facings ? sheet->layout.strength + !sheet->layout.doubt.text : 0;
+        double strength = 0;
+        for (const Sheet *other = sheets; sheet->cut->facings && other < sheets + count; other++)
+            if (other->cut->facings == sheet->cut->facings)
+                strength += (other == sheet ? 1.01 : 1) * (other->layout.strength + !other->layout.doubt.text);
         model = strength > most ? sheet : model;
         most = MAX(most, strength);
     }

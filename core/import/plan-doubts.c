@@ -67,13 +67,13 @@ bool pn_plan_faces_left(PnImporting *importing)
     // Most art looks right, so a slight sign is not enough to turn it round.
     static const double MAYBE = -0.5, LIKELY = -1.4, PLAIN = -3;
     PnLeaning signs = leaning(importing);
-    double moving = signs.feet + strike_leaning(importing);
+    double strike = strike_leaning(importing);
     // The room in a cell alone says little, and only a face can turn a figure round.
-    double odds = signs.figure + moving + (signs.figure != 0 ? signs.room : 0);
+    double odds = signs.figure + signs.feet + strike + (signs.figure != 0 ? signs.room : 0);
     bool is_left = odds < LIKELY && signs.figure < 0;
     if (is_left && (odds < PLAIN || MAX(odds, signs.figure) < PLAIN + 1))
         pn_notes_add(importing->result->notes, "%s", _("It was taken to look left."));
-    else if (odds < MAYBE)
+    else if (odds < MAYBE || (strike < MAYBE && odds < -LIKELY))
         pn_doubts_add(importing->result->doubts, PN_SETTING_FACES_LEFT, "%s",
                       is_left ? _("It was taken to look left.")
                               : _("It was taken to look right, but it may look left."));

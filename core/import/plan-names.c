@@ -53,7 +53,7 @@ static void orient_numbered(PnImporting *importing, const char *const *names, co
 }
 
 /// A side view has its attack_up and jump_down too. So most names must have a facing, or a walk or an idle several.
-static bool are_facings(const char *const *actions, const double *angles, guint count, guint found)
+static bool are_facings(const char *const *actions, const double *angles, guint count, guint found, guint settled)
 {
     bool has_side = false, travel_turns = false;
     for (guint i = 0; i < count; i++) {
@@ -64,7 +64,7 @@ static bool are_facings(const char *const *actions, const double *angles, guint 
         has_side |= fabs(fmod(angles[i], 180) - 90) > 0;
         travel_turns |= fellows > 2 || (fellows == 2 && angles[i] == 180);
     }
-    return travel_turns || (found * 2 > count && (has_side || found == count));
+    return travel_turns || (found * 2 > count - settled && (has_side || found == count));
 }
 
 static void read_facings(PnImporting *importing, const char **names, GHashTable *settled)
@@ -78,7 +78,8 @@ static void read_facings(PnImporting *importing, const char **names, GHashTable 
         open[i] = g_hash_table_contains(settled, plans[i].title) ? pn_name("") : names[i];
     guint found = pn_names_find_facings(open, count, angles, actions);
     bool is_guess = importing->options->facings == PN_FACINGS_IF_MOST;
-    importing->result->found_facings = found && (!is_guess || are_facings(actions, angles, count, found));
+    importing->result->found_facings =
+        found && (!is_guess || are_facings(actions, angles, count, found, g_hash_table_size(settled)));
     if (!importing->result->found_facings)
         return;
     if (is_guess)
@@ -114,7 +115,8 @@ static gint64 picture_area(const PnImporting *importing, const PnClipPlan *plan)
     return (gint64)size[0] * size[1];
 }
 
-/// A folder of frames often holds a sheet of them all too: one far larger picture, named for no motion.
+/// A folder of frames often holds a sheet of them all too: one far larger picture, named for no motion or for one
+/// that has frames.
 static void leave_out_sheets(PnImporting *importing)
 {
     PnClipPlan *plans = (PnClipPlan *)importing->result->plans->data, *end = plans + importing->result->plans->len;
@@ -123,10 +125,18 @@ static void leave_out_sheets(PnImporting *importing)
         if (plan->frames > 1)
             frame = MAX(frame, picture_area(importing, plan));
     for (PnClipPlan *plan = plans; frame && plan < end; plan++) {
-        if (plan->frames == 1 && !pn_name_role(plan->title) && picture_area(importing, plan) >= 4 * frame) {
+        if (plan->frames > 1 || picture_area(importing, plan) < 3 * frame)
+            continue;
+        bool repeats = !pn_name_role(plan->title);
+        for (const PnClipPlan *other = plans; other < end; other++)
+            repeats |= other->frames > 1 && pn_name_motion(other->action) == pn_name_motion(plan->action);
+        if (repeats) {
             plan->action = NULL;
             pn_notes_add(importing->result->notes, _("%s: it seems to repeat the other pictures, and was left out."),
                          plan->title);
+        } else {
+            pn_doubts_add(importing->result->doubts, PN_SETTING_FORMAT,
+                          _("“%s” has one frame, which seems to be a whole strip."), plan->title);
         }
     }
 }

@@ -53,6 +53,11 @@ def test_frames_make_actions_with_plain_names(project, names, lengths):
     (["idle", "idle_left", "run", "run_left"], ["idle", "run"], 2),
     (["impwalkleft", "impwalkup", "impwalkdown"], ["walk"], 4),
     (["Hero-Idle", "Hero-Run", "Heor-Land", "Hero-Jump"], ["Idle", "Heor-Land", "Jump", "Run"], 2),
+    (["walk abajo", "walk arriba", "walk right (1)"], ["walk"], 4),
+    (["ATTACK 1/attack1", "ATTACK 2/attack2", "IDLE/idle"], ["idle", "attack1", "attack2"], 2),
+    (["attack", "death", "fly"], ["fly", "attack", "death"], 2),
+    (["attack", "climb", "run", "walk"], ["walk", "attack", "climb", "run"], 2),
+    (["_Idle", "_Run"], ["Idle", "Run"], 2),
     (["jump_up", "jump_down", "idle"], ["idle", "jump_down", "jump_up"], 2)])
 def test_strips_make_actions_with_plain_names(project, names, actions, facings):
     project.make(folder(project, names, strip))
@@ -90,6 +95,27 @@ def test_the_sheet_of_a_motion_beside_its_facings_is_left_out(project):
     project.make(project.folder / "art")
     assert project.lengths == {"dig": 2, "walk": 3} and "walk.png" in project.said
     assert faces_rightly(project, "walk") and faces_rightly(project, "dig")
+
+
+def test_working_files_of_one_frame_give_way_to_the_strips_beside_them(project):
+    project.write("art/cover.ase", aseprite((1, 1), [[layer("a"), cel(0, [[GREEN]])]]))
+    project.make(folder(project, ["idle", "run"], strip))
+    assert project.lengths == {"idle": 3, "run": 3}
+
+
+def test_the_sheet_beside_strips_is_kept_if_they_are_only_extras(project):
+    project.write("art/hero.png", sheet([[1, 2, 3]] * 3))
+    project.make(folder(project, ["attack", "jump", "hurt"], strip))
+    assert any(name.startswith("hero") for name in project.actions)
+
+
+def test_a_strip_among_frames_is_left_out_if_it_repeats_them_and_else_doubted(project):
+    project.write("art/walk_sheet.png", strip(0))
+    art = folder(project, [f"{name}{number}" for name in ("idle", "walk") for number in range(3)])
+    project.make(art)
+    assert project.lengths == {"idle": 3, "walk": 3}
+    project.write("art/climb.png", strip(0))
+    assert "--from" in unsure(project, art)
 
 
 def test_a_strip_in_one_frame_of_a_working_file_is_doubted(project):

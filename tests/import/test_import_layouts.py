@@ -97,6 +97,12 @@ def test_sheets_run_on_if_one_of_them_plainly_does(project):
     assert {name: action["frames"] for name, action in actions_now(project).items()} == {"idle": 9, "run": 5}
 
 
+def test_an_action_that_stops_in_mid_motion_runs_on_into_the_next_row(project):
+    falling = [person("right").rotate(angle) for angle in (0, 30, 60, 90, 90, 90)]
+    project.make(project.write("hero.png", grid([walk("right"), falling[:4], falling[4:]])))
+    assert list(project.lengths.values()) == [3, 6]
+
+
 def test_letters_that_touch_are_left_out_and_rows_run_on_under_their_heading(project):
     image = grid([walk("right", 2), [], walk("right", 4), walk("right", 4), walk("right", 2)])
     for x, y, width in [*((52 + 6 * i, y, 4) for i in range(4) for y in (8, 104)), (3, 32, 9), (14, 32, 4)]:

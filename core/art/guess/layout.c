@@ -76,6 +76,32 @@ static bool are_poses(const PnFigures *sheet, PnCellRun run)
     return cells->len > 4 && sum > 0.45 * (cells->len - 1);
 }
 
+/// Whether a full row stops in mid-motion, and the next row takes up from there.
+static bool spills_over(const PnFigures *sheet, int row)
+{
+    const int *next = sheet->at + (gsize)(row + 1) * sheet->layout.columns, *own = next - sheet->layout.columns;
+    if (row + 1 >= sheet->layout.rows || MIN(MIN(own[0], next[-1]), MIN(next[0], sheet->at[0])) < 0 ||
+        pn_figures_count(sheet, pn_figures_row(sheet, row + 1)) == sheet->layout.columns)
+        return false;
+    double onward = pn_figures_distance(sheet, next[-1], next[0]);
+    return onward < 0.75 * pn_figures_distance(sheet, next[-1], own[0]) &&
+           onward < 0.75 * pn_figures_distance(sheet, next[0], sheet->at[0]);
+}
+
+/// Makes a clip of each row, with the next if it spills over, unless none does.
+static bool join_spilt_rows(PnFigures *sheet, int rows)
+{
+    bool spills = false;
+    for (int row = 0; row < rows && !spills; row++)
+        spills = spills_over(sheet, row);
+    for (int row = 0, count; spills && row < rows; row += count) {
+        count = 1 + spills_over(sheet, row);
+        pn_figures_add_clip(sheet, NULL, NAN,
+                            (PnCellRun){row * sheet->layout.columns, 1, count * sheet->layout.columns});
+    }
+    return spills;
+}
+
 static void lay_out_actions(PnFigures *sheet)
 {
     int columns = sheet->layout.columns, rows = sheet->layout.rows;
@@ -106,6 +132,8 @@ static void lay_out_actions(PnFigures *sheet)
         if (is_one_clip ? sheet->layout.may_turn && (columns > 2 || rows_turn(sheet, rows))
                         : is_full || drawn > MOST_WRAPPED_FRAMES || pn_figures_has_break(sheet, all))
             pn_figures_doubt(sheet, PN_SETTING_ROWS, _("Its rows were taken to run on, as the frames of one action."));
+    } else if (!is_one_clip && join_spilt_rows(sheet, rows)) {
+        pn_figures_doubt(sheet, PN_SETTING_CLIPS, _("An action was taken to run on into the next row."));
     } else if (ends != PN_ROWS_CLOSE || (is_packed && (rows == 4 || !is_full)) || is_one_clip ||
                rows_turn(sheet, rows)) {
         pn_figures_doubt(sheet, PN_SETTING_ROWS, _("Each row was taken for an action."));
