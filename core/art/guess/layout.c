@@ -83,8 +83,9 @@ static bool spills_over(const PnFigures *sheet, int row)
     if (row + 1 >= sheet->layout.rows || MIN(MIN(own[0], next[-1]), MIN(next[0], sheet->at[0])) < 0 ||
         pn_figures_count(sheet, pn_figures_row(sheet, row + 1)) == sheet->layout.columns)
         return false;
-    double onward = pn_figures_distance(sheet, next[-1], next[0]);
-    return onward < 0.75 * pn_figures_distance(sheet, next[-1], own[0]) &&
+    double onward = pn_figures_distance(sheet, next[-1], next[0]), back = pn_figures_distance(sheet, next[-1], own[0]);
+    PnRect first = sheet->figures[own[0]], last = sheet->figures[next[-1]];
+    return (first.width != last.width || first.height != last.height) && back > 0.3 && onward < 0.75 * back &&
            onward < 0.75 * pn_figures_distance(sheet, next[0], sheet->at[0]);
 }
 
@@ -134,7 +135,7 @@ static void lay_out_actions(PnFigures *sheet)
             pn_figures_doubt(sheet, PN_SETTING_ROWS, _("Its rows were taken to run on, as the frames of one action."));
     } else if (!is_one_clip && join_spilt_rows(sheet, rows)) {
         pn_figures_doubt(sheet, PN_SETTING_CLIPS, _("An action was taken to run on into the next row."));
-    } else if (ends != PN_ROWS_CLOSE || (is_packed && (rows == 4 || !is_full)) || is_one_clip ||
+    } else if (sheet->cut->islands || ends != PN_ROWS_CLOSE || (is_packed && (rows == 4 || !is_full)) || is_one_clip ||
                rows_turn(sheet, rows)) {
         pn_figures_doubt(sheet, PN_SETTING_ROWS, _("Each row was taken for an action."));
     }
