@@ -45,6 +45,7 @@ foreach folder, uses : {
   'export': [['character'], [cgif_dep, csv_dep]],
   'simulate': [['character', 'task'], []],
   'moves': [['export', 'simulate'], []],
+  'gamepad': [[], [dependency('sdl2', version: '>= 2.0.14', include_type: 'system')]],
   'graph': [['document'], []],
   'workspace': [['export', 'footlock', 'graph', 'library', 'moves', 'pose', 'simulate', 'tracking'], []],
 }

@@ -3,6 +3,7 @@ gtk_dep = declare_dependency(
     dependency('gtk4', version: '>= 4.8', include_type: 'system'),
     dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
     dependency('md4c', include_type: 'system'),
+    core_deps['gamepad'],
   ],
   compile_args: [
     '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
@@ -89,7 +90,9 @@ ui_sources = files(
   'moves/rule-lists.c',
   'moves/step-row.c',
   'playtest/inputs-panel.c',
+  'playtest/level-tool.c',
   'playtest/log-panel.c',
+  'playtest/meter-panel.c',
   'playtest/playtest-page.c',
   'playtest/recording-bar.c',
   'playtest/sounds.c',

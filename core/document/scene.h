@@ -1,4 +1,4 @@
-// Actors and walls placed in a world: what a .pantin-scene file holds. data/docs/scene-format.md gives the JSON.
+// Actors and walls placed in a world: what a .pantin-scene file holds. data/docs/scenes.md gives the JSON.
 #pragma once
 
 #include "core/document/brain.h"

@@ -6,6 +6,7 @@ sources = files(
   'history.c',
   'lanes.c',
   'layer-edit.c',
+  'level.c',
   'marker-edit.c',
   'moves.c',
   'own-markers.c',

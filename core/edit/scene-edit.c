@@ -4,7 +4,8 @@
 
 static PnList *list_holding(const PnScene *scene, PnId id, int *index)
 {
-    const PnList *lists[] = {&scene->actors.any, &scene->walls.any, &scene->areas.any, &scene->spawns.any};
+    const PnList *lists[] = {&scene->actors.any, &scene->walls.any, &scene->areas.any, &scene->spawns.any,
+                             &scene->solids.any};
     for (guint i = 0; i < G_N_ELEMENTS(lists); i++) {
         *index = pn_list_find_id(lists[i], id);
         if (*index >= 0)
@@ -22,7 +23,7 @@ const PnNode *pn_scene_find(const PnScene *scene, PnId id)
 
 PnId pn_scene_next(const PnScene *scene, PnId after)
 {
-    const PnList *lists[] = {&scene->actors.any, &scene->walls.any, &scene->areas.any};
+    const PnList *lists[] = {&scene->actors.any, &scene->walls.any, &scene->areas.any, &scene->solids.any};
     PnId first = 0, previous = 0;
     for (guint l = 0; l < G_N_ELEMENTS(lists); l++) {
         for (guint i = 0; i < lists[l]->count; i++) {

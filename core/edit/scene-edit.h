@@ -4,9 +4,9 @@
 #include "core/document/model.h"
 #include "core/document/scene.h"
 
-/// An actor, a wall, an area or a spawn; NULL if there is none with that id.
+/// An actor, a wall, an area, a solid or a spawn; NULL if there is none with that id.
 const PnNode *pn_scene_find(const PnScene *scene, PnId id);
-/// The actor, wall or area after another, going round; 0 gives the first.
+/// The actor, wall, area or solid after another, going round; 0 gives the first.
 PnId pn_scene_next(const PnScene *scene, PnId after);
 /// What pn_scene_find gives, made editable.
 void *pn_scene_edit(PnScene *draft, PnId id);

@@ -44,8 +44,7 @@ static bool has_scenery(const PnRun *run)
     return run->scenery.is_given || !isnan(run->scenery.floor) || !isnan(run->scenery.wall) || run->solids->len > 0;
 }
 
-/// @param level filled in, and must last as long as the context
-static PantinContext context_of(PnRun *run, PantinLevel *level)
+PantinContext pn_run_context(PnRun *run, PantinLevel *level)
 {
     PantinContext context;
     pantin_context_defaults(&context, sizeof context);
@@ -99,7 +98,7 @@ PnRun *pn_run_new(const PnCharacter *character, PnEventFunc listener, void *data
     g_array_set_clear_func(run->effects, clear_effect);
     take_character(run, character);
     PantinLevel level;
-    PantinContext context = context_of(run, &level);
+    PantinContext context = pn_run_context(run, &level);
     run->actor = pn_actor_new(character->runtime, &context);
     return run;
 }
@@ -121,7 +120,7 @@ static void update(PnRun *run, PantinTicks tick, bool exactly)
 {
     const PantinCharacter *character = run->character->runtime;
     PantinLevel level;
-    PantinContext context = context_of(run, &level);
+    PantinContext context = pn_run_context(run, &level);
     PantinTicks time = pantin_actor_time(run->actor, character);
     run->now = MAX(run->now, tick);
     bool faces = !isnan(run->scenery.faced), has_walls = !isnan(run->scenery.wall) || run->solids->len > 0;
@@ -159,7 +158,7 @@ PantinResult pn_run_apply(PnRun *run, const PnScriptCommand *command)
     run->scenery.is_given |= (is_solid && command->solid.top <= 0) ||
                              (command->verb == PN_VERB_FLOOR && pantin_character_body(run->character->runtime));
     PantinLevel level;
-    PantinContext context = context_of(run, &level);
+    PantinContext context = pn_run_context(run, &level);
     return pn_script_command_apply(command, run->actor, run->character->runtime, &context);
 }
 

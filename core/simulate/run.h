@@ -47,6 +47,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PnRun, pn_run_free)
 void pn_run_advance(PnRun *run, PantinTicks tick);
 /// Advances to the command's tick, and applies it.
 PantinResult pn_run_apply(PnRun *run, const PnScriptCommand *command);
+/// For a call of the caller's own on the actor. For an effect, set its `actor` to 1 + the effect's index.
+/// @param level filled in, and must last as long as the context
+PantinContext pn_run_context(PnRun *run, PantinLevel *level);
 /// Carries on with an edited character.
 void pn_run_rebind(PnRun *run, const PnCharacter *character);
 

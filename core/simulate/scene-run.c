@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/edit/level.h"
 #include "core/edit/scene-edit.h"
 #include "core/simulate/script-command.h"
 #include "core/task/task.h"
@@ -283,8 +284,7 @@ PnSceneRun *pn_scene_run_new(const PnScene *scene, PnCharacterCache *characters,
     }
     set_level(run);
     PN_EACH(PnSolid, solid, scene->solids)
-        pn_scene_run_add_solid(run, (PantinSolid){solid->at[0], solid->at[0] + solid->size[0],
-                                                  solid->at[1] - solid->size[1], solid->at[1], solid->one_way});
+        pn_scene_run_add_solid(run, pn_solid_place(solid));
     for (guint i = 0; i < scene->spawns.count; i++)
         define_spawn(run, characters, i);
     for (guint i = 0; i < scene->actors.count; i++)

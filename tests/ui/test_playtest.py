@@ -62,13 +62,13 @@ def test_a_recording_saves_as_a_script_that_simulate_plays_the_same(open_editor,
     assert {"t": 150, "refused": "attack", "opensIn": 100} in trace
     assert [trace[-1][key] for key in ("t", "action", "facing", "x")] == [200, "jab", 1, -10]
 
-    editor.press("Hitches ✓")
+    editor.press("Uneven ✓")
     editor.wait(lambda: editor.state("loop-recording"))
     editor.activate("view", "pose")
     editor.find("attack: refused, 100 ms early")
 
 
-def test_a_key_is_bound_by_pressing_it_and_a_hit_is_injected(open_editor, brawler):
+def test_a_key_is_bound_by_pressing_it_and_a_hit_is_taken(open_editor, brawler):
     editor = open_editor(brawler)
     enter_play_test(editor)
     editor.press("Choose the key for jump")
@@ -78,7 +78,7 @@ def test_a_key_is_bound_by_pressing_it_and_a_hit_is_injected(open_editor, brawle
     pause_at_the_start(editor)
     editor.key("space")
     editor.find("jump: taken")
-    editor.press("Inject hit")
+    editor.press("Take a hit")
     editor.find("jump, frame 0 → hurt")
 
 

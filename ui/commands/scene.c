@@ -55,6 +55,12 @@ PN_COMMAND(select_next)
     pn_scene_editor_select(editor, pn_scene_next(pn_scene_editor_scene(editor), selected ? selected->id : 0));
 }
 
+PN_COMMAND(add_solid)
+{
+    gtk_widget_activate_action(call->widget, "win.scene-tool", "s", "select");
+    pn_scene_canvas_add_solid(call->widget, pn_call_text(call));
+}
+
 PN_COMMAND(add_spawn)
 {
     pn_scene_define_spawn(editor_of(call));
@@ -90,6 +96,7 @@ const PnCommand pn_scene_commands[] = {
     {"scene-restart", .activate = restart, STAGE},
     {"scene-fit", .widget = pn_scene_canvas_get_type, .then = G_CALLBACK(pn_scene_canvas_fit)},
     {"scene-place", .widget = pn_scene_canvas_get_type, .then = G_CALLBACK(pn_scene_canvas_place)},
+    {"scene-add-solid", "s", .activate = add_solid, .widget = pn_scene_canvas_get_type},
     {"scene-select-next", .activate = select_next, STAGE},
     {"scene-delete", STAGE, .then = G_CALLBACK(pn_scene_stage_delete)},
     {"scene-add-spawn", .activate = add_spawn, STAGE},

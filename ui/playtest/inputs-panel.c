@@ -12,7 +12,8 @@ struct _PnInputsPanel {
     GtkBox parent;
     PnWorkspace *workspace;
     PnSection *inputs, *activities;
-    GtkWidget *collisions;
+    GtkWidget *collisions, *input_box;
+    bool shows_buttons;
     PnListModel *kind_list, *input_list, *activity_list;
     guint filling;
     GtkToggleButton *choosing; ///< the key button that is waiting for a key, or NULL
@@ -42,8 +43,13 @@ static void show_key(GtkToggleButton *button)
 {
     const char *key = g_object_get_data(G_OBJECT(button), "key");
     g_autofree char *caption = key ? pn_key_caption(key) : g_strdup("+");
-    gtk_label_set_text(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))),
-                       gtk_toggle_button_get_active(button) ? _("Key?") : caption);
+    int pad = GPOINTER_TO_INT(g_object_get_data(G_OBJECT(button), "button"));
+    g_autofree char *word = pad < 0 ? NULL : g_ascii_strup(pn_button_words[pad], -1);
+    // Translators: a key, and then a button of a gamepad
+    g_autofree char *both = word ? g_strdup_printf(_("%s · pad %s"), caption, word) : NULL;
+    GtkLabel *label = GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button)));
+    gtk_label_set_max_width_chars(label, both ? 18 : 8);
+    gtk_label_set_text(label, gtk_toggle_button_get_active(button) ? _("Key?") : both ? both : caption);
 }
 
 static void stop_choosing(PnInputsPanel *self)
@@ -58,7 +64,9 @@ static void on_key_toggled(GtkToggleButton *button, PnInputsPanel *self)
     if (active)
         stop_choosing(self);
     self->choosing = active ? button : NULL;
-    pn_section_set_subtitle(self->inputs, active ? _("press a key, or Backspace") : NULL);
+    pn_section_set_subtitle(self->inputs, !active               ? NULL
+                                          : self->shows_buttons ? _("press a key or a button")
+                                                                : _("press a key, or Backspace"));
     show_key(button);
 }
 
@@ -71,15 +79,29 @@ bool pn_inputs_panel_take_key(PnInputsPanel *self, guint key)
     if (key != GDK_KEY_Escape && gdk_keyval_name(key)) {
         PnDocument *draft = pn_workspace_draft(self->workspace);
         pn_document_bind(draft, input, key == GDK_KEY_BackSpace ? NULL : gdk_keyval_name(key));
+        if (key == GDK_KEY_BackSpace)
+            pn_document_bind_button(draft, input, -1);
         pn_workspace_commit(self->workspace, draft, _("Change Key"), NULL, NULL);
     }
     return true;
 }
 
-/// Beside the input's name, the item's key holds the quark of its keyboard key, and whether that is bound.
+bool pn_inputs_panel_take_button(PnInputsPanel *self, int button)
+{
+    if (!self->choosing)
+        return false;
+    PnDocument *draft = pn_workspace_draft(self->workspace);
+    pn_document_bind_button(draft, g_object_get_data(G_OBJECT(self->choosing), "input"), button);
+    stop_choosing(self);
+    pn_workspace_commit(self->workspace, draft, _("Change Button"), NULL, NULL);
+    return true;
+}
+
+/// Beside the input's name, the item's key holds the quark of its keyboard key, 1 + its button in four bits, and
+/// whether the key is bound.
 static GtkWidget *input_new(void *self, const PnItem *item)
 {
-    const PnInput *input = &(PnInput){pn_item_name(item), g_quark_to_string((guint32)item->key >> 1), item->key & 1};
+    const PnInput *input = &(PnInput){pn_item_name(item), g_quark_to_string((guint32)item->key >> 5), item->key & 1};
     g_autofree char *label = g_strdup_printf(_("Choose the key for %s"), input->name);
     GtkWidget *key = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", caption_new(NULL), "focus-on-click", false,
                                   "tooltip-text", label, NULL);
@@ -87,6 +109,7 @@ static GtkWidget *input_new(void *self, const PnItem *item)
     gtk_widget_add_css_class(key, input->bound ? "bound-key" : "lent-key");
     g_object_set_data(G_OBJECT(key), "input", (char *)input->name);
     g_object_set_data(G_OBJECT(key), "key", (char *)input->key);
+    g_object_set_data(G_OBJECT(key), "button", GINT_TO_POINTER((int)(item->key >> 1 & 15) - 1));
     g_signal_connect(key, "toggled", G_CALLBACK(on_key_toggled), self);
     show_key(GTK_TOGGLE_BUTTON(key));
     GtkWidget *pair = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
@@ -99,7 +122,9 @@ static GtkWidget *input_new(void *self, const PnItem *item)
 
 static GtkWidget *collision_new(void *self G_GNUC_UNUSED, const PnItem *item)
 {
-    return command_new(pn_item_name(item), g_strdup_printf(_("Inject %s"), pn_item_name(item)), "win.stage-collide");
+    const char *kind = pn_item_name(item);
+    char *label = g_str_equal(kind, "hit") ? g_strdup(_("Take a hit")) : g_strdup_printf(_("React to “%s”"), kind);
+    return command_new(kind, label, "win.stage-collide");
 }
 
 static GtkWidget *activity_new(void *self G_GNUC_UNUSED, const PnItem *item)
@@ -117,7 +142,10 @@ static gboolean list_more_inputs(GtkWidget *widget, GdkFrameClock *clock G_GNUC_
         const PnInput *input = &g_array_index(inputs, PnInput, i);
         if (input->useful)
             pn_list_model_add(self->input_list,
-                              pn_named_key(g_quark_from_string(input->key) << 1 | input->bound, input->name), NULL);
+                              pn_named_key(g_quark_from_string(input->key) << 5 |
+                                               (self->shows_buttons ? input->button + 1 : 0) << 1 | input->bound,
+                                           input->name),
+                              NULL);
         count += input->useful;
     }
     stop_choosing(self);
@@ -142,6 +170,16 @@ static void refresh(PnInputsPanel *self)
         self->filling = gtk_widget_add_tick_callback(GTK_WIDGET(self), list_more_inputs, NULL, NULL);
 }
 
+void pn_inputs_panel_show_buttons(PnInputsPanel *self, bool shown)
+{
+    if (shown == self->shows_buttons)
+        return;
+    self->shows_buttons = shown;
+    g_object_set(self->input_box, "min-children-per-line", shown ? 1 : COLUMNS, "max-children-per-line",
+                 shown ? 1 : COLUMNS, NULL);
+    refresh(self);
+}
+
 static void pn_inputs_panel_class_init(PnInputsPanelClass *class)
 {
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "inputs");
@@ -151,17 +189,17 @@ static void pn_inputs_panel_init(PnInputsPanel *self)
 {
     g_object_set(self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
     static const PnRowKind collision = {collision_new}, input = {input_new}, activity = {activity_new};
-    PnSection *inject = pn_section_append(GTK_BOX(self), _("Inject"));
-    self->collisions = pn_section_add(inject, NULL, pn_flow_box_new(3, 4));
+    PnSection *bumps = pn_section_append(GTK_BOX(self), _("Take a hit or a bump"));
+    self->collisions = pn_section_add(bumps, NULL, pn_flow_box_new(3, 4));
     self->kind_list = pn_rows_bind(self->collisions, &collision, self);
-    pn_section_add(inject, NULL,
-                   g_object_new(GTK_TYPE_BUTTON, "label", _("Connect"), "action-name", "win.stage-connect",
-                                "focus-on-click", false, "tooltip-text",
+    pn_section_add(bumps, NULL,
+                   g_object_new(GTK_TYPE_BUTTON, "label", _("Pretend the Attack Hit"), "action-name",
+                                "win.stage-connect", "focus-on-click", false, "tooltip-text",
                                 _("Pretend that this attack has hit something, which opens its “after a hit” branches"),
                                 NULL));
     self->inputs = pn_section_append(GTK_BOX(self), _("Inputs and keys"));
-    self->input_list =
-        pn_rows_bind(pn_section_add(self->inputs, NULL, pn_flow_box_new(COLUMNS, COLUMNS)), &input, self);
+    self->input_box = pn_section_add(self->inputs, NULL, pn_flow_box_new(COLUMNS, COLUMNS));
+    self->input_list = pn_rows_bind(self->input_box, &input, self);
     self->activities = pn_section_append(GTK_BOX(self), _("Start an activity"));
     self->activity_list =
         pn_rows_bind(pn_section_add(self->activities, NULL, pn_flow_box_new(COLUMNS, COLUMNS)), &activity, self);

@@ -10,7 +10,6 @@ struct _PnLogPanel {
     GtkWidget *empty;
     PnListModel *model;
     PnInputLog log; ///< as last shown
-    guint ahead;    ///< how many of its presses are later than the playhead
 };
 
 G_DEFINE_FINAL_TYPE(PnLogPanel, pn_log_panel, GTK_TYPE_BOX)
@@ -42,18 +41,13 @@ static void show_row(void *panel, GtkWidget *row, const PnItem *item)
     pn_show_verdict(gtk_grid_get_child_at(GTK_GRID(row), 0, 0), press);
     gtk_label_set_text(GTK_LABEL(gtk_grid_get_child_at(GTK_GRID(row), 1, 0)), time);
     gtk_label_set_text(GTK_LABEL(gtk_grid_get_child_at(GTK_GRID(row), 0, 1)), reason);
-    gtk_widget_set_opacity(row, item->position < self->ahead ? 0.35 : 1);
 }
 
-void pn_log_panel_show(PnLogPanel *self, const PnInputLog *log, PantinTicks now)
+void pn_log_panel_show(PnLogPanel *self, const PnInputLog *log)
 {
-    guint ahead = 0;
-    while (ahead < log->count && log->presses[ahead].tick > now)
-        ahead++;
-    if (log->changes == self->log.changes && log->count == self->log.count && ahead == self->ahead)
+    if (log->changes == self->log.changes && log->count == self->log.count)
         return;
     self->log = *log;
-    self->ahead = ahead;
     pn_list_model_set_count(self->model, log->count);
     gtk_widget_set_visible(self->empty, log->count == 0);
 }

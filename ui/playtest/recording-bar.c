@@ -19,7 +19,7 @@ static const PnUpdateRate rates[RATES] = {
 /// As win.update-rate takes them, and as they are shown.
 static const char *const rate_words[RATES] = {"screen", "15", "30", "60", "144", "hitches"};
 static const char *const rate_names[RATES] = {N_("Screen"), N_("15 Hz"),  N_("30 Hz"),
-                                              N_("60 Hz"),  N_("144 Hz"), N_("Hitches")};
+                                              N_("60 Hz"),  N_("144 Hz"), N_("Uneven")};
 
 struct _PnRecordingBar {
     GtkBox parent;
@@ -37,7 +37,9 @@ static void show_rate(GtkWidget *button, guint rate, const PnReplay *replay)
     const char *name = _(rate_names[rate]);
     g_autofree char *label = replay ? g_strdup_printf("%s %s", name, replay->same ? "✓" : "✗") : g_strdup(name);
     g_autofree char *tooltip =
-        !replay ? g_strdup(rate ? _("Update as a game at this rate would") : _("Update as often as the screen"))
+        !replay ? g_strdup(rates[rate].hitches ? _("Update at an uneven frame rate")
+                           : rate              ? _("Update as a game at this rate would")
+                                               : _("Update as often as the screen"))
         : replay->same
             ? g_strdup_printf(_("Replay it at this rate. Updates: %u. The trace is the same."), (guint)replay->updates)
             : g_strdup_printf(_("Replay it at this rate. Updates: %u. The trace differs."), (guint)replay->updates);
@@ -47,7 +49,7 @@ static void show_rate(GtkWidget *button, guint rate, const PnReplay *replay)
 
 static char *summarise(const PnPlaytest *playtest, const PnReplay *replays)
 {
-    if (playtest->take)
+    if (playtest->is_recording)
         return g_strdup(_("Recording… Press Record again to finish."));
     if (!playtest->recording)
         return g_strdup(_("Record a run to loop it while you edit, compare update rates, or keep it as a test."));
@@ -66,7 +68,10 @@ static char *summarise(const PnPlaytest *playtest, const PnReplay *replays)
 
 static void compare(PnRecordingBar *self)
 {
-    const PnScript *recording = self->playtest->take ? NULL : self->playtest->recording;
+    g_autoptr(PnScript) recording = self->playtest->is_recording ? NULL : pn_playtest_script(self->playtest);
+    PnPreviewLoop *preview_loop = pn_preview_loop_of(self->workspace);
+    if (self->playtest->is_looping || preview_loop->driver->loop)
+        pn_preview_loop_set_repeat(preview_loop, self->playtest->is_looping ? recording : NULL);
     bool compared = recording && pn_script_end(recording) <= LONGEST_COMPARED;
     PnReplay replays[RATES];
     if (compared)
@@ -88,14 +93,11 @@ static void set_state(PnRecordingBar *self, const char *name, bool state)
 static void settle(PnRecordingBar *self)
 {
     const PnPlaytest *playtest = self->playtest;
-    PnPreviewLoop *preview_loop = pn_preview_loop_of(self->workspace);
-    if (playtest->driver->loop || preview_loop->driver->loop)
-        pn_preview_loop_set_repeat(preview_loop, playtest->driver->loop);
-    set_state(self, "record", playtest->take);
-    set_state(self, "loop-recording", playtest->driver->loop);
+    set_state(self, "record", playtest->is_recording);
+    set_state(self, "loop-recording", playtest->is_looping);
     for (const char *const *name = (const char *[]){"loop-recording", "save-recording", "save-recording-to", NULL};
          *name; name++)
-        pn_enable_action(self->window, *name, playtest->recording || playtest->take);
+        pn_enable_action(self->window, *name, playtest->recording || playtest->is_recording);
     compare(self);
 }
 
@@ -121,7 +123,7 @@ static void set_rate(GSimpleAction *action, GVariant *word, void *data)
             continue;
         self->playtest->driver->rate = rates[i];
         g_simple_action_set_state(action, word);
-        if (self->playtest->recording && !self->playtest->take && (i > 0 || self->playtest->driver->loop))
+        if (self->playtest->recording && !self->playtest->is_recording && (i > 0 || self->playtest->is_looping))
             pn_playtest_set_looping(self->playtest, true);
         settle(self);
     }
@@ -134,7 +136,8 @@ static void save_to(PnRecordingBar *self, const char *path)
     if (!self->playtest->recording)
         return;
     g_autoptr(GError) error = NULL;
-    g_autofree char *text = pn_script_to_text(self->playtest->recording), *name = g_filename_display_basename(path);
+    g_autoptr(PnScript) script = pn_playtest_script(self->playtest);
+    g_autofree char *text = pn_script_to_text(script), *name = g_filename_display_basename(path);
     if (pn_file_write(path, text, strlen(text), &error))
         pn_workspace_notify(self->workspace, false, _("Saved the recording as “%s”."), name);
     else

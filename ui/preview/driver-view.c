@@ -9,14 +9,6 @@ enum { FLASH_STAGES = 8, FLASH_STAGE = 60 * PANTIN_TICKS_PER_MS, MOST_BOXES = 64
 /// The stand-in for a character that has no art yet.
 static const PnRect pawn = {-9, -40, 18, 40};
 
-/// Everything that decides the picture, to tell whether it needs painting again.
-typedef struct {
-    guint edition, quad_count, flashes;
-    int action, frame;
-    double position[3], direction, wall;
-    PantinQuad quads[PN_MAX_LAYERS];
-} Moment;
-
 struct _PnDriverView {
     GtkWidget parent;
     PnDriver *driver;
@@ -25,7 +17,12 @@ struct _PnDriverView {
     bool shows_boxes;
     guint tick;
     gint64 last_frame;
-    Moment shown;
+    const PnDriver *opponent;
+    GByteArray *shown; ///< everything that decides the picture, to tell whether it needs painting again
+    PnReach reach;
+    int solid; ///< that is outlined
+    bool is_still;
+    guint edition;
     PnRect figure; ///< the character standing
     const PnCharacter *measured;
 };
@@ -40,40 +37,58 @@ static PantinPerspective perspective_of(PnDriverView *self)
 static int flash_stage(PnDriverView *self, const PnFlash *flash)
 {
     PantinTicks age = self->driver->run->now - flash->tick;
-    return age >= 0 && age < (PantinTicks)FLASH_STAGES * FLASH_STAGE ? (int)(age / FLASH_STAGE) : -1;
+    return !flash->is_effect && age >= 0 && age < (PantinTicks)FLASH_STAGES * FLASH_STAGE ? (int)(age / FLASH_STAGE)
+                                                                                          : -1;
 }
 
-static void paint_pawn(PnDriverView *self, cairo_t *cairo)
+/// The actors of a run are numbered: 0 is its own, and then come its effects.
+static const PantinActor *actor_at(const PnRun *run, guint number)
 {
-    double feet[2], nose[2], angle = self->shown.direction;
-    pantin_project(perspective_of(self), self->shown.position, feet);
+    return number ? g_array_index(run->effects, PnEffect, number - 1).actor : run->actor;
+}
+
+static void paint_pawn(PnDriverView *self, cairo_t *cairo, const PnRun *run, const double position[3])
+{
+    double feet[2], nose[2], angle = pantin_actor_direction(run->actor, run->character->runtime);
+    pantin_project(perspective_of(self), position, feet);
     pantin_project(perspective_of(self), (double[]){pantin_cos(angle), pantin_sin(angle), 0}, nose);
     pn_rounded_rectangle(cairo, feet[0] + pawn.x, feet[1] + pawn.y, pawn.width, pawn.height, pawn.width / 2.);
-    pn_fill(cairo, PN_INK_ACCENT, self->shown.frame % 2 ? 0.7 : 0.85);
+    pn_fill(cairo, PN_INK_ACCENT, pantin_actor_frame(run->actor, run->character->runtime) % 2 ? 0.7 : 0.85);
     cairo_arc(cairo, feet[0] + nose[0] * 8, feet[1] + pawn.y + 11 + nose[1] * 8, 3, 0, 2 * G_PI);
     pn_fill(cairo, PN_INK_TEXT, 0.9);
 }
 
-static void paint_character(PnDriverView *self, cairo_t *cairo)
+static void paint_shadow(PnDriverView *self, cairo_t *cairo, const PnRun *run, const double position[3])
 {
-    const Moment *shown = &self->shown;
-    double ground[2];
-    pantin_project(perspective_of(self), (double[]){shown->position[0], shown->position[1], 0}, ground);
+    double below[3] = {position[0], position[1], 0}, ground[2];
+    pantin_level_clip(&(PantinLevel){(void *)run->solids->data, run->solids->len}, 0, 0, position, below);
+    pantin_project(perspective_of(self), below, ground);
     double squash = perspective_of(self) == PANTIN_SIDE_VIEW ? 0.15 : 0.4;
     pn_ellipse(cairo, ground[0], ground[1], MAX(4, self->figure.width * 0.35), squash);
     cairo_set_source_rgba(cairo, 0, 0, 0, 0.22);
     cairo_fill(cairo);
-    if (shown->quad_count)
-        pn_render_paint(self->driver->run->character->renderer, cairo, shown->quads, shown->quad_count, 1);
-    else
-        paint_pawn(self, cairo);
 }
 
-static void paint_boxes(PnDriverView *self, cairo_t *cairo)
+static void paint_actor(PnDriverView *self, cairo_t *cairo, const PnRun *run, guint number)
 {
-    const PnRun *run = self->driver->run;
+    const PantinCharacter *character = run->character->runtime;
+    const PantinActor *actor = actor_at(run, number);
+    PantinQuad quads[PN_MAX_LAYERS];
+    guint count = pantin_actor_draw(actor, character, quads, PN_MAX_LAYERS);
+    double position[3];
+    pantin_actor_position(actor, character, position);
+    if (number == 0)
+        paint_shadow(self, cairo, run, position);
+    if (count)
+        pn_paint_figure(cairo, run->character, quads, count, pantin_actor_flash(actor, character), 1);
+    else if (number == 0)
+        paint_pawn(self, cairo, run, position);
+}
+
+static void paint_boxes(PnDriverView *self, cairo_t *cairo, const PnRun *run, guint number)
+{
     PantinBox boxes[MOST_BOXES];
-    size_t count = pantin_actor_boxes(run->actor, run->character->runtime, boxes, MOST_BOXES);
+    size_t count = pantin_actor_boxes(actor_at(run, number), run->character->runtime, boxes, MOST_BOXES);
     cairo_set_line_width(cairo, 1 / self->camera.zoom);
     for (const PantinBox *box = boxes; box < boxes + MIN(count, MOST_BOXES); box++) {
         double corner[2];
@@ -84,6 +99,18 @@ static void paint_boxes(PnDriverView *self, cairo_t *cairo)
         pn_set_ink(cairo, pn_box_ink((PnBoxKind)box->info->kind), 0.9);
         cairo_stroke(cairo);
     }
+}
+
+/// The opponent, the character, and then their effects.
+static void paint_each(PnDriverView *self, cairo_t *cairo,
+                       void (*paint)(PnDriverView *, cairo_t *, const PnRun *, guint))
+{
+    const PnRun *runs[] = {self->opponent ? self->opponent->run : NULL, self->driver->run};
+    for (int side = !runs[0]; side < 2; side++)
+        paint(self, cairo, runs[side], 0);
+    for (int side = !runs[0]; side < 2; side++)
+        for (guint number = 1; number <= runs[side]->effects->len; number++)
+            paint(self, cairo, runs[side], number);
 }
 
 /// In the widget's own space, so that rings and names keep their size. Those of one tick stack their names.
@@ -115,14 +142,25 @@ static void pn_driver_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     PnDriverView *self = PN_DRIVER_VIEW(widget);
     int width = gtk_widget_get_width(widget), height = gtk_widget_get_height(widget);
     graphene_rect_t bounds = GRAPHENE_RECT_INIT(0, 0, width, height);
-    GdkRGBA background = pn_ink(PN_INK_BACKGROUND);
+    GdkRGBA background = pn_stage_colour();
     gtk_snapshot_append_color(snapshot, &background, &bounds);
     if (self->measured != self->driver->run->character || width == 0 || height == 0)
         return;
-    PnCameraSubject subject = {perspective_of(self), self->figure, self->shown.position, self->shown.wall,
-                               self->route.points ? &self->route : NULL};
-    subject.density = pn_display_density(widget);
-    pn_camera_place(&self->camera, &subject, width, height);
+    const PnRun *run = self->driver->run;
+    double position[3], other[3];
+    pantin_actor_position(run->actor, run->character->runtime, position);
+    if (self->opponent)
+        pantin_actor_position(self->opponent->run->actor, self->opponent->run->character->runtime, other);
+    PnCameraSubject subject = {perspective_of(self),
+                               self->figure,
+                               position,
+                               run->scenery.wall,
+                               self->route.points ? &self->route : NULL,
+                               pn_display_density(widget),
+                               self->reach.area,
+                               self->opponent ? other : NULL};
+    if (!self->is_still)
+        pn_camera_place(&self->camera, &subject, width, height);
     const double *origin = self->camera.origin;
     cairo_t *cairo = gtk_snapshot_append_cairo(snapshot, &bounds);
     cairo_rectangle(cairo, 0, 0, width, height);
@@ -136,9 +174,11 @@ static void pn_driver_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
                   1 / self->camera.zoom);
     if (self->route.points)
         pn_paint_route(cairo, self->route.points, 1 / self->camera.zoom);
-    paint_character(self, cairo);
+    for (guint i = 0; i < run->solids->len; i++)
+        pn_paint_solid(cairo, g_array_index(run->solids, PantinSolid, i), (int)i == self->solid, 1 / self->camera.zoom);
+    paint_each(self, cairo, paint_actor);
     if (self->shows_boxes)
-        paint_boxes(self, cairo);
+        paint_each(self, cairo, paint_boxes);
     cairo_restore(cairo);
     paint_flashes(self, cairo, origin);
     cairo_destroy(cairo);
@@ -153,27 +193,45 @@ static void measure_figure(PnDriverView *self)
     self->figure = standing.width ? standing : pawn;
 }
 
+static void describe_run(const PnRun *run, GByteArray *bytes)
+{
+    const PantinCharacter *character = run->character->runtime;
+    for (guint number = 0; number <= run->effects->len; number++) {
+        const PantinActor *actor = actor_at(run, number);
+        double state[] = {0,
+                          0,
+                          0,
+                          pantin_actor_action(actor, character),
+                          pantin_actor_frame(actor, character),
+                          pantin_actor_direction(actor, character),
+                          run->scenery.wall,
+                          run->solids->len};
+        pantin_actor_position(actor, character, state);
+        PantinQuad quads[PN_MAX_LAYERS];
+        guint count = pantin_actor_draw(actor, character, quads, PN_MAX_LAYERS);
+        g_byte_array_append(bytes, (void *)state, sizeof state);
+        g_byte_array_append(bytes, (void *)quads, count * sizeof *quads);
+    }
+}
+
 static void follow_driver(PnDriverView *self)
 {
-    const PnRun *run = self->driver->run;
-    const PantinCharacter *character = run->character->runtime;
-    Moment now;
-    memset(&now, 0, sizeof now);
-    now.edition = self->driver->edition;
-    now.action = pantin_actor_action(run->actor, character);
-    now.frame = pantin_actor_frame(run->actor, character);
-    now.direction = pantin_actor_direction(run->actor, character);
-    now.wall = run->scenery.wall;
-    pantin_actor_position(run->actor, character, now.position);
-    now.quad_count = pantin_actor_draw(run->actor, character, now.quads, PN_MAX_LAYERS);
+    pn_reach_follow(&self->reach, self->driver);
+    g_autoptr(GByteArray) now = g_byte_array_append(g_byte_array_new(), (void *)&self->reach.area, sizeof(PnRect));
+    describe_run(self->driver->run, now);
+    if (self->opponent)
+        describe_run(self->opponent->run, now);
+    guint flashes = 0;
     for (guint i = 0; i < self->driver->flashes->len; i++)
-        now.flashes += flash_stage(self, &g_array_index(self->driver->flashes, PnFlash, i)) + 1;
-    if (now.edition != self->shown.edition)
+        flashes += flash_stage(self, &g_array_index(self->driver->flashes, PnFlash, i)) + 1;
+    g_byte_array_append(now, (void *)&flashes, sizeof flashes);
+    if (self->edition != self->driver->edition)
         measure_figure(self);
-    else if (memcmp((char *)&now, (char *)&self->shown,
-                    offsetof(Moment, quads) + now.quad_count * sizeof(PantinQuad)) == 0)
+    else if (now->len == self->shown->len && memcmp(now->data, self->shown->data, now->len) == 0)
         return;
-    memcpy(&self->shown, &now, sizeof now);
+    self->edition = self->driver->edition;
+    g_byte_array_unref(self->shown);
+    self->shown = g_steal_pointer(&now);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -202,12 +260,13 @@ static void on_unmap(PnDriverView *self)
 static void on_drag(GtkGestureDrag *drag, double unused_x G_GNUC_UNUSED, double unused_y G_GNUC_UNUSED,
                     PnDriverView *self)
 {
-    double x, y, dx, dy, feet[2];
+    double x, y, dx, dy, position[3], feet[2];
     gtk_gesture_drag_get_start_point(drag, &x, &y);
     gtk_gesture_drag_get_offset(drag, &dx, &dy);
     gtk_gesture_set_state(GTK_GESTURE(drag), GTK_EVENT_SEQUENCE_CLAIMED);
     gtk_widget_grab_focus(GTK_WIDGET(self));
-    pantin_project(perspective_of(self), self->shown.position, feet);
+    pantin_actor_position(self->driver->run->actor, self->driver->run->character->runtime, position);
+    pantin_project(perspective_of(self), position, feet);
     x += dx - self->camera.origin[0] - feet[0] * self->camera.zoom;
     y += dy - self->camera.origin[1] - (feet[1] + self->figure.y / 2.) * self->camera.zoom;
     g_signal_emit_by_name(
@@ -225,6 +284,8 @@ static gboolean on_scroll(PnDriverView *self, double dx G_GNUC_UNUSED, double dy
 static void pn_driver_view_finalize(GObject *object)
 {
     g_clear_pointer(&PN_DRIVER_VIEW(object)->route.points, g_array_unref);
+    g_byte_array_unref(PN_DRIVER_VIEW(object)->shown);
+    pn_reach_clear(&PN_DRIVER_VIEW(object)->reach);
     G_OBJECT_CLASS(pn_driver_view_parent_class)->finalize(object);
 }
 
@@ -243,6 +304,8 @@ static void pn_driver_view_init(PnDriverView *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
     self->camera.zoom = 1;
+    self->shown = g_byte_array_new();
+    self->solid = -1;
     gtk_widget_set_focusable(widget, true);
     g_signal_connect(self, "map", G_CALLBACK(on_map), NULL);
     g_signal_connect(self, "unmap", G_CALLBACK(on_unmap), NULL);
@@ -277,4 +340,28 @@ void pn_driver_view_show_boxes(PnDriverView *self, bool shown)
 {
     self->shows_boxes = shown;
     gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+void pn_driver_view_set_opponent(PnDriverView *self, const PnDriver *opponent)
+{
+    self->opponent = opponent;
+}
+
+void pn_driver_view_select_solid(PnDriverView *self, int index, bool is_dragged)
+{
+    self->solid = index;
+    self->is_still = is_dragged;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+double pn_driver_view_locate(PnDriverView *self, double x, double y, double at[2])
+{
+    at[0] = (x - self->camera.origin[0]) / self->camera.zoom;
+    at[1] = (self->camera.origin[1] - y) / self->camera.zoom;
+    return 1 / self->camera.zoom;
+}
+
+double pn_driver_view_figure_height(PnDriverView *self)
+{
+    return self->figure.y < 0 ? -self->figure.y : pawn.height;
 }

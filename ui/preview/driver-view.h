@@ -19,6 +19,16 @@ void pn_driver_view_set_driver(PnDriverView *self, PnDriver *driver, double shar
 /// Draws a route, and keeps all of it in sight if it can. NULL for none.
 void pn_driver_view_set_route(PnDriverView *self, const PnRoute *route);
 void pn_driver_view_show_boxes(PnDriverView *self, bool shown);
+/// A second driver, of the same workspace, to draw as well; NULL for none.
+void pn_driver_view_set_opponent(PnDriverView *self, const PnDriver *opponent);
+/// Outlines one of the run's solids, or with -1 none.
+/// @param is_dragged the camera stands still meanwhile
+void pn_driver_view_select_solid(PnDriverView *self, int index, bool is_dragged);
+/// The x and z at a point of a side view.
+/// @return the size there of one pixel of the screen
+double pn_driver_view_locate(PnDriverView *self, double x, double y, double at[2]);
+/// How tall the character stands.
+double pn_driver_view_figure_height(PnDriverView *self);
 
 // Draws what lies around a playing character. `cairo` is in the space of the runtime's draw list, and `pixel` is the
 // size there of one pixel of the screen.
@@ -28,3 +38,9 @@ void pn_paint_wall(cairo_t *cairo, PantinPerspective perspective, const PnScener
                    double pixel);
 /// @param points of PnRoutePoint
 void pn_paint_route(cairo_t *cairo, const GArray *points, double pixel);
+void pn_paint_solid(cairo_t *cairo, PantinSolid solid, bool selected, double pixel);
+/// @param flash as pantin_actor_flash gives it
+void pn_paint_figure(cairo_t *cairo, const PnCharacter *character, const PantinQuad *quads, guint count, guint32 flash,
+                     double alpha);
+/// What lies behind it all: a middle tone, on which a white slash and a black outline both show.
+GdkRGBA pn_stage_colour(void);

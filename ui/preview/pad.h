@@ -5,6 +5,7 @@
 #include <gtk/gtk.h>
 
 #include "core/document/model.h"
+#include "core/gamepad/gamepad.h"
 
 enum { PN_PAD_KEYS = 16 };
 
@@ -30,5 +31,13 @@ typedef enum {
 PnPadChange pn_pad_on_event(PnPad *pad, const PnDocument *document, guint key, guint code, GdkModifierType modifiers,
                             bool pressed, const char **input);
 
-/// A key's name as its cap shows it: "Space", "X".
+/// @param button the one that went down or came up; -1 for the stick
+typedef void (*PnGamepadFunc)(GtkWidget *owner, int number, const PnGamepad *pad, int button);
+/// Reports how the real gamepads differ from `last`, and updates that. They are let go while the window is not active.
+/// @return how many are plugged in
+int pn_pad_poll(PnGamepad last[PN_MOST_GAMEPADS], GtkWidget *owner, PnGamepadFunc on_change);
+/// The input that a gamepad's button sends, or NULL.
+const char *pn_button_input(const PnDocument *document, int button);
+
+/// A key's name as its cap shows it: "Space", "X", "Shift".
 char *pn_key_caption(const char *key);

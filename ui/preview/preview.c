@@ -95,11 +95,12 @@ static bool on_key(GtkWidget *hint, guint key, guint code, GdkModifierType modif
     const PnDocument *document = pn_workspace_document(self->workspace);
     const char *input = NULL;
     PnPadChange change = pn_pad_on_event(&self->pad, document, key, code, modifiers, pressed, &input);
-    if (change == PN_PAD_BUTTON && pressed)
-        pn_preview_loop_apply(self->preview_loop, (PnScriptCommand){.verb = PN_VERB_REQUEST, .name = input});
-    int y = document->perspective == PN_SIDE_VIEW ? 0 : self->pad.y;
-    if (change == PN_PAD_STICK && (self->pad.x || y))
-        on_pointed(self, pantin_stick_angle((PantinPerspective)document->perspective, self->pad.x, y));
+    if (change == PN_PAD_BUTTON)
+        pn_preview_loop_apply(self->preview_loop,
+                              (PnScriptCommand){.verb = pressed ? PN_VERB_PRESS : PN_VERB_LIFT, .name = input});
+    if (change == PN_PAD_STICK)
+        pn_preview_loop_apply(self->preview_loop,
+                              (PnScriptCommand){.verb = PN_VERB_STICK, .value = self->pad.x, .y = self->pad.y});
     return change != PN_PAD_UNUSED;
 }
 

@@ -1,3 +1,5 @@
+#include <adwaita.h>
+
 #include "ui/common/paint.h"
 #include "ui/preview/driver-view.h"
 
@@ -60,7 +62,8 @@ void pn_paint_ground(cairo_t *cairo, PantinPerspective perspective, double pixel
 static void fill_masonry(cairo_t *cairo, double shade, double pixel)
 {
     cairo_close_path(cairo);
-    pn_set_ink(cairo, PN_INK_BACKGROUND, 1);
+    GdkRGBA stage = pn_stage_colour();
+    gdk_cairo_set_source_rgba(cairo, &stage);
     cairo_fill_preserve(cairo);
     pn_set_ink(cairo, PN_INK_TEXT, shade);
     cairo_fill_preserve(cairo);
@@ -110,4 +113,39 @@ void pn_paint_route(cairo_t *cairo, const GArray *points, double pixel)
         cairo_arc(cairo, point[i].x, point[i].y, (i ? 3 : 4.5) * pixel, 0, 2 * G_PI);
         pn_fill(cairo, i ? PN_INK_ACCENT : PN_INK_SUCCESS, 1);
     }
+}
+
+GdkRGBA pn_stage_colour(void)
+{
+    return adw_style_manager_get_dark(adw_style_manager_get_default()) ? (GdkRGBA){0.22F, 0.24F, 0.27F, 1}
+                                                                       : (GdkRGBA){0.69F, 0.73F, 0.78F, 1};
+}
+
+void pn_paint_solid(cairo_t *cairo, PantinSolid solid, bool selected, double pixel)
+{
+    double width = solid.right - solid.left, depth = solid.one_way ? 6 * pixel : solid.top - solid.bottom;
+    pn_fill_rectangle(cairo, PN_INK_TEXT, solid.one_way ? 0.15 : 0.25, solid.left, -solid.top, width, depth);
+    pn_fill_rectangle(cairo, PN_INK_TEXT, 0.6, solid.left, -solid.top, width, 2 * pixel);
+    cairo_save(cairo);
+    cairo_set_dash(cairo, (double[]){4 * pixel}, solid.one_way, 0);
+    cairo_rectangle(cairo, solid.left, -solid.top, width, depth);
+    pn_stroke(cairo, selected ? PN_INK_ACCENT : PN_INK_TEXT, selected ? 1 : 0.4, (selected ? 2 : 1) * pixel);
+    cairo_restore(cairo);
+}
+
+void pn_paint_figure(cairo_t *cairo, const PnCharacter *character, const PantinQuad *quads, guint count, guint32 flash,
+                     double alpha)
+{
+    pn_render_paint(character->renderer, cairo, quads, count, alpha);
+    if (!flash)
+        return;
+    cairo_save(cairo);
+    cairo_push_group_with_content(cairo, CAIRO_CONTENT_ALPHA);
+    pn_render_paint(character->renderer, cairo, quads, count, alpha);
+    cairo_pattern_t *shape = cairo_pop_group(cairo);
+    cairo_set_operator(cairo, CAIRO_OPERATOR_ADD);
+    cairo_set_source_rgb(cairo, (flash >> 16) / 255.0, (flash >> 8 & 0xff) / 255.0, (flash & 0xff) / 255.0);
+    cairo_mask(cairo, shape);
+    cairo_pattern_destroy(shape);
+    cairo_restore(cairo);
 }

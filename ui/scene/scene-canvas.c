@@ -2,9 +2,12 @@
 
 #include <glib/gi18n.h>
 
+#include "core/simulate/scene-player.h"
 #include "ui/common/paint.h"
 #include "ui/common/viewport.h"
 #include "ui/common/widgets.h"
+#include "ui/preview/driver-view.h"
+#include "ui/preview/pad.h"
 
 /// How far a click may miss, or slip, in pixels of the widget.
 enum { SLACK = 4 };
@@ -19,10 +22,13 @@ struct _PnSceneCanvas {
     guint ticker;
     gint64 last_frame;
     bool wants_fit;
+    PnGamepad gamepads[PN_MOST_GAMEPADS];
     // The drag under way. Its points are on the ground.
     bool pressed, dragged, holds;
     double start[2], now[2];
     double held_from[2]; ///< where the selected thing was
+    PnGrip grip;         ///< of a solid that is held, or 0
+    PnSolid solid;       ///< as the drag found it
 };
 G_DEFINE_FINAL_TYPE(PnSceneCanvas, pn_scene_canvas, GTK_TYPE_DRAWING_AREA)
 
@@ -42,7 +48,8 @@ static void draw(GtkDrawingArea *area, cairo_t *cairo, int width G_GNUC_UNUSED, 
                  void *unused G_GNUC_UNUSED)
 {
     PnSceneCanvas *self = PN_SCENE_CANVAS(area);
-    pn_set_ink(cairo, PN_INK_BACKGROUND, 1);
+    GdkRGBA stage = pn_stage_colour();
+    gdk_cairo_set_source_rgba(cairo, &stage);
     cairo_paint(cairo);
     pn_viewport_apply(self->viewport, cairo);
     g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(GTK_WIDGET(self), NULL);
@@ -78,6 +85,21 @@ static bool has_shift(void *controller)
     return gtk_event_controller_get_current_event_state(controller) & GDK_SHIFT_MASK;
 }
 
+static const PnSolid *pick_solid(PnSceneCanvas *self, double x, double y, PnGrip *grip)
+{
+    pn_viewport_to_plane(self->viewport, &x, &y);
+    return pn_level_pick(&pn_scene_editor_scene(self->editor)->solids.any, (double[]){x, -y},
+                         SLACK / pn_viewport_zoom(self->viewport), grip);
+}
+
+static void hovered(PnSceneCanvas *self, double x, double y)
+{
+    PnGrip grip;
+    pick_solid(self, x, y, &grip);
+    if (self->tool == PN_SCENE_TOOL_SELECT && !self->pressed)
+        gtk_widget_set_cursor_from_name(GTK_WIDGET(self), pn_grip_cursor(grip));
+}
+
 static void drag_begun(GtkGestureDrag *drag G_GNUC_UNUSED, double x, double y, PnSceneCanvas *self)
 {
     gtk_widget_grab_focus(GTK_WIDGET(self));
@@ -86,9 +108,15 @@ static void drag_begun(GtkGestureDrag *drag G_GNUC_UNUSED, double x, double y, P
     self->dragged = false;
     if (self->tool != PN_SCENE_TOOL_SELECT)
         return;
+    const PnSolid *solid = pick_solid(self, x, y, &self->grip);
     pn_viewport_to_plane(self->viewport, &x, &y);
     const PnNode *node = pn_scene_pick(self->editor, x, y, SLACK / pn_viewport_zoom(self->viewport), self->held_from);
     self->holds = node != NULL;
+    self->grip = node ? 0 : self->grip;
+    if (self->grip) {
+        self->solid = *solid;
+        node = &solid->node;
+    }
     pn_scene_editor_select(self->editor, node ? node->id : 0);
 }
 
@@ -101,7 +129,14 @@ static void drag_moved(GtkGestureDrag *drag, double dx, double dy, PnSceneCanvas
     gtk_widget_queue_draw(GTK_WIDGET(self));
     double to[2] = {self->held_from[0] + self->now[0] - self->start[0],
                     self->held_from[1] + self->now[1] - self->start[1]};
-    if (self->dragged && self->holds && self->tool == PN_SCENE_TOOL_SELECT)
+    if (!self->dragged || self->tool != PN_SCENE_TOOL_SELECT)
+        return;
+    double zoom = pn_viewport_zoom(self->viewport);
+    if (self->grip)
+        pn_scene_drag_solid(self->editor, &self->solid, self->grip, (double[]){dx / zoom, -dy / zoom}, self);
+    else if (self->holds && pn_scene_editor_selected_actor(self->editor) && pn_scene_has_level(self->editor))
+        pn_scene_lift_selected(self->editor, (double[]){to[0], -to[1]}, self);
+    else if (self->holds)
         pn_scene_move_selected(self->editor, to, self);
 }
 
@@ -117,13 +152,26 @@ static void secondary_clicked(GtkGestureClick *click, int count G_GNUC_UNUSED, d
 {
     double point[2];
     to_ground(self, x, y, point);
+    point[1] = pn_scene_has_level(self->editor) ? 0 : point[1];
     pn_scene_place_goal(self->editor, point, has_shift(click));
+}
+
+static void on_gamepad(GtkWidget *widget, int number G_GNUC_UNUSED, const PnGamepad *pad, int button)
+{
+    PnSceneEditor *editor = PN_SCENE_CANVAS(widget)->editor;
+    PnSceneRun *run = pn_scene_editor_run(editor);
+    const char *input = run && button >= 0 ? pn_button_input(pn_scene_player_document(run), button) : NULL;
+    if (button < 0)
+        pn_scene_editor_push(editor, pad->x, pad->y);
+    else if (input)
+        pn_scene_player_press(run, input, pad->buttons >> button & 1);
 }
 
 static gboolean tick(GtkWidget *widget, GdkFrameClock *clock, void *unused G_GNUC_UNUSED)
 {
     PnSceneCanvas *self = PN_SCENE_CANVAS(widget);
     gint64 now = gdk_frame_clock_get_frame_time(clock);
+    pn_pad_poll(self->gamepads, widget, on_gamepad);
     if (self->last_frame && !(self->pressed && self->dragged))
         pn_scene_editor_elapse(self->editor, (double)(now - self->last_frame) / G_USEC_PER_SEC);
     self->last_frame = now;
@@ -197,6 +245,8 @@ static void pn_scene_canvas_init(PnSceneCanvas *self)
     g_signal_connect(drag, "drag-begin", G_CALLBACK(drag_begun), self);
     g_signal_connect(drag, "drag-update", G_CALLBACK(drag_moved), self);
     g_signal_connect(drag, "drag-end", G_CALLBACK(drag_ended), self);
+    g_signal_connect_swapped(pn_add_controller(widget, gtk_event_controller_motion_new()), "motion",
+                             G_CALLBACK(hovered), self);
     GtkGesture *click = pn_add_controller(widget, gtk_gesture_click_new());
     gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(click), GDK_BUTTON_SECONDARY);
     g_signal_connect(click, "pressed", G_CALLBACK(secondary_clicked), self);
@@ -234,4 +284,11 @@ void pn_scene_canvas_place(PnSceneCanvas *self)
     to_ground(self, gtk_widget_get_width(widget) / 2.0, gtk_widget_get_height(widget) / 2.0, self->start);
     self->dragged = false;
     use_tool(self, self->tool == PN_SCENE_TOOL_SELECT ? PN_SCENE_TOOL_ACTOR : self->tool, false);
+}
+
+void pn_scene_canvas_add_solid(PnSceneCanvas *self, const char *kind)
+{
+    double middle[2];
+    to_ground(self, gtk_widget_get_width(GTK_WIDGET(self)) / 2.0, 0, middle);
+    pn_scene_place_solid(self->editor, kind, middle[0]);
 }

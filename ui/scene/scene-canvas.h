@@ -46,3 +46,6 @@ void pn_scene_canvas_fit(PnSceneCanvas *self);
 void pn_scene_canvas_fit_soon(PnSceneCanvas *self);
 /// Uses the tool without the pointer, in the middle of the view. The select tool places an actor.
 void pn_scene_canvas_place(PnSceneCanvas *self);
+/// Adds one near the middle of the view.
+/// @param kind as for pn_level_add
+void pn_scene_canvas_add_solid(PnSceneCanvas *self, const char *kind);

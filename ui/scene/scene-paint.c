@@ -1,4 +1,5 @@
 #include "ui/common/paint.h"
+#include "ui/preview/driver-view.h"
 #include "ui/scene/scene-canvas.h"
 
 enum { GRID = 32, MAX_ROUTE_POINTS = 32, MAX_LABELS = 60 };
@@ -115,7 +116,9 @@ static void paint_footing(const Painter *painter, const PnFigure *figure)
         pn_fill(painter->cairo, tier_inks[figure->info.tier], figure->info.tier ? 0.55 : 0.15);
     }
     if (is_selected(painter, figure)) {
-        pn_ellipse(painter->cairo, figure->x, figure->y, figure->info.radius + painter->pixel, painter->depth);
+        bool level = pn_scene_has_level(painter->look->editor);
+        pn_ellipse(painter->cairo, figure->x, figure->y - (level ? figure->info.position[2] : 0),
+                   figure->info.radius + painter->pixel, level ? 0.25 : painter->depth);
         stroke(painter, PN_INK_ACCENT, 1, 2, false);
     }
 }
@@ -160,7 +163,8 @@ static void paint_figure(const Painter *painter, const PnFigure *figure)
     }
     for (guint i = 0; i < count; i++)
         quads[i].y += (float)shift;
-    pn_render_paint(figure->character->renderer, painter->cairo, quads, count, alpha);
+    pn_paint_figure(painter->cairo, figure->character, quads, count,
+                    pantin_actor_flash(figure->info.actor, figure->info.character), alpha);
 }
 
 /// Under its feet: its health, if it is hurt, and its brain's state.
@@ -201,6 +205,16 @@ void pn_scene_paint(const PnSceneLook *look, cairo_t *cairo)
         paint_box(&painter, area, false);
     PN_EACH(PnSceneBox, wall, painter.run->scene->walls)
         paint_box(&painter, wall, true);
+    double floor = -painter.run->scene->floor;
+    if (pn_scene_has_level(look->editor) && floor < painter.bottom) {
+        pn_fill_rectangle(cairo, PN_INK_TEXT, 0.1, painter.left, floor, painter.right - painter.left,
+                          painter.bottom - floor);
+        pn_fill_rectangle(cairo, PN_INK_TEXT, 0.45, painter.left, floor, painter.right - painter.left,
+                          2 * painter.pixel);
+    }
+    PN_EACH(PnSolid, solid, painter.run->scene->solids)
+        pn_paint_solid(cairo, pn_solid_place(solid), painter.selected && painter.selected->id == solid->node.id,
+                       painter.pixel);
 
     g_autoptr(GArray) figures = pn_scene_figures(look->editor, painter.run);
     for (guint i = 0; i < figures->len; i++)

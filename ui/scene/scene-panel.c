@@ -11,7 +11,7 @@ struct _PnScenePanel {
     AdwBin parent;
     GtkBox *sections;
     PnSceneEditor *editor;
-    PnSection *scene, *actor, *meeting, *wall, *area, *spawn;
+    PnSection *scene, *actor, *meeting, *wall, *area, *solid, *spawn;
     GtkLabel *character;
 };
 PN_DEFINE_TEMPLATE_TYPE(PnScenePanel, pn_scene_panel, ADW_TYPE_BIN, "scene/scene-panel.ui", sections)
@@ -191,6 +191,7 @@ static void add_actor_sections(PnScenePanel *self)
     pn_section_add(form.section, NULL, pn_check_control_new(&player, player.label));
     add_check(form, "brain", _("Runs its brain"), _("Unless it is played, or has a goal"));
     add_vector(form, "at", _("Position"), _("Actor X"), _("Actor Y"), NULL);
+    add_number(form, "z", _("Height"), _("Actor height"), _("How far above the ground it starts"), NULL);
     add_vector(form, "goto", _("Goal"), _("Goal X"), _("Goal Y"), _("None"));
     add_check(form, "loop", _("Repeats its route"), _("Shift and a right click add a point to the route"));
     add_number(form, "radius", _("Radius"), _("Actor radius"), _("How much ground it takes up"), NULL);
@@ -202,8 +203,9 @@ static void add_actor_sections(PnScenePanel *self)
     form = add_section(self, &self->meeting, _("Meeting"), &pn_scene_actor_schema);
     add_number(form, "team", _("Team"), _("Actor team"), _("A brain minds the nearest actor of another team"), NULL);
     add_name(form, "target", _("Target"), _("Actor target"), _("Nearest stranger"), other_actors);
-    add_number(form, "realm", _("Realm"), _("Actor realm"), _("Realms pass through each other, but can be noticed"),
-               NULL);
+    add_name(form, "faces", _("Faces"), _("Actor faces"), _("Where it goes"), other_actors);
+    add_number(form, "realm", _("Touch group"), _("Actor touch group"),
+               _("Actors of different groups pass through each other, but can be noticed"), NULL);
     add_number(form, "region", _("Region"), _("Actor region"), _("Regions know nothing of each other"), NULL);
     add_number(form, "health", _("Health"), _("Actor health"), NULL, _("Usual"));
     add_number(form, "respawn", _("Respawn"), _("Respawn time"), _("In ms after dying"), _("Never"));
@@ -219,7 +221,7 @@ static void add_box_sections(PnScenePanel *self)
     add_delete(form, _("Delete wall"));
     add_vector(form, "at", _("Corner"), _("Wall X"), _("Wall Y"), NULL);
     add_vector(form, "size", _("Size"), _("Wall width"), _("Wall depth"), NULL);
-    add_number(form, "realm", _("Realm"), _("Wall realm"), _("−1 stops every realm"), NULL);
+    add_number(form, "realm", _("Touch group"), _("Wall touch group"), _("−1 stops every group"), NULL);
     add_number(form, "region", _("Region"), _("Wall region"), NULL, NULL);
 
     form = add_section(self, &self->area, _("Active area"), &pn_scene_area_schema);
@@ -227,6 +229,12 @@ static void add_box_sections(PnScenePanel *self)
     add_vector(form, "at", _("Corner"), _("Area X"), _("Area Y"), NULL);
     add_vector(form, "size", _("Size"), _("Area width"), _("Area depth"), NULL);
     add_number(form, "region", _("Region"), _("Area region"), NULL, NULL);
+
+    form = add_section(self, &self->solid, _("Piece of the level"), &pn_solid_schema);
+    add_delete(form, _("Delete piece"));
+    add_vector(form, "at", _("Top left"), _("Piece X"), _("Piece top"), NULL);
+    add_vector(form, "size", _("Size"), _("Piece width"), _("Piece height"), NULL);
+    add_check(form, "oneWay", _("One-way"), _("It can be jumped through from below"));
 }
 
 static void add_spawn_section(PnScenePanel *self)
@@ -322,6 +330,7 @@ static void refresh(PnScenePanel *self)
         {self->meeting, &pn_scene_actor_schema},
         {self->wall, &pn_scene_wall_schema},
         {self->area, &pn_scene_area_schema},
+        {self->solid, &pn_solid_schema},
         {self->spawn, &pn_scene_spawn_schema},
     };
     for (guint i = 0; i < G_N_ELEMENTS(sections); i++)

@@ -14,7 +14,7 @@ struct _PnSceneStage {
     GtkPaned *rows;
     GtkOverlay *overlay;
     GtkStack *inspector;
-    GtkWidget *welcome;
+    GtkWidget *welcome, *level;
 
     PnSceneEditor *editor;
     PnFileBar *file_bar;
@@ -76,8 +76,10 @@ static void refresh(PnSceneStage *self)
     gtk_button_set_icon_name(self->play, pn_scene_editor_is_playing(editor) ? "media-playback-pause-symbolic"
                                                                             : "media-playback-start-symbolic");
     const PnScene *scene = pn_scene_editor_scene(editor);
-    gtk_widget_set_visible(self->welcome, self->tool == PN_SCENE_TOOL_SELECT &&
-                                              scene->actors.count + scene->walls.count + scene->areas.count == 0);
+    gtk_widget_set_visible(
+        self->welcome, self->tool == PN_SCENE_TOOL_SELECT &&
+                           scene->actors.count + scene->walls.count + scene->areas.count + scene->solids.count == 0);
+    gtk_widget_set_visible(self->level, pn_scene_editor_perspective(editor) == PANTIN_SIDE_VIEW);
     gtk_widget_set_visible(GTK_WIDGET(self->crowd_size), self->tool == PN_SCENE_TOOL_CROWD);
     refresh_status(self);
     light_brain(self);
@@ -168,7 +170,7 @@ static void pn_scene_stage_class_init(PnSceneStageClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = dispose;
     PN_TEMPLATE(class, PnSceneStage, "scene/scene-stage.ui", title, status, play, crowd_size, rows, overlay, inspector,
-                welcome);
+                welcome, level);
 }
 
 static void pn_scene_stage_init(PnSceneStage *self)

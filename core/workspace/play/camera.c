@@ -1,6 +1,6 @@
 #include "core/workspace/play/preview-loop.h"
 
-enum { LEAST_STEP = -14, MOST_STEP = 15, SMALLEST_FIGURE = 16 };
+enum { LEAST_STEP = -14, MOST_STEP = 15, SMALLEST_FIGURE = 16, MEASURING_MICROSECONDS = 4000 };
 #define FOOT_LINE 0.82 ///< the share of the height below which the feet never go
 
 /// Zooms are whole numbers and their reciprocals, so that the art's pixels are all one size. Step 0 is 1x.
@@ -25,6 +25,8 @@ static int usual_step(const PnCamera *camera, const PnCameraSubject *subject, do
 {
     double filling = height / height_of(subject);
     int step = step_within(MAX(camera->share * filling, MIN(1, 0.75 * filling)));
+    if (subject->reach.width > 0)
+        step = MIN(step, step_within(MIN(width / subject->reach.width, height / subject->reach.height)));
     if (isnan(subject->wall))
         return step;
     return MIN(step, MAX(0, step_within(width / 2 / (fabs(subject->wall) + subject->figure.width * 0.4 + 8))));
@@ -62,6 +64,15 @@ static void follow(PnCamera *camera, const PnCameraSubject *subject, double widt
         camera->aim[1] = feet[1] + subject->position[2];
     camera->aim[0] = CLAMP(camera->aim[0], feet[0] - slack, feet[0] + slack);
     camera->aim[1] = MAX(feet[1], MIN(camera->aim[1], feet[1] - tall + 0.9 * sky));
+    double half = width / 2 / zoom;
+    if (subject->other)
+        camera->aim[0] = CLAMP((feet[0] + subject->other[0]) / 2, feet[0] - 0.8 * half, feet[0] + 0.8 * half);
+    const PnRect *reach = &subject->reach;
+    double below = (1 - FOOT_LINE) * height / zoom;
+    if (reach->width > 0 && reach->width <= 2 * half)
+        camera->aim[0] = CLAMP(camera->aim[0], feet[0] + reach->x + reach->width - half, feet[0] + reach->x + half);
+    if (reach->height > 0 && reach->height <= sky + below)
+        camera->aim[1] = CLAMP(camera->aim[1], feet[1] + reach->y + reach->height - below, feet[1] + reach->y + sky);
     camera->zoom = zoom;
     camera->following = true;
 }
@@ -72,4 +83,40 @@ void pn_camera_place(PnCamera *camera, const PnCameraSubject *subject, double wi
         follow(camera, subject, width, height);
     camera->origin[0] = round(width / 2 - camera->aim[0] * camera->zoom);
     camera->origin[1] = round(height * FOOT_LINE - camera->aim[1] * camera->zoom);
+}
+
+void pn_reach_follow(PnReach *reach, const PnDriver *driver)
+{
+    const PnRun *run = driver->run;
+    const PnDocument *document = run->character->document;
+    PnId selected = pn_workspace_selection(driver->workspace)->action;
+    if (reach->character != run->character || reach->selected != selected) {
+        // Nothing is measured at once, so that a drag is not slowed.
+        pn_reach_clear(reach);
+        *reach = (PnReach){reach->area, {0}, run->character, selected, g_hash_table_new(NULL, NULL)};
+        return;
+    }
+    gint64 deadline = g_get_monotonic_time() + MEASURING_MICROSECONDS;
+    int facing = pantin_actor_facing(run->actor, run->character->runtime);
+    const guint actions[] = {pn_list_find_id(&document->actions.any, selected),
+                             pantin_actor_action(run->actor, run->character->runtime)};
+    for (guint i = 0; i < G_N_ELEMENTS(actions); i++) {
+        for (guint frame = 0;
+             actions[i] < document->actions.count && frame < document->actions.at[actions[i]]->frames.count; frame++) {
+            if (g_get_monotonic_time() > deadline)
+                return;
+            if (!g_hash_table_add(reach->seen, GSIZE_TO_POINTER(((gsize)actions[i] << 16 | frame) << 6 | facing)))
+                continue;
+            PantinQuad quads[PN_MAX_LAYERS];
+            guint count = pn_character_pose(run->character, actions[i], frame, facing,
+                                            pn_workspace_look(driver->workspace), quads);
+            reach->growing = pn_rect_union(reach->growing, pn_render_bounds(run->character->renderer, quads, count));
+        }
+    }
+    reach->area = reach->growing;
+}
+
+void pn_reach_clear(PnReach *reach)
+{
+    g_clear_pointer(&reach->seen, g_hash_table_unref);
 }

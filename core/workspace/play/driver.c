@@ -16,20 +16,32 @@ static const char *find_sound(const PnDocument *document, const PantinEvent *eve
     return NULL;
 }
 
-static void on_event(const PantinEvent *event, void *data)
+static void add_flash(PnDriver *driver, const PantinEvent *event, bool is_effects)
 {
-    PnDriver *driver = data;
-    pn_input_log_on_event(&driver->log, event);
+    const PnCharacter *character = pn_workspace_character(driver->workspace);
     if (event->kind != PANTIN_EVENT_NAMED)
         return;
     PnFlash flash = {++driver->flash_count,
-                     event->tick,
+                     is_effects ? driver->run->now : event->tick,
                      pn_name(event->name),
-                     find_sound(pn_workspace_character(driver->workspace)->document, event),
-                     {event->anchor[0], event->anchor[1], event->anchor[2]}};
+                     find_sound(character->document, event),
+                     {event->anchor[0], event->anchor[1], event->anchor[2]},
+                     is_effects || pantin_event_effect(character->runtime, event) != PANTIN_NONE};
     if (driver->flashes->len == MOST_FLASHES)
         g_array_remove_range(driver->flashes, 0, MOST_FLASHES / 4);
     g_array_append_val(driver->flashes, flash);
+}
+
+static void on_event(const PantinEvent *event, void *data)
+{
+    PnDriver *driver = data;
+    pn_input_log_on_event(&driver->log, pn_workspace_character(driver->workspace)->runtime, event);
+    add_flash(driver, event, false);
+}
+
+static void on_effect_event(const PantinEvent *event, void *driver)
+{
+    add_flash(driver, event, true);
 }
 
 PnDriver *pn_driver_new(PnWorkspace *workspace)
@@ -101,10 +113,12 @@ void pn_driver_restart(PnDriver *driver)
 {
     g_clear_pointer(&driver->run, pn_run_free);
     g_array_set_size(driver->flashes, 0);
-    pn_input_log_rewind(&driver->log, -1);
+    driver->log.count = 0;
+    driver->log.changes++;
     driver->next_command = 0;
     driver->edition++;
     driver->run = pn_run_new(pn_workspace_character(driver->workspace), on_event, driver);
+    driver->run->effect_listener = on_effect_event;
     pn_driver_sync(driver);
 }
 
@@ -126,19 +140,23 @@ void pn_driver_advance(PnDriver *driver, PantinTicks ticks)
     pn_run_advance(driver->run, end);
 }
 
+PantinTicks pn_driver_next_update(PnDriver *driver, double seconds)
+{
+    driver->owed += seconds * driver->speed * PANTIN_TICKS_PER_SECOND;
+    PantinTicks length =
+        driver->rate.step ? pn_update_length(driver->rate, driver->updates) : (PantinTicks)driver->owed;
+    if (length == 0 || (double)length > driver->owed)
+        return 0;
+    driver->owed -= (double)length;
+    driver->updates++;
+    return length;
+}
+
 void pn_driver_elapse(PnDriver *driver, double seconds)
 {
     pn_driver_sync(driver);
-    driver->owed += seconds * driver->speed * PANTIN_TICKS_PER_SECOND;
-    for (;;) {
-        PantinTicks length =
-            driver->rate.step ? pn_update_length(driver->rate, driver->updates) : (PantinTicks)driver->owed;
-        if (length == 0 || (double)length > driver->owed)
-            return;
-        driver->owed -= (double)length;
-        driver->updates++;
+    for (PantinTicks length; (length = pn_driver_next_update(driver, seconds)) > 0; seconds = 0)
         pn_driver_advance(driver, length);
-    }
 }
 
 void pn_driver_apply(PnDriver *driver, PnScriptCommand *command)

@@ -16,9 +16,9 @@ typedef enum {
 } PnPressOutcome;
 
 /// Why a press did not match at once.
-typedef enum { PN_MISS_NONE, PN_MISS_EARLY, PN_MISS_LATE, PN_MISS_NO_HIT, PN_MISS_NO_BRANCH } PnMiss;
+typedef enum { PN_MISS_NONE, PN_MISS_EARLY, PN_MISS_LATE, PN_MISS_NO_HIT, PN_MISS_NO_BRANCH, PN_MISS_CONDITION } PnMiss;
 
-/// A request, or a collision that the artist injected. Names are interned.
+/// A press, a request, or a collision that the artist raised. Names are interned.
 typedef struct {
     const char *input;
     bool is_collision;
@@ -30,6 +30,7 @@ typedef struct {
     PantinTicks early_by;
     const char *started;   ///< the action, once taken
     const char *undone_by; ///< the action that replaced that one
+    const char *unmet;     ///< the condition that failed
 } PnPress;
 
 enum { PN_INPUT_LOG_LENGTH = 100 };
@@ -41,12 +42,10 @@ typedef struct {
     guint changes; ///< goes up whenever anything above does
 } PnInputLog;
 
-/// Applies a command, and logs it if it is a request or a collision.
+/// Applies a command, and logs it if it is a press, a request or a collision.
 void pn_input_log_apply(PnInputLog *log, PnRun *run, const PnScriptCommand *command);
 /// Must be given each event of the run, to learn what becomes of a press.
-void pn_input_log_on_event(PnInputLog *log, const PantinEvent *event);
-/// Forgets what happened after a tick.
-void pn_input_log_rewind(PnInputLog *log, PantinTicks tick);
+void pn_input_log_on_event(PnInputLog *log, const PantinCharacter *character, const PantinEvent *event);
 
 /// "attack: refused, 40 ms early". Translated plain text, like the next.
 char *pn_press_verdict(const PnPress *press);
@@ -63,6 +62,7 @@ typedef struct {
     const char *name;
     const char *sound; ///< a path, or NULL
     double at[3];
+    bool is_effect; ///< it spawns an effect or comes from one, whose own art shows it
 } PnFlash;
 
 /// Read the fields freely; `speed` and `rate` may also be set.
@@ -93,6 +93,8 @@ void pn_driver_sync(PnDriver *driver);
 void pn_driver_restart(PnDriver *driver);
 /// Lets real time pass, at the driver's speed and rate.
 void pn_driver_elapse(PnDriver *driver, double seconds);
+/// The same for one who makes the updates: gives the length of the next that is due, or 0.
+PantinTicks pn_driver_next_update(PnDriver *driver, double seconds);
 /// One update of exactly that length.
 void pn_driver_advance(PnDriver *driver, PantinTicks ticks);
 /// Applies a command at the next whole ms, and sets its tick to that.

@@ -39,9 +39,10 @@ void pn_input_log_apply(PnInputLog *log, PnRun *run, const PnScriptCommand *comm
 {
     const PantinCharacter *character = run->character->runtime;
     pn_run_apply(run, &(PnScriptCommand){.tick = command->tick, .verb = PN_VERB_PRINT});
-    if (command->verb == PN_VERB_REQUEST || command->verb == PN_VERB_START)
+    bool asks = command->verb == PN_VERB_REQUEST || command->verb == PN_VERB_PRESS;
+    if (asks || command->verb == PN_VERB_START)
         settle(log, waiting_press(log), PN_PRESS_REPLACED, command->tick);
-    if (command->verb != PN_VERB_REQUEST && command->verb != PN_VERB_COLLIDE) {
+    if (!asks && command->verb != PN_VERB_COLLIDE) {
         pn_run_apply(run, command);
         return;
     }
@@ -63,7 +64,12 @@ void pn_input_log_apply(PnInputLog *log, PnRun *run, const PnScriptCommand *comm
     if (result == PANTIN_OK)
         return;
     press->outcome = result == PANTIN_WAITING ? PN_PRESS_BUFFERED : PN_PRESS_REFUSED;
-    if (!is_collision) {
+    const PantinConditionInfo *unmet = is_collision ? NULL : pantin_actor_unmet(run->actor, character, command->name);
+    if (unmet) {
+        g_autofree char *text = pn_condition_text(unmet);
+        press->unmet = pn_name(text);
+        press->miss = PN_MISS_CONDITION;
+    } else if (!is_collision) {
         press->early_by = pantin_actor_opens_in(run->actor, character, command->name);
         press->miss = press->early_by != PANTIN_NONE ? PN_MISS_EARLY : find_miss(run, command->name);
     }
@@ -83,31 +89,26 @@ static void on_action_started(PnInputLog *log, const PantinEvent *event)
     }
 }
 
-void pn_input_log_on_event(PnInputLog *log, const PantinEvent *event)
+static bool is_command(const PantinCharacter *character, const char *name)
+{
+    for (int i = 0; pantin_character_command(character, i); i++)
+        if (g_str_equal(pantin_character_command(character, i)->name, name))
+            return true;
+    return false;
+}
+
+void pn_input_log_on_event(PnInputLog *log, const PantinCharacter *character, const PantinEvent *event)
 {
     PnPress *press = waiting_press(log);
     if (press && event->kind == PANTIN_EVENT_REQUEST_EXPIRED)
         settle(log, press, PN_PRESS_REFUSED, event->tick);
-    if (press && event->kind == PANTIN_EVENT_REQUEST_TAKEN && g_str_equal(event->name, press->input)) {
+    if (press && event->kind == PANTIN_EVENT_REQUEST_TAKEN &&
+        (g_str_equal(event->name, press->input) || is_command(character, event->name))) {
         press->started = NULL;
         settle(log, press, PN_PRESS_TAKEN, event->tick);
     }
     if (event->kind == PANTIN_EVENT_ACTION_STARTED)
         on_action_started(log, event);
-}
-
-void pn_input_log_rewind(PnInputLog *log, PantinTicks tick)
-{
-    guint later = 0;
-    while (later < log->count && log->presses[later].tick > tick)
-        later++;
-    log->count -= later;
-    memmove(log->presses, log->presses + later, log->count * sizeof(PnPress));
-    for (PnPress *press = log->presses; press < log->presses + log->count; press++) {
-        if (press->settled > tick)
-            settle(log, press, PN_PRESS_BUFFERED, press->tick);
-    }
-    log->changes++;
 }
 
 static int whole_ms(PantinTicks ticks)
@@ -155,6 +156,8 @@ char *pn_press_reason(const PnPress *press)
         return g_strdup_printf(_("Frame %d of %s comes before its window."), press->frame, press->during);
     case PN_MISS_LATE:
         return g_strdup_printf(_("Frame %d of %s comes after its window."), press->frame, press->during);
+    case PN_MISS_CONDITION:
+        return g_strdup_printf(_("%s allows it only when: %s."), press->during, press->unmet);
     case PN_MISS_NO_HIT:
         return g_strdup_printf(_("%s allows it only after a hit has landed."), press->during);
     default:

@@ -1,128 +1,275 @@
 #include "core/workspace/play/playtest.h"
 
-enum { WALL_DISTANCE = 160, SHORTEST_MOMENT = 4 * PANTIN_TICKS_PER_MS };
+#include "core/document/inputs.h"
+#include "core/edit/level.h"
 
-typedef struct {
-    PantinTicks tick;
-    void *actor; ///< saved, so that it outlasts edits
-    size_t size;
-    PnScenery scenery;
-    int sent[2];
-    const char *holding;
-    guint take_length, next_command;
-} Moment;
+enum {
+    WALL_DISTANCE = 160,
+    MS = PANTIN_TICKS_PER_MS,
+    SHORTEST_LOOP = 100 * MS,
+    CHECKPOINT_GAP = 500 * MS,
+    QUIET = 1500 * MS, ///< between two bursts of input
+};
 
-static Moment *moment_at(const PnPlaytest *self, guint index)
+static PantinTicks now_of(const PnPlaytest *self)
 {
-    return &g_array_index(self->moments, Moment, index);
+    return self->driver->run->now;
 }
 
-static void clear_moment(void *moment)
+static int side_count(const PnPlaytest *self)
 {
-    g_free(((Moment *)moment)->actor);
+    return self->opponent == PN_OPPONENT_NONE ? 1 : 2;
 }
 
-static const PnDocument *document_of(const PnPlaytest *self)
+static PantinTicks checkpoint_tick(const PnPlaytest *self, guint index)
 {
-    return pn_workspace_document(self->driver->workspace);
+    return pn_checkpoint_tick(self->checkpoints->pdata[index]);
+}
+
+/// The oldest stays.
+static void drop_checkpoints_after(PnPlaytest *self, PantinTicks tick)
+{
+    while (self->checkpoints->len > 1 && checkpoint_tick(self, self->checkpoints->len - 1) > tick)
+        g_ptr_array_remove_index(self->checkpoints, self->checkpoints->len - 1);
 }
 
 static void remember(PnPlaytest *self)
 {
-    const PnRun *run = self->driver->run;
-    Moment moment = {.tick = run->now,
-                     .size = pantin_actor_save(run->actor, run->character->runtime, NULL, 0),
-                     .scenery = run->scenery,
-                     .sent = {self->sent[0], self->sent[1]},
-                     .holding = self->holding,
-                     .take_length = self->take ? self->take->commands->len : 0,
-                     .next_command = self->driver->next_command};
-    moment.actor = g_malloc(moment.size);
-    pantin_actor_save(run->actor, run->character->runtime, moment.actor, moment.size);
-    // A looped recording that has gone round starts its clock again.
-    if (self->moments->len && moment_at(self, self->moments->len - 1)->tick > run->now)
-        g_array_set_size(self->moments, 0);
-    g_array_append_val(self->moments, moment);
-    while (moment_at(self, 0)->tick < run->now - PN_PLAYTEST_MEMORY)
-        g_array_remove_index(self->moments, 0);
+    self->latest = MAX(self->latest, now_of(self));
+    if (now_of(self) >= checkpoint_tick(self, self->checkpoints->len - 1) + CHECKPOINT_GAP)
+        g_ptr_array_add(self->checkpoints, pn_checkpoint_new(self));
+    while (self->checkpoints->len > 1 && checkpoint_tick(self, 1) <= self->latest - PN_PLAYTEST_MEMORY)
+        g_ptr_array_remove_index(self->checkpoints, 0);
 }
 
-/// After scrubbing back, drops what had come later.
-static void forget_future(PnPlaytest *self)
+static void lay_level(PnPlaytest *self)
 {
-    PnDriver *driver = self->driver;
-    guint kept = self->moments->len;
-    while (kept > 1 && moment_at(self, kept - 1)->tick > driver->run->now)
-        kept--;
-    if (kept == self->moments->len)
+    for (int side = 0; side < 2 && !(self->is_looping && self->is_script); side++) {
+        GArray *solids = g_array_set_size(self->sides[side].driver->run->solids, 0);
+        PN_EACH(PnSolid, solid, self->character->document->level) {
+            PantinSolid placed = pn_solid_place(solid);
+            g_array_append_val(solids, placed);
+        }
+    }
+}
+
+static void give(PnSide *side, const PnScriptCommand *command)
+{
+    pn_input_log_apply(&side->driver->log, side->driver->run, command);
+    pn_held_follow(&side->sent, command);
+}
+
+/// Plays the inputs that are due.
+/// @return the tick of the next, or G_MAXINT64
+static PantinTicks play_inputs(PnPlaytest *self)
+{
+    PantinTicks next = G_MAXINT64;
+    for (PnSide *side = self->sides; side < self->sides + side_count(self); side++) {
+        while (side->next < side->inputs->commands->len &&
+               pn_script_command(side->inputs, side->next)->tick <= now_of(self))
+            give(side, pn_script_command(side->inputs, side->next++));
+        if (side->next < side->inputs->commands->len)
+            next = MIN(next, pn_script_command(side->inputs, side->next)->tick);
+    }
+    return next;
+}
+
+/// Players keep facing each other only if the character can walk back.
+static void face_off(const PnPlaytest *self, PnRun *const runs[2])
+{
+    const PantinCharacter *character = self->character->runtime;
+    bool backs = false;
+    for (int i = 0; i < pantin_character_info(character)->input_count; i++)
+        backs = backs || g_str_equal(pantin_character_input(character, i), "back");
+    for (int side = 0; side < 2; side++) {
+        double other[3];
+        pantin_actor_position(runs[!side]->actor, character, other);
+        runs[side]->scenery.faced = backs || (side == 1 && self->opponent < PN_OPPONENT_REPLAY) ? other[0] : NAN;
+    }
+}
+
+/// Takes both sides on to a tick that is no further than the next whole ms.
+static void spar(PnPlaytest *self, PantinTicks tick)
+{
+    PnRun *const runs[2] = {self->driver->run, self->sides[1].driver->run};
+    runs[1]->scenery = runs[0]->scenery;
+    face_off(self, runs);
+    pn_run_advance(runs[0], tick);
+    pn_run_advance(runs[1], tick);
+    if (tick % MS != 0)
         return;
-    g_array_set_size(self->moments, kept);
-    if (self->take)
-        g_array_set_size(self->take->commands, moment_at(self, kept - 1)->take_length);
-    pn_input_log_rewind(&driver->log, driver->run->now);
-    guint flashes = driver->flashes->len;
-    while (flashes && g_array_index(driver->flashes, PnFlash, flashes - 1).tick > driver->run->now)
-        flashes--;
-    g_array_set_size(driver->flashes, flashes);
+    double size[2];
+    pn_fighter_size(self->character, size);
+    pn_fight(runs, size, &self->meter);
+    g_autoptr(GArray) commands = g_array_new(false, false, sizeof(PnScriptCommand));
+    pn_dummy_think(self->opponent, self->dummy_input, self->recording, runs, &self->sides[1].sent, commands);
+    for (guint i = 0; i < commands->len; i++) {
+        g_array_index(commands, PnScriptCommand, i).tick = tick;
+        give(&self->sides[1], &g_array_index(commands, PnScriptCommand, i));
+    }
+}
+
+static void advance(PnPlaytest *self, PantinTicks tick)
+{
+    for (PantinTicks input = play_inputs(self); now_of(self) < tick; input = play_inputs(self)) {
+        PantinTicks grain = side_count(self) == 2 ? MS : CHECKPOINT_GAP;
+        PantinTicks stop = MIN(MIN(tick, input), (now_of(self) / grain + 1) * grain);
+        if (side_count(self) == 2)
+            spar(self, stop);
+        else
+            pn_run_advance(self->driver->run, stop);
+        remember(self);
+    }
+}
+
+static void rewind_to(PnPlaytest *self, PantinTicks tick)
+{
+    drop_checkpoints_after(self, self->is_edited ? -1 : tick);
+    self->is_edited = false;
+    pn_checkpoint_restore(self->checkpoints->pdata[self->checkpoints->len - 1], self);
+    lay_level(self);
+    advance(self, tick);
+    // What was heard once is not heard again on the way.
+    for (int side = 0; side < 2; side++)
+        for (guint i = 0; i < self->sides[side].driver->flashes->len; i++)
+            g_array_index(self->sides[side].driver->flashes, PnFlash, i).number = 0;
+}
+
+/// @return whether the character is another than before
+static bool take_character(PnPlaytest *self)
+{
+    pn_driver_sync(self->sides[0].driver);
+    pn_driver_sync(self->sides[1].driver);
+    if (self->character == self->driver->run->character)
+        return false;
+    g_clear_pointer(&self->character, pn_character_unref);
+    self->character = pn_character_ref(self->driver->run->character);
+    self->dummy_input = pn_dummy_input(self->character, self->opponent);
+    self->is_edited = true;
+    self->meter.advantage[0].move = self->meter.advantage[1].move = NULL;
+    lay_level(self);
+    return true;
+}
+
+static void take_edits(PnPlaytest *self)
+{
+    if (take_character(self) && self->paused)
+        rewind_to(self, now_of(self));
+}
+
+static bool takes_input(const PnPlaytest *self, int side)
+{
+    return side == 0 ? !self->is_looping : self->opponent == PN_OPPONENT_PLAYER;
+}
+
+static bool has_inputs_ahead(const PnSide *side)
+{
+    return side->next < side->inputs->commands->len;
+}
+
+/// Gives a command at the next whole ms, in place of whatever that side had ahead of it.
+static void enter(PnPlaytest *self, int index, PnScriptCommand command)
+{
+    PnSide *side = &self->sides[index];
+    g_array_set_size(side->inputs->commands, side->next);
+    drop_checkpoints_after(self, now_of(self));
+    self->latest = now_of(self);
+    command.tick = (now_of(self) + MS - 1) / MS * MS;
+    g_array_append_val(side->inputs->commands, command);
+    advance(self, command.tick);
+}
+
+/// The same for what the player does by hand.
+static void enter_by_hand(PnPlaytest *self, int side, PnScriptCommand command)
+{
+    if (!takes_input(self, side))
+        return;
+    take_edits(self);
+    if (self->attempt && (now_of(self) - self->touched >= QUIET || pn_checkpoint_tick(self->attempt) > now_of(self)))
+        g_clear_pointer(&self->attempt, pn_checkpoint_unref);
+    self->attempt = self->attempt ? self->attempt : pn_checkpoint_new(self);
+    self->touched = now_of(self);
+    enter(self, side, command);
 }
 
 void pn_playtest_apply(PnPlaytest *self, PnScriptCommand command)
 {
-    if (self->driver->loop)
-        return;
-    forget_future(self);
-    pn_driver_apply(self->driver, &command);
-    if (command.verb == PN_VERB_HOLD || command.verb == PN_VERB_REST || command.verb == PN_VERB_START)
-        self->holding = command.verb == PN_VERB_HOLD ? command.name : NULL;
-    if (command.verb == PN_VERB_STICK || command.verb == PN_VERB_START) {
-        self->sent[0] = (int)command.value;
-        self->sent[1] = (int)command.y;
-    }
-    if (self->take)
-        g_array_append_val(self->take->commands, command);
-    remember(self);
+    enter_by_hand(self, 0, command);
 }
 
-/// Tells the actor of the keys that are down, where it has not been told yet.
-static void send_keys(PnPlaytest *self)
+/// Once a side has nothing left to replay, brings its actor into line with the keys that are down.
+static void send_keys(PnPlaytest *self, int index)
 {
-    if (self->stick[0] != self->sent[0] || self->stick[1] != self->sent[1])
-        pn_playtest_apply(self, (PnScriptCommand){.verb = PN_VERB_STICK, .value = self->stick[0], .y = self->stick[1]});
-    if (self->stance != self->holding)
-        pn_playtest_apply(self,
-                          (PnScriptCommand){.verb = self->stance ? PN_VERB_HOLD : PN_VERB_REST, .name = self->stance});
+    const PnSide *side = &self->sides[index];
+    const int *stick = side->keys.stick;
+    if (!takes_input(self, index) || has_inputs_ahead(side))
+        return;
+    if (stick[0] != side->sent.stick[0] || stick[1] != side->sent.stick[1])
+        enter(self, index, (PnScriptCommand){.verb = PN_VERB_STICK, .value = stick[0], .y = stick[1]});
+    for (int i = 0; i < PN_MOST_HELD; i++) {
+        if (side->sent.down[i] && !pn_held_has(&side->keys, side->sent.down[i]))
+            enter(self, index, (PnScriptCommand){.verb = PN_VERB_LIFT, .name = side->sent.down[i]});
+        if (side->keys.down[i] || stick[0] || stick[1])
+            self->touched = now_of(self);
+    }
+}
+
+bool pn_playtest_offers_wall(const PnPlaytest *self)
+{
+    return self->character->document->perspective != PN_SIDE_VIEW || !self->character->document->body;
 }
 
 static void set_up_wall(PnPlaytest *self)
 {
-    self->perspective = document_of(self)->perspective;
+    self->perspective = self->character->document->perspective;
+    self->is_walled = self->has_wall && pn_playtest_offers_wall(self);
     // An isometric wall runs along the diamonds of the ground.
-    pn_playtest_apply(self, (PnScriptCommand){.verb = PN_VERB_WALL,
-                                              .value = self->has_wall ? WALL_DISTANCE : NAN,
-                                              .angle = self->perspective == PN_ISOMETRIC ? 315 : 0});
+    if (!self->is_looping)
+        enter(self, 0,
+              (PnScriptCommand){.verb = PN_VERB_WALL,
+                                .value = self->is_walled ? WALL_DISTANCE : NAN,
+                                .angle = self->perspective == PN_ISOMETRIC ? 315 : 0});
 }
 
 void pn_playtest_restart(PnPlaytest *self)
 {
-    pn_driver_restart(self->driver);
-    g_array_set_size(self->moments, 0);
-    if (self->take)
-        g_array_set_size(self->take->commands, 0);
-    self->holding = NULL;
-    self->sent[0] = self->sent[1] = 0;
-    pn_playtest_apply(self, (PnScriptCommand){.verb = PN_VERB_FLOOR});
+    for (PnSide *side = self->sides; side < self->sides + 2; side++) {
+        pn_driver_restart(side->driver);
+        g_array_set_size(side->inputs->commands, 0);
+        side->next = 0;
+        side->sent = (PnHeld){0};
+    }
+    take_character(self);
+    lay_level(self);
+    double size[2];
+    pn_fighter_size(self->character, size);
+    PantinActor *opponent = self->sides[1].driver->run->actor;
+    pantin_actor_set_position(opponent, self->character->runtime, round(size[0] / 2 + MAX(size[0], size[1] / 3)), 0, 0);
+    pantin_actor_set_heading(opponent, self->character->runtime, 180);
+    PnMeter meter = {0};
+    memcpy(meter.advantage, self->meter.advantage, sizeof meter.advantage);
+    self->meter = meter;
+    self->latest = self->touched = 0;
+    self->is_edited = false;
+    g_clear_pointer(&self->attempt, pn_checkpoint_unref);
+    g_ptr_array_set_size(self->checkpoints, 0);
+    g_ptr_array_add(self->checkpoints, pn_checkpoint_new(self));
+    if (self->is_looping)
+        g_array_append_vals(self->sides[0].inputs->commands, self->recording->commands->data,
+                            self->recording->commands->len);
+    else
+        enter(self, 0, (PnScriptCommand){.verb = PN_VERB_FLOOR});
     set_up_wall(self);
-    pn_driver_advance(self->driver, 0);
-    g_array_set_size(self->moments, 0);
-    remember(self);
+    advance(self, 0);
 }
 
 PnPlaytest *pn_playtest_new(PnWorkspace *workspace)
 {
     PnPlaytest *self = g_new(PnPlaytest, 1);
-    *self = (PnPlaytest){.driver = pn_driver_new(workspace), .has_wall = true};
-    self->moments = g_array_new(false, false, sizeof(Moment));
-    g_array_set_clear_func(self->moments, clear_moment);
+    *self = (PnPlaytest){.has_wall = true, .checkpoints = g_ptr_array_new_with_free_func(pn_checkpoint_unref)};
+    for (int side = 0; side < 2; side++)
+        self->sides[side] = (PnSide){pn_driver_new(workspace), pn_script_new("")};
+    self->driver = self->sides[0].driver;
     pn_playtest_restart(self);
     return self;
 }
@@ -131,71 +278,87 @@ void pn_playtest_free(PnPlaytest *self)
 {
     if (!self)
         return;
-    pn_driver_free(self->driver);
-    g_array_unref(self->moments);
-    pn_script_free(self->take);
+    for (int side = 0; side < 2; side++) {
+        pn_driver_free(self->sides[side].driver);
+        pn_script_free(self->sides[side].inputs);
+    }
+    g_ptr_array_unref(self->checkpoints);
+    g_clear_pointer(&self->attempt, pn_checkpoint_unref);
+    pn_character_unref(self->character);
     pn_script_free(self->recording);
     g_free(self);
 }
 
-static void carry_on(PnPlaytest *self)
+static void pass_time(PnPlaytest *self, PantinTicks ticks)
 {
-    pn_driver_sync(self->driver);
-    forget_future(self);
-    if (self->perspective != document_of(self)->perspective)
+    PantinTicks end = now_of(self) + ticks;
+    if (self->perspective != self->character->document->perspective ||
+        self->is_walled != (self->has_wall && pn_playtest_offers_wall(self)))
         set_up_wall(self);
-    send_keys(self);
+    send_keys(self, 0);
+    send_keys(self, 1);
+    for (PantinTicks length; self->is_looping && end > (length = MAX(pn_script_end(self->recording), SHORTEST_LOOP));
+         end -= length)
+        pn_playtest_restart(self);
+    advance(self, end);
 }
 
 void pn_playtest_elapse(PnPlaytest *self, double seconds)
 {
-    pn_driver_sync(self->driver);
-    if (self->paused)
-        return;
-    carry_on(self);
-    pn_driver_elapse(self->driver, seconds);
-    if (ABS(self->driver->run->now - moment_at(self, self->moments->len - 1)->tick) >= SHORTEST_MOMENT)
-        remember(self);
+    take_edits(self);
+    for (PantinTicks length; !self->paused && (length = pn_driver_next_update(self->driver, seconds)) > 0; seconds = 0)
+        pass_time(self, length);
 }
 
 void pn_playtest_step(PnPlaytest *self)
 {
+    take_edits(self);
     self->paused = true;
-    carry_on(self);
-    pn_driver_advance(self->driver, PN_PLAYTEST_STEP);
-    remember(self);
+    pass_time(self, PN_PLAYTEST_STEP);
 }
 
-void pn_playtest_push(PnPlaytest *self, int x, int y)
+void pn_playtest_push(PnPlaytest *self, int side, int x, int y)
 {
-    self->stick[0] = x;
-    self->stick[1] = y;
-    pn_driver_sync(self->driver);
-    send_keys(self);
+    PnScriptCommand command = {.verb = PN_VERB_STICK, .value = x, .y = y};
+    const int *before = self->sides[side].keys.stick;
+    if (x == before[0] && y == before[1])
+        return;
+    pn_held_follow(&self->sides[side].keys, &command);
+    if (x || y || !has_inputs_ahead(&self->sides[side]))
+        enter_by_hand(self, side, command);
 }
 
-void pn_playtest_key(PnPlaytest *self, const char *input, bool down)
+void pn_playtest_key(PnPlaytest *self, int side, const char *input, bool down)
 {
-    const PnAction *action = pn_document_action(document_of(self), input);
-    input = pn_name(input);
-    if (down && action && action->loop)
-        self->stance = input;
-    else if (!down && self->stance == input)
-        self->stance = NULL;
-    // A looping action that was only requested would be taken back at once by what is held.
-    const PnRun *run = self->driver->run;
-    bool only_held = self->stance == input && pantin_actor_held(run->actor, run->character->runtime) &&
-                     pantin_actor_would_start(run->actor, run->character->runtime, input) != PANTIN_NONE;
-    if (down && !only_held)
-        pn_playtest_apply(self, (PnScriptCommand){.verb = PN_VERB_REQUEST, .name = input});
-    if (!self->paused || (action && action->loop))
-        send_keys(self);
+    PnScriptCommand command = {.verb = down ? PN_VERB_PRESS : PN_VERB_LIFT, .name = pn_name(input)};
+    pn_held_follow(&self->sides[side].keys, &command);
+    if (down || (pn_held_has(&self->sides[side].sent, command.name) && !has_inputs_ahead(&self->sides[side])))
+        enter_by_hand(self, side, command);
+}
+
+void pn_playtest_request(PnPlaytest *self, const char *input)
+{
+    g_autoptr(GArray) inputs = pn_document_inputs(pn_workspace_document(self->driver->workspace));
+    bool taps = false;
+    for (guint i = 0; i < inputs->len; i++)
+        taps |= g_array_index(inputs, PnInput, i).lifted && g_array_index(inputs, PnInput, i).name == pn_name(input);
+    pn_playtest_apply(self, (PnScriptCommand){.verb = taps ? PN_VERB_PRESS : PN_VERB_REQUEST, .name = pn_name(input)});
+    if (taps)
+        send_keys(self, 0);
 }
 
 void pn_playtest_set_wall(PnPlaytest *self, bool has_wall)
 {
+    take_edits(self);
     self->has_wall = has_wall;
     set_up_wall(self);
+}
+
+void pn_playtest_set_opponent(PnPlaytest *self, PnOpponent opponent)
+{
+    self->opponent = opponent;
+    self->dummy_input = pn_dummy_input(self->character, opponent);
+    pn_playtest_restart(self);
 }
 
 bool pn_playtest_is_stuck(const PnPlaytest *self)
@@ -205,7 +368,8 @@ bool pn_playtest_is_stuck(const PnPlaytest *self)
     const PantinCharacter *character = run->character->runtime;
     const char *held = pantin_actor_held(run->actor, character);
     if (!held || !action || g_strcmp0(action->name, held) == 0 || (action->next && !action->loop) ||
-        action->reactions.count > 0 || !pantin_character_branch(character, 0))
+        action->reactions.count > 0 || pantin_actor_stun_left(run->actor, character) > 0 ||
+        pn_held_has(&self->sides[0].sent, pn_name(held)) || !pantin_character_branch(character, 0))
         return false;
     g_autofree PantinActor *copy = g_memdup2(run->actor, pantin_actor_size(character));
     if (action->loop)
@@ -215,82 +379,32 @@ bool pn_playtest_is_stuck(const PnPlaytest *self)
 
 void pn_playtest_span(const PnPlaytest *self, PantinTicks *first, PantinTicks *last)
 {
-    *first = moment_at(self, 0)->tick;
-    *last = moment_at(self, self->moments->len - 1)->tick;
+    *first = MAX(checkpoint_tick(self, 0), self->latest - PN_PLAYTEST_MEMORY);
+    *last = self->latest;
 }
 
 void pn_playtest_scrub(PnPlaytest *self, PantinTicks tick)
 {
-    guint index = self->moments->len - 1;
-    while (index > 0 && moment_at(self, index)->tick > tick && moment_at(self, index)->tick > moment_at(self, 0)->tick)
-        index--;
-    const Moment *moment = moment_at(self, index);
-    pn_driver_sync(self->driver);
-    PnRun *run = self->driver->run;
-    const PantinCharacter *character = run->character->runtime;
-    pantin_actor_restore(run->actor, pantin_actor_size(character), character, moment->actor, moment->size, NULL);
-    run->now = moment->tick;
-    run->scenery = moment->scenery;
-    self->driver->next_command = moment->next_command;
-    self->holding = moment->holding;
-    memcpy(self->sent, moment->sent, sizeof self->sent);
+    PantinTicks first, last;
+    pn_playtest_span(self, &first, &last);
+    take_character(self);
     self->paused = true;
+    rewind_to(self, CLAMP(tick, first, last));
 }
 
-void pn_playtest_record(PnPlaytest *self)
+void pn_playtest_replay(PnPlaytest *self)
 {
-    pn_driver_set_loop(self->driver, NULL);
-    pn_script_free(self->take);
-    self->take = pn_script_new("");
-    self->paused = false;
-    pn_playtest_restart(self);
-}
-
-void pn_playtest_finish_recording(PnPlaytest *self)
-{
-    if (!self->take)
+    if (!self->attempt)
         return;
-    pn_playtest_apply(self, (PnScriptCommand){.verb = PN_VERB_PRINT});
-    g_autoptr(PnScript) take = g_steal_pointer(&self->take);
-    PnScript *script = pn_script_new("");
-    PnScriptCommand print = {.tick = PANTIN_TICKS_PER_SECOND, .verb = PN_VERB_PRINT};
-    for (guint i = 0; i < take->commands->len; i++) {
-        for (; print.tick < pn_script_command(take, i)->tick; print.tick += PANTIN_TICKS_PER_SECOND)
-            g_array_append_val(script->commands, print);
-        g_array_append_vals(script->commands, pn_script_command(take, i), 1);
-    }
-    pn_playtest_set_recording(self, script);
-}
-
-void pn_playtest_set_recording(PnPlaytest *self, PnScript *script)
-{
-    pn_playtest_set_looping(self, false);
-    g_clear_pointer(&self->take, pn_script_free);
-    pn_script_free(self->recording);
-    self->recording = script;
-}
-
-void pn_playtest_set_looping(PnPlaytest *self, bool looping)
-{
-    if (looping)
-        pn_playtest_finish_recording(self);
-    else if (!self->driver->loop)
-        return;
-    pn_driver_set_loop(self->driver, looping ? self->recording : NULL);
+    take_character(self);
+    g_ptr_array_set_size(self->checkpoints, 0);
+    g_ptr_array_add(self->checkpoints, g_rc_box_acquire(self->attempt));
+    self->latest = pn_checkpoint_tick(self->attempt);
+    rewind_to(self, self->latest);
     self->paused = false;
-    pn_playtest_restart(self);
 }
 
-void pn_compare_replays(const PnCharacter *character, const PnScript *script, const PnUpdateRate *rates,
-                        PnReplay *replays, guint count)
+bool pn_playtest_is_replaying(const PnPlaytest *self)
 {
-    g_autoptr(GString) whole = g_string_new(NULL);
-    pn_simulate(character, script, (PnUpdateRate){0}, &(PnTrace){.text = whole});
-    for (guint i = 0; i < count; i++) {
-        g_autoptr(GString) text = g_string_new(NULL);
-        replays[i] = (PnReplay){.updates = pn_simulate(character, script, rates[i], &(PnTrace){.text = text})};
-        replays[i].same = g_string_equal(text, whole);
-        for (gsize at = 0; at < text->len; at++)
-            replays[i].lines += text->str[at] == '\n';
-    }
+    return !self->is_looping && (has_inputs_ahead(&self->sides[0]) || has_inputs_ahead(&self->sides[1]));
 }

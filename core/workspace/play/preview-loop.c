@@ -175,6 +175,13 @@ static bool is_due_for_replay(PnPreviewLoop *self, PantinTicks passed)
     // After a pause, so that the preview plays on through a drag.
     if (self->outdated >= 0 && (self->outdated += passed) >= BREATH)
         return true;
+    bool is_held = self->held.stick[0] || self->held.stick[1];
+    for (int i = 0; i < PN_MOST_HELD; i++)
+        is_held = is_held || self->held.down[i];
+    if (is_held) {
+        self->away = self->resting = 0;
+        return false;
+    }
     if (is_showing_selection(self)) {
         self->away = self->resting = 0;
         return self->route && !self->route->closed && run->now > self->route->duration;
@@ -233,6 +240,7 @@ void pn_preview_loop_catch_up(PnPreviewLoop *self, gint64 clock)
 
 void pn_preview_loop_apply(PnPreviewLoop *self, PnScriptCommand command)
 {
+    pn_held_follow(&self->held, &command);
     if (self->driver->loop)
         return;
     pn_driver_apply(self->driver, &command);

@@ -1,7 +1,7 @@
 // What the live preview shows: the selected action or activity, over and over, or else a looped recording.
 #pragma once
 
-#include "core/workspace/play/driver.h"
+#include "core/workspace/play/training.h"
 
 /// Read the fields freely.
 typedef struct {
@@ -16,6 +16,7 @@ typedef struct {
     PantinTicks away;     ///< since the actor was last in the midst of the selected action
     PantinTicks resting;  ///< of which it has been standing or looping on the ground
     PantinTicks patience; ///< how long it may rest before the selection is played again
+    PnHeld held;          ///< by the artist; the selection does not return meanwhile
     gint64 clock;         ///< µs; see pn_preview_loop_catch_up
 } PnPreviewLoop;
 
@@ -44,7 +45,21 @@ typedef struct {
     double wall;            ///< how far from the origin, or NAN for none
     const PnRoute *route;   ///< or NULL
     double density;         ///< of the display; 0 is as good as 1
+    PnRect reach;           ///< all that it draws as it moves, about its position; may be empty
+    const double *other;    ///< the position of an opponent, or NULL
 } PnCameraSubject;
+
+/// Finds that reach, a few poses at a time. Start one zeroed.
+typedef struct {
+    PnRect area; ///< the answer so far
+    PnRect growing;
+    const PnCharacter *character;
+    PnId selected;
+    GHashTable *seen; ///< the poses that `growing` holds
+} PnReach;
+/// Takes in the selected action and those that have played since it was selected. Call it once a frame.
+void pn_reach_follow(PnReach *reach, const PnDriver *driver);
+void pn_reach_clear(PnReach *reach);
 
 /// Start one zeroed, but for its `share`.
 typedef struct {

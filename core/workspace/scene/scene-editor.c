@@ -56,7 +56,7 @@ static void set_selected(PnSceneEditor *self, PnId id)
 {
     const PnNode *node = pn_scene_find(pn_scene_editor_scene(self), id);
     self->editor.present.selection.layer = node ? id : 0;
-    if (node && node->schema != &pn_scene_spawn_schema)
+    if (node && pn_schema_find(node->schema, "region"))
         self->region = (int)pn_field_number(pn_schema_field(node->schema, "region"), node, 0);
 }
 

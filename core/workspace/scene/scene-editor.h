@@ -2,6 +2,7 @@
 // Undo, the path and the signals are a PnEditor's.
 #pragma once
 
+#include "core/edit/level.h"
 #include "core/edit/scene-edit.h"
 #include "core/simulate/scene-run.h"
 #include "core/workspace/files/recovery.h"
@@ -58,6 +59,12 @@ bool pn_scene_file_open(PnEditedFile *file, const char *path, bool as_copy, GErr
 /// @return false if there is none
 bool pn_scene_file_recover(PnEditedFile *file, PnAutosave *autosave);
 
+/// Notes that a scene goes with a project, in $XDG_STATE_HOME/pantin/scenes.
+void pn_scene_remember(const char *project, const char *scene);
+/// The scene that was noted, or else the one beside the project with its name; NULL if that file is not there.
+/// Interned.
+const char *pn_scene_of_project(const char *project);
+
 // The scene stage's commands, each one undo step. Points are on the ground, in the region on show.
 /// These select what they place.
 void pn_scene_place_actor(PnSceneEditor *editor, const double at[2]);
@@ -68,6 +75,15 @@ void pn_scene_place_box(PnSceneEditor *editor, const PnSchema *schema, const dou
 /// Tells the artist if there is no room for so many.
 /// @param to the opposite corner, or NULL for a square with room enough
 void pn_scene_place_crowd(PnSceneEditor *editor, guint count, const double from[2], const double *to);
+
+/// @param kind as for pn_level_add
+/// @param x about where; it is measured from the floor
+void pn_scene_place_solid(PnSceneEditor *editor, const char *kind, double x);
+/// Makes the selected solid what `from` becomes in a drag.
+void pn_scene_drag_solid(PnSceneEditor *editor, const PnSolid *from, PnGrip grip, const double by[2],
+                         const void *gesture);
+/// Moves the selected actor of a side view along x and z; it does not go below the floor.
+void pn_scene_lift_selected(PnSceneEditor *editor, const double to[2], const void *gesture);
 
 /// Sends the selected actor to a point.
 /// @param onward keeps its goal so far, as a point on the way
@@ -95,13 +111,15 @@ typedef struct {
 
 /// How far down the plane one pixel of the ground's y goes.
 double pn_scene_depth(PnSceneEditor *editor);
+/// Whether it is a side view with solids, or of a character with a body. Its actors then stand on a line.
+bool pn_scene_has_level(PnSceneEditor *editor);
 /// Of PnFigure, back to front. What is carried comes just after its carrier.
 GArray *pn_scene_figures(PnSceneEditor *editor, const PnSceneRun *run);
 /// An actor's quads, in its own character's projection; `shift` takes them down to the plane's.
 guint pn_figure_quads(const PnFigure *figure, PantinQuad quads[PN_MAX_LAYERS], double *shift);
 
 /// The front actor at a point of the plane, else a wall, else an active area's edge; or NULL.
-/// @param at where on the ground it is now: an actor's position, or a box's corner
+/// @param at where on the ground it is now: an actor's position (in a level, x and minus z), or a box's corner
 const PnNode *pn_scene_pick(PnSceneEditor *editor, double x, double y, double slack, double at[2]);
 /// The part of the plane that holds the actors' starts and goals and the walls, with room round them.
 PnRect pn_scene_bounds(PnSceneEditor *editor);

@@ -7,6 +7,15 @@ double pn_scene_depth(PnSceneEditor *editor)
     return screen[1];
 }
 
+bool pn_scene_has_level(PnSceneEditor *editor)
+{
+    const PnScene *scene = pn_scene_editor_scene(editor);
+    const PnCharacter *first = scene->actors.count ? pn_scene_editor_character(editor, scene->actors.at[0]->character)
+                                                   : pn_workspace_character(pn_scene_editor_workspace(editor));
+    return pn_scene_editor_perspective(editor) == PANTIN_SIDE_VIEW &&
+           (scene->solids.count > 0 || (first && pantin_character_body(first->runtime)));
+}
+
 static int back_to_front(const void *a, const void *b)
 {
     const PnFigure *first = a, *second = b;
@@ -69,7 +78,8 @@ const PnNode *pn_scene_pick(PnSceneEditor *editor, double x, double y, double sl
     for (guint i = figures->len; i > 0; i--) {
         const PnFigure *figure = &g_array_index(figures, PnFigure, i - 1);
         if (figure->node->schema == &pn_scene_actor_schema && figure_is_at(figure, x, y, slack)) {
-            memcpy(at, figure->info.position, 2 * sizeof *at);
+            at[0] = figure->info.position[0];
+            at[1] = pn_scene_has_level(editor) ? -figure->info.position[2] : figure->info.position[1];
             return figure->node;
         }
     }
@@ -109,6 +119,8 @@ PnRect pn_scene_bounds(PnSceneEditor *editor)
         if (wall->region == region)
             all = include(all, wall->at, wall->size, depth);
     }
+    PN_EACH(PnSolid, solid, scene->solids)
+        all = include(all, (double[]){solid->at[0], -solid->at[1]}, solid->size, 1);
     int width = MAX(all.width + 2 * MARGIN, LEAST_WIDTH), height = MAX(all.height + HEADROOM, LEAST_HEIGHT);
     return (PnRect){all.x + (all.width - width) / 2, all.y + (all.height - height) / 2 - HEADROOM / 4, width, height};
 }

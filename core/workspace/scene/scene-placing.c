@@ -2,13 +2,18 @@
 
 #include <glib/gi18n.h>
 
-enum { THINNEST = 4, USUAL_WALL = 32, USUAL_AREA = 160, PROP_RADIUS = 5, PROP_COLOUR = 0xc98f4e };
+enum { THINNEST = 4, USUAL_WALL = 32, USUAL_AREA = 160, USUAL_FIGURE = 40, PROP_RADIUS = 5, PROP_COLOUR = 0xc98f4e };
 
 /// Takes over the model.
 static void place(PnSceneEditor *editor, PnSceneActor *model, const double at[2], const char *label)
 {
     PnScene *draft = pn_scene_editor_draft(editor);
     memcpy(model->at, at, sizeof model->at);
+    // In a level that is seen from the side, up the picture is up in the air.
+    if (pn_scene_has_level(editor)) {
+        model->at[1] = 0;
+        model->z = MAX(-at[1], draft->floor);
+    }
     const PnSceneActor *actor = pn_scene_add_actor(draft, model);
     pn_scene_editor_commit(editor, draft, label, NULL, actor ? actor->node.id : 0);
     pn_node_unref(model);
@@ -97,6 +102,37 @@ void pn_scene_move_selected(PnSceneEditor *editor, const double to[2], const voi
         pn_field_set_number(pn_schema_field(node->schema, "at"), node, axis,
                             CLAMP(round(to[axis]), -PN_MAX_DISTANCE, PN_MAX_DISTANCE));
     pn_scene_editor_commit(editor, draft, _("Move"), gesture, node->id);
+}
+
+void pn_scene_place_solid(PnSceneEditor *editor, const char *kind, double x)
+{
+    const PnBody *body = pn_workspace_document(pn_scene_editor_workspace(editor))->body;
+    PnScene *draft = pn_scene_editor_draft(editor);
+    const PnSolid *solid = pn_level_add(&draft->solids.any, kind, (double[]){x, draft->floor},
+                                        body && body->size[1] > 0 ? body->size[1] : USUAL_FIGURE);
+    pn_scene_editor_commit(editor, draft, _("Add to the Level"), NULL, solid ? solid->node.id : 0);
+}
+
+void pn_scene_drag_solid(PnSceneEditor *editor, const PnSolid *from, PnGrip grip, const double by[2],
+                         const void *gesture)
+{
+    PnScene *draft = pn_scene_editor_draft(editor);
+    PnSolid *solid = pn_list_edit_id(&draft->solids.any, from->node.id);
+    if (solid)
+        pn_solid_drag(solid, from, grip, by[0], by[1]);
+    pn_scene_editor_commit(editor, draft, _("Shape the Level"), gesture, from->node.id);
+}
+
+void pn_scene_lift_selected(PnSceneEditor *editor, const double to[2], const void *gesture)
+{
+    const PnSceneActor *selected = pn_scene_editor_selected_actor(editor);
+    if (!selected)
+        return;
+    PnScene *draft = pn_scene_editor_draft(editor);
+    PnSceneActor *actor = pn_scene_edit(draft, selected->node.id);
+    actor->at[0] = CLAMP(round(to[0]), -PN_MAX_DISTANCE, PN_MAX_DISTANCE);
+    actor->z = CLAMP(round(to[1]), draft->floor, PN_MAX_DISTANCE);
+    pn_scene_editor_commit(editor, draft, _("Move"), gesture, actor->node.id);
 }
 
 void pn_scene_delete_selected(PnSceneEditor *editor)

@@ -56,6 +56,17 @@ static void test_a_route_is_shown_whole_unless_the_character_would_be_a_speck(vo
     g_assert_cmpfloat(camera.zoom, ==, 2);
 }
 
+static void test_a_long_weapon_is_kept_in_the_picture(void)
+{
+    PnCamera camera = {.share = 0.7};
+    PnCameraSubject subject = subject_at(PANTIN_SIDE_VIEW, (double[3]){0});
+    subject.reach = (PnRect){-10, -45, 170, 75};
+    pn_camera_place(&camera, &subject, WIDTH, HEIGHT);
+    g_assert_cmpfloat(camera.zoom, ==, 2);
+    g_assert_true(camera.origin[0] - 2 * 10 >= 0 && camera.origin[0] + 2 * 160 <= WIDTH);
+    g_assert_true(camera.origin[1] - 2 * 45 >= 0 && camera.origin[1] + 2 * 30 <= HEIGHT);
+}
+
 int main(int argc, char **argv)
 {
     support_init(&argc, &argv);
@@ -64,5 +75,6 @@ int main(int argc, char **argv)
     g_test_add_func("/camera/only-a-high-jump-moves-a-side-view", test_only_a_high_jump_moves_a_side_view);
     g_test_add_func("/camera/a-route-is-shown-whole-unless-the-character-would-be-a-speck",
                     test_a_route_is_shown_whole_unless_the_character_would_be_a_speck);
+    g_test_add_func("/camera/a-long-weapon-is-kept-in-the-picture", test_a_long_weapon_is_kept_in_the_picture);
     return g_test_run();
 }

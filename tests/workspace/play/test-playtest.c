@@ -14,8 +14,8 @@ static void wait_ms(PnPlaytest *playtest, int ms)
 
 static void tap(PnPlaytest *playtest, const char *input)
 {
-    pn_playtest_key(playtest, input, true);
-    pn_playtest_key(playtest, input, false);
+    pn_playtest_key(playtest, 0, input, true);
+    pn_playtest_key(playtest, 0, input, false);
 }
 
 static void assert_logged(const PnPlaytest *playtest, guint index, const char *verdict, const char *in_reason)
@@ -30,10 +30,10 @@ static void test_the_stick_walks_and_letting_go_stands(void)
 {
     g_autoptr(PnWorkspace) workspace = brawler_open();
     g_autoptr(PnPlaytest) playtest = pn_playtest_new(workspace);
-    pn_playtest_push(playtest, -1, 1);
+    pn_playtest_push(playtest, 0, -1, 1);
     wait_ms(playtest, 250);
     ASSERT_PLAYING(playtest, "walk");
-    pn_playtest_push(playtest, 0, 1);
+    pn_playtest_push(playtest, 0, 0, 1);
     wait_ms(playtest, 500);
     ASSERT_PLAYING(playtest, "idle");
     g_assert_cmpfloat(brawler_at(playtest->driver->run, 0), ==, -13);
@@ -48,15 +48,15 @@ static void test_a_looping_actions_key_holds_it_in_place_of_travel(void)
 {
     g_autoptr(PnWorkspace) workspace = brawler_open();
     g_autoptr(PnPlaytest) playtest = pn_playtest_new(workspace);
-    pn_playtest_push(playtest, -1, 0);
-    pn_playtest_key(playtest, "run", true);
+    pn_playtest_push(playtest, 0, -1, 0);
+    pn_playtest_key(playtest, 0, "run", true);
     wait_ms(playtest, 300);
     ASSERT_PLAYING(playtest, "run");
-    pn_playtest_key(playtest, "run", false);
+    pn_playtest_key(playtest, 0, "run", false);
     ASSERT_PLAYING(playtest, "walk");
-    pn_playtest_key(playtest, "run", true);
-    pn_playtest_push(playtest, 0, 0);
-    pn_playtest_key(playtest, "run", false);
+    pn_playtest_key(playtest, 0, "run", true);
+    pn_playtest_push(playtest, 0, 0, 0);
+    pn_playtest_key(playtest, 0, "run", false);
     ASSERT_PLAYING(playtest, "idle");
 }
 
@@ -65,7 +65,7 @@ static void test_a_missing_branch_to_travel_is_noticed(void)
     g_autoptr(PnWorkspace) workspace = brawler_open();
     g_autoptr(PnPlaytest) playtest = pn_playtest_new(workspace);
     tap(playtest, "attack");
-    pn_playtest_push(playtest, 1, 0);
+    pn_playtest_push(playtest, 0, 1, 0);
     g_assert_false(pn_playtest_is_stuck(playtest));
     PnDocument *draft = pn_workspace_draft(workspace);
     pn_list_clear(&brawler_edit_action(draft, "idle")->branches.any);
@@ -130,7 +130,7 @@ static void test_pause_step_and_slow_motion_govern_the_clock(void)
     g_assert_cmpint(playtest->driver->run->now, ==, MS(100) + PANTIN_TICKS_PER_SECOND / 60);
 }
 
-static void test_scrubbing_back_and_playing_on_replaces_the_future(void)
+static void test_a_press_after_scrubbing_back_replaces_the_future(void)
 {
     g_autoptr(PnWorkspace) workspace = brawler_open();
     g_autoptr(PnPlaytest) playtest = pn_playtest_new(workspace);
@@ -149,7 +149,9 @@ static void test_scrubbing_back_and_playing_on_replaces_the_future(void)
     g_assert_cmpuint(playtest->driver->log.count, ==, 2);
     pn_playtest_finish_recording(playtest);
     g_autofree char *text = pn_script_to_text(playtest->recording);
-    g_assert_cmpstr(text, ==, "0 floor 0\n0 wall 160\n0 request attack\n150 request attack\n150 print\n");
+    g_assert_cmpstr(
+        text, ==,
+        "0 floor 0\n0 wall 160\n0 press attack\n0 lift attack\n150 press attack\n150 lift attack\n150 print\n");
 }
 
 static void test_only_the_last_ten_seconds_are_kept(void)
@@ -167,9 +169,9 @@ static void play_at_random(PnPlaytest *playtest, GRand *random)
     for (int i = 0; i < 300; i++) {
         int roll = g_rand_int_range(random, 0, 40);
         if (roll < 5)
-            pn_playtest_key(playtest, inputs[roll], g_rand_boolean(random));
+            pn_playtest_key(playtest, 0, inputs[roll], g_rand_boolean(random));
         else if (roll < 8)
-            pn_playtest_push(playtest, g_rand_int_range(random, -1, 3) > 0 ? 1 : 0, 0);
+            pn_playtest_push(playtest, 0, g_rand_int_range(random, -1, 3) > 0 ? 1 : 0, 0);
         else if (roll == 8)
             pn_playtest_apply(playtest, (PnScriptCommand){.verb = PN_VERB_COLLIDE, .name = pn_name("hit")});
         else if (roll == 9)
@@ -239,7 +241,7 @@ static void test_an_action_that_the_held_walk_replaces_at_once_is_no_success(voi
             pn_name("walk");
     pn_workspace_commit(workspace, draft, "", NULL, NULL);
     g_autoptr(PnPlaytest) playtest = pn_playtest_new(workspace);
-    pn_playtest_push(playtest, 1, 0);
+    pn_playtest_push(playtest, 0, 1, 0);
     wait_ms(playtest, 50);
     tap(playtest, "jump");
     ASSERT_PLAYING(playtest, "walk");
@@ -259,8 +261,8 @@ int main(int argc, char **argv)
     g_test_add_func("/playtest/a-buffered-press-is-followed-to-its-end", test_a_buffered_press_is_followed_to_its_end);
     g_test_add_func("/playtest/pause-step-and-slow-motion-govern-the-clock",
                     test_pause_step_and_slow_motion_govern_the_clock);
-    g_test_add_func("/playtest/scrubbing-back-and-playing-on-replaces-the-future",
-                    test_scrubbing_back_and_playing_on_replaces_the_future);
+    g_test_add_func("/playtest/a-press-after-scrubbing-back-replaces-the-future",
+                    test_a_press_after_scrubbing_back_replaces_the_future);
     g_test_add_func("/playtest/only-the-last-ten-seconds-are-kept", test_only_the_last_ten_seconds_are_kept);
     g_test_add_func("/playtest/a-saved-recording-ends-as-the-play-did-at-every-rate",
                     test_a_saved_recording_ends_as_the_play_did_at_every_rate);
