@@ -29,9 +29,8 @@ def test_a_dummy_is_hit_and_the_same_press_plays_again(open_editor, hero):
     editor.key("Return")
     editor.find("1 hit, 7 damage")
     editor.activate("stage-opponent", "block")
-    editor.xdotool("keydown", "Shift_R")
+    editor.key("62")  # the right Shift, by its code; by name, xdotool would press the left one too
     editor.find("idle, frame 0 → run")
-    editor.xdotool("keyup", "Shift_R")
     editor.key("x")
     editor.find("idle, frame 0 → jab")
     editor.find_text("On block −8 (jab)")
