@@ -152,6 +152,10 @@ static void report(const Options *options, const PnPreset *preset, const PnOutpu
         g_autofree char *path = g_build_filename(folder, file->name, NULL);
         pn_command_print("%s\n", path);
     }
+    if (output->shared->len > 0) { // the last holds the others
+        const PnOutput *addon = output->shared->pdata[output->shared->len - 1];
+        pn_command_print("%s\n", addon->folder);
+    }
     for (guint i = 0; i < output->notes->len; i++)
         fprintf(stderr, _("note: %s\n"), (const char *)output->notes->pdata[i]);
     for (guint i = 0; i < SETTING_COUNT; i++) {

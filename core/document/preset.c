@@ -1,9 +1,16 @@
 #include "core/document/preset.h"
 
 const char *const pn_format_names[PN_FORMAT_COUNT + 1] = {
-    [PN_FORMAT_RUNTIME] = "runtime", [PN_FORMAT_JSON] = "json",     [PN_FORMAT_WEB] = "web",
-    [PN_FORMAT_GODOT] = "godot",     [PN_FORMAT_GODOT3] = "godot3", [PN_FORMAT_ASEPRITE_JSON] = "aseprite-json",
-    [PN_FORMAT_SHEET] = "sheet",     [PN_FORMAT_GIF] = "gif",       [PN_FORMAT_APNG] = "apng",
+    [PN_FORMAT_RUNTIME] = "runtime",
+    [PN_FORMAT_JSON] = "json",
+    [PN_FORMAT_WEB] = "web",
+    [PN_FORMAT_GODOT_RUNTIME] = "godot-runtime",
+    [PN_FORMAT_GODOT] = "godot",
+    [PN_FORMAT_GODOT3] = "godot3",
+    [PN_FORMAT_ASEPRITE_JSON] = "aseprite-json",
+    [PN_FORMAT_SHEET] = "sheet",
+    [PN_FORMAT_GIF] = "gif",
+    [PN_FORMAT_APNG] = "apng",
 };
 
 static const PnField outfit_fields[] = {

@@ -19,10 +19,14 @@ static const struct {
                         N_("JSON"), N_("The whole character, for an engine or a tool of your own.")},
     [PN_FORMAT_WEB] = {pn_export_web, PN_USES_PALETTES, N_("Web page"),
                        N_("One file in which anyone can play the character, with no server.")},
+    [PN_FORMAT_GODOT_RUNTIME] = {pn_export_godot_runtime, PN_USES_ATLAS | PN_USES_PALETTES | PN_USES_PAGES_BY_PART,
+                                 N_("Godot 4"), N_("The whole character as a scene, with the add-on that plays it.")},
     [PN_FORMAT_GODOT] = {pn_export_godot, PN_USES_ATLAS | PN_USES_SCALE | PN_USES_PREFIX | PN_USES_RESOURCE_PATH,
-                         N_("Godot 4"), N_("SpriteFrames, with a scene and a script for motion and events.")},
+                         N_("Godot 4 SpriteFrames"),
+                         N_("SpriteFrames, with a scene and a script for motion and events.")},
     [PN_FORMAT_GODOT3] = {pn_export_godot, PN_USES_ATLAS | PN_USES_SCALE | PN_USES_PREFIX | PN_USES_RESOURCE_PATH,
-                          N_("Godot 3"), N_("SpriteFrames, with a scene and a script for motion and events.")},
+                          N_("Godot 3 SpriteFrames"),
+                          N_("SpriteFrames, with a scene and a script for motion and events.")},
     [PN_FORMAT_ASEPRITE_JSON] = {pn_export_aseprite_json, PN_USES_ATLAS | PN_USES_SCALE | PN_USES_PREFIX,
                                  N_("Phaser and PixiJS"), N_("An atlas with JSON in Aseprite’s form.")},
     [PN_FORMAT_SHEET] = {pn_export_sheet, PN_USES_SCALE, N_("Sprite sheet"),
@@ -130,7 +134,10 @@ static bool write_all(const PnExportRequest *request, const char *stem, PnOutput
     GString *credits = pn_export_credits_text(&job);
     if (credits) {
         pn_export_add_text(&job, stem, ".credits.txt", credits)->role = PN_OUTPUT_CREDITS;
-        pn_export_add_text(&job, stem, ".credits.csv", pn_export_credits_table(&job))->role = PN_OUTPUT_CREDITS;
+        PnOutputFile *table = pn_export_add_text(&job, stem, ".credits.csv", pn_export_credits_table(&job));
+        table->role = PN_OUTPUT_CREDITS;
+        if (preset->format == PN_FORMAT_GODOT_RUNTIME || preset->format == PN_FORMAT_GODOT) // not a translation
+            pn_export_godot_keep(&job, table->name)->role = PN_OUTPUT_IMPORT;
     }
     return pn_export_step(&job, 1, error);
 }

@@ -56,6 +56,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PantinCharacter, pantin_character_free)
 bool pn_export_runtime(const PnExportJob *job, GError **error);
 bool pn_export_json(const PnExportJob *job, GError **error);
 bool pn_export_web(const PnExportJob *job, GError **error);
+bool pn_export_godot_runtime(const PnExportJob *job, GError **error);
+/// Adds the file that has Godot 4 take another as it is, and not import it.
+PnOutputFile *pn_export_godot_keep(const PnExportJob *job, const char *name);
 bool pn_export_godot(const PnExportJob *job, GError **error);
 bool pn_export_aseprite_json(const PnExportJob *job, GError **error);
 bool pn_export_sheet(const PnExportJob *job, GError **error);

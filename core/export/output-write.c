@@ -21,6 +21,12 @@ typedef struct {
     bool was_recorded;    ///< the record knew this export, and so all its pages
 } Plan;
 
+static Plan empty_plan(const PnOutput *output, const char *folder)
+{
+    return (Plan){output, folder, .contents = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref),
+                  .conflicts = g_ptr_array_new_with_free_func(g_free), .stale = g_ptr_array_new_with_free_func(g_free)};
+}
+
 static void clear_plan(Plan *plan)
 {
     g_clear_pointer(&plan->record, pn_record_free);
@@ -51,7 +57,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Existing, clear_existing)
 static const char *recorded_format(const Plan *plan, PnOutputRole role)
 {
     static const char *const roles[] = {
-        [PN_OUTPUT_HEADER] = "header", [PN_OUTPUT_CREDITS] = "credits", [PN_OUTPUT_SOUND] = PN_RECORD_SOUND};
+        [PN_OUTPUT_HEADER] = "header", [PN_OUTPUT_CREDITS] = "credits", [PN_OUTPUT_SOUND] = PN_RECORD_SOUND, [PN_OUTPUT_IMPORT] = "import"};
     return role == PN_OUTPUT_OWN ? pn_format_names[plan->output->format] : roles[role];
 }
 
@@ -91,6 +97,11 @@ static bool plan_file(Plan *plan, const PnOutputFile *file, GError **error)
 
     if (file->role == PN_OUTPUT_SOUND && old.content && g_bytes_equal(old.content, file->bytes)) {
         pn_record_set(plan->record, file->name, PN_RECORD_SOUND, hash, NULL, !is_own);
+        g_ptr_array_add(plan->contents, NULL);
+        return true;
+    }
+    if (plan->output->folder && old.content && g_str_equal(hash, old.hash)) { // a running game may have it open
+        pn_record_set(plan->record, file->name, recorded_format(plan, file->role), hash, NULL, false);
         g_ptr_array_add(plan->contents, NULL);
         return true;
     }
@@ -187,9 +198,7 @@ static bool stage_all(const Plan *plan, PnStaging *staging, GCancellable *cancel
 static bool deliver(const PnOutput *output, const char *folder, GCancellable *cancellable, GError **error)
 {
     while (true) {
-        g_auto(Plan) plan = {output, folder, .contents = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref),
-                             .conflicts = g_ptr_array_new_with_free_func(g_free),
-                             .stale = g_ptr_array_new_with_free_func(g_free)};
+        g_auto(Plan) plan = empty_plan(output, folder);
         g_autoptr(PnStaging) staging = make_plan(&plan, cancellable, error) ? pn_staging_new(folder, error) : NULL;
         if (!staging || !stage_all(&plan, staging, cancellable, error))
             return false;
@@ -204,7 +213,7 @@ static bool deliver(const PnOutput *output, const char *folder, GCancellable *ca
     }
 }
 
-bool pn_output_write(const PnOutput *output, const char *folder, GCancellable *cancellable, GError **error)
+static bool write_folder(const PnOutput *output, const char *folder, GCancellable *cancellable, GError **error)
 {
     g_autoptr(GPtrArray) missing = g_ptr_array_new_with_free_func(g_free);
     char *path = g_canonicalize_filename(folder, NULL);
@@ -218,4 +227,39 @@ bool pn_output_write(const PnOutput *output, const char *folder, GCancellable *c
     for (guint i = 0; !done && i < missing->len; i++)
         g_rmdir(missing->pdata[i]);
     return done;
+}
+
+static bool can_write(const PnOutput *output, const char *folder, GCancellable *cancellable, GError **error)
+{
+    g_auto(Plan) plan = empty_plan(output, folder);
+    return !g_file_test(folder, G_FILE_TEST_IS_DIR) || make_plan(&plan, cancellable, error);
+}
+
+static bool add_line(const char *path, const char *line, GError **error)
+{
+    g_autofree char *folder = g_path_get_dirname(path), *old = NULL;
+    if (g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_get_contents(path, &old, NULL, error))
+        return false;
+    g_auto(GStrv) lines = g_strsplit_set(old ? old : "", "\r\n", -1);
+    if (g_strv_contains((const char **)lines, line))
+        return true;
+    g_autofree char *text =
+        g_strconcat(old ? old : "", old && *old && !g_str_has_suffix(old, "\n") ? "\n" : "", line, "\n", NULL);
+    g_mkdir_with_parents(folder, 0777);
+    return pn_file_write(path, text, strlen(text), error);
+}
+
+bool pn_output_write(const PnOutput *output, const char *folder, GCancellable *cancellable, GError **error)
+{
+    // An add-on comes first, as it plays earlier exports too; but not unless all the folders can be written.
+    if (output->shared->len > 0 && !can_write(output, folder, cancellable, error))
+        return false;
+    PN_EACH(PnOutput, shared, PN_ITEMS(output->shared))
+        if (!can_write(shared, shared->folder, cancellable, error))
+            return false;
+    PN_EACH(PnOutput, shared, PN_ITEMS(output->shared))
+        if (!write_folder(shared, shared->folder, cancellable, error))
+            return false;
+    return (!output->list || add_line(output->list, output->listed, error)) &&
+           write_folder(output, folder, cancellable, error);
 }

@@ -19,6 +19,7 @@ PnOutput *pn_output_new(PnFormat format)
         .files = g_ptr_array_new_with_free_func(free_file),
         .notes = g_ptr_array_new_with_free_func(g_free),
         .series = g_ptr_array_new_with_free_func((GDestroyNotify)g_regex_unref),
+        .shared = g_ptr_array_new_with_free_func((GDestroyNotify)pn_output_free),
         .inputs = pn_inputs_new(),
     };
     return output;
@@ -30,6 +31,10 @@ void pn_output_free(PnOutput *output)
     g_ptr_array_unref(output->notes);
     g_ptr_array_unref(output->series);
     g_hash_table_unref(output->inputs);
+    g_ptr_array_unref(output->shared);
+    g_free(output->folder);
+    g_free(output->list);
+    g_free(output->listed);
     g_free(output);
 }
 

@@ -12,7 +12,7 @@ GQuark pn_output_error_quark(void);
 typedef enum { PN_OUTPUT_ERROR_CONFLICT } PnOutputError;
 
 /// All but the first are shared between the exports in a folder.
-typedef enum { PN_OUTPUT_OWN, PN_OUTPUT_HEADER, PN_OUTPUT_CREDITS, PN_OUTPUT_SOUND } PnOutputRole;
+typedef enum { PN_OUTPUT_OWN, PN_OUTPUT_HEADER, PN_OUTPUT_CREDITS, PN_OUTPUT_SOUND, PN_OUTPUT_IMPORT } PnOutputRole;
 
 typedef struct {
     char *name;
@@ -26,10 +26,13 @@ typedef struct {
     PnFormat format;
     const char *project; ///< its interned path; NULL if it has not been saved
     bool force;
-    GPtrArray *files;  ///< of PnOutputFile
-    GPtrArray *notes;  ///< translated sentences on what the format could not carry
-    GPtrArray *series; ///< see pn_output_claim_series
-    PnInputs *inputs;  ///< never to be replaced or removed
+    GPtrArray *files;    ///< of PnOutputFile
+    GPtrArray *notes;    ///< translated sentences on what the format could not carry
+    GPtrArray *series;   ///< see pn_output_claim_series
+    PnInputs *inputs;    ///< never to be replaced or removed
+    GPtrArray *shared;   ///< of PnOutput: an add-on's folders, which belong to no one project
+    char *folder;        ///< of one of those
+    char *list, *listed; ///< a file of the game's, and a line that it must have; or NULL
 } PnOutput;
 
 PnOutput *pn_output_new(PnFormat format);

@@ -62,7 +62,7 @@ def test_the_man_page_has_every_command_and_option(files, cli):
 @pytest.mark.parametrize("line, offers", [
     ("e", ["export"]), ("export hero.pantin --p", ["--preset", "--padding", "--page-size", "--power-of-two", "--premultiplied",
                                                     "--palettes", "--pages-by-part", "--prefix"]),
-    ("export --format g", ["godot", "godot3", "gif"]), ("export he", [])])
+    ("export --format g", ["godot-runtime", "godot", "godot3", "gif"]), ("export he", [])])
 def test_bash_completes_commands_options_and_formats(files, build, line, offers):
     script = """source "$1"; shift; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1))
                 _pantin_cli "$1" "${@: -1}" "${@: -2:1}"; echo "${COMPREPLY[@]}" """

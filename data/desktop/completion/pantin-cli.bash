@@ -7,7 +7,7 @@ _pantin_cli() {
   if ((COMP_CWORD == 1)); then
     words="--help --version $("$program" --help 2>/dev/null | sed -n 's/^  \([a-z][a-z-]*\) .*/\1/p')"
   elif [[ $previous == --format ]]; then
-    words="runtime json web godot godot3 aseprite-json sheet gif apng"
+    words="runtime json web godot-runtime godot godot3 aseprite-json sheet gif apng"
   elif [[ $previous == schema ]]; then
     words="project scene"
   elif [[ $previous == --from ]]; then

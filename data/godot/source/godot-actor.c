@@ -226,7 +226,8 @@ static const char *list_facings(void *instance)
 
 static const GdProperty properties[] = {
     {"character: PantinCharacter",
-     "The exported .pchar. Given another while it plays, the actor carries on in the action and parts of the same names.",
+     "The exported .pchar. Given another while it plays, the actor carries on in the action and parts of the same "
+     "names.",
      offsetof(Actor, resource), .set = FUNCTION(set_character)},
     {"outfit: String", "Setting it changes every layer. Empty is the first outfit.", offsetof(Actor, outfit),
      .set = FUNCTION(set_outfit), .list = list_outfits},

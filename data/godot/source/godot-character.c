@@ -404,10 +404,6 @@ static const GdMethod loader_methods[] = {
 };
 
 const GdClass loader_class = {
-    "PantinLoader",
-    "ResourceFormatLoader",
-    "Lets Godot load .pchar files.",
-    "The add-on installs one itself.",
-    sizeof(GdInstance),
-    .methods = {loader_methods},
+    "PantinLoader",     "ResourceFormatLoader",      "Lets Godot load .pchar files.", "The add-on installs one itself.",
+    sizeof(GdInstance), .methods = {loader_methods},
 };

@@ -14,7 +14,8 @@ typedef struct {
 
 /// The arguments have the types of the signature, with defaults filled in.
 typedef Var (*GdMethodFunction)(void *self, const Var *args);
-#define GD_METHOD(Type, name) static Var name(Type *self __attribute__((unused)), const Var *args __attribute__((unused)))
+#define GD_METHOD(Type, name)                                                                                          \
+    static Var name(Type *self __attribute__((unused)), const Var *args __attribute__((unused)))
 #define FUNCTION(name) ((GdMethodFunction)(name))
 
 /// Every table ends with an empty row. A name that starts with "_" overrides a virtual method. One that starts with
@@ -28,9 +29,9 @@ typedef struct {
 typedef struct {
     const char *signature;
     const char *help;
-    size_t field;              ///< the offset of a bool, of an int64_t or, for other types, of a Var
-    GdMethodFunction get, set; ///< in place of reading and writing the field; with only `get`, it cannot be set
-    const char *choices;       ///< for an int: "First,Second"
+    size_t field;                    ///< the offset of a bool, of an int64_t or, for other types, of a Var
+    GdMethodFunction get, set;       ///< in place of reading and writing the field; with only `get`, it cannot be set
+    const char *choices;             ///< for an int: "First,Second"
     const char *(*list)(void *self); ///< the choices of one instance, or NULL
 } GdProperty;
 
@@ -45,7 +46,7 @@ struct GdClass {
     void (*destroy)(void *self);
     void (*notify)(void *self, int what);
     bool (*can_call)(void *self, const char *method); ///< if not, a method gives its type's empty value
-    void (*changed)(void *self, bool by_method); ///< after a method or setter that may have changed something
+    void (*changed)(void *self, bool by_method);      ///< after a method or setter that may have changed something
 };
 
 void gd_register(const GdClass *class);

@@ -13,8 +13,9 @@ GD_METHOD(Actor, set_part)
     const char *name = gd_as_text(args[1]);
     if (layer != PANTIN_NONE && *name)
         part = character_found(self->runtime, pantin_find_part(self->runtime, layer, name), "such part", args[1]);
-    return layer == PANTIN_NONE || (*name && part == PANTIN_NONE) ? NIL
-                                                                  : DONE(pantin_actor_set_part(ACTOR(self), layer, part));
+    return layer == PANTIN_NONE || (*name && part == PANTIN_NONE)
+               ? NIL
+               : DONE(pantin_actor_set_part(ACTOR(self), layer, part));
 }
 
 GD_METHOD(Actor, get_part)
@@ -185,11 +186,13 @@ const GdMethod actor_doll_methods[] = {
     {"load_pages()", FUNCTION(load_pages),
      "Reads now the pictures of all that it wears. Otherwise each page is read when it is first drawn."},
     {"set_doll(property: String, value: float)", FUNCTION(set_doll),
-     "Sets the whole figure's alpha, scale, rotation (in degrees), red, green, blue, x or y, and stops any tween on it. "
+     "Sets the whole figure's alpha, scale, rotation (in degrees), red, green, blue, x or y, and stops any tween on "
+     "it. "
      "These are what the artist's tweens drive."},
     {"get_doll(property: String) -> float", FUNCTION(get_doll), "See [method set_doll]."},
     {"tween_doll(property: String, to: float, seconds: float, curve: String = \"slide\")", FUNCTION(tween_doll),
-     "Tweens a property of [method set_doll] on the actor's clock. The curve is slide, accelerate, decelerate or sine."},
+     "Tweens a property of [method set_doll] on the actor's clock. The curve is slide, accelerate, decelerate or "
+     "sine."},
     {"pause_tween(property: String, paused: bool = true) -> bool", FUNCTION(pause_tween),
      "Stops or restarts a tween's clock. False if the property has none."},
     {"get_flash() -> Color", FUNCTION(get_flash),

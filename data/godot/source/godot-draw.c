@@ -87,10 +87,11 @@ static void draw_quad(Actor *self, const PantinQuad *quad)
     const float whole[] = {0, 0, width, height};
     bool is_turned = quad->uy != 0 || quad->vx != 0;
     if (is_turned)
-        set_transform(
-            self, (float[]){quad->ux / width, quad->uy / width, quad->vx / height, quad->vy / height, quad->x, quad->y});
+        set_transform(self, (float[]){quad->ux / width, quad->uy / width, quad->vx / height, quad->vy / height, quad->x,
+                                      quad->y});
     const uint8_t transposes = false, clips = true;
-    const void *args[] = {&self->canvas_item, is_turned ? whole : upright, &texture, source, colour, &transposes, &clips};
+    const void *args[] = {
+        &self->canvas_item, is_turned ? whole : upright, &texture, source, colour, &transposes, &clips};
     gd.object_method_bind_ptrcall(gd.add_rect, gd.rendering_server, args, NULL);
     if (is_turned)
         set_transform(self, (float[]){1, 0, 0, 1, 0, 0});

@@ -88,9 +88,9 @@ static void play_sound(Actor *self, const char *name)
 /// A node for an effect, not yet in the tree.
 static Var make_effect(const Actor *self, int32_t action, const double position[3])
 {
-    static const char *const copied[] = {"character",   "speed_scale", "has_floor", "target_group",   "play_sounds",
-                                         "sound_bus",   "modulate",    "material",  "texture_filter", "z_index",
-                                         "process_mode"};
+    static const char *const copied[] = {"character",      "speed_scale", "has_floor",   "target_group",
+                                         "play_sounds",    "sound_bus",   "modulate",    "material",
+                                         "texture_filter", "z_index",     "process_mode"};
     Var parent = gd_self(self), node = gd_new(actor_class.name);
     for (int i = 0; i < COUNT(copied); i++)
         gd_set(node, copied[i], CALL(parent, "get", gd_text(copied[i])));
@@ -98,7 +98,8 @@ static Var make_effect(const Actor *self, int32_t action, const double position[
     effect->is_effect = effect->has_begun = true;
     effect->origin = self->is_effect ? self->origin : gd.variant_get_object_instance_id(&parent);
     effect->process_callback = self->uses_physics ? CALLBACK_PHYSICS : CALLBACK_IDLE;
-    effect->wall_mask = self->body ? gd_as_int(CALL(CALL(parent, "get_parent"), "get_collision_mask")) : self->wall_mask;
+    effect->wall_mask =
+        self->body ? gd_as_int(CALL(CALL(parent, "get_parent"), "get_collision_mask")) : self->wall_mask;
     effect->has_floor &= self->perspective != PANTIN_SIDE_VIEW || !(self->body || self->is_reported);
     effect->event_count = 0;
     memcpy(effect->followed, position, sizeof effect->followed);
@@ -143,7 +144,8 @@ static void emit_event(Actor *self, PantinEvent event)
     Var node = gd_self(self), signal = gd_text(gd_format("%.*s", (int)strcspn(signature, "("), signature));
     bool is_heard = gd_is_true(CALL(node, "has_connections", signal));
     // The event's texts are the character's, which the game's code may take away.
-    Var args[] = {signal, is_heard ? gd_text(event.name) : NIL, is_heard && event.info ? make_payload(self, &event) : NIL};
+    Var args[] = {signal, is_heard ? gd_text(event.name) : NIL,
+                  is_heard && event.info ? make_payload(self, &event) : NIL};
     bool plays = event.info && event.info->sound && self->play_sounds;
     int32_t effect = self->spawn_effects ? pantin_event_effect(self->runtime, &event) : PANTIN_NONE;
     if ((plays || effect != PANTIN_NONE) && gd_is_true(CALL(node, "is_inside_tree"))) {
@@ -210,8 +212,9 @@ Var actor_strike(Actor *self, Actor *victim)
 
 static bool has_hit_box(const Actor *self)
 {
-    const PantinPoseInfo *pose = pantin_character_pose(self->runtime, pantin_actor_action(ACTOR(self)),
-                                                       pantin_actor_frame(ACTOR(self)), pantin_actor_facing(ACTOR(self)));
+    const PantinPoseInfo *pose =
+        pantin_character_pose(self->runtime, pantin_actor_action(ACTOR(self)), pantin_actor_frame(ACTOR(self)),
+                              pantin_actor_facing(ACTOR(self)));
     for (int i = 0; i < pose->boxes.count; i++)
         if (pantin_character_box(self->runtime, pose->boxes.first + i)->kind == PANTIN_BOX_HIT)
             return true;

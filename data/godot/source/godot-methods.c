@@ -240,7 +240,8 @@ GD_METHOD(Actor, restore)
 const GdMethod actor_play_methods[] = {
     {"stick(direction: Vector2)", FUNCTION(stick),
      "Walks along a direction on the screen, such as [method Input.get_vector] gives. Zero stops."},
-    {"steer(degrees: float)", FUNCTION(steer), "Turns toward a heading, as its limits allow: 0 is right and 90 is down."},
+    {"steer(degrees: float)", FUNCTION(steer),
+     "Turns toward a heading, as its limits allow: 0 is right and 90 is down."},
     {"press(button: String) -> bool", FUNCTION(press),
      "A button goes down: a request that also completes commands, and holds a sprint or a crouch. True if it was taken "
      "at once."},

@@ -147,7 +147,8 @@ static void slide_body(Actor *self, Var body, Point wanted, double seconds)
 static void stop_at_walls(Actor *self, Point move)
 {
     Var node = gd_self(self);
-    Var ray = CALL_STATIC("PhysicsRayQueryParameters2D", "create", CALL(node, "to_global", gd_vector2(minus((Point){0}, move))),
+    Var ray = CALL_STATIC("PhysicsRayQueryParameters2D", "create",
+                          CALL(node, "to_global", gd_vector2(minus((Point){0}, move))),
                           CALL(node, "get_global_position"), gd_int(self->wall_mask), EMPTY(GD_ARRAY));
     Var met = CALL(CALL(CALL(node, "get_world_2d"), "get_direct_space_state"), "intersect_ray", ray);
     Var collider = CALL(met, "get", gd_text("collider"));

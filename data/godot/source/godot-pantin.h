@@ -25,7 +25,7 @@ typedef struct {
     Page *pages;
     Actor *actors; ///< the first of those that play it
     Var flash_shader;
-    Var stamp;     ///< changes with each export
+    Var stamp; ///< changes with each export
     int64_t polled_at;
     int polls_skipped;
 } Character;

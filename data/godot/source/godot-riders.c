@@ -172,7 +172,8 @@ static const GdMethod area_methods[] = {
 };
 
 static const GdProperty area_properties[] = {
-    {"kind: int", "The kind of boxes that it has the shape of.", offsetof(Rider, kind), .choices = "Hurt,Hit,Other,Guard"},
+    {"kind: int", "The kind of boxes that it has the shape of.", offsetof(Rider, kind),
+     .choices = "Hurt,Hit,Other,Guard"},
     {"box: String", "Only the boxes of this name; empty for all of the kind.", offsetof(Rider, name)},
     {0},
 };
@@ -181,7 +182,8 @@ const GdClass area_class = {
     "PantinArea",
     "Area2D",
     "An area in the shape of a Pantin character's boxes.",
-    "Make it a child of a [PantinActor], so that a sword can meet a crate, or spikes a hurt box. Between two characters, "
+    "Make it a child of a [PantinActor], so that a sword can meet a crate, or spikes a hurt box. Between two "
+    "characters, "
     "[method PantinActor.strike] does more.",
     sizeof(Rider),
     .methods = {area_methods, rider_methods},
