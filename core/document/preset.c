@@ -1,5 +1,7 @@
 #include "core/document/preset.h"
 
+#include "core/node/json-write.h"
+
 const char *const pn_format_names[PN_FORMAT_COUNT + 1] = {
     [PN_FORMAT_RUNTIME] = "runtime",
     [PN_FORMAT_JSON] = "json",
@@ -20,9 +22,19 @@ static const PnSchema outfit_schema = {PN_SCHEMA(PnPresetOutfit, outfit_fields),
 
 static const char *const palette_storages[] = {"baked", "all", "tables", NULL};
 
+/// The format "godot-runtime" came with version 2.
+static void write_format(PnJsonWriter *writer, const void *node)
+{
+    const PnPreset *preset = node;
+    if (preset->format != PN_FORMAT_RUNTIME)
+        pn_json_write_field(writer, pn_schema_field(&pn_preset_schema, "format"), preset);
+    if (preset->format == PN_FORMAT_GODOT_RUNTIME)
+        writer->version = MAX(writer->version, 2);
+}
+
 static const PnField preset_fields[] = {
     {PN_FIELD(PnPreset, name, "name", TEXT), .required = true},
-    {PN_FIELD(PnPreset, format, "format", CHOICE), .choices = pn_format_names},
+    {PN_FIELD(PnPreset, format, "format", CHOICE), .choices = pn_format_names, .write = write_format},
     {PN_FIELD(PnPreset, folder, "folder", PATH)},
     {PN_FIELD(PnPreset, on_save, "onSave", BOOLEAN)},
     {PN_FIELD(PnPreset, outfits, "outfits", LIST), .schema = &outfit_schema},

@@ -56,8 +56,10 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Existing, clear_existing)
 
 static const char *recorded_format(const Plan *plan, PnOutputRole role)
 {
-    static const char *const roles[] = {
-        [PN_OUTPUT_HEADER] = "header", [PN_OUTPUT_CREDITS] = "credits", [PN_OUTPUT_SOUND] = PN_RECORD_SOUND, [PN_OUTPUT_IMPORT] = "import"};
+    static const char *const roles[] = {[PN_OUTPUT_HEADER] = "header",
+                                        [PN_OUTPUT_CREDITS] = "credits",
+                                        [PN_OUTPUT_SOUND] = PN_RECORD_SOUND,
+                                        [PN_OUTPUT_IMPORT] = "import"};
     return role == PN_OUTPUT_OWN ? pn_format_names[plan->output->format] : roles[role];
 }
 

@@ -157,7 +157,8 @@ static void finish_move(PnrCall *call, const Move *move, bool is_glided)
             pnr_place(call->actor, move->to);
         return;
     }
-    if (!(move->contacts & WALL) &&
+    // A game that reports contacts also says when a wall has been left.
+    if (!(move->contacts & WALL) && !pnr_known_extras(call->actor, call->character)->is_reported &&
         fabs(move->to[0] - move->from[0]) + fabs(move->to[1] - move->from[1]) > 2 * PNR_TOUCHING)
         pnr_known_extras(call->actor, call->character)->is_at_wall = false;
     if (!is_glided || move->contacts || differs(move->to, move->wanted))

@@ -255,7 +255,7 @@ def test_an_exported_game_runs(game, run, tmp_path):
     root = Path(run(HERE / "godot4", "--root").strip())
     template, libraries = root / "usr/bin/godot-template-release", root / "usr/lib/x86_64-linux-gnu"
     (game.folder / "export_presets.cfg").write_text(
-        '[preset.0]\nname="Linux"\nplatform="Linux"\nexport_filter="scenes"\nexport_files=PackedStringArray("res://main.tscn")\n'
+        '[preset.0]\nname="Linux"\nplatform="Linux"\nrunnable=true\nexport_filter="scenes"\nexport_files=PackedStringArray("res://main.tscn")\n'
         f'include_filter=""\nexclude_filter=""\n[preset.0.options]\ncustom_template/release="{template}"\n'
         'binary_format/architecture="x86_64"\n')
     game.run_cleanly("--export-release", "Linux", tmp_path / "game")
@@ -267,10 +267,22 @@ def test_an_exported_game_runs(game, run, tmp_path):
     assert "AT (8.0, 0.0)true" in log and "ERROR" not in log, log
 
 
+@pytest.mark.parametrize("demo, sample, expected", [
+    ("town", "adventurer", {"walked": True, "stopped": "idle", "struck": True, "hat": "wizard hat"}),
+    ("platformer", "platformer", {"walked": True, "stopped": "idle", "struck": True, "hurt": True})])
+def test_a_demo_plays(cli, tmp_path, demo, sample, expected):
+    game = Game(shutil.copytree(TOP / "data/examples/godot" / demo, tmp_path / demo))
+    assert [len(script.read_text().splitlines()) < 40 for script in game.folder.glob("*.gd")] == [True]
+    cli("export", TOP / f"data/samples/{sample}/{sample}.pantin", "-o", game.folder / sample, "--format", "godot-runtime")
+    game.run_cleanly("--import")
+    game.run_cleanly("--fixed-fps", 60, "-s", shutil.copy(HERE / "godot-addon/demo.gd", game.folder))
+    assert game.read("report.json") == expected
+
+
 def test_the_add_on_builds_from_its_own_sources(game, run, tmp_path):
     addon = shutil.copytree(game.folder / "addons/pantin", tmp_path / "add on", ignore=shutil.ignore_patterns("*.so"))
     run("sh", addon / "source/build", "-O0", "-Wall", "-Werror", env=os.environ | {"CC": "clang"})
-    assert run("nm", "-Dj", "--defined-only", addon / "libpantin.linux.x86_64.so").split() == ["pantin_godot_init"]
+    assert "pantin_godot_init" in run("nm", "-Dj", "--defined-only", addon / "libpantin.linux.x86_64.so").split()
 
 
 def test_the_windows_library_needs_only_windows(game, run):

@@ -369,7 +369,7 @@ GD_METHOD(void, get_resource_type)
     return gd_text(is_pchar(args[0]) ? character_class.name : "");
 }
 
-/// So that a game that exports only chosen scenes takes these with it.
+/// So that a game that exports only chosen scenes takes the pages, the sounds and the add-on with it.
 GD_METHOD(void, get_dependencies)
 {
     PantinError error;
@@ -383,6 +383,12 @@ GD_METHOD(void, get_dependencies)
             gd_set(paths, gd_as_text(beside(args[0], sound)), NIL);
     }
     pantin_character_free(runtime);
+    Var extensions = CALL(gd_singleton("GDExtensionManager"), "get_loaded_extensions");
+    for (int64_t i = gd_as_int(CALL(extensions, "size")) - 1; i >= 0; i--) {
+        Var path = CALL(extensions, "get", gd_int(i));
+        if (gd_is_true(CALL(path, "ends_with", gd_text("/pantin.gdextension"))))
+            gd_set(paths, gd_as_text(path), NIL);
+    }
     return gd_construct(GD_PACKED_STRING_ARRAY, (Var[]){CALL(paths, "keys")}, 1);
 }
 

@@ -109,11 +109,15 @@ static double slide_time(Var body)
     return gd_as_real(CALL(body, is_physics ? "get_physics_process_delta_time" : "get_process_delta_time"));
 }
 
-static uint32_t read_contacts(const Actor *self, Var body, Point wanted)
+static uint32_t read_contacts(Actor *self, Var body, Point wanted)
 {
     uint32_t contacts = gd_is_true(CALL(body, "is_on_wall")) ? PANTIN_CONTACT_WALL : 0;
     if (!is_side_view(self))
         return wanted.x != 0 || wanted.y != 0 ? contacts : 0;
+    // Only a move across meets a wall or leaves it. In between, such as between two drawn steps, Godot's answer varies.
+    if (wanted.x == 0)
+        contacts = self->has_body && self->is_at_wall ? PANTIN_CONTACT_WALL : 0;
+    self->is_at_wall = contacts != 0;
     if (gd_is_true(CALL(body, "is_on_floor")) && (self->has_body || wanted.y > 0))
         contacts |= PANTIN_CONTACT_GROUND;
     return contacts | (gd_is_true(CALL(body, "is_on_ceiling")) ? PANTIN_CONTACT_CEILING : 0);

@@ -56,7 +56,7 @@ struct Actor {
     PantinPerspective perspective;
     bool has_body;
     bool has_begun; ///< until then, setting a property changes how it starts
-    bool uses_physics, is_emitting, is_reported, is_effect;
+    bool uses_physics, is_emitting, is_reported, is_at_wall, is_effect;
     bool apply_root_motion, has_floor, play_sounds, spawn_effects, has_targets;
     double speed_scale, spare_ticks;
     double followed[3]; ///< the position that the node has caught up with
