@@ -115,9 +115,11 @@ static uint32_t read_contacts(Actor *self, Var body, Point wanted)
     if (!is_side_view(self))
         return wanted.x != 0 || wanted.y != 0 ? contacts : 0;
     // Only a move across meets a wall or leaves it. In between, such as between two drawn steps, Godot's answer varies.
+    // A new action must meet it afresh.
+    uint32_t start = 1 + pantin_actor_starts(ACTOR(self));
     if (wanted.x == 0)
-        contacts = self->has_body && self->is_at_wall ? PANTIN_CONTACT_WALL : 0;
-    self->is_at_wall = contacts != 0;
+        contacts = self->has_body && self->wall_start == start ? PANTIN_CONTACT_WALL : 0;
+    self->wall_start = contacts ? start : 0;
     if (gd_is_true(CALL(body, "is_on_floor")) && (self->has_body || wanted.y > 0))
         contacts |= PANTIN_CONTACT_GROUND;
     return contacts | (gd_is_true(CALL(body, "is_on_ceiling")) ? PANTIN_CONTACT_CEILING : 0);

@@ -56,17 +56,18 @@ struct Actor {
     PantinPerspective perspective;
     bool has_body;
     bool has_begun; ///< until then, setting a property changes how it starts
-    bool uses_physics, is_emitting, is_reported, is_at_wall, is_effect;
+    bool uses_physics, is_emitting, is_reported, is_effect;
     bool apply_root_motion, has_floor, play_sounds, spawn_effects, has_targets;
     double speed_scale, spare_ticks;
     double followed[3]; ///< the position that the node has caught up with
     Point root_motion;
-    Point place;     ///< the node's position, without Godot's rounding
-    uint64_t body;   ///< the id of a CharacterBody2D parent, or 0
-    uint64_t faced;  ///< of the node that it keeps facing, or 0
-    uint64_t origin; ///< of the actor that spawned this effect
-    uint32_t wall_mask;
-    uint16_t number; ///< tells victims apart
+    Point place;         ///< the node's position, without Godot's rounding
+    uint64_t body;       ///< the id of a CharacterBody2D parent, or 0
+    uint64_t faced;      ///< of the node that it keeps facing, or 0
+    uint64_t origin;     ///< of the actor that spawned this effect
+    uint32_t wall_mask;  ///< the collision layers that stop this effect
+    uint32_t wall_start; ///< 1 + the start count of the action that is against a wall, or 0
+    uint16_t number;     ///< tells victims apart
 
     PantinEvent *events; ///< not yet sent as signals
     int event_count, event_capacity;
