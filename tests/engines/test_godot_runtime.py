@@ -279,6 +279,22 @@ def test_a_demo_plays(cli, tmp_path, demo, sample, expected):
     assert game.read("report.json") == expected
 
 
+def test_the_manuals_first_scene_walks_stops_fights_and_changes_clothes(cli, tmp_path):
+    game = Game(tmp_path)
+    (tmp_path / "project.godot").write_text("config_version=5\n")
+    cli("export", TOP / "data/samples/adventurer/adventurer.pantin", "-o", tmp_path / "adventurer", "--format", "godot-runtime")
+    script = re.search("```gdscript\n(.*?)```", (TOP / "data/docs/godot.md").read_text(), re.S)[1]
+    (tmp_path / "main.gd").write_text(re.sub("(?m)^   ", "", script))
+    (tmp_path / "main.tscn").write_text(
+        '[gd_scene format=3]\n[ext_resource type="Script" path="main.gd" id="1"]\n'
+        '[ext_resource type="PackedScene" path="adventurer/adventurer.tscn" id="2"]\n'
+        '[node name="Main" type="Node2D"]\nscript = ExtResource("1")\n'
+        '[node name="Hero" parent="." instance=ExtResource("2")]\nposition = Vector2(100, 100)\n'
+        '[node name="Foe" parent="." instance=ExtResource("2")]\nposition = Vector2(145, 100)\noutfit = "wizard"\nfacing = 2\n')
+    log = game.run_cleanly("--fixed-fps", 60, "-s", shutil.copy(HERE / "godot-addon/manual.gd", tmp_path))
+    assert re.search("walk in a feathered cap\nidle in a feathered cap\nFoe loses [1-9].*idle in a wizard hat", log, re.S), log
+
+
 def test_the_add_on_builds_from_its_own_sources(game, run, tmp_path):
     addon = shutil.copytree(game.folder / "addons/pantin", tmp_path / "add on", ignore=shutil.ignore_patterns("*.so"))
     run("sh", addon / "source/build", "-O0", "-Wall", "-Werror", env=os.environ | {"CC": "clang"})
