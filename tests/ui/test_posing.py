@@ -176,3 +176,16 @@ def test_different_values_show_as_mixed_until_one_is_typed(open_editor, project,
     editor.enter("Frame duration", "100")  # what the current frame has already
     editor.wait(lambda: editor.find("Frame duration").text == "100")
     assert [frame["duration"] for frame in editor.saved(project)["actions"][0]["frames"]] == [100] * 4
+
+
+def test_what_each_tool_needs_is_in_view_without_scrolling(open_editor, sample):
+    editor = open_editor(sample("robot"))
+    floor = editor.point("Frames", 0, 0)[1]
+    editor.activate("select-action", "walk")
+    for command, parameter, last in [("tool", "joint", "Mirror"), ("add-anchor", None, "Track"), ("add-hit-box", None, "Fit"),
+                                     ("tool", "foot", "Evenness of the steps"), ("inspect", "character", "Steering")]:
+        editor.activate(command, parameter)
+        assert editor.point(last)[1] + 12 < floor, last
+        fields = [field for field in editor.find_all(role="spin button") if editor.is_placed(field)]
+        lowest = max(fields, key=lambda field: field.extents[1])
+        assert editor.point(lowest)[1] + 12 < floor, lowest

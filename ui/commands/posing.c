@@ -1,4 +1,5 @@
 // Posing with fewer clicks: joints, key poses, tracked anchors and fitted boxes.
+#include "core/pose/joint-edit.h"
 #include "core/pose/keys.h"
 #include "core/pose/limb.h"
 #include "core/pose/pose-copy.h"
@@ -68,6 +69,8 @@ PN_COMMAND(hold_foot)
 PN_COMMAND(make_key)
 {
     pn_keys_ease(call->draft, &call->selection, 0, pn_key_panel_curve(call->widget));
+    if (!pn_document_has_joints(call->draft) && pn_node_equal(call->draft, pn_workspace_document(call->workspace)))
+        pn_refuse(&call->error, _("There is nothing to make a new key of. Move or turn a layer in one pose first."));
 }
 
 PN_COMMAND(remove_key)

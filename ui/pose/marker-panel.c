@@ -226,11 +226,14 @@ static void add_rows(PnMarkerPanel *self)
                                             _("The poses in which an anchor or box is added, moved or deleted"),
                                             .data = self->tool, .get = get_scope, .set = set_scope},
                               pn_scope_names()));
-    pn_section_add(
-        self->section, _("Selected"),
+    GtkWidget *choice =
         pn_name_control_new(&(PnProperty){workspace, _("Selected anchor or box"), .data = self->tool,
                                           .absent = _("Nothing"), .get_text = get_title, .set_text = choose_title},
-                            list_titles));
+                            list_titles);
+    GtkBox *row = GTK_BOX(pn_section_add(self->section, _("Selected"), gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 3)));
+    gtk_widget_set_hexpand(choice, TRUE);
+    gtk_box_append(row, choice);
+    gtk_box_append(row, self->menu_button);
     pn_section_add(self->section, _("Name"),
                    pn_text_control_new(&(PnProperty){workspace, _("Anchor or box name"),
                                                      _("What layers, events and the game know it by"), &locate_marker,
@@ -266,7 +269,6 @@ static void add_rows(PnMarkerPanel *self)
 GtkWidget *pn_marker_panel_new(PnWorkspace *workspace, PnCanvas *canvas)
 {
     PnMarkerPanel *self = g_object_new(pn_marker_panel_get_type(), NULL);
-    pn_section_add_suffix(self->section, self->menu_button);
     self->workspace = workspace;
     self->tool = pn_keep(self, pn_marker_tool_new(workspace, canvas));
     add_rows(self);

@@ -93,8 +93,8 @@ static void add_tools_and_panels(PnInspector *inspector, PnWorkspace *workspace,
     pn_inspector_add(inspector, pn_joint_panel_new(workspace), PN_SUBJECT_JOINT);
     GtkWidget *markers = pn_inspector_add(inspector, pn_marker_panel_new(workspace, canvas), PN_SUBJECT_MARKER);
     PnMarkerTool *marker_tool = pn_marker_panel_tool(PN_MARKER_PANEL(markers));
-    pn_inspector_add(inspector, pn_hit_rows_new(workspace, marker_tool), PN_SUBJECT_MARKER);
     pn_inspector_add(inspector, pn_tracking_panel_new(workspace, canvas, marker_tool), PN_SUBJECT_MARKER);
+    pn_inspector_add(inspector, pn_hit_rows_new(workspace, marker_tool), PN_SUBJECT_MARKER);
     pn_add_path_tools(canvas, workspace);
     pn_inspector_add(inspector, pn_footlock_panel_new(workspace, canvas), PN_SUBJECT_FEET);
     pn_inspector_add(inspector, pn_frame_panel_new(workspace),

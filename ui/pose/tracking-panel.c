@@ -60,7 +60,6 @@ static void refresh(PnTrackingPanel *self)
     guint doubts = anchors ? pn_tracking_doubt_count(self->workspace, anchor) : 0;
     PnMarker marker = {0};
     pn_marker_tool_selected(self->tool, &marker);
-    g_object_set(self->section, "title", anchors ? _("Track through every pose") : _("Fit to pixels"), NULL);
     gtk_widget_set_visible(self->track, anchors);
     gtk_widget_set_visible(self->fit, !anchors);
     gtk_widget_set_visible(self->doubts, doubts > 0);
@@ -109,7 +108,7 @@ GtkWidget *pn_tracking_panel_new(PnWorkspace *workspace, PnCanvas *canvas, PnMar
                                                       .set_text = choose_layer},
                                         layer_names));
     gtk_widget_set_hexpand(gtk_widget_get_first_child(self->choice), TRUE);
-    pn_section_add(self->section, _("On layer"), self->choice);
+    pn_section_add(self->section, _("Pixels of"), self->choice);
     pn_section_add(self->section, NULL, self->running);
     pn_section_add(self->section, NULL, self->doubts);
     g_signal_connect(self, "map", G_CALLBACK(follow_tool), NULL);

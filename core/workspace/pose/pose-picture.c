@@ -1,6 +1,7 @@
 #include "core/workspace/pose/pose-picture.h"
 
 #include "core/edit/style-edit.h"
+#include "core/workspace/pose/art-edit.h"
 
 PnEditScope pn_workspace_edit_scope(PnWorkspace *workspace, PnScope scope)
 {
@@ -102,11 +103,11 @@ void pn_pose_picture_paint_ghosts(PnWorkspace *workspace, cairo_t *cairo, const 
 
 PnRect pn_pose_picture_bounds(PnWorkspace *workspace, int facing)
 {
-    // A spread of frames is enough to frame a long action.
-    enum { SAMPLES = 12 };
+    // A spread of frames is enough to frame a long action, and a thinner one must do for large art.
+    guint samples = pn_art_is_large(workspace, PN_SCOPE_POSE) ? 4 : 12;
     const PnAction *action = pn_workspace_action(workspace);
     PnRect bounds = {0};
-    for (guint frame = 0; action && frame < action->frames.count; frame += action->frames.count / SAMPLES + 1) {
+    for (guint frame = 0; action && frame < action->frames.count; frame += action->frames.count / samples + 1) {
         PantinQuad quads[PN_MAX_LAYERS];
         guint count = pn_pose_picture_quads(workspace, frame, facing, quads);
         bounds = pn_rect_union(bounds, pn_render_bounds(pn_workspace_character(workspace)->renderer, quads, count));
