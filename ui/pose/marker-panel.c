@@ -217,6 +217,15 @@ static void on_tool(PnMarkerPanel *self, GParamSpec *spec G_GNUC_UNUSED, PnCanva
         gtk_widget_set_visible(self->box_rows[row], !g_str_equal(pn_canvas_tool(canvas), "anchor"));
 }
 
+static void add_pair(PnMarkerPanel *self, const char *caption, GtkWidget *wide, GtkWidget *narrow)
+{
+    GtkBox *row = GTK_BOX(pn_section_add(self->section, caption, gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 3)));
+    gtk_widget_set_hexpand(wide, TRUE);
+    gtk_widget_set_hexpand(narrow, FALSE);
+    gtk_box_append(row, wide);
+    gtk_box_append(row, narrow);
+}
+
 static void add_rows(PnMarkerPanel *self)
 {
     PnWorkspace *workspace = self->workspace;
@@ -230,15 +239,16 @@ static void add_rows(PnMarkerPanel *self)
         pn_name_control_new(&(PnProperty){workspace, _("Selected anchor or box"), .data = self->tool,
                                           .absent = _("Nothing"), .get_text = get_title, .set_text = choose_title},
                             list_titles);
-    GtkBox *row = GTK_BOX(pn_section_add(self->section, _("Selected"), gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 3)));
-    gtk_widget_set_hexpand(choice, TRUE);
-    gtk_box_append(row, choice);
-    gtk_box_append(row, self->menu_button);
-    pn_section_add(self->section, _("Name"),
-                   pn_text_control_new(&(PnProperty){workspace, _("Anchor or box name"),
-                                                     _("What layers, events and the game know it by"), &locate_marker,
-                                                     pn_schema_field(&pn_anchor_schema, "name"), .data = self->tool,
-                                                     .get_text = get_name, .set_text = set_name}));
+    add_pair(self, _("Selected"), choice, self->menu_button);
+    GtkWidget *name = pn_text_control_new(&(PnProperty){
+        workspace, _("Anchor or box name"), _("What layers, events and the game know it by"), &locate_marker,
+        pn_schema_field(&pn_anchor_schema, "name"), .data = self->tool, .get_text = get_name, .set_text = set_name});
+    self->box_rows[1] =
+        pn_choice_control_new(&(PnProperty){workspace, _("Box kind"),
+                                            _("A hit box strikes the hurt boxes of others, and a guard box blocks it"),
+                                            &locate_box, .data = self->tool, .get = get_kind, .set = set_kind},
+                              (const char *[]){_("Hurt"), _("Hit"), _("Other"), _("Guard"), NULL});
+    add_pair(self, _("Name"), name, self->box_rows[1]);
     pn_section_add(self->section, _("Position"),
                    pn_vector_control_new(&(PnProperty){workspace, _("Anchor or box position"),
                                                        _("Right and down from where the character stands"),
@@ -258,12 +268,6 @@ static void add_rows(PnMarkerPanel *self)
                                             .index = true, .minimum = 1, .maximum = PN_MAX_DISTANCE, .get = get_size,
                                             .set = set_edge, .mixed = edge_is_mixed},
                               (const char *[]){_("Box width"), _("Box height"), NULL}));
-    self->box_rows[1] = pn_section_add(
-        self->section, _("Kind"),
-        pn_choice_control_new(&(PnProperty){workspace, _("Box kind"),
-                                            _("A hit box strikes the hurt boxes of others, and a guard box blocks it"),
-                                            &locate_box, .data = self->tool, .get = get_kind, .set = set_kind},
-                              (const char *[]){_("Hurt"), _("Hit"), _("Other"), _("Guard"), NULL}));
 }
 
 GtkWidget *pn_marker_panel_new(PnWorkspace *workspace, PnCanvas *canvas)
