@@ -304,7 +304,7 @@ static void work_on_large_art(void)
     g_autofree char *path = support_temp_path("large.pantin");
     g_autoptr(PnDocument) document = hero_new_large();
     g_assert_true(pn_document_save(document, path, NULL));
-    open_window(NULL);
+    open_window("new window");
     activate("open-file", path);
     AWAIT(window->has_project);
     report("open");

@@ -77,8 +77,8 @@ PnDocument *hero_new_large(void)
         for (int index = 0; index < FRAMES; index++) {
             PnPose *pose = pn_frame_edit_pose(pn_action_add_frame(action, 100), 0);
             PN_EACH(PnLayer, layer, document->layers)
-                pn_pose_edit_cel(pose, layer->name, layer->parts.at[0]->name)->picture = (PnPicture){
-                    layer->name, NULL, {index * LARGE_CELL, 0}, {LARGE_CELL, LARGE_CELL}, {512, 1012}};
+                pn_pose_edit_cel(pose, layer->name, layer->parts.at[0]->name)->picture =
+                    (PnPicture){layer->name, NULL, {index * LARGE_CELL, 0}, {LARGE_CELL, LARGE_CELL}, {512, 1012}};
         }
     }
     return document;
