@@ -22,12 +22,13 @@ import { customOf, wordOf } from "./native.js";
  *   before it is made; it may change `to` and call `collide`
  */
 
-const FIELDS = STRUCTS.Event.fields, EVENT_KINDS = /** @type {ActorEvent["kind"][]} */ (Object.keys(ENUMS.EventKind));
+const [TICK, KIND, POSITION, ANCHOR, NAME, INFO] = ["tick", "kind", "position", "anchor", "name", "info"].map((name) => STRUCTS.Event.fields[name].at);
+const EVENT_KINDS = /** @type {ActorEvent["kind"][]} */ (Object.keys(ENUMS.EventKind));
 
 export class Host {
   /** @type {Actor[]} */
   actors = [];
-  /** Nothing may be thrown through the runtime, so this waits for the call to end. @type {(() => void)[]} */
+  /** Nothing may be thrown through the runtime, so this waits for the call to end. @type {({event: ActorEvent, actor: Actor} | {error: unknown})[]} */
   after = [];
   #done = 0;
   #clipping = false;
@@ -78,7 +79,7 @@ export class Host {
   /** What an event has in common with all others of its source, which is read once.
    *  @param {number} at @returns {Pick<ActorEvent, "name" | "payload" | "effect">} */
   #describe(at) {
-    const native = this.#native, source = native.int(at + FIELDS.info.at) || native.int(at + FIELDS.name.at);
+    const native = this.#native, source = native.int(at + INFO) || native.int(at + NAME);
     if (!this.#events.has(source)) {
       const { name, info } = native.read("Event", at), effect = this.character.actions[native.call.pantin_event_effect(this.handle, at)];
       const payload = info && Object.freeze({ sound: info.sound, text: info.text, spawn: info.spawn, number: info.number, ...customOf(info.keys) });
@@ -89,13 +90,13 @@ export class Host {
 
   /** @param {number} actor @param {number} at */
   #hear(actor, at) {
-    const native = this.#native, kind = EVENT_KINDS[native.int(at + FIELDS.kind.at)];
-    const time = Number(native.view.getBigInt64(at + FIELDS.tick.at, true)) / CONSTANTS.TICKS_PER_MS;
-    const { name, payload, effect } = this.#describe(at);
+    const native = this.#native, { view } = native, { name, payload, effect } = this.#describe(at);
+    const tick = view.getUint32(at + TICK, true) + view.getInt32(at + TICK + 4, true) * 2 ** 32;
     /** @type {ActorEvent} */
-    const event = { kind, name, time, position: native.point(at + FIELDS.position.at), anchor: native.point(at + FIELDS.anchor.at), payload };
+    const event = { kind: EVENT_KINDS[view.getInt32(at + KIND, true)], name, time: tick / CONSTANTS.TICKS_PER_MS,
+                    position: native.point(at + POSITION), anchor: native.point(at + ANCHOR), payload };
     if (effect) event.effect = effect;
-    this.after.push(() => this.options.onEvent?.(event, this.actors[(actor - this.first) / this.size]));
+    this.after.push({ event, actor: this.actors[(actor - this.first) / this.size] });
   }
 
   /** @param {number} at @param {number} from @param {number} to */
@@ -107,7 +108,7 @@ export class Host {
       native.setReals(to, target.slice(0, 3));
       if (native.call.pantin_clip_floor(this.options.floor ?? NaN, from, to)) actor.collide("ground");
     } catch (error) {
-      this.after.push(() => { throw error; });
+      this.after.push({ error });
     }
     this.#clipping = before;
   }
@@ -115,7 +116,11 @@ export class Host {
   /** @param {number} result */
   finish(result) {
     if (this.after.length > 0 && !this.#clipping) {
-      while (this.#done < this.after.length) this.after[this.#done++]();
+      while (this.#done < this.after.length) {
+        const next = this.after[this.#done++];
+        if ("error" in next) throw next.error;
+        this.options.onEvent?.(next.event, next.actor);
+      }
       this.after.length = this.#done = 0;
     }
     return this.#native.check(result);

@@ -94,7 +94,10 @@ export class Native {
   /** @param {number} at */
   real(at) { return this.view.getFloat64(at, true); }
   /** @param {number} at @returns {Point} */
-  point(at) { return [this.real(at), this.real(at + 8), this.real(at + 16)]; }
+  point(at) {
+    const { view } = this;
+    return [view.getFloat64(at, true), view.getFloat64(at + 8, true), view.getFloat64(at + 16, true)];
+  }
   /** @param {number} at @param {readonly number[]} values */
   setReals(at, values) { values.forEach((value, i) => this.view.setFloat64(at + 8 * i, value, true)); }
   /** @param {number} at @param {number} size */

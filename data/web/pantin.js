@@ -54,8 +54,10 @@ export class Pantin {
   static async load(wasm = new URL("pantin.wasm", import.meta.url)) {
     /** @type {Native} */
     let native;
-    const host = Object.fromEntries(CALLBACKS.map((name) =>
-      [name, (/** @type {number} */ user, /** @type {unknown[]} */ ...values) => native.hosts.get(user)?.[name]?.(...values)]));
+    /** @type {Record<string, (user: number, ...values: unknown[]) => unknown>} */
+    const host = {};
+    for (const name of CALLBACKS) host[name] = (user, first, second, third) => native.hosts.get(user)?.[name]?.(first, second, third);
+    host.hear = (user, actor, event) => native.hosts.get(user)?.hear?.(actor, event); // quicker, as it is called most
     // The C library's snprintf brings in file functions that the runtime never calls.
     const wasi_snapshot_preview1 = new Proxy({}, { get: () => () => 0 });
     const bytes = typeof wasm === "string" || wasm instanceof URL ? await download(wasm) : wasm;

@@ -272,6 +272,7 @@ int main(int argc, char **argv)
     printf("%8s %8s %8s %8s %8s %8s %8s %10s\n", "actors", "looks", "update", "draw", "both", "floor", "ratio",
            "one by one");
     if (web) {
+        support_init(&argc, &argv);
         bool ran = measure_web(character, pchar, argv[0]);
         if (!ran)
             g_printerr("bench-runtime: node is not there, or failed\n");

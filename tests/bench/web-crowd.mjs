@@ -15,7 +15,7 @@ function measure(name, steps, options, step) {
     actor.update(random() * 800);
   }
   let best = Infinity;
-  for (let run = 0; run < 15; run++) {
+  for (let run = 0; run < 25; run++) {
     const start = process.cpuUsage();
     for (let i = 0; i < steps; i++) if (step(crowd) !== 8 * ACTORS) throw new Error("the crowd did not draw every layer");
     const { user, system } = process.cpuUsage(start);
@@ -28,5 +28,5 @@ function measure(name, steps, options, step) {
 const together = (crowd) => (crowd.update(STEP), crowd.draw().count);
 measure("a crowd", 60, {}, together);
 measure("a crowd with onEvent", 60, { onEvent() {} }, together);
-measure("one by one, with quads as objects", 3, { onEvent() {} },
+measure("one by one, with quads as objects", 2, { onEvent() {} },
         (crowd) => crowd.actors.reduce((sum, actor) => (actor.update(STEP), sum + actor.quads().length), 0));

@@ -3,8 +3,13 @@ export class Host {
     constructor(native: Native, character: Character, count: number, options: ActorOptions);
     /** @type {Actor[]} */
     actors: Actor[];
-    /** Nothing may be thrown through the runtime, so this waits for the call to end. @type {(() => void)[]} */
-    after: (() => void)[];
+    /** Nothing may be thrown through the runtime, so this waits for the call to end. @type {({event: ActorEvent, actor: Actor} | {error: unknown})[]} */
+    after: ({
+        event: ActorEvent;
+        actor: Actor;
+    } | {
+        error: unknown;
+    })[];
     character: Character;
     handle: number;
     options: ActorOptions;
