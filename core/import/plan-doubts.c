@@ -70,7 +70,7 @@ bool pn_plan_faces_left(PnImporting *importing)
     double strike = strike_leaning(importing);
     // The room in a cell alone says little, and only a face can turn a figure round.
     double odds = signs.figure + signs.feet + strike + (signs.figure != 0 ? signs.room : 0);
-    bool is_left = odds < LIKELY && signs.figure < 0;
+    bool is_left = odds < LIKELY && signs.figure < MAYBE;
     if (is_left && (odds < PLAIN || MAX(odds, signs.figure) < PLAIN + 1))
         pn_notes_add(importing->result->notes, "%s", _("It was taken to look left."));
     else if (odds < MAYBE || (strike < MAYBE && odds < -LIKELY))

@@ -133,6 +133,16 @@ def test_a_side_view_looks_the_way_that_its_face_and_its_blow_do(project, side, 
         assert actions_now(project)["idle"]["drawnFacings"] == [drawn]
 
 
+def test_feet_alone_do_not_turn_a_figure_round(project):
+    frames = [Image.new("RGBA", (24, 24)) for _ in range(4)]
+    for x, frame in enumerate(frames):
+        frame.paste("tan", (11, 2, 17, 7))
+        frame.paste(BLUE, (11, 7, 17, 19))
+        frame.paste(BLUE, (15 + x, 19, 20 + x, 22))
+    project.make(project.write("walk_strip4.png", grid([frames])))
+    assert actions_now(project)["walk"]["drawnFacings"] == [0]
+
+
 @pytest.mark.parametrize("places, facing", [((15, 12, 9, 6), 0), ((6, 9, 12, 15), 1)])
 def test_a_figure_with_no_face_walks_away_from_where_its_foot_slides(project, places, facing):
     frames = [Image.new("RGBA", (24, 24)) for _ in range(6)]

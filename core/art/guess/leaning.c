@@ -66,11 +66,10 @@ double pn_figure_leaning(PnFigure figure)
             }
         }
     }
-    if (weights[0] <= 0)
-        return 0;
-    double slight = 0.1 * sample.spread;
-    return 1.4 * moments[0] / (weights[0] + slight) + 2.6 * moments[1] / (weights[1] + slight) -
-           1.8 * tanh(3 * feet / MAX(foot_count, 1) / sample.spread);
+    double slight = 0.1 * sample.spread, face = moments[1] / (weights[1] + slight);
+    double posture =
+        1.4 * moments[0] / (weights[0] + slight) - 1.8 * tanh(3 * feet / MAX(foot_count, 1) / sample.spread);
+    return 2.6 * face + posture * MIN(8 * fabs(face), 1);
 }
 
 double pn_figure_room(PnFigure figure)

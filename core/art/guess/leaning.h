@@ -10,7 +10,7 @@ typedef struct {
     PnRect cell, figure;
 } PnFigure;
 
-/// The head has its eyes and mouth in front, and the feet lie behind the weight. 0 for a plain silhouette.
+/// The head has its eyes and mouth in front, and the feet lie behind the weight. 0 if it shows no face.
 double pn_figure_leaning(PnFigure figure);
 /// A standing figure leaves more room in its cell in front than behind.
 double pn_figure_room(PnFigure figure);
