@@ -208,7 +208,7 @@ class Monkey:
                  self.use_file: 4, self.replace_file: 1, self.interrupt_playback: 3}
         try:
             for step in range(steps):
-                self.step(self.close_in_playback if step % 300 == 299 else self.change_view if step % 100 == 0
+                self.step(self.close_in_playback if step % 300 == 299 else self.change_view if step % 50 == 0
                           else self.random.choices(list(moves), moves.values())[0])
         except BaseException:
             print("\n".join(self.history[-25:]))

@@ -7,13 +7,14 @@
 static bool unpack_runs(Cursor packed, guint8 *row, gsize size)
 {
     for (gsize at = 0; at < size;) {
-        int code = (gint8)take_big_endian(&packed, 1);
-        gsize length = code == -128 ? 0 : 1 + ABS(code);
-        PnSpan bytes = take(&packed, code < 0 ? length > 0 : length);
+        guint code = take_big_endian(&packed, 1);
+        bool repeats = code >= 128;
+        gsize length = code == 128 ? 0 : repeats ? 257 - code : code + 1;
+        PnSpan bytes = take(&packed, repeats ? length > 0 : length);
         if (packed.overrun)
             return false;
         for (gsize i = 0; i < length && at < size; i++)
-            row[at++] = bytes.data[code < 0 ? 0 : i];
+            row[at++] = bytes.data[repeats ? 0 : i];
     }
     return true;
 }

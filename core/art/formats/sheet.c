@@ -258,7 +258,7 @@ bool pn_read_sheet(PnArtwork *artwork, GBytes *bytes, const PnSource *source, GE
         return false;
     g_autoptr(GError) cause = NULL;
     g_autoptr(GArray) cells = pn_sheet_cells(image, cut, &cause);
-    if (!cells)
+    if (cause)
         return pn_artwork_fail(artwork, error, "%s", cause->message);
     Sheet sheet = {artwork, source, cut, image, cells};
     pn_sheet_extent(cells, &sheet.columns, &sheet.rows);
