@@ -53,3 +53,10 @@ def test_lua_wraps_each_function(top, public):
     text = (top / "data/examples/love/pantin.lua").read_text().split("End of the generated part")[1]
     finds = {f"find_{kind}" for kind in re.findall(r'\bfind\(\w+, "(\w+)"', text)}
     assert public - reached(text, public) - finds == SCRIPTS
+
+
+def test_godots_node_wraps_each_function_of_an_actor(top, public):
+    """A node has its place in Godot's scene, and not in a region; and its strike() is made of that function's parts."""
+    text = "".join(path.read_text() for path in top.glob("data/godot/source/*.c"))
+    assert {name for name in public - named(text) if name.startswith("actor_")} == {
+        "actor_belongs", "actor_region", "actor_set_region", "actor_strike"}

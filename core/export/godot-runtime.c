@@ -91,9 +91,15 @@ static void add_scene(const PnExportJob *job, const char *pchar)
     GString *text = g_string_new("[gd_scene format=3]\n\n[ext_resource type=\"PantinCharacter\" path=");
     pn_json_text(&(PnJsonWriter){.text = text}, pchar);
     g_string_append_printf(text,
-                           " id=\"1\"]\n\n[node name=\"%s\" type=\"PantinActor\"]\ncharacter = ExtResource(\"1\")\n"
-                           "texture_filter = %d\n",
-                           job->safe_stem, pn_render_is_smooth(job->character->renderer, quads, count) ? 2 : 1);
+                           " id=\"1\"]\n\n[node name=\"%s\" type=\"PantinActor\"]\ncharacter = ExtResource(\"1\")\n",
+                           job->safe_stem);
+    // With the first ones named here, Godot does not write them into every scene that uses this one.
+    const PantinOutfitInfo *outfit = pantin_character_outfit(job->character->runtime, 0);
+    pn_json_text(&(PnJsonWriter){.text = g_string_append(text, "outfit = ")}, outfit ? outfit->name : "");
+    pn_json_text(&(PnJsonWriter){.text = g_string_append(text, "\naction = ")},
+                 pantin_character_action(job->character->runtime, 0)->name);
+    g_string_append_printf(text, "\ntexture_filter = %d\n",
+                           pn_render_is_smooth(job->character->renderer, quads, count) ? 2 : 1);
     pn_export_add_text(job, job->stem, ".tscn", text);
 }
 

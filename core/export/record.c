@@ -167,8 +167,8 @@ static const struct {
     {PN_FORMAT_RUNTIME, ".pchar", "\\A\\x89PCHAR"},
     {PN_FORMAT_GODOT_RUNTIME, ".pchar", "\\A\\x89PCHAR"},
     {PN_FORMAT_GODOT_RUNTIME, ".tscn",
-     "\\A[^\\n]*\\s*\\[ext_resource type=\"PantinCharacter\"[^\\n]*\\s*\\[node [^\\n]*\\s*character = "
-     "[^\\n]*\\s*texture_filter = \\d\\s*\\z"},
+     "\\A[^\\n]*\\s*\\[ext_resource type=\"PantinCharacter\"[^\\n]*\\s*\\[node [^\\n]*\\n"
+     "((character|outfit|action|texture_filter) = [^\\n]*\\n){4}\\z"},
     {PN_FORMAT_JSON, ".json", "\\A[^\"]*\"format\":\\s*\"pantin-character\""},
     {PN_FORMAT_SHEET, ".json", "\\A[^\"]*\"format\":\\s*\"pantin-sheet\""},
     {PN_FORMAT_ASEPRITE_JSON, ".json", "\\A[^\"]*\"meta\":\\s*\\{\\s*\"app\":\\s*\"" PN_OUTPUT_SIGNATURE "\""},

@@ -59,6 +59,7 @@ def with_marks(project):
 
 def from_above(project):
     project.update(perspective="top-down", maxFacing=4, mirrored=[], onCollision={"wall": "flicker"})
+    project["actions"].append({"name": "hop", "frames": [{"duration": 100, "offset": [1, 0, 7]}]})
 
 
 def with_a_new_first_action(project):
@@ -153,14 +154,14 @@ def test_traces_equal_simulates(cli, game, traces, name):
         assert {key: line[key] for key in keys} == pytest.approx({key: wanted[key] for key in keys}, abs=1e-3, rel=1e-6)
 
 
-def test_pixels_equal_renders(cli, game, art, tmp_path):
+def test_with_a_display_pixels_equal_renders_and_sounds_play(cli, game, art, tmp_path):
     (width, height), cells = lopsided.VIEW, []
     for scene, code, options in PICTURES:
         cli("render", art[scene], *options, "--size", f"{width}x{height}", "--origin", "48,40", "-o", tmp_path / "pose.png")
         cells.append((scene, code, lopsided.on_black(np.array(Image.open(tmp_path / "pose.png").convert("RGBA")))))
     cells += [("hero", code, change(lopsided.pose("walk", 0, 0))) for code, change in EFFECTS]
     (game.folder / "pictures.json").write_text(json.dumps([[f"res://{scene}/hero.tscn", code] for scene, code, _ in cells]))
-    game.run_cleanly("-s", "pictures.gd", display=True)
+    assert "SOUND res://hero/step.wav true" in game.run_cleanly("-s", "pictures.gd", display=True)
     screen = np.array(Image.open(game.folder / "screen.png").convert("RGB"))
     for cell, (_, code, wanted) in enumerate(cells):
         x, y = cell % 8 * width, cell // 8 * height
@@ -179,12 +180,20 @@ def test_properties_choose_how_it_starts_and_are_saved_in_a_scene(case):
     assert case("starting") == [["action_started flicker"], [0, 0], "flicker", 1, "crown"]
 
 
+def test_another_character_need_not_have_the_same_names(case):
+    assert case("another_character") == ["idle", ""]
+
+
+def test_seen_from_above_the_node_stays_on_the_ground(case):
+    assert case("y_sorted_jump") == [[5 + 3 + 1, 50], [3 + 1, -7]]
+
+
 def test_the_inspector_has_lists(case):
     assert case("lists") == {"outfit": "cap,crown", "action": "walk,flicker,flash", "facing": "0° right,180° left", "anchor": "hand"}
 
 
-def test_an_event_is_a_signal_and_plays_its_sound(case):
-    assert case("events") == [[["footstep", "soft", 2.5, [113, 41], OWN_KEYS]], [["res://hero/step.wav", True]]]
+def test_an_event_is_a_signal(case):
+    assert case("events") == [["footstep", "soft", 2.5, [113, 41], OWN_KEYS]]
 
 
 def test_a_handler_may_command_the_actor_or_take_its_character(case):
@@ -245,7 +254,7 @@ def test_exporting_again_reloads_a_running_character(case):
 
 def test_an_exported_game_runs(game, run, tmp_path):
     (game.folder / "main.gd").write_text(
-        'extends Node\nfunc _ready():\n\t$hero.play_sounds = false\n\t$hero.advance(0.1)\n\t$hero.load_pages()\n'
+        'extends Node\nfunc _ready():\n\t$hero.advance(0.1)\n\t$hero.load_pages()\n'
         '\tprint("AT ", $hero.position, ResourceLoader.exists("res://hero/step.wav"))\n\tget_tree().quit()\n')
     (game.folder / "main.tscn").write_text(
         '[gd_scene format=3]\n[ext_resource type="Script" path="main.gd" id="1"]\n'

@@ -7,8 +7,6 @@ import lopsided
 import pytest
 
 LISTED = "res://addons/pantin/pantin.gdextension\n"
-# The node has its own place in Godot's scene, and each is updated and drawn by itself. strike() is made of its parts.
-NOT_FOR_A_NODE = {"pantin_actor_belongs", "pantin_actor_region", "pantin_actor_set_region", "pantin_actor_strike"}
 
 
 @pytest.fixture
@@ -92,11 +90,3 @@ def test_godot_is_told_that_the_credits_are_no_translation(cli, export, game, tm
     export(game, change=lambda project: project["sources"][0].update(author="A painter"))
     cli("export", tmp_path / "art/hero.pantin", "-o", game, "--format", "godot")
     assert 'importer="keep"' in (game / "hero.credits.csv.import").read_text()
-
-
-def test_the_node_has_every_function_of_an_actor(top):
-    def functions(files):
-        return {name for path in files for name in re.findall(r"\b(pantin_actor_\w+)\(", path.read_text())}
-
-    public = functions((top / "core/runtime/include/pantin").glob("*.h"))
-    assert public - functions((top / "data/godot/source").glob("*.c")) == NOT_FOR_A_NODE

@@ -81,8 +81,16 @@ GD_METHOD(Actor, set_outfit)
 
 // Its character
 
-static void start_afresh(Actor *self)
+/// @param had_another character, whose names this one need not have
+static void start_afresh(Actor *self, bool had_another)
 {
+    if (had_another && pantin_find_outfit(self->runtime, gd_as_text(self->outfit)) == PANTIN_NONE)
+        gd_keep(&self->outfit, NIL);
+    if (had_another && pantin_find_action(self->runtime, gd_as_text(self->action)) == PANTIN_NONE)
+        gd_keep(&self->action, NIL);
+    if (had_another && !pantin_character_facing(self->runtime, (int32_t)self->facing))
+        self->facing = 0;
+    self->event_count = 0;
     memset(self->followed, 0, sizeof self->followed);
     self->has_begun = false;
     pantin_actor_init(self->actor, self->size, self->runtime, CONTEXT(self));
@@ -114,7 +122,7 @@ void actor_rebind(Actor *self)
         self->actor = gd_calloc(1, self->size);
         if (!old || !self->has_begun ||
             pantin_actor_rebind(self->actor, self->size, self->runtime, old, old_runtime) != PANTIN_OK)
-            start_afresh(self);
+            start_afresh(self, old != NULL);
     }
     free(old);
     if (!self->instance.object)
@@ -257,7 +265,8 @@ static const GdProperty properties[] = {
      offsetof(Actor, target_group), .set = FUNCTION(set_target_group)},
     {"spawn_effects: bool", "Whether an event that spawns one of the character's actions makes a node for it.",
      offsetof(Actor, spawn_effects)},
-    {"play_sounds: bool", "Whether events play their sounds.", offsetof(Actor, play_sounds)},
+    {"play_sounds: bool", "Whether events play their sounds. A headless Godot plays none.",
+     offsetof(Actor, play_sounds)},
     {"sound_bus: String", "The audio bus of those sounds.", offsetof(Actor, sound_bus)},
     {0},
 };

@@ -130,7 +130,7 @@ static Var invoke(const Bound *method, GdInstance *self, const Var *args)
     self->calls++;
     const char *name = method->result.name;
     if (method->property || *name == '_' || !class->can_call || class->can_call(self, name)) {
-        result = method->function ? method->function(self, args) : use_field(method, self, args);
+        result = method->property && !method->function ? use_field(method, self, args) : method->function(self, args);
         if (class->changed && !method->is_const && self->object)
             class->changed(self, !method->property);
     }

@@ -72,6 +72,8 @@ static void play_sound(Actor *self, const char *name)
         gd_keep(&self->sound_players, EMPTY(GD_DICTIONARY));
     Var path = character_path(self->character, name), player = CALL(self->sound_players, "get", path);
     if (!gd_as_object(player)) {
+        if (strcmp(gd_as_text(CALL(gd_singleton("DisplayServer"), "get_name")), "headless") == 0)
+            return;
         Var loader = gd_singleton("ResourceLoader");
         if (!gd_is_true(CALL(loader, "exists", path, gd_text("AudioStream"))))
             return; // the export has said that it is missing, or Godot has yet to import it

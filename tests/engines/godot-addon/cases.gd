@@ -84,6 +84,22 @@ func case_starting() -> Array:
 	return [heard.duplicate(), pair(actor.position), copy.action, copy.facing, copy.get_part("hat")]
 
 
+func case_another_character() -> Array:
+	var actor: PantinActor = load("res://hero/hero.tscn").instantiate()
+	actor.action = "flicker"
+	actor.character = load("res://body/hero.pchar")
+	stage.add_child(actor)
+	return [actor.action, actor.outfit]
+
+
+func case_y_sorted_jump() -> Array:
+	var actor := add("above", Vector2(5, 50))
+	actor.set_process(false)
+	actor.play("hop")
+	actor.advance(0)
+	return [pair(actor.position), pair(actor.root_motion)]
+
+
 func case_lists() -> Dictionary:
 	var actor := add("hero")
 	var anchor := PantinAnchor.new()
@@ -101,9 +117,7 @@ func case_events() -> Array:
 	actor.event.connect(func(event: String, payload: Dictionary) -> void:
 		heard.append([event, payload.text, payload.number, pair(payload.position), payload.keys]))
 	actor.advance(0.1)
-	var players := actor.get_children(true).filter(func(node: Node) -> bool: return node is AudioStreamPlayer2D)
-	await frames(3)
-	return [heard, players.map(func(player: AudioStreamPlayer2D) -> Array: return [player.stream.resource_path, player.playing])]
+	return heard.duplicate()
 
 
 func case_handlers() -> Array:

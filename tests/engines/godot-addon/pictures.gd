@@ -16,4 +16,10 @@ func _initialize() -> void:
 	for frame in 3:
 		await RenderingServer.frame_post_draw
 	root.get_texture().get_image().save_png("res://screen.png")
+	var walker: PantinActor = load("res://hero/hero.tscn").instantiate()
+	root.add_child(walker)
+	walker.advance(0.1)
+	for player: AudioStreamPlayer2D in walker.get_children(true):
+		print("SOUND ", player.stream.resource_path, " ", player.playing)
+	walker.free()
 	quit()
