@@ -651,7 +651,7 @@ public unsafe partial struct PantinObjectInfo {
 /// <summary>libpantin as its headers declare it.</summary>
 public static unsafe class Native {
     const string Library = "libpantin";
-    public const int Version = 10000;
+    public const int Version = 10100;
     public const int None = -1;
     public const int TicksPerSecond = 90000;
     public const int TicksPerMs = 90;

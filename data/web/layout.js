@@ -1,5 +1,5 @@
 // Written by data/bindings/generate.py from libpantin's headers. Do not edit.
-export const CONSTANTS = {"VERSION": 10000, "NONE": -1, "TICKS_PER_SECOND": 90000, "TICKS_PER_MS": 90, "MAX_DURATION": 324000000, "MAX_UPDATE": 54432000000, "UNSET": -1.0, "NOBODY": 0, "MAX_AREAS": 64, "EVERY_REALM": -1};
+export const CONSTANTS = {"VERSION": 10100, "NONE": -1, "TICKS_PER_SECOND": 90000, "TICKS_PER_MS": 90, "MAX_DURATION": 324000000, "MAX_UPDATE": 54432000000, "UNSET": -1.0, "NOBODY": 0, "MAX_AREAS": 64, "EVERY_REALM": -1};
 export const ENUMS = {
   Result: {"ok": 0, "waiting": 1, "refused": 2, "deferred": 3, "error-argument": -1, "error-memory": -2, "error-format": -3, "error-version": -4, "error-truncated": -5, "error-corrupt": -6, "error-busy": -7},
   Perspective: {"side-view": 0, "top-down": 1, "isometric": 2},

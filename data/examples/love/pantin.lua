@@ -266,7 +266,7 @@ size_t pantin_world_find(const PantinWorld *world, int32_t region, double x, dou
 size_t pantin_world_route(PantinWorld *world, PantinId id, double *points, size_t capacity);
 ]])
 local CONSTANTS = {
-    VERSION = 10000,
+    VERSION = 10100,
     NONE = -1,
     TICKS_PER_SECOND = 90000,
     TICKS_PER_MS = 90,

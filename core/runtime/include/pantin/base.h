@@ -21,7 +21,7 @@
 #endif
 
 /// major * 10000 + minor * 100 + patch, of this header.
-#define PANTIN_VERSION 10000
+#define PANTIN_VERSION 10100
 /// The same for the library that is running.
 PANTIN_API int32_t pantin_version(void);
 
