@@ -2,7 +2,7 @@
 #include <SDL_image.h>
 #include <stdlib.h>
 
-#include "screen.h"
+#include "../../data/examples/sdl2/screen.h"
 
 int main(int argc, char **argv)
 {

@@ -82,7 +82,7 @@ def test_tables_store_a_drawing_once(cli, tmp_path):
 def test_the_sdl_example_draws_tables(top, cli, tmp_path):
     cli("export", dyed.write(tmp_path), "-o", tmp_path / "out", "--palettes", "tables")
     sdl = subprocess.check_output(["pkg-config", "--cflags", "--libs", "SDL2_image"], text=True).split()
-    subprocess.run(["cc", "-DPANTIN_NO_WORLD", "-I", top / "core/runtime/include", "-I", top / "data/examples/sdl2",
+    subprocess.run(["cc", "-DPANTIN_NO_WORLD", "-I", top / "core/runtime/include",
                     top / "tests/export/draw-with-sdl.c", top / "data/examples/sdl2/screen.c", *top.glob("core/runtime/*.c"),
                     *sdl, "-lm", "-o", tmp_path / "draw"], check=True)
     subprocess.run([tmp_path / "draw", tmp_path / "out/hero.pchar", tmp_path / "drawn.png"], check=True,

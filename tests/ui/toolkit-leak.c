@@ -119,9 +119,10 @@ static Code find_code(const char *name)
 __attribute__((constructor)) static void start(void)
 {
     static char names[512];
-    if (!getenv("PANTIN_TOOLKIT_LEAK") || !__lsan_ignore_object)
+    const char *given = getenv("PANTIN_TOOLKIT_LEAK");
+    if (!given || !__lsan_ignore_object)
         return;
-    strncpy(names, getenv("PANTIN_TOOLKIT_LEAK"), sizeof names - 1);
+    strncpy(names, given, sizeof names - 1);
     for (const char *name = strtok(names, " "); name && name_count < MOST_NAMES; name = strtok(NULL, " "))
         named[name_count++] = find_code(name);
     dl_iterate_phdr(find_library, &editor);
