@@ -29,7 +29,7 @@ GMenuModel *pn_layout_menu_new(const PnDocument *project)
             add_item(sheets, project->sources.at[i]->name, "import.cut-like");
     g_menu_append(last, _("_Save This Layout…"), "import.save-layout");
     g_menu_append_section(menu, _("Use a saved layout"), G_MENU_MODEL(saved));
-    g_menu_append_section(menu, _("Cut like the project's"), G_MENU_MODEL(sheets));
+    g_menu_append_section(menu, _("Cut like a sheet of this project"), G_MENU_MODEL(sheets));
     g_menu_append_section(menu, NULL, G_MENU_MODEL(last));
     return G_MENU_MODEL(menu);
 }
