@@ -77,7 +77,7 @@ void pn_joints_outline(const PnDocument *document, PnJointRow rows[PN_MAX_LAYERS
 
 int pn_joints_row_of(const PnDocument *document, PnId layer, guint *depth)
 {
-    PnJointRow rows[PN_MAX_LAYERS];
+    PnJointRow rows[PN_MAX_LAYERS] = {0};
     pn_joints_outline(document, rows);
     for (guint row = 0; row < MIN(document->layers.count, PN_MAX_LAYERS); row++) {
         if (document->layers.at[rows[row].layer]->node.id != layer)

@@ -40,7 +40,7 @@ void pn_graph_measure(PnGraph *graph, GtkWidget *widget, bool pictures)
         node->width = MAX(NARROWEST, MAX(label.width, detail.width) + 2 * PADDING_X);
         node->height = label.height + detail.height + 2 * PADDING_Y;
         if (pictures && node->id) {
-            node->width = MAX(node->width, NARROWEST + 3 * PADDING_X) + PN_GRAPH_PICTURE - PADDING_X / 2;
+            node->width = MAX(node->width, NARROWEST + 3 * PADDING_X) + PN_GRAPH_PICTURE - PADDING_X / 2.;
             node->height = MAX(node->height, PN_GRAPH_PICTURE + 2 * PICTURE_INSET);
         }
     }
@@ -215,7 +215,7 @@ void pn_graph_paint(const PnGraph *graph, const PnGraphHighlights *highlights, P
             continue;
         paint_box(node, highlights, (int)i, cairo);
         double indent = picture && node->id ? PN_GRAPH_PICTURE + PICTURE_INSET : 0;
-        if (indent > 0)
+        if (picture && node->id)
             pn_thumbnail_paint(picture(widget, node->id), cairo, node->centre.x - node->width / 2 + PICTURE_INSET,
                                node->centre.y - PN_GRAPH_PICTURE / 2., PN_GRAPH_PICTURE, PN_GRAPH_PICTURE, 1);
         paint_texts(node, (int)i == highlights->lit, indent, (PangoLayout *[]){large, small}, cairo);

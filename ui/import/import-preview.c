@@ -42,7 +42,7 @@ static int shown_facing(const PnImportPreview *self, int tile)
 /// In as many columns as show the figure largest.
 static Tiles lay_out(PnImportPreview *self)
 {
-    Tiles best = {0};
+    Tiles best = {.columns = 1};
     int count = MIN(self->character->document->facing_count, MOST_FACINGS);
     for (int columns = MIN(count, 4); columns > 0; columns /= 2) {
         int rows = (count + columns - 1) / columns;

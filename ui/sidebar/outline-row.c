@@ -114,7 +114,8 @@ void pn_outline_row_rename(PnOutlineRow *self)
 
 void pn_outline_row_show(PnOutlineRow *self, const PnItem *item)
 {
-    const PnAction *action = self->kind == PN_REFERS_ACTION ? item->node : NULL;
+    bool is_action = self->kind == PN_REFERS_ACTION;
+    const PnAction *action = item->node;
     const char *name = pn_node_name(item->node);
     name = name ? name : "";
     if (item->key != self->id || name != self->name) {
@@ -129,10 +130,10 @@ void pn_outline_row_show(PnOutlineRow *self, const PnItem *item)
     pn_set_style(GTK_WIDGET(self), "unlike-base", base && !(inherited && pn_node_equal(inherited, item->node)));
     char count[16];
     g_snprintf(count, sizeof count, "%u",
-               action ? action->frames.count : ((const PnActivity *)item->node)->steps.count);
+               is_action ? action->frames.count : ((const PnActivity *)item->node)->steps.count);
     gtk_label_set_label(GTK_LABEL(self->count), count);
     // The middle of an action tells it from the others better than its start does.
-    if (action)
+    if (is_action)
         pn_thumbnail_set_pose(pn_thumbnail_of(self->picture), pn_workspace_character(self->workspace), item->position,
                               action->frames.count / 2, 0, pn_workspace_look(self->workspace));
 }

@@ -232,7 +232,7 @@ void pn_slice_nudge(PnImportForm *form, PnSliceTool tool, int dx, int dy)
     }
     PnSliceDrag drag = {tool, .inside = true};
     pn_slice_drag_move(form, &drag, dx, dy);
-    if (drag.cells || drag.cut->islands)
+    if (drag.cut && (drag.cells || drag.cut->islands))
         pn_slice_set_grid(form, drag.cut);
     pn_slice_drag_clear(&drag);
 }
