@@ -5,7 +5,7 @@
 
 static char *memory_file(void)
 {
-    return g_build_filename(g_get_user_state_dir(), "pantin", "scenes", NULL);
+    return g_build_filename(g_get_user_state_dir(), "pantin", "project-scenes", NULL);
 }
 
 static GKeyFile *read_memory(void)
