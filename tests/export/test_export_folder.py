@@ -240,19 +240,25 @@ def test_an_export_beside_the_project_leaves_its_sounds_alone(export, project):
     assert (project.parent / "step.wav").read_bytes() == b"B"
 
 
+@pytest.fixture(scope="module")
+def stopper(tmp_path_factory):
+    """A library to preload, which stops the very thread that first makes the export's hidden folder."""
+    library = tmp_path_factory.mktemp("stopper") / "stopper.so"
+    source = """#include <signal.h>
+                #include <stdlib.h>
+                char *g_mkdtemp(char *name) { static int calls; if (!calls++) raise(SIGSTOP); return mkdtemp(name); }"""
+    subprocess.run(["cc", "-shared", "-fPIC", "-o", library, "-xc", "-"], input=source, text=True, check=True)
+    return {"LD_PRELOAD": str(library), "ASAN_OPTIONS": os.environ.get("ASAN_OPTIONS", "") + ":verify_asan_link_order=0"}
+
+
 @pytest.fixture
-def halfway(build, project, out):
+def halfway(build, project, out, stopper):
     """An export that has begun to write its files, and is stopped."""
     out.mkdir(parents=True)
-    watched, folder = os.open(out, os.O_RDONLY), os.open(out, os.O_RDONLY)
-
-    def stop_at_the_first_write():
-        signal.signal(signal.SIGINT, signal.SIG_DFL)
-        fcntl.fcntl(watched, fcntl.F_SETSIG, signal.SIGSTOP)
-        fcntl.fcntl(watched, fcntl.F_NOTIFY, fcntl.DN_CREATE)
-
+    folder = os.open(out, os.O_RDONLY)
     process = subprocess.Popen([build / "app/pantin-cli", "export", project, "-o", out, "--format", "gif"],
-                               stdout=subprocess.DEVNULL, pass_fds=[watched], preexec_fn=stop_at_the_first_write)
+                               stdout=subprocess.DEVNULL, env=os.environ | stopper,
+                               preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
     assert os.WIFSTOPPED(os.waitpid(process.pid, os.WUNTRACED)[1])
     fcntl.flock(folder, fcntl.LOCK_EX)  # so that it cannot finish
     process.send_signal(signal.SIGCONT)
@@ -265,7 +271,6 @@ def halfway(build, project, out):
     yield process
     process.kill()
     process.wait()
-    os.close(watched)
     os.close(folder)
 
 

@@ -26,6 +26,8 @@ def import_rows(editor, path):
     """Offers a sheet, and makes a clip of each row whatever was guessed."""
     editor.activate("import-files", [path])
     editor.find("Sheet")
+    editor.find(lambda name: name.startswith("Action for"))  # the guess has come, and its doubts have taken their room
+    editor.await_rest(workers=True)
     editor.click("Clips run")
     editor.wait(lambda: editor.find_all("Down columns"))
     editor.key("Home", "Return")

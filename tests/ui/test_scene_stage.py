@@ -131,6 +131,7 @@ def test_a_recovered_scene_saves_to_its_file_but_not_over_another_programs_chang
     editor = open_editor(guard)
     editor.activate("open-file", path)
     editor.find(CANVAS)
+    editor.find_text("yard")
     editor.activate("scene-place")
     editor.wait(lambda: list(editor.home.glob("state/pantin/scenes/*/origin.ini")))
     editor.kill()

@@ -29,8 +29,13 @@ def test_a_dummy_is_hit_and_the_same_press_plays_again(open_editor, hero):
     editor.key("Return")
     editor.find("1 hit, 7 damage")
     editor.activate("stage-opponent", "block")
-    editor.key("62")  # the right Shift, by its code; by name, xdotool would press the left one too
-    editor.find("idle, frame 0 → run")
+    editor.xdotool("keydown", "62")  # the right Shift, by its code; by name, xdotool would press the left one too
+    try:
+        editor.find("idle, frame 0 → run")
+    finally:
+        editor.xdotool("keyup", "62")
+    editor.activate("stage-opponent", "stand")  # each change of dummy puts both back in their places
+    editor.activate("stage-opponent", "block")
     editor.key("x")
     editor.find("idle, frame 0 → jab")
     editor.find_text("On block −8 (jab)")
