@@ -88,8 +88,8 @@ def test_the_grid_shows_missing_art_and_jumps_to_it(editor):
     editor.find("Go to Next Gap")
 
     grid = editor.find("Art by part, action and facing")
-    editor.wait(lambda: grid.extents[2] > 6 * 124, "the grid to take its width")
-    editor.click(grid, x=grid.extents[2] - 6 * 124 + 2 * 14 + 5, y=30 + 3 * 22 + 11)
+    square = grid.extents[2] - 6 * 124 + 2 * 14 + 5, 30 + 3 * 22 + 11
+    editor.drag(grid, square, square, steps=1)  # a click that lasts a moment, as a hand's does
     editor.wait(lambda: editor.state("view") == "pose")
     editor.wait(lambda: editor.find("Frame duration").value == 90)
     editor.activate("next-gap")
